@@ -1,0 +1,82 @@
+"""What programs may rely on. docs/api.md describes it; everything else in the package is internal."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from dreadtable import sittings
+from dreadtable.errors import DreadtableError, Refused
+from dreadtable.games import content_of
+from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.view import without_markup
+from dreadtable.table.edits import AnyEdit
+from dreadtable.table.words import plain
+
+LOG_LINES = 100
+
+
+class Game:
+    """A game in progress. Get one from `start` or `load`."""
+
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """All that a seat may know or, with no seat, that everyone may, as plain data of the caller's own."""
+        seats = len(self._sitting.setup.seats)
+        if seat is not None and seat not in range(1, seats + 1):
+            raise DreadtableError(f"There is no seat {seat}. The seats are 1 to {seats}.")
+        view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(without_markup(self._sitting.view(seat or 0))))
+        view["log"] = [plain(event.text) for event in self._sitting.journal.log(seat or 0, LOG_LINES)]
+        return view
+
+    def answer(self, option: str, *, prompt: int | None = None, anyway: bool = False) -> None:
+        self._sitting.answer(option, prompt, anyway)
+
+    def edit(self, do: str, **fields: object) -> None:
+        try:
+            edit = msgspec.convert({"do": do, **fields}, AnyEdit)
+        except msgspec.ValidationError as error:
+            raise Refused(f"That is not a hand edit: {error}.") from error
+        self._sitting.edit([edit])
+
+    def done_by_hand(self) -> None:
+        self._sitting.done_by_hand()
+
+    def supply_dice(self, *results: int) -> None:
+        if not all(type(result) is int and 1 <= result <= 6 for result in results):
+            raise Refused("A die's result is a whole number from 1 to 6.")
+        self._sitting.dice.extend(results)
+
+    def set_mode(self, mode: str, *, restart: bool = False) -> None:
+        self._sitting.set_mode(mode, restart)
+
+    def undo(self) -> None:
+        self._sitting.undo()
+
+    def redo(self) -> None:
+        self._sitting.redo()
+
+    def save(self, path: str | PathLike[str]) -> None:
+        sittings.store_of(self._sitting).write(Path(path), follow=False)
+
+
+def start(
+    game: str,
+    seats: int | Sequence[str] | None = None,
+    *,
+    scenario: str | None = None,
+    options: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    mode: str = "enforce",
+    pack: str | PathLike[str] | None = None,
+) -> Game:
+    content = content_of(game, Path(pack) if pack else None)
+    return Game(sittings.start(game, seats, scenario, options, seed, mode, content))
+
+
+def load(path: str | PathLike[str]) -> Game:
+    return Game(sittings.load(Path(path)))

@@ -1,0 +1,215 @@
+"""The command line. Bad input exits 2 with one message."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from dreadtable import sittings
+from dreadtable.api import Game
+from dreadtable.errors import DreadtableError
+from dreadtable.games import content_of, game_ids, read_pack, rules_of
+from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.reports import report
+from dreadtable.table.words import listed
+
+Arguments = argparse.Namespace
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise DreadtableError(f"{message}. See '{self.prog} --help'.")
+
+
+def _at_least_one(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"'{text}' should be a whole number, 1 or more")
+    return int(text)
+
+
+def _chance(text: str) -> float:
+    if not re.fullmatch(r"[0-9]*\.?[0-9]+", text) or float(text) > 1:
+        raise argparse.ArgumentTypeError(f"'{text}' should be a chance from 0 to 1")
+    return float(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX]([0-9]{1,5})", text)
+    if not found or not (1280 <= int(found[1]) <= 7680 and 720 <= int(found[2]) <= 4320):
+        raise argparse.ArgumentTypeError(f"'{text}' should be WIDTHxHEIGHT, from 1280x720 to 7680x4320")
+    return int(found[1]), int(found[2])
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"'{text}' should be KEY=VALUE")
+    return key, value.lower()
+
+
+def parser() -> Parser:
+    top = Parser(prog="dreadtable", description="A digital tabletop for horror board games.", allow_abbrev=False)
+    top.set_defaults(run=menu)
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", description="With none, the main menu opens.")
+
+    def command(run: Callable[[Arguments], int], about: str, starts_game: bool = False) -> Parser:
+        sub = commands.add_parser(run.__name__, help=about, description=about, allow_abbrev=False)
+        sub.set_defaults(run=run)
+        if starts_game:
+            sub.add_argument("game", metavar="GAME" if run is simulate else "GAME|SAVE")
+            sub.add_argument("--scenario", metavar="ID")
+            sub.add_argument("--seats", type=int, metavar="N", help="default: the most that the game takes")
+            sub.add_argument("--option", type=_option, action="append", metavar="KEY=VALUE", help="a set-up option")
+            sub.add_argument("--pack", type=Path, help="play with this pack's content")
+            sub.add_argument("--seed", type=int, metavar="N")
+        if run in (games, simulate, show):
+            sub.add_argument("--json", action="store_true", help="print JSON")
+        return sub
+
+    command(play, "open a table", True).add_argument("--mode", choices=MODES)
+    command(games, "list the games")
+    sub = command(simulate, "play games without a window", True)
+    sub.add_argument("--games", type=_at_least_one, default=100, metavar="N", help="default: 100")
+    sub.add_argument("--jobs", type=_at_least_one, metavar="N", help="default: every core")
+    sub.add_argument("--bot", choices=["random"], default="random")
+    sub.add_argument("--meddle", type=_chance, default=0.0, metavar="CHANCE", help="of a hand edit before a decision")
+    sub.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game's save here")
+    sub = command(show, "print what a save's table shows")
+    sub.add_argument("save", type=Path, metavar="SAVE")
+    sub.add_argument("--seat", help="a seat's number or name; default: the public view")
+    sub = command(screenshot, "draw a table into a picture", True)
+    sub.add_argument("--out", type=Path, required=True, metavar="PNG")
+    sub.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH")
+    command(check, "list a pack's faults").add_argument("pack", type=Path, metavar="PACK")
+    return top
+
+
+def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
+    game = arguments.game
+    if game in game_ids():
+        content, options = content_of(game, arguments.pack), dict(arguments.option or ())
+        return sittings.start(game, arguments.seats, arguments.scenario, options, arguments.seed, content=content), None
+    if not Path(game).exists():
+        raise DreadtableError(f"'{game}' is neither a save nor a game. The games are: {listed(game_ids())}.")
+    for flag in ("scenario", "seats", "option", "pack", "seed"):
+        if getattr(arguments, flag) is not None:
+            raise DreadtableError(f"--{flag} is for a new game, and {game} is a save.")
+    return sittings.load(Path(game)), Path(game)
+
+
+def menu(_: Arguments) -> int:
+    from dreadtable.ui import launch
+
+    return launch.run()
+
+
+def play(arguments: Arguments) -> int:
+    from dreadtable.ui import launch
+
+    sitting, path = _open(arguments)
+    sitting.set_mode(arguments.mode or sitting.mode)
+    return launch.run(sitting, path)
+
+
+def screenshot(arguments: Arguments) -> int:
+    from dreadtable.ui import launch
+
+    launch.screenshot(_open(arguments)[0], arguments.size, arguments.out)
+    return 0
+
+
+def games(arguments: Arguments) -> int:
+    found = []
+    for rules in map(rules_of, game_ids()):
+        counts = Counter[str]()
+        for component in rules.components(content_of(rules.id)):
+            counts[component.kind] += component.count
+        about = {"id": rules.id, "title": rules.title, "seats": rules.seats, "scenarios": rules.scenarios}
+        found.append(about | {"components": counts})
+        if not arguments.json:
+            print(f"{rules.id}: {rules.title}, {rules.seats[0]} to {rules.seats[1]} seats")
+    if arguments.json:
+        print(json.dumps(found, indent=2))
+    return 0
+
+
+def simulate(arguments: Arguments) -> int:
+    from dreadtable.simulate import games as simulation
+
+    plan = simulation.Plan(
+        arguments.game,
+        content_of(arguments.game, arguments.pack),
+        arguments.seats,
+        arguments.scenario,
+        dict(arguments.option or ()),
+        arguments.meddle,
+        arguments.save_dir,
+    )
+    result, errors = simulation.simulate(
+        plan, arguments.games, arguments.seed or 0, arguments.jobs or simulation.cores()
+    )
+    for error in errors[:10]:
+        print(error, file=sys.stderr)
+    print(json.dumps(result, indent=2) if arguments.json else "\n".join(f"{key}: {result[key]}" for key in result))
+    return 1 if errors else 0
+
+
+def show(arguments: Arguments) -> int:
+    sitting, seat = sittings.load(arguments.save), None
+    if arguments.seat is not None:
+        seats = sitting.setup.seats
+        matches = [s.number for s in seats if str(s.number) == arguments.seat]
+        matches += [s.number for s in seats if s.name.casefold() == arguments.seat.casefold()]
+        if not matches:
+            known = listed([f"{s.number} ({s.name})" for s in seats], "or")
+            raise DreadtableError(f"{arguments.save} has no seat '{arguments.seat}'. Choose {known}.")
+        seat = matches[0]
+    view = Game(sitting).view(seat)
+    if arguments.json:
+        print(json.dumps(view, indent=2))
+        return 0
+    print(f"{sitting.rules.title}, in {sitting.mode.title()}", *view["log"][-10:], sep="\n")
+    if view["prompt"]:
+        print(f"{sitting.setup.seats[view['prompt']['seat'] - 1].name}: {view['prompt']['text']}")
+    for line in (*view["problems"], *filter(None, [view["outcome"]])):
+        print(line["text"])
+    return 0
+
+
+def check(arguments: Arguments) -> int:
+    rules, _ = read_pack(arguments.pack)
+    print(f"{arguments.pack}: a pack for {rules.title}, with no faults.")
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # A windowed Windows build has no console.
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        arguments = parser().parse_args(argv)
+        code: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except DreadtableError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except Exception as error:
+        print(f"Dreadtable met an unexpected error and had to stop. {report(error)}", file=sys.stderr)
+        return 1
+    return code

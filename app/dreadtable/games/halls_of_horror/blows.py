@@ -1,0 +1,57 @@
+"""Who hits whom, for how much, and who gets away (5.2.3.1 to 5.2.3.3)."""
+
+from typing import NamedTuple
+
+from dreadtable.games.halls_of_horror import fighters, killer, wording
+from dreadtable.games.halls_of_horror.content import content
+from dreadtable.games.halls_of_horror.endings import Casualties
+from dreadtable.games.halls_of_horror.fighters import KILLER
+from dreadtable.games.halls_of_horror.moving import Flee
+from dreadtable.games.halls_of_horror.participants import discard, hurt, is_alive
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Step, Steps
+
+
+class Hit(NamedTuple):
+    attacker: int
+    target: int
+    damage: int
+
+
+def _result(play: Play) -> tuple[list[Hit], list[int]]:
+    """The hits, in initiative order, and who flees."""
+    everyone = fighters.fighters(play)
+    scores = {fighter: fighters.score(play, fighter) for fighter in everyone}
+    top = [fighter for fighter in everyone if scores[fighter] == max(scores.values())]
+    escapers = [fighter for fighter in everyone if not fighters.is_attacking(play, fighter)]
+    attackers = [KILLER] if KILLER in top else [fighter for fighter in top if fighter not in escapers]
+    if not attackers:
+        return [], top
+    duel = len(everyone) == 2
+    hits = []
+    for attacker in attackers:
+        damage = max(1, fighters.damage(play, attacker) - (len(everyone) - 2) - (len(attackers) > 1))
+        for target in everyone:
+            grazed = attacker != KILLER and target in escapers and target in top
+            if target != attacker:
+                hits.append(Hit(attacker, target, 1 if grazed else damage))
+    if attackers == [KILLER]:
+        lenient = duel or play.option("group-escape") == "flees"
+        return hits, [seat for seat in escapers if lenient or seat in top]
+    return hits, [seat for seat in escapers if duel and seat not in top]
+
+
+class Blows(Step, frozen=True, tag="halls.blows"):
+    def run(self, play: Play) -> Steps:
+        hits, fleeing = _result(play)
+        for attacker, target, damage in hits:
+            if target == KILLER:
+                killer.wound(play, attacker, damage)
+            elif discard(play, target, "vest"):
+                play.say(f"{play.name(target)} is saved by {wording.thing(content(play), 'vest')}, now ruined.", "blow")
+            elif is_alive(play, target):
+                hurt(play, target, damage, earns_resolve=True)
+        for seat in fighters.fighters(play):
+            if not fighters.is_attacking(play, seat) and seat not in fleeing and is_alive(play, seat):
+                play.say(f"{play.name(seat)} cannot break away.")
+        return [Casualties(), *(Flee(seat) for seat in fleeing)]

@@ -1,0 +1,75 @@
+"""The Master of the Ceremony phase (5.3)."""
+
+from typing import ClassVar
+
+from dreadtable.games.halls_of_horror.content import content
+from dreadtable.games.halls_of_horror.effects import CarryOut
+from dreadtable.games.halls_of_horror.endings import Casualties
+from dreadtable.games.halls_of_horror.locks import Lock
+from dreadtable.games.halls_of_horror.participants import dead, host, initiative
+from dreadtable.games.halls_of_horror.symbols import SpendSymbols
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.words import bold, counted
+
+
+class Ceremony(Step, frozen=True, tag="halls.ceremony"):
+    def run(self, play: Play) -> Steps:
+        play.mark("phase", 3)
+        locks = [Lock(seat) for seat in initiative(play) for _ in play.copies(f"roles:{seat}", "locked")]
+        return [*locks, DrawCards()]
+
+
+class DrawCards(Step, frozen=True, tag="halls.draw-cards"):
+    def run(self, play: Play) -> Steps:
+        seat, count = host(play), len(dead(play)) + 1
+        for other in play.seats:
+            _put_under(play, other)
+        for _ in range(count):
+            if "ceremony" not in play.places:
+                for card in play.places.get("ceremony-played", ()):
+                    play.move(card, "ceremony")
+                    play.flip(card, False)
+                play.shuffle("ceremony")
+                play.say("The Ceremony deck is shuffled again.", "shuffle")
+            for card in play.places.get("ceremony", ())[-1:]:
+                play.move(card, f"offer:{seat}")
+                play.flip(card, True)
+        if count > 1:
+            play.say(f"{play.name(seat)} draws {counted(count, 'Ceremony card')}.", "card")
+        return [PickCard(seat)]
+
+
+def _put_under(play: Play, seat: int) -> None:
+    for card in play.places.get(f"offer:{seat}", ()):
+        play.flip(card, False)
+        play.move(card, "ceremony", under=True)
+
+
+class PickCard(Decision, frozen=True, tag="halls.pick-card"):
+    seat: int
+    automatic: ClassVar[bool] = True
+
+    def ask(self, play: Play) -> Prompt:
+        cards = play.places.get(f"offer:{self.seat}", ())
+        options = tuple(
+            Option(card, f"Play {bold(play.component(card).face.title)}", Gesture(card, "ceremony-played"))
+            for card in cards
+        )
+        return Prompt(
+            self.seat, "You run the Ceremony. *Hover to read, and click the card to play.*", options, "private"
+        )
+
+    def choose(self, play: Play, option: str) -> Steps:
+        component = play.pieces[option].component
+        card = content(play).cards[component]
+        play.move(option, "ceremony-played")
+        play.flip(option, True)
+        _put_under(play, self.seat)
+        play.reached.add(component)
+        play.disclosed = True
+        play.mark("symbols", card.symbols)
+        play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story")
+        text: list[Step] = [*(CarryOut(self.seat, effect) for effect in card.effects), Casualties()]
+        return [SpendSymbols(self.seat), *text] if card.symbols_first else [*text, SpendSymbols(self.seat)]

@@ -1,0 +1,64 @@
+"""A fight as it lies in the dice tray. The Killer fights as number 0."""
+
+from dreadtable.games.halls_of_horror import killer
+from dreadtable.games.halls_of_horror.content import content
+from dreadtable.games.halls_of_horror.participants import has_power
+from dreadtable.referee.play import Play
+
+KILLER = 0
+DICE, BARE_HITS_ON, BARE_DAMAGE, ESCAPES_ON = 4, 5, 2, 4
+
+
+def tray(fighter: int) -> str:
+    return f"dice:{fighter or 'killer'}"
+
+
+def fighters(play: Play) -> list[int]:
+    """In initiative order, the Killer last."""
+    return [int(fighter) for fighter in play.words("fighters")]
+
+
+def name(play: Play, fighter: int) -> str:
+    return play.name(fighter) if fighter else killer.NAME
+
+
+def stance(play: Play, fighter: int) -> str:
+    """ "escape", "acrobatic", "unarmed" or a weapon."""
+    return play.word(f"stance:{fighter}") or "unarmed"
+
+
+def is_attacking(play: Play, fighter: int) -> bool:
+    return stance(play, fighter) not in ("escape", "acrobatic")
+
+
+def needed_with(play: Play, fighter: int, how: str) -> int:
+    if fighter == KILLER:
+        return killer.HITS_ON
+    if how == "unarmed":
+        return 4 if has_power(play, fighter, "grapple") else BARE_HITS_ON
+    return {"escape": ESCAPES_ON, "acrobatic": 2}.get(how) or content(play).things[how].hits_on
+
+
+def needed(play: Play, fighter: int) -> int:
+    return needed_with(play, fighter, stance(play, fighter))
+
+
+def damage(play: Play, fighter: int) -> int:
+    if fighter == KILLER:
+        return killer.strength(play).damage
+    how = stance(play, fighter)
+    return BARE_DAMAGE if how == "unarmed" else content(play).things[how].damage
+
+
+def successes(play: Play, fighter: int) -> list[str]:
+    target = needed(play, fighter)
+    return [die.id for die in play.inside(tray(fighter)) if die.value >= target]
+
+
+def failures(play: Play, fighter: int) -> list[str]:
+    target = needed(play, fighter)
+    return [die.id for die in play.inside(tray(fighter)) if die.value < target]
+
+
+def score(play: Play, fighter: int) -> int:
+    return len(successes(play, fighter))

@@ -1,0 +1,92 @@
+"""The Killer's state (6.3)."""
+
+from dreadtable.games.halls_of_horror.components import KILLER_MOST_HP
+from dreadtable.games.halls_of_horror.content import RageStep, content
+from dreadtable.games.halls_of_horror.house import room_under
+from dreadtable.games.halls_of_horror.participants import gain, living_in
+from dreadtable.referee.play import Play
+
+NAME = "*The Killer*"
+HITS_ON = 5
+
+
+def room(play: Play) -> str:
+    return room_under(play, "killer")
+
+
+def hp(play: Play) -> int:
+    return play.pieces["killer-hp"].value
+
+
+def rage(play: Play) -> int:
+    return play.pieces["rage"].value
+
+
+def strength(play: Play, higher: int = 0) -> RageStep:
+    return content(play).killer.rage[rage(play) + higher]
+
+
+def is_active(play: Play) -> bool:
+    return play.pieces["killer"].up and hp(play) > 0
+
+
+def is_hunting_in(play: Play, where: str) -> bool:
+    return is_active(play) and room(play) == where
+
+
+def in_combat(play: Play) -> bool:
+    return is_active(play) and bool(living_in(play, room(play)))
+
+
+def why_not_move(play: Play) -> str:
+    if not is_active(play):
+        return "The Killer cannot move while he is Stunned."
+    return "The Killer cannot leave a Room where he faces a Participant." if in_combat(play) else ""
+
+
+def can_heal(play: Play) -> bool:
+    return hp(play) < KILLER_MOST_HP
+
+
+def can_enrage(play: Play) -> bool:
+    return hp(play) > 0 and rage(play) < len(content(play).killer.rage) - 1
+
+
+def change_hp(play: Play, change: int) -> None:
+    """Healing, or a card's toll, which never kills him."""
+    value = play.count("killer-hp", max(hp(play) + change, min(1, hp(play))))
+    play.say(f"{NAME} is at *{value} HP*.", "marker")
+
+
+def change_rage(play: Play, change: int) -> None:
+    if hp(play) > 0:
+        play.count("rage", rage(play) + change)
+    play.say(f"{NAME} is at {{fire}} *Rage {rage(play)}*.", "marker")
+
+
+def stun(play: Play) -> None:
+    if play.pieces["killer"].up:
+        play.flip("killer", False)
+        play.count("rage", rage(play) - 1)
+        play.say(f"{NAME} is Stunned, at {{fire}} *Rage {rage(play)}*.", "fall")
+
+
+def activate(play: Play) -> None:
+    if hp(play) > 0 and not play.pieces["killer"].up:
+        play.flip("killer", True)
+        play.say(f"{NAME} rises.", "dread")
+
+
+def wound(play: Play, seat: int, damage: int) -> None:
+    if hp(play) == 0:
+        return
+    lost = min(damage, hp(play))
+    play.count("killer-hp", hp(play) - lost)
+    play.say(f"{NAME} loses *{lost} HP*.", "blow")
+    if hp(play) == 0:
+        play.flip("killer", False)
+        play.count("rage", 0)
+        play.say(f"{play.name(seat)} strikes the Killer down.", "fall")
+        for key in play.copies("belongings:killer", "key"):
+            play.move(key, "supply:key")
+            gain(play, seat, "key")

@@ -1,0 +1,102 @@
+"""Exact chances, from what everyone at the table knows."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import comb
+
+from dreadtable.games.halls_of_horror import killer, rewards
+from dreadtable.games.halls_of_horror.content import BAD, content
+from dreadtable.games.halls_of_horror.house import (
+    House,
+    has_lock,
+    is_exhausted,
+    is_exit,
+    is_revealed,
+    printed,
+)
+from dreadtable.games.halls_of_horror.participants import living_in
+from dreadtable.referee.play import Play
+
+Hands = tuple[tuple[tuple[str, ...], float], ...]
+
+
+def percent(chance: float) -> str:
+    return f"{min(99, max(1, round(chance * 100)))}%" if 1e-9 < chance < 1 - 1e-9 else f"{round(chance * 100)}%"
+
+
+@lru_cache(maxsize=64)
+def _hands(deck: tuple[tuple[str, int], ...], count: int) -> Hands:
+    def ways(kinds: int, left: int) -> Iterator[tuple[tuple[str, ...], int]]:
+        if left == 0:
+            yield (), 1
+        elif kinds:
+            kind, copies = deck[kinds - 1]
+            for taken in range(min(copies, left) + 1):
+                for rest, weight in ways(kinds - 1, left - taken):
+                    yield (kind,) * taken + rest, weight * comb(copies, taken)
+
+    total = sum(copies for _, copies in deck)
+    count = min(count, total)
+    return tuple((hand, weight / comb(total, count)) for hand, weight in ways(len(deck), count))
+
+
+def draws(play: Play, count: int, fresh: bool) -> Hands:
+    """Every hand that `count` more cards could be, with its chance. `fresh` is for a Search not yet begun."""
+
+    def kinds(*places: str) -> list[str]:
+        cards = (card for place in places for card in play.places.get(place, ()))
+        return [rewards.kind_of(play, card) for card in cards if fresh or card != play.word("dropped")]
+
+    deck, spent = kinds("rewards"), kinds("rewards-spent", *(("drawn",) if fresh else ()))
+    certain: list[str] = []
+    if fresh and play.option("reshuffle") == "always":
+        deck += spent
+    elif len(deck) < count:
+        certain, deck, count = deck, spent, count - len(deck)
+    hands = _hands(tuple(sorted(Counter(deck).items())), count)
+    return tuple(((*certain, *hand), chance) for hand, chance in hands)
+
+
+def prospects(play: Play, room: str, held: Sequence[str], hands: Hands) -> list[tuple[str, float]]:
+    """What a draw may come to, as an icon's markup with its chance, best first."""
+    if rewards.wants_pair(play, room):
+        return [("{puzzle} Pair", sum(chance for hand, chance in hands if rewards.has_pair((*held, *hand))))]
+    offered, slots, things = rewards.on_offer(play, room), printed(play, room).slots, content(play).things
+    chances = dict.fromkeys(offered, 0.0)
+    for hand, chance in hands:
+        kinds = (*held, *hand)
+        if (best := max(offered, key=kinds.count, default="")) in kinds:
+            chances[best] += chance
+    ranked = sorted(offered, key=lambda kind: (kind != "key", kind in BAD))
+    return [(f"{{{things[slots[offered[kind]].gives].icon}}}", chances[kind]) for kind in ranked]
+
+
+def prospect_text(chances: Sequence[tuple[str, float]]) -> str:
+    return "  ".join(f"{sign} {percent(chance)}" for sign, chance in chances)
+
+
+def search_odds(play: Play, seat: int, room: str) -> list[tuple[str, float]]:
+    if not printed(play, room).draw:
+        return []
+    return prospects(play, room, (), draws(play, rewards.draw_count(play, seat, room), fresh=True))
+
+
+def room_hint(play: Play, house: House, seat: int, room: str) -> str:
+    """The one thing most worth knowing before going into a Room."""
+    if killer.is_hunting_in(play, room) or living_in(play, room):
+        return "{knife} Combat"
+    if not is_revealed(play, room):
+        hidden = [other for other in house if not is_revealed(play, other) and not has_lock(play, other)]
+        columns = [column for column, _ in house.rooms]
+        corners = [(column, row) for column in (min(columns), max(columns)) for row in (0, 3)]
+        possible = [other for other in hidden if house.cells[other] not in corners]
+        unfound = 2 - sum(play.pieces[other].up and other.startswith("exit-") for other in house)
+        return f"{{exit_run}} Exit {percent(min(1, unfound / len(possible)))}" if unfound and room in possible else ""
+    if is_exit(play, room):
+        return "{exit_run} Exit"
+    return "" if is_exhausted(play, room) else prospect_text(search_odds(play, seat, room)[:1])
+
+
+def at_least_one(dice: int, needed: int) -> float:
+    return 1 - ((needed - 1) / 6) ** dice

@@ -1,0 +1,72 @@
+"""Halls of Horror, as the referee and the screen know it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dreadtable.games.halls_of_horror import checks, commentary, components, endings, layout, rewards, setup
+from dreadtable.games.halls_of_horror.content import Content
+from dreadtable.games.halls_of_horror.turn import BeginTurn
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Setting
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+
+class HallsOfHorror(Rules):
+    id = "halls-of-horror"
+    title = "Halls of Horror"
+    blurb = "Find two Keys and an Exit before the others do. The Killer hunts you all, and the dead take his side."
+    seats = (2, 4)
+    scenarios = ("standard",)
+    tag_prefix = "halls"
+    schema = Content
+
+    def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return checks.faults(content)
+
+    def settings(self, content: Content) -> Sequence[Setting]:
+        return setup.settings(content)
+
+    def seat(
+        self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
+    ) -> tuple[Seat, ...]:
+        return setup.seat_players(content, names, options, chance)
+
+    def components(self, content: Content) -> Sequence[Component]:
+        return components.components(content)
+
+    def layout(self, content: Content, setup: Setup) -> Layout:
+        return layout.layout(content, setup)
+
+    def cover(self, content: Content) -> Face:
+        return Face("story", self.title, self.blurb, colour="#ffb469", drawing=content.killer.figure)
+
+    def likeness(self, content: Content, role: str) -> Face | None:
+        return components.likeness(content.cast[role]) if role in content.cast else None
+
+    def help(self, content: Content) -> Sequence[tuple[str, str]]:
+        return [(topic.heading, topic.text) for topic in content.help]
+
+    def cards(self, content: Content) -> Iterable[str]:
+        return [*content.cards, *content.gift_faces]
+
+    def set_up(self, play: Play) -> Steps:
+        setup.set_up(play)
+        return [setup.PlaceKiller(), BeginTurn()]
+
+    def resume(self, play: Play) -> Steps:
+        rewards.clear_drawn(play)
+        return [setup.PlaceKiller(), endings.Casualties(), endings.GetOut(), BeginTurn()]
+
+    def problems(self, play: Play) -> Sequence[Problem]:
+        return commentary.problems(play)
+
+    def comment(self, play: Play) -> Commentary:
+        return commentary.comment(play)
+
+    def outcome(self, play: Play) -> Outcome | None:
+        return endings.outcome(play)
+
+
+RULES = HallsOfHorror()

@@ -1,0 +1,173 @@
+"""The Search action's uses (5.2.2)."""
+
+from typing import ClassVar
+
+from dreadtable.games.halls_of_horror import odds, rewards, wording
+from dreadtable.games.halls_of_horror.content import AMMO, ITEMS, content
+from dreadtable.games.halls_of_horror.finds import Weigh, award
+from dreadtable.games.halls_of_horror.house import (
+    has_lock,
+    is_exhausted,
+    is_exit,
+    is_revealed,
+    is_shut,
+    only_bad_left,
+    open_slots,
+    printed,
+    room_name,
+)
+from dreadtable.games.halls_of_horror.moving import blunder
+from dreadtable.games.halls_of_horror.participants import (
+    dead,
+    discard,
+    figure,
+    gain,
+    heal,
+    held,
+    hp,
+    is_alive,
+    receive,
+    room_of,
+)
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Steps
+from dreadtable.table.layout import BOX
+from dreadtable.table.words import bold
+
+KEYS_TO_LEAVE = 2
+
+
+def why_not_search(play: Play, seat: int) -> tuple[str, str]:
+    """Why the Room itself cannot be Searched, and the rule."""
+    room = room_of(play, seat)
+    card, pack = printed(play, room), content(play)
+    if is_shut(play, room):
+        return "", ""
+    if not is_revealed(play, room) or has_lock(play, room):
+        return "This Room is face down or locked.", "lock.effect"
+    if is_exit(play, room):
+        enough = len(held(play, seat, "key")) >= KEYS_TO_LEAVE
+        return ("", "") if enough else (f"You need {wording.thing(pack, 'key', 2)} to try an Exit.", "end.exit")
+    if is_exhausted(play, room) or (card.kind != "puzzle" and only_bad_left(play, room)):
+        return "This Room is exhausted, and you have nothing else to use a Search on.", "search.exhausted"
+    cost = card.cost
+    purse = 0 if cost is None else hp(play, seat) - 1 if cost.what == "hp" else len(held(play, seat, cost.what))
+    if (card.needs and not held(play, seat, card.needs)) or (cost and purse < cost.amount):
+        alive = " and live" if cost and cost.what == "hp" else ""
+        return f"To Search here you must {wording.price(pack, card)}{alive}.", "search.required-item"
+    return "", ""
+
+
+def _room_option(play: Play, room: str, why_not: str = "", rule: str = "") -> Option:
+    label = "Try the puzzle" if printed(play, room).kind in ("puzzle", "trial") else "Search the Room"
+    label = "Try the Exit" if is_exit(play, room) else label
+    return Option("room", label, Gesture(room), button=True, why_not=why_not, rule=rule)
+
+
+def search_uses(play: Play, seat: int) -> list[Option]:
+    room = room_of(play, seat)
+    uses = [] if why_not_search(play, seat)[0] else [_room_option(play, room)]
+    if is_shut(play, room):
+        return uses
+    uses += [
+        Option(f"gift:{gift.alias}", "Open the Gift", Gesture(gift.id), True) for gift in play.of_kind(room, "gift")
+    ]
+    uses += [
+        Option(f"body:{other}", f"Search {play.name(other)}'s body", Gesture(figure(play, other)), True)
+        for other in dead(play)
+        if room_of(play, other) == room
+    ]
+    uses += [Option("first-aid", "Use First Aid", Gesture(kit), True) for kit in held(play, seat, "first-aid")[-1:]]
+    return uses + [Option("shed", "Shed Panic", Gesture(card), True) for card in held(play, seat, "panic")[-1:]]
+
+
+class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
+    seat: int
+    automatic: ClassVar[bool] = True
+
+    def applies(self, play: Play) -> bool:
+        return is_alive(play, self.seat)
+
+    def ask(self, play: Play) -> Prompt:
+        uses = tuple(search_uses(play, self.seat))
+        return Prompt(self.seat, "One Search, one use. *Choose what to do.*", uses, focus=room_of(play, self.seat))
+
+    def forbid(self, play: Play) -> list[Option]:
+        why, rule = why_not_search(play, self.seat)
+        why = "This Room is exhausted." if rule == "search.exhausted" else why
+        return [_room_option(play, room_of(play, self.seat), why, rule)] if why else []
+
+    def odds(self, play: Play, option: str) -> str:
+        return (
+            odds.prospect_text(odds.search_odds(play, self.seat, room_of(play, self.seat))) if option == "room" else ""
+        )
+
+    def run(self, play: Play) -> Steps:
+        play.say(f"{play.name(self.seat)} has nothing to Search.")
+        blunder(play, self.seat)
+        return ()
+
+    def choose(self, play: Play, option: str) -> Steps:
+        use, _, which = option.partition(":")
+        seat = self.seat
+        if use == "room":
+            return _search_room(play, seat)
+        if use == "gift":
+            _open_gift(play, seat, next(g.id for g in play.inside(room_of(play, seat)) if g.alias == int(which)))
+        elif use == "body":
+            _loot(play, seat, int(which))
+        elif use == "first-aid":
+            discard(play, seat, "first-aid")
+            heal(play, seat, content(play).things["first-aid"].heals)
+        else:
+            discard(play, seat, "panic")
+            play.say(f"{play.name(seat)} breathes, and sheds {wording.thing(content(play), 'panic')}.", "token")
+        return ()
+
+
+def _search_room(play: Play, seat: int) -> Steps:
+    room = room_of(play, seat)
+    card = printed(play, room)
+    if card.cost and not is_exit(play, room):
+        what, amount = card.cost.what, card.cost.amount
+        if what == "hp":  # A price, not a blow: no Resolve comes of it, and Tough does not lessen it.
+            play.count(f"hp#{seat}", hp(play, seat) - amount)
+        else:
+            discard(play, seat, what, amount)
+        paid = f"*{amount} HP*" if what == "hp" else wording.thing(content(play), what, amount)
+        play.say(f"{play.name(seat)} gives up {paid} in {room_name(play, room)}.", "token")
+    if card.kind == "automatic":
+        award(play, seat, room, [*open_slots(play, room), 0][0])
+        return ()
+    rewards.begin_draw(play, room)
+    rewards.draw(play, rewards.draw_count(play, seat, room))
+    verb = "looks for a pair in" if rewards.wants_pair(play, room) else "Searches"
+    play.say(f"{play.name(seat)} {verb} {room_name(play, room)}.", "draw")
+    return [Weigh(seat, room)]
+
+
+def _open_gift(play: Play, seat: int, token: str) -> None:
+    component = play.pieces[token].component
+    gift = content(play).gift_faces[component]
+    play.flip(token, True)
+    play.reached.add(component)
+    play.say(f"{play.name(seat)} opens a {{gift}} Gift: {bold(gift.name)}.", "reveal")
+    play.move(token, BOX)
+    for haul in gift.holds:
+        receive(play, seat, haul.gives, haul.amount)
+
+
+def _loot(play: Play, seat: int, body: int) -> None:
+    play.move(figure(play, body), BOX)
+    play.say(f"{play.name(seat)} searches {play.name(body)}'s body.", "token")
+    for item in ITEMS:
+        if held(play, body, item) and not held(play, seat, item):  # A looted gun brings no fresh ammo.
+            play.move(held(play, body, item)[0], f"belongings:{seat}")
+            play.say(f"{play.name(seat)} takes {wording.thing(content(play), item)}.", "token")
+    for ammo in AMMO.values():
+        if amount := discard(play, body, ammo, len(held(play, body, ammo))):
+            gain(play, seat, ammo, amount)
+    gain(play, seat, "key", 1 + discard(play, body, "key", len(held(play, body, "key"))))
+    for left in play.inside(f"belongings:{body}"):
+        play.move(left.id, f"supply:{left.component}")

@@ -1,0 +1,163 @@
+"""The turn (5.0): choosing cards in secret, resolving them in order, and passing the lead."""
+
+from dreadtable.games.halls_of_horror import killer
+from dreadtable.games.halls_of_horror.ceremony import Ceremony
+from dreadtable.games.halls_of_horror.combat import Fight, StunIfAlone
+from dreadtable.games.halls_of_horror.components import ACTION_CARDS, MOVES
+from dreadtable.games.halls_of_horror.endings import Casualties, GetOut
+from dreadtable.games.halls_of_horror.house import House, is_locked, is_shut
+from dreadtable.games.halls_of_horror.moving import Move, ShutTraps
+from dreadtable.games.halls_of_horror.participants import (
+    clockwise_from,
+    dead,
+    figure,
+    host,
+    initiative,
+    living,
+    living_in,
+    room_of,
+)
+from dreadtable.games.halls_of_horror.searching import ChooseSearch, search_uses, why_not_search
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Step, Steps
+
+CALM_CARDS, COMBAT_CARDS = ("left", "up", "down", "right", "search"), ("attack", "escape")
+
+
+def played(play: Play, seat: int) -> str:
+    cards = play.inside(f"played:{seat}")
+    return cards[-1].component if cards else ""
+
+
+def in_combat(play: Play, seat: int) -> bool:
+    room = room_of(play, seat)
+    return len(living_in(play, room)) > 1 or killer.is_hunting_in(play, room)
+
+
+def _take_back(play: Play, seat: int) -> None:
+    for card in ACTION_CARDS:
+        piece = f"{card}#{seat}"
+        if play.pieces[piece].place != f"hand:{seat}":
+            play.move(piece, f"hand:{seat}")
+        play.flip(piece, True)
+
+
+class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
+    def run(self, play: Play) -> Steps:
+        disclosed = play.disclosed
+        for seat in play.seats:
+            _take_back(play, seat)
+            if seat in living(play):
+                play.flip(figure(play, seat), True)
+        play.disclosed = disclosed  # Taking back one's own card tells nothing.
+        for mark in ("moved", "killer-fought", "symbols"):
+            play.mark(mark, 0)
+        play.mark("turn", max(1, play.number("turn")))
+        play.mark("phase", 1)
+        play.say(f"{{candle}} *Turn {play.number('turn')}*", "turn")
+        return [*(ChooseCard(seat) for seat in living(play)), RevealCards()]
+
+
+class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
+    seat: int
+
+    def applies(self, play: Play) -> bool:
+        return self.seat in living(play) and not played(play, self.seat)
+
+    def _objection(self, play: Play, house: House, card: str) -> tuple[str, str]:
+        """Why a card that is in hand cannot be played, and the rule."""
+        room = room_of(play, self.seat)
+        if card in COMBAT_CARDS:
+            return "", ""
+        if is_shut(play, room):
+            return ("", "") if card == "search" else ("You are shut in. Search to try the puzzle.", "turn.cards")
+        if play.option("blunder") == "on":
+            return "", ""
+        if card == "search":
+            walled_in = all(is_locked(play, other) for other in house.beside(room))
+            useful = walled_in or search_uses(play, self.seat)
+            return ("", "") if useful else why_not_search(play, self.seat)
+        ahead = house.toward(room, card)
+        if not ahead:
+            return "That is the outer wall.", "move.blocked"
+        return ("That Room is locked.", "move.blocked") if is_locked(play, ahead) else ("", "")
+
+    def _cards(self, play: Play) -> list[Option]:
+        house, options = House(play), []
+        for number, card in enumerate(COMBAT_CARDS if in_combat(play, self.seat) else CALM_CARDS, 1):
+            why, rule = self._objection(play, house, card)
+            keys = (str(number), card if card in MOVES else card[0])
+            options.append(Option(card, card.title(), card=card, keys=keys, why_not=why, rule=rule))
+        return options
+
+    def ask(self, play: Play) -> Prompt:
+        situation = "You must fight or flee." if in_combat(play, self.seat) else "Choose in secret."
+        if is_shut(play, room_of(play, self.seat)) and not in_combat(play, self.seat):
+            situation = "You are shut in."
+        options = tuple(option for option in self._cards(play) if not option.why_not)
+        text = f"{situation} *Click a card, or cover the keys and press its number.*"
+        return Prompt(self.seat, text, options, "masked", focus=room_of(play, self.seat))
+
+    def forbid(self, play: Play) -> list[Option]:
+        fighting = in_combat(play, self.seat)
+        why = "You are in combat: Attack or Escape." if fighting else "There is nobody here to fight."
+        others = CALM_CARDS if fighting else COMBAT_CARDS
+        return [
+            *(option for option in self._cards(play) if option.why_not),
+            *(
+                Option(
+                    card,
+                    card.title(),
+                    Gesture(f"{card}#{self.seat}", f"played:{self.seat}"),
+                    why_not=why,
+                    rule="turn.cards",
+                )
+                for card in others
+            ),
+        ]
+
+    def choose(self, play: Play, option: str) -> Steps:
+        card = f"{option}#{self.seat}"
+        play.move(card, f"hand:{self.seat}")
+        play.flip(card, False)
+        play.move(card, f"played:{self.seat}")
+        play.say("", "card")
+        return ()
+
+
+class RevealCards(Step, frozen=True, tag="halls.reveal-cards"):
+    """Who fights whom is settled here, so that someone who walks in later does not join (5.2.2)."""
+
+    def run(self, play: Play) -> Steps:
+        acting = [seat for seat in living(play) if played(play, seat)]
+        for seat in acting:
+            play.flip(play.places[f"played:{seat}"][-1], True)
+        play.mark("phase", 2)
+        play.say(", ".join(f"{play.name(seat)}: {played(play, seat).title()}" for seat in acting), "reveal")
+        actions: list[Step] = []
+        for seat in acting:
+            card, room = played(play, seat), room_of(play, seat)
+            if card in MOVES:
+                actions.append(Move(seat, card))
+            elif card == "search":
+                actions += [ChooseSearch(seat), Casualties()]
+            else:
+                fighters = [other for other in living_in(play, room) if played(play, other) in COMBAT_CARDS]
+                attackers = tuple(other for other in fighters if played(play, other) == "attack")
+                if seat == fighters[0]:
+                    actions.append(Fight(room, tuple(fighters), attackers))
+        return [*actions, GetOut(), StunIfAlone(), ShutTraps(), Ceremony(), ShutTraps(), EndTurn()]
+
+
+class EndTurn(Step, frozen=True, tag="halls.end-turn"):
+    def run(self, play: Play) -> Steps:
+        alive, fallen = living(play), dead(play)
+        if fallen:
+            after = clockwise_from(play, host(play) + 1)
+            play.move("mc-role", f"roles:{next(seat for seat in after if seat in fallen)}")
+        if alive:
+            after = clockwise_from(play, initiative(play)[0] + 1)
+            play.move("first-player", f"roles:{next(seat for seat in after if seat in alive)}")
+        play.mark("turn", play.number("turn") + 1)
+        return [Casualties(), BeginTurn()]

@@ -1,0 +1,45 @@
+"""What a sitting needs of the place where its history is kept."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from dreadtable.referee.play import Event
+from dreadtable.referee.steps import Step
+from dreadtable.table.state import Table
+
+
+class State(Struct, frozen=True):
+    table: Table
+    agenda: tuple[Step, ...]  # the next thing last
+
+
+class Action(Struct, frozen=True, omit_defaults=True):
+    """What undo needs to know of an action."""
+
+    disclosed: bool = False  # it rolled or revealed something
+    joined: bool = False  # it belongs with the action before it
+    toggle: bool = False
+
+
+class Journal(Protocol):
+    """Numbered states. State 0 is the set-up, and `cursor` is the one on the table."""
+
+    cursor: int
+    length: int
+    warning: str
+
+    def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
+        """Append after the cursor, forgetting whatever could have been redone."""
+
+    def state(self, number: int) -> State: ...
+
+    def action(self, number: int) -> Action: ...
+
+    def seek(self, number: int, note: Event) -> None: ...
+
+    def set_mode(self, mode: str, note: Event) -> None: ...
+
+    def log(self, seat: int, limit: int) -> list[Event]:
+        """The latest events that a seat may read, oldest first."""

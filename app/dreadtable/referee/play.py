@@ -1,0 +1,61 @@
+"""One action in progress: the table being changed, who sits at it, and what is said meanwhile."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from dreadtable.table.draft import Draft, Kit
+from dreadtable.table.state import Table
+from dreadtable.table.words import bold
+
+
+class Seat(Struct, frozen=True):
+    number: int  # from 1, clockwise
+    name: str
+    role: str
+    colour: str
+    shape: str
+
+
+class Setup(Struct, frozen=True):
+    """What was settled before the game began."""
+
+    game: str
+    scenario: str
+    seats: tuple[Seat, ...]
+    options: Mapping[str, str]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    text: str
+    cue: str = ""  # the sound and pace: a name in the theme
+    seat: int = 0  # the only seat that may read it; 0 for everyone
+
+
+class Beat(NamedTuple):
+    """An event with the table as it left it, so that the screen can show an action a step at a time."""
+
+    event: Event
+    table: Table
+    rolled: tuple[str, ...]
+
+
+class Play(Draft):
+    def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
+        super().__init__(table, kit, dice)
+        self.setup = setup
+        self.content = content
+        self.seats = range(1, len(setup.seats) + 1)
+        self.beats: list[Beat] = []
+        self.reached: set[str] = set()  # the steps and cards that ran
+
+    def say(self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0) -> None:
+        """Call it after the operations that it tells of. With no text it only paces the animation."""
+        self.beats.append(Beat(Event(text, cue, seat), self.table(), tuple(rolled)))
+
+    def name(self, seat: int) -> str:
+        return bold(self.setup.seats[seat - 1].name)
+
+    def option(self, key: str) -> str:
+        return self.setup.options[key]

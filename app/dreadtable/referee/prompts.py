@@ -1,0 +1,40 @@
+"""What a decision asks, and the gestures that answer it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Gesture(Struct, frozen=True, gc=False):
+    """Click `piece` or, when there is a `target`, drag it there by way of `path`."""
+
+    piece: str
+    target: str = ""
+    path: tuple[str, ...] = ()
+
+
+class Option(Struct, frozen=True, gc=False):
+    id: str
+    label: str
+    gesture: Gesture | None = None
+    button: bool = False  # also offered as a button; an option with no gesture or card always is
+    card: str = ""  # offered as this component's face
+    keys: tuple[str, ...] = ()
+    toggle: bool = False  # one undo takes it back together with the answer that confirms it
+    odds: str = ""
+    why_not: str = ""
+    rule: str = ""
+
+
+class Prompt(Struct, frozen=True):
+    """`masked`: all may see the options, none the answer. `private`: only the seat may see the options."""
+
+    seat: int
+    text: str
+    options: tuple[Option, ...]
+    secrecy: Literal["open", "masked", "private"] = "open"
+    focus: str = ""  # the piece to show enlarged
+    chosen: tuple[str, ...] = ()  # the pieces toggled on
+    kind: str = ""
+    id: int = 0
+    forbidden: tuple[Option, ...] = ()

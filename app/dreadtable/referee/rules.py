@@ -1,0 +1,111 @@
+"""What a game gives the referee and the screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+Path = tuple[str | int, ...]
+
+
+class Setting(Struct, frozen=True):
+    """One of the set-up options. A seat's own is stored as `key.N`."""
+
+    key: str
+    label: str
+    help: str
+    choices: tuple[tuple[str, str], ...]  # value and label; the first is the default
+    group: Literal["seat", "game", "house"] = "game"
+    unique: bool = False  # no two seats share a value other than "random"; seat N defaults to the Nth
+
+
+class Outcome(Struct, frozen=True):
+    ending: str
+    side: str
+    winners: tuple[int, ...]
+    title: str
+    text: str
+
+
+class Problem(Struct, frozen=True):
+    """Something on the table that the referee cannot work with."""
+
+    text: str
+    pieces: tuple[str, ...] = ()
+
+
+class Commentary(Struct, frozen=True):
+    """Public remarks on the table, worked out on reading."""
+
+    captions: Mapping[str, str]
+    phase: int = 0
+    good: tuple[str, ...] = ()  # pieces to tick: successes, the cards that count
+    idle: tuple[str, ...] = ()  # pieces to dim
+    notes: Mapping[str, str] = {}  # a word to pin on a piece
+    focus: str = ""  # the piece to show enlarged when nothing else claims the space
+
+
+class Rules(ABC):
+    id: str
+    title: str
+    blurb: str
+    seats: tuple[int, int]
+    scenarios: tuple[str, ...]
+    tag_prefix: str
+    schema: type[Any]
+
+    @abstractmethod
+    def faults(self, content: Any) -> Iterable[tuple[Path, str]]:
+        """What is wrong with a pack beyond its shape, each with the keys that lead to it."""
+
+    @abstractmethod
+    def settings(self, content: Any) -> Sequence[Setting]: ...
+
+    @abstractmethod
+    def seat(self, content: Any, names: Sequence[str], options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
+        """Give each seat its role. A blank name takes the role's."""
+
+    @abstractmethod
+    def components(self, content: Any) -> Sequence[Component]: ...
+
+    @abstractmethod
+    def layout(self, content: Any, setup: Setup) -> Layout: ...
+
+    @abstractmethod
+    def cover(self, content: Any) -> Face:
+        """The picture on the box."""
+
+    @abstractmethod
+    def likeness(self, content: Any, role: str) -> Face | None:
+        """A role's portrait, for the set-up and result screens."""
+
+    @abstractmethod
+    def help(self, content: Any) -> Sequence[tuple[str, str]]:
+        """How to play, as headings with a paragraph each."""
+
+    @abstractmethod
+    def cards(self, content: Any) -> Iterable[str]:
+        """The components that a long simulation should see run."""
+
+    @abstractmethod
+    def set_up(self, play: Play) -> Steps: ...
+
+    @abstractmethod
+    def resume(self, play: Play) -> Steps:
+        """Start the current turn again from the table as it lies. Never empty."""
+
+    @abstractmethod
+    def problems(self, play: Play) -> Sequence[Problem]: ...
+
+    @abstractmethod
+    def comment(self, play: Play) -> Commentary: ...
+
+    @abstractmethod
+    def outcome(self, play: Play) -> Outcome | None: ...

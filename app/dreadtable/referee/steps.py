@@ -1,0 +1,74 @@
+"""The agenda's entries. Their tags and field names are part of the save format."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Annotated, ClassVar, get_type_hints
+
+from msgspec import Struct
+
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.table.layout import BOX
+
+Ref = Annotated[str, "a piece that the step cannot do without"]
+Steps = Sequence["Step"]
+
+
+class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    def applies(self, play: Play) -> bool:
+        """False once a card or a hand has changed the table so that the step makes no sense."""
+        return True
+
+    def run(self, play: Play) -> Steps:
+        """Operate on the table, and return what happens next, first things first."""
+        raise NotImplementedError
+
+
+class Decision(Step, frozen=True):
+    automatic: ClassVar[bool] = False  # whether a lone option is taken without asking
+
+    def ask(self, play: Play) -> Prompt:
+        raise NotImplementedError
+
+    def choose(self, play: Play, option: str) -> Steps:
+        """Carry out an option: a legal one, or a forbidden one done anyway."""
+        raise NotImplementedError
+
+    def run(self, play: Play) -> Steps:
+        """What happens when no option is left."""
+        return ()
+
+    def forbid(self, play: Play) -> Sequence[Option]:
+        """What a player might try but may not, each with `why_not`. Worked out only for people."""
+        return ()
+
+    def odds(self, play: Play, option: str) -> str:
+        return ""
+
+    def skipped(self, play: Play) -> Steps:
+        """What must still follow when the players carry the decision out by hand."""
+        return ()
+
+
+def tag_of(step: type[Step]) -> str:
+    return str(step.__struct_config__.tag)
+
+
+def step_types(prefix: str, base: type[Step] = Step) -> Iterator[type[Step]]:
+    for kind in base.__subclasses__():
+        if tag_of(kind).startswith(f"{prefix}."):
+            yield kind
+        yield from step_types(prefix, kind)
+
+
+@cache
+def _refs(step: type[Step]) -> tuple[str, ...]:
+    return tuple(name for name, hint in get_type_hints(step, include_extras=True).items() if hint == Ref)
+
+
+def is_stale(step: Step, play: Play) -> bool:
+    for field in _refs(type(step)):
+        piece = play.pieces.get(getattr(step, field))
+        if piece is None or piece.place == BOX:
+            return True
+    return not step.applies(play)

@@ -1,0 +1,94 @@
+"""All that one seat may know. The screen, the log and computer seats read nothing else."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dreadtable.referee.play import Play, Seat
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.rules import Commentary, Outcome, Problem, Rules
+from dreadtable.table.sight import SeenPiece, seen_id, seen_pieces
+from dreadtable.table.state import Mark, Table
+from dreadtable.table.words import plain
+
+
+class View(Struct, frozen=True):
+    game: str
+    mode: str
+    seat: int
+    seats: tuple[Seat, ...]
+    pieces: tuple[SeenPiece, ...]
+    marks: Mapping[str, Mark]
+    commentary: Commentary
+    prompt: Prompt | None
+    problems: tuple[Problem, ...]
+    outcome: Outcome | None
+
+
+def view_of(
+    rules: Rules, play: Play, table: Table, mode: str, seat: int, prompt: Prompt | None, problems: Sequence[Problem]
+) -> View:
+    def seen(name: str) -> str:
+        return seen_id(table, play.kit, name, seat)
+
+    said = rules.comment(play)
+    commentary = replace(
+        said,
+        good=tuple(map(seen, said.good)),
+        idle=tuple(map(seen, said.idle)),
+        notes={seen(piece): note for piece, note in said.notes.items()},
+        focus=seen(said.focus),
+    )
+    return View(
+        rules.id,
+        mode,
+        seat,
+        play.setup.seats,
+        seen_pieces(table, play.kit, seat),
+        dict(table.marks),
+        commentary,
+        _seen_prompt(prompt, seat, seen) if prompt else None,
+        tuple(Problem(problem.text, tuple(map(seen, problem.pieces))) for problem in problems),
+        rules.outcome(play),
+    )
+
+
+def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Prompt:
+    if prompt.secrecy == "private" and prompt.seat != seat:
+        return Prompt(prompt.seat, "Has something to decide in private.", (), "private", kind=prompt.kind, id=prompt.id)
+
+    def option(real: Option) -> Option:
+        move = real.gesture
+        if move is None:
+            return real
+        return replace(real, gesture=Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path))))
+
+    return replace(
+        prompt,
+        options=tuple(map(option, prompt.options)),
+        forbidden=tuple(map(option, prompt.forbidden)),
+        focus=seen(prompt.focus),
+        chosen=tuple(map(seen, prompt.chosen)),
+    )
+
+
+def without_markup(view: View) -> View:
+    def option(rich: Option) -> Option:
+        return replace(rich, label=plain(rich.label), odds=plain(rich.odds), why_not=plain(rich.why_not))
+
+    prompt, outcome, said = view.prompt, view.outcome, view.commentary
+    if prompt:
+        options, forbidden = tuple(map(option, prompt.options)), tuple(map(option, prompt.forbidden))
+        prompt = replace(prompt, text=plain(prompt.text), options=options, forbidden=forbidden)
+    return replace(
+        view,
+        prompt=prompt,
+        outcome=replace(outcome, title=plain(outcome.title), text=plain(outcome.text)) if outcome else None,
+        problems=tuple(replace(problem, text=plain(problem.text)) for problem in view.problems),
+        commentary=replace(
+            said,
+            captions={key: plain(text) for key, text in said.captions.items()},
+            notes={key: plain(text) for key, text in said.notes.items()},
+        ),
+    )

@@ -1,0 +1,17 @@
+"""Keeps the details of an unexpected error in a file, so that nobody has to read them on screen."""
+
+import traceback
+from datetime import datetime
+
+from dreadtable.folders import home
+
+
+def report(error: BaseException) -> str:
+    """Returns a sentence that says where the details went."""
+    path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+    except OSError:
+        return "The details could not be written down."
+    return f"The details are in {path}."

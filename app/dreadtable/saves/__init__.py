@@ -1,0 +1,1 @@
+"""One SQLite file a game, written after every action."""

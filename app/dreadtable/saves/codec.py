@@ -1,0 +1,85 @@
+"""States as bytes: whole, or as the values that one action changed."""
+
+import operator
+from collections.abc import Mapping
+from functools import cache, reduce
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from dreadtable.referee.journal import State
+from dreadtable.referee.steps import Step, step_types
+from dreadtable.table.state import Mark, Piece, Table
+
+T = TypeVar("T")
+
+
+class Change(Struct, frozen=True):
+    """None removes a key. A whole state is the change from an empty table."""
+
+    pieces: dict[str, Piece | None]
+    places: dict[str, tuple[str, ...] | None]
+    marks: dict[str, Mark | None]
+    seed: int
+    draws: int
+    aliases: int
+    agenda: Raw
+
+
+_changes = msgspec.json.Decoder(Change)
+
+
+def _changed(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T | None]:
+    before = old.get
+    changed: dict[str, T | None] = {key: value for key, value in new.items() if before(key) is not value}
+    return changed | dict.fromkeys(sorted(old.keys() - new.keys()))
+
+
+def _patch(values: dict[str, T], changes: Mapping[str, T | None]) -> None:
+    for key, value in changes.items():
+        if value is None:
+            values.pop(key, None)
+        else:
+            values[key] = value
+
+
+def encode(old: Table, state: State) -> bytes:
+    new = state.table
+    return msgspec.json.encode(
+        Change(
+            _changed(old.pieces, new.pieces),
+            _changed(old.places, new.places),
+            _changed(old.marks, new.marks),
+            new.seed,
+            new.draws,
+            new.aliases,
+            Raw(msgspec.json.encode(state.agenda)),
+        )
+    )
+
+
+@cache
+def _agendas(prefix: str) -> msgspec.json.Decoder[tuple[Step, ...]]:
+    union: Any = reduce(operator.or_, step_types(prefix))
+    return msgspec.json.Decoder(tuple[union, ...])
+
+
+def decode(rows: list[bytes], prefix: str) -> State:
+    """A whole state followed by the changes since. An agenda that no longer decodes is left to `resume`."""
+    pieces: dict[str, Piece] = {}
+    places: dict[str, tuple[str, ...]] = {}
+    marks: dict[str, Mark] = {}
+    changes = [_changes.decode(row) for row in rows]
+    for change in changes:
+        _patch(pieces, change.pieces)
+        _patch(places, change.places)
+        _patch(marks, change.marks)
+    last = changes[-1]
+    try:
+        agenda = _agendas(prefix).decode(last.agenda)
+    except msgspec.ValidationError:
+        agenda = ()
+    frozen = MappingProxyType(pieces), MappingProxyType(places), MappingProxyType(marks)
+    return State(Table(*frozen, last.seed, last.draws, last.aliases), agenda)

@@ -1,0 +1,1 @@
+"""Plays games without a window."""

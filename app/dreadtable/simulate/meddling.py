@@ -1,0 +1,46 @@
+"""Random hand edits, to show that the referee survives whatever a player does to the table."""
+
+from dreadtable.errors import Refused
+from dreadtable.referee.sitting import Sitting
+from dreadtable.table.chance import Chance
+from dreadtable.table.edits import Count, Draw, Edit, Flip, Move, Roll, Shuffle, Turn
+from dreadtable.table.layout import BOARD, BOX
+
+
+def any_edit(sitting: Sitting, chance: Chance) -> Edit:
+    table, kit = sitting.state.table, sitting.kit
+    # By place first, or the supplies' many tokens would crowd out the pieces that matter.
+    piece = table.pieces[chance.choice(table.places[chance.choice(sorted(table.places))])]
+    printed = kit.components[piece.component]
+    homes = [place.id for place in kit.places.values() if {printed.kind, printed.id} & set(place.accepts)]
+    across, down = sitting.layout.grid
+    edits: list[Edit] = [
+        Move(piece.id, chance.choice(table.places.get(BOARD, (BOARD,)))),
+        Move(piece.id, chance.choice(homes or [BOX])),
+        Move(piece.id, chance.choice([BOARD, BOX]), (chance.below(7) - 1) * across, (chance.below(6) - 1) * down),
+        Turn(piece.id),
+    ]
+    if printed.back:
+        edits += [Flip(piece.id)] * 2
+    if printed.values:
+        low, high = printed.values
+        edits += [Count(piece.id, low + chance.below(high - low + 1))] * 3
+    if printed.face.style == "die":
+        edits.append(Roll((piece.id,)))
+    if piece.place in kit.places:
+        edits += [Shuffle(piece.place), Draw(piece.place, chance.choice(homes or [BOARD]), 1 + chance.below(3))]
+    return chance.choice(edits)
+
+
+def meddle(sitting: Sitting, chance: Chance) -> None:
+    """One edit, in Advise or by way of Sandbox. One that leaves the referee stuck is undone, as a player would."""
+    before = sitting.journal.cursor
+    sitting.set_mode(chance.choice(["advise", "sandbox"]))
+    try:
+        sitting.edit([any_edit(sitting, chance)])
+    except Refused:
+        sitting.set_mode("enforce")
+        return
+    sitting.set_mode("enforce", restart=chance.happens(0.05))
+    while sitting.problems and sitting.journal.cursor > before:
+        sitting.undo()

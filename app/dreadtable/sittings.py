@@ -1,0 +1,83 @@
+"""Starts and loads games: puts a game's rules and content together with a store."""
+
+import secrets
+import sqlite3
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from dreadtable.errors import DreadtableError
+from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.referee.play import Setup
+from dreadtable.referee.settings import settle
+from dreadtable.referee.sitting import Sitting
+from dreadtable.saves.reading import SUFFIX, damaged, read_save, saves_folder
+from dreadtable.saves.store import Header, Store
+from dreadtable.table.chance import Chance
+from dreadtable.table.words import listed
+
+LONGEST_NAME = 24
+
+
+def start(
+    game: str,
+    seats: int | Sequence[str] | None = None,
+    scenario: str | None = None,
+    options: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    mode: str = "enforce",
+    content: object = None,
+) -> Sitting:
+    rules = rules_of(game)
+    fewest, most = rules.seats
+    count = most if seats is None else seats if isinstance(seats, int) else len(seats)
+    if isinstance(seats, str) or not fewest <= count <= most:
+        raise DreadtableError(
+            f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
+        )
+    if scenario not in (None, *rules.scenarios):
+        raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(rules.scenarios, 'or')}.")
+    names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
+    seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
+    content = content or content_of(game)
+    settled = settle(rules.settings(content), count, options or {})
+    seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
+    setup = Setup(game, scenario or rules.scenarios[0], seated, settled)
+    store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
+    return Sitting(rules, content, setup, store, mode, seed)
+
+
+def _tidy(name: str) -> str:
+    return " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())[:LONGEST_NAME]
+
+
+def load(path: Path) -> Sitting:
+    """The game comes back in memory. The file is not written until it is saved to."""
+    header, database = read_save(path)
+    if header.setup.game not in game_ids():
+        raise DreadtableError(f"{path}: this is a save of '{header.setup.game}', which this Dreadtable does not have.")
+    rules = rules_of(header.setup.game)
+    try:
+        store = Store(database, rules.tag_prefix)
+        content = msgspec.json.decode(header.content, type=rules.schema)
+        sitting = Sitting(rules, content, header.setup, store, store.mode)
+        sitting.view()
+    except (msgspec.DecodeError, sqlite3.Error, LookupError, TypeError, ValueError, DreadtableError) as error:
+        raise damaged(path, "its table does not match its game") from error
+    return sitting
+
+
+def store_of(sitting: Sitting) -> Store:
+    assert isinstance(sitting.journal, Store)
+    return sitting.journal
+
+
+def autosave(sitting: Sitting, path: Path | None = None) -> None:
+    """Write every action from now on to `path`, or to a new file among the user's saves. Failing is a warning."""
+    name = f"{sitting.rules.id}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{SUFFIX}"
+    try:
+        store_of(sitting).write(path or saves_folder() / name, follow=True)
+    except DreadtableError as error:
+        sitting.journal.warning = f"{error} The game goes on, unsaved."

@@ -1,0 +1,1 @@
+"""Pieces, places, operations and what each seat sees. Knows no game."""

@@ -1,0 +1,86 @@
+"""What is printed on the pieces. A game describes its faces here as data, and the screen draws them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Frame = Literal["none", "square", "octagon"]
+Floor = Literal["boards", "tiles", "checks", "flags", "concrete"]
+Style = Literal["room", "back", "card", "story", "token", "figure", "portrait", "die", "marker"]
+
+
+class Drawing(Struct, frozen=True):
+    """Vector art. docs/packs.md gives the stroke syntax."""
+
+    strokes: str
+    size: tuple[int, int] = (140, 140)
+    flat: bool = False
+    lights: tuple[tuple[float, float], ...] = ()
+    bust: tuple[float, float, float] = (50, 32, 54)  # centre and height of a figure's portrait
+
+
+class Prop(Struct, frozen=True):
+    drawing: Drawing
+    x: int
+    y: int
+    angle: int = 0
+
+
+class Scenery(Struct, frozen=True):
+    floor: Floor
+    colour: str
+    light: str
+    props: tuple[Prop, ...]
+    stained: bool = False
+
+
+class Badge(Struct, frozen=True):
+    icon: str
+    amount: int = 1
+    frame: Frame = "none"
+    note: str = ""
+
+
+class Face(Struct, frozen=True, cache_hash=True):
+    style: Style
+    title: str = ""
+    text: str = ""
+    flavour: str = ""
+    caption: str = ""
+    colour: str = "#4b555c"
+    icon: str = ""
+    corner: str = ""
+    shape: str = ""
+    lying: bool = False
+    badges: tuple[Badge, ...] = ()
+    drawing: Drawing | None = None
+    scenery: Scenery | None = None
+
+
+class Spot(Struct, frozen=True):
+    """A point on a piece where pieces of one kind snap, measured from its centre."""
+
+    id: str
+    x: int
+    y: int
+    accepts: str
+    scale: float = 1
+
+
+class Component(Struct, frozen=True):
+    """One design in the box. `secret` means that its back hides which design it is."""
+
+    id: str
+    kind: str
+    size: tuple[int, int]
+    face: Face
+    back: Face | None = None
+    secret: bool = False
+    count: int = 1
+    values: tuple[int, int] | None = None
+    turn_step: int = 90
+    spots: tuple[Spot, ...] = ()
+    back_spots: tuple[Spot, ...] = ()
+
+    def showing(self, up: bool) -> Face:
+        return self.face if up or self.back is None else self.back

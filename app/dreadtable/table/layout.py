@@ -1,0 +1,60 @@
+"""Where things lie: the board, which pans and zooms, and the panels round it.
+
+Lengths are pixels of a 1920x1080 window. A rectangle is (left, top, width, height) in its panel.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+BOARD = "board"
+BOX = "box"
+
+Rectangle = tuple[int, int, int, int]
+Arrangement = Literal["pile", "supply", "row", "groups", "single", "track", "dice"]
+
+
+class Place(Struct, frozen=True):
+    id: str
+    label: str
+    panel: str
+    rect: Rectangle
+    arrangement: Arrangement
+    accepts: tuple[str, ...] = ()  # component kinds or ids; none listed means any
+    owner: int = 0  # the seat that alone sees what lies here
+    labelled: bool = False
+    face_down: bool = False  # hands turn over what they drop here
+    deals_to: str = ""
+    staged: bool = False  # shares the stage, the space under the prompt, with other such places
+    cells: tuple[int, int] = (0, 0)  # a track's first and last number
+    colour: str = ""
+
+
+class Caption(Struct, frozen=True):
+    """Where a line of the game's running commentary goes. Its words come with each view."""
+
+    id: str
+    panel: str
+    x: int
+    y: int
+    width: int
+    size: int = 17
+    colour: str = "bone"
+    face: str = "text"
+    align: Literal["left", "right"] = "left"
+
+
+class Panel(Struct, frozen=True):
+    id: str
+    dock: Literal["left", "right", "near"]
+    style: Literal["seat", "enemy", "log", "preview", "tray", "bare", "stage"]
+    length: int  # along its dock; 0 takes what is left
+    seat: int = 0
+
+
+class Layout(Struct, frozen=True):
+    panels: tuple[Panel, ...]
+    places: tuple[Place, ...]
+    captions: tuple[Caption, ...]
+    grid: tuple[int, int]  # the pitch that tiles snap to
+    phases: tuple[str, ...] = ()
