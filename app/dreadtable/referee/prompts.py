@@ -11,6 +11,7 @@ class Gesture(Struct, frozen=True, gc=False):
     piece: str
     target: str = ""
     path: tuple[str, ...] = ()
+    value: int | None = None  # the cell, when the target is a track
 
 
 class Option(Struct, frozen=True, gc=False):

@@ -16,7 +16,7 @@ def settle(settings: Sequence[Setting], seats: int, given: Mapping[str, str]) ->
         values = [choice for choice, _ in known[key].choices]
         if value not in values:
             raise DreadtableError(f"The option '{key}' cannot be '{value}'. It takes {listed(values, 'or')}.")
-    options = {}
+    options: dict[str, str] = {}
     for setting in settings:
         if setting.group == "seat":
             options |= _each_seat(setting, seats, given)

@@ -62,7 +62,9 @@ def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Promp
         move = real.gesture
         if move is None:
             return real
-        return replace(real, gesture=Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path))))
+        return replace(
+            real, gesture=Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path)), move.value)
+        )
 
     return replace(
         prompt,

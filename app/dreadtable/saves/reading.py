@@ -20,9 +20,9 @@ def saves_folder() -> Path:
     return home() / "saves"
 
 
-def latest_save() -> Path | None:
+def recent_saves() -> list[Path]:
     saves = [path for path in saves_folder().glob(f"*{SUFFIX}") if path.is_file()]
-    return max(saves, key=lambda path: path.stat().st_mtime_ns, default=None)
+    return sorted(saves, key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
 def damaged(path: Path, cause: object) -> DreadtableError:

@@ -6,11 +6,10 @@ from msgspec.structs import replace
 
 from dreadtable.games.halls_of_horror import wording
 from dreadtable.games.halls_of_horror.content import ITEMS, REWARD_KIND, TOKENS, Character, Content, Room
-from dreadtable.table.components import Badge, Component, Face, Prop, Scenery, Spot
+from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Component, Face, Prop, Scenery, Spot
 from dreadtable.table.words import listed, literal
 
 TILE, CARD, TOKEN = (212, 184), (82, 114), (42, 42)
-BADGE_PITCH, BADGE_Y = 35, 62  # where the screen prints a Room's badges
 MOST_HP, KILLER_MOST_HP = 10, 12
 RED = "#c0262a"
 MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -70,7 +69,7 @@ def _spots(room: Room) -> tuple[Spot, ...]:
     slots = (
         Spot(f"slot-{n}", round((n - middle) * BADGE_PITCH), BADGE_Y, "exhausted", 0.72) for n in range(len(room.slots))
     )
-    return (*slots, Spot("room", -78, -68, "exhausted", 0.9), Spot("door", 0, 0, "locked", 1.6))
+    return (*slots, Spot("room", -82, -70, "exhausted", 0.9), Spot("door", 0, 0, "locked", 1.6))
 
 
 def _rooms(pack: Content) -> Iterator[Component]:

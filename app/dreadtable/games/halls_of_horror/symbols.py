@@ -98,10 +98,20 @@ class UseSymbol(Decision, frozen=True, tag="halls.use-symbol"):
         wild = "" if killer.can_enrage(play) else "His Rage can rise no further."
         return [
             Option(
-                "heal", "{heart} Heal him", Gesture("killer-hp", "hp:killer"), True, why_not=full, rule="symbol.heal"
+                "heal",
+                "{heart} Heal him",
+                Gesture("killer-hp", "hp:killer", value=killer.hp(play) + 1),
+                True,
+                why_not=full,
+                rule="symbol.heal",
             ),
             Option(
-                "enrage", "{fire} Enrage him", Gesture("rage", "rage:killer"), True, why_not=wild, rule="symbol.enrage"
+                "enrage",
+                "{fire} Enrage him",
+                Gesture("rage", "rage:killer", value=killer.rage(play) + 1),
+                True,
+                why_not=wild,
+                rule="symbol.enrage",
             ),
         ]
 

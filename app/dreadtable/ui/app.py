@@ -1,0 +1,176 @@
+"""The window, the scene stack and the loop. A frame is drawn only when something has changed."""
+
+from collections.abc import Callable, Iterable
+
+import pygame as pg
+from pygame import Event, Surface, Vector2
+
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.sprites import Sprites
+from dreadtable.ui.sound import Sounds
+from dreadtable.ui.widgets import Button
+
+DESIGN = (1920, 1080)
+SMALLEST = (1280, 720)
+FRAME_MS, IDLE_MS, WAKEFUL_MS = 16, 50, 1500
+
+
+class Scene:
+    """One screen. It lays its buttons out in `arrange`, which runs again whenever the window changes size."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.buttons: list[Button] = []
+        self._pressed: Button | None = None
+        self._hovered: Button | None = None
+
+    def arrange(self) -> None:
+        raise NotImplementedError
+
+    def draw(self, target: Surface) -> None:
+        raise NotImplementedError
+
+    def update(self) -> bool:
+        """Whether something is moving, or about to."""
+        return False
+
+    def key(self, event: Event) -> None:
+        pass
+
+    def close(self) -> None:
+        pass
+
+    def button_at(self, point: Vector2) -> Button | None:
+        return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
+
+    def handle(self, event: Event) -> bool:
+        """Whether a button or a key took the event."""
+        under = self.button_at(self.app.pointer)
+        if under is not self._hovered:
+            self._hovered, self.app.dirty = under, True
+        if event.type == pg.KEYDOWN:
+            self.key(event)
+            return True
+        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
+            self._pressed = under
+            return under is not None
+        if event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed:
+            pressed, self._pressed = self._pressed, None
+            if under and under.enabled and (under.rect, under.label) == (pressed.rect, pressed.label):
+                pressed.action()
+            return True
+        return False
+
+    def draw_buttons(self, target: Surface) -> None:
+        under = self.button_at(self.app.pointer)
+        for button in self.buttons:
+            button.draw(target, self.app.brush, button is under)
+
+
+class App:
+    def __init__(self, window: pg.Window, clock: Callable[[], int] = pg.time.get_ticks) -> None:
+        self.window, self.clock = window, clock
+        self.surface = window.get_surface()
+        self.size = self.surface.size
+        self.scenes: list[Scene] = []
+        self.sprites, self.sounds = Sprites(), Sounds()
+        self.pointer = Vector2(-1, -1)
+        self.now = self._stirred = clock()
+        self.frames = 0
+        self.dirty = self.running = True
+        self.full_screen = False
+        self.on_error: Callable[[Exception], None] | None = None
+
+    @property
+    def brush(self) -> Brush:
+        return Brush(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]))
+
+    @property
+    def extent(self) -> Vector2:
+        """The window in design lengths: at least 1920x1080."""
+        return Vector2(self.size) / self.brush.k
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._show()
+
+    def pop(self) -> None:
+        self.scenes.pop().close()
+        self._show()
+
+    def only(self, scene: Scene) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.push(scene)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _show(self) -> None:
+        pg.mouse.set_visible(True)
+        self.scene.arrange()
+        self.dirty = True
+
+    def step(self, events: Iterable[Event]) -> bool:
+        """One turn of the loop. Returns whether another is wanted soon."""
+        self.now = self.clock()
+        self.surface = self.window.get_surface()
+        if self.surface.size != self.size:
+            self.size = self.surface.size
+            for scene in self.scenes:
+                scene.arrange()
+            self.dirty = True
+        for event in events:
+            self._stirred = self.now
+            self._dispatch(event)
+        moving = self.scene.update()
+        if self.dirty:
+            self.dirty = False
+            self.scene.draw(self.surface)
+            self.window.flip()
+            self.frames += 1
+        return moving or self.dirty
+
+    def _dispatch(self, event: Event) -> None:
+        if event.type in (pg.QUIT, pg.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
+            self.toggle_full_screen()
+        else:
+            if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
+                # On a dense display the surface has more pixels than the window has points.
+                self.pointer = Vector2(event.pos) * (self.size[0] / self.window.size[0])
+            self.dirty |= event.type in (
+                pg.WINDOWEXPOSED,
+                pg.MOUSEBUTTONDOWN,
+                pg.MOUSEBUTTONUP,
+                pg.KEYDOWN,
+                pg.TEXTINPUT,
+            )
+            self.scene.handle(event)
+
+    def run(self) -> None:
+        while self.running:
+            try:
+                moving = self.step(pg.event.get())
+            except Exception as error:
+                if self.on_error is None:
+                    raise
+                self.on_error(error)
+                continue
+            # Sleeping and then polling costs a tenth of what pygame.event.wait does.
+            awake = moving or self.now - self._stirred < WAKEFUL_MS
+            pg.time.wait(max(1, FRAME_MS - (self.clock() - self.now)) if awake else IDLE_MS)
+        while self.scenes:
+            self.scenes.pop().close()

@@ -1,0 +1,1 @@
+"""Draws faces at any scale. One lamp lights everything, from the upper left."""

@@ -1,0 +1,114 @@
+"""Drawing in the lengths of a 1920x1080 window, at any number of pixels to the length."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface, Vector2
+from pygame.typing import Point
+
+from dreadtable.ui.art import lettering, pixels
+from dreadtable.ui.art.pixels import mix
+from dreadtable.ui.theme import BONE
+
+SHAPES = {
+    "circle": "o 50 50 46 46",
+    "square": "r 8 8 84 84 10",
+    "hexagon": "M2 50L26 7h48l24 43-24 43H26z",
+    "diamond": "M50 0l50 50-50 50L0 50z",
+    "star": "M50 0l13 18 22-3-3 22 18 13-18 13 3 22-22-3-13 18-13-18-22 3 3-22L0 50l18-13-3-22 22 3z",
+}
+
+
+@dataclass(frozen=True)
+class Brush:
+    k: float
+
+    def px(self, length: float) -> int:
+        return max(1, round(length * self.k))
+
+    def at(self, point: Point) -> Vector2:
+        return Vector2(point[0], point[1]) * self.k
+
+    def rect(self, left: float, top: float, width: float, height: float) -> Rect:
+        return Rect(round(left * self.k), round(top * self.k), self.px(width), self.px(height))
+
+    def times(self, factor: float) -> "Brush":
+        return Brush(self.k * factor)
+
+    def blank(self, size: Point, colour: str = "#00000000") -> Surface:
+        return pixels.blank(self.at(size), colour)
+
+    def put(self, target: Surface, sprite: Surface, at: Point, anchor: str = "center") -> Rect:
+        return pixels.put(target, sprite, self.at(at), anchor)
+
+    def vector(self, size: Point, strokes: str, transform: str = "") -> Surface:
+        return pixels.rasterise(self.at(size), strokes, f"scale({self.k}) {transform}")
+
+    def weather(self, surface: Surface, cell: Point, depth: int, seed: int = 0) -> Surface:
+        return pixels.noise(surface, self.at(cell), depth, seed)
+
+    def glow(self, size: Point, colour: str) -> Surface:
+        return pixels.glow(self.at(size), colour)
+
+    def halo(self, sprite: Surface, colour: str, blur: float) -> Surface:
+        return pixels.halo(sprite, colour, self.px(blur))
+
+    def bevel(self, sprite: Surface, depth: float = 1, shine: str = "#fff3d880", shade: str = "#000000a0") -> Surface:
+        return pixels.bevel(sprite, self.px(depth), shine, shade)
+
+    def lay(
+        self,
+        target: Surface,
+        sprite: Surface,
+        at: Point,
+        height: float = 3,
+        thickness: float = 0,
+        core: str = "#6b5a42",
+    ) -> None:
+        """Rest a piece on something: soft shadow, cardboard edge, then its face."""
+        x, y = at[0], at[1]
+        self.put(target, self.halo(sprite, "#000000c8", height), (x + height * 0.6, y + height + thickness))
+        layers = round(thickness * self.k)
+        edges = [pixels.silhouette(sprite, mix(core, "#000000", share)) for share in (0.2, 0.45, 0.6) if layers]
+        for layer in range(layers, 0, -1):
+            edge = edges[2 if layer == layers else int(layer / max(1, self.k)) % 2]
+            pixels.put(target, edge, self.at(at) + Vector2(0, layer))
+        self.put(target, sprite, at)
+
+    def plate(
+        self, size: Point, colour: str, radius: float = 8, border: str = "#00000000", pen: float = 1.5
+    ) -> Surface:
+        shape = f"r {pen / 2} {pen / 2} {size[0] - pen} {size[1] - pen} {radius}"
+        return self.vector(size, f"{colour} {shape}|{border}/{pen} {shape}")
+
+    def framed(self, size: Point, colour: str, trim: str, inset: float = 6) -> Surface:
+        """Grained card stock with a hairline frame, notched at the corners."""
+        w, h, a, n = size[0], size[1], inset, inset * 4 / 3
+        sheet = self.weather(self.weather(self.plate(size, colour, n), (1.5, 1.5), 16), (34, 30), 30, int(w))
+        frame = f"M{a + n} {a}H{w - a - n}q0 {n} {n} {n}V{h - a - n}q{-n} 0 {-n} {n}H{a + n}q0 {-n} {-n} {-n}V{a + n}"
+        sheet.blit(self.vector(size, f"{trim}/1.2 {frame}q{n} 0 {n} {-n}z"))
+        return self.bevel(sheet, 1, "#fff3d840")
+
+    def shape(self, name: str, size: float, colour: str) -> Surface:
+        return self.bevel(
+            self.vector((size, size), f"{colour} {SHAPES.get(name, SHAPES['circle'])}", f"scale({size / 100})")
+        )
+
+    def icon(self, name: str, size: float, colour: str = BONE) -> Surface:
+        return lettering.icon(name, self.px(size), colour)
+
+    def text(self, markup: str, size: float = 17, colour: str = BONE, face: str = "text", width: float = 0) -> Surface:
+        return lettering.line(markup, self.px(size), colour, face, round(width * self.k))
+
+    def paragraph(
+        self, markup: str, size: float, colour: str, box: Point, face: str = "text", centred: bool = False
+    ) -> Surface:
+        """`box` is a width, and a height that is 0 for no limit."""
+        return lettering.paragraph(
+            markup, self.px(size), colour, self.px(box[0]), round(box[1] * self.k), face, centred
+        )
+
+    def chip(self, markup: str, colour: str) -> Surface:
+        label = self.text(markup, 16, colour, "bold", 300)
+        pill = self.plate((label.width / self.k + 22, 27), "#100d0cf0", 13, colour)
+        pixels.put(pill, label, pill.get_rect().center)
+        return pill

@@ -1,0 +1,91 @@
+"""Cards: small on the table, and enlarged to be read. Any face can be enlarged."""
+
+import pygame as pg
+from pygame import Surface
+from pygame.typing import Point
+
+from dreadtable.table.components import Face
+from dreadtable.table.words import literal
+from dreadtable.ui.art import counters, figures, rooms
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import light, mix
+from dreadtable.ui.theme import BLOOD, BONE, BRASS, INK, PAPER
+
+ENLARGED = (384, 500)
+STOCK = {"story": "#4a1517", "room": "#22383f"}
+
+
+def corridor(b: Brush, size: Point, colour: str) -> Surface:
+    """A hall in one-point perspective, lit from the far door."""
+    floor, wall, ceiling, door = (mix(colour, "#08060a", share) for share in (0.5, 0.68, 0.8, 0.93))
+    boards = "".join(f"M{32 + n * 4.5} 72L{n * 12.5} 100" for n in range(9))
+    art = (
+        f"{wall} r 0 0 100 100 0|{ceiling} M0 0h100L68 12H32z|{floor} M0 100l32-28h36l32 28z|{ceiling} r 32 12 36 60 0"
+        f"|{colour} r 35 15 30 57 0|{colour}80 M35 72h30l22 28H13z|{door} M6 22l10 3v61L6 95zM22 27l6 2v46l-6 6z"
+        f"|{door} M94 22l-10 3v61l10 9zM78 27l-6 2v46l6 6z|#00000060/.3 {boards}"
+    )
+    scene = b.vector(size, art, f"scale({size[0] / 100} {size[1] / 100})")
+    b.put(scene, b.glow(size, colour + "a0"), (size[0] / 2, size[1] * 0.45))
+    return light(b.weather(b.weather(scene, (2, 30), 34), (18, 18), 50), "#ffffff", "#686070")
+
+
+def picture(b: Brush, size: Point, face: Face) -> Surface:
+    """A face's figure or icon, standing in the corridor."""
+    w, h = size[0], size[1]
+    art = corridor(b, size, face.colour)
+    if face.drawing and face.style != "token":
+        figure = figures.body(b.times(h * 0.86 / face.drawing.size[1]), face.drawing)
+        shadow = pg.transform.smoothscale_by(pg.transform.flip(figure, False, True), (1.1, 0.35))
+        b.put(art, b.halo(shadow, "#000000d0", 3), (w / 2, h * 1.02))
+        b.put(art, b.halo(figure, "#ffe0a0ff", h / 46), (w / 2, h * 0.48))
+        b.put(art, light(figure, "#f0d8c8", "#686070"), (w / 2, h * 0.48))
+        b.put(art, b.glow((w * 1.2, h / 3), "#e8b89050"), (w / 2, h * 0.88))
+    elif face.style == "token":
+        b.lay(art, counters.token(b, h * 0.6, face.icon, face.colour), (w / 2, h * 0.46), 6, 6, face.colour)
+    else:
+        sign = b.icon(face.icon, min(w * 0.72, h * 0.62), BONE)
+        b.put(art, b.halo(sign, "#000000ff", h / 24), (w / 2, h * 0.48))
+        b.lay(art, b.bevel(sign.copy(), h / 120), (w / 2, h * 0.46), h / 40)
+    return art
+
+
+def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    w, h = size
+    if face.style == "story":
+        card = b.framed(size, STOCK["story"], BRASS, 3)
+        b.put(card, picture(b, (w - 12, h - 54), face), (w / 2, h / 2 + 6))
+        b.put(card, b.paragraph(literal(face.title), 12, BONE, (w - 10, 28), "bold", True), (w / 2, 18))
+        for place, badge in enumerate(face.badges[:5]):
+            b.put(card, b.icon(badge.icon, 14), (w / 2 + (place - (len(face.badges[:5]) - 1) / 2) * 14, h - 12))
+        return card
+    card = b.framed(size, PAPER, "#5a4020", 3)
+    b.put(card, b.text(literal(face.title), 15, INK, "bold", w - 12), (w / 2, 14))
+    b.put(card, picture(b, (w - 12, h - 32), face), (w / 2, h / 2 + 9))
+    return card
+
+
+def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
+    """`size` is the piece's own, which a Room's picture keeps the shape of."""
+    w, h = ENLARGED
+    card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
+    b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
+    if face.style == "room":
+        art = light(b.weather(b.blank((352, 232), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
+        b.lay(art, rooms.room(b.times(214 / size[1]), size, face), (176, 111), 4, 3)
+    else:
+        art = picture(b, (352, 232), face)
+    b.lay(card, art, (w / 2, 178), 2)
+    b.lay(card, light(b.framed((352, 184), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc"), (w / 2, 392), 2)
+    if face.caption:
+        b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, 299), 2)
+    symbols = face.badges if face.style == "story" else ()
+    bottom = h - (66 if symbols else 26)
+    flavour = b.paragraph(literal(face.flavour), 16, "#54402c", (324, 42), "italic", True)
+    if face.flavour:
+        b.put(card, flavour, (w / 2, bottom), "midbottom")
+        bottom -= round(flavour.height / b.k) + 2
+    b.put(card, b.paragraph(face.text, 20, INK, (326, bottom - 316), centred=True), (w / 2, (bottom + 314) / 2))
+    for place, badge in enumerate(symbols):
+        x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
+        b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)
+    return card

@@ -1,0 +1,50 @@
+"""Tokens, markers and dice."""
+
+from pygame import Surface, Vector2, Vector3
+
+from dreadtable.table.components import Face
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import mix, rasterise
+from dreadtable.ui.theme import BONE, INK
+
+DIE_HALF = 20
+
+
+def token(b: Brush, size: float, icon: str, colour: str) -> Surface:
+    rim = f"{mix(colour, BONE, 0.45)} o 50 50 49 49|{mix(colour, '#000000', 0.5)} o 50 50 41 41|{colour} o 51 52 38 38"
+    coin = b.bevel(b.weather(b.vector((size, size), rim, f"scale({size / 100})"), (2, 2), 30))
+    b.lay(coin, b.icon(icon, size * 0.6), (size / 2, size / 2), 1)
+    return coin
+
+
+def marker(b: Brush, size: tuple[int, int], face: Face, value: int) -> Surface:
+    piece = b.bevel(b.icon(face.icon, size[0], "#f3e4c8").copy() if face.icon else b.plate(size, "#f3e4c8", 7))
+    middle = Vector2(piece.size) / b.k / 2
+    b.put(piece, b.text(str(value), 18, INK, "bold"), middle - Vector2(0, 2 if face.icon else 0.5))
+    return piece
+
+
+def die(b: Brush, value: int, colour: str, yaw: float) -> Surface:
+    """A rounded cube in true projection, so that the same code can tumble it."""
+    half, pip = DIE_HALF * b.k, INK if sum(bytes.fromhex(colour[1:7])) > 450 else "#fff3e0"
+    side = 2 if value in (1, 6, 3, 4) else 1
+    other = next(n for n in (1, 2, 3) if n not in (value, 7 - value, side))
+    x, y, z = (Vector3(axis).rotate_z(yaw).rotate_x(22) * half for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+    sides = ((side, x, y, z), (7 - side, -x, y, z), (other, y, x, z), (7 - other, -y, x, z), (value, z, x, y))
+    facing = [each for each in sides if each[1].z > 0]
+    cube = b.blank((DIE_HALF * 4, DIE_HALF * 4))
+    for _, normal, u, v in facing:
+        corners = [
+            (normal + u * p + v * q).xy * 0.76 + Vector2(half * 2) for p, q in ((1, 1), (1, -1), (-1, -1), (-1, 1))
+        ]
+        outline = "M" + "L".join(f"{corner.x:.1f} {corner.y:.1f}" for corner in corners) + "z"
+        edge = mix(colour, "#000000", 0.12 if normal is z else 0.4)
+        cube.blit(rasterise(cube.size, f"{edge} {outline}|{edge}/{half * 0.5} {outline}", ""))
+    for count, normal, u, v in facing:
+        pairs = [(1, 1), (1, -1), (1, 0)][: count // 2]
+        spots = [(p * sign, q * sign) for p, q in pairs for sign in (46, -46)] + [(0, 0)] * (count % 2)
+        art = f"{mix(colour, '#000000', 0 if normal is z else 0.36 + normal.x / half * 0.16)} r -80 -80 160 160 30"
+        art += "".join(f"|#ffffff70 o {p + 2} {q + 3} 18 18|{pip} o {p} {q} 17 17" for p, q in spots)
+        matrix = (u.x / 100, u.y / 100, v.x / 100, v.y / 100, normal.x + half * 2, normal.y + half * 2)
+        cube.blit(rasterise(cube.size, art, f"matrix({' '.join(f'{n:.4f}' for n in matrix)})"))
+    return b.bevel(cube, 1, "#ffffff90", "#00000060")

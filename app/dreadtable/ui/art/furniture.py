@@ -1,0 +1,97 @@
+"""The table itself, and the panels that lie on it."""
+
+from functools import lru_cache
+
+import pygame as pg
+from pygame import Surface
+
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import blank, light, mix
+from dreadtable.ui.theme import ASH, BONE, BRASS, LEGAL, PANEL
+
+Size = tuple[float, float]
+PLANK = 154
+MARGIN = 20  # room for a panel's shadow
+
+
+@lru_cache(maxsize=1)
+def tabletop(b: Brush, pixels: tuple[int, int]) -> Surface:
+    table, width = blank(pixels), pixels[0] / b.k
+    for plank, top in enumerate(range(0, round(pixels[1] / b.k), PLANK)):
+        wood = b.blank((width + 1, PLANK + 1), mix("#7c5234", "#5e3c28", plank * 0.37 % 1))
+        for cell, depth in (((260, 5), 70), ((50, 1), 55), ((330, 60), 60)):
+            b.weather(wood, cell, depth, plank)
+        b.put(table, wood, (0, top), "topleft")
+        table.fill("#0c0705", b.rect(0, top, width, 2))
+    return light(table, "#fff0d8", "#786c6c").convert()
+
+
+def _resting(b: Brush, sheet: Surface, size: Size, thickness: float = 3, core: str = "#6b5a42") -> Surface:
+    canvas = b.blank((size[0] + MARGIN * 2, size[1] + MARGIN * 2))
+    b.lay(canvas, sheet, (size[0] / 2 + MARGIN, size[1] / 2 + MARGIN), 5, thickness, core)
+    return canvas
+
+
+@lru_cache(maxsize=16)
+def panel(b: Brush, style: str, size: Size, colour: str = "", active: bool = False) -> Surface:
+    """Centred on its rectangle, with its shadow."""
+    if style == "tray":
+        tray = b.bevel(b.weather(b.plate(size, "#6b4226", 16), (70, 1), 80), 2)
+        felt = light(b.weather(b.plate((size[0] - 26, size[1] - 26), "#1f4a3e", 8), (1, 1), 50), "#ffffff", "#808890")
+        b.put(tray, b.bevel(felt, 3, "#000000c0", "#00000050"), (size[0] / 2, size[1] / 2))
+        return _resting(b, tray, size, 6, "#4a2c18")
+    if style == "log":
+        return _resting(b, light(b.framed(size, "#f0e3c4", "#5a402080"), "#ffffff", "#d8c6a4"), size, 0)
+    if style == "enemy":
+        return _resting(b, b.framed(size, "#351516", "#d8483c"), size)
+    tint = mix(PANEL, colour or PANEL, 0.16 if active else 0.05)
+    return _resting(b, b.framed(size, tint, colour if active else BRASS + "60"), size)
+
+
+@lru_cache(maxsize=4)
+def bar(b: Brush, size: Size) -> Surface:
+    canvas = b.blank((size[0], size[1] + MARGIN))
+    b.lay(canvas, b.weather(b.blank(size, "#171211"), (90, 2), 40), (size[0] / 2, size[1] / 2), 5, 1, BRASS)
+    return canvas
+
+
+@lru_cache(maxsize=32)
+def track(b: Brush, size: Size, cells: tuple[int, int], value: int, colour: str) -> Surface:
+    """Sunken cells, filled up to `value`."""
+    strip, numbers = b.blank(size), range(cells[0], cells[1] + 1)
+    step = size[0] / len(numbers)
+    for index, number in enumerate(numbers):
+        at, filled = (step * (index + 0.5), size[1] / 2), 0 < number <= value
+        b.put(
+            strip,
+            b.bevel(b.plate((step - 2, size[1]), colour if filled else "#0f0c0c", 3), 1, "#000000c0", "#ffffff30"),
+            at,
+        )
+        b.put(strip, b.text(str(number), 15, BONE if filled else ASH), at)
+    return strip
+
+
+@lru_cache(maxsize=48)
+def ring(b: Brush, size: Size, radius: float, strong: bool, colour: str = LEGAL) -> Surface:
+    """The glow round a legal place."""
+    line = b.plate(size, "#00000000", radius, colour + ("ff" if strong else "c0"), 4 if strong else 2.2)
+    canvas = b.blank((size[0] + 36, size[1] + 36))
+    for layer in (b.halo(line, colour, 8), b.halo(line, colour, 3), line)[0 if strong else 1 :]:
+        b.put(canvas, layer, (size[0] / 2 + 18, size[1] / 2 + 18))
+    canvas.set_alpha(255, pg.RLEACCEL)  # mostly empty, so run-length coding makes it quick to draw
+    return canvas
+
+
+@lru_cache(maxsize=128)
+def plate(b: Brush, size: Size, colour: str, radius: float, border: str = "#00000000", pen: float = 1.5) -> Surface:
+    return b.plate(size, colour, radius, border, pen)
+
+
+@lru_cache(maxsize=64)
+def chip(b: Brush, markup: str, colour: str) -> Surface:
+    return b.chip(markup, colour)
+
+
+@lru_cache(maxsize=16)
+def shape(b: Brush, name: str, size: float, colour: str) -> Surface:
+    return b.shape(name, size, colour)

@@ -1,0 +1,126 @@
+"""Pieces with their shadows, drawn once for each scale into a bounded cache."""
+
+import time
+from collections import OrderedDict
+from typing import Literal, NamedTuple
+
+import pygame as pg
+from pygame import Surface, Vector2
+from pygame.typing import Point
+
+from dreadtable.table.components import Face
+from dreadtable.ui.art import cards, counters, figures, rooms
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import mix
+from dreadtable.ui.theme import PAPER
+
+MOST_BYTES = 80_000_000
+CHIP = 42
+Form = Literal["plain", "chip", "fixed", "lifted", "enlarged"]
+
+
+class Look(NamedTuple):
+    """All that decides a piece's pixels, but for scale. A `fixed` token is on its spot, and shows its drawing."""
+
+    face: Face
+    size: tuple[int, int]
+    form: Form = "plain"
+    value: int = 0
+    angle: float = 0
+    depth: int = 0  # of the pile under it
+    dim: bool = False
+
+
+class Sprite(NamedTuple):
+    surface: Surface
+    offset: Vector2  # from the piece's position to the surface's top left
+
+    def draw(self, target: Surface, at: Point) -> None:
+        target.blit(self.surface, (round(at[0] + self.offset.x), round(at[1] + self.offset.y)))
+
+    def scaled(self, across: float, down: float) -> "Sprite":
+        size = (max(1, round(self.surface.width * across)), max(1, round(self.surface.height * down)))
+        return Sprite(pg.transform.scale(self.surface, size), Vector2(self.offset.x * across, self.offset.y * down))
+
+
+def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
+    """The face, then its height above the table, its thickness and the colour of its edge."""
+    face, size = look.face, look.size
+    if look.form == "enlarged":
+        return cards.enlarged(b, face, size), 8, 1, "#6b5a42"
+    if look.form == "chip" or face.style == "token":
+        return counters.token(b, CHIP, face.icon, face.colour), 2, 3 + look.depth, mix(face.colour, PAPER, 0.3)
+    match face.style:
+        case "room":
+            return rooms.room(b, size, face), 4, 4, "#a08a64"
+        case "back":
+            return rooms.back(b, size, face), 4, 4 if min(size) > 150 else 1 + look.depth, PAPER
+        case "portrait":
+            return figures.portrait(b, size, face), 2, 0, PAPER
+        case "die":
+            return counters.die(b, look.value, face.colour, look.angle), 3, 0, PAPER
+        case "marker":
+            return counters.marker(b, size, face, look.value), 2, 3, "#6b5a42"
+        case _:
+            return cards.small(b, size, face), 3, 1 + look.depth, PAPER
+
+
+def _draw(look: Look, k: float) -> Sprite:
+    b, face = Brush(k), look.face
+    if face.style == "figure" and look.form != "enlarged":
+        span = Vector2(look.size[1] * 2.4)
+        canvas = b.blank(span)
+        figures.standee(b, canvas, span / 2, look.size, face, shadow=look.form != "lifted")
+    else:
+        turned = look.angle and face.style != "die"
+        crisp = 2 if turned and look.angle % 90 else 1  # drawn large, so that it stays sharp when turned
+        flat, height, thickness, core = _flat(b.times(crisp), look)
+        if turned:
+            flat = (
+                pg.transform.rotozoom(flat, -look.angle, 0.5) if crisp == 2 else pg.transform.rotate(flat, -look.angle)
+            )
+        if look.dim:
+            flat = flat.copy()
+            flat.fill((105, 100, 105, 255), special_flags=pg.BLEND_RGBA_MULT)
+        chained = look.form == "fixed" and face.drawing
+        span = Vector2(flat.size) / k + Vector2(150 if chained else 60)
+        canvas = b.blank(span)
+        for angle in (39, -39) if chained and face.drawing else ():
+            assert face.drawing
+            links = b.vector(
+                span, face.drawing.strokes, f"translate({span.x / 2} {span.y / 2}) rotate({angle}) scale(.62)"
+            )
+            b.lay(canvas, b.bevel(links), span / 2, 2)
+        b.lay(canvas, flat, span / 2, height, thickness, core)
+    used = canvas.get_bounding_rect(2)
+    return Sprite(canvas.subsurface(used).copy(), Vector2(used.topleft) - Vector2(canvas.size) / 2)
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._drawn: OrderedDict[tuple[Look, float], Sprite] = OrderedDict()
+        self._latest: dict[Look, float] = {}
+        self._bytes = 0
+        self._deadline = float("inf")
+        self.stretched = False  # whether some sprite given out since `allow` was a stand-in
+
+    def allow(self, seconds: float) -> None:
+        """After this long, stretch a sprite of another scale rather than draw afresh."""
+        self._deadline, self.stretched = time.perf_counter() + seconds, False
+
+    def get(self, look: Look, k: float) -> Sprite:
+        key = (look, round(k, 3))
+        if sprite := self._drawn.get(key):
+            self._drawn.move_to_end(key)
+            return sprite
+        other = self._latest.get(look, 0)
+        if (look, other) in self._drawn and time.perf_counter() > self._deadline:
+            self.stretched = True
+            return self._drawn[look, other].scaled(k / other, k / other)
+        sprite = self._drawn[key] = _draw(*key)
+        self._latest[look] = key[1]
+        self._bytes += sprite.surface.width * sprite.surface.height * 4
+        while self._bytes > MOST_BYTES and len(self._drawn) > 1:
+            _, old = self._drawn.popitem(last=False)
+            self._bytes -= old.surface.width * old.surface.height * 4
+        return sprite

@@ -1,0 +1,85 @@
+"""Opens the window, or draws a table without one."""
+
+import os
+import sys
+from pathlib import Path
+
+import pygame as pg
+
+from dreadtable import sittings
+from dreadtable.errors import DreadtableError
+from dreadtable.folders import bundled
+from dreadtable.referee.sitting import Sitting
+from dreadtable.reports import report
+from dreadtable.table.words import literal
+from dreadtable.ui.app import DESIGN, SMALLEST, App
+from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.scenes.table import TableScene
+
+NO_DISPLAY = (
+    "Dreadtable found no display to open its window on. "
+    "The commands games, simulate, show, screenshot and check work without one."
+)
+
+
+def open_window(size: tuple[int, int] | None = None) -> pg.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pg.display.init()
+        # With no display SDL falls back to a driver that shows nothing, and the game would run unseen.
+        if pg.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise DreadtableError(NO_DISPLAY)
+        pg.font.init()
+        if size is None:
+            desktop = pg.display.get_desktop_sizes()[0]
+            scale = max(SMALLEST[0] / DESIGN[0], min(desktop[0] / DESIGN[0], desktop[1] / DESIGN[1]) * 0.9)
+            size = (round(DESIGN[0] * scale), round(DESIGN[1] * scale))
+        window = pg.Window("Dreadtable", size, resizable=True, allow_high_dpi=True)
+    except pg.error as error:
+        raise DreadtableError(NO_DISPLAY) from error
+    window.minimum_size = SMALLEST
+    window.set_icon(pg.image.load(bundled("assets") / "icon.png"))
+    return window
+
+
+def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
+    app = App(open_window())
+    failures: list[int] = []
+
+    def recover(error: Exception) -> None:
+        failures.append(app.frames)
+        if failures.count(app.frames) > 2:  # Not even the notice can be drawn.
+            raise error
+        text = f"Every finished action is saved, and *Continue* takes you back. {literal(report(error))}"
+        app.only(MenuScene(app))
+        app.push(Notice(app, "Something went wrong", text))
+
+    app.on_error = recover
+    if sitting:
+        sittings.autosave(sitting, path)
+    app.only(TableScene(app, sitting, lambda: app.only(MenuScene(app))) if sitting else MenuScene(app))
+    app.run()
+    pg.quit()
+    return 0
+
+
+def screenshot(sitting: Sitting, size: tuple[int, int], out: Path) -> None:
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    window = open_window(size)
+    app = App(window)
+    scene = TableScene(app, sitting, app.quit)
+    app.push(scene)
+    picture = pg.Surface(size)
+    scene.draw(picture)
+    try:
+        with out.open("wb") as file:
+            pg.image.save(picture, file, "png")
+    except (OSError, pg.error) as error:
+        raise DreadtableError(
+            f"{out}: the picture could not be written ({getattr(error, 'strerror', error)})."
+        ) from error
+    finally:
+        window.destroy()
+    print(f"Wrote {out}", file=sys.stderr)

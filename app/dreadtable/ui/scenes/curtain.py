@@ -1,0 +1,61 @@
+"""Hides the table while the screen is handed to one seat."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from random import Random
+
+import pygame as pg
+from pygame import Event, Surface
+
+from dreadtable.referee.play import Seat
+from dreadtable.table.components import Face
+from dreadtable.table.words import bold, literal
+from dreadtable.ui.app import App, Scene
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.pixels import light, mix
+from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.theme import BONE
+from dreadtable.ui.widgets import Button
+
+
+@lru_cache(maxsize=1)
+def _velvet(size: tuple[int, int]) -> Surface:
+    rng, folds = Random(1), Surface((61, 3))
+    for x in range(folds.width):
+        for y in range(folds.height):
+            folds.set_at((x, y), mix("#8f1a1c", "#14040a", rng.uniform(0.6, 0.95) if x % 2 else rng.uniform(0, 0.4)))
+    return light(pg.transform.smoothscale(folds, size).convert_alpha(), "#ffffff", "#302830").convert()
+
+
+class CurtainScene(Scene):
+    def __init__(self, app: App, seat: Seat, likeness: Face | None, lift: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.seat, self.likeness, self.lift = seat, likeness, lift
+
+    def arrange(self) -> None:
+        b, middle = self.app.brush, self.app.extent / 2
+        show = f"I am {literal(self.seat.name)}: show me"
+        self.buttons = [
+            Button(b.rect(middle.x - 230, middle.y + 110, 460, 62), show, self._lift, "primary", size=22),
+            Button(b.rect(middle.x - 230, middle.y + 184, 460, 50), "Look at the table first", self.app.pop),
+        ]
+
+    def _lift(self) -> None:
+        self.app.pop()
+        self.lift()
+
+    def key(self, event: Event) -> None:
+        if event.key == pg.K_RETURN:
+            self._lift()
+        elif event.key == pg.K_ESCAPE:
+            self.app.pop()
+
+    def draw(self, target: Surface) -> None:
+        b, middle = self.app.brush, self.app.extent / 2
+        target.blit(_velvet(target.size))
+        b.put(target, furniture.panel(b, "seat", (640, 560), self.seat.colour, True), middle)
+        if self.likeness:
+            self.app.sprites.get(Look(self.likeness, (164, 192)), b.k).draw(target, b.at((middle.x, middle.y - 140)))
+        b.put(target, b.text(f"For {bold(self.seat.name)} only", 36, self.seat.colour, width=560), middle)
+        b.put(target, b.text("Everyone else, look away from the screen.", 22, BONE), (middle.x, middle.y + 54))
+        self.draw_buttons(target)

@@ -1,0 +1,124 @@
+"""The main menu: continue a game, or pick one."""
+
+from functools import lru_cache, partial
+from pathlib import Path
+
+import pygame as pg
+from pygame import Event, Surface
+
+from dreadtable import sittings
+from dreadtable.errors import DreadtableError
+from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.referee.rules import Rules
+from dreadtable.referee.sitting import Sitting
+from dreadtable.saves.reading import recent_saves
+from dreadtable.table.components import Face
+from dreadtable.table.words import listed, literal
+from dreadtable.ui.app import App, Scene
+from dreadtable.ui.art import cards
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import multiply
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.scenes.pause import CONTROLS, Pages
+from dreadtable.ui.scenes.setup import SetupScene
+from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
+from dreadtable.ui.widgets import Button
+
+SAVES_TRIED = 5
+UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
+
+
+@lru_cache(maxsize=1)
+def _backdrop(b: Brush, size: tuple[int, int], cover: Face | None) -> Surface:
+    backdrop = Surface(size)
+    backdrop.fill("#0b0808")
+    if cover:
+        height = size[1] / b.k
+        art = cards.picture(b.times(3), (min(height * 1.2, size[0] / b.k - 640) / 3, height / 3 + 1), cover)
+        fade = Surface((4, 1), pg.SRCALPHA)
+        fade.fill("#ffffff")
+        fade.set_at((0, 0), "#ffffff00")
+        multiply(art, pg.transform.smoothscale(fade, art.size))
+        backdrop.blit(art, art.get_rect(right=size[0]))
+    return backdrop
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.games = [rules_of(game) for game in game_ids()]
+        self.unfinished: tuple[Sitting, Path] | None = None
+        self.trouble = ""
+        for path in recent_saves()[:SAVES_TRIED]:
+            try:
+                sitting = sittings.load(path)
+            except DreadtableError as error:
+                self.trouble = self.trouble or str(error)
+                continue
+            if sitting.outcome is None:
+                self.unfinished = sitting, path
+                break
+        try:
+            self.cover: Face | None = self.games[0].cover(content_of(self.games[0].id))
+        except DreadtableError:  # A broken pack says so when its game is picked.
+            self.cover = None
+
+    def _left(self) -> tuple[float, float]:
+        return self.app.extent.x / 2 - 830, self.app.extent.y / 2
+
+    def arrange(self) -> None:
+        app, b = self.app, self.app.brush
+        x, middle = self._left()
+        y, self.buttons = middle - 110, []
+        if self.unfinished:
+            sitting = self.unfinished[0]
+            about = f"{sitting.rules.title} with {listed([literal(seat.name) for seat in sitting.setup.seats])}"
+            self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", self._continue, "primary", about, 28))
+            y += 104
+        for rules in self.games:
+            about = f"New game for {rules.seats[0]} to {rules.seats[1]} players"
+            action = partial(self._new_game, rules)
+            self.buttons.append(
+                Button(b.rect(x, y, 560, 88), rules.title, action, "plain" if self.unfinished else "primary", about, 28)
+            )
+            y += 104
+        self.buttons += [
+            Button(b.rect(x, y, 272, 58), "Controls", lambda: app.push(Pages(app, "Controls", CONTROLS)), size=21),
+            Button(b.rect(x + 288, y, 272, 58), "Quit", app.quit, size=21),
+        ]
+
+    def _play(self, sitting: Sitting, path: Path | None = None) -> None:
+        sittings.autosave(sitting, path)
+        app = self.app
+        app.only(TableScene(app, sitting, lambda: app.only(MenuScene(app))))
+
+    def _continue(self) -> None:
+        assert self.unfinished
+        try:  # Read again: the file may have moved on while the menu stood open.
+            self._play(sittings.load(self.unfinished[1]), self.unfinished[1])
+        except DreadtableError as error:
+            self.app.push(Notice(self.app, "That save cannot be opened", literal(str(error))))
+
+    def _new_game(self, rules: Rules) -> None:
+        try:
+            self.app.push(SetupScene(self.app, rules, content_of(rules.id), self._play))
+        except DreadtableError as error:
+            self.app.push(
+                Notice(self.app, "This game's content is broken", literal("\n".join(str(error).splitlines()[:5])))
+            )
+
+    def key(self, event: Event) -> None:
+        if event.key == pg.K_RETURN:
+            self.buttons[0].action()
+
+    def draw(self, target: Surface) -> None:
+        b, (x, middle) = self.app.brush, self._left()
+        target.blit(_backdrop(b, target.size, self.cover))
+        b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, middle - 280), "midleft")
+        b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, middle - 204), "midleft")
+        self.draw_buttons(target)
+        if self.trouble:
+            top = self.buttons[-1].rect.bottom / b.k + 24
+            b.put(target, b.paragraph(literal(self.trouble), 18, EMBER, (560, 130)), (x, top), "topleft")
+        b.put(target, b.text(UNOFFICIAL, 17, ASH), (x, self.app.extent.y - 50), "midleft")

@@ -1,0 +1,1 @@
+"""The table scene's parts: geometry, motion, painting and gestures."""

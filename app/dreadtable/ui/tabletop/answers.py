@@ -1,0 +1,86 @@
+"""Matches what the pointer and the keys did to a prompt's options, and says what should glow."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import Vector2
+
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.table.words import plain
+from dreadtable.ui.tabletop.arrangement import Arrangement, Placed
+from dreadtable.ui.tabletop.painter import Light
+from dreadtable.ui.theme import BRASS, EMBER
+
+
+def _every(prompt: Prompt) -> Sequence[Option]:
+    return (*prompt.options, *prompt.forbidden)
+
+
+def names_under(table: Arrangement, point: Vector2) -> Iterator[str]:
+    """Pieces from the top down, the place under the pointer, and then, to forgive a near miss, its neighbours."""
+    yield from (placed.piece.id for placed in table.under(point))
+    yield from (name for name, zone in table.zones.items() if zone.collidepoint(point))
+    panel = table.frame.panel_at(point)
+    yield from (name for name in table.zones if table.kit.places[name].panel == panel)
+
+
+def cell_at(table: Arrangement, track: str, point: Vector2) -> int:
+    zone, (low, high) = table.zones[track], table.kit.places[track].cells
+    return max(low, min(high, low + int((point.x - zone.x) / zone.width * (high - low + 1))))
+
+
+def for_drop(prompt: Prompt, table: Arrangement, held: Placed, point: Vector2) -> Option | None:
+    for name in names_under(table, point):
+        for option in _every(prompt):
+            move = option.gesture
+            fits = move and (move.piece, move.target) == (held.piece.id, name)
+            if move and fits and (move.value is None or move.value == cell_at(table, name, point)):
+                return option
+    return None
+
+
+def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> Option | None:
+    """A click picks a piece, a lit place, or a piece that has only one way to go within the panels."""
+    for placed in table.under(point):
+        name = placed.piece.id
+        for options in (prompt.options, prompt.forbidden):
+            moves = [(option, option.gesture) for option in options if option.gesture]
+            own = [(option, move) for option, move in moves if move.piece == name]
+            if len(own) == 1 and own[0][1].target not in table.by_id:
+                return own[0][0]
+            if own and options is prompt.options:
+                return None  # It is to be dragged.
+            if aimed := [option for option, move in moves if move.target == name]:
+                return aimed[0]
+    return None
+
+
+def for_key(prompt: Prompt, key: str) -> Option | None:
+    return next((option for option in _every(prompt) if key in option.keys), None)
+
+
+def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
+    """For a drag that is no option at all."""
+    asked = table.view.seats[prompt.seat - 1].name
+    if any(option.gesture and option.gesture.piece == held.piece.id for option in prompt.options):
+        return "It cannot go there. Drop it on a lit place."
+    if prompt.secrecy == "masked" and held.is_figure:
+        return f"Figures move once everyone has picked a card. {asked} is choosing now."
+    return f"That cannot be moved now. {asked}: {plain(prompt.text)}"
+
+
+def lights(table: Arrangement, held: Placed | None) -> list[Light]:
+    """At rest, what can be touched and, softly, where it may go. In hand, just where this piece may go."""
+    prompt, found = table.view.prompt, dict[str, Light]()
+    for problem in table.view.problems:
+        found |= {piece: Light(piece, True, colour=EMBER) for piece in problem.pieces}
+    if prompt is None:
+        return list(found.values())
+    for option in prompt.options:
+        move = option.gesture
+        if move is None or (held and held.piece.id != move.piece):
+            continue
+        if move.target and (held or move.target in table.by_id):
+            found[move.target] = Light(move.target, held is not None, option.odds)
+        if not held and not option.toggle:
+            found[move.piece] = Light(move.piece, move.target in table.by_id)
+    return list((found | {piece: Light(piece, colour=BRASS) for piece in prompt.chosen}).values())

@@ -1,0 +1,54 @@
+"""Divides the window between the panels, the prompt and the board."""
+
+from collections.abc import Collection, Iterator
+
+from pygame import Rect, Vector2
+
+from dreadtable.table.layout import Layout, Panel, Place
+from dreadtable.ui.art.brush import Brush
+
+TOP_BAR, EDGE, GAP = 54, 18, 12
+WIDTHS = {"left": 332, "right": 416}
+NEAR_WIDTH, NEAR_HEIGHT, PROMPT_HEIGHT = 1092, 170, 48
+MOST_PREVIEW = 512
+
+
+def _share(panels: list[Panel], start: float, room: float) -> Iterator[tuple[Panel, float, float]]:
+    spare = room - sum(panel.length for panel in panels) - GAP * (len(panels) - 1)
+    for panel in panels:
+        length = panel.length or spare / sum(not other.length for other in panels)
+        yield panel, start, length
+        start += length + GAP
+
+
+class Frame:
+    def __init__(self, b: Brush, extent: Vector2, layout: Layout, folded: Collection[str]) -> None:
+        self.b, self.layout = b, layout
+        self.panels: dict[str, Rect] = {}  # a folded dock's panels are absent
+        top, bottom = TOP_BAR + 16, extent.y - 14
+        left = EDGE if "left" in folded else EDGE + WIDTHS["left"] + 20
+        right = extent.x - (EDGE if "right" in folded else EDGE + WIDTHS["right"] + 24)
+        for dock, x in (("left", EDGE), ("right", extent.x - EDGE - WIDTHS["right"])):
+            panels = [panel for panel in layout.panels if panel.dock == dock and dock not in folded]
+            for panel, y, length in _share(panels, top, bottom - top):
+                self.panels[panel.id] = b.rect(x, y, WIDTHS[dock], length)
+        width = min(right - left, NEAR_WIDTH + 300)
+        near, near_top = (left + right - width) / 2, extent.y - NEAR_HEIGHT - 8
+        for panel, x, length in _share([panel for panel in layout.panels if panel.dock == "near"], near, width):
+            self.panels[panel.id] = b.rect(x, near_top, length, NEAR_HEIGHT)
+        self.prompt = b.rect(near, near_top - PROMPT_HEIGHT - 6, width, PROMPT_HEIGHT)
+        self.board = b.rect(left - 10, TOP_BAR + 4, right - left + 20, near_top - PROMPT_HEIGHT - TOP_BAR - 13)
+        self.stage = self.styled("stage") or Rect(0, 0, 0, 0)
+
+    def styled(self, style: str) -> Rect | None:
+        return next((self.panels.get(panel.id) for panel in self.layout.panels if panel.style == style), None)
+
+    def place(self, place: Place) -> Rect | None:
+        panel = self.panels.get(place.panel)
+        return self.b.rect(*place.rect).move(panel.topleft) if panel else None
+
+    def panel_at(self, point: Vector2) -> str:
+        return next((name for name, rect in self.panels.items() if rect.collidepoint(point)), "")
+
+    def units(self, rect: Rect) -> tuple[float, float]:
+        return rect.width / self.b.k, rect.height / self.b.k

@@ -1,0 +1,116 @@
+"""Moves pieces from one arrangement to the next. It knows only what changed, never why."""
+
+import math
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from pygame import Rect, Surface, Vector2
+
+from dreadtable.ui.art.sprites import Sprites
+from dreadtable.ui.tabletop.arrangement import Arrangement, Placed
+from dreadtable.ui.theme import MOTION
+
+Kind = Literal["slide", "snap", "walk", "roll"]
+TUMBLE_MS = 70
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.2 * (t - 1) ** 3 + 1.2 * (t - 1) ** 2
+
+
+@dataclass
+class Tween:
+    start: Placed
+    end: Placed
+    kind: Kind
+    begins: int
+    length: int
+
+    def draw(self, target: Surface, sprites: Sprites, now: int) -> None:
+        t = max(0.0, min(1.0, (now - self.begins) / self.length))
+        start, end, look = self.start, self.end, self.end.look
+        eased = overshoot(t) if self.kind == "snap" else t * t * (3 - 2 * t) if self.kind == "walk" else ease_out(t)
+        at, across = start.at + (end.at - start.at) * eased, 1.0
+        if self.kind == "walk":
+            at.y -= abs(math.sin(t * math.pi * 3)) * 9 * end.k
+        elif self.kind == "roll" and t < 1:
+            at += Vector2(50 * (1 - ease_out(t)), -abs(math.sin(t * math.pi * 3)) * 46 * (1 - t) ** 1.5) * end.k
+            if t < 0.8:
+                frame = now // TUMBLE_MS + end.piece.key * 5
+                look = look._replace(value=frame * 5 % 6 + 1, angle=frame % 5 * 13 - 26)
+        scale = (start.k + (end.k - start.k) * min(1, eased)) / end.k
+        if start.look.face != end.look.face and not end.is_figure:
+            across = abs(1 - 2 * t)
+            look = look._replace(face=start.look.face) if t < 0.5 else look
+        sprite = sprites.get(look, end.k)
+        (sprite if scale == across == 1 else sprite.scaled(scale * across, scale)).draw(target, at)
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.tweens: dict[int, Tween] = {}
+
+    @property
+    def ends(self) -> int:
+        return max((tween.begins + tween.length for tween in self.tweens.values()), default=0)
+
+    def between(
+        self, old: Arrangement, new: Arrangement, now: int, rolled: Collection[str] = (), held: Placed | None = None
+    ) -> None:
+        """`held` is a piece as the pointer let go of it."""
+        self.tweens = {}
+        for end in new.placed:
+            start = self._origin(old, new, end)
+            if not end.shown:
+                continue
+            delay = now + MOTION["stagger"] * min(
+                8, sum(each.end.piece.place == end.piece.place for each in self.tweens.values())
+            )
+            if end.piece.id in rolled:
+                self.tweens[end.piece.key] = Tween(end, end, "roll", delay, MOTION["roll"])
+            elif held and held.piece.id == (start or end).piece.id:
+                back = start is not None and start.piece.place == end.piece.place and start.at == end.at
+                length = MOTION["spring" if back else "snap"]
+                self.tweens[end.piece.key] = Tween(replace(held, look=end.look), end, "snap", now, length)
+            elif start and (start.at.distance_to(end.at) > 10 * end.k or start.look.face != end.look.face):
+                self.tweens[end.piece.key] = self._tween(start, end, now, delay)
+        if any(tween.end.is_tile for tween in self.tweens.values()):  # What stands on a tile stays above it.
+            resting = {p.piece.key: Tween(p, p, "slide", now, 1) for p in new.placed if p.on_board and not p.is_tile}
+            tiles = {key: tween for key, tween in self.tweens.items() if tween.end.is_tile}
+            self.tweens = tiles | resting | self.tweens
+
+    def _origin(self, old: Arrangement, new: Arrangement, end: Placed) -> Placed | None:
+        known = old.by_key.get(end.piece.key) or (old.by_id.get(end.piece.id) if end.piece.component else None)
+        decks = (place.id for place in new.kit.places.values() if place.deals_to == end.piece.place)
+        deck = next((new.contents[deck][-1] for deck in decks if new.contents.get(deck)), None)
+        fresh = end.piece.key not in old.by_key
+        if deck and fresh:  # Shuffled and dealt in one breath.
+            return new.by_key[deck.key]
+        if known is None and end.shown and not end.on_board and end.piece.place not in old.contents:
+            return replace(end, at=Vector2(new.frame.stage.center))
+        return known
+
+    def _tween(self, start: Placed, end: Placed, now: int, delay: int) -> Tween:
+        if end.is_figure and start.on_board and start.piece.place != end.piece.place:
+            return Tween(start, end, "walk", now, MOTION["walk"])
+        if end.look.face.style == "marker" and start.piece.place == end.piece.place:
+            return Tween(start, end, "slide", now, MOTION["marker"] * (1 + abs(start.piece.value - end.piece.value)))
+        moved = start.piece.place != end.piece.place
+        return Tween(
+            start,
+            end,
+            "slide",
+            delay if moved else now,
+            MOTION["slide" if start.look.face == end.look.face else "flip"],
+        )
+
+    def draw(self, target: Surface, sprites: Sprites, board: Rect, now: int) -> None:
+        for tween in self.tweens.values():
+            target.set_clip(board if tween.start.on_board and tween.end.on_board else None)
+            tween.draw(target, sprites, now)
+        target.set_clip(None)

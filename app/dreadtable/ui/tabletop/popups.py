@@ -1,0 +1,57 @@
+"""What appears beside the pointer: a reason, a hint, or a piece's menu."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import Rect, Surface, Vector2
+
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import put
+from dreadtable.ui.theme import BONE, BRASS, EMBER
+from dreadtable.ui.widgets import Button
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Popup:
+    rect: Rect
+    border: str
+    words: Surface | None
+    buttons: list[Button]
+
+    def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
+        size = (self.rect.width / b.k, self.rect.height / b.k)
+        target.blit(furniture.plate(b, size, "#171211fa", 10, self.border, 2), self.rect)
+        if self.words:
+            put(target, self.words, (self.rect.centerx, self.rect.y + b.px(10)), "midtop")
+        for button in self.buttons:
+            button.draw(target, b, button.rect.collidepoint(pointer))
+
+
+def remark(b: Brush, window: Rect, at: Vector2, text: str, anyway: Action | None = None, colour: str = EMBER) -> Popup:
+    words = b.paragraph(text, 19, BONE, (380, 0), centred=True)
+    rect = Rect(
+        0, 0, max(words.width, b.px(170) if anyway else 0) + b.px(32), words.height + b.px(70 if anyway else 20)
+    )
+    rect = rect.move_to(midbottom=(at.x, at.y - b.px(22))).clamp(window)
+    button = Rect(0, 0, b.px(170), b.px(40)).move_to(midbottom=(rect.centerx, rect.bottom - b.px(12)))
+    return Popup(rect, colour, words, [Button(button, "Do it anyway", anyway, "primary", size=18)] if anyway else [])
+
+
+def menu(b: Brush, window: Rect, at: Vector2, entries: Sequence[tuple[str, str, Action]]) -> Popup:
+    row, edge = b.px(38), b.px(6)
+    rect = Rect(at + Vector2(edge), (b.px(290), row * len(entries) + edge * 2)).clamp(window)
+    buttons = [
+        Button(
+            Rect(rect.x + edge, rect.y + edge + index * row, rect.width - edge * 2, row),
+            label,
+            action,
+            "entry",
+            key.upper(),
+            18,
+        )
+        for index, (label, key, action) in enumerate(entries)
+    ]
+    return Popup(rect, BRASS, None, buttons)

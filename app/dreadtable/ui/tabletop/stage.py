@@ -1,0 +1,114 @@
+"""The prompt line, and under it the stage: a prompt's buttons, or the cards of a secret pick."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+
+from pygame import Rect, Surface, Vector2
+
+from dreadtable.referee.play import Seat
+from dreadtable.referee.prompts import Option
+from dreadtable.table.words import literal
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import put
+from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.tabletop.arrangement import BUTTON_COLUMN, Arrangement
+from dreadtable.ui.tabletop.frame import Frame
+from dreadtable.ui.theme import BONE, BRASS, INK
+from dreadtable.ui.widgets import Button
+
+CARD_SCALE, CARD_PITCH = 1.2, 104
+POINTER = "M2 2v23l6-5 4 10 5-2-4-10h8z"
+
+
+def draw_prompt(target: Surface, frame: Frame, seat: Seat | None, text: str, colour: str, right: int) -> None:
+    """`right` is where the line's own buttons begin."""
+    b, rect = frame.b, frame.prompt
+    target.blit(furniture.plate(b, frame.units(rect), "#0f1418f4", 24, seat.colour if seat else colour, 2), rect)
+    left = rect.x + b.px(24)
+    if seat:
+        left = put(
+            target, furniture.shape(b, seat.shape, 18, seat.colour), (left, rect.centery), "midleft"
+        ).right + b.px(8)
+        name = b.text(literal(seat.name), 23, seat.colour, "bold", 200)
+        left = put(target, name, (left, rect.centery), "midleft").right + b.px(14)
+    put(target, b.paragraph(text, 21, BONE, ((right - left) / b.k - 12, 44)), (left, rect.centery), "midleft")
+
+
+def prompt_buttons(frame: Frame, entries: Sequence[tuple[str, Callable[[], object]]]) -> list[Button]:
+    b, width = frame.b, 150 if len(entries) < 3 else 122
+    right, top = frame.prompt.right / b.k - 14, frame.prompt.y / b.k + 7
+    return [
+        Button(b.rect(right - (len(entries) - index) * (width + 4), top, width, 34), label, action, size=16)
+        for index, (label, action) in enumerate(entries)
+    ]
+
+
+def _offered(table: Arrangement) -> list[Option]:
+    """Forbidden options that are only in the way are left out, unless they could be done anyway."""
+    prompt = table.view.prompt
+    if prompt is None:
+        return []
+    return [*prompt.options, *(o for o in prompt.forbidden if o.button or o.keys or table.view.mode == "advise")]
+
+
+def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
+    options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
+    b, area = table.frame.b, table.frame.stage.inflate(0, -table.frame.b.px(8))
+    if table.staged:
+        area = Rect(area.right - b.px(BUTTON_COLUMN - 6), area.y, b.px(BUTTON_COLUMN - 6), area.height)
+    columns = 1 if table.staged or len(options) < 2 else 2 if len(options) < 5 else 3
+    rows = -(-len(options) // columns)
+    width, height = min(b.px(340), area.width // columns), min(b.px(96), area.height // max(1, rows))
+    buttons = []
+    for index, option in enumerate(options):
+        row, column = divmod(index, columns)
+        across = min(columns, len(options) - row * columns)
+        corner = (area.centerx + (column - across / 2) * width, area.centery + (row - rows / 2) * height)
+        rect = Rect(corner, (width, height)).inflate(-b.px(8), -b.px(8))
+        note = option.odds if rect.height > b.px(52) else ""
+        buttons.append(
+            Button(rect, option.label, partial(answer, option), "barred" if option.why_not else "legal", note)
+        )
+    return buttons
+
+
+@lru_cache(maxsize=1)
+def _pointer(b: Brush) -> Surface:
+    return b.vector((26, 34), f"#ffffff {POINTER}|#000000/1.5 {POINTER}")
+
+
+class Fan:
+    """The cards of a secret pick. Nothing about them answers to the pointer, which hides among decoys."""
+
+    def __init__(self, table: Arrangement) -> None:
+        self.table, b, stage = table, table.frame.b, table.frame.stage
+        self.options = sorted((option for option in _offered(table) if option.card), key=lambda o: o.keys or ("~",))
+        self.pitch = min(b.px(CARD_PITCH), (stage.width - b.px(16)) // max(1, len(self.options)))
+        self.rect = Rect(0, stage.y, self.pitch * len(self.options), stage.height).move_to(centerx=stage.centerx)
+
+    def option_at(self, point: Vector2) -> Option | None:
+        return self.options[int(point.x - self.rect.x) // self.pitch] if self.rect.collidepoint(point) else None
+
+    def centre(self, option: Option) -> Vector2:
+        index, k = self.options.index(option), self.table.frame.b.k
+        turn = index - (len(self.options) - 1) / 2
+        return Vector2(self.rect.x + (index + 0.5) * self.pitch, self.rect.y + (74 + turn * turn * 1.6) * k)
+
+    def draw(self, target: Surface, sprites: Sprites) -> None:
+        b = self.table.frame.b
+        for index, option in enumerate(self.options):
+            card, at = self.table.kit.components[option.card], self.centre(option)
+            angle = (index - (len(self.options) - 1) / 2) * 2.4
+            sprites.get(Look(card.face, card.size, angle=angle, dim=bool(option.why_not)), b.k * CARD_SCALE).draw(
+                target, at
+            )
+            if option.keys:
+                cap = at + b.at((0, 68)).rotate(angle)
+                put(target, furniture.plate(b, (30, 28), "#6a6054" if option.why_not else BRASS, 6, INK), cap)
+                put(target, b.text(option.keys[0], 19, INK, "bold"), cap)
+
+    def draw_decoys(self, target: Surface, point: Vector2) -> None:
+        first = self.rect.x + (point.x - self.rect.x) % self.pitch
+        for index in range(len(self.options)):
+            target.blit(_pointer(self.table.frame.b), (first + index * self.pitch, point.y))

@@ -1,0 +1,34 @@
+"""Colours, timings and sounds, from assets/theme.yaml."""
+
+import msgspec
+import yaml
+
+from dreadtable.folders import bundled
+
+
+class Cue(msgspec.Struct, frozen=True):
+    hold: int
+    sound: str = ""
+
+
+class Theme(msgspec.Struct, frozen=True):
+    colours: dict[str, str]
+    icon_colours: dict[str, str]
+    motion: dict[str, int]
+    cues: dict[str, Cue]
+
+
+THEME = msgspec.convert(yaml.safe_load((bundled("assets") / "theme.yaml").read_bytes()), Theme)
+MOTION = THEME.motion
+BONE, ASH, INK, PAPER, PANEL, BRASS, BLOOD, EMBER, LEGAL = (
+    THEME.colours[name] for name in ("bone", "ash", "ink", "paper", "panel", "brass", "blood", "ember", "legal")
+)
+
+
+def colour(name: str) -> str:
+    """A theme colour's name, or a colour itself."""
+    return THEME.colours.get(name, name)
+
+
+def cue(name: str) -> Cue:
+    return THEME.cues.get(name, THEME.cues[""])

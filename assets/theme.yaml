@@ -1,0 +1,59 @@
+colours:
+  bone: '#efe6d2'
+  ash: '#b3a893'
+  ink: '#241a14'
+  paper: '#e2d3b0'
+  panel: '#211b1a'
+  brass: '#d9b26a'
+  blood: '#8f1a1c'
+  ember: '#ff7a66'
+  legal: '#a8f0d8'
+
+# Icons are brass unless named here.
+icon_colours:
+  water: '#ff7a66'
+  heart: '#ff7a66'
+  head_alert: '#ff9d4a'
+  fire: '#ff9d4a'
+  star_four_points: '#a98cff'
+  gift: '#e89ac8'
+  exit_run: '#a8f0d8'
+  check_bold: '#a8f0d8'
+
+# Milliseconds.
+motion:
+  lift: 90
+  fade: 120
+  snap: 140
+  spring: 260
+  slide: 300
+  flip: 320
+  roll: 700
+  stagger: 60
+  marker: 80
+  walk: 380
+  hover: 150
+
+# By an event's cue: how long it stays on screen once its pieces have stopped, and its sound.
+cues:
+  '': {hold: 600}
+  turn: {hold: 200}
+  card: {hold: 150, sound: card}
+  draw: {hold: 1100, sound: card}
+  reveal: {hold: 750, sound: card}
+  story: {hold: 2200, sound: bell}
+  shuffle: {hold: 400, sound: shuffle}
+  step: {hold: 250, sound: step}
+  stalk: {hold: 60, sound: thud}
+  token: {hold: 500, sound: token}
+  marker: {hold: 300, sound: token}
+  roll: {hold: 450, sound: dice}
+  blow: {hold: 600, sound: blow}
+  fall: {hold: 700, sound: thud}
+  lock: {hold: 600, sound: lock}
+  dread: {hold: 700, sound: dread}
+  death: {hold: 1400, sound: bell}
+  move: {hold: 0, sound: step}
+  flip: {hold: 0, sound: card}
+  count: {hold: 0, sound: token}
+  refuse: {hold: 0, sound: thud}
