@@ -20,6 +20,11 @@ icon_colours:
   exit_run: '#a8f0d8'
   check_bold: '#a8f0d8'
 
+# Icons that the icon font lacks or draws too thin, as paths in a square of 24.
+icons:
+  bullet: M7.5 22h9v-2h-.8v-8H8.3v8h-.8zM8.3 10.8h7.4Q15.7 4.5 12 1.5Q8.3 4.5 8.3 10.8z
+  shotgun: M0 19.5l6-7 3-.7L22 1l1.6 2-5 4.2.9 1.3-5 4.2-1-1.2-1.6 1.4q1 3-2.4 3.4l-.8-.6L3.4 23z
+
 # Milliseconds.
 motion:
   lift: 90

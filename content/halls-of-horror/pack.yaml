@@ -5,7 +5,7 @@ things:
   knife: {name: Knife, icon: knife, hits_on: 5, damage: 3, flavour: Somebody has kept it very sharp.}
   fireaxe: {name: Fireaxe, icon: axe, hits_on: 5, damage: 4, flavour: The glass was already broken.}
   pistol: {name: Pistol, icon: pistol, hits_on: 4, damage: 4, loaded: 2, flavour: Still warm.}
-  shotgun: {name: Shotgun, icon: bullseye_arrow, hits_on: 4, damage: 5, loaded: 1, flavour: The gamekeeper's spare.}
+  shotgun: {name: Shotgun, icon: shotgun, hits_on: 4, damage: 5, loaded: 1, flavour: The gamekeeper's spare.}
   first-aid: {name: First Aid Kit, icon: medical_bag, colour: '#9c2a2a', heals: 3, flavour: Half the gauze is gone.}
   vest: {name: Vest, icon: shield, colour: '#3f5a6e', flavour: It did not help the last owner twice.}
   panic: {name: Panic, icon: head_alert, colour: '#a04a18', flavour: Your hands belong to someone else.}

@@ -188,7 +188,7 @@ class Sitting:
                 self.prompt = replace(self.prompt, id=self.revision)
             raise RuleFailed("The referee stumbled, so that action was taken back.") from failure.__cause__
         after = State(play.table(), tuple(agenda))
-        if after != self.state or play.beats:
+        if play.beats or after != self.state:
             events = [beat.event for beat in play.beats if beat.event.text]
             self.journal.record(
                 self.state, after, Action(play.disclosed, attempt.joined, attempt.toggle), events, self.mode

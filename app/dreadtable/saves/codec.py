@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Mapping
 from functools import cache, reduce
+from itertools import compress
 from types import MappingProxyType
 from typing import Any, TypeVar
 
@@ -32,6 +33,8 @@ _changes = msgspec.json.Decoder(Change)
 
 
 def _changed(old: Mapping[str, T], new: Mapping[str, T]) -> dict[str, T | None]:
+    if list(old) == list(new):  # The usual case, compared without a loop in Python.
+        return dict(compress(new.items(), map(operator.is_not, old.values(), new.values())))
     before = old.get
     changed: dict[str, T | None] = {key: value for key, value in new.items() if before(key) is not value}
     return changed | dict.fromkeys(sorted(old.keys() - new.keys()))

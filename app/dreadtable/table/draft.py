@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,6 +11,9 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX, Place
 from dreadtable.table.state import Mark, Piece, Table
+
+
+T = TypeVar("T")
 
 
 class Kit:
@@ -21,7 +25,7 @@ class Kit:
         self.private = frozenset(place.id for place in self.places.values() if place.owner)
 
 
-def _copy(mapping: Mapping[str, object]) -> dict:  # type: ignore[type-arg]
+def _copy(mapping: Mapping[str, T]) -> dict[str, T]:
     return mapping.copy() if isinstance(mapping, MappingProxyType) else dict(mapping)
 
 
@@ -52,7 +56,7 @@ class Draft:
         return self.kit.components[self.pieces[piece].component]
 
     def inside(self, place: str) -> list[Piece]:
-        return [self.pieces[piece] for piece in self.places.get(place, ())]
+        return list(map(self.pieces.__getitem__, self.places.get(place, ())))
 
     def of_kind(self, place: str, kind: str) -> list[Piece]:
         components = self.kit.components
@@ -102,7 +106,9 @@ class Draft:
                 raise Refused("A piece cannot rest on itself, or on something that it carries.")
             carrier = self.pieces[carrier].place
         old = self.pieces[piece]
-        left = tuple(other for other in self.places[old.place] if other != piece)
+        beside = self.places[old.place]
+        index = beside.index(piece)
+        left = beside[:index] + beside[index + 1 :]
         if left:
             self.places[old.place] = left
         else:
@@ -112,6 +118,8 @@ class Draft:
         self.pieces[piece] = replace(old, place=to, x=x, y=y, spot=spot)
         if to in self.kit.private:
             self.disclosed |= not old.up and old.place not in self.kit.private and self.component(piece).secret
+            # Backs differ by kind, so an unsorted hand would show which card came back or left.
+            self.places[to] = tuple(sorted(self.places[to], key=lambda card: self.component(card).kind))
             self.mask(self.places[to])
         if old.place in self.kit.private and old.place != to:
             self.mask((*left, piece))

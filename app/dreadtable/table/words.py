@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _MARKUP = re.compile(r"\\(.)|\{(\w+)\}|(\*)|([^\\{*]+|.)", re.DOTALL)
@@ -12,6 +13,7 @@ class Run(NamedTuple):
     text: str
 
 
+@lru_cache(maxsize=1024)
 def literal(text: str) -> str:
     """Someone's own words, made safe to set among markup."""
     return re.sub(r"([\\*{])", r"\\\1", text)

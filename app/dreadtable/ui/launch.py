@@ -26,6 +26,7 @@ NO_DISPLAY = (
 def open_window(size: tuple[int, int] | None = None) -> pg.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "dreadtable"  # pygame would name it after the script
     try:
         pg.display.init()
         # With no display SDL falls back to a driver that shows nothing, and the game would run unseen.

@@ -14,6 +14,7 @@ class Cue(msgspec.Struct, frozen=True):
 class Theme(msgspec.Struct, frozen=True):
     colours: dict[str, str]
     icon_colours: dict[str, str]
+    icons: dict[str, str]
     motion: dict[str, int]
     cues: dict[str, Cue]
 

@@ -6,7 +6,7 @@ from dreadtable.games.halls_of_horror import fighters, killer, rewards, wording
 from dreadtable.games.halls_of_horror.content import REWARD_KIND, content
 from dreadtable.games.halls_of_horror.house import (
     House,
-    has_lock,
+    is_locked,
     is_exhausted,
     is_exit,
     is_revealed,
@@ -35,11 +35,11 @@ def comment(play: Play) -> Commentary:
         )
     notes = {}
     for room in House(play):
-        if has_lock(play, room):
-            notes[room] = "Shut" if is_shut(play, room) else "Locked"
-            idle += [] if is_shut(play, room) or not is_revealed(play, room) else [room]
+        if is_locked(play, room):
+            notes[room] = "Locked"
+            idle += [room] if is_revealed(play, room) else []
         elif is_exit(play, room) and printed(play, room).kind != "exit":
-            notes[room] = "{exit_run} Now an Exit"
+            notes[room] = "{exit_run} Exit"
         elif is_exhausted(play, room):
             notes[room] = "Exhausted"
     focus = play.word("searching") or play.places.get("ceremony-played", ("summary#4",))[-1]
@@ -53,18 +53,20 @@ def _status(play: Play, seat: int) -> str:
         return play.component(cards[-1].id).face.title if cards[-1].up else "{check_bold} Chosen"
     if (room := room_of(play, seat)) and in_combat(play, seat):
         return "In combat"
-    return "Shut in" if room and is_shut(play, room) else "Goes first" if holder(play, "first-player") == seat else ""
+    if room and is_shut(play, room):
+        return "Shut in"
+    return "Goes first" if holder(play, "first-player") == seat else ""
 
 
 def _killer(play: Play) -> dict[str, str]:
     room, step, symbols = killer.room(play), killer.strength(play), play.number("symbols")
     where = f"in the {literal(printed(play, room).name)}" if room and is_revealed(play, room) else "in the dark"
     state = "Hunting" if killer.is_active(play) else "Stunned" if killer.hp(play) else "Struck down"
-    wound = content(play).things["damage"].icon
+    wound = f"*{step.damage}* {{{content(play).things['damage'].icon}}}"
     return {
         "killer-name": literal(content(play).killer.name),
         "killer-status": f"{state} {where}" if room else "Not in the house",
-        "killer-roll": f"Rolls *{step.dice}* {{dice_5}}  hits on *{killer.HITS_ON}+*  deals *{step.damage}* {{{wound}}}",
+        "killer-roll": f"Rolls *{step.dice}* {{dice_5}}  hits on *{killer.HITS_ON}+*  deals {wound}",
         "killer-note": f"{counted(symbols, '{skull} symbol')} to spend." if symbols else "He wins every tie.",
         "killer-hp": "HP",
         "killer-rage": "Rage",

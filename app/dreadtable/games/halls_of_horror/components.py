@@ -61,7 +61,8 @@ def _room_face(pack: Content, room: Room, caption: str) -> Face:
     if room.kind == "exit":
         badges = (Badge(pack.things["key"].icon), Badge(pack.things["key"].icon), Badge(pack.things["exit"].icon))
     text = wording.room_text(pack, room)
-    return Face("room", room.name, text, room.flavour, caption, corner=corner, badges=badges, scenery=scenery)
+    title, plate = (f"Exit: {room.name}", "#14523c") if room.kind == "exit" else (room.name, "#0e0b0a")
+    return Face("room", title, text, room.flavour, caption, plate, corner=corner, badges=badges, scenery=scenery)
 
 
 def _spots(room: Room) -> tuple[Spot, ...]:
@@ -115,7 +116,7 @@ def _cards(pack: Content) -> Iterator[Component]:
     for name, title, text, colour, icon, count in (
         ("first-player", "First Player", first, "#a87a24", "candle", 1),
         ("mc-role", "Master of the Ceremony", master, "#8f1a1c", "drama_masks", 1),
-        ("summary", "Rules summary", SUMMARY, "#5a5040", "help", 4),
+        ("summary", "Rules summary", SUMMARY, "#b08a50", "book_open_page_variant", 4),
     ):
         yield Component(name, name, CARD, Face("card", title, text, colour=colour, icon=icon), count=count)
 

@@ -39,7 +39,7 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
 
     def _spend(self, play: Play, why_not: str = "") -> Option:
         tokens = held(play, self.seat, "resolve")
-        label = f"Spend {wording.thing(content(play), 'resolve')}: draw {self._more()}"
+        label = f"Draw {self._more()} for {wording.thing(content(play), 'resolve')}"
         gesture = Gesture(tokens[-1], "drawn") if tokens else None
         return Option("spend", label, gesture, True, why_not=why_not, rule="search.resolve-draw")
 
@@ -70,11 +70,11 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
         solved = rewards.wants_pair(play, self.room) and rewards.has_pair(kinds)
         if not solved and held(play, self.seat, "resolve") and rewards.can_draw(play):
             options.append(self._spend(play))
-        ways = ["accept"] + ["spend Resolve"] * (len(options) > 1)
+        ways = ["Accept"] + ["draw more"] * (len(options) > 1)
         if self._may_drop(play):
             options += self._drops(play)
             ways.append("click a card to drop it")
-        text = f"The cards give {result}. *{listed(ways, 'or').capitalize().replace('resolve', 'Resolve')}.*"
+        text = f"The cards give {result}.  *{listed(ways, 'or')}.*"
         return Prompt(self.seat, text, tuple(options), focus=self.room)
 
     def forbid(self, play: Play) -> list[Option]:

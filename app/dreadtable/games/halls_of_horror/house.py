@@ -1,7 +1,7 @@
 """Reads the house off the table: which Rooms lie where, and what state each is in."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from dreadtable.games.halls_of_horror.components import MOVES
 from dreadtable.games.halls_of_horror.content import BAD, Room, content
@@ -11,11 +11,6 @@ from dreadtable.table.layout import BOARD
 from dreadtable.table.words import bold
 
 Cell = tuple[int, int]
-
-
-def cell_of(play: Play, room: str) -> Cell:
-    card = play.pieces[room]
-    return round(card.x / GRID[0]), round(card.y / GRID[1])
 
 
 def room_under(play: Play, piece: str) -> str:
@@ -110,14 +105,23 @@ def exhaust(play: Play, room: str) -> None:
     play.say(f"Nothing is left in {room_name(play, room)}.", "token")
 
 
+@lru_cache(maxsize=16)
+def _grid(cards: tuple[tuple[str, int, int], ...]) -> tuple[dict[str, Cell], dict[Cell, str], dict[str, list[str]]]:
+    """Each Room's cell, each cell's Room in reading order, and each Room's neighbours. Rooms rarely move."""
+    cells = {room: (round(x / GRID[0]), round(y / GRID[1])) for room, x, y in cards}
+    rooms = {cell: room for room, cell in sorted(cells.items(), key=lambda entry: entry[1][::-1])}
+    around = {room: [(x + dx, y + dy) for dx, dy in MOVES.values()] for room, (x, y) in cells.items()}
+    return cells, rooms, {room: [rooms[cell] for cell in near if cell in rooms] for room, near in around.items()}
+
+
 class House:
     """The grid as it lies now. Make a new one after changing the table."""
 
     def __init__(self, play: Play) -> None:
         self.play = play
         faces = content(play).room_faces
-        self.cells = {card.id: cell_of(play, card.id) for card in play.inside(BOARD) if card.component in faces}
-        self.rooms = {cell: room for room, cell in sorted(self.cells.items(), key=lambda entry: entry[1][::-1])}
+        cards = [(card.id, card.x, card.y) for card in play.inside(BOARD) if card.component in faces]
+        self.cells, self.rooms, self._neighbours = _grid(tuple(cards))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.rooms.values())
@@ -135,7 +139,7 @@ class House:
         return self.rooms.get((column + across, row + down), "")
 
     def beside(self, room: str) -> list[str]:
-        return [other for direction in MOVES if (other := self.toward(room, direction))]
+        return self._neighbours[room]
 
     def steps_from(self, room: str) -> list[str]:
         """Where someone in a Room can walk. Nobody enters or leaves a shut trap."""

@@ -29,7 +29,7 @@ def holder(play: Play, card: str) -> int:
 
 
 def clockwise_from(play: Play, seat: int) -> list[int]:
-    return [(seat - 1 + offset) % len(play.seats) + 1 for offset in range(len(play.seats))]
+    return [*play.seats[seat - 1 :], *play.seats[: seat - 1]]
 
 
 def initiative(play: Play) -> list[int]:
@@ -46,7 +46,7 @@ def dead(play: Play) -> list[int]:
 
 
 def living_in(play: Play, room: str) -> list[int]:
-    return [seat for seat in living(play) if room_of(play, seat) == room]
+    return [seat for seat in initiative(play) if room_of(play, seat) == room and is_alive(play, seat)]
 
 
 def host(play: Play) -> int:

@@ -74,7 +74,8 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
 
     def odds(self, play: Play, option: str) -> str:
         if option == "reroll":
-            return f"{odds.percent(odds.at_least_one(len(self._picked(play)), fighters.needed(play, self.seat)))} to improve"
+            improves = odds.at_least_one(len(self._picked(play)), fighters.needed(play, self.seat))
+            return f"{odds.percent(improves)} to improve"
         if option == "acrobatic":
             count = sum(die.value > 1 for die in play.inside(fighters.tray(self.seat)))
             return f"Makes it {counted(count, 'success', 'successes')}"

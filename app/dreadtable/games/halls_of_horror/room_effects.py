@@ -27,8 +27,12 @@ ASKS = {
     "killer-place": "He knows the hidden ways. *Drag the Killer to a lit Room.*",
 }
 LABELS = {
-    "gift": "Leave a Gift in", "reveal": "Reveal", "exhaust": "Exhaust", "restock": "Restock", "killer-place": "Send the Killer to",
-}  # fmt: skip
+    "gift": "Leave a Gift in",
+    "reveal": "Reveal",
+    "exhaust": "Exhaust",
+    "restock": "Restock",
+    "killer-place": "Send the Killer to",
+}
 
 
 class ChangeRoom(Decision, frozen=True, tag="halls.change-room"):

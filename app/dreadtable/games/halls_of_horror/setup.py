@@ -88,7 +88,7 @@ def set_up(play: Play) -> None:
     play.count("killer-hp", 10)
     play.take("key", "supply:key", "belongings:killer")
     for _ in range(killer.strength(play).dice):
-        play.take("killer-die", "supply:die", "dice:killer")
+        play.count(play.take("killer-die", "supply:die", "dice:killer"), 6)
     play.move("killer", House(play).rooms[SPARE_CORNERS[3][0]] if len(play.seats) == 3 else "wings")
     asked = play.option("first")
     first = int(asked) if asked.isdigit() and int(asked) in play.seats else play.chance.choice(play.seats)
@@ -140,8 +140,8 @@ def _seat(play: Play, seat: int, room: str) -> None:
     for card in ACTION_CARDS:
         play.flip(f"{card}#{seat}", True)
         play.move(f"{card}#{seat}", f"hand:{seat}")
-    for _ in range(4):
-        play.take("die", "supply:die", f"dice:{seat}")
+    for die in range(4):
+        play.count(play.take("die", "supply:die", f"dice:{seat}"), (seat + die * 2) % 5 + 2)
 
 
 class PlaceKiller(Decision, frozen=True, tag="halls.place-killer"):

@@ -13,13 +13,14 @@ from dreadtable.games.halls_of_horror.participants import (
     figure,
     host,
     initiative,
+    is_alive,
     living,
     living_in,
     room_of,
 )
 from dreadtable.games.halls_of_horror.searching import ChooseSearch, search_uses, why_not_search
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 
 CALM_CARDS, COMBAT_CARDS = ("left", "up", "down", "right", "search"), ("attack", "escape")
@@ -48,7 +49,7 @@ class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
         disclosed = play.disclosed
         for seat in play.seats:
             _take_back(play, seat)
-            if seat in living(play):
+            if is_alive(play, seat):
                 play.flip(figure(play, seat), True)
         play.disclosed = disclosed  # Taking back one's own card tells nothing.
         for mark in ("moved", "killer-fought", "symbols"):
@@ -63,7 +64,7 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
     seat: int
 
     def applies(self, play: Play) -> bool:
-        return self.seat in living(play) and not played(play, self.seat)
+        return is_alive(play, self.seat) and not played(play, self.seat)
 
     def _objection(self, play: Play, house: House, card: str) -> tuple[str, str]:
         """Why a card that is in hand cannot be played, and the rule."""
@@ -92,10 +93,10 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
         return options
 
     def ask(self, play: Play) -> Prompt:
-        situation = "You must fight or flee." if in_combat(play, self.seat) else "Choose in secret."
-        if is_shut(play, room_of(play, self.seat)) and not in_combat(play, self.seat):
-            situation = "You are shut in."
         options = tuple(option for option in self._cards(play) if not option.why_not)
+        situation = "You are shut in." if is_shut(play, room_of(play, self.seat)) else "Choose in secret."
+        if options[0].id in COMBAT_CARDS:
+            situation = "You must fight or flee."
         text = f"{situation} *Click a card, or cover the keys and press its number.*"
         return Prompt(self.seat, text, options, "masked", focus=room_of(play, self.seat))
 
@@ -105,16 +106,7 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
         others = CALM_CARDS if fighting else COMBAT_CARDS
         return [
             *(option for option in self._cards(play) if option.why_not),
-            *(
-                Option(
-                    card,
-                    card.title(),
-                    Gesture(f"{card}#{self.seat}", f"played:{self.seat}"),
-                    why_not=why,
-                    rule="turn.cards",
-                )
-                for card in others
-            ),
+            *(Option(card, card.title(), card=card, why_not=why, rule="turn.cards") for card in others),
         ]
 
     def choose(self, play: Play, option: str) -> Steps:

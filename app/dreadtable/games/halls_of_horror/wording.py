@@ -6,7 +6,7 @@ from dreadtable.games.halls_of_horror.content import AMMO, ITEMS, CeremonyCard, 
 from dreadtable.table.words import bold, counted, listed, literal
 
 POWERS = {
-    "tough": ("Tough", "every blow does 1 less damage"),
+    "tough": ("Tough", "takes 1 less from each source of damage, down to its minimum"),
     "quarterback": ("Quarterback", "1 Resolve makes a foe re-roll a success"),
     "lucky": ("Lucky", "starts with 3 Resolve"),
     "problem-solver": ("Problem Solver", "1 more card at puzzles and Exits"),

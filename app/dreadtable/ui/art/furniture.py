@@ -74,9 +74,9 @@ def track(b: Brush, size: Size, cells: tuple[int, int], value: int, colour: str)
 @lru_cache(maxsize=48)
 def ring(b: Brush, size: Size, radius: float, strong: bool, colour: str = LEGAL) -> Surface:
     """The glow round a legal place."""
-    line = b.plate(size, "#00000000", radius, colour + ("ff" if strong else "c0"), 4 if strong else 2.2)
+    line = b.plate(size, "#00000000", radius, colour, 4.5 if strong else 2.6)
     canvas = b.blank((size[0] + 36, size[1] + 36))
-    for layer in (b.halo(line, colour, 8), b.halo(line, colour, 3), line)[0 if strong else 1 :]:
+    for layer in (b.halo(line, colour, 8), b.halo(line, colour, 3), line) * (2 if strong else 1):
         b.put(canvas, layer, (size[0] / 2 + 18, size[1] / 2 + 18))
     canvas.set_alpha(255, pg.RLEACCEL)  # mostly empty, so run-length coding makes it quick to draw
     return canvas

@@ -10,7 +10,7 @@ from fonticon_mdi7 import MDI7
 from pygame import Surface
 
 from dreadtable.table.words import Run, runs
-from dreadtable.ui.art.pixels import blank, mix, put
+from dreadtable.ui.art.pixels import blank, mix, put, rasterise
 from dreadtable.ui.theme import BRASS, THEME
 
 FONTS = {
@@ -35,6 +35,8 @@ def icon_colour(name: str) -> str:
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int, colour: str) -> Surface:
+    if name in THEME.icons:
+        return rasterise((size, size), f"{colour} {THEME.icons[name]}", f"scale({size / 24})")
     glyph = getattr(MDI7, name, MDI7.help)
     drawn = font("icon", size).render((glyph if isinstance(glyph, str) else MDI7.help)[-1], True, colour)
     return drawn.subsurface(drawn.get_bounding_rect())
@@ -58,7 +60,7 @@ def _set(parts: Sequence[Run], size: int, colour: str, face: str) -> Surface:
     for run in merged:
         width = _width(run, size, face)
         if run.style == "icon":
-            ink = mix(icon_colour(run.text), "#000000", 0.52 if on_paper else 0)
+            ink = mix(icon_colour(run.text), "#000000", 0.6 if on_paper else 0)
             put(surface, icon(run.text, round(size * 1.1), ink), (x + width / 2, surface.height / 2 + size / 20))
         elif width:
             words = font("bold" if run.style == "bold" else face, size).render(run.text, True, colour)
@@ -105,9 +107,9 @@ def _title(words: str, size: int, colour: str, width: int) -> Surface:
 
 
 def _wrap(markup: str, size: int, face: str, width: int) -> list[list[Run]]:
-    # A word is a list of runs with no space in it; an icon stays with the word after it.
+    # A word is a list of runs with no space in it; an icon stays with its number and the word after it.
     words: list[list[Run]] = [[]]
-    for run in _printable(markup):
+    for run in _printable(re.sub(r"\b(\d+|an?) (?=\{)", "\\1\u00a0", markup)):
         for bit in [run.text] if run.style == "icon" else re.findall(r"\n| +|[^ \n]{1,40}", run.text):
             glued = bit[0] == " " and bool(words[-1]) and words[-1][-1].style == "icon"
             words[-1].append(Run(run.style, bit))

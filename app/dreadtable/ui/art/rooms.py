@@ -20,7 +20,10 @@ SLABS = {
     "flags": (40, 27, 0.32),
     "concrete": (106, 92, 0.1),
 }
-WEB = "#e8e4d880/.7 M0 0L44 8M0 0l32 24M0 0l12 42M14 0q-5 6-4 8q-5 0-10 7M26 0q-8 9-7 14Q9 15 0 27M38 0q-12 13-10 21Q14 23 0 39"
+WEB = (
+    "#e8e4d880/.7 M0 0L44 8M0 0l32 24M0 0l12 42"
+    "M14 0q-5 6-4 8q-5 0-10 7M26 0q-8 9-7 14Q9 15 0 27M38 0q-12 13-10 21Q14 23 0 39"
+)
 FRAMES = {"square": "r 1.5 1.5 27 27 1", "octagon": "M9.5 1.5h11l8 8v11l-8 8h-11l-8-8v-11z"}
 
 
@@ -101,14 +104,14 @@ def room(b: Brush, size: Size, face: Face) -> Surface:
     """Words are printed after the lamp, so that they keep their contrast in dark corners."""
     assert face.scenery
     tile, (w, h) = interior(b, size, face.scenery, face.title), size
-    b.put(tile, b.plate((w - 16, 26), "#0e0b0ad8", 4), (w / 2, 21))
+    b.put(tile, b.plate((w - 16, 26), face.colour + "e4", 4), (w / 2, 21))
     corner = b.text(face.corner, 17, INK)
     span = corner.width / b.k + 10
     b.lay(tile, b.bevel(b.plate((span, 26), "#d8c6a0", 4)), (8 + span / 2, 21), 2)
     b.put(tile, corner, (8 + span / 2, 21))
     b.put(tile, b.text(literal(face.title), 16, BONE, "bold", w - span - 28), (span + 15, 20.5), "midleft")
     y, noted = h / 2 + BADGE_Y, any(badge.note for badge in face.badges)
-    plate = b.plate((len(face.badges) * BADGE_PITCH + 8, 46 if noted else 36), "#0e0b0ae0", 5)
+    plate = b.plate((len(face.badges) * BADGE_PITCH + 8, 46 if noted else 36), face.colour + "e4", 5)
     b.put(tile, plate, (w / 2, y - 18), "midtop")
     for place, badge in enumerate(face.badges):
         _badge(b, tile, badge, w / 2 + (place - (len(face.badges) - 1) / 2) * BADGE_PITCH, y)

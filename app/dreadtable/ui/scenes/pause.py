@@ -13,18 +13,37 @@ from dreadtable.ui.widgets import Button
 
 Topics = Sequence[tuple[str, str]]
 CONTROLS = (
-    ("Playing", "*Drag* a glowing piece to a lit place, or *click* the place. *Hover* over anything to read it. "
-     "A click skips an animation. *Ctrl+Z* undoes, and *Ctrl+Shift+Z* redoes."),
-    ("Secret picks", "Cover the keyboard and press a card's *number*, or the *arrow key* for a move. Or *click* the card: "
-     "over the cards your pointer hides among identical ones. The screen shows only who has chosen."),
-    ("The view", "The *wheel* zooms. *Drag* the table, or drag with the middle or right button, to pan. *Space* fits the "
-     "board to the window. The side panels fold away from the top bar. *F11* is full screen."),
-    ("Three modes", "*Enforce* refuses what the rules forbid. *Advise* says why, and lets you do it anyway. In *Sandbox* "
-     "the referee steps back and you move everything yourselves. Switch at any moment."),
-    ("By hand", "In Sandbox and Advise, *right-click* a piece for its actions. Over a piece, *F* flips, *Q* and *E* turn, "
-     "and *R* shuffles or rolls. A *digit* draws that many from a deck or sets a die or marker, as does the *wheel*."),
-    ("Saving", "Every action is saved as you make it. *Continue*, in the main menu, brings the game back with its undo."),
-)  # fmt: skip
+    (
+        "Playing",
+        "*Drag* a glowing piece to a lit place, or *click* the place. *Hover* over anything to read it. A click "
+        "skips an animation. *Ctrl+Z* undoes, and *Ctrl+Shift+Z* redoes.",
+    ),
+    (
+        "Secret picks",
+        "Cover the keyboard and press a card's *number*, or the *arrow key* for a move. Or *click* the card: over "
+        "the cards your pointer hides among identical ones. The screen shows only who has chosen.",
+    ),
+    (
+        "The view",
+        "The *wheel* zooms. *Drag* the table, or drag with the middle or right button, to pan. *Space* fits the "
+        "board to the window. The side panels fold away from the top bar. *F11* is full screen.",
+    ),
+    (
+        "Three modes",
+        "*Enforce* refuses what the rules forbid. *Advise* says why, and lets you do it anyway. In *Sandbox* the "
+        "referee steps back and you move everything yourselves. Switch at any moment.",
+    ),
+    (
+        "By hand",
+        "In Sandbox and Advise, *right-click* a piece for its actions. Over a piece, *F* flips, *Q* and *E* turn, "
+        "and *R* shuffles or rolls. A *digit* draws that many from a deck or sets a die or marker, as does the "
+        "*wheel*.",
+    ),
+    (
+        "Saving",
+        "Every action is saved as you make it. *Continue*, in the main menu, brings the game back with its undo.",
+    ),
+)
 
 
 class Pages(Overlay):

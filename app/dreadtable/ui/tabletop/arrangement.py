@@ -16,7 +16,7 @@ from dreadtable.ui.art.sprites import CHIP, Form, Look
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
 
-FIGURE_SCALE, FIGURE_Y = 0.88, 20
+FIGURE_SCALE, FIGURE_Y = 0.85, 25
 BUTTON_COLUMN = 216
 TRAY_LABEL = 122
 
@@ -152,7 +152,8 @@ class Arrangement:
         if place.staged:
             if panel is None or place.id != self.staged:
                 return None
-            return panel.move_to(width=panel.width - b.px(BUTTON_COLUMN), left=panel.left) if not place.owner else panel
+            shared = any(deck.deals_to == place.id for deck in self.kit.places.values())  # with a prompt's buttons
+            return Rect(panel.topleft, (panel.width - b.px(BUTTON_COLUMN) * shared, panel.height))
         if place.arrangement == "dice":
             if panel is None or place.id not in self._rows:
                 return None

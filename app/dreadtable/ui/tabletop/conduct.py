@@ -76,7 +76,10 @@ class Conduct:
     def undo(self) -> None:
         rewind = partial(self._rewind, self.sitting.undo)
         if self.sitting.can_undo() and self.sitting.undo_discloses():
-            text = "Dice were rolled, or something was revealed. The same choice will give the same result, and the log will show the undo."
+            text = (
+                "Dice were rolled, or something was revealed. "
+                "The same choice will give the same result, and the log will show the undo."
+            )
             self.app.push(
                 Notice(self.app, "Undo what has been seen?", text, [("Undo", rewind), ("Keep playing", None)])
             )

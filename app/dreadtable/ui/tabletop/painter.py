@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.referee.play import Event
+from dreadtable.table.components import BADGE_PITCH, BADGE_Y
 from dreadtable.table.layout import Caption, Panel, Place
 from dreadtable.table.words import literal
 from dreadtable.ui import theme
@@ -34,7 +35,7 @@ def draw_light(target: Surface, table: Arrangement, light: Light) -> None:
     b = Brush(table.camera.k) if placed and placed.on_board else table.frame.b
     if placed and placed.is_figure and not placed.look.face.lying:
         width = round(placed.look.size[0] * placed.k / b.k) + 14
-        put(target, furniture.ring(b, (width, width * 0.56), width / 2, True, light.colour), placed.at + (0, 3 * b.k))
+        put(target, furniture.ring(b, (width, width * 0.56), width / 2, True, light.colour), placed.at + b.at((0, 3)))
         return
     w, h = round(rect.width / b.k) + 3, round(rect.height / b.k) + 3
     round_ = placed is not None and (placed.look.form == "chip" or placed.look.face.style in ("token", "die"))
@@ -71,12 +72,7 @@ class Painter:
             self._place(self.table.kit.places[name], zone)
         for caption in self.frame.layout.captions:
             self._caption(caption)
-        for placed in still:
-            if not placed.on_board:
-                self._piece(placed)
-        for light in lights:
-            if light not in on_board:
-                draw_light(self.target, self.table, light)
+        self._layers([placed for placed in still if not placed.on_board], [x for x in lights if x not in on_board])
         shown, rect = self.table.by_id.get(focus), self.frame.styled("preview")
         if rect and shown and is_readable(shown):
             draw_enlarged(self.target, self.sprites, self.b, rect, shown)
@@ -86,6 +82,24 @@ class Painter:
         self.target.set_clip(window)
         reach = window.inflate(260 * self.table.camera.k, 260 * self.table.camera.k)
         pieces = [placed for placed in pieces if reach.collidepoint(placed.at)]
+        self._layers(pieces, lights)
+        for placed in pieces:
+            if note := self.view.commentary.notes.get(placed.piece.id):
+                self._note(placed, note)
+        for light in lights:
+            if light.note and (rect := self.table.rect_of(light.name)):
+                put(self.target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
+        self.target.set_clip(None)
+
+    def _note(self, tile: Placed, note: str) -> None:
+        """Over a tile's badges, which no longer count."""
+        b, at = Brush(tile.k), tile.at + Vector2(0, (BADGE_Y + 4) * tile.k).rotate(tile.look.angle)
+        size = (max(110, len(tile.look.face.badges) * BADGE_PITCH + 14), 48 if tile.look.face.badges else 32)
+        put(self.target, furniture.plate(b, size, "#100d0c", 6, "#6a6054"), at)
+        put(self.target, b.text(note, 17, BONE, "bold", size[0] - 8), at)
+
+    def _layers(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
+        """Flat pieces, then the glows, then what stands up."""
         for placed in pieces:
             if not placed.is_figure:
                 self._piece(placed)
@@ -94,13 +108,6 @@ class Painter:
         for placed in pieces:
             if placed.is_figure:
                 self._piece(placed)
-        for placed in pieces:
-            if note := self.view.commentary.notes.get(placed.piece.id):
-                put(self.target, furniture.chip(b, note, BONE), placed.at + (0, 62 * placed.k))
-        for light in lights:
-            if light.note and (rect := self.table.rect_of(light.name)):
-                put(self.target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
-        self.target.set_clip(None)
 
     def _piece(self, placed: Placed) -> None:
         self.sprites.get(placed.look, placed.k).draw(self.target, placed.at)

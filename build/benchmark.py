@@ -1,0 +1,111 @@
+"""Measures frames, idling, decisions and memory against the floor. Needs a display; docs/performance.md says how."""
+
+import math
+import os
+import resource
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+import pygame as pg
+from pygame import Event, Vector2
+
+from dreadtable import sittings
+from dreadtable.games import content_of
+from dreadtable.referee.sitting import Sitting
+from dreadtable.simulate.games import Plan, play_out
+from dreadtable.table.chance import Chance
+from dreadtable.ui import launch
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.table import TableScene
+
+GAME, SIZE = "halls-of-horror", (1920, 1080)
+DRAGS, FRAMES_A_DRAG, GAMES, IDLE_SECONDS = 10, 90, 100, 5
+
+
+def timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
+
+
+def floor(window: pg.Window) -> float:
+    screen = window.get_surface()
+    opaque = screen.copy()
+    return statistics.median(timed(lambda: (screen.blit(opaque), window.flip())) for _ in range(300))
+
+
+def late_game() -> Sitting:
+    """The first random game in which, from turn 20, with most Rooms explored, the Killer has six Rooms to go to."""
+    for seed in range(1000):
+        sitting, choices = sittings.start(GAME, seed=seed), Chance.stream(seed, "bot")
+        while prompt := sitting.prompt:
+            play = sitting.play()
+            walks = sum(option.gesture is not None and option.gesture.piece == "killer" for option in prompt.options)
+            if play.number("turn") >= 20 and walks >= 6 and sum(room.up for room in play.inside("board")) >= 15:
+                return sitting
+            sitting.answer(choices.choice(prompt.options).id)
+    raise SystemExit("No game lasted long enough to measure.")
+
+
+def drag_frames(app: App, scene: TableScene) -> list[float]:
+    """Each frame from picking the Killer up: the event, finding the legal places, drawing and the flip."""
+    frames, board = [], scene.shown.frame.board
+    for _ in range(DRAGS):
+        start = Vector2(scene.shown.table.by_id["killer"].rect.center)
+        app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=1)])
+        for frame in range(FRAMES_A_DRAG):
+            turn = frame / FRAMES_A_DRAG * math.tau
+            at = Vector2(board.center) + Vector2(math.sin(turn) * 0.45 * board.w, math.sin(turn * 2) * 0.45 * board.h)
+            pg.event.post(Event(pg.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(1, 0, 0)))
+            frames.append(timed(lambda: app.step(pg.event.get())))
+            pg.time.wait(8)
+        app.step([Event(pg.MOUSEMOTION, pos=start, rel=(0, 0)), Event(pg.MOUSEBUTTONUP, pos=start, button=1)])
+        while app.step([]):
+            pg.time.wait(16)
+    return frames
+
+
+def idle(app: App) -> tuple[int, float]:
+    """Frames drawn, and the share of a core used, by the real loop at a still table."""
+    pg.time.wait(1600)
+    frames, used = app.frames, time.process_time()
+    pg.time.set_timer(pg.QUIT, IDLE_SECONDS * 1000, 1)
+    app.run()
+    return app.frames - frames, (time.process_time() - used) / IDLE_SECONDS
+
+
+def main() -> int:
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL hides everything else
+    app = App(launch.open_window(SIZE))
+    unit = floor(app.window)
+    sitting = late_game()
+    sittings.autosave(sitting)
+    scene = TableScene(app, sitting, app.quit)
+    app.push(scene)
+    app.step(pg.event.get())
+    frames = drag_frames(app, scene)
+    drawn, core = idle(app)
+    plan = Plan(GAME, content_of(GAME))
+    decisions: list[int] = []
+    total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    results = [
+        ("Dragging, 95th-percentile frame (floors)", statistics.quantiles(frames, n=20)[-1] / unit, 5),
+        ("Still table, frames drawn", drawn, 0),
+        ("Still table, share of a core (%)", core * 100, 2),
+        ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
+        ("Peak memory (MB)", peak, 300),
+    ]
+    print(f"The floor at {app.size[0]}x{app.size[1]} is {unit:.2f} ms.")
+    for name, value, limit in results:
+        print(f"{name:46}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}")
+    return any(value > limit for _, value, limit in results)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DREADTABLE_HOME"] = home
+        sys.exit(main())

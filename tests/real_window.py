@@ -1,0 +1,93 @@
+"""Plays a game from the menu to the result with xdotool, in a real window. Needs an X display.
+
+    xvfb-run -s "-screen 0 1920x1080x24" uv run python -m tests.real_window dist/dreadtable [SCREENSHOT_FOLDER]
+
+It learns what is being asked from the game's autosave, and where to point from an unseen copy of the scenes.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from dreadtable import Game, sittings
+from dreadtable.errors import DreadtableError
+from tests.games.halls_of_horror import driver
+from tests.ui import aim
+from tests.ui.person import Person
+
+SIZE = (1920, 1080)
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.split()
+
+
+def gesture(points):
+    (x, y), (to_x, to_y) = map(round, points[0]), map(round, points[-1])
+    xdotool("mousemove", x, y, "sleep", 0.05, "mousedown", 1, "sleep", 0.05, "mousemove", to_x, to_y, "sleep", 0.1)
+    xdotool("mouseup", 1, "sleep", 0.25)
+
+
+def screenshot(folder, name):
+    if folder and not (folder / f"{name}.png").exists():
+        time.sleep(0.6)
+        subprocess.run(["import", "-window", "root", folder / f"{name}.png"], check=True)
+
+
+def start_game(shots):
+    copy = Person(size=SIZE)
+    for name, label in (("menu", "Halls of Horror"), ("set-up", "Start")):
+        screenshot(shots, name)
+        gesture([aim.button_point(copy.scene, label)])
+        if name == "menu":
+            copy.push(label)
+        time.sleep(2)
+    copy.leave()
+
+
+def play(home, shots):
+    (save,) = (home / "saves").glob("*.dread")
+    copy, answered, misses = Person(sittings.load(save), SIZE), -1, 0
+    while True:
+        try:
+            sitting = sittings.load(save)
+        except DreadtableError:  # caught in the middle of a write
+            time.sleep(0.2)
+            continue
+        misses += sitting.journal.cursor == answered
+        assert misses < 10, "The window is not taking the gestures."
+        answered = sitting.journal.cursor
+        gesture([copy.table.frame.prompt.midleft])  # skips the animation
+        if sitting.outcome:
+            screenshot(shots, "result")
+            return f"{sitting.outcome.title}, after {answered} actions by mouse, {misses} of them sent twice."
+        copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
+        copy.wait(0)
+        if sitting.prompt.secrecy == "private":
+            screenshot(shots, "curtain")
+            gesture([copy.scene.buttons[0].rect.center])
+            copy.click(copy.scene.buttons[0].rect.center)
+        screenshot(shots, sitting.prompt.kind)
+        gesture(aim.points_for(copy.scene, driver.choose(Game(sitting).view(sitting.prompt.seat))))
+
+
+def main(program, shots=None):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DREADTABLE_HOME"] = home
+        game = subprocess.Popen([Path(program).resolve()], cwd=home)
+        os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+        try:
+            window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
+            time.sleep(2)
+            xdotool("windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
+            start_game(shots and Path(shots))
+            print(play(Path(home), shots and Path(shots)))
+        finally:
+            game.terminate()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

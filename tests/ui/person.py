@@ -1,0 +1,103 @@
+"""Someone at the real scenes, with a mouse, a keyboard and a clock that they control."""
+
+import pygame as pg
+from pygame import Event, Vector2
+
+from dreadtable.ui import launch
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.table import TableScene
+from tests.ui import aim
+
+
+class Person:
+    def __init__(self, sitting=None, size=(1280, 720)):
+        self.time = 0
+        self.app = App(launch.open_window(size), lambda: self.time)
+        self.app.only(TableScene(self.app, sitting, self.to_menu) if sitting else MenuScene(self.app))
+        self.wait(0)
+
+    def to_menu(self):
+        self.app.only(MenuScene(self.app))
+
+    def leave(self):
+        for scene in self.app.scenes:
+            scene.close()
+        self.app.window.destroy()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def table(self):
+        return self.app.scenes[0].shown.table
+
+    @property
+    def sitting(self):
+        return self.app.scenes[0].sitting
+
+    def piece(self, name):
+        return self.sitting.state.table.pieces[name]
+
+    def pixels(self):
+        return pg.image.tobytes(self.app.surface, "RGB")
+
+    def wait(self, ms):
+        self.time += ms
+        return self.app.step([])
+
+    def rest(self):
+        """Watch every animation to its end."""
+        while self.wait(400):
+            pass
+
+    def send(self, *events):
+        self.time += 250
+        self.app.step(events)
+
+    def _motion(self, point):
+        return Event(pg.MOUSEMOTION, pos=tuple(point), rel=tuple(Vector2(point) - self.app.pointer), buttons=(0, 0, 0))
+
+    def move(self, point):
+        self.send(self._motion(point))
+
+    def press(self, point, button=1):
+        self.send(self._motion(point), Event(pg.MOUSEBUTTONDOWN, pos=tuple(point), button=button))
+
+    def release(self, point, button=1):
+        self.send(self._motion(point), Event(pg.MOUSEBUTTONUP, pos=tuple(point), button=button))
+
+    def click(self, point, button=1):
+        self.drag(point, point, button)
+
+    def drag(self, start, end, button=1):
+        down, up = (
+            Event(kind, pos=tuple(at), button=button)
+            for kind, at in ((pg.MOUSEBUTTONDOWN, start), (pg.MOUSEBUTTONUP, end))
+        )
+        self.send(self._motion(start), down, self._motion(end), up)
+
+    def wheel(self, point, steps):
+        self.send(self._motion(point), Event(pg.MOUSEWHEEL, x=0, y=steps))
+
+    def key(self, key, mod=0):
+        self.send(Event(pg.KEYDOWN, key=key, mod=mod))
+
+    def type(self, text):
+        self.send(Event(pg.TEXTINPUT, text=text))
+
+    def push(self, label):
+        self.click(aim.button_point(self.scene, label))
+
+    def at(self, name):
+        return aim.visible_point(self.table, name)
+
+    def skip(self):
+        if isinstance(self.scene, TableScene) and self.scene.shown.saying:
+            self.click(self.table.frame.prompt.center)
+
+    def pick(self, option):
+        points = aim.points_for(self.scene, option)
+        self.drag(points[0], points[-1])
+        self.skip()
