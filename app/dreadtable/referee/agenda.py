@@ -10,33 +10,33 @@ from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
 
 MOST_STEPS = 5000
 
+Occurrence = tuple[Step, int]  # a step, and which time it came up in its action
+
 
 class StepFailed(Exception):
-    """`position` counts the steps of this action. The action repeats exactly, so it can skip that one."""
+    """`step` is None when the answer itself failed. An action repeats exactly, so it can skip that one step."""
 
-    def __init__(self, position: int) -> None:
-        super().__init__(position)
-        self.position = position
+    def __init__(self, step: Occurrence | None) -> None:
+        super().__init__(step)
+        self.step = step
 
 
 def advance(
-    rules: Rules, play: Play, agenda: list[Step], first: Callable[[], Steps] | None, skip: Collection[int] = ()
+    rules: Rules, play: Play, agenda: list[Step], first: Callable[[], Steps], skip: Collection[Occurrence] = ()
 ) -> Prompt | None:
     """Do `first`, then run steps off the end of `agenda` until one must ask, or the game is over."""
-    position = 0
-    taken: list[type[Step]] = []
+    taken: list[Step] = []
     try:
-        if first and position not in skip:
-            agenda.extend(reversed(first()))
-        for position in range(1, MOST_STEPS + 1):
+        agenda.extend(reversed(first()))
+        while len(taken) < MOST_STEPS:
             if rules.outcome(play):
                 agenda.clear()
                 return None
             if not agenda:
                 agenda.extend(reversed(rules.resume(play)))
             step = agenda.pop()
-            taken.append(type(step))
-            if position in skip:
+            taken.append(step)
+            if skip and (step, taken.count(step)) in skip:
                 agenda.extend(reversed(step.skipped(play) if isinstance(step, Decision) else ()))
             elif not is_stale(step, play):
                 play.reached.add(tag_of(type(step)))
@@ -45,10 +45,11 @@ def advance(
                     agenda.append(step)
                     return outcome
                 agenda.extend(reversed(outcome))
-        position = taken.index(Counter(taken).most_common(1)[0][0]) + 1  # where the loop began
-        raise RecursionError(f"No decision was reached in {MOST_STEPS} steps")
     except Exception as error:
-        raise StepFailed(position) from error
+        raise StepFailed((taken[-1], taken.count(taken[-1])) if taken else None) from error
+    looping = Counter(map(type, taken)).most_common(1)[0][0]
+    began = next(step for step in taken if type(step) is looping)
+    raise StepFailed((began, 1)) from RecursionError(f"No decision was reached in {MOST_STEPS} steps")
 
 
 def _take(step: Step, play: Play) -> Prompt | Steps:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
-from dreadtable.referee.agenda import StepFailed, advance
+from dreadtable.referee.agenda import Occurrence, StepFailed, advance
 from dreadtable.referee.journal import Action, Journal, State
 from dreadtable.referee.play import Beat, Event, Play, Setup
 from dreadtable.referee.prompts import Option, Prompt
@@ -27,9 +27,10 @@ Begin = Callable[[Play, list[Step]], Steps]
 class Attempt(NamedTuple):
     begin: Begin
     by_hand: bool = False  # the table may now be one that the referee cannot work with
+    paused: bool = False  # the referee does not run
     toggle: bool = False
     joined: bool = False
-    skip: frozenset[int] = frozenset()
+    skip: frozenset[Occurrence] = frozenset()
 
 
 def check_mode(mode: str) -> str:
@@ -107,9 +108,9 @@ class Sitting:
                 play.say(edit.apply(play), str(edit.__struct_config__.tag), edit.rolled(play))
             return ()
 
-        failed = self.failed
-        self._commit(Attempt(begin, by_hand=True))
-        if failed and self.prompt:
+        failed, agenda = self.failed, self.state.agenda
+        self._commit(Attempt(begin, by_hand=True, paused=failed is not None and self.prompt is None))
+        if failed and self.state.agenda == agenda:
             self.failed = failed  # The players are carrying out the failed step, and will say when they are done.
 
     def done_by_hand(self) -> None:
@@ -120,14 +121,7 @@ class Sitting:
         if self.mode == "enforce":
             raise Refused("The referee is enforcing the rules, so a decision cannot be skipped.")
         self._asked(None)
-        decision = self._decision()
-
-        def begin(play: Play, agenda: list[Step]) -> Steps:
-            agenda.pop()
-            play.say("Done by hand.")
-            return decision.skipped(play)
-
-        self._commit(Attempt(begin, by_hand=True))
+        self._commit(Attempt(self._skip_decision, by_hand=True))
 
     def set_mode(self, mode: str, restart: bool = False) -> None:
         """Leaving Sandbox continues the suspended turn or, with `restart`, begins it again."""
@@ -175,14 +169,14 @@ class Sitting:
             if attempt.by_hand or self.mode == "sandbox":
                 agenda.extend(reversed(attempt.begin(play, agenda)))
                 problems = () if self.mode == "sandbox" else self.rules.problems(play)
-                if self.mode != "sandbox" and not problems:
-                    prompt = advance(self.rules, play, agenda, None, attempt.skip)
+                if self.mode != "sandbox" and not problems and not attempt.paused:
+                    prompt = advance(self.rules, play, agenda, tuple, attempt.skip)
             else:
                 prompt = advance(self.rules, play, agenda, lambda: attempt.begin(play, agenda), attempt.skip)
         except StepFailed as failure:
-            retry = attempt._replace(skip=attempt.skip | {failure.position})
-            if failure.position == 0:
-                retry = Attempt(self._skip_decision, by_hand=True)
+            retry = Attempt(self._skip_decision, by_hand=True)
+            if failure.step:
+                retry = attempt._replace(skip=attempt.skip | {failure.step})
             self.failed, self.revision = retry, self.revision + 1
             if self.prompt:
                 self.prompt = replace(self.prompt, id=self.revision)

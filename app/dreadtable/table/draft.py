@@ -12,7 +12,6 @@ from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX, Place
 from dreadtable.table.state import Mark, Piece, Table
 
-
 T = TypeVar("T")
 
 

@@ -58,7 +58,11 @@ class PickCard(Decision, frozen=True, tag="halls.pick-card"):
             for card in cards
         )
         return Prompt(
-            self.seat, "You run the Ceremony. *Hover to read, and click the card to play.*", options, "private"
+            self.seat,
+            "You run the Ceremony. *Hover to read, and click the card to play.*",
+            options,
+            "private",
+            "".join(cards[:1]),
         )
 
     def choose(self, play: Play, option: str) -> Steps:

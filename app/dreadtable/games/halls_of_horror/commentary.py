@@ -6,9 +6,9 @@ from dreadtable.games.halls_of_horror import fighters, killer, rewards, wording
 from dreadtable.games.halls_of_horror.content import REWARD_KIND, content
 from dreadtable.games.halls_of_horror.house import (
     House,
-    is_locked,
     is_exhausted,
     is_exit,
+    is_locked,
     is_revealed,
     is_shut,
     printed,
@@ -31,8 +31,9 @@ def comment(play: Play) -> Commentary:
         action = action if fighters.is_attacking(play, fighter) else "Escape"
         who = literal(play.setup.seats[fighter - 1].name) if fighter else "Killer"
         captions[fighters.tray(fighter)] = (
-            f"*{who}: {fighters.score(play, fighter)}*\n{action} on {fighters.needed(play, fighter)}+"
+            f"*{fighters.score(play, fighter)}* {{check_bold}} {who}\n{action} on {fighters.needed(play, fighter)}+"
         )
+    idle += [f"sheet-{play.setup.seats[seat - 1].role}" for seat in play.seats if not is_alive(play, seat)]
     notes = {}
     for room in House(play):
         if is_locked(play, room):

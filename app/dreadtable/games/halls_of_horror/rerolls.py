@@ -61,7 +61,9 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
         best = max((fighters.score(play, foe) for foe in fighters.fighters(play) if foe != self.seat), default=0)
         killer_level = KILLER in fighters.fighters(play) and fighters.score(play, KILLER) == mine == best
         standing = "You lead" if mine > best else "You trail" if mine < best else "You are level"
-        text = f"{standing}, {mine} to {best}{', and he wins ties' * killer_level}. *Spend Resolve, or accept.*"
+        text = f"{standing}, {mine} to {best}{', and he wins ties' * killer_level}. *Accept, or spend Resolve.*"
+        if any(option.toggle for option in spends):
+            text += " Click a ringed die to keep it."
         options = (Option("accept", "Accept the dice", keys=("return",)), *spends)
         return Prompt(self.seat, text, options, chosen=tuple(self._picked(play)) if self._rerolls_many(play) else ())
 

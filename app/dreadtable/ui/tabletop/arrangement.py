@@ -178,8 +178,10 @@ class Arrangement:
                 self._groups(pieces, zone)
             case "track":
                 self._track(pieces, zone, place.cells)
-            case "row" | "dice":
-                self._row(pieces, zone, place.arrangement == "dice")
+            case "row":
+                self._row(pieces, zone)
+            case "dice":
+                self._dice(pieces, zone)
             case _:
                 self._pile(pieces, zone, place.arrangement)
                 for placed in self.placed[first:-2]:
@@ -215,21 +217,23 @@ class Arrangement:
             at = Vector2(zone.x + step * (piece.value - cells[0] + 0.5), zone.centery - self.frame.b.k)
             self._add(piece, at, self.frame.b.k)
 
-    def _row(self, pieces: list[SeenPiece], zone: Rect, dice: bool) -> None:
+    def _dice(self, pieces: list[SeenPiece], zone: Rect) -> None:
         b, (width, height) = self.frame.b, self._printed(pieces[0]).size
-        if dice:
-            zone = Rect(zone.x + b.px(TRAY_LABEL), zone.y, zone.width - b.px(TRAY_LABEL), zone.height)
-            k = min(b.k, zone.height / height / 1.02, zone.width / width / min(6, len(pieces)))
-        else:
-            k = min(
-                b.k * 1.3, (zone.height - b.px(16)) / height, max(b.k * 0.95, zone.width / width / len(pieces) * 0.96)
-            )
-        pitch = min((width + 6) * k, (zone.width - width * k) / max(1, len(pieces) - 1))
+        left, room = zone.x + b.px(TRAY_LABEL), zone.width - b.px(TRAY_LABEL)
+        k = min(b.k, zone.height / height / 1.02, room / width / min(6, len(pieces)))
+        pitch = min((width + 6) * k, (room - width * k) / max(1, len(pieces) - 1))
         for index, piece in enumerate(pieces):
-            x = (
-                zone.x + width * k / 2 + index * pitch
-                if dice
-                else zone.centerx + (index - (len(pieces) - 1) / 2) * pitch
-            )
+            self._add(piece, Vector2(left + width * k / 2 + index * pitch, zone.centery), k)
+
+    def _row(self, pieces: list[SeenPiece], zone: Rect) -> None:
+        """One row while the cards stay readable, then two, which overlap only when they must."""
+        b, (width, height) = self.frame.b, self._printed(pieces[0]).size
+        k = min(b.k * 1.3, (zone.height - b.px(16)) / height, zone.width / (width + 6) / len(pieces))
+        rows = 1 if k > (zone.height - b.px(14)) / height / 2 else 2
+        k, columns = max(k, (zone.height - b.px(14)) / height / 2), math.ceil(len(pieces) / rows)
+        pitch = min((width + 6) * k, (zone.width - width * k) / max(1, columns - 1))
+        for index, piece in enumerate(pieces):
+            row, column = divmod(index, columns)
             foot = height * (FOOT - 0.5) * k if self._printed(piece).face.style == "figure" else 0
-            self._add(piece, Vector2(x, zone.centery + foot), k, angle=piece.angle)
+            offset = Vector2((column - (columns - 1) / 2) * pitch, (row - (rows - 1) / 2) * (height + 8) * k + foot)
+            self._add(piece, offset + zone.center, k, angle=piece.angle)

@@ -83,9 +83,6 @@ class Painter:
         reach = window.inflate(260 * self.table.camera.k, 260 * self.table.camera.k)
         pieces = [placed for placed in pieces if reach.collidepoint(placed.at)]
         self._layers(pieces, lights)
-        for placed in pieces:
-            if note := self.view.commentary.notes.get(placed.piece.id):
-                self._note(placed, note)
         for light in lights:
             if light.note and (rect := self.table.rect_of(light.name)):
                 put(self.target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
@@ -106,12 +103,18 @@ class Painter:
         for light in lights:
             draw_light(self.target, self.table, light)
         for placed in pieces:
+            self._remarks(placed)
+        for placed in pieces:
             if placed.is_figure:
                 self._piece(placed)
 
     def _piece(self, placed: Placed) -> None:
         self.sprites.get(placed.look, placed.k).draw(self.target, placed.at)
+
+    def _remarks(self, placed: Placed) -> None:
         b = self.b
+        if note := self.view.commentary.notes.get(placed.piece.id):
+            self._note(placed, note)
         if placed.count > 1:
             corner = placed.at + Vector2(15, 15) * placed.k
             put(self.target, furniture.plate(b, (21, 21), BONE, 10, INK), corner)
