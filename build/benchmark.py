@@ -34,7 +34,12 @@ def timed(work: Callable[[], object]) -> float:
 def floor(window: pg.Window) -> float:
     screen = window.get_surface()
     opaque = screen.copy()
-    return statistics.median(timed(lambda: (screen.blit(opaque), window.flip())) for _ in range(300))
+
+    def frame() -> None:
+        screen.blit(opaque)
+        window.flip()
+
+    return statistics.median(timed(frame) for _ in range(300))
 
 
 def late_game() -> Sitting:

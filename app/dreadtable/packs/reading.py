@@ -12,6 +12,11 @@ from dreadtable.errors import DreadtableError
 from dreadtable.packs.nodes import DEEPEST, Converter, Fault, Keys, TooLarge
 
 MANIFEST = "pack.yaml"
+LOOKALIKES = {
+    "\t": "Indent with spaces, not tabs.",
+    "\u00a0": "There is a no-break space here: retype it as a plain one.",
+    "```": "Remove the ``` lines.",
+}
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -89,7 +94,10 @@ def _sections(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
         opened = error.context_mark
         context = f" ({error.context}, from line {opened.line + 1})" if error.context and opened else ""
         line = min(mark.line + 1 if mark else 1, len(text.splitlines()) or 1)
-        raise BrokenPack([Fault(str(path), line, f"This is not valid YAML: {error.problem}{context}.")]) from error
+        written = "".join(text.splitlines()[max(0, line - 2) : line])
+        hint = "".join(f" {advice}" for sign, advice in LOOKALIKES.items() if sign in written)
+        cause = f"This is not valid YAML: {error.problem}{context}.{hint}"
+        raise BrokenPack([Fault(str(path), line, cause)]) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
         raise BrokenPack([Fault(str(path), line, "This holds a control character, which is not text.")]) from error
