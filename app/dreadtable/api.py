@@ -73,9 +73,10 @@ def start(
     seed: int | None = None,
     mode: str = "enforce",
     pack: str | PathLike[str] | None = None,
+    empty: bool = False,
 ) -> Game:
     content = content_of(game, Path(pack) if pack else None)
-    return Game(sittings.start(game, seats, scenario, options, seed, mode, content))
+    return Game(sittings.start(game, seats, scenario, options, seed, mode, content, empty))
 
 
 def load(path: str | PathLike[str]) -> Game:

@@ -72,7 +72,9 @@ def parser() -> Parser:
             sub.add_argument("--json", action="store_true", help="print JSON")
         return sub
 
-    command(play, "open a table", True).add_argument("--mode", choices=MODES)
+    sub = command(play, "open a table", True)
+    sub.add_argument("--mode", choices=MODES)
+    sub.add_argument("--empty", action="store_const", const=True, help="start in Sandbox with everything in the box")
     command(games, "list the games")
     sub = command(simulate, "play games without a window", True)
     sub.add_argument("--games", type=_at_least_one, default=100, metavar="N", help="default: 100")
@@ -94,11 +96,12 @@ def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
     game = arguments.game
     if game in game_ids():
         content, options = content_of(game, arguments.pack), dict(arguments.option or ())
-        return sittings.start(game, arguments.seats, arguments.scenario, options, arguments.seed, content=content), None
+        seats, scenario, empty = arguments.seats, arguments.scenario, bool(getattr(arguments, "empty", None))
+        return sittings.start(game, seats, scenario, options, arguments.seed, content=content, empty=empty), None
     if not Path(game).exists():
         raise DreadtableError(f"'{game}' is neither a save nor a game. The games are: {listed(game_ids())}.")
-    for flag in ("scenario", "seats", "option", "pack", "seed"):
-        if getattr(arguments, flag) is not None:
+    for flag in ("scenario", "seats", "option", "pack", "seed", "empty"):
+        if getattr(arguments, flag, None) is not None:
             raise DreadtableError(f"--{flag} is for a new game, and {game} is a save.")
     return sittings.load(Path(game)), Path(game)
 

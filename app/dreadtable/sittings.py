@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, game_ids, rules_of
@@ -16,6 +17,7 @@ from dreadtable.referee.sitting import Sitting
 from dreadtable.saves.reading import SUFFIX, damaged, read_save, saves_folder
 from dreadtable.saves.store import Header, Store
 from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component
 from dreadtable.table.words import listed
 
 LONGEST_NAME = 24
@@ -29,6 +31,7 @@ def start(
     seed: int | None = None,
     mode: str = "enforce",
     content: object = None,
+    empty: bool = False,
 ) -> Sitting:
     rules = rules_of(game)
     fewest, most = rules.seats
@@ -44,9 +47,19 @@ def start(
     content = content or content_of(game)
     settled = settle(rules.settings(content), count, options or {})
     seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
-    setup = Setup(game, scenario or rules.scenarios[0], seated, settled)
+    setup = Setup(game, scenario or rules.scenarios[0], seated, settled, empty, _guests(game) if empty else ())
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
-    return Sitting(rules, content, setup, store, mode, seed)
+    return Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
+
+
+def _guests(host: str) -> tuple[Component, ...]:
+    """Every other game's components, renamed so that no rule of this game takes them for its own."""
+    return tuple(
+        replace(each, id=f"{game}/{each.id}", kind=each.kind if each.face.style == "die" else f"{game}/{each.kind}")
+        for game in game_ids()
+        if game != host
+        for each in rules_of(game).components(content_of(game))
+    )
 
 
 def _tidy(name: str) -> str:

@@ -24,7 +24,7 @@ def test_picking_a_piece_up_lights_just_its_legal_places(sit):
     person = sit()
     person.press(person.at("killer"))
     person.move((500, 300))
-    lit = {light.name for light in answers.lights(person.table, person.scene.grip.held) if light.strong}
+    lit = {light.name for light in answers.lights(person.table, person.scene.pointer.grip.held[0]) if light.strong}
     assert lit == {room(person, "2,1"), room(person, "2,2")}
     edge = person.table.rect_of(room(person, "2,2")).midbottom
     assert person.app.surface.get_at(edge).g > 200
@@ -168,4 +168,4 @@ def test_an_interrupted_drag_puts_the_piece_back(sit, event):
     person.move(person.at(room(person, "2,1")))
     person.send(event)
     person.release(person.at(room(person, "2,1")))
-    assert (person.scene.grip, person.piece("killer").place) == (None, "wings")
+    assert (person.scene.pointer.grip, person.piece("killer").place) == (None, "wings")

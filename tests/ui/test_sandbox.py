@@ -38,6 +38,7 @@ def test_a_deck_shuffles_and_deals(person):
     hover_key(person, "rewards", pg.K_r)
     assert person.sitting.state.table.places["rewards"] != order
     person.key(pg.K_4)
+    person.wait(1000)
     assert len(person.table.contents["drawn"]) == 4
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 
+from dreadtable.referee.chores import ChoreDone, by_hand_prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.rules import Rules
@@ -22,9 +23,14 @@ class StepFailed(Exception):
 
 
 def advance(
-    rules: Rules, play: Play, agenda: list[Step], first: Callable[[], Steps], skip: Collection[Occurrence] = ()
+    rules: Rules,
+    play: Play,
+    agenda: list[Step],
+    first: Callable[[], Steps],
+    skip: Collection[Occurrence],
+    sandbox: bool,
 ) -> Prompt | None:
-    """Do `first`, then run steps off the end of `agenda` until one must ask, or the game is over."""
+    """Do `first`, then run steps off the end of `agenda` until one must ask, or the game or the chore is over."""
     taken: list[Step] = []
     try:
         agenda.extend(reversed(first()))
@@ -35,12 +41,14 @@ def advance(
             if not agenda:
                 agenda.extend(reversed(rules.resume(play)))
             step = agenda.pop()
+            if sandbox and isinstance(step, ChoreDone):
+                return None
             taken.append(step)
             if skip and (step, taken.count(step)) in skip:
-                agenda.extend(reversed(step.skipped(play) if isinstance(step, Decision) else ()))
+                agenda.extend(reversed(step.skipped(play)))
             elif not is_stale(step, play):
                 play.reached.add(tag_of(type(step)))
-                outcome = _take(step, play)
+                outcome = (None if sandbox else by_hand_prompt(play, step)) or _take(step, play)
                 if isinstance(outcome, Prompt):
                     agenda.append(step)
                     return outcome

@@ -39,7 +39,8 @@ class Journal(Protocol):
 
     def seek(self, number: int, note: Event) -> None: ...
 
-    def set_mode(self, mode: str, note: Event) -> None: ...
+    def note(self, note: Event, mode: str) -> None:
+        """Log something that undo does not take back, and keep the mode."""
 
     def log(self, seat: int, limit: int) -> list[Event]:
         """The latest events that a seat may read, oldest first."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dreadtable.table.components import Component
 from dreadtable.table.draft import Draft, Kit
 from dreadtable.table.state import Table
 from dreadtable.table.words import bold
@@ -25,6 +26,8 @@ class Setup(Struct, frozen=True):
     scenario: str
     seats: tuple[Seat, ...]
     options: Mapping[str, str]
+    empty: bool = False  # everything began in the box
+    guests: tuple[Component, ...] = ()  # other games' pieces, which an empty table can take
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -39,6 +42,8 @@ class Beat(NamedTuple):
     event: Event
     table: Table
     rolled: tuple[str, ...]
+    unsupplied: int  # how many dice had been rolled at random by then
+    by_hand: bool = False  # the players did it, so they need no telling
 
 
 class Play(Draft):
@@ -52,7 +57,7 @@ class Play(Draft):
 
     def say(self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
-        self.beats.append(Beat(Event(text, cue, seat), self.table(), tuple(rolled)))
+        self.beats.append(Beat(Event(text, cue, seat), self.table(), tuple(rolled), len(self.unsupplied)))
 
     def name(self, seat: int) -> str:
         return bold(self.setup.seats[seat - 1].name)

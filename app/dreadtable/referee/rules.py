@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
@@ -60,6 +61,9 @@ class Rules(ABC):
     scenarios: tuple[str, ...]
     tag_prefix: str
     schema: type[Any]
+    chore_classes: Mapping[str, str]  # what players may take back from the referee, with a label each
+    amounts: Mapping[str, str]  # what they may adjust
+    own_side: str  # what the referee plays, as seat 0
 
     @abstractmethod
     def faults(self, content: Any) -> Iterable[tuple[Path, str]]:
@@ -100,6 +104,10 @@ class Rules(ABC):
     @abstractmethod
     def resume(self, play: Play) -> Steps:
         """Start the current turn again from the table as it lies. Never empty."""
+
+    @abstractmethod
+    def chores(self, play: Play) -> Sequence[Chore]:
+        """What the referee offers to do in Sandbox, besides setting up."""
 
     @abstractmethod
     def problems(self, play: Play) -> Sequence[Problem]: ...

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.referee.agenda import Occurrence, StepFailed, advance
+from dreadtable.referee.chores import BY_HAND, OWN_DICE, ChoreDone, wanted_dice
 from dreadtable.referee.journal import Action, Journal, State
 from dreadtable.referee.play import Beat, Event, Play, Setup
 from dreadtable.referee.prompts import Option, Prompt
@@ -16,8 +18,9 @@ from dreadtable.referee.steps import Decision, Step, Steps, tag_of
 from dreadtable.referee.view import View, view_of
 from dreadtable.table.draft import Kit
 from dreadtable.table.edits import Edit
+from dreadtable.table.edits.base import tidy
 from dreadtable.table.state import Table
-from dreadtable.table.words import listed, plain
+from dreadtable.table.words import listed, plain, summary
 
 MODES = ("sandbox", "advise", "enforce")
 
@@ -44,7 +47,7 @@ class Sitting:
         self.rules, self.content, self.setup, self.journal = rules, content, setup, journal
         self.mode = check_mode(mode)
         self.layout = rules.layout(content, setup)
-        self.kit = Kit(rules.components(content), self.layout.places)
+        self.kit = Kit([*rules.components(content), *setup.guests], self.layout.places)
         self.dice: list[int] = []
         self.beats: list[Beat] = []  # of the latest action
         self.reached: set[str] = set()
@@ -57,7 +60,7 @@ class Sitting:
             self._restore(journal.cursor)
         else:
             self.state = State(Table(seed=seed), ())
-            self._commit(Attempt(lambda play, _: rules.set_up(play)))
+            self.commit(Attempt(self._fill_box if setup.empty else lambda play, _: rules.set_up(play), by_hand=True))
 
     # Reading
 
@@ -68,10 +71,19 @@ class Sitting:
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.play()) if self.prompt is None else None
 
+    @property
+    def hands_allowed(self) -> bool:
+        doing_chore = self.prompt is not None and self.prompt.kind == BY_HAND
+        return self.mode != "enforce" or bool(self.problems or self.failed or doing_chore)
+
+    def check_hands(self) -> None:
+        if not self.hands_allowed:
+            raise Refused("The referee is enforcing the rules. Switch to Advise or Sandbox to move things by hand.")
+
     def view(self, seat: int = 0) -> View:
         """With the odds and the reasons against, which a simulation has no use for."""
         play, prompt = self.play(), self.prompt
-        if prompt:
+        if prompt and prompt.kind != BY_HAND:
             decision = self._decision()
             options = tuple(replace(option, odds=decision.odds(play, option.id)) for option in prompt.options)
             prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
@@ -84,6 +96,9 @@ class Sitting:
 
     def answer(self, option: str, prompt: int | None = None, anyway: bool = False) -> None:
         asked = self._asked(prompt)
+        if asked.kind == BY_HAND:
+            self._hand_back(option)
+            return
         decision = self._decision()
         chosen = next((legal for legal in asked.options if legal.id == option), None)
         excused = chosen is None
@@ -96,40 +111,42 @@ class Sitting:
                 play.say(f"{play.name(asked.seat)} bends the rules for {what}.")
             return decision.choose(play, option)
 
-        self._commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling))
+        self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling))
 
     def edit(self, edits: Sequence[Edit]) -> None:
         """Hand edits, as one step of undo."""
-        if self.mode == "enforce" and not self.problems and not self.failed:
-            raise Refused("The referee is enforcing the rules. Switch to Advise or Sandbox to move things by hand.")
+        self.check_hands()
 
         def begin(play: Play, _: list[Step]) -> Steps:
-            for edit in edits:
-                play.say(edit.apply(play), str(edit.__struct_config__.tag), edit.rolled(play))
+            told = [edit.apply(play) for edit in edits]
+            rolled = [die for edit in edits for die in edit.rolled(play)]
+            tidy(play)
+            if edits:
+                play.say(summary(told), str(edits[-1].__struct_config__.tag), rolled)
             return ()
 
         failed, agenda = self.failed, self.state.agenda
-        self._commit(Attempt(begin, by_hand=True, paused=failed is not None and self.prompt is None))
+        self.commit(Attempt(begin, by_hand=True, paused=failed is not None and self.prompt is None))
         if failed and self.state.agenda == agenda:
             self.failed = failed  # The players are carrying out the failed step, and will say when they are done.
 
     def done_by_hand(self) -> None:
         """Skip the step that failed or, outside Enforce, the decision being asked."""
         if self.failed:
-            self._commit(self.failed)
+            self.commit(self.failed)
             return
         if self.mode == "enforce":
             raise Refused("The referee is enforcing the rules, so a decision cannot be skipped.")
         self._asked(None)
-        self._commit(Attempt(self._skip_decision, by_hand=True))
+        self.commit(Attempt(self._skip_decision, by_hand=True))
 
     def set_mode(self, mode: str, restart: bool = False) -> None:
         """Leaving Sandbox continues the suspended turn or, with `restart`, begins it again."""
         if check_mode(mode) != self.mode:
             self.mode = mode
-            self.journal.set_mode(mode, Event(f"The mode is now *{mode.title()}*."))
+            self.journal.note(Event(f"The mode is now *{mode.title()}*."), mode)
         if restart:
-            self._commit(Attempt(self._restart, by_hand=True))
+            self.commit(Attempt(self._restart, by_hand=True))
         else:
             self._look_again()
 
@@ -161,18 +178,22 @@ class Sitting:
 
     # The transaction
 
-    def _commit(self, attempt: Attempt) -> None:
+    def commit(self, attempt: Attempt) -> None:
         play, agenda = self.play(), list(self.state.agenda)
         prompt: Prompt | None = None
         problems: Sequence[Problem] = ()
         try:
-            if attempt.by_hand or self.mode == "sandbox":
-                agenda.extend(reversed(attempt.begin(play, agenda)))
-                problems = () if self.mode == "sandbox" else self.rules.problems(play)
-                if self.mode != "sandbox" and not problems and not attempt.paused:
-                    prompt = advance(self.rules, play, agenda, tuple, attempt.skip)
-            else:
-                prompt = advance(self.rules, play, agenda, lambda: attempt.begin(play, agenda), attempt.skip)
+            sandbox = self.mode == "sandbox"
+            first: Callable[[], Steps] = partial(attempt.begin, play, agenda)
+            if attempt.by_hand:
+                agenda.extend(reversed(first()))
+                first = tuple
+                play.beats = [beat._replace(by_hand=True) for beat in play.beats]
+            running = not sandbox or ChoreDone() in agenda
+            if attempt.by_hand and running:
+                problems = self.rules.problems(play)
+            if running and not problems and not attempt.paused:
+                prompt = advance(self.rules, play, agenda, first, attempt.skip, sandbox)
         except StepFailed as failure:
             retry = Attempt(self._skip_decision, by_hand=True)
             if failure.step:
@@ -181,6 +202,8 @@ class Sitting:
             if self.prompt:
                 self.prompt = replace(self.prompt, id=self.revision)
             raise RuleFailed("The referee stumbled, so that action was taken back.") from failure.__cause__
+        if play.unsupplied and not attempt.by_hand and OWN_DICE in play.words(BY_HAND):
+            raise wanted_dice(play)
         after = State(play.table(), tuple(agenda))
         if play.beats or after != self.state:
             events = [beat.event for beat in play.beats if beat.event.text]
@@ -194,7 +217,9 @@ class Sitting:
     def _settle(self, state: State, prompt: Prompt | None, problems: Sequence[Problem]) -> None:
         self.state, self.problems, self.failed = state, problems, None
         self.revision += 1
-        self.prompt = replace(prompt, id=self.revision, kind=tag_of(type(state.agenda[-1]))) if prompt else None
+        self.prompt = (
+            replace(prompt, id=self.revision, kind=prompt.kind or tag_of(type(state.agenda[-1]))) if prompt else None
+        )
 
     def _restore(self, number: int) -> None:
         self._settle(self.journal.state(number), None, ())
@@ -205,7 +230,24 @@ class Sitting:
     def _look_again(self) -> None:
         """Let the referee catch up. What it then does by itself is undone along with the action before."""
         toggling = self._toggling
-        self._commit(Attempt(lambda *_: (), by_hand=True, toggle=toggling, joined=self.journal.cursor > 0))
+        self.commit(Attempt(lambda *_: (), by_hand=True, toggle=toggling, joined=self.journal.cursor > 0))
+
+    def _fill_box(self, play: Play, _: list[Step]) -> Steps:
+        for component in self.rules.components(self.content):
+            for _copy in range(component.count):
+                play.add(component.id)
+        play.say("The table is empty. Everything is in the box.")
+        return ()
+
+    def _hand_back(self, option: str) -> None:
+        """Answers the prompt of a chore that the players took back."""
+        if option not in ("done", "referee"):
+            raise Refused("That is not one of the choices.")
+
+        def lend(play: Play, agenda: list[Step]) -> Steps:
+            return agenda.pop().run(play)
+
+        self.commit(Attempt(self._skip_decision, by_hand=True) if option == "done" else Attempt(lend))
 
     def _restart(self, play: Play, agenda: list[Step]) -> Steps:
         agenda.clear()
@@ -215,7 +257,7 @@ class Sitting:
     def _skip_decision(self, play: Play, agenda: list[Step]) -> Steps:
         step = agenda.pop()
         play.say("Done by hand.")
-        return step.skipped(play) if isinstance(step, Decision) else ()
+        return step.skipped(play)
 
     def _undo_target(self) -> int:
         number = self.journal.cursor

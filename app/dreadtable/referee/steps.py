@@ -15,6 +15,16 @@ Steps = Sequence["Step"]
 
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    chore: ClassVar[str] = ""  # the class of chore that it belongs to, which players may take back
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        """For a chore: the seat that should do it by hand, and what they should do."""
+        raise NotImplementedError
+
+    def skipped(self, play: Play) -> Steps:
+        """What must still follow when the players carry the step out by hand."""
+        return ()
+
     def applies(self, play: Play) -> bool:
         """False once a card or a hand has changed the table so that the step makes no sense."""
         return True
@@ -44,10 +54,6 @@ class Decision(Step, frozen=True):
 
     def odds(self, play: Play, option: str) -> str:
         return ""
-
-    def skipped(self, play: Play) -> Steps:
-        """What must still follow when the players carry the decision out by hand."""
-        return ()
 
 
 def tag_of(step: type[Step]) -> str:

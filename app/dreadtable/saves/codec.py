@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from dreadtable.referee.chores import ChoreDone
 from dreadtable.referee.journal import State
 from dreadtable.referee.steps import Step, step_types
 from dreadtable.table.state import Mark, Piece, Table
@@ -65,7 +66,7 @@ def encode(old: Table, state: State) -> bytes:
 
 @cache
 def _agendas(prefix: str) -> msgspec.json.Decoder[tuple[Step, ...]]:
-    union: Any = reduce(operator.or_, step_types(prefix))
+    union: Any = reduce(operator.or_, [*step_types(prefix), ChoreDone])
     return msgspec.json.Decoder(tuple[union, ...])
 
 

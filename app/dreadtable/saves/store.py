@@ -124,7 +124,7 @@ class Store:
 
         self._transact(write, Position(number, self.length, self.mode))
 
-    def set_mode(self, mode: str, note: Event) -> None:
+    def note(self, note: Event, mode: str) -> None:
         position = Position(self.cursor, self.length, mode)
         self._transact(lambda database: _add_events(database, self.cursor, [note], note=True), position)
 

@@ -3,7 +3,7 @@
 from dreadtable.errors import Refused
 from dreadtable.referee.sitting import Sitting
 from dreadtable.table.chance import Chance
-from dreadtable.table.edits import Count, Draw, Edit, Flip, Move, Roll, Shuffle, Turn
+from dreadtable.table.edits import Copy, Count, Cut, Draw, Edit, Flip, Gather, Group, Move, Roll, Shuffle, Turn
 from dreadtable.table.layout import BOARD, BOX
 
 
@@ -19,6 +19,8 @@ def any_edit(sitting: Sitting, chance: Chance) -> Edit:
         Move(piece.id, chance.choice(homes or [BOX])),
         Move(piece.id, chance.choice([BOARD, BOX]), (chance.below(7) - 1) * across, (chance.below(6) - 1) * down),
         Turn(piece.id),
+        Copy(piece.id, -2 * across, chance.below(4) * down),
+        Group((piece.id, chance.choice(table.places[piece.place])), -across, chance.below(4) * down),
     ]
     if printed.back:
         edits += [Flip(piece.id)] * 2
@@ -28,7 +30,12 @@ def any_edit(sitting: Sitting, chance: Chance) -> Edit:
     if printed.face.style == "die":
         edits.append(Roll((piece.id,)))
     if piece.place in kit.places:
-        edits += [Shuffle(piece.place), Draw(piece.place, chance.choice(homes or [BOARD]), 1 + chance.below(3))]
+        edits += [
+            Shuffle(piece.place),
+            Cut(piece.place),
+            Gather(piece.place),
+            Draw(piece.place, chance.choice(homes or [BOARD]), 1 + chance.below(3)),
+        ]
     return chance.choice(edits)
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 Frame = Literal["none", "square", "octagon"]
 Floor = Literal["boards", "tiles", "checks", "flags", "concrete"]
-Style = Literal["room", "back", "card", "story", "token", "figure", "portrait", "die", "marker"]
+Style = Literal["room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note"]
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre
 
 

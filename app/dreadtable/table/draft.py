@@ -1,26 +1,29 @@
 """A table being changed. Its methods are the operations, for hands and rules alike; none triggers a rule."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from types import MappingProxyType
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from dreadtable.errors import Refused
+from dreadtable.table import plain
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX, Place
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
+MOST_PIECES = 25_000
 
 
 class Kit:
     """What stays fixed through a game: its components and its places."""
 
     def __init__(self, components: Iterable[Component], places: Iterable[Place]) -> None:
-        self.components = {component.id: component for component in components}
-        self.places = {place.id: place for place in places}
+        self.components = {component.id: component for component in (*components, *plain.COMPONENTS)}
+        self.places = {place.id: place for place in (*places, *plain.PLACES)}
         self.private = frozenset(place.id for place in self.places.values() if place.owner)
 
 
@@ -30,13 +33,14 @@ def _copy(mapping: Mapping[str, T]) -> dict[str, T]:
 
 class Draft:
     def __init__(self, table: Table, kit: Kit, dice: Iterable[int] = ()) -> None:
-        self.kit = kit
+        self.kit, self.before = kit, table
         self.pieces: dict[str, Piece] = _copy(table.pieces)
         self.places: dict[str, tuple[str, ...]] = _copy(table.places)
         self.marks: dict[str, Mark] = _copy(table.marks)
         self.chance = Chance(table.seed, table.draws)
         self.aliases = table.aliases
         self.dice = list(dice)  # results supplied from outside, used before any are rolled
+        self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.disclosed = False  # whether anyone has learnt something that undo cannot take back
 
     def table(self) -> Table:
@@ -50,6 +54,10 @@ class Draft:
         )
 
     # Reading
+
+    @cached_property
+    def opaque_ids(self) -> dict[str, str]:
+        return {f"?{piece.alias}": piece.id for piece in self.before.pieces.values()}
 
     def component(self, piece: str) -> Component:
         return self.kit.components[self.pieces[piece].component]
@@ -87,41 +95,68 @@ class Draft:
 
     def add(self, component: str, place: str = BOX) -> str:
         """Make a piece. A design with one copy is named after it; others are numbered."""
+        if len(self.pieces) >= MOST_PIECES:
+            raise Refused(f"The table is full: it holds at most {MOST_PIECES:,} pieces, counting those in the box.")
         printed = self.kit.components[component]
-        piece, copy = component if printed.count == 1 else f"{component}#1", 1
-        while piece in self.pieces:
-            copy += 1
-            piece = f"{component}#{copy}"
         self.aliases += 1
-        value = printed.values[0] if printed.values else 0
-        self.pieces[piece] = Piece(piece, component, self.aliases, place, value=value)
+        names = [component] if printed.count == 1 else (f"{component}#{n}" for n in range(1, printed.count + 1))
+        piece = next((name for name in names if name not in self.pieces), f"{component}#{self.aliases + 100}")
+        low, high = printed.values or (0, 0)
+        self.pieces[piece] = Piece(piece, component, self.aliases, place, value=max(low, min(high, 0)))
         self.places[place] = (*self.places.get(place, ()), piece)
         return piece
 
-    def move(self, piece: str, to: str, x: int = 0, y: int = 0, spot: str = "", under: bool = False) -> None:
+    def remove(self, piece: str) -> None:
+        self._lift(self.pieces.pop(piece))
+
+    def clear(self) -> None:
+        for values in (self.pieces, self.places, self.marks):
+            values.clear()
+
+    def move(self, piece: str, to: str, x: int = 0, y: int = 0, spot: str = "", index: int | None = None) -> None:
+        """It lands on top, or with `index` pieces beneath it."""
         carrier = to
         while carrier in self.pieces:
             if carrier == piece:
                 raise Refused("A piece cannot rest on itself, or on something that it carries.")
             carrier = self.pieces[carrier].place
         old = self.pieces[piece]
-        beside = self.places[old.place]
-        index = beside.index(piece)
-        left = beside[:index] + beside[index + 1 :]
-        if left:
-            self.places[old.place] = left
-        else:
-            del self.places[old.place]
+        left = self._lift(old)
         there = self.places.get(to, ())
-        self.places[to] = (piece, *there) if under else (*there, piece)
+        self.places[to] = (*there, piece) if index is None else (*there[:index], piece, *there[index:])
         self.pieces[piece] = replace(old, place=to, x=x, y=y, spot=spot)
+        if old.place != to and "shown" in old.tags:
+            self.tag(piece, "shown", False)
         if to in self.kit.private:
             self.disclosed |= not old.up and old.place not in self.kit.private and self.component(piece).secret
-            # Backs differ by kind, so an unsorted hand would show which card came back or left.
-            self.places[to] = tuple(sorted(self.places[to], key=lambda card: self.component(card).kind))
-            self.mask(self.places[to])
+            self._square(to)
         if old.place in self.kit.private and old.place != to:
             self.mask((*left, piece))
+
+    def _lift(self, piece: Piece) -> tuple[str, ...]:
+        beside = self.places.pop(piece.place)
+        index = beside.index(piece.id)
+        if left := beside[:index] + beside[index + 1 :]:
+            self.places[piece.place] = left
+        return left
+
+    def _square(self, hand: str) -> None:
+        """Backs differ by kind, so an unsorted hand would show which card came back or left."""
+
+        def back(card: str) -> str:
+            printed = self.component(card)
+            return printed.kind if printed.secret else ""
+
+        self.places[hand] = tuple(sorted(self.places[hand], key=back))
+        self.mask(self.places[hand])
+
+    def shuffle_hand(self, hand: str) -> None:
+        if hand in self.places:
+            self.shuffle(hand)
+            self._square(hand)
+
+    def change(self, piece: str, **fields: int | str) -> None:
+        self.pieces[piece] = replace(self.pieces[piece], **fields)
 
     def take(self, component: str, supply: str, to: str, spot: str = "") -> str:
         """From a supply, which never runs out."""
@@ -158,6 +193,8 @@ class Draft:
     def roll(self, die: str) -> int:
         low, high = self.component(die).values or (1, 6)
         self.disclosed = True
+        if not self.dice:
+            self.unsupplied.append(die)
         return self.count(die, self.dice.pop(0) if self.dice else low + self.chance.below(high - low + 1))
 
     def mask(self, pieces: Iterable[str]) -> None:

@@ -1,9 +1,12 @@
 """The pieces as one seat sees them. Seat 0 is the public: the screen that everyone shares."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from dreadtable.table.draft import Kit
 from dreadtable.table.layout import BOX
+from dreadtable.table.plain import BAG, UNKNOWN
 from dreadtable.table.state import Piece, Table
 
 
@@ -20,34 +23,46 @@ class SeenPiece(Struct, frozen=True, gc=False):
     up: bool
     value: int
     tags: tuple[str, ...]
+    text: str
+    locked: bool
 
 
-def is_seen(kit: Kit, piece: Piece, seat: int) -> bool:
-    if not kit.components[piece.component].secret:
-        return True
+def is_seen(pieces: Mapping[str, Piece], kit: Kit, piece: Piece, seat: int) -> bool:
     if piece.place in kit.private:
-        return piece.up and kit.places[piece.place].owner == seat
-    return piece.up and piece.place != BOX
+        if kit.places[piece.place].owner != seat and "shown" not in piece.tags:
+            return False
+    elif piece.place in pieces and pieces[piece.place].component == BAG:
+        return False
+    return not kit.components[piece.component].secret or (piece.up and piece.place != BOX)
 
 
 def seen_id(table: Table, kit: Kit, name: str, seat: int) -> str:
     """What a seat calls a piece. Places keep their names."""
     piece = table.pieces.get(name)
-    return name if piece is None or is_seen(kit, piece, seat) else f"?{piece.alias}"
+    return name if piece is None or is_seen(table.pieces, kit, piece, seat) else f"?{piece.alias}"
+
+
+def uncovered(kit: Kit, p: Piece, place: str) -> SeenPiece:
+    kind = kit.components[p.component].kind
+    return SeenPiece(
+        p.id, p.alias, kind, p.component, place, p.x, p.y, p.spot, p.angle, p.up, p.value, p.tags, p.text, p.locked
+    )
+
+
+def _covered(table: Table, kit: Kit, p: Piece, place: str) -> SeenPiece:
+    """A card shows its back. Anything else out of sight, and all that is in a bag, shows nothing."""
+    printed = kit.components[p.component]
+    bagged = p.place in table.pieces and table.pieces[p.place].component == BAG
+    kind = printed.kind if printed.secret and not bagged else UNKNOWN
+    angle = 0 if bagged or p.place in kit.private else p.angle
+    return SeenPiece(f"?{p.alias}", p.alias, kind, None, place, p.x, p.y, p.spot, angle, False, 0, (), "", p.locked)
 
 
 def seen_pieces(table: Table, kit: Kit, seat: int) -> tuple[SeenPiece, ...]:
     """Everything out of the box, each place from bottom to top, in an order that tells nothing."""
-    seen = []
-    for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX):
-        for name in table.places[real]:
-            p = table.pieces[name]
-            kind = kit.components[p.component].kind
-            if is_seen(kit, p, seat):
-                shown = SeenPiece(
-                    p.id, p.alias, kind, p.component, place, p.x, p.y, p.spot, p.angle, p.up, p.value, p.tags
-                )
-            else:
-                shown = SeenPiece(f"?{p.alias}", p.alias, kind, None, place, p.x, p.y, p.spot, p.angle, False, 0, ())
-            seen.append(shown)
-    return tuple(seen)
+    pieces = table.pieces
+    return tuple(
+        uncovered(kit, piece, place) if is_seen(pieces, kit, piece, seat) else _covered(table, kit, piece, place)
+        for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX)
+        for piece in map(pieces.__getitem__, table.places[real])
+    )

@@ -20,6 +20,8 @@ class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
     up: bool = True
     value: int = 0
     tags: tuple[str, ...] = ()
+    text: str = ""
+    locked: bool = False  # against hands, not against rules
 
 
 class Table(Struct, frozen=True):

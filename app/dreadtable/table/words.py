@@ -49,3 +49,11 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def listed(parts: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def summary(sentences: Sequence[str]) -> str:
+    """One line for many like deeds: the first, the last if it differs in kind, and how many more."""
+    kept = list(dict.fromkeys([sentences[0], sentences[-1]]))
+    if len(sentences) > 2 and kept[0].split()[0] == kept[-1].split()[0]:
+        return f"{kept[0]} And {len(sentences) - 1} more."
+    return " ".join(kept)

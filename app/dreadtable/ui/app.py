@@ -7,6 +7,7 @@ from pygame import Event, Surface, Vector2
 
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.sprites import Sprites
+from dreadtable.ui.settings import TEXT_SIZES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
 from dreadtable.ui.widgets import Button
 
@@ -76,14 +77,15 @@ class App:
         self.sprites, self.sounds = Sprites(), Sounds()
         self.pointer = Vector2(-1, -1)
         self.now = self._stirred = clock()
-        self.frames = 0
+        self.frames = self.mods = 0
+        self.settings = read_settings()
         self.dirty = self.running = True
         self.full_screen = False
         self.on_error: Callable[[Exception], None] | None = None
 
     @property
     def brush(self) -> Brush:
-        return Brush(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]))
+        return Brush(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]), self.settings.text_size / 100)
 
     @property
     def extent(self) -> Vector2:
@@ -142,7 +144,15 @@ class App:
             self.frames += 1
         return moving or self.dirty
 
+    def next_text_size(self) -> None:
+        self.settings.text_size = next((size for size in TEXT_SIZES if size > self.settings.text_size), TEXT_SIZES[0])
+        write_settings(self.settings)
+        for scene in self.scenes:
+            scene.arrange()
+
     def _dispatch(self, event: Event) -> None:
+        if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):
+            self.mods = getattr(event, "mod", 0)
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.quit()
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:

@@ -1,6 +1,6 @@
 """Who hits whom, for how much, and who gets away (5.2.3.1 to 5.2.3.3)."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from dreadtable.games.halls_of_horror import fighters, killer, wording
 from dreadtable.games.halls_of_horror.content import content
@@ -8,6 +8,7 @@ from dreadtable.games.halls_of_horror.endings import Casualties
 from dreadtable.games.halls_of_horror.fighters import KILLER
 from dreadtable.games.halls_of_horror.moving import Flee
 from dreadtable.games.halls_of_horror.participants import discard, hurt, is_alive
+from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 
@@ -42,9 +43,18 @@ def _result(play: Play) -> tuple[list[Hit], list[int]]:
 
 
 class Blows(Step, frozen=True, tag="halls.blows"):
+    chore: ClassVar[str] = "blows"
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return fighters.fighters(play)[0], "The dice stand. Deal the damage, take Resolve, and move whoever flees."
+
+    def skipped(self, play: Play) -> Steps:
+        return [Casualties()]
+
     def run(self, play: Play) -> Steps:
         hits, fleeing = _result(play)
-        for attacker, target, damage in hits:
+        for attacker, target, base in hits:
+            damage = adjusted(play, "dealt", attacker, base)
             if target == KILLER:
                 killer.wound(play, attacker, damage)
             elif discard(play, target, "vest"):

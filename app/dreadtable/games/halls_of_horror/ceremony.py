@@ -7,7 +7,8 @@ from dreadtable.games.halls_of_horror.effects import CarryOut
 from dreadtable.games.halls_of_horror.endings import Casualties
 from dreadtable.games.halls_of_horror.locks import Lock
 from dreadtable.games.halls_of_horror.participants import dead, host, initiative
-from dreadtable.games.halls_of_horror.symbols import SpendSymbols
+from dreadtable.games.halls_of_horror.symbols import Symbols
+from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -23,7 +24,7 @@ class Ceremony(Step, frozen=True, tag="halls.ceremony"):
 
 class DrawCards(Step, frozen=True, tag="halls.draw-cards"):
     def run(self, play: Play) -> Steps:
-        seat, count = host(play), len(dead(play)) + 1
+        seat, count = host(play), adjusted(play, "ceremony", host(play), len(dead(play)) + 1)
         for other in play.seats:
             _put_under(play, other)
         for _ in range(count):
@@ -44,7 +45,7 @@ class DrawCards(Step, frozen=True, tag="halls.draw-cards"):
 def _put_under(play: Play, seat: int) -> None:
     for card in play.places.get(f"offer:{seat}", ()):
         play.flip(card, False)
-        play.move(card, "ceremony", under=True)
+        play.move(card, "ceremony", index=0)
 
 
 class PickCard(Decision, frozen=True, tag="halls.pick-card"):
@@ -73,7 +74,7 @@ class PickCard(Decision, frozen=True, tag="halls.pick-card"):
         _put_under(play, self.seat)
         play.reached.add(component)
         play.disclosed = True
-        play.mark("symbols", card.symbols)
+        play.mark("symbols", adjusted(play, "symbols", self.seat, card.symbols))
         play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story")
         text: list[Step] = [*(CarryOut(self.seat, effect) for effect in card.effects), Casualties()]
-        return [SpendSymbols(self.seat), *text] if card.symbols_first else [*text, SpendSymbols(self.seat)]
+        return [Symbols(self.seat), *text] if card.symbols_first else [*text, Symbols(self.seat)]

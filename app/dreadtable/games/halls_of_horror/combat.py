@@ -19,9 +19,11 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.games.halls_of_horror.rerolls import OfferRerolls
+from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
+from dreadtable.table.plain import TRAY
 from dreadtable.table.words import counted, listed
 
 
@@ -29,6 +31,7 @@ class Fight(Step, frozen=True, tag="halls.fight"):
     room: Ref
     seats: tuple[int, ...]
     attackers: tuple[int, ...]
+    rolled: bool = False  # take the dice as they lie
 
     def run(self, play: Play) -> Steps:
         present = [seat for seat in self.seats if is_alive(play, seat) and room_of(play, seat) == self.room]
@@ -42,10 +45,14 @@ class Fight(Step, frozen=True, tag="halls.fight"):
             play.mark(f"stance:{fighter}", "escape" if fighter in present and fighter not in attackers else "")
         if KILLER in everyone:
             play.mark("killer-fought", 1)
-        play.mark("unrolled", 1)
+        play.mark("unrolled", int(not self.rolled))
         names = listed([play.name(fighter) if fighter else "*the Killer*" for fighter in everyone])
         play.say(f"{{knife}} {names} fight in {room_name(play, self.room)}.", "dread")
-        return [*(Declare(seat) for seat in attackers), RollDice(), OfferRerolls(), Panic(), Blows()]
+        return [
+            *(Declare(seat) for seat in attackers),
+            *(() if self.rolled else (RollDice(), OfferRerolls(), Panic())),
+            Blows(),
+        ]
 
 
 class Declare(Decision, frozen=True, tag="halls.declare"):
@@ -98,12 +105,15 @@ class RollDice(Step, frozen=True, tag="halls.roll-dice"):
         rolled = []
         for fighter in fighters.fighters(play):
             tray, die = fighters.tray(fighter), "die" if fighter else "killer-die"
-            count = fighters.DICE if fighter else killer.strength(play).dice
+            count = adjusted(play, "dice", fighter, fighters.DICE if fighter else killer.strength(play).dice)
+            foreign = [each.id for each in play.inside(tray) if each.component not in ("die", "killer-die")]
+            for other in foreign:
+                play.move(other, TRAY)
             for spare in play.places.get(tray, ())[count:]:
                 play.move(spare, "supply:die")
             while len(play.places.get(tray, ())) < count:
                 play.take(die, "supply:die", tray)
-            for piece in play.places[tray]:
+            for piece in play.places.get(tray, ()):
                 play.roll(piece)
                 rolled.append(piece)
         play.mark("unrolled", 0)
@@ -134,6 +144,11 @@ class Panic(Step, frozen=True, tag="halls.panic"):
 
 
 class StunIfAlone(Step, frozen=True, tag="halls.stun-if-alone"):
+    chore: ClassVar[str] = "upkeep"
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return host(play), "The Killer is left alone: lay him down and lower his Rage by 1."
+
     def applies(self, play: Play) -> bool:
         return bool(play.number("killer-fought")) and not living_in(play, killer.room(play))
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from dreadtable.games.halls_of_horror import fighters, killer, rewards, wording
 from dreadtable.games.halls_of_horror.content import REWARD_KIND, content
 from dreadtable.games.halls_of_horror.house import (
@@ -17,6 +19,7 @@ from dreadtable.games.halls_of_horror.participants import figure, holder, host, 
 from dreadtable.games.halls_of_horror.turn import in_combat
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Commentary, Problem
+from dreadtable.table.layout import BOX
 from dreadtable.table.words import counted, literal
 
 
@@ -96,7 +99,7 @@ def problems(play: Play) -> list[Problem]:
     for seat in living(play):
         if not room_of(play, seat):
             found.append(Problem(f"{play.name(seat)} is alive but not in a Room.", (figure(play, seat),)))
-    if not killer.room(play) and (play.number("turn") or not house.rooms):
+    if not killer.room(play) and (play.pieces["killer"].place != "wings" or play.number("turn") or not house.rooms):
         found.append(Problem("The Killer is not in a Room.", ("killer",)))
     if not holder(play, "first-player"):
         found.append(Problem("Nobody holds the First Player card.", ("first-player",)))
@@ -104,4 +107,5 @@ def problems(play: Play) -> list[Problem]:
         piles = ("ceremony", "ceremony-played") if deck == "ceremony" else ("rewards", "rewards-spent", "drawn")
         if not any(pile in play.places for pile in piles):
             found.append(Problem(f"The {label} deck has no cards."))
-    return found
+    boxed = " It is in the box."
+    return [replace(p, text=p.text + boxed) if [play.pieces[n].place for n in p.pieces] == [BOX] else p for p in found]

@@ -17,6 +17,10 @@ from dreadtable.referee.steps import Decision, Step, Steps
 class CarryOut(Step, frozen=True, tag="halls.carry-out"):
     host: int
     effect: Effect
+    chore: ClassVar[str] = "cards"
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return self.host, wording.effect_text(content(play), self.effect)
 
     def run(self, play: Play) -> Steps:
         host, effect = self.host, self.effect
@@ -26,8 +30,9 @@ class CarryOut(Step, frozen=True, tag="halls.carry-out"):
             case "choose":
                 return [ChooseEffect(host, effect.options)]
             case "lock":
+                waiting = len(play.copies(f"roles:{host}", "locked"))
                 owe_locks(play, host, effect.amount)
-                return [Lock(host)] * effect.amount
+                return [Lock(host)] * (len(play.copies(f"roles:{host}", "locked")) - waiting)
             case "killer-move":
                 return [Stalk(host, effect.amount)]
             case "killer-place":

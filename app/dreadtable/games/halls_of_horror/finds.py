@@ -15,7 +15,15 @@ from dreadtable.games.halls_of_horror.house import (
     printed,
     room_name,
 )
-from dreadtable.games.halls_of_horror.participants import discard, gain, held, is_alive, receive
+from dreadtable.games.halls_of_horror.participants import (
+    can_spend_resolve,
+    gain,
+    held,
+    is_alive,
+    receive,
+    spend_resolve,
+)
+from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
@@ -39,7 +47,8 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
 
     def _spend(self, play: Play, why_not: str = "") -> Option:
         tokens = held(play, self.seat, "resolve")
-        label = f"Draw {self._more()} for {wording.thing(content(play), 'resolve')}"
+        cost = wording.thing(content(play), "resolve", foreseen(play, "resolve", self.seat, 1))
+        label = f"Draw {self._more()} for {cost}"
         gesture = Gesture(tokens[-1], "drawn") if tokens else None
         return Option("spend", label, gesture, True, why_not=why_not, rule="search.resolve-draw")
 
@@ -68,7 +77,7 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
         result = self._result(play, kinds)
         options = [Option("accept", "Accept", keys=("return",))]
         solved = rewards.wants_pair(play, self.room) and rewards.has_pair(kinds)
-        if not solved and held(play, self.seat, "resolve") and rewards.can_draw(play):
+        if not solved and can_spend_resolve(play, self.seat) and rewards.can_draw(play):
             options.append(self._spend(play))
         ways = ["Accept"] + ["draw more"] * (len(options) > 1)
         if self._may_drop(play):
@@ -78,7 +87,7 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
         return Prompt(self.seat, text, tuple(options), focus=self.room)
 
     def forbid(self, play: Play) -> list[Option]:
-        barred = [] if held(play, self.seat, "resolve") else [self._spend(play, "You have no Resolve.")]
+        barred = [] if can_spend_resolve(play, self.seat) else [self._spend(play, "You have too little Resolve.")]
         if self._may_drop(play):
             return barred
         why = "Only one card may be dropped." if self.dropped else "Spend a Resolve first, then you may drop a card."
@@ -98,9 +107,9 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
     def choose(self, play: Play, option: str) -> Steps:
         name = play.name(self.seat)
         if option == "spend":
-            discard(play, self.seat, "resolve")
+            cost = spend_resolve(play, self.seat)
             rewards.draw(play, self._more())
-            play.say(f"{name} spends {wording.thing(content(play), 'resolve')} to draw {self._more()}.", "draw")
+            play.say(f"{name} spends {cost} to draw {self._more()}.", "draw")
             return [Weigh(self.seat, self.room, self.spent + 1, self.dropped)]
         if option != "accept":
             card = option.removeprefix("drop:")

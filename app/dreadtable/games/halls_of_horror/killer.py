@@ -4,6 +4,7 @@ from dreadtable.games.halls_of_horror.components import KILLER_MOST_HP
 from dreadtable.games.halls_of_horror.content import RageStep, content
 from dreadtable.games.halls_of_horror.house import room_under
 from dreadtable.games.halls_of_horror.participants import gain, living_in
+from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 
 NAME = "*The Killer*"
@@ -54,6 +55,7 @@ def can_enrage(play: Play) -> bool:
 
 def change_hp(play: Play, change: int) -> None:
     """Healing, or a card's toll, which never kills him."""
+    change = adjusted(play, "healing", 0, change) if change > 0 else change
     value = play.count("killer-hp", max(hp(play) + change, min(1, hp(play))))
     play.say(f"{NAME} is at *{value} HP*.", "marker")
 
@@ -80,7 +82,7 @@ def activate(play: Play) -> None:
 def wound(play: Play, seat: int, damage: int) -> None:
     if hp(play) == 0:
         return
-    lost = min(damage, hp(play))
+    lost = min(adjusted(play, "taken", 0, damage), hp(play))
     play.count("killer-hp", hp(play) - lost)
     play.say(f"{NAME} loses *{lost} HP*.", "blow")
     if hp(play) == 0:

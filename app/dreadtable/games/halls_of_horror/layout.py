@@ -52,7 +52,7 @@ def _seat(seat: Seat) -> Iterator[Place]:
         f"hp:{n}", f"{whose} HP", panel, (15, 122, 303, 24), "track", ("hp",), cells=(0, MOST_HP), colour="blood"
     )
     yield Place(f"offer:{n}", f"{whose} Ceremony cards", "stage", _STAGE, "row", ("mc-card",), n, staged=True)
-    yield Place(f"hand:{n}", f"{whose} hand", "stage", _STAGE, "row", actions, n, staged=True)
+    yield Place(f"hand:{n}", f"{whose} hand", "stage", _STAGE, "row", (), n, staged=True)
     yield Place(f"dice:{n}", seat.name, "tray", _STAGE, "dice", ("die",))
 
 

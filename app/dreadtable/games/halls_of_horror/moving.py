@@ -1,5 +1,7 @@
 """Moving (5.2.1), fleeing (5.2.3.1), and the traps that shut behind whoever enters."""
 
+from typing import ClassVar
+
 from dreadtable.games.halls_of_horror import killer, wording
 from dreadtable.games.halls_of_horror.content import content
 from dreadtable.games.halls_of_horror.house import (
@@ -11,7 +13,7 @@ from dreadtable.games.halls_of_horror.house import (
     room_name,
 )
 from dreadtable.games.halls_of_horror.odds import room_hint
-from dreadtable.games.halls_of_horror.participants import discard, figure, is_alive, living_in, room_of
+from dreadtable.games.halls_of_horror.participants import discard, figure, initiative, is_alive, living_in, room_of
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -45,6 +47,10 @@ def _walk(play: Play, house: House, seat: int, room: str) -> None:
 class Move(Step, frozen=True, tag="halls.move"):
     seat: int
     direction: str
+    chore: ClassVar[str] = "moves"
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return self.seat, f"You move one Room {self.direction}, and reveal it."
 
     def applies(self, play: Play) -> bool:
         return is_alive(play, self.seat)
@@ -118,6 +124,19 @@ class Flee(StepNextDoor, frozen=True, tag="halls.flee"):
 
 
 class ShutTraps(Step, frozen=True, tag="halls.shut-traps"):
+    chore: ClassVar[str] = "upkeep"
+
+    def applies(self, play: Play) -> bool:
+        return any("sprung" in card.tags for card in play.inside(BOARD))
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return initiative(play)[0], "Put a Locked token on each trap that was just entered by someone alone."
+
+    def skipped(self, play: Play) -> Steps:
+        for card in play.inside(BOARD):
+            play.tag(card.id, "sprung", False)
+        return ()
+
     def run(self, play: Play) -> Steps:
         for room in (card.id for card in play.inside(BOARD) if "sprung" in card.tags):
             play.tag(room, "sprung", False)

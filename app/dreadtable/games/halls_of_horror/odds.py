@@ -16,6 +16,7 @@ from dreadtable.games.halls_of_horror.house import (
     printed,
 )
 from dreadtable.games.halls_of_horror.participants import living_in
+from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 
 Hands = tuple[tuple[tuple[str, ...], float], ...]
@@ -79,7 +80,9 @@ def prospect_text(chances: Sequence[tuple[str, float]]) -> str:
 def search_odds(play: Play, seat: int, room: str) -> list[tuple[str, float]]:
     if not printed(play, room).draw:
         return []
-    return prospects(play, room, (), draws(play, rewards.draw_count(play, seat, room), fresh=True))
+    return prospects(
+        play, room, (), draws(play, foreseen(play, "draw", seat, rewards.draw_count(play, seat, room)), fresh=True)
+    )
 
 
 def room_hint(play: Play, house: House, seat: int, room: str) -> str:

@@ -3,6 +3,7 @@
 from dreadtable.games.halls_of_horror import wording
 from dreadtable.games.halls_of_horror.content import AMMO, ITEMS, content
 from dreadtable.games.halls_of_horror.house import room_under
+from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 
 
@@ -82,9 +83,18 @@ def discard(play: Play, seat: int, thing: str, amount: int = 1) -> int:
     return len(pieces)
 
 
+def can_spend_resolve(play: Play, seat: int) -> bool:
+    return len(held(play, seat, "resolve")) >= foreseen(play, "resolve", seat, 1)
+
+
+def spend_resolve(play: Play, seat: int) -> str:
+    """Returns what it cost, in words."""
+    return wording.thing(content(play), "resolve", discard(play, seat, "resolve", adjusted(play, "resolve", seat, 1)))
+
+
 def owe_locks(play: Play, seat: int, amount: int) -> None:
     """The Locked tokens wait on the seat's sheet until the Ceremony (6.6)."""
-    for _ in range(amount):
+    for _ in range(adjusted(play, "locks", seat, amount)):
         play.take("locked", "supply:locked", f"roles:{seat}")
 
 
@@ -117,7 +127,7 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
     """One source of damage. Death waits for `Casualties`, so that blows struck together all land."""
     if has_power(play, seat, "tough"):
         damage = max(damage - 1, min(damage, int(play.option("tough-floor"))))
-    lost = min(damage, hp(play, seat))
+    lost = min(adjusted(play, "taken", seat, damage), hp(play, seat))
     play.count(f"hp#{seat}", hp(play, seat) - lost)
     text = f"{play.name(seat)} loses *{lost} HP*" if lost else f"{play.name(seat)} loses no HP"
     if earns_resolve and lost and is_alive(play, seat):
@@ -127,7 +137,7 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
 
 
 def heal(play: Play, seat: int, amount: int) -> None:
-    before = hp(play, seat)
+    before, amount = hp(play, seat), adjusted(play, "healing", seat, amount)
     play.say(f"{play.name(seat)} heals *{play.count(f'hp#{seat}', before + amount) - before} HP*.", "marker")
 
 

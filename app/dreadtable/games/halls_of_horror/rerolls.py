@@ -1,9 +1,10 @@
 """Spending Resolve in combat (5.2.3.1), and the powers that do."""
 
-from dreadtable.games.halls_of_horror import fighters, odds, wording
+from dreadtable.games.halls_of_horror import fighters, odds
 from dreadtable.games.halls_of_horror.content import content
 from dreadtable.games.halls_of_horror.fighters import KILLER
-from dreadtable.games.halls_of_horror.participants import discard, has_power, held
+from dreadtable.games.halls_of_horror.participants import can_spend_resolve, has_power, held, spend_resolve
+from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -34,10 +35,10 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
 
     def _spends(self, play: Play, token: str) -> list[Option]:
         seat, picked, options = self.seat, self._picked(play), []
-        cost = f"for 1 {{{content(play).things['resolve'].icon}}}"
+        cost = f"for {foreseen(play, 'resolve', seat, 1)} {{{content(play).things['resolve'].icon}}}"
         if picked:
             label = f"Re-roll {counted(len(picked), 'die', 'dice')} {cost}"
-            options.append(Option("reroll", label, Gesture(token, fighters.tray(seat)), True))
+            options.append(Option("reroll", label, Gesture(token, fighters.tray(seat)) if token else None, True))
         for die in fighters.failures(play, seat):
             if self._rerolls_many(play):
                 options.append(Option(f"toggle:{die}", "Keep or re-roll this die", Gesture(die), toggle=True))
@@ -54,7 +55,7 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
 
     def ask(self, play: Play) -> Prompt:
         tokens = held(play, self.seat, "resolve")
-        spends = self._spends(play, tokens[-1]) if tokens else []
+        spends = self._spends(play, "".join(tokens[-1:])) if can_spend_resolve(play, self.seat) else []
         if not spends:
             return Prompt(self.seat, "", ())
         mine = fighters.score(play, self.seat)
@@ -97,8 +98,7 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
         if what == "toggle":
             kept = tuple(die for die in self.kept if die != which) if which in self.kept else (*self.kept, which)
             return [Reroll(seat, self.content, kept)]
-        discard(play, seat, "resolve")
-        cost = wording.thing(content(play), "resolve")
+        cost = spend_resolve(play, seat)
         if what == "acrobatic":
             play.mark(f"stance:{seat}", "acrobatic")
             play.say(f"{name} vaults for {cost}: now {fighters.score(play, seat)}.", "token")

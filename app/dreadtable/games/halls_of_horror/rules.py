@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dreadtable.games.halls_of_horror import checks, commentary, components, endings, layout, rewards, setup
+from dreadtable.games.halls_of_horror import checks, chores, commentary, components, endings, layout, rewards, setup
 from dreadtable.games.halls_of_horror.content import Content
 from dreadtable.games.halls_of_horror.turn import BeginTurn
+from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Setting
 from dreadtable.referee.steps import Steps
@@ -21,6 +22,9 @@ class HallsOfHorror(Rules):
     scenarios = ("standard",)
     tag_prefix = "halls"
     schema = Content
+    chore_classes = chores.CLASSES
+    amounts = chores.AMOUNTS
+    own_side = "Killer"
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
         return checks.faults(content)
@@ -58,6 +62,9 @@ class HallsOfHorror(Rules):
     def resume(self, play: Play) -> Steps:
         rewards.clear_drawn(play)
         return [setup.PlaceKiller(), endings.Casualties(), endings.GetOut(), BeginTurn()]
+
+    def chores(self, play: Play) -> Sequence[Chore]:
+        return chores.chores(play)
 
     def problems(self, play: Play) -> Sequence[Problem]:
         return commentary.problems(play)

@@ -29,9 +29,10 @@ from dreadtable.games.halls_of_horror.participants import (
     receive,
     room_of,
 )
+from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
-from dreadtable.referee.steps import Decision, Steps
+from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import bold
 
@@ -53,7 +54,9 @@ def why_not_search(play: Play, seat: int) -> tuple[str, str]:
         return "This Room is exhausted, and you have nothing else to use a Search on.", "search.exhausted"
     cost = card.cost
     purse = 0 if cost is None else hp(play, seat) - 1 if cost.what == "hp" else len(held(play, seat, cost.what))
-    if (card.needs and not held(play, seat, card.needs)) or (cost and purse < cost.amount):
+    if (card.needs and not held(play, seat, card.needs)) or (
+        cost and purse < foreseen(play, "price", seat, cost.amount)
+    ):
         alive = " and live" if cost and cost.what == "hp" else ""
         return f"To Search here you must {wording.price(pack, card)}{alive}.", "search.required-item"
     return "", ""
@@ -80,6 +83,24 @@ def search_uses(play: Play, seat: int) -> list[Option]:
     ]
     uses += [Option("first-aid", "Use First Aid", Gesture(kit), True) for kit in held(play, seat, "first-aid")[-1:]]
     return uses + [Option("shed", "Shed Panic", Gesture(card), True) for card in held(play, seat, "panic")[-1:]]
+
+
+class Search(Step, frozen=True, tag="halls.search"):
+    seat: int
+    chore: ClassVar[str] = "searches"
+
+    def applies(self, play: Play) -> bool:
+        return is_alive(play, self.seat)
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return self.seat, f"You Search in {room_name(play, room_of(play, self.seat))}."
+
+    def run(self, play: Play) -> Steps:
+        return [ChooseSearch(self.seat)]
+
+    def skipped(self, play: Play) -> Steps:
+        rewards.clear_drawn(play)
+        return ()
 
 
 class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
@@ -130,7 +151,7 @@ def _search_room(play: Play, seat: int) -> Steps:
     room = room_of(play, seat)
     card = printed(play, room)
     if card.cost and not is_exit(play, room):
-        what, amount = card.cost.what, card.cost.amount
+        what, amount = card.cost.what, adjusted(play, "price", seat, card.cost.amount)
         if what == "hp":  # A price, not a blow: no Resolve comes of it, and Tough does not lessen it.
             play.count(f"hp#{seat}", hp(play, seat) - amount)
         else:
@@ -141,7 +162,7 @@ def _search_room(play: Play, seat: int) -> Steps:
         award(play, seat, room, [*open_slots(play, room), 0][0])
         return ()
     rewards.begin_draw(play, room)
-    rewards.draw(play, rewards.draw_count(play, seat, room))
+    rewards.draw(play, adjusted(play, "draw", seat, rewards.draw_count(play, seat, room)))
     verb = "looks for a pair in" if rewards.wants_pair(play, room) else "Searches"
     play.say(f"{play.name(seat)} {verb} {room_name(play, room)}.", "draw")
     return [Weigh(seat, room)]

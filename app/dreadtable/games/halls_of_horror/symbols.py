@@ -1,5 +1,7 @@
 """Spending Killer symbols (5.3), and walking the Killer."""
 
+from typing import ClassVar
+
 from dreadtable.games.halls_of_horror import killer
 from dreadtable.games.halls_of_horror.house import House, has_lock, is_shut, room_name
 from dreadtable.games.halls_of_horror.participants import living_in
@@ -64,6 +66,24 @@ def walk(play: Play, option: str) -> int:
 
 def _spend(play: Play, count: int) -> None:
     play.mark("symbols", max(0, play.number("symbols") - count))
+
+
+class Symbols(Step, frozen=True, tag="halls.symbols"):
+    seat: int
+    chore: ClassVar[str] = "killer"
+
+    def applies(self, play: Play) -> bool:
+        return play.number("symbols") > 0
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return self.seat, f"Spend {counted(play.number('symbols'), '{skull} symbol')} on the Killer."
+
+    def run(self, play: Play) -> Steps:
+        return [SpendSymbols(self.seat)]
+
+    def skipped(self, play: Play) -> Steps:
+        play.mark("symbols", 0)
+        return ()
 
 
 class SpendSymbols(Step, frozen=True, tag="halls.spend-symbols"):

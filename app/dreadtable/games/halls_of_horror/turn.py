@@ -1,5 +1,7 @@
 """The turn (5.0): choosing cards in secret, resolving them in order, and passing the lead."""
 
+from typing import ClassVar
+
 from dreadtable.games.halls_of_horror import killer
 from dreadtable.games.halls_of_horror.ceremony import Ceremony
 from dreadtable.games.halls_of_horror.combat import Fight, StunIfAlone
@@ -18,10 +20,12 @@ from dreadtable.games.halls_of_horror.participants import (
     living_in,
     room_of,
 )
-from dreadtable.games.halls_of_horror.searching import ChooseSearch, search_uses, why_not_search
+from dreadtable.games.halls_of_horror.searching import Search, search_uses, why_not_search
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.edits.base import set_down
+from dreadtable.table.layout import BOX
 
 CALM_CARDS, COMBAT_CARDS = ("left", "up", "down", "right", "search"), ("attack", "escape")
 
@@ -40,11 +44,17 @@ def _take_back(play: Play, seat: int) -> None:
     for card in ACTION_CARDS:
         piece = f"{card}#{seat}"
         if play.pieces[piece].place != f"hand:{seat}":
-            play.move(piece, f"hand:{seat}")
+            set_down(play, piece, f"hand:{seat}")
         play.flip(piece, True)
+        play.tag(piece, "shown", False)
+    for stray in play.places.get(f"played:{seat}", ()):
+        if stray.partition("#")[2] not in map(str, play.seats):  # a copy, which has no hand to go back to
+            play.move(stray, BOX)
 
 
 class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
+    ask: bool = True
+
     def run(self, play: Play) -> Steps:
         disclosed = play.disclosed
         for seat in play.seats:
@@ -57,7 +67,7 @@ class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
         play.mark("turn", max(1, play.number("turn")))
         play.mark("phase", 1)
         play.say(f"{{candle}} *Turn {play.number('turn')}*", "turn")
-        return [*(ChooseCard(seat) for seat in living(play)), RevealCards()]
+        return [*(ChooseCard(seat) for seat in living(play)), RevealCards()] if self.ask else ()
 
 
 class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
@@ -121,6 +131,8 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
 class RevealCards(Step, frozen=True, tag="halls.reveal-cards"):
     """Who fights whom is settled here, so that someone who walks in later does not join (5.2.2)."""
 
+    whole_turn: bool = True
+
     def run(self, play: Play) -> Steps:
         acting = [seat for seat in living(play) if played(play, seat)]
         for seat in acting:
@@ -133,16 +145,29 @@ class RevealCards(Step, frozen=True, tag="halls.reveal-cards"):
             if card in MOVES:
                 actions.append(Move(seat, card))
             elif card == "search":
-                actions += [ChooseSearch(seat), Casualties()]
+                actions += [Search(seat), Casualties()]
             else:
                 fighters = [other for other in living_in(play, room) if played(play, other) in COMBAT_CARDS]
                 attackers = tuple(other for other in fighters if played(play, other) == "attack")
                 if seat == fighters[0]:
                     actions.append(Fight(room, tuple(fighters), attackers))
-        return [*actions, GetOut(), StunIfAlone(), ShutTraps(), Ceremony(), ShutTraps(), EndTurn()]
+        rest = [Ceremony(), ShutTraps(), EndTurn()] if self.whole_turn else []
+        return [*actions, GetOut(), StunIfAlone(), ShutTraps(), *rest]
 
 
 class EndTurn(Step, frozen=True, tag="halls.end-turn"):
+    begin_next: bool = True
+    chore: ClassVar[str] = "upkeep"
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return initiative(play)[
+            0
+        ], "Pass the First Player card to the next living seat, and the MC card among the dead."
+
+    def skipped(self, play: Play) -> Steps:
+        play.mark("turn", max(1, play.number("turn")) + 1)
+        return [Casualties(), BeginTurn(self.begin_next)]
+
     def run(self, play: Play) -> Steps:
         alive, fallen = living(play), dead(play)
         if fallen:
@@ -151,5 +176,4 @@ class EndTurn(Step, frozen=True, tag="halls.end-turn"):
         if alive:
             after = clockwise_from(play, initiative(play)[0] + 1)
             play.move("first-player", f"roles:{next(seat for seat in after if seat in alive)}")
-        play.mark("turn", play.number("turn") + 1)
-        return [Casualties(), BeginTurn()]
+        return self.skipped(play)

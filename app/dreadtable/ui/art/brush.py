@@ -21,6 +21,7 @@ SHAPES = {
 @dataclass(frozen=True)
 class Brush:
     k: float
+    text_scale: float = 1  # the user's setting, for text that has a box to fit
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.k))
@@ -97,14 +98,16 @@ class Brush:
         return lettering.icon(name, self.px(size), colour)
 
     def text(self, markup: str, size: float = 17, colour: str = BONE, face: str = "text", width: float = 0) -> Surface:
-        return lettering.line(markup, self.px(size), colour, face, round(width * self.k))
+        return lettering.line(
+            markup, self.px(size * (self.text_scale if width else 1)), colour, face, round(width * self.k)
+        )
 
     def paragraph(
         self, markup: str, size: float, colour: str, box: Point, face: str = "text", centred: bool = False
     ) -> Surface:
         """`box` is a width, and a height that is 0 for no limit."""
         return lettering.paragraph(
-            markup, self.px(size), colour, self.px(box[0]), round(box[1] * self.k), face, centred
+            markup, self.px(size * self.text_scale), colour, self.px(box[0]), round(box[1] * self.k), face, centred
         )
 
     def chip(self, markup: str, colour: str) -> Surface:

@@ -59,7 +59,10 @@ def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
             b.put(card, b.icon(badge.icon, 14), (w / 2 + (place - (len(face.badges[:5]) - 1) / 2) * 14, h - 12))
         return card
     card = b.framed(size, PAPER, "#5a4020", 3)
-    b.put(card, b.text(literal(face.title), 15, INK, "bold", w - 12), (w / 2, 14))
+    if face.corner:  # At the left, where it shows in a fan.
+        b.put(card, b.text(f"{face.corner}{{{face.icon}}}", 16, INK, "bold"), (6, 14), "midleft")
+    else:
+        b.put(card, b.text(literal(face.title), 15, INK, "bold", w - 12), (w / 2, 14))
     b.put(card, picture(b, (w - 12, h - 32), face), (w / 2, h / 2 + 9))
     return card
 
@@ -89,3 +92,12 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
         x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
         b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)
     return card
+
+
+def note(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    sheet = b.weather(b.weather(b.plate(size, "#f0e3b0", 3), (1.5, 1.5), 14), (40, 30), 24)
+    words = b.paragraph(
+        face.text or "Click to write", 19, INK if face.text else "#6a583c", (size[0] - 20, size[1] - 16), "italic"
+    )
+    b.put(sheet, words, (10, 8), "topleft")
+    return sheet

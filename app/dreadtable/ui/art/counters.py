@@ -4,10 +4,11 @@ from pygame import Surface, Vector2, Vector3
 
 from dreadtable.table.components import Face
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import mix, rasterise
-from dreadtable.ui.theme import BONE, INK
+from dreadtable.ui.art.pixels import mix, put, rasterise
+from dreadtable.ui.theme import BONE, BRASS, INK
 
 DIE_HALF = 20
+POLYGONS = {"triangle": 3, "diamond": 4, "kite": 5, "pentagon": 10, "hexagon": 6}
 
 
 def token(b: Brush, size: float, icon: str, colour: str) -> Surface:
@@ -24,8 +25,34 @@ def marker(b: Brush, size: tuple[int, int], face: Face, value: int) -> Surface:
     return piece
 
 
-def die(b: Brush, value: int, colour: str, yaw: float) -> Surface:
+def counter(b: Brush, size: tuple[int, int], value: int) -> Surface:
+    plate = b.bevel(b.weather(b.plate(size, "#3a2c22", size[1] / 2, BRASS, 2), (30, 1), 50))
+    b.put(plate, b.text(str(value), 24, BONE, "bold", size[0] - 52), (size[0] / 2, size[1] / 2))
+    for x, sign in ((16, "minus"), (size[0] - 16, "plus")):
+        b.put(plate, b.icon(sign, 20, BRASS), (x, size[1] / 2))
+    return plate
+
+
+def polyhedron(b: Brush, value: int, face: Face, yaw: float) -> Surface:
+    """Seen from above: the top facet, with the others falling away from it."""
+    sides = POLYGONS.get(face.shape, 6)
+    rim, top = (
+        [Vector2(0, -reach).rotate(360 * n / sides + yaw) + Vector2(32) for n in range(sides)] for reach in (30, 20)
+    )
+
+    def path(*corners: Vector2) -> str:
+        return "M" + "L".join(f"{corner.x:.1f} {corner.y:.1f}" for corner in corners) + "z"
+
+    shades = [mix(face.colour, "#000000", 0.3 + (corner.x + corner.y - 64) / 200) for corner in rim]
+    facets = [f"{shades[n]} {path(rim[n - 1], rim[n], top[n], top[n - 1])}" for n in range(sides)]
+    solid = b.bevel(b.vector((64, 64), "|".join([*facets, f"{face.colour} {path(*top)}", f"#ffffff60/1 {path(*top)}"])))
+    b.put(solid, b.text(str(value), 19, BONE, "bold"), (32, 32))
+    return solid
+
+
+def die(b: Brush, value: int, face: Face, yaw: float) -> Surface:
     """A rounded cube in true projection, so that the same code can tumble it."""
+    colour = face.colour
     half, pip = DIE_HALF * b.k, INK if sum(bytes.fromhex(colour[1:7])) > 450 else "#fff3e0"
     side = 2 if value in (1, 6, 3, 4) else 1
     other = next(n for n in (1, 2, 3) if n not in (value, 7 - value, side))
@@ -43,8 +70,11 @@ def die(b: Brush, value: int, colour: str, yaw: float) -> Surface:
     for count, normal, u, v in facing:
         pairs = [(1, 1), (1, -1), (1, 0)][: count // 2]
         spots = [(p * sign, q * sign) for p, q in pairs for sign in (46, -46)] + [(0, 0)] * (count % 2)
+        spots = [] if face.badges else spots
         art = f"{mix(colour, '#000000', 0 if normal is z else 0.36 + normal.x / half * 0.16)} r -80 -80 160 160 30"
         art += "".join(f"|#ffffff70 o {p + 2} {q + 3} 18 18|{pip} o {p} {q} 17 17" for p, q in spots)
         matrix = (u.x / 100, u.y / 100, v.x / 100, v.y / 100, normal.x + half * 2, normal.y + half * 2)
         cube.blit(rasterise(cube.size, art, f"matrix({' '.join(f'{n:.4f}' for n in matrix)})"))
+    if face.badges and (symbol := face.badges[value - 1].icon):
+        put(cube, b.icon(symbol, 26, pip), z.xy + Vector2(half * 2))
     return b.bevel(cube, 1, "#ffffff90", "#00000060")

@@ -75,7 +75,7 @@ def _printable(markup: str) -> list[Run]:
 
 @lru_cache(maxsize=1024)
 def line(markup: str, size: int, colour: str, face: str = "text", width: int = 0) -> Surface:
-    """With a `width`, a long line shrinks by up to a quarter, and then ends in an ellipsis."""
+    """With a `width`, a long line shrinks by over a third, and then ends in an ellipsis."""
     parts = _printable(markup.replace("\n", " "))
     if face == "title":
         words = "".join(run.text for run in parts)
@@ -86,7 +86,7 @@ def line(markup: str, size: int, colour: str, face: str = "text", width: int = 0
     def span(at: int) -> int:
         return sum(_width(run, at, face) for run in parts)
 
-    least = round(size * 0.75)
+    least = round(size * 0.62)
     while width and size > least and span(size) > width:
         size -= 1
     if width and span(size) > width:

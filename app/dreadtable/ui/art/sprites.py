@@ -49,7 +49,12 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
     if look.form == "enlarged":
         return cards.enlarged(b, face, size), 8, 1, "#6b5a42"
     if look.form == "chip" or face.style == "token":
-        return counters.token(b, CHIP, face.icon, face.colour), 2, 3 + look.depth, mix(face.colour, PAPER, 0.3)
+        return (
+            counters.token(b, CHIP if look.form == "chip" else size[0], face.icon, face.colour),
+            2,
+            3 + look.depth,
+            mix(face.colour, PAPER, 0.3),
+        )
     match face.style:
         case "room":
             return rooms.room(b, size, face), 4, 4, "#a08a64"
@@ -58,7 +63,11 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
         case "portrait":
             return figures.portrait(b, size, face), 2, 0, PAPER
         case "die":
-            return counters.die(b, look.value, face.colour, look.angle), 3, 0, PAPER
+            return (counters.polyhedron if face.shape else counters.die)(b, look.value, face, look.angle), 3, 0, PAPER
+        case "counter":
+            return counters.counter(b, size, look.value), 2, 3, "#6b5a42"
+        case "note":
+            return cards.note(b, size, face), 3, 0, PAPER
         case "marker":
             return counters.marker(b, size, face, look.value), 2, 3, "#6b5a42"
         case _:

@@ -20,6 +20,7 @@ class Overlay(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._beneath: Surface | None = None
+        self.opened = app.now
 
     def draw_panel(self, target: Surface, size: tuple[float, float], title: str) -> None:
         if self._beneath is None or self._beneath.size != target.size:

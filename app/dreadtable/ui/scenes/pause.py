@@ -15,33 +15,44 @@ Topics = Sequence[tuple[str, str]]
 CONTROLS = (
     (
         "Playing",
-        "*Drag* a glowing piece to a lit place, or *click* the place. *Hover* over anything to read it. A click "
-        "skips an animation. *Ctrl+Z* undoes, and *Ctrl+Shift+Z* redoes.",
+        "*Drag* a glowing piece to a lit place, or *click* the place. *Hover*, hold *Alt* or press and hold to read"
+        " anything. A click skips an animation. *Ctrl+Z* undoes, *Ctrl+Shift+Z* redoes. Every action is saved.",
     ),
     (
         "Secret picks",
-        "Cover the keyboard and press a card's *number*, or the *arrow key* for a move. Or *click* the card: over "
-        "the cards your pointer hides among identical ones. The screen shows only who has chosen.",
+        "Cover the keyboard and press a card's *number*. Or *click* it: over the cards your pointer hides among "
+        "identical ones. The screen shows only who has chosen.",
     ),
     (
         "The view",
-        "The *wheel* zooms. *Drag* the table, or drag with the middle or right button, to pan. *Space* fits the "
-        "board to the window. The side panels fold away from the top bar. *F11* is full screen.",
+        "*Wheel*, *+* and *-*, or a pinch zooms. *WASD*, the *arrows*, a right or middle drag, or two fingers pan. "
+        "*Space* fits, *V* turns the view, *Tab* pings a spot, *F11* is full screen.",
     ),
     (
         "Three modes",
-        "*Enforce* refuses what the rules forbid. *Advise* says why, and lets you do it anyway. In *Sandbox* the "
-        "referee steps back and you move everything yourselves. Switch at any moment.",
+        "*Enforce* refuses what the rules forbid. *Advise* says why, and lets you do it anyway. In *Sandbox* you "
+        "move everything. The {whistle} button gives chores back to you, and adjusts numbers.",
     ),
     (
-        "By hand",
-        "In Sandbox and Advise, *right-click* a piece for its actions. Over a piece, *F* flips, *Q* and *E* turn, "
-        "and *R* shuffles or rolls. A *digit* draws that many from a deck or sets a die or marker, as does the "
-        "*wheel*.",
+        "Pieces, by hand",
+        "*Right-click* or press and hold for a menu. *F* flips, *Q* and *E* turn, *L* locks, *Page Up* and *Down* "
+        "raise and lower, *Delete* boxes, *Ctrl+C* and *Ctrl+V* copy. *I* opens the box.",
     ),
     (
-        "Saving",
-        "Every action is saved as you make it. *Continue*, in the main menu, brings the game back with its undo.",
+        "Dragging",
+        "Drag on the bare table, or with *Shift*, to select; *Ctrl*+click adds one. *G* piles a selection. While "
+        "holding, the *wheel* turns, *U* puts under, and *Shift* drops without snapping.",
+    ),
+    (
+        "Decks and bags",
+        "A quick drag takes the top card; hold first to take all. *Digits* draw, *R* shuffles, *C* cuts, *U* puts "
+        "under, *X* spreads, */* searches, *B* gathers back. Hold *P* to peek at a card, or at a seat's hand. *H* "
+        "shows a hand.",
+    ),
+    (
+        "Dice and counters",
+        "*R* rolls the selection, and *T* rolls it in the tray. Click dice to pick which to roll again. *Digits*, "
+        "the *wheel*, *+* and *-*, or a click set a die, marker or counter.",
     ),
 )
 
@@ -71,7 +82,7 @@ class Pages(Overlay):
 
 
 class PauseScene(Overlay):
-    SIZE = (520, 620)
+    SIZE = (520, 690)
 
     def __init__(self, app: App, topics: Topics, saved: str, to_menu: Callable[[], None]) -> None:
         super().__init__(app)
@@ -83,13 +94,14 @@ class PauseScene(Overlay):
             ("Resume", self.leave),
             ("How to play", partial(self.leave, lambda: app.push(Pages(app, "How to play", self.topics)))),
             ("Controls", partial(self.leave, lambda: app.push(Pages(app, "Controls", CONTROLS)))),
+            (f"Text size: {app.settings.text_size}%", app.next_text_size),
             ("Full screen", app.toggle_full_screen),
             ("Main menu", self.to_menu),
             ("Quit", app.quit),
         ]
         self.buttons = [
             Button(
-                app.brush.rect(middle.x - 190, middle.y - 204 + n * 70, 380, 58),
+                app.brush.rect(middle.x - 190, middle.y - 240 + n * 70, 380, 58),
                 label,
                 action,
                 "plain" if n else "primary",
@@ -101,5 +113,5 @@ class PauseScene(Overlay):
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.SIZE, "Paused")
         b, middle = self.app.brush, self.app.extent / 2
-        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 252))
+        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 288))
         self.draw_buttons(target)

@@ -74,6 +74,13 @@ class SetupScene(Scene):
         self.buttons += [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
             Button(b.rect(x + 216, y + 976, 200, 62), "How to play", partial(app.push, rules_page), size=21),
+            Button(
+                b.rect(x + 1204, y + 976, 200, 62),
+                "Empty table",
+                partial(self._start, True),
+                size=21,
+                hint="Sandbox, with everything in the box.",
+            ),
             Button(b.rect(x + 1420, y + 976, 300, 62), "Start", self._start, "primary", size=26),
         ]
 
@@ -107,10 +114,12 @@ class SetupScene(Scene):
         self.mode = mode
         self.arrange()
 
-    def _start(self) -> None:
+    def _start(self, empty: bool = False) -> None:
         options = {key: value for key, value in self.options.items() if int(key.partition(".")[2] or 0) <= self.seats}
         names = [field.text for field in self.names[: self.seats]]
-        self.play(sittings.start(self.rules.id, names, options=options, mode=self.mode, content=self.content))
+        self.play(
+            sittings.start(self.rules.id, names, options=options, mode=self.mode, content=self.content, empty=empty)
+        )
 
     def handle(self, event: Event) -> bool:
         if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
@@ -151,8 +160,8 @@ class SetupScene(Scene):
             self._draw_seat(target, seat, rect)
         self.draw_buttons(target)
         if (under := self.button_at(self.app.pointer)) and under.hint:
-            b.put(target, furniture.plate(b, (960, 46), "#0f1418f4", 23, BRASS + "90"), (x + 918, y + 1007))
-            b.put(target, b.text(under.hint, 19, width=920), (x + 918, y + 1007))
+            b.put(target, furniture.plate(b, (756, 56), "#0f1418f4", 23, BRASS + "90"), (x + 810, y + 1007))
+            b.put(target, b.paragraph(under.hint, 19, BONE, (720, 50), centred=True), (x + 810, y + 1007))
 
     def _draw_seat(self, target: Surface, seat: int, field: Rect) -> None:
         b, left, top = self.app.brush, field.x / self.app.brush.k, field.y / self.app.brush.k

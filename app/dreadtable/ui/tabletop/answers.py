@@ -6,8 +6,9 @@ from pygame import Vector2
 
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.table.words import plain
-from dreadtable.ui.tabletop.arrangement import Arrangement, Placed
+from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.painter import Light
+from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import BRASS, EMBER
 
 

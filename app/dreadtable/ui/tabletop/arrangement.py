@@ -2,87 +2,84 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Iterator
 
+from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from dreadtable.referee.view import View
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Kit
 from dreadtable.table.layout import BOARD, Place
+from dreadtable.table.plain import BAG, PILE, TRAY
 from dreadtable.table.sight import SeenPiece
+from dreadtable.table.words import literal
 from dreadtable.ui.art.figures import FOOT
 from dreadtable.ui.art.sprites import CHIP, Form, Look
+from dreadtable.ui.tabletop.board import Board
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
+from dreadtable.ui.tabletop.placed import Placed
 
-FIGURE_SCALE, FIGURE_Y = 0.85, 25
 BUTTON_COLUMN = 216
 TRAY_LABEL = 122
-
-
-@dataclass(slots=True)
-class Placed:
-    piece: SeenPiece
-    printed: Component
-    look: Look
-    at: Vector2
-    k: float
-    on_board: bool = False
-    shown: bool = True  # False when buried, or out of sight: it still needs a place to move from
-    count: int = 0  # of the group that it tops
-
-    @property
-    def is_tile(self) -> bool:
-        return self.printed.face.style == "room"
-
-    @property
-    def is_figure(self) -> bool:
-        return self.printed.face.style == "figure"
-
-    @property
-    def rect(self) -> Rect:
-        size = Vector2((CHIP, CHIP) if self.look.form == "chip" else self.look.size)
-        centre = self.at.copy()
-        if self.is_figure and self.look.face.lying:
-            size = Vector2(size.y * 0.8, size.x * 0.7)
-            centre.y -= 8 * self.k
-        elif self.is_figure:
-            size.x *= 0.85
-            centre.y -= size.y * (FOOT - 0.5) * self.k
-        elif self.look.angle % 180 == 90:
-            size = size.yx
-        return Rect(centre - size * self.k / 2, size * self.k)
+LEAST_VIEW = (860, 740)  # fitting a few pieces should not blow them up
 
 
 def board_bounds(view: View, kit: Kit) -> Rect:
     sizes = {component.kind: component.size for component in kit.components.values()}
     rects = [Rect((0, 0), sizes[p.kind]).move_to(center=(p.x, p.y)) for p in view.pieces if p.place == BOARD]
-    return rects[0].unionall(rects) if rects else Rect(-500, -380, 1000, 760)
+    bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
+    return bounds.inflate(max(0, LEAST_VIEW[0] - bounds.w), max(0, LEAST_VIEW[1] - bounds.h))
 
 
 class Arrangement:
     def __init__(self, view: View, kit: Kit, frame: Frame, camera: Camera) -> None:
         self.view, self.kit, self.frame, self.camera = view, kit, frame, camera
-        self.placed: list[Placed] = []  # in the order of drawing
+        self.docked: list[Placed] = []  # in the panels, in the order of drawing
         self.zones: dict[str, Rect] = {}  # the places that are in sight
         self.contents: dict[str, list[SeenPiece]] = defaultdict(list)
         self._backs = {each.kind: each for each in kit.components.values() if each.secret}
         self._order = {name: index for index, name in enumerate(kit.components)}
         for piece in view.pieces:
             self.contents[piece.place].append(piece)
-        self._board()
+        self._idle = frozenset(view.commentary.idle)
+        self.board = Board(self.contents, camera, self._printed, self._make)
         self.staged = self._staged()
         self._rows = self._dice_rows()
         for place in kit.places.values():
             self._place(place)
+        self.placed = [*self.board.placed, *self.docked]
         self.by_id = {placed.piece.id: placed for placed in self.placed}
         self.by_key = {placed.piece.key: placed for placed in self.placed}
 
-    def under(self, point: Vector2) -> list[Placed]:
+    def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""
-        on_board = self.frame.board.collidepoint(point)
-        return [p for p in reversed(self.placed) if p.shown and p.on_board == on_board and p.rect.collidepoint(point)]
+        near = self.docked
+        if on_board or self.frame.board.collidepoint(point):
+            near = [self.board.placed[index] for index in self.board.near(Rect(point, (1, 1)))]
+        return [placed for placed in reversed(near) if placed.shown and placed.rect.collidepoint(point)]
+
+    def pile_of(self, placed: Placed) -> Placed | None:
+        carrier = self.by_id.get(placed.piece.place)
+        return carrier if carrier and carrier.piece.component == PILE else None
+
+    def whole(self, placed: Placed) -> Placed:
+        """A squared pile is handled as one piece."""
+        pile = self.pile_of(placed)
+        return pile if pile and "spread" not in pile.piece.tags else placed
+
+    def stack_of(self, placed: Placed) -> str:
+        """The deck, hand, pile or bag that pointing at a piece means."""
+        place = self.kit.places.get(placed.piece.place)
+        if self.pile_of(placed) or (place and place.arrangement in ("pile", "row", "supply")):
+            return placed.piece.place
+        return placed.piece.id if placed.piece.component == BAG else ""
+
+    def riders(self, placed: Placed) -> Iterator[Placed]:
+        for piece in self.contents.get(placed.piece.id, ()):
+            yield self.by_key[piece.key]
+            yield from self.riders(self.by_key[piece.key])
 
     def rect_of(self, name: str) -> Rect | None:
         placed = self.by_id.get(name)
@@ -91,68 +88,45 @@ class Arrangement:
     def _printed(self, piece: SeenPiece) -> Component:
         return self.kit.components[piece.component] if piece.component else self._backs[piece.kind]
 
+    def _make(self, piece: SeenPiece, at: Vector2, k: float, form: Form, angle: float, depth: int) -> Placed:
+        printed = self._printed(piece)
+        face = replace(printed.face, text=literal(piece.text)) if piece.text else printed.showing(piece.up)
+        if face.style == "die":
+            form, angle = "plain", (piece.key * 7 + piece.value * 3) % 5 * 13 - 26
+        look = Look(face, printed.size, form, piece.value, angle, depth, piece.id in self._idle)
+        return Placed(piece, printed, look, at, k)
+
     def _add(
         self, piece: SeenPiece, at: Vector2, k: float, form: Form = "plain", angle: float = 0, depth: int = 0
     ) -> Placed:
-        printed = self._printed(piece)
-        face = printed.showing(piece.up)
-        if face.style == "die":
-            form, angle = "plain", (piece.key * 7 + piece.value * 3) % 5 * 13 - 26
-        look = Look(face, printed.size, form, piece.value, angle, depth, piece.id in self.view.commentary.idle)
-        self.placed.append(Placed(piece, printed, look, at, k))
-        return self.placed[-1]
-
-    # The board
-
-    def _board(self) -> None:
-        for piece in self.contents[BOARD]:
-            self._on_board(piece, Vector2(piece.x, piece.y), piece.angle)
-        # Tiles, then what lies flat on them, then figures from the back to the front.
-        self.placed.sort(key=lambda p: (not p.is_tile, p.is_figure, p.is_figure and (not p.look.face.lying, p.at.y)))
-
-    def _on_board(self, piece: SeenPiece, at: Vector2, angle: int, scale: float = 1, form: Form = "plain") -> None:
-        printed = self._printed(piece)
-        if printed.face.style == "figure":
-            scale, angle = scale * FIGURE_SCALE, 0
-        placed = self._add(piece, self.camera.to_window(at), self.camera.k * scale, form, angle % 360)
-        placed.on_board = True
-        spots = {spot.id: spot for spot in (printed.spots if piece.up else printed.back_spots)}
-        carried = self.contents.get(piece.id, [])
-        loose = [each for each in carried if each.spot not in spots and not (each.x or each.y)]
-        figures = [each for each in loose if self._printed(each).face.style == "figure"]
-        tokens = [each for each in loose if each not in figures]
-        for each in carried:
-            if spot := spots.get(each.spot):
-                self._on_board(
-                    each, at + Vector2(spot.x, spot.y).rotate(angle), angle + each.angle, spot.scale, "fixed"
-                )
-            elif each in figures:
-                pitch, index = min(62, 180 / len(figures)), figures.index(each)
-                offset = Vector2((index - (len(figures) - 1) / 2) * pitch, FIGURE_Y - index % 2 * 6)
-                self._on_board(each, at + offset, 0, 0.85 if len(figures) > 3 else 1)
-            elif each in tokens:
-                index = tokens.index(each)
-                self._on_board(each, at + Vector2(76 - index % 2 * 152, -28 + index // 2 % 4 * 30), each.angle)
-            else:
-                self._on_board(each, at + Vector2(each.x, each.y).rotate(angle), angle + each.angle)
-
-    # The panels
+        self.docked.append(self._make(piece, at, k, form, angle, depth))
+        return self.docked[-1]
 
     def _staged(self) -> str:
-        """The place that has the stage: the viewer's own, or else a public one with something in it."""
-        filled = [place for place in self.kit.places.values() if place.staged and self.contents.get(place.id)]
-        return next((p.id for owner in (self.view.seat, 0) for p in filled if p.owner == owner), "")
+        """The place that has the stage: the viewer's own, or else a public or shown one with something in it."""
+        staged = [place for place in self.kit.places.values() if place.staged]
+        if self.view.seat:
+            own = [place for place in staged if place.owner == self.view.seat]
+            return next((p.id for p in own if self.contents.get(p.id)), own[-1].id if own else "")
+        filled = [place for place in staged if self.contents.get(place.id)]
+        return next((p.id for p in filled if not p.owner or "shown" in self.contents[p.id][0].tags), "")
 
     def _dice_rows(self) -> list[str]:
-        rows = [place.id for place in self.kit.places.values() if place.arrangement == "dice"]
-        return [row for row in rows if row in self.view.commentary.captions and self.view.mode != "sandbox"] or rows
+        rows = [
+            p.id
+            for p in self.kit.places.values()
+            if p.arrangement == "dice" and (p.id != TRAY or self.contents.get(TRAY))
+        ]
+        told = [row for row in rows if row in self.view.commentary.captions]
+        return [*told, *rows[-1:] * (TRAY in rows)] if told and self.view.mode != "sandbox" else rows
 
     def _zone(self, place: Place) -> Rect | None:
         b, panel = self.frame.b, self.frame.panels.get(place.panel)
         if place.staged:
             if panel is None or place.id != self.staged:
                 return None
-            shared = any(deck.deals_to == place.id for deck in self.kit.places.values())  # with a prompt's buttons
+            dealt_to = any(deck.deals_to == place.id for deck in self.kit.places.values())
+            shared = dealt_to or (self.view.mode == "sandbox" and not self.view.seat)  # with buttons
             return Rect(panel.topleft, (panel.width - b.px(BUTTON_COLUMN) * shared, panel.height))
         if place.arrangement == "dice":
             if panel is None or place.id not in self._rows:
@@ -163,7 +137,7 @@ class Arrangement:
         return self.frame.place(place)
 
     def _place(self, place: Place) -> None:
-        pieces, zone, first = self.contents.get(place.id, []), self._zone(place), len(self.placed)
+        pieces, zone, first = self.contents.get(place.id, []), self._zone(place), len(self.docked)
         if zone is None:
             for piece in pieces:
                 self._add(
@@ -184,7 +158,7 @@ class Arrangement:
                 self._dice(pieces, zone)
             case _:
                 self._pile(pieces, zone, place.arrangement)
-                for placed in self.placed[first:-2]:
+                for placed in self.docked[first:-2]:
                     placed.shown = False
 
     def _pile(self, pieces: list[SeenPiece], zone: Rect, arrangement: str) -> None:
@@ -227,7 +201,7 @@ class Arrangement:
 
     def _row(self, pieces: list[SeenPiece], zone: Rect) -> None:
         """One row while the cards stay readable, then two, which overlap only when they must."""
-        b, (width, height) = self.frame.b, self._printed(pieces[0]).size
+        b, (width, height) = self.frame.b, max(self._printed(piece).size for piece in pieces)
         k = min(b.k * 1.3, (zone.height - b.px(16)) / height, zone.width / (width + 6) / len(pieces))
         rows = 1 if k > (zone.height - b.px(14)) / height / 2 else 2
         k, columns = max(k, (zone.height - b.px(14)) / height / 2), math.ceil(len(pieces) / rows)

@@ -2,7 +2,8 @@
 
 from pygame import Rect, Vector2
 
-STEP, FURTHEST, NEAREST = 1.18, -6, 6
+STEP, FURTHEST, NEAREST = 1.18, -6, 30
+MARGIN = 300
 MOST_SCALE = 4.5  # beyond this a few tiles would fill the sprite cache
 
 
@@ -12,7 +13,7 @@ class Camera:
     def __init__(self) -> None:
         self.window = Rect(0, 0, 1, 1)
         self.fitted, self.level = 1.0, 0
-        self.centre = Vector2()
+        self.centre, self.angle = Vector2(), 0
         self.bounds = Rect(0, 0, 1, 1)
 
     @property
@@ -21,20 +22,26 @@ class Camera:
 
     def fit(self, window: Rect, bounds: Rect) -> None:
         self.window, self.bounds, self.level, self.centre = window, bounds, 0, Vector2(bounds.center)
-        scale = min(window.width / (bounds.width + 20), window.height / (bounds.height + 22))
+        width, height = bounds.size[:: -1 if self.angle % 180 else 1]
+        scale = min(window.width / (width + 20), window.height / (height + 22))
         self.fitted = max(0.05, min(MOST_SCALE, scale))
 
+    @property
+    def origin(self) -> Vector2:
+        """Where the board's (0, 0) is in the window: a whole pixel, so that the board can be scrolled."""
+        return round(Vector2(self.window.center) - self.centre.rotate(self.angle) * self.k)
+
     def to_window(self, point: Vector2) -> Vector2:
-        return (point - self.centre) * self.k + Vector2(self.window.center)
+        return point.rotate(self.angle) * self.k + self.origin
 
     def to_board(self, point: Vector2) -> Vector2:
-        return (point - Vector2(self.window.center)) / self.k + self.centre
+        return ((point - self.origin) / self.k).rotate(-self.angle)
 
     def pan(self, pixels: Vector2) -> None:
         """Never so far that the board is lost from sight."""
-        self.centre -= pixels / self.k
-        self.centre.x = max(self.bounds.left - 100, min(self.bounds.right + 100, self.centre.x))
-        self.centre.y = max(self.bounds.top - 100, min(self.bounds.bottom + 100, self.centre.y))
+        self.centre -= pixels.rotate(-self.angle) / self.k
+        self.centre.x = max(self.bounds.left - MARGIN, min(self.bounds.right + MARGIN, self.centre.x))
+        self.centre.y = max(self.bounds.top - MARGIN, min(self.bounds.bottom + MARGIN, self.centre.y))
 
     def zoom(self, steps: int, about: Vector2) -> None:
         fixed = self.to_board(about)

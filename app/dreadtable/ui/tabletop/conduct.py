@@ -5,18 +5,24 @@ from functools import partial
 
 from dreadtable import sittings
 from dreadtable.errors import Refused, RuleFailed
+from dreadtable.referee import requests
+from dreadtable.referee.chores import BY_HAND, Chore, DiceWanted
+from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
 from dreadtable.reports import report
 from dreadtable.table.components import Face
 from dreadtable.table.edits import Edit
+from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
+from dreadtable.ui.scenes.questions import DiceQuestion
 from dreadtable.ui.scenes.result import ResultScene
 from dreadtable.ui.tabletop import popups
-from dreadtable.ui.tabletop.arrangement import Placed
+from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.presenter import Presenter
+from dreadtable.ui.theme import BRASS
 
 
 class Conduct:
@@ -29,15 +35,32 @@ class Conduct:
         self._suspended_at: int | None = None
 
     @property
-    def hands_allowed(self) -> bool:
-        return self.sitting.mode != "enforce" or bool(self.sitting.problems or self.sitting.failed)
-
-    @property
     def hands_free(self) -> bool:
         """Whether a drag is simply a hand edit, with no decision to answer."""
-        return self.hands_allowed and (self.sitting.prompt is None or self.sitting.failed is not None)
+        prompt = self.sitting.prompt
+        return self.sitting.hands_allowed and (
+            prompt is None or prompt.kind == BY_HAND or self.sitting.failed is not None
+        )
 
-    def refuse(self, why: str, anyway: Callable[[], None] | None = None, held: Placed | None = None) -> None:
+    def may_use_hands(self) -> bool:
+        if not self.sitting.hands_allowed:
+            self.refuse("To handle pieces freely, switch to *Advise* or *Sandbox* in the top bar.")
+        return self.sitting.hands_allowed
+
+    def remark(self, text: str) -> None:
+        self.popup = popups.remark(self.app.brush, self.app.surface.get_rect(), self.app.pointer, text, colour=BRASS)
+
+    def chore(self, chore: Chore) -> None:
+        if chore.why_not:
+            self.refuse(chore.why_not)
+        else:
+            self._change(partial(requests.do_chore, self.sitting, chore.id))
+
+    def quietly(self, change: Callable[[], None]) -> None:
+        self._change(change)
+        self.shown.skip()
+
+    def refuse(self, why: str, anyway: Callable[[], None] | None = None, held: Sequence[Placed] = ()) -> None:
         offer = anyway if self.sitting.mode == "advise" else None
         window = self.app.surface.get_rect()
         at = self.app.pointer if window.collidepoint(self.app.pointer) else self.app.extent * self.app.brush.k / 2
@@ -46,21 +69,23 @@ class Conduct:
         if held:
             self.shown.put_back(held)
 
-    def answer(self, option: Option, held: Placed | None = None, anyway: bool = False) -> None:
+    def answer(self, option: Option, held: Sequence[Placed] = (), anyway: bool = False) -> None:
         prompt = self.shown.view.prompt
         if option.why_not and not anyway:
             self.refuse(option.why_not, partial(self.answer, option, anyway=True), held)
         elif prompt:
             walks = option.gesture is not None and len(option.gesture.path) > 1
-            self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), None if walks else held)
+            self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
 
-    def edit(self, edits: Sequence[Edit], held: Placed | None = None) -> None:
+    def edit(self, edits: Sequence[Edit], held: Sequence[Placed] = ()) -> None:
         self._change(lambda: self.sitting.edit(edits), held)
 
     def done_by_hand(self) -> None:
         self._change(self.sitting.done_by_hand)
 
     def set_mode(self, mode: str) -> None:
+        self.shown.viewer = 0
+        self.shown.skip()
         sitting, switch = self.sitting, partial(self._change, partial(self.sitting.set_mode, mode))
         if sitting.mode == "sandbox" and mode != "sandbox" and self._suspended_at != sitting.revision:
             text = "It can *continue* from where it stopped, or *restart this turn* from the table as it lies."
@@ -69,7 +94,6 @@ class Conduct:
                 Notice(self.app, "The referee returns", text, [("Continue", switch), ("Restart this turn", restart)])
             )
         elif mode != sitting.mode:
-            self.shown.viewer = 0
             switch()
             self._suspended_at = sitting.revision
 
@@ -94,12 +118,16 @@ class Conduct:
         self.shown.viewer = seat
         self.shown.skip()
 
-    def hand_over(self, seat: int) -> None:
-        self.app.push(
-            CurtainScene(
-                self.app, self.sitting.setup.seats[seat - 1], self._likeness(seat), partial(self.look_as, seat)
-            )
-        )
+    def hand_over(self, number: int) -> None:
+        def lift() -> None:
+            if self.sitting.prompt is None:
+                requests.look_behind(self.sitting, number)
+            self.look_as(number)
+
+        if number == KEEPER:
+            self.app.push(CurtainScene(self.app, Seat(KEEPER, "the keeper", "", BRASS, "star"), None, lift))
+        else:
+            self.app.push(CurtainScene(self.app, self.sitting.setup.seats[number - 1], self._likeness(number), lift))
 
     def pause(self) -> None:
         saved = self.sitting.journal.warning or (
@@ -122,7 +150,7 @@ class Conduct:
             self._announced = self.sitting.revision
             if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
                 self.hand_over(view.prompt.seat)
-            elif view.mode != "sandbox":
+            elif view.mode != "sandbox" or any(not beat.by_hand for beat in self.sitting.beats):
                 self.show_result()
 
     def _likeness(self, seat: int) -> Face | None:
@@ -133,10 +161,18 @@ class Conduct:
         self.popup, self.shown.viewer = None, 0
         self.shown.settle()
 
-    def _change(self, change: Callable[[], None], held: Placed | None = None) -> None:
+    def _change(self, change: Callable[[], None], held: Sequence[Placed] = ()) -> None:
         self.popup = None
         try:
             change()
+        except DiceWanted as wanted:
+
+            def rolled(faces: list[int]) -> None:
+                self.sitting.dice += faces
+                self._change(change)
+
+            self.shown.put_back(held)
+            self.app.push(DiceQuestion(self.app, wanted, rolled))
         except Refused as refusal:
             self.refuse(literal(str(refusal)), held=held)
         except RuleFailed as failure:
@@ -148,10 +184,6 @@ class Conduct:
             answers = [("Back to the table", None), ("Done by hand", self.done_by_hand)]
             self.app.push(Notice(self.app, "The referee stumbled", text, answers))
         else:
-            if self.sitting.mode != "sandbox":
+            if self.sitting.mode != "sandbox" or not all(beat.by_hand for beat in self.sitting.beats):
                 self.shown.viewer = 0
-                self.shown.narrate(held)
-                return
-            beats = self.sitting.beats
-            self.app.sounds.play(beats[-1].event.cue if beats else "")
-            self.shown.settle(held, [die for beat in beats for die in beat.rolled])
+            self.shown.narrate(held)

@@ -1,80 +1,107 @@
-"""The pointer on the table: hovering, pressing, dragging a piece or the view."""
+"""One button of the pointer, from its press to its release, and the pieces that it carries."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import pairwise
 
 import pygame as pg
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Sprites
+from dreadtable.ui.art.sprites import Sprite, Sprites
 from dreadtable.ui.tabletop import answers
-from dreadtable.ui.tabletop.arrangement import Arrangement, Placed
+from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.motion import ease_out
 from dreadtable.ui.tabletop.painter import Light, draw_light
-from dreadtable.ui.theme import BONE, MOTION
+from dreadtable.ui.tabletop.placed import Placed
+from dreadtable.ui.theme import BONE, BRASS, MOTION
 
 SLACK = 6  # a press that wanders less than this is a click
 LIFT, GROWTH = 22, 0.15
 
 
 class Grip:
-    """One button, from its press to its release."""
-
-    def __init__(self, button: int, point: Vector2, piece: Placed | None, pans: bool) -> None:
+    def __init__(self, button: int, point: Vector2, pressed: Placed | None, now: int) -> None:
         self.button, self.start, self.last = button, point.copy(), point.copy()
-        self.piece, self.pans = piece, pans
-        self.dragging = False
-        self.lifted = 0
+        self.pressed, self.since = pressed, now
+        self.dragging = self.pans = self.selects = False
+        self.pieces: list[Placed] = []  # what was picked up, where it lay
+        self.lifted: list[Placed] = []  # what is drawn in hand: those, and all that rides on them
+        self.turns, self.flipped, self.under = 0, False, False
+        self._sprites: list[tuple[Sprite, Vector2]] = []
 
     @property
-    def held(self) -> Placed | None:
-        """The piece in hand, where it now is."""
-        if self.piece is None or not self.dragging:
-            return None
-        return replace(self.piece, at=self.piece.at + self.last - self.start, on_board=False)
+    def held(self) -> list[Placed]:
+        """The pieces in hand, where they now are."""
+        return [self.moved(piece) for piece in self.pieces]
 
-    def move(self, point: Vector2, k: float, now: int) -> Vector2:
-        """Returns how far the drag went."""
-        if not self.dragging and point.distance_to(self.start) > SLACK * k:
-            self.dragging, self.lifted = True, now
-        if not self.dragging:
-            return Vector2()
-        step, self.last = point - self.last, point.copy()
-        return step
+    @property
+    def marquee(self) -> Rect:
+        area = Rect(self.start, self.last - self.start)
+        area.normalize()
+        return area
+
+    def moved(self, placed: Placed) -> Placed:
+        return placed.in_window(placed.at + self.last - self.start)
+
+    def has_wandered(self, point: Vector2, k: float) -> bool:
+        return point.distance_to(self.start) > SLACK * k
+
+    def pick_up(self, table: Arrangement, pieces: Sequence[Placed], now: int) -> None:
+        riders = {rider.piece.key: rider for piece in pieces for rider in table.riders(piece)}
+        self.pieces, self.since = [piece for piece in pieces if piece.piece.key not in riders], now
+        everything = {piece.piece.key: piece for piece in self.pieces} | riders
+        self.lifted = [placed for placed in everything.values() if placed.shown] or self.pieces[-1:]
+        if len(self.lifted) > 1:
+            self.lifted.sort(key=lambda placed: (not placed.is_tile, placed.is_figure))
+
+    def handle(self, turns: int = 0, flip: bool = False) -> None:
+        self.turns, self.flipped, self._sprites = self.turns + turns, self.flipped != flip, []
 
     def is_rising(self, now: int) -> bool:
-        return self.held is not None and now - self.lifted <= max(MOTION["lift"], MOTION["fade"]) + 20
+        return bool(self.lifted) and now - self.since <= MOTION["lift"] + 20
 
     def draw(self, target: Surface, sprites: Sprites, table: Arrangement, now: int) -> None:
-        held = self.held
-        if held is None:
+        if self.selects:
+            pg.draw.rect(target, BRASS, self.marquee, table.frame.b.px(2), table.frame.b.px(4))
+        if not self.lifted:
             return
+        self._sprites = self._sprites or [(self._sprite(sprites, placed), placed.at) for placed in self.lifted]
+        rise, first = ease_out(min(1, (now - self.since) / MOTION["lift"])), self.lifted[0]
+        shift = self.last - self.start - Vector2(0, LIFT * rise * first.k / (1 if first.is_figure else 3))
+        if len(self.lifted) > 1:
+            target.fblits([(sprite.surface, at + shift + sprite.offset) for sprite, at in self._sprites])
+            return
+        held = self.moved(first)
         self._draw_aim(target, table, held)
-        rise = ease_out(min(1, (now - self.lifted) / MOTION["lift"]))
         if held.is_figure:
-            put(target, table.frame.b.glow((held.look.size[0] * 1.3, held.look.size[0] * 0.7), "#000000c0"), held.at)
-        form = "lifted" if held.is_figure else "plain" if held.look.form == "fixed" else held.look.form
-        full = 1 + GROWTH / (3 if held.is_tile else 1)
-        sprite, size = (
-            sprites.get(held.look._replace(form=form, depth=0), held.k * full),
-            (1 + (full - 1) * rise) / full,
-        )
-        lift = LIFT * rise * held.k / (1 if held.is_figure else 3)
-        (sprite if rise == 1 else sprite.scaled(size, size)).draw(target, held.at - (0, lift))
+            width = held.look.size[0] * held.k / table.frame.b.k
+            put(target, table.frame.b.glow((width * 1.3, width * 0.7), "#000000c0"), held.at)
+        sprite, size = self._sprites[0][0], (1 + GROWTH * rise) / (1 + GROWTH)
+        (sprite if rise == 1 or held.is_tile else sprite.scaled(size, size)).draw(target, first.at + shift)
+
+    def _sprite(self, sprites: Sprites, placed: Placed) -> Sprite:
+        look = placed.look
+        if len(self.lifted) == 1:
+            look = look._replace(
+                form="lifted" if placed.is_figure else "plain" if look.form == "fixed" else look.form, depth=0
+            )
+        if (self.turns or self.flipped) and any(placed is piece for piece in self.pieces):
+            look = look._replace(angle=(look.angle + self.turns * placed.printed.turn_step) % 360)
+            if self.flipped and placed.piece.component:
+                look = look._replace(face=placed.printed.showing(not placed.piece.up))
+        return sprites.get(look, placed.k * (1 + GROWTH if len(self.lifted) == 1 and not placed.is_tile else 1))
 
     def _draw_aim(self, target: Surface, table: Arrangement, held: Placed) -> None:
         """The legal place under the pointer, and the way there."""
-        prompt = table.view.prompt
+        prompt, origin = table.view.prompt, self.lifted[0]
         option = answers.for_drop(prompt, table, held, self.last) if prompt else None
-        if option is None or option.why_not or option.gesture is None or self.piece is None:
+        if option is None or option.why_not or option.gesture is None:
             return
         move = option.gesture
         target.set_clip(table.frame.board if move.target in table.by_id else None)
         draw_light(target, table, Light(move.target, True, colour=BONE))
-        if held.is_figure and self.piece.on_board:
-            stops = [self.piece.at, *(table.by_id[room].at for room in move.path[:-1]), held.at]
-            for start, end in pairwise(stops):
+        if held.is_figure and origin.on_board:
+            for start, end in pairwise([origin.at, *(table.by_id[room].at for room in move.path[:-1]), held.at]):
                 dots = max(1, int(start.distance_to(end) / (18 * held.k)))
                 for dot in range(dots):
                     pg.draw.aacircle(target, BONE, start.lerp(end, dot / dots), max(2, 4 * held.k))

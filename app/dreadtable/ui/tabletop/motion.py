@@ -1,18 +1,21 @@
 """Moves pieces from one arrangement to the next. It knows only what changed, never why."""
 
 import math
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.art.sprites import Sprites
-from dreadtable.ui.tabletop.arrangement import Arrangement, Placed
+from dreadtable.ui.tabletop.arrangement import Arrangement
+from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import MOTION
 
 Kind = Literal["slide", "snap", "walk", "roll"]
 TUMBLE_MS = 70
+MOST_MOVING = 250  # more than this simply appear where they are going
 
 
 def ease_out(t: float) -> float:
@@ -42,7 +45,7 @@ class Tween:
             at += Vector2(50 * (1 - ease_out(t)), -abs(math.sin(t * math.pi * 3)) * 46 * (1 - t) ** 1.5) * end.k
             if t < 0.8:
                 frame = now // TUMBLE_MS + end.piece.key * 5
-                look = look._replace(value=frame * 5 % 6 + 1, angle=frame % 5 * 13 - 26)
+                look = look._replace(value=frame * 7 % (end.printed.values or (1, 6))[1] + 1, angle=frame % 5 * 13 - 26)
         scale = (start.k + (end.k - start.k) * min(1, eased)) / end.k
         if start.look.face != end.look.face and not end.is_figure:
             across = abs(1 - 2 * t)
@@ -60,29 +63,32 @@ class Motion:
         return max((tween.begins + tween.length for tween in self.tweens.values()), default=0)
 
     def between(
-        self, old: Arrangement, new: Arrangement, now: int, rolled: Collection[str] = (), held: Placed | None = None
+        self, old: Arrangement, new: Arrangement, now: int, rolled: Collection[str], held: Sequence[Placed]
     ) -> None:
-        """`held` is a piece as the pointer let go of it."""
-        self.tweens = {}
+        """`held` are pieces as the pointer let go of them."""
+        self.tweens, dropped, arrivals = {}, {each.piece.key: each for each in held}, Counter[str]()
         for end in new.placed:
-            start = self._origin(old, new, end)
-            if not end.shown:
+            start, key = old.by_key.get(end.piece.key), end.piece.key
+            resting = start and start.piece == end.piece and start.point == end.point
+            if not end.shown or (resting and key not in dropped and end.piece.id not in rolled):
                 continue
-            delay = now + MOTION["stagger"] * min(
-                8, sum(each.end.piece.place == end.piece.place for each in self.tweens.values())
-            )
+            start, delay = self._origin(old, new, end), now + MOTION["stagger"] * min(8, arrivals[end.piece.place])
             if end.piece.id in rolled:
-                self.tweens[end.piece.key] = Tween(end, end, "roll", delay, MOTION["roll"])
-            elif held and held.piece.id == (start or end).piece.id:
-                back = start is not None and start.piece.place == end.piece.place and start.at == end.at
-                length = MOTION["spring" if back else "snap"]
-                self.tweens[end.piece.key] = Tween(replace(held, look=end.look), end, "snap", now, length)
+                self.tweens[key] = Tween(end, end, "roll", delay, MOTION["roll"])
+            elif key in dropped:
+                length = MOTION["spring" if resting else "snap"]
+                self.tweens[key] = Tween(replace(dropped[key], look=end.look), end, "snap", now, length)
             elif start and (start.at.distance_to(end.at) > 10 * end.k or start.look.face != end.look.face):
-                self.tweens[end.piece.key] = self._tween(start, end, now, delay)
+                self.tweens[key] = self._tween(start, end, now, delay)
+            arrivals[end.piece.place] += key in self.tweens
         if any(tween.end.is_tile for tween in self.tweens.values()):  # What stands on a tile stays above it.
-            resting = {p.piece.key: Tween(p, p, "slide", now, 1) for p in new.placed if p.on_board and not p.is_tile}
             tiles = {key: tween for key, tween in self.tweens.items() if tween.end.is_tile}
-            self.tweens = tiles | resting | self.tweens
+            riders = {
+                p.piece.key: Tween(p, p, "slide", now, 1) for t in tiles.values() for p in new.riders(t.end) if p.shown
+            }
+            self.tweens = tiles | riders | self.tweens
+        if len(self.tweens) > MOST_MOVING:
+            self.tweens = {}
 
     def _origin(self, old: Arrangement, new: Arrangement, end: Placed) -> Placed | None:
         known = old.by_key.get(end.piece.key) or (old.by_id.get(end.piece.id) if end.piece.component else None)
@@ -92,7 +98,7 @@ class Motion:
         if deck and fresh:  # Shuffled and dealt in one breath.
             return new.by_key[deck.key]
         if known is None and end.shown and not end.on_board and end.piece.place not in old.contents:
-            return replace(end, at=Vector2(new.frame.stage.center))
+            return end.in_window(Vector2(new.frame.stage.center))
         return known
 
     def _tween(self, start: Placed, end: Placed, now: int, delay: int) -> Tween:

@@ -1,21 +1,26 @@
-"""Paints the still table: everything that is not moving, flattened into one surface."""
+"""Paints the still panels, and the glows and marks that go on pieces anywhere."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+import pygame as pg
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.referee.play import Event
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y
+from dreadtable.table.edits.pieces import total
 from dreadtable.table.layout import Caption, Panel, Place
+from dreadtable.table.plain import BAG
 from dreadtable.table.words import literal
 from dreadtable.ui import theme
 from dreadtable.ui.art import cards, furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
-from dreadtable.ui.tabletop.arrangement import TRAY_LABEL, Arrangement, Placed
+from dreadtable.ui.tabletop.arrangement import TRAY_LABEL, Arrangement
 from dreadtable.ui.tabletop.frame import TOP_BAR
+from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import ASH, BONE, INK, LEGAL
 
 
@@ -42,9 +47,46 @@ def draw_light(target: Surface, table: Arrangement, light: Light) -> None:
     put(target, furniture.ring(b, (w, h), w / 2 if round_ else 8, light.strong, light.colour), rect.center)
 
 
-def draw_enlarged(target: Surface, sprites: Sprites, b: Brush, rect: Rect, placed: Placed, alpha: int = 255) -> None:
-    k = min(b.k * 1.06, rect.height / cards.ENLARGED[1])
-    sprite = sprites.get(Look(placed.look.face, placed.look.size, "enlarged"), k)
+def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
+    if light.note and (rect := table.rect_of(light.name)):
+        b = Brush(min(table.camera.k, table.frame.b.k * 1.3))
+        put(target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
+
+
+def _is_locked(table: Arrangement, placed: Placed) -> bool:
+    return placed.piece.locked or (placed.count > 0 and table.whole(placed).piece.locked)
+
+
+def has_remarks(table: Arrangement, placed: Placed) -> bool:
+    said = table.view.commentary
+    return bool(placed.count or placed.piece.locked or placed.piece.id in said.notes or placed.piece.id in said.good)
+
+
+def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
+    """A count, a pin, a tick, or a word over a tile's badges, which no longer count."""
+    b, rect, said = table.frame.b, placed.rect, table.view.commentary
+    if note := said.notes.get(placed.piece.id):
+        tile, at = Brush(placed.k), placed.at + Vector2(0, (BADGE_Y + 4) * placed.k).rotate(placed.look.angle)
+        size = (max(110, len(placed.look.face.badges) * BADGE_PITCH + 14), 48 if placed.look.face.badges else 32)
+        put(target, pg.transform.rotate(furniture.plate(tile, size, "#100d0c", 6, "#6a6054"), -placed.look.angle), at)
+        put(target, pg.transform.rotate(tile.text(note, 17, BONE, "bold", size[0] - 8), -placed.look.angle), at)
+    marks = Brush(min(b.k, placed.k * 1.4)) if placed.on_board else Brush(b.k)
+    if placed.count > (placed.piece.component != BAG):
+        corner, number = Vector2(rect.bottomright) - marks.at((6, 6)), str(placed.count)
+        put(target, furniture.plate(marks, (13 + 8 * len(number), 21), BONE, 10, INK), corner)
+        put(target, marks.text(number, 16, INK, "bold"), corner)
+    for shown, icon, colour, corner in (
+        (_is_locked(table, placed), "pin", BONE, Vector2(rect.topright) + marks.at((-8, 8))),
+        (placed.piece.id in said.good, "check_bold", LEGAL, Vector2(rect.bottomleft) + marks.at((10, -8))),
+    ):
+        if shown:
+            put(target, furniture.plate(marks, (21, 21), colour, 10, INK), corner)
+            put(target, marks.icon(icon, 15, INK), corner)
+
+
+def draw_enlarged(target: Surface, sprites: Sprites, rect: Rect, look: Look, alpha: int = 255) -> None:
+    k = min(rect.width / cards.ENLARGED[0], rect.height / cards.ENLARGED[1])
+    sprite = sprites.get(Look(look.face, look.size, "enlarged"), k)
     sprite.surface.set_alpha(alpha)
     sprite.draw(target, rect.center)
     sprite.surface.set_alpha(255)
@@ -61,9 +103,6 @@ class Painter:
 
     def paint(self, moving: Collection[int], lights: Sequence[Light], log: Sequence[Event], focus: str) -> None:
         self.target.blit(furniture.tabletop(self.b, self.target.size))
-        still = [placed for placed in self.table.placed if placed.shown and placed.piece.key not in moving]
-        on_board = [light for light in lights if (p := self.table.by_id.get(light.name)) and p.on_board]
-        self._board([placed for placed in still if placed.on_board], on_board)
         self.target.blit(furniture.bar(self.b, (self.target.width / self.b.k + 1, TOP_BAR)))
         for panel in self.frame.layout.panels:
             if rect := self.frame.panels.get(panel.id):
@@ -72,62 +111,24 @@ class Painter:
             self._place(self.table.kit.places[name], zone)
         for caption in self.frame.layout.captions:
             self._caption(caption)
-        self._layers([placed for placed in still if not placed.on_board], [x for x in lights if x not in on_board])
+        self._pieces(
+            [placed for placed in self.table.docked if placed.shown and placed.piece.key not in moving], lights
+        )
         shown, rect = self.table.by_id.get(focus), self.frame.styled("preview")
         if rect and shown and is_readable(shown):
-            draw_enlarged(self.target, self.sprites, self.b, rect, shown)
+            draw_enlarged(self.target, self.sprites, rect, shown.look)
 
-    def _board(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
-        window, b = self.frame.board, Brush(min(self.table.camera.k, self.b.k * 1.3))
-        self.target.set_clip(window)
-        reach = window.inflate(260 * self.table.camera.k, 260 * self.table.camera.k)
-        pieces = [placed for placed in pieces if reach.collidepoint(placed.at)]
-        self._layers(pieces, lights)
-        for light in lights:
-            if light.note and (rect := self.table.rect_of(light.name)):
-                put(self.target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
-        self.target.set_clip(None)
-
-    def _note(self, tile: Placed, note: str) -> None:
-        """Over a tile's badges, which no longer count."""
-        b, at = Brush(tile.k), tile.at + Vector2(0, (BADGE_Y + 4) * tile.k).rotate(tile.look.angle)
-        size = (max(110, len(tile.look.face.badges) * BADGE_PITCH + 14), 48 if tile.look.face.badges else 32)
-        put(self.target, furniture.plate(b, size, "#100d0c", 6, "#6a6054"), at)
-        put(self.target, b.text(note, 17, BONE, "bold", size[0] - 8), at)
-
-    def _layers(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
+    def _pieces(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
         """Flat pieces, then the glows, then what stands up."""
+        for standing in (False, True):
+            for placed in pieces:
+                if placed.is_figure == standing:
+                    self.sprites.get(placed.look, placed.k).draw(self.target, placed.at)
+            for light in () if standing else lights:
+                draw_light(self.target, self.table, light)
         for placed in pieces:
-            if not placed.is_figure:
-                self._piece(placed)
-        for light in lights:
-            draw_light(self.target, self.table, light)
-        for placed in pieces:
-            self._remarks(placed)
-        for placed in pieces:
-            if placed.is_figure:
-                self._piece(placed)
-
-    def _piece(self, placed: Placed) -> None:
-        self.sprites.get(placed.look, placed.k).draw(self.target, placed.at)
-
-    def _remarks(self, placed: Placed) -> None:
-        b = self.b
-        if note := self.view.commentary.notes.get(placed.piece.id):
-            self._note(placed, note)
-        if placed.count > 1:
-            corner = placed.at + Vector2(15, 15) * placed.k
-            put(self.target, furniture.plate(b, (21, 21), BONE, 10, INK), corner)
-            put(self.target, b.text(str(placed.count), 16, INK, "bold"), corner)
-        if placed.piece.id in self.view.commentary.good:
-            rect = placed.rect
-            corner = (
-                Vector2(rect.right - b.px(8), rect.bottom - b.px(8))
-                if rect.width == rect.height
-                else Vector2(rect.x + b.px(14), rect.bottom - b.px(6))
-            )
-            put(self.target, furniture.plate(b, (21, 21), LEGAL, 10, INK), corner)
-            put(self.target, b.icon("check_bold", 15, INK), corner)
+            if has_remarks(self.table, placed):
+                draw_remarks(self.target, self.table, placed)
 
     def _panel(self, panel: Panel, rect: Rect, log: Sequence[Event]) -> None:
         b, size = self.b, self.frame.units(rect)
@@ -138,7 +139,7 @@ class Painter:
             put(self.target, furniture.shape(b, seat.shape, 18, seat.colour), b.at((118, 30)) + rect.topleft)
             put(
                 self.target,
-                b.text(literal(seat.name), 23, BONE, "bold", 104),
+                b.paragraph(literal(seat.name), 23, BONE, (104, 38), "bold"),
                 b.at((132, 29)) + rect.topleft,
                 "midleft",
             )
@@ -187,7 +188,9 @@ class Painter:
 
     def _dice_label(self, place: Place, zone: Rect) -> None:
         b, caption = self.b, self.view.commentary.captions.get(place.id) if self.view.mode != "sandbox" else None
-        head, _, detail = (caption or literal(place.label)).partition("\n")
+        dice = [self.table.by_key[die.key] for die in self.table.contents.get(place.id, ())]
+        sums = f": {total((die.printed, die.piece.value) for die in dice)}" if dice else ""
+        head, _, detail = (caption or f"{literal(place.label[:9])}{re.sub(r'(?<=}) [a-z]+', '', sums)}").partition("\n")
         two_lines = bool(detail) and zone.height > b.px(42)
         left, width = zone.x + b.px(8), TRAY_LABEL - 10
         put(

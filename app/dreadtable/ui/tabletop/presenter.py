@@ -1,24 +1,30 @@
 """Shows a sitting: plays an action's beats one by one, and keeps the still table painted between changes."""
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from pygame import Surface
+import pygame as pg
+from pygame import Surface, Vector2
 
 from dreadtable.referee.play import Beat, Event
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.view import View
 from dreadtable.ui import theme
 from dreadtable.ui.app import App
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.pixels import put
 from dreadtable.ui.tabletop import answers
-from dreadtable.ui.tabletop.arrangement import Arrangement, Placed, board_bounds
+from dreadtable.ui.tabletop.arrangement import Arrangement, board_bounds
+from dreadtable.ui.tabletop.board_layer import BoardLayer
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.motion import Motion
 from dreadtable.ui.tabletop.painter import Painter
+from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
+ZOOM_REST_MS, PING_MS = 140, 1600
 
 
 class Presenter:
@@ -26,13 +32,15 @@ class Presenter:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
         self.folded: set[str] = set()
-        self.camera, self.motion = Camera(), Motion()
+        self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
         self.beats: deque[Beat] = deque()
         self.saying: Event | None = None  # the beat on screen; None once the table awaits the players
         self.beat_ends = 0
         self.log: list[Event] = []
         self.log_scroll = 0
-        self.stale = True
+        self.lifted: Sequence[Placed] = ()
+        self.pinged: tuple[Vector2, int] | None = None
+        self._stale, self._board_stale, self._zoomed_at = True, False, 0
         self.frame = Frame(app.brush, app.extent, sitting.layout, self.folded)
         self.table = Arrangement(sitting.view(), sitting.kit, self.frame, self.camera)
         self._read_log()
@@ -41,33 +49,72 @@ class Presenter:
     def view(self) -> View:
         return self.table.view
 
+    # The camera
+
     def fit(self) -> None:
         self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded)
         self.camera.fit(self.frame.board, board_bounds(self.view, self.sitting.kit))
-        self.camera_moved()
-
-    def camera_moved(self) -> None:
         self.table = Arrangement(self.view, self.sitting.kit, self.frame, self.camera)
         self.motion.tweens = {}
         self.repaint()
 
-    def repaint(self) -> None:
-        self.stale = self.app.dirty = True
+    def fold(self, dock: str) -> None:
+        self.folded ^= {dock}
+        self.fit()
 
-    def settle(self, held: Placed | None = None, rolled: Collection[str] = ()) -> None:
+    def turn_view(self) -> None:
+        self.camera.angle = (self.camera.angle + 90) % 360
+        self.fit()
+
+    def pan(self, pixels: Vector2) -> None:
+        self.camera.pan(pixels)
+        self._board_stale = self.app.dirty = True
+
+    def zoom(self, steps: int, about: Vector2) -> None:
+        self.camera.zoom(steps, about)
+        self._zoomed_at = self.app.now
+        self._board_stale = self.app.dirty = True
+
+    def ping(self, point: Vector2) -> None:
+        if self.frame.board.collidepoint(point):
+            self.pinged = self.camera.to_board(point), self.app.now
+            self.app.sounds.play("token")
+
+    def scroll_log(self, lines: int) -> None:
+        self.log_scroll = max(0, min(len(self.log) - 3, self.log_scroll + lines))
+        self.repaint()
+
+    # Changes to the table
+
+    def repaint(self) -> None:
+        self._stale = self.app.dirty = True
+
+    def lift(self, pieces: Sequence[Placed]) -> None:
+        settled = not (self._stale or self._board_stale or self.motion.tweens) and self.layer.k == self.camera.k
+        self.lifted, self.motion.tweens = pieces, {}
+        if settled and self.view.prompt is None and all(piece.on_board for piece in pieces):
+            area = pieces[0].rect.unionall([piece.rect for piece in pieces])
+            self.layer.lift(
+                {piece.piece.key for piece in pieces}, area.inflate(220 * self.camera.k, 220 * self.camera.k)
+            )
+            self._board_stale = True
+        else:
+            self.repaint()
+
+    def settle(self, held: Sequence[Placed] = (), rolled: Collection[str] = ()) -> None:
         """Go straight to the table as it now is. Pieces glide there, but nobody has to wait for them."""
         self.beats.clear()
         self.saying = None
         self._read_log()
         self._show(self.sitting.view(self.viewer), rolled, held)
 
-    def put_back(self, held: Placed) -> None:
+    def put_back(self, held: Sequence[Placed]) -> None:
         self._show(self.view, (), held)
 
-    def narrate(self, held: Placed | None = None) -> None:
+    def narrate(self, held: Sequence[Placed] = ()) -> None:
         """Show the sitting's latest action a beat at a time."""
         beats = [beat for beat in self.sitting.beats if beat.event.seat in (0, self.viewer)]
-        if any(beat.event.text and theme.cue(beat.event.cue).hold for beat in beats):
+        if any(beat.event.text and not beat.by_hand for beat in beats):
             self._read_log()
             self.beats = deque(beats)
             self._next_beat(held)
@@ -81,48 +128,70 @@ class Presenter:
         self.motion.tweens = {}
 
     def update(self) -> bool:
-        """Returns whether the view changed."""
+        """Returns whether anything is still under way."""
         now = self.app.now
-        if self.motion.tweens:
-            self.app.dirty = True
-            if now >= self.motion.ends:
-                self.motion.tweens = {}
-                self.repaint()
-        if self.saying is None or now < self.beat_ends:
-            return False
-        if self.beats:
-            self._next_beat()
-        else:
-            self.settle()
-        return True
-
-    def scroll_log(self, lines: int) -> None:
-        self.log_scroll = max(0, min(len(self.log) - 3, self.log_scroll + lines))
-        self.repaint()
-
-    def paint(self, still: Surface, held: Placed | None) -> None:
-        self.app.sprites.allow(REDRAW_SECONDS)
-        moving = {*self.motion.tweens, *([held.piece.key] if held else ())}
-        untold = sum(bool(beat.event.text) for beat in self.beats)
-        log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
-        prompt = self.view.prompt
-        focus = (prompt.focus if prompt else "") or self.view.commentary.focus
-        Painter(still, self.app.sprites, self.table).paint(moving, answers.lights(self.table, held), log, focus)
-        self.stale = self.app.sprites.stretched
-        self.app.dirty |= self.stale
+        self.app.dirty |= bool(self.motion.tweens or self.pinged)
+        if self.pinged and now - self.pinged[1] > PING_MS:
+            self.pinged = None
+        blurred = self.layer.k != self.camera.k
+        if (self.motion.tweens and now >= self.motion.ends) or (blurred and now - self._zoomed_at > ZOOM_REST_MS):
+            self.motion.tweens = {} if now >= self.motion.ends else self.motion.tweens
+            self.repaint()
+        if self.saying and now >= self.beat_ends:
+            self._next_beat() if self.beats else self.settle()
+        return bool(self.motion.tweens or self.saying or self.pinged or blurred)
 
     def _read_log(self) -> None:
         self.log, self.log_scroll = self.sitting.journal.log(self.viewer, LOG_DEPTH), 0
 
-    def _next_beat(self, held: Placed | None = None) -> None:
+    def _next_beat(self, held: Sequence[Placed] = ()) -> None:
         beat = self.beats.popleft()
         self.saying = beat.event if beat.event.text else self.saying or beat.event
         self._show(self.sitting.view_during(beat, self.viewer), beat.rolled, held)
         self.app.sounds.play(beat.event.cue)
-        self.beat_ends = max(self.app.now, self.motion.ends) + theme.cue(beat.event.cue).hold
+        self.beat_ends = max(self.app.now, self.motion.ends) + (0 if beat.by_hand else theme.cue(beat.event.cue).hold)
 
-    def _show(self, view: View, rolled: Collection[str], held: Placed | None) -> None:
-        old, self.table = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera)
+    def _show(self, view: View, rolled: Collection[str], held: Sequence[Placed]) -> None:
+        old, self.table, self.lifted = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera), ()
         self.camera.bounds = board_bounds(view, self.sitting.kit)
         self.motion.between(old, self.table, self.app.now, rolled, held)
         self.repaint()
+
+    # Drawing
+
+    def paint(self, still: Surface) -> bool:
+        """Bring the still table up to date. Returns whether its panels were painted afresh."""
+        whole, table, board = self._stale, self.table, self.frame.board
+        if whole:
+            self.app.sprites.allow(REDRAW_SECONDS)
+            absent = {*self.motion.tweens, *(piece.piece.key for piece in self.lifted)}
+            untold = sum(bool(beat.event.text) for beat in self.beats)
+            log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
+            lights = answers.lights(table, self.lifted[0] if self.lifted else None)
+            on_board = [light for light in lights if light.name in table.by_id and table.by_id[light.name].on_board]
+            self.layer.paint(table, still.size, absent, on_board)
+            focus = (self.view.prompt.focus if self.view.prompt else "") or self.view.commentary.focus
+            Painter(still, self.app.sprites, table).paint(absent, [x for x in lights if x not in on_board], log, focus)
+        if whole or self._board_stale:
+            self.layer.follow()
+            still.blit(furniture.tabletop(self.frame.b, still.size), board, board)
+            self.layer.draw(still)
+            if self.camera.angle:
+                sign = ("up", "right", "down", "left")[self.camera.angle // 90]
+                put(
+                    still,
+                    furniture.chip(self.frame.b, f"{{arrow_{sign}_bold}} is Up", theme.BRASS),
+                    board.topleft,
+                    "topleft",
+                )
+        self._stale, self._board_stale = whole and self.app.sprites.stretched, False
+        self.app.dirty |= self._stale
+        return whole
+
+    def draw_moving(self, target: Surface) -> None:
+        self.motion.draw(target, self.app.sprites, self.frame.board, self.app.now)
+        if self.pinged:
+            at, b = self.camera.to_window(self.pinged[0]), self.frame.b
+            for ripple in range(3):
+                reach = ((self.app.now - self.pinged[1]) / 8 + ripple * 24) % 72
+                pg.draw.aacircle(target, theme.LEGAL, at, b.px(10 + reach), b.px(6 - reach / 14))

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
 from dreadtable.table.words import literal
@@ -30,13 +31,13 @@ def draw_prompt(target: Surface, frame: Frame, seat: Seat | None, text: str, col
         left = put(
             target, furniture.shape(b, seat.shape, 18, seat.colour), (left, rect.centery), "midleft"
         ).right + b.px(8)
-        name = b.text(literal(seat.name), 23, seat.colour, "bold", 200)
+        name = b.paragraph(literal(seat.name), 23, seat.colour, (200, 44), "bold")
         left = put(target, name, (left, rect.centery), "midleft").right + b.px(14)
     put(target, b.paragraph(text, 21, BONE, ((right - left) / b.k - 12, 44)), (left, rect.centery), "midleft")
 
 
 def prompt_buttons(frame: Frame, entries: Sequence[tuple[str, Callable[[], object]]]) -> list[Button]:
-    b, width = frame.b, 150 if len(entries) < 3 else 122
+    b, width = frame.b, 150 if len(entries) < 3 else min(112, 560 // len(entries))
     right, top = frame.prompt.right / b.k - 14, frame.prompt.y / b.k + 7
     return [
         Button(b.rect(right - (len(entries) - index) * (width + 4), top, width, 34), label, action, size=16)
@@ -54,23 +55,32 @@ def _offered(table: Arrangement) -> list[Option]:
 
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
+    return _grid(
+        table,
+        [Button(Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds) for o in options],
+    )
+
+
+def chore_buttons(table: Arrangement, chores: Sequence[Chore], do: Callable[[Chore], None]) -> list[Button]:
+    return _grid(
+        table, [Button(Rect(), c.label, partial(do, c), "barred" if c.why_not else "plain", size=17) for c in chores]
+    )
+
+
+def _grid(table: Arrangement, options: list[Button]) -> list[Button]:
     b, area = table.frame.b, table.frame.stage.inflate(0, -table.frame.b.px(8))
     if table.staged:
         area = Rect(area.right - b.px(BUTTON_COLUMN - 6), area.y, b.px(BUTTON_COLUMN - 6), area.height)
     columns = 1 if table.staged or len(options) < 2 else 2 if len(options) < 5 else 3
     rows = -(-len(options) // columns)
     width, height = min(b.px(340), area.width // columns), min(b.px(96), area.height // max(1, rows))
-    buttons = []
     for index, option in enumerate(options):
         row, column = divmod(index, columns)
         across = min(columns, len(options) - row * columns)
         corner = (area.centerx + (column - across / 2) * width, area.centery + (row - rows / 2) * height)
-        rect = Rect(corner, (width, height)).inflate(-b.px(8), -b.px(8))
-        note = option.odds if rect.height > b.px(52) else ""
-        buttons.append(
-            Button(rect, option.label, partial(answer, option), "barred" if option.why_not else "legal", note)
-        )
-    return buttons
+        option.rect = Rect(corner, (width, height)).inflate(-b.px(8), -b.px(8 if rows < 4 else 3))
+        option.note = option.note if option.rect.height > b.px(52) else ""
+    return options
 
 
 @lru_cache(maxsize=1)

@@ -21,8 +21,8 @@ MODE_HINTS = (
 
 class Commands(NamedTuple):
     pause: Callable[[], None]
-    fit: Callable[[], None]
-    fold: Callable[[str], None]
+    box: Callable[[], None]
+    chores: Callable[[], None]
     set_mode: Callable[[str], None]
     undo: Callable[[], None]
     redo: Callable[[], None]
@@ -35,18 +35,19 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     )
     for button, hint in zip(modes, MODE_HINTS, strict=True):
         button.hint = hint
+    tools: list[tuple[str, Callable[[], None], str]] = [
+        ("package_variant", do.box, "The box: every piece (I)"),
+        ("whistle", do.chores, "The referee's chores, your own dice, and adjustments"),
+        ("rotate_right", shown.turn_view, "Turn the view (V)"),
+        ("dock_left", lambda: shown.fold("left"), "Fold the left panels"),
+        ("fit_to_screen", shown.fit, "Fit the table (Space)"),
+        ("dock_right", lambda: shown.fold("right"), "Fold the right panels"),
+    ]
     return [
         Button(b.rect(12, 7, 44, 40), "{menu}", do.pause, "flat", hint="Menu and help (Esc)"),
-        Button(
-            b.rect(right - 650, 7, 44, 40), "{dock_left}", lambda: do.fold("left"), "flat", hint="Fold the left panels"
-        ),
-        Button(b.rect(right - 602, 7, 44, 40), "{fit_to_screen}", do.fit, "flat", hint="Fit the board (Space)"),
-        Button(
-            b.rect(right - 554, 7, 44, 40),
-            "{dock_right}",
-            lambda: do.fold("right"),
-            "flat",
-            hint="Fold the right panels",
+        *(
+            Button(b.rect(right - 792 + n * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
+            for n, (icon, act, hint) in enumerate(tools)
         ),
         *modes,
         Button(
@@ -73,7 +74,7 @@ def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
     b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 560), (66, middle + 1), "midleft")
     for number, phase in enumerate(phases, 1):
-        x = shown.frame.prompt.centerx / b.k + (number - (len(phases) + 1) / 2) * 134
+        x = shown.app.extent.x / 2 - 90 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"
         label = f"{number}  {phase}"
         b.put(target, furniture.chip(b, label, BRASS) if current else b.text(label, 17, ASH), (x, middle))

@@ -1,0 +1,96 @@
+"""What players can ask of a sitting besides answers and edits: a look, a chore, or a change to who does what."""
+
+from collections.abc import Collection
+
+from dreadtable.errors import Refused
+from dreadtable.referee import adjustments
+from dreadtable.referee.adjustments import Adjustment
+from dreadtable.referee.chores import BY_HAND, OWN_DICE, SET_UP, Chore, ChoreDone
+from dreadtable.referee.play import Event, Play
+from dreadtable.referee.sitting import Attempt, Sitting
+from dreadtable.referee.steps import Step, Steps
+from dreadtable.table.edits.base import called, find, place_name, stack
+from dreadtable.table.sight import SeenPiece, uncovered
+from dreadtable.table.words import listed, plain
+
+
+def _log_look(sitting: Sitting, text: str) -> None:
+    sitting.check_hands()
+    sitting.journal.note(Event(f"{{eye}} {text}"), sitting.mode)
+
+
+def peek(sitting: Sitting, piece: str) -> SeenPiece:
+    play = sitting.play()
+    real = find(play, piece)
+    _log_look(sitting, f"Someone peeks at {called(play, real)}.")
+    return uncovered(play.kit, play.pieces[real], "")
+
+
+def search(sitting: Sitting, place: str) -> list[SeenPiece]:
+    """Sorted by design, so that a search tells what is in a deck but not its order."""
+    play = sitting.play()
+    _log_look(sitting, f"Someone searches {place_name(play, stack(play, place))}.")
+    return [uncovered(play.kit, piece, "") for piece in sorted(play.inside(place), key=lambda piece: piece.id)]
+
+
+def look_behind(sitting: Sitting, owner: int) -> None:
+    """Logs a look at a hand, or behind the screen, that the referee did not ask for."""
+    whose = f"{sitting.play().name(owner)}'s hand" if owner > 0 else "what is behind the screen"
+    _log_look(sitting, f"Someone looks at {whose}.")
+
+
+def chores(sitting: Sitting) -> list[Chore]:
+    play = sitting.play()
+    problems = sitting.rules.problems(play)
+    offered = sitting.rules.chores(play)
+    if problems:
+        offered = [Chore(chore.id, chore.label, why_not=problems[0].text) for chore in offered]
+    return [Chore(SET_UP, "Set up afresh"), *offered]
+
+
+def do_chore(sitting: Sitting, name: str) -> None:
+    chore = next((chore for chore in chores(sitting) if chore.id == name), None)
+    if chore is None or sitting.mode != "sandbox":
+        raise Refused("The referee does chores on request only in Sandbox, and only those that it offers.")
+    if chore.why_not:
+        raise Refused(plain(chore.why_not))
+
+    def begin(play: Play, agenda: list[Step]) -> Steps:
+        agenda.clear()  # The turn has moved on, so the referee will start from the table as it lies.
+        if name == SET_UP:
+            play.clear()
+            return sitting.rules.set_up(play)
+        play.say(f"On request: {chore.label.lower()}.")
+        return [*chore.steps, ChoreDone()]
+
+    sitting.commit(Attempt(begin, by_hand=True))
+
+
+def chore_classes(sitting: Sitting) -> dict[str, str]:
+    return {OWN_DICE: "Rolling the dice", **sitting.rules.chore_classes}
+
+
+def take_back(sitting: Sitting, classes: Collection[str]) -> None:
+    """From now on the players do these classes of chore, and the referee the rest."""
+    labels = {name: label for name, label in chore_classes(sitting).items() if name in classes}
+
+    def begin(play: Play, _: list[Step]) -> Steps:
+        play.mark(BY_HAND, tuple(labels))
+        play.say(f"By hand from now on: {listed([label.lower() for label in labels.values()]) or 'nothing'}.", "count")
+        return ()
+
+    sitting.commit(Attempt(begin, by_hand=True))
+
+
+def adjust(sitting: Sitting, adjustment: Adjustment, on: bool = True) -> None:
+    if sitting.mode == "enforce":
+        raise Refused("The referee is enforcing the rules. Switch to Advise or Sandbox to adjust a number.")
+
+    def begin(play: Play, _: list[Step]) -> Steps:
+        kept = adjustments.adjustments(play)
+        adjustments.keep(play, [*kept, adjustment] if on else [each for each in kept if each != adjustment])
+        lasts = f"while {called(play, adjustment.card)} is held" if adjustment.card else "once"
+        play.say(f"{'Adjusting' if on else 'No longer adjusting'} {adjustment}, {lasts}.", "count")
+        return ()
+
+    sitting.commit(Attempt(begin, by_hand=True))

@@ -1,0 +1,136 @@
+"""Small forms: a line of text, a number, and the faces of real dice."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+import pygame as pg
+from pygame import Event, Surface
+
+from dreadtable.referee.chores import DiceWanted
+from dreadtable.table.words import literal
+from dreadtable.ui.app import App
+from dreadtable.ui.art import furniture
+from dreadtable.ui.scenes.notice import Overlay
+from dreadtable.ui.theme import ASH, BONE, BRASS
+from dreadtable.ui.widgets import Button, TextField
+
+
+class TextQuestion(Overlay):
+    def __init__(self, app: App, title: str, text: str, longest: int, done: Callable[[str], None]) -> None:
+        super().__init__(app)
+        self.title, self.field, self.done = title, TextField(longest, text, len(text)), done
+
+    def arrange(self) -> None:
+        b, middle = self.app.brush, self.app.extent / 2
+        self.buttons = [
+            Button(b.rect(middle.x - 234, middle.y + 90, 228, 54), "OK", self.accept, "primary"),
+            Button(b.rect(middle.x + 6, middle.y + 90, 228, 54), "Cancel", self.leave),
+        ]
+
+    def accept(self) -> None:
+        self.leave(partial(self.done, self.field.text))
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pg.TEXTINPUT:
+            self.field.insert(event.text)
+        return super().handle(event)
+
+    def key(self, event: Event) -> None:
+        if event.key in (pg.K_RETURN, pg.K_KP_ENTER):
+            self.accept()
+        else:
+            self.field.press(event.key, event.mod)
+            super().key(event)
+
+    def draw(self, target: Surface) -> None:
+        b, middle = self.app.brush, self.app.extent / 2
+        self.draw_panel(target, (1100, 360), self.title)
+        self.field.draw(target, b, b.rect(middle.x - 500, middle.y - 76, 1000, 50), "Type here", True)
+        self.draw_buttons(target)
+
+
+class NumberQuestion(TextQuestion):
+    """With a pad, for a trackpad or a finger."""
+
+    def __init__(self, app: App, title: str, done: Callable[[int], None]) -> None:
+        def parsed(text: str) -> None:
+            if text.strip().removeprefix("-").isdecimal():
+                done(int(text))
+
+        super().__init__(app, title, "", 5, parsed)
+
+    def arrange(self) -> None:
+        super().arrange()
+        b, middle = self.app.brush, self.app.extent / 2
+        keys: list[tuple[str, Callable[[], None]]] = [(key, partial(self.field.insert, key)) for key in "1234567890-"]
+        keys.append(("{backspace}", partial(self.field.press, pg.K_BACKSPACE, 0)))
+        self.buttons += [
+            Button(b.rect(middle.x - 500 + n * 84, middle.y, 76, 60), key, act, size=24)
+            for n, (key, act) in enumerate(keys)
+        ]
+
+
+class DiceQuestion(Overlay):
+    """There is no backing out: the story so far may have shown what the others chose."""
+
+    def __init__(self, app: App, wanted: DiceWanted, done: Callable[[list[int]], None]) -> None:
+        super().__init__(app)
+        self.wanted, self.done = wanted, done
+        self.faces: list[int] = []
+        self.owners = list(dict.fromkeys(owner for owner, _ in wanted.dice))
+        self.size = (1000, 480 + 60 * len(self.owners))
+
+    def arrange(self) -> None:
+        b, x, y = self.app.brush, self.app.extent.x / 2, (self.app.extent.y + self.size[1]) / 2
+        sides = min(10, max(sides for _, sides in self.wanted.dice))
+        keys: list[tuple[str, Callable[[], None]]] = [(str(n), partial(self._enter, n)) for n in range(1, sides + 1)]
+        keys.append(("{backspace}", self._rub_out))
+        self.buttons = [
+            Button(b.rect(x + (n - len(keys) / 2) * 84, y - 176, 76, 64), key, act, size=26)
+            for n, (key, act) in enumerate(keys)
+        ]
+        whole = len(self.faces) == len(self.wanted.dice)
+        self.buttons += [
+            Button(b.rect(x - 234, y - 92, 228, 54), "These are the dice", self._finish, "primary", enabled=whole),
+            Button(b.rect(x + 6, y - 92, 228, 54), "Roll the rest for us", self._finish),
+        ]
+
+    def _enter(self, face: int) -> None:
+        if len(self.faces) < len(self.wanted.dice) and 1 <= face <= self.wanted.dice[len(self.faces)][1]:
+            self.faces.append(face)
+            self.arrange()
+
+    def _rub_out(self) -> None:
+        del self.faces[-1:]
+        self.arrange()
+
+    def _finish(self) -> None:
+        rest = [1 + secrets.randbelow(sides) for _, sides in self.wanted.dice[len(self.faces) :]]
+        self.leave(partial(self.done, self.faces + rest))
+
+    def key(self, event: Event) -> None:
+        if (name := pg.key.name(event.key).strip("[]")).isdecimal():
+            self._enter(int(name))
+        elif event.key == pg.K_BACKSPACE:
+            self._rub_out()
+        elif event.key in (pg.K_RETURN, pg.K_KP_ENTER) and len(self.faces) == len(self.wanted.dice):
+            self._finish()
+
+    def draw(self, target: Surface) -> None:
+        b, x, top = self.app.brush, self.app.extent.x / 2, (self.app.extent.y - self.size[1]) / 2
+        self.draw_panel(target, self.size, "Roll your dice")
+        story = "\n".join([*self.wanted.story[-5:], "*Enter the faces in order.*"])
+        b.put(target, b.paragraph(story, 20, BONE, (900, 170), centred=True), (x, top + 180))
+        for row, owner in enumerate(self.owners):
+            y, dice = top + 310 + row * 60, [n for n, (whose, _) in enumerate(self.wanted.dice) if whose == owner]
+            b.put(target, b.text(literal(owner), 22, BONE, "bold", 240), (x - 160, y), "midright")
+            for column, n in enumerate(dice):
+                at = (x - 110 + column * min(58, 560 / len(dice)), y)
+                b.put(
+                    target,
+                    furniture.plate(b, (50, 50), "#0f0c0c", 8, BRASS if n == len(self.faces) else ASH + "60", 2),
+                    at,
+                )
+                b.put(target, b.text(str(self.faces[n]) if n < len(self.faces) else "", 26, BONE, "bold"), at)
+        self.draw_buttons(target)

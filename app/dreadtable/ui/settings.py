@@ -1,0 +1,36 @@
+"""What the user has chosen for every game, in settings.json."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from dreadtable.folders import home
+
+TEXT_SIZES = (100, 115, 130)
+
+
+class Settings(msgspec.Struct):
+    text_size: int = 100  # percent
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def read_settings() -> Settings:
+    try:
+        settings = msgspec.json.decode(_path().read_bytes(), type=Settings)
+    except OSError:
+        return Settings()
+    except (msgspec.DecodeError, ValueError):
+        with suppress(OSError):  # Set aside, so that the next change does not overwrite it.
+            _path().replace(_path().with_suffix(".broken.json"))
+        return Settings()
+    return Settings(max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size)))
+
+
+def write_settings(settings: Settings) -> None:
+    with suppress(OSError):  # They still hold until the window closes.
+        _path().parent.mkdir(parents=True, exist_ok=True)
+        _path().write_bytes(msgspec.json.encode(settings))

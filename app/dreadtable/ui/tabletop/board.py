@@ -1,0 +1,134 @@
+"""Lays out the pieces on the board, and indexes them so that finding one does not scan them all."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping
+
+from pygame import Rect, Vector2
+
+from dreadtable.table.components import Component
+from dreadtable.table.layout import BOARD
+from dreadtable.table.plain import BAG, PILE
+from dreadtable.table.sight import SeenPiece
+from dreadtable.ui.art.sprites import Form
+from dreadtable.ui.tabletop.camera import Camera
+from dreadtable.ui.tabletop.placed import Placed
+
+FIGURE_SCALE, FIGURE_Y = 0.85, 25
+SPREAD = 0.36  # of a card's width
+BUCKET = 128
+
+Make = Callable[[SeenPiece, Vector2, float, Form, float, int], Placed]
+
+
+class Board:
+    def __init__(
+        self,
+        contents: Mapping[str, list[SeenPiece]],
+        camera: Camera,
+        printed: Callable[[SeenPiece], Component],
+        make: Make,
+    ) -> None:
+        self.contents, self.camera, self._printed, self._make = contents, camera, printed, make
+        self.placed: list[Placed] = []  # in the order of drawing
+        for piece in contents.get(BOARD, ()):
+            self._lay(piece, Vector2(piece.x, piece.y), piece.angle)
+        self.placed.sort(key=self._layer)
+        self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
+        for index, placed in enumerate(self.placed):
+            if placed.shown:
+                # Wide enough for any turn of the piece or the view, with its shadow and chains.
+                reach = (
+                    max(placed.look.size)
+                    * placed.scale
+                    * (1.8 if placed.look.form == "fixed" else 1 if placed.is_figure else 0.7)
+                    + 16
+                )
+                x, y = placed.point
+                for cell in _cells(x - reach, y - reach, x + reach, y + reach):
+                    self._buckets[cell].append(index)
+
+    def _layer(self, placed: Placed) -> tuple[int, bool, float]:
+        """Tiles, then what lies flat, then figures from the back to the front."""
+        if placed.is_figure:
+            return 2, not placed.look.face.lying, placed.point.rotate(self.camera.angle).y
+        return int(not placed.is_tile), False, 0
+
+    def near(self, area: Rect) -> list[int]:
+        """The pieces that may touch part of the window, as places in the order of drawing."""
+        (x0, y0), (x1, y1) = (
+            self.camera.to_board(Vector2(area.topleft)),
+            self.camera.to_board(Vector2(area.bottomright)),
+        )
+        found: set[int] = set()
+        if abs(x1 - x0) * abs(y1 - y0) > len(self._buckets) * BUCKET**2:
+            found.update(*self._buckets.values())
+        else:
+            found.update(
+                *(self._buckets.get(cell, ()) for cell in _cells(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+            )
+        return sorted(found)
+
+    def _add(
+        self, piece: SeenPiece, at: Vector2, angle: int, scale: float = 1, form: Form = "plain", depth: int = 0
+    ) -> Placed:
+        printed = self._printed(piece)
+        upright = not printed.turn_step
+        scale *= FIGURE_SCALE if printed.face.style == "figure" else 1
+        placed = self._make(piece, at, scale, form, 0 if upright else (angle + self.camera.angle) % 360, depth)
+        placed.camera = self.camera
+        self.placed.append(placed)
+        return placed
+
+    def _lay(self, piece: SeenPiece, at: Vector2, angle: int, scale: float = 1, form: Form = "plain") -> None:
+        placed, carried = self._add(piece, at, angle, scale, form), self.contents.get(piece.id)
+        if piece.component == PILE:
+            placed.shown = False
+            self._pile(placed, carried or [], angle)
+        elif piece.component == BAG:
+            placed.count = len(carried or ())
+            for each in carried or ():
+                self._add(each, at, 0, 0.6).shown = False
+        elif carried:
+            self._riders(placed, carried, angle)
+
+    def _pile(self, pile: Placed, cards: list[SeenPiece], angle: int) -> None:
+        for index, card in enumerate(cards):
+            if "spread" in pile.piece.tags:
+                self._add(
+                    card, pile.point + Vector2(index * SPREAD * self._printed(card).size[0], 0).rotate(angle), angle
+                )
+            else:
+                placed = self._add(card, pile.point, angle, depth=min(8, 1 + len(cards) // 4))
+                placed.shown, placed.count = index >= len(cards) - 2, len(cards) if index == len(cards) - 1 else 0
+
+    def _riders(self, carrier: Placed, carried: list[SeenPiece], angle: int) -> None:
+        at, printed = carrier.point, carrier.printed
+        spots = {spot.id: spot for spot in (printed.spots if carrier.piece.up else printed.back_spots)}
+        loose = [each for each in carried if carrier.is_tile and each.spot not in spots and not (each.x or each.y)]
+        figures = {each.key: n for n, each in enumerate(e for e in loose if self._printed(e).face.style == "figure")}
+        tokens = {each.key: n for n, each in enumerate(e for e in loose if e.key not in figures)}
+        for each in carried:
+            if spot := spots.get(each.spot):
+                self._lay(each, at + Vector2(spot.x, spot.y).rotate(angle), angle + each.angle, spot.scale, "fixed")
+            elif each.key in figures:
+                offset, scale = _standing_room(figures[each.key], len(figures))
+                self._lay(each, at + offset.rotate(-self.camera.angle), 0, scale)
+            elif each.key in tokens:
+                index = tokens[each.key]
+                self._lay(each, at + Vector2(76 - index % 2 * 152, -28 + index // 2 % 4 * 30).rotate(angle), each.angle)
+            else:
+                self._lay(each, at + Vector2(each.x, each.y).rotate(angle), angle + each.angle)
+
+
+def _standing_room(index: int, figures: int) -> tuple[Vector2, float]:
+    """A crowd shrinks and forms ranks, so that each can be seen and picked."""
+    ranks = 1 if figures <= 5 else round((figures / 2.5) ** 0.5 + 0.4)
+    files = -(-figures // ranks)
+    rank, file = divmod(index, files)
+    y = FIGURE_Y - index % 2 * 6 if ranks == 1 else -70 + 140 * (rank + 1) / ranks
+    return Vector2((file - (files - 1) / 2) * min(62, 190 / files), y), min(1, 3.4 / files, 1.35 / ranks)
+
+
+def _cells(left: float, top: float, right: float, bottom: float) -> list[tuple[int, int]]:
+    rows = range(int(top // BUCKET), int(bottom // BUCKET) + 1)
+    return [(column, row) for column in range(int(left // BUCKET), int(right // BUCKET) + 1) for row in rows]
