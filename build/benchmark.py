@@ -7,7 +7,8 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 import pygame as pg
 from pygame import Event, Vector2
@@ -17,6 +18,7 @@ from dreadtable.games import content_of
 from dreadtable.referee.sitting import Sitting
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
+from dreadtable.table.edits import Take
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.table import TableScene
@@ -29,6 +31,10 @@ def timed(work: Callable[[], object]) -> float:
     began = time.perf_counter()
     work()
     return (time.perf_counter() - began) * 1000
+
+
+def slowest(frames: list[float]) -> float:
+    return statistics.quantiles(frames, n=20, method="inclusive")[-1]
 
 
 def floor(window: pg.Window) -> float:
@@ -73,6 +79,47 @@ def drag_frames(app: App, scene: TableScene) -> list[float]:
     return frames
 
 
+def crowded_frames(app: App) -> dict[str, list[float]]:
+    """With 2,000 loose tokens, cards and dice, all in view."""
+    sitting = sittings.start(GAME, seed=0, empty=True)
+    designs = ("key", "knife", "resolve", "plain-d6", "bullet", "plain-ace-spades", "shell", "vest")
+    sitting.edit([Take(designs[n * 3 % len(designs)], n % 50 * 70, n // 50 * 64) for n in range(2000)])
+    scene = TableScene(app, sitting, app.quit)
+    app.only(scene)
+    board, pieces = scene.shown.frame.board, scene.shown.table.board.placed
+
+    def rest() -> None:
+        while app.step([]):
+            pg.time.wait(16)
+
+    def frames(events: Iterable[Event]) -> list[float]:
+        times = []
+        for event in events:
+            times.append(timed(partial(app.step, [event])))
+            pg.time.wait(8)
+        return times
+
+    def drags(button: int) -> list[float]:
+        times = []
+        for _ in range(4):
+            rest()
+            start = pieces[1025].at
+            app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=button)])
+            path = (start + Vector2(200, 0).rotate(n * 4) - Vector2(200, 0) for n in range(1, 91))
+            times += frames(Event(pg.MOUSEMOTION, pos=at) for at in path)
+            app.step([Event(pg.WINDOWFOCUSLOST)])
+        return times
+
+    results = {"dragging one": drags(1), "panning": drags(2)}
+    scene.pointer.selection = {piece.piece.key for piece in pieces[5::20]}
+    results["dragging 100"] = drags(1)
+    results["lifting 100"] = results["dragging 100"][::90]
+    scene.pointer.selection = set()
+    app.step([Event(pg.MOUSEMOTION, pos=Vector2(board.topleft) + Vector2(2, 2))])  # off any die, which would count
+    results["zooming"] = frames(Event(pg.MOUSEWHEEL, x=0, y=1 if n % 24 < 12 else -1) for n in range(360))
+    return results
+
+
 def idle(app: App) -> tuple[int, float]:
     """Frames drawn, and the share of a core used, by the real loop at a still table."""
     pg.time.wait(1600)
@@ -93,12 +140,14 @@ def main() -> int:
     app.step(pg.event.get())
     frames = drag_frames(app, scene)
     drawn, core = idle(app)
+    crowded = crowded_frames(app)
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
     results = [
-        ("Dragging, 95th-percentile frame (floors)", statistics.quantiles(frames, n=20)[-1] / unit, 5),
+        ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
+        *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
         ("Still table, frames drawn", drawn, 0),
         ("Still table, share of a core (%)", core * 100, 2),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),

@@ -10,7 +10,7 @@ def visible_point(table, name):
     rect = table.rect_of(name)
     if name not in table.by_id:
         return Vector2(rect.center)
-    shares = (0.5, 0.3, 0.7, 0.12, 0.88)
+    shares = (0.5, 0.3, 0.7, 0.12, 0.88, 0.05)
     points = (Vector2(rect.x + rect.width * x, rect.y + rect.height * y) for y in shares for x in shares)
     return next(point for point in points if [p.piece.id for p in table.under(point)[:1]] == [name])
 

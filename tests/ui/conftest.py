@@ -18,3 +18,13 @@ def sit():
     yield sit
     for person in people:
         person.leave()
+
+
+@pytest.fixture
+def sandbox(sit):
+    return sit(mode="sandbox")
+
+
+@pytest.fixture
+def empty(sit):
+    return sit(empty=True)

@@ -3,6 +3,8 @@
 import pygame as pg
 from pygame import Event, Vector2
 
+from dreadtable.table.edits import Take
+from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.menu import MenuScene
@@ -101,3 +103,31 @@ class Person:
         points = aim.points_for(self.scene, option)
         self.drag(points[0], points[-1])
         self.skip()
+
+    def let_go(self, key):
+        self.send(Event(pg.KEYUP, key=key, mod=0))
+
+    def over(self, name, *keys):
+        self.move(self.at(name))
+        for key in keys:
+            self.key(key)
+
+    def menu(self, name, label):
+        self.click(self.at(name), button=3)
+        self.push(label)
+
+    def hold_and_drag(self, start, end):
+        self.press(start)
+        self.wait(500)
+        self.release(end)
+
+    def spot(self, x, y):
+        """A point of the board, in the window."""
+        return self.table.camera.to_window(Vector2(x, y))
+
+    def take(self, design, x, y):
+        self.scene.conduct.edit([Take(design, x, y)])
+        return self.sitting.state.table.places["board"][-1]
+
+    def said(self):
+        return plain(self.sitting.journal.log(0, 1)[0].text)

@@ -12,13 +12,13 @@ RANKS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "
 
 PLACES = (
     Place(SCREEN, "the keeper's screen", "stage", (0, 0, 0, 0), "row", owner=KEEPER, staged=True),
-    Place(TRAY, "Table", "tray", (0, 0, 0, 0), "dice", ("die",)),
+    Place(TRAY, "Tray", "tray", (0, 0, 0, 0), "dice", ("die",)),
 )
 
 
 def _components() -> list[Component]:
     back = Face("back", "card", colour="#3a3050", icon="cards_playing")
-    symbols = tuple(Badge(icon) for icon in ("", "", "sword", "sword", "shield", "skull"))
+    symbols = tuple(Badge(icon) for icon in ("sword", "sword", "", "", "shield", "skull"))
     bag = Face("token", "Bag", "Drop anything in. What comes out is drawn blind.", colour="#6a4a2a", icon="sack")
     cards = [
         (

@@ -52,8 +52,8 @@ def listed(parts: Sequence[str], joint: str = "and") -> str:
 
 
 def summary(sentences: Sequence[str]) -> str:
-    """One line for many like deeds: the first, the last if it differs in kind, and how many more."""
-    kept = list(dict.fromkeys([sentences[0], sentences[-1]]))
-    if len(sentences) > 2 and kept[0].split()[0] == kept[-1].split()[0]:
-        return f"{kept[0]} And {len(sentences) - 1} more."
-    return " ".join(kept)
+    """One line for many deeds: of each kind, the first and how many more."""
+    kinds: dict[str, list[str]] = {}
+    for sentence in sentences:
+        kinds.setdefault(sentence.split()[0], []).append(sentence)
+    return " ".join(like[0] + (f" And {len(like) - 1} more." if like[1:] else "") for like in kinds.values())

@@ -101,6 +101,10 @@ def problems(play: Play) -> list[Problem]:
             found.append(Problem(f"{play.name(seat)} is alive but not in a Room.", (figure(play, seat),)))
     if not killer.room(play) and (play.pieces["killer"].place != "wings" or play.number("turn") or not house.rooms):
         found.append(Problem("The Killer is not in a Room.", ("killer",)))
+    markers = [(f"hp#{seat}", f"{play.name(seat)}'s HP") for seat in play.seats]
+    for marker, track in (*markers, ("killer-hp", "The Killer's HP"), ("rage", "The Killer's Rage")):
+        if play.pieces[marker].place == BOX:
+            found.append(Problem(f"{track} marker is missing.", (marker,)))
     if not holder(play, "first-player"):
         found.append(Problem("Nobody holds the First Player card.", ("first-player",)))
     for deck, label in (("ceremony", "Ceremony"), ("rewards", "Reward")):

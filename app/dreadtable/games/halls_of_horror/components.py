@@ -140,7 +140,14 @@ def _tokens(pack: Content) -> Iterator[Component]:
     room = Face("token", "Exhausted Room", "This Room cannot be Searched.", "", "Token", "#4a4440", "magnify_close")
     yield Component("exhausted", "exhausted", TOKEN, reward, room, count=20)
     for name, colour, count in (("die", "#f6eedb", 17), ("killer-die", "#b5222a", 5)):
-        yield Component(name, "die", (56, 56), Face("die", "Die", colour=colour), count=count, values=(1, 6))
+        yield Component(
+            name,
+            "die",
+            (56, 56),
+            Face("die", name.replace("-", " ").capitalize(), colour=colour),
+            count=count,
+            values=(1, 6),
+        )
     heart = Face("marker", "HP", icon="heart")
     yield Component("hp", "marker", TOKEN, heart, count=4, values=(0, MOST_HP))
     yield Component("killer-hp", "marker", TOKEN, replace(heart, title="Killer HP"), values=(0, KILLER_MOST_HP))

@@ -106,14 +106,14 @@ def _title(words: str, size: int, colour: str, width: int) -> Surface:
     return pg.transform.smoothscale_by(drawn, min(1 / 3, width / drawn.width if width else 1))
 
 
-def _wrap(markup: str, size: int, face: str, width: int) -> list[list[Run]]:
+def _wrap(markup: str, size: int, face: str, width: int, longest: int) -> list[list[Run]]:
     # A word is a list of runs with no space in it; an icon stays with its number and the word after it.
     words: list[list[Run]] = [[]]
     for run in _printable(re.sub(r"\b(\d+|an?) (?=\{)", "\\1\u00a0", markup)):
-        for bit in [run.text] if run.style == "icon" else re.findall(r"\n| +|[^ \n]{1,40}", run.text):
+        for bit in [run.text] if run.style == "icon" else re.findall(rf"\n| +|[^ \n]{{1,{longest}}}", run.text):
             glued = bit[0] == " " and bool(words[-1]) and words[-1][-1].style == "icon"
             words[-1].append(Run(run.style, bit))
-            if (bit[0] in " \n" and not glued) or len(bit) == 40:
+            if (bit[0] in " \n" and not glued) or len(bit) == longest:
                 words.append([])
     lines: list[list[Run]] = [[]]
     used = 0
@@ -135,13 +135,15 @@ def _wrap(markup: str, size: int, face: str, width: int) -> list[list[Run]]:
 def paragraph(
     markup: str, size: int, colour: str, width: int, height: int = 0, face: str = "text", centred: bool = False
 ) -> Surface:
-    """With a `height`, the type shrinks until it fits."""
+    """With a `height`, the type shrinks until it fits. A word is broken only once the type is very small."""
+    least, longest = max(9, size // 2), 40
     while True:
-        lines = [_set(parts, size, colour, face) for parts in _wrap(markup, size, face, width)]
+        lines = [_set(parts, size, colour, face) for parts in _wrap(markup, size, face, width, longest)]
         pitch, widest = round(size * LEADING), max(each.width for each in lines)
-        if size <= 7 or (widest <= width + size / 2 and (not height or pitch * len(lines) <= height)):
+        if size <= 6 or (widest <= width + size / 2 and (not height or pitch * len(lines) <= height)):
             break
         size -= 1
+        longest = longest if size > least else max(2, round(width / size / 0.9))
     surface = blank((widest, pitch * (len(lines) - 1) + lines[-1].height), colour[:7] + "00")
     for row, each in enumerate(lines):
         surface.blit(each, ((widest - each.width) // 2 if centred else 0, row * pitch))

@@ -26,13 +26,6 @@ TRAY_LABEL = 122
 LEAST_VIEW = (860, 740)  # fitting a few pieces should not blow them up
 
 
-def board_bounds(view: View, kit: Kit) -> Rect:
-    sizes = {component.kind: component.size for component in kit.components.values()}
-    rects = [Rect((0, 0), sizes[p.kind]).move_to(center=(p.x, p.y)) for p in view.pieces if p.place == BOARD]
-    bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
-    return bounds.inflate(max(0, LEAST_VIEW[0] - bounds.w), max(0, LEAST_VIEW[1] - bounds.h))
-
-
 class Arrangement:
     def __init__(self, view: View, kit: Kit, frame: Frame, camera: Camera) -> None:
         self.view, self.kit, self.frame, self.camera = view, kit, frame, camera
@@ -59,6 +52,16 @@ class Arrangement:
         if on_board or self.frame.board.collidepoint(point):
             near = [self.board.placed[index] for index in self.board.near(Rect(point, (1, 1)))]
         return [placed for placed in reversed(near) if placed.shown and placed.rect.collidepoint(point)]
+
+    def bounds(self) -> Rect:
+        """Of all that is on the board, in the board's own lengths."""
+        rects = [
+            Rect((0, 0), p.look.size).move_to(center=p.point)
+            for p in self.board.placed
+            if p.piece.place == BOARD or self.pile_of(p)
+        ]
+        bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
+        return bounds.inflate(max(0, LEAST_VIEW[0] - bounds.w), max(0, LEAST_VIEW[1] - bounds.h))
 
     def pile_of(self, placed: Placed) -> Placed | None:
         carrier = self.by_id.get(placed.piece.place)
@@ -108,7 +111,7 @@ class Arrangement:
         if self.view.seat:
             own = [place for place in staged if place.owner == self.view.seat]
             return next((p.id for p in own if self.contents.get(p.id)), own[-1].id if own else "")
-        filled = [place for place in staged if self.contents.get(place.id)]
+        filled = sorted((place for place in staged if self.contents.get(place.id)), key=lambda place: bool(place.owner))
         return next((p.id for p in filled if not p.owner or "shown" in self.contents[p.id][0].tags), "")
 
     def _dice_rows(self) -> list[str]:

@@ -14,7 +14,7 @@ from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.tabletop import answers
-from dreadtable.ui.tabletop.arrangement import Arrangement, board_bounds
+from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
@@ -53,7 +53,7 @@ class Presenter:
 
     def fit(self) -> None:
         self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded)
-        self.camera.fit(self.frame.board, board_bounds(self.view, self.sitting.kit))
+        self.camera.fit(self.frame.board, self.table.bounds())
         self.table = Arrangement(self.view, self.sitting.kit, self.frame, self.camera)
         self.motion.tweens = {}
         self.repaint()
@@ -153,7 +153,7 @@ class Presenter:
 
     def _show(self, view: View, rolled: Collection[str], held: Sequence[Placed]) -> None:
         old, self.table, self.lifted = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera), ()
-        self.camera.bounds = board_bounds(view, self.sitting.kit)
+        self.camera.bounds = self.table.bounds()
         self.motion.between(old, self.table, self.app.now, rolled, held)
         self.repaint()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from dreadtable.referee import requests
 from dreadtable.table.edits import Copy, Edit, Flip, Move, Take, TakeDeck, Write
@@ -27,8 +27,12 @@ class Rummage:
         """Under the pointer, or else in a clear spot near the middle of the view."""
         table, board = self.shown.table, self.shown.frame.board
         if point is None or not board.collidepoint(point):
-            spots = [Vector2(board.center) + Vector2(n * 14 * table.camera.k, 0).rotate(n * 137) for n in range(24)]
-            point = next((spot for spot in spots if all(placed.is_tile for placed in table.under(spot))), spots[0])
+            k, others = table.camera.k, [p.rect for p in table.board.placed[-200:] if p.shown and not p.is_tile]
+            spots = [Vector2(board.center) + Vector2(n**0.5 * 44 * k, 0).rotate(n * 137) for n in range(50)]
+            clear = (
+                spot for spot in spots if Rect(0, 0, 120 * k, 130 * k).move_to(center=spot).collidelist(others) < 0
+            )
+            point = next(clear, spots[0])
         at = table.camera.to_board(point)
         return round(at.x), round(at.y)
 

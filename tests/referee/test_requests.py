@@ -1,0 +1,92 @@
+import pytest
+
+from dreadtable import Refused, sittings
+from dreadtable.referee import adjustments, requests
+from dreadtable.referee.adjustments import Adjustment
+from dreadtable.referee.chores import BY_HAND
+from dreadtable.table.chance import Chance
+from tests.games.halls_of_horror.scene import PAUSE, Scene, roll
+from tests.playing import GAME
+
+
+def adjusted(amount, change, seat=-1, **position):
+    scene = Scene(**{"cards": PAUSE} | position)
+    scene.game.set_mode("advise")
+    requests.adjust(scene.game._sitting, Adjustment(amount, amount, change, seat))
+    return scene
+
+
+def duel(scene):
+    return scene.dice(roll(4), roll(0)).turn("attack", "attack")
+
+
+@pytest.mark.parametrize(
+    ("amount", "change", "position", "play", "expected"),
+    [
+        ("dice", -1, {"at": {2: "1,1"}}, lambda s: len(duel(s).faces(1)), 3),
+        ("dealt", 2, {"at": {2: "1,1"}}, lambda s: duel(s).hp(2), 6),
+        ("taken", -1, {"at": {2: "1,1"}}, lambda s: duel(s).hp(2), 9),
+        ("draw", 2, {"has": {1: "resolve"}}, lambda s: len(s.turn("search").pieces("drawn")), 5),
+        (
+            "healing",
+            2,
+            {"has": {1: "first-aid"}, "hp": {1: 2}},
+            lambda s: s.turn("search").answer("first-aid").hp(1),
+            7,
+        ),
+        ("price", -2, {"room": "room-15a", "hp": {1: 3}}, lambda s: s.turn("search").hp(1), 2),
+        ("resolve", 1, {"has": {1: "resolve " * 3}}, lambda s: s.turn("search").answer("spend").has(1)["resolve"], 1),
+        ("symbols", 3, {}, lambda s: s.turn().view["marks"]["symbols"], 4),
+        ("ceremony", 2, {}, lambda s: len(s.turn().pieces("offer:1")), 3),
+        ("locks", 1, {"room": "room-15a"}, lambda s: s.turn("search").names("roles:1").count("locked"), 2),
+    ],
+)
+def test_each_amount_can_be_adjusted_once_and_the_log_shows_it(amount, change, position, play, expected):
+    scene = adjusted(amount, change, **position)
+    assert play(scene) == expected
+    assert any(line.startswith("Adjusted from") for line in scene.game.view()["log"])
+    assert adjustments.adjustments(scene.game._sitting.play()) == []
+
+
+def test_an_adjustment_is_only_for_its_seat_and_ends_when_its_card_is_let_go():
+    scene = Scene(at={2: "1,1"}, has={1: "knife"}, cards=PAUSE)
+    sitting, adjustment = scene.game._sitting, Adjustment("taken", "Taken", 3, 1, "knife#1", "belongings:1")
+    with pytest.raises(Refused, match="enforcing"):
+        requests.adjust(sitting, adjustment)
+    sitting.set_mode("advise")
+    requests.adjust(sitting, adjustment)
+    assert [adjustments.foreseen(sitting.play(), "taken", seat, 2) for seat in (1, 2)] == [5, 2]
+    scene.game.edit("move", piece="knife#1", to="belongings:2")
+    assert adjustments.foreseen(sitting.play(), "taken", 1, 2) == 2
+
+
+def test_a_roll_made_by_hand_is_resolved_on_request():
+    scene = Scene(killer="1,1")
+    scene.game.set_mode("sandbox")
+    for row, face in (("dice:1", 6), ("dice:killer", 1)):
+        for die in scene.pieces(row):
+            scene.game.edit("count", piece=die["id"], value=face)
+    requests.do_chore(scene.game._sitting, "roll")
+    assert scene.game._sitting.state.table.pieces["killer-hp"].value == 8
+
+
+def test_cards_played_by_hand_are_resolved_on_request_and_no_more():
+    game = Scene().game
+    game.set_mode("sandbox")
+    game.edit("move", piece="right#1", to="played:1")
+    requests.do_chore(game._sitting, "actions")
+    table = game._sitting.state.table
+    assert (table.pieces["figure-mia"].place, "ceremony-played" in table.places) == ("room-17a", False)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_class_of_chore_can_be_taken_back(seed):
+    sitting, chance, asked = sittings.start(GAME, seed=seed), Chance(seed), set()
+    requests.take_back(sitting, sitting.rules.chore_classes)
+    while sitting.prompt:
+        if sitting.prompt.kind == BY_HAND:
+            asked.add(sitting.state.agenda[-1].chore)
+            sitting.view()
+        options = [option.id for option in sitting.prompt.options]
+        sitting.answer("referee" if "referee" in options and chance.happens(0.8) else chance.choice(options))
+    assert (asked, bool(sitting.outcome)) == (set(sitting.rules.chore_classes), True)
