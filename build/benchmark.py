@@ -113,8 +113,9 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     results = {"dragging one": drags(1), "panning": drags(2)}
     scene.pointer.selection = {piece.piece.key for piece in pieces[5::20]}
     results["dragging 100"] = drags(1)
-    results["lifting 100"] = results["dragging 100"][::90]
+    results["lifting 100"] = [max(results["dragging 100"][n : n + 6]) for n in range(0, 360, 90)]
     scene.pointer.selection = set()
+    rest()
     app.step([Event(pg.MOUSEMOTION, pos=Vector2(board.topleft) + Vector2(2, 2))])  # off any die, which would count
     results["zooming"] = frames(Event(pg.MOUSEWHEEL, x=0, y=1 if n % 24 < 12 else -1) for n in range(360))
     return results

@@ -90,3 +90,15 @@ def test_every_class_of_chore_can_be_taken_back(seed):
         options = [option.id for option in sitting.prompt.options]
         sitting.answer("referee" if "referee" in options and chance.happens(0.8) else chance.choice(options))
     assert (asked, bool(sitting.outcome)) == (set(sitting.rules.chore_classes), True)
+
+
+def test_real_dice_are_asked_for_after_a_chore_done_by_hand_too():
+    scene = Scene(3, at={2: "2,3", 3: "2,3"}, cards=PAUSE)
+    requests.take_back(scene.game._sitting, ["dice", "moves"])
+    for card in ("right", "attack", "attack"):
+        scene.game.answer(card)
+    with pytest.raises(Refused, match="Supply 8"):
+        scene.game.answer("done")
+    scene.game.supply_dice(*roll(4), *roll(0))
+    scene.game.answer("done")
+    assert scene.game._sitting.state.table.pieces["hp#3"].value == 8

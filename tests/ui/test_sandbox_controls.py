@@ -9,6 +9,7 @@ from dreadtable.ui import settings
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.pause import Pages
 from dreadtable.ui.scenes.table import TableScene
+from tests.games.halls_of_horror.scene import Scene
 from tests.playing import GAME
 
 
@@ -220,3 +221,18 @@ def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_t
     while sitting.can_undo():
         sitting.undo()
     assert sitting.state == start
+
+
+def test_without_a_keyboard_snapping_is_switched_in_the_top_bar(empty):
+    room = empty.take("room-2a", 0, 0)
+    empty.push("{magnet_on}")
+    empty.drag(empty.spot(0, 0), empty.spot(400, 192))
+    assert abs(empty.piece(room).x - 400) <= 2
+
+
+def test_reading_a_card_by_a_long_press_does_not_play_it(sit):
+    person = sit(Scene(3, dead=[3]).turn().game)
+    person.key(pg.K_RETURN)
+    card = person.at(person.sitting.prompt.options[0].id)
+    person.hold_and_drag(card, card)
+    assert person.sitting.prompt.kind == "halls.pick-card"

@@ -31,6 +31,7 @@ class Attempt(NamedTuple):
     begin: Begin
     by_hand: bool = False  # the table may now be one that the referee cannot work with
     paused: bool = False  # the referee does not run
+    unprompted: bool = False  # nobody is there to be asked for real dice
     toggle: bool = False
     joined: bool = False
     skip: frozenset[Occurrence] = frozenset()
@@ -188,7 +189,8 @@ class Sitting:
             if attempt.by_hand:
                 agenda.extend(reversed(first()))
                 first = tuple
-                play.beats = [beat._replace(by_hand=True) for beat in play.beats]
+                play.beats = [beat._replace(by_hand=True, unsupplied=0) for beat in play.beats]
+                play.unsupplied.clear()
             running = not sandbox or ChoreDone() in agenda
             if attempt.by_hand and running:
                 problems = self.rules.problems(play)
@@ -202,7 +204,7 @@ class Sitting:
             if self.prompt:
                 self.prompt = replace(self.prompt, id=self.revision)
             raise RuleFailed("The referee stumbled, so that action was taken back.") from failure.__cause__
-        if play.unsupplied and not attempt.by_hand and OWN_DICE in play.words(BY_HAND):
+        if play.unsupplied and not attempt.unprompted and OWN_DICE in play.words(BY_HAND):
             raise wanted_dice(play)
         after = State(play.table(), tuple(agenda))
         if play.beats or after != self.state:
@@ -230,7 +232,9 @@ class Sitting:
     def _look_again(self) -> None:
         """Let the referee catch up. What it then does by itself is undone along with the action before."""
         toggling = self._toggling
-        self.commit(Attempt(lambda *_: (), by_hand=True, toggle=toggling, joined=self.journal.cursor > 0))
+        self.commit(
+            Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=toggling, joined=self.journal.cursor > 0)
+        )
 
     def _fill_box(self, play: Play, _: list[Step]) -> Steps:
         for component in self.rules.components(self.content):

@@ -51,7 +51,7 @@ def panel(b: Brush, style: str, size: Size, colour: str = "", active: bool = Fal
 @lru_cache(maxsize=4)
 def bar(b: Brush, size: Size) -> Surface:
     canvas = b.blank((size[0], size[1] + MARGIN))
-    b.lay(canvas, b.weather(b.blank(size, "#171211"), (90, 2), 40), (size[0] / 2, size[1] / 2), 5, 1, BRASS)
+    b.lay(canvas, b.weather(b.blank(size, "#171211"), (90, 2), 40), (size[0] / 2, size[1] / 2), 1, 1, BRASS)
     return canvas
 
 

@@ -36,7 +36,8 @@ def icon_colour(name: str) -> str:
 @lru_cache(maxsize=512)
 def icon(name: str, size: int, colour: str) -> Surface:
     if name in THEME.icons:
-        return rasterise((size, size), f"{colour} {THEME.icons[name]}", f"scale({size / 24})")
+        drawn = rasterise((size, size), f"{colour} {THEME.icons[name]}", f"scale({size / 24})")
+        return drawn.subsurface(drawn.get_bounding_rect())
     glyph = getattr(MDI7, name, MDI7.help)
     drawn = font("icon", size).render((glyph if isinstance(glyph, str) else MDI7.help)[-1], True, colour)
     return drawn.subsurface(drawn.get_bounding_rect())
@@ -148,9 +149,3 @@ def paragraph(
     for row, each in enumerate(lines):
         surface.blit(each, ((widest - each.width) // 2 if centred else 0, row * pitch))
     return surface
-
-
-def forget() -> None:
-    """Fonts do not outlive pygame.quit()."""
-    for cached in (font, icon, line, paragraph):
-        cached.cache_clear()

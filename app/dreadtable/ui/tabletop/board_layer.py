@@ -9,12 +9,15 @@ from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.painter import Light, draw_light, draw_light_note, draw_remarks, has_remarks
 
+STRIPS = 4
+
 
 class BoardLayer:
     def __init__(self, sprites: Sprites) -> None:
         self.sprites = sprites
         self.surface = Surface((0, 0), pg.SRCALPHA)  # as large as the window, so that it shares its coordinates
         self.k, self.origin = 0.0, Vector2()
+        self.pending: list[Rect] = []
         self._blits: dict[int, tuple[Surface, int, int]] = {}
         self._looks: dict[tuple[Look, float], Sprite] = {}
 
@@ -25,20 +28,24 @@ class BoardLayer:
             self.surface = Surface(size, pg.SRCALPHA)
         self.table, self.absent, self.lights = table, absent, lights
         self.k, self.origin = table.camera.k, table.camera.origin
-        self._blits, self._looks = {}, {}
+        self._blits, self._looks, self.pending = {}, {}, []
         self._remarked = {n for n, placed in enumerate(table.board.placed) if has_remarks(table, placed)}
         self._figures = next((n for n, p in enumerate(table.board.placed) if p.is_figure), len(table.board.placed))
         self._patch(table.frame.board)
 
     def lift(self, absent: Collection[int], area: Rect) -> None:
-        self.absent = absent
-        self._patch(area.clip(self.table.frame.board))
+        """A large area is patched a strip a frame: the lifted pieces still hide where they lay."""
+        self.absent, area = absent, area.clip(self.table.frame.board)
+        height = max(1, self.table.frame.board.h // STRIPS + 1)
+        self.pending = [Rect(area.x, y, area.w, height).clip(area) for y in range(area.y, area.bottom, height)]
 
     def follow(self) -> None:
         """After a pan, paint only what has come into sight."""
         camera, window = self.table.camera, self.table.frame.board
         if camera.k != self.k:
             return
+        if self.pending:
+            self._patch(self.pending.pop())
         across, down = map(int, camera.origin - self.origin)
         self.origin = camera.origin
         self.surface.set_clip(window)

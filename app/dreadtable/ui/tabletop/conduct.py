@@ -9,6 +9,7 @@ from dreadtable.referee import requests
 from dreadtable.referee.chores import BY_HAND, Chore, DiceWanted
 from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
+from dreadtable.referee.rules import Outcome
 from dreadtable.reports import report
 from dreadtable.table.components import Face
 from dreadtable.table.edits import Edit
@@ -32,6 +33,7 @@ class Conduct:
         self.popup: popups.Popup | None = None
         self._announced = -1  # the revision whose curtain or result has been shown
         self._warned = ""
+        self._ended: Outcome | None = None
         self._suspended_at: int | None = None
 
     @property
@@ -88,7 +90,7 @@ class Conduct:
         self.shown.skip()
         sitting, switch = self.sitting, partial(self._change, partial(self.sitting.set_mode, mode))
         if sitting.mode == "sandbox" and mode != "sandbox" and self._suspended_at != sitting.revision:
-            text = "It can *continue* from where it stopped, or *restart this turn* from the table as it lies."
+            text = "It can *continue* from where it stopped,\nor *restart this turn* from the table as it lies."
             restart = partial(self._change, partial(sitting.set_mode, mode, restart=True))
             self.app.push(
                 Notice(self.app, "The referee returns", text, [("Continue", switch), ("Restart this turn", restart)])
@@ -150,7 +152,8 @@ class Conduct:
             self._announced = self.sitting.revision
             if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
                 self.hand_over(view.prompt.seat)
-            elif view.mode != "sandbox" or any(not beat.by_hand for beat in self.sitting.beats):
+            elif view.outcome != self._ended:
+                self._ended = view.outcome
                 self.show_result()
 
     def _likeness(self, seat: int) -> Face | None:

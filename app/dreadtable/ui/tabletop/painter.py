@@ -11,7 +11,7 @@ from dreadtable.referee.play import Event
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y
 from dreadtable.table.edits.pieces import total
 from dreadtable.table.layout import Caption, Panel, Place
-from dreadtable.table.plain import BAG
+from dreadtable.table.plain import BAG, TRAY
 from dreadtable.table.words import literal
 from dreadtable.ui import theme
 from dreadtable.ui.art import cards, furniture
@@ -189,7 +189,11 @@ class Painter:
     def _dice_label(self, place: Place, zone: Rect) -> None:
         b, caption = self.b, self.view.commentary.captions.get(place.id) if self.view.mode != "sandbox" else None
         dice = [self.table.by_key[die.key] for die in self.table.contents.get(place.id, ())]
-        sums = f": {total((die.printed, die.piece.value) for die in dice)}" if dice else ""
+        sums = (
+            f": {total((die.printed, die.piece.value) for die in dice)}"
+            if dice and (self.view.mode == "sandbox" or place.id == TRAY)
+            else ""
+        )
         head, _, detail = (caption or f"{literal(place.label[:9])}{re.sub(r'(?<=}) [a-z]+', '', sums)}").partition("\n")
         two_lines = bool(detail) and zone.height > b.px(42)
         left, width = zone.x + b.px(8), TRAY_LABEL - 10

@@ -58,6 +58,10 @@ class Pointer:
             return
         if not grip.dragging:
             self._begin(grip)
+        if (log := self.shown.frame.styled("log")) and log.collidepoint(grip.start):
+            line = self.shown.frame.b.px(30)
+            self.shown.scroll_log(int(point.y // line - grip.last.y // line))
+            grip.selects = False
         if grip.pans:
             self.shown.pan(point - grip.last)
         grip.last, self.app.dirty = point.copy(), True
@@ -101,8 +105,11 @@ class Pointer:
             self._select(grip)
         elif grip.dragging or grip.button == pg.BUTTON_MIDDLE:
             pass
-        elif grip.button == pg.BUTTON_RIGHT or (self.app.now - grip.since >= HOLD_MS and self.conduct.hands_free):
+        elif grip.button == pg.BUTTON_RIGHT:
             self.open_menu()
+        elif self.app.now - grip.since >= HOLD_MS:  # Reading a card by a long press must not play it.
+            if self.hands_allowed or grip.pressed is None or grip.pressed.is_tile:
+                self.open_menu()
         else:
             self._click(grip.pressed)
 
@@ -118,7 +125,7 @@ class Pointer:
         table, prompt, do, point = self.shown.table, self.shown.view.prompt, self.conduct, grip.last
         held, first = [grip.moved(each) for each in grip.lifted], grip.held[0]
         option = answers.for_drop(prompt, table, first, point) if prompt and not do.hands_free else None
-        edits = drops.for_drop(table, grip, bool(self.app.mods & pg.KMOD_SHIFT))
+        edits = drops.for_drop(table, grip, self.shown.snapping == bool(self.app.mods & pg.KMOD_SHIFT))
         if option:
             do.answer(option, held)
         elif do.hands_free and edits:
@@ -160,7 +167,8 @@ class Pointer:
 
     def open_menu(self) -> None:
         point, shown = self.app.pointer.copy(), self.shown
-        if shown.saying or (self.top() and not self.conduct.may_use_hands()):
+        top = self.top()
+        if shown.saying or (top and not top.is_tile and not self.conduct.may_use_hands()):
             return
         deeds = list(self.deeds() or ()) if self.hands_allowed else []
         if not deeds or all(placed.is_tile for placed in shown.table.under(point)):
@@ -168,7 +176,7 @@ class Pointer:
             deeds += [Deed("Paste", "ctrl+v", partial(self.hands.paste, point))] * (
                 bool(self.hands.copied) and self.hands_allowed
             )
-        if self.top() is None:
+        if top is None or not self.hands_allowed:
             deeds += [Deed("Open the box", "i", partial(self.hands.open_box, point))] * self.hands_allowed
             deeds += [Deed("Fit the table", "space", shown.fit), Deed("Turn the view", "v", shown.turn_view)]
 

@@ -31,6 +31,7 @@ class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
+        self.snapping = True
         self.folded: set[str] = set()
         self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
         self.beats: deque[Beat] = deque()
@@ -62,12 +63,17 @@ class Presenter:
         self.folded ^= {dock}
         self.fit()
 
+    def toggle_snapping(self) -> None:
+        self.snapping = not self.snapping
+        self.settle()
+
     def turn_view(self) -> None:
         self.camera.angle = (self.camera.angle + 90) % 360
         self.fit()
 
     def pan(self, pixels: Vector2) -> None:
         self.camera.pan(pixels)
+        self._stale |= bool(self.layer.pending)
         self._board_stale = self.app.dirty = True
 
     def zoom(self, steps: int, about: Vector2) -> None:
@@ -184,8 +190,9 @@ class Presenter:
                     board.topleft,
                     "topleft",
                 )
-        self._stale, self._board_stale = whole and self.app.sprites.stretched, False
-        self.app.dirty |= self._stale
+        self._stale = whole and self.app.sprites.stretched
+        self._board_stale = bool(self.layer.pending) and self.layer.k == self.camera.k
+        self.app.dirty |= self._stale or self._board_stale
         return whole
 
     def draw_moving(self, target: Surface) -> None:

@@ -35,9 +35,11 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     )
     for button, hint in zip(modes, MODE_HINTS, strict=True):
         button.hint = hint
+    snapping = f"Snapping is *{'on' if shown.snapping else 'off'}*. Shift reverses it for one drop."
     tools: list[tuple[str, Callable[[], None], str]] = [
         ("package_variant", do.box, "The box: every piece (I)"),
         ("whistle", do.chores, "The referee's chores, your own dice, and adjustments"),
+        ("magnet_on" if shown.snapping else "magnet", shown.toggle_snapping, snapping),
         ("rotate_right", shown.turn_view, "Turn the view (V)"),
         ("dock_left", lambda: shown.fold("left"), "Fold the left panels"),
         ("fit_to_screen", shown.fit, "Fit the table (Space)"),
@@ -46,7 +48,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     return [
         Button(b.rect(12, 7, 44, 40), "{menu}", do.pause, "flat", hint="Menu and help (Esc)"),
         *(
-            Button(b.rect(right - 792 + n * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
+            Button(b.rect(right - 840 + n * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
             for n, (icon, act, hint) in enumerate(tools)
         ),
         *modes,
@@ -74,7 +76,7 @@ def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
     b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 560), (66, middle + 1), "midleft")
     for number, phase in enumerate(phases, 1):
-        x = shown.app.extent.x / 2 - 90 + (number - (len(phases) + 1) / 2) * 134
+        x = shown.app.extent.x / 2 - 150 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"
         label = f"{number}  {phase}"
         b.put(target, furniture.chip(b, label, BRASS) if current else b.text(label, 17, ASH), (x, middle))
