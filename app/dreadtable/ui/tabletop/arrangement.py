@@ -111,7 +111,8 @@ class Arrangement:
         if self.view.seat:
             own = [place for place in staged if place.owner == self.view.seat]
             return next((p.id for p in own if self.contents.get(p.id)), own[-1].id if own else "")
-        filled = sorted((place for place in staged if self.contents.get(place.id)), key=lambda place: bool(place.owner))
+        filled = [place for place in staged if self.contents.get(place.id)]
+        filled.sort(key=lambda place: bool(place.owner) != (self.view.mode == "sandbox"))  # A referee's cards first.
         return next((p.id for p in filled if not p.owner or "shown" in self.contents[p.id][0].tags), "")
 
     def _dice_rows(self) -> list[str]:
