@@ -102,3 +102,12 @@ def test_real_dice_are_asked_for_after_a_chore_done_by_hand_too():
     scene.game.supply_dice(*roll(4), *roll(0))
     scene.game.answer("done")
     assert scene.game._sitting.state.table.pieces["hp#3"].value == 8
+
+
+def test_no_turn_begins_while_the_killer_is_still_to_be_placed():
+    sitting = sittings.start(GAME, mode="advise")
+    sitting.done_by_hand()
+    assert sitting.prompt.kind == "halls.place-killer"
+    sitting.set_mode("sandbox")
+    with pytest.raises(Refused, match="Put the Killer in a Room"):
+        requests.do_chore(sitting, "ceremony")

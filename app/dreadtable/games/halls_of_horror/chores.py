@@ -1,5 +1,7 @@
 """What the referee will do on request in Sandbox, what can be taken back from it, and what can be adjusted."""
 
+from msgspec.structs import replace
+
 from dreadtable.games.halls_of_horror import killer
 from dreadtable.games.halls_of_horror.ceremony import Ceremony
 from dreadtable.games.halls_of_horror.combat import Fight, StunIfAlone
@@ -42,7 +44,7 @@ def chores(play: Play) -> list[Chore]:
         attackers = tuple(seat for seat in seats if played(play, seat) != "escape")
         alone = (StunIfAlone(),) if killer.is_hunting_in(play, room) else ()
         roll = Chore(roll.id, roll.label, (Fight(room, seats, attackers, rolled=True), *alone))
-    return [
+    offered = [
         Chore(
             "actions",
             "Resolve the cards",
@@ -53,3 +55,4 @@ def chores(play: Play) -> list[Chore]:
         Chore("ceremony", "Run the Ceremony", (Casualties(), Ceremony())),
         Chore("end-turn", "End the turn", (GetOut(), ShutTraps(), EndTurn(begin_next=False))),
     ]
+    return offered if killer.room(play) else [replace(c, why_not="Put the Killer in a Room first.") for c in offered]

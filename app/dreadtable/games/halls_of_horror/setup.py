@@ -148,6 +148,9 @@ class PlaceKiller(Decision, frozen=True, tag="halls.place-killer"):
     def applies(self, play: Play) -> bool:
         return not killer.room(play)
 
+    def skipped(self, play: Play) -> Steps:
+        return [self]  # The game cannot start without him; once he is in a Room this no longer applies.
+
     def _options(self, play: Play) -> list[Option]:
         house = House(play)
         return [Option(house.label(room), "Put the Killer here", Gesture("killer", room)) for room in house]
