@@ -51,8 +51,7 @@ class Person:
 
     def rest(self):
         """Watch every animation to its end."""
-        while self.wait(400):
-            pass
+        assert not all(self.wait(400) for _ in range(300)), "The table never comes to rest."
 
     def send(self, *events):
         self.time += 250

@@ -93,3 +93,13 @@ def test_what_the_referee_cannot_work_with_is_highlighted(sit):
     assert [light.name for light in answers.lights(person.table, None)] == ["killer"]
     person.drag(person.at("killer"), person.at("room-6b"))
     assert person.sitting.prompt.kind == "halls.choose-card"
+
+
+def test_setting_up_afresh_asks_before_it_clears_the_table(empty):
+    note = empty.take("note", 3000, 3000)
+    empty.push("Set up afresh")
+    empty.push("Keep the table")
+    assert empty.piece(note).place == "board"
+    empty.push("Set up afresh")
+    empty.push("Set up")
+    assert all(empty.table.frame.board.contains(placed.rect) for placed in empty.table.board.placed)

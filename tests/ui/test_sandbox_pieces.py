@@ -135,3 +135,8 @@ def test_picking_a_piece_looks_only_at_its_neighbours(empty):
     empty.key(pg.K_SPACE)
     assert len(empty.table.board.near(pg.Rect(empty.spot(500, 500), (1, 1)))) < 40
     assert empty.table.under(empty.spot(500, 500))[0].point == Vector2(500, 500)
+
+
+def test_a_tile_that_hides_another_shows_a_count(sandbox):
+    sandbox.drag(sandbox.spot(220, 192), sandbox.spot(440, 192))
+    assert sandbox.table.under(sandbox.spot(440, 192))[0].count == 2

@@ -134,7 +134,7 @@ def test_a_peek_lasts_while_the_key_is_held_and_undo_cannot_unlog_it(deck):
     deck.let_go(pg.K_p)
     assert deck.scene.hands.peeked is None
     deck.key(pg.K_z, pg.KMOD_CTRL)
-    assert "peeks at a face-down card" in "".join(event.text for event in deck.sitting.journal.log(0, 9))
+    assert "peeks at a face-down card (a pile)" in "".join(event.text for event in deck.sitting.journal.log(0, 9))
 
 
 def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):

@@ -132,3 +132,22 @@ def test_any_text_fits_its_box(sit, text):
     assert lettering.line(text, 23, "#ffffff", "bold", 100).width <= 101
     assert lettering.line(text, 23, "#ffffff", "title", 100).width <= 101
     assert lettering.paragraph(text, 20, "#ffffff", 300, 120).width <= 312
+
+
+def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch):
+    monkeypatch.setattr("dreadtable.ui.tabletop.presenter.REDRAW_SECONDS", 1e-9)
+    person = sit()
+    person.wheel(person.table.frame.board.center, 1)
+    person.rest()
+    assert not person.app.sprites.stretched
+
+
+def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):
+    for names in (["Wren", "Otto"], ["Imani", "Felix"]):
+        sittings.autosave(sittings.start(GAME, names))
+    person, opened = sit(menu=True), set()
+    for index in range(2):
+        person = sit(menu=True) if index else person
+        person.click(person.scene.buttons[index].rect.center)
+        opened.add(person.sitting.setup.seats[0].name)
+    assert opened == {"Wren", "Imani"}

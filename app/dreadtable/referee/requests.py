@@ -11,7 +11,7 @@ from dreadtable.referee.sitting import Attempt, Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.edits.base import called, find, place_name, stack
 from dreadtable.table.sight import SeenPiece, uncovered
-from dreadtable.table.words import listed, plain
+from dreadtable.table.words import plain
 
 
 def _log_look(sitting: Sitting, text: str) -> None:
@@ -22,7 +22,8 @@ def _log_look(sitting: Sitting, text: str) -> None:
 def peek(sitting: Sitting, piece: str) -> SeenPiece:
     play = sitting.play()
     real = find(play, piece)
-    _log_look(sitting, f"Someone peeks at {called(play, real)}.")
+    place = play.pieces[real].place
+    _log_look(sitting, f"Someone peeks at {called(play, real)} ({place_name(play, place)}).")
     return uncovered(play.kit, play.pieces[real], "")
 
 
@@ -75,8 +76,11 @@ def take_back(sitting: Sitting, classes: Collection[str]) -> None:
     labels = {name: label for name, label in chore_classes(sitting).items() if name in classes}
 
     def begin(play: Play, _: list[Step]) -> Steps:
+        before = play.words(BY_HAND)
         play.mark(BY_HAND, tuple(labels))
-        play.say(f"By hand from now on: {listed([label.lower() for label in labels.values()]) or 'nothing'}.", "count")
+        for name, label in chore_classes(sitting).items():
+            if (name in labels) != (name in before):
+                play.say(f"{label}: {'by hand' if name in labels else 'the referee again'}.", "count")
         return ()
 
     sitting.commit(Attempt(begin, by_hand=True))

@@ -240,7 +240,7 @@ class Sitting:
         for component in self.rules.components(self.content):
             for _copy in range(component.count):
                 play.add(component.id)
-        play.say("The table is empty. Everything is in the box.")
+        play.say("The table is empty. Everything is in the {package_variant} box: press I, or its button above.")
         return ()
 
     def _hand_back(self, option: str) -> None:

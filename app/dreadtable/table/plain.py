@@ -12,7 +12,7 @@ RANKS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "
 
 PLACES = (
     Place(SCREEN, "the keeper's screen", "stage", (0, 0, 0, 0), "row", owner=KEEPER, staged=True),
-    Place(TRAY, "Tray", "tray", (0, 0, 0, 0), "dice", ("die",)),
+    Place(TRAY, "the tray", "tray", (0, 0, 0, 0), "dice", ("die",)),
 )
 
 

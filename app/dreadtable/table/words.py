@@ -56,4 +56,4 @@ def summary(sentences: Sequence[str]) -> str:
     kinds: dict[str, list[str]] = {}
     for sentence in sentences:
         kinds.setdefault(sentence.split()[0], []).append(sentence)
-    return " ".join(like[0] + (f" And {len(like) - 1} more." if like[1:] else "") for like in kinds.values())
+    return " ".join(like[0] + (f" Likewise {len(like) - 1} more." if like[1:] else "") for like in kinds.values())

@@ -46,7 +46,10 @@ class Blows(Step, frozen=True, tag="halls.blows"):
     chore: ClassVar[str] = "blows"
 
     def instruction(self, play: Play) -> tuple[int, str]:
-        return fighters.fighters(play)[0], "The dice stand. Deal the damage, take Resolve, and move whoever flees."
+        hits, fleeing = _result(play)
+        told = [f"{fighters.name(play, hit.target)} takes {hit.damage}" for hit in hits]
+        told += [f"{play.name(seat)} flees" for seat in fleeing]
+        return fighters.fighters(play)[0], f"{'; '.join(told)}."
 
     def skipped(self, play: Play) -> Steps:
         return [Casualties()]

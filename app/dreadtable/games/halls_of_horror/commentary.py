@@ -51,6 +51,8 @@ def comment(play: Play) -> Commentary:
 
 
 def _status(play: Play, seat: int) -> str:
+    if play.pieces[f"hp#{seat}"].place == BOX:
+        return ""
     if not is_alive(play, seat):
         return "Dead, MC" if host(play) == seat else "Dead"
     if cards := play.inside(f"played:{seat}"):
@@ -92,6 +94,8 @@ def _drawn_cards(play: Play) -> tuple[list[str], list[str]]:
 
 def problems(play: Play) -> list[Problem]:
     house, found = House(play), []
+    if not house.rooms:
+        return [Problem("There is no house. In Sandbox, *Set up afresh* builds one.")]
     for cell, count in Counter(house.cells.values()).items():
         if count > 1:
             stacked = tuple(room for room in house.cells if house.cells[room] == cell)
@@ -99,7 +103,7 @@ def problems(play: Play) -> list[Problem]:
     for seat in living(play):
         if not room_of(play, seat):
             found.append(Problem(f"{play.name(seat)} is alive but not in a Room.", (figure(play, seat),)))
-    if not killer.room(play) and (play.pieces["killer"].place != "wings" or play.number("turn") or not house.rooms):
+    if not killer.room(play) and (play.pieces["killer"].place != "wings" or play.number("turn")):
         found.append(Problem("The Killer is not in a Room.", ("killer",)))
     markers = [(f"hp#{seat}", f"{play.name(seat)}'s HP") for seat in play.seats]
     for marker, track in (*markers, ("killer-hp", "The Killer's HP"), ("rage", "The Killer's Rage")):
@@ -111,5 +115,5 @@ def problems(play: Play) -> list[Problem]:
         piles = ("ceremony", "ceremony-played") if deck == "ceremony" else ("rewards", "rewards-spent", "drawn")
         if not any(pile in play.places for pile in piles):
             found.append(Problem(f"The {label} deck has no cards."))
-    boxed = " It is in the box."
+    boxed = " That piece is in the box (press I)."
     return [replace(p, text=p.text + boxed) if [play.pieces[n].place for n in p.pieces] == [BOX] else p for p in found]

@@ -57,11 +57,13 @@ class Group(Edit, frozen=True, tag="group"):
     pieces: tuple[str, ...]
     x: int = 0
     y: int = 0
+    spread: bool = False
 
     def apply(self, draft: Draft) -> str:
         pieces = list(dict.fromkeys(unlocked(draft, piece) for piece in self.pieces))
         pile = draft.add(PILE, destination(draft, BOARD, self.x, self.y))
         draft.change(pile, x=self.x, y=self.y, angle=draft.pieces[pieces[0]].angle if pieces else 0)
+        draft.tag(pile, "spread", self.spread)
         for piece in pieces:
             set_down(draft, piece, pile)
         return f"Made a pile of {len(draft.places.get(pile, ()))}."

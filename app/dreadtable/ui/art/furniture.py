@@ -71,7 +71,7 @@ def track(b: Brush, size: Size, cells: tuple[int, int], value: int, colour: str)
     return strip
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=16)
 def ring(b: Brush, size: Size, radius: float, strong: bool, colour: str = LEGAL) -> Surface:
     """The glow round a legal place."""
     line = b.plate(size, "#00000000", radius, colour, 4.5 if strong else 2.6)

@@ -14,7 +14,7 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
 
-MOST_BYTES = 80_000_000
+MOST_BYTES = 64_000_000
 CHIP = 42
 Form = Literal["plain", "chip", "fixed", "lifted", "enlarged"]
 
@@ -110,12 +110,15 @@ class Sprites:
         self._drawn: OrderedDict[tuple[Look, float], Sprite] = OrderedDict()
         self._latest: dict[Look, float] = {}
         self._bytes = 0
-        self._deadline = float("inf")
+        self._seconds = float("inf")
         self.stretched = False  # whether some sprite given out since `allow` was a stand-in
 
     def allow(self, seconds: float) -> None:
-        """After this long, stretch a sprite of another scale rather than draw afresh."""
-        self._deadline, self.stretched = time.perf_counter() + seconds, False
+        """Once this long has gone on drawing, stretch a sprite of another scale instead. So at least one is drawn."""
+        self._seconds, self.stretched = seconds, False
+
+    def allow_all(self) -> None:
+        self._seconds = float("inf")
 
     def get(self, look: Look, k: float) -> Sprite:
         key = (look, round(k, 3))
@@ -123,10 +126,12 @@ class Sprites:
             self._drawn.move_to_end(key)
             return sprite
         other = self._latest.get(look, 0)
-        if (look, other) in self._drawn and time.perf_counter() > self._deadline:
+        if (look, other) in self._drawn and self._seconds <= 0:
             self.stretched = True
             return self._drawn[look, other].scaled(k / other, k / other)
+        began = time.perf_counter()
         sprite = self._drawn[key] = _draw(*key)
+        self._seconds -= time.perf_counter() - began
         self._latest[look] = key[1]
         self._bytes += sprite.surface.width * sprite.surface.height * 4
         while self._bytes > MOST_BYTES and len(self._drawn) > 1:

@@ -56,6 +56,10 @@ class CurtainScene(Scene):
         b.put(target, furniture.panel(b, "seat", (640, 560), self.seat.colour, True), middle)
         if self.likeness:
             self.app.sprites.get(Look(self.likeness, (164, 192)), b.k).draw(target, b.at((middle.x, middle.y - 140)))
+        else:
+            b.put(target, b.icon("wall", 110, self.seat.colour), (middle.x, middle.y - 180))
+            about = "A screened area, for whoever keeps the game's secrets."
+            b.put(target, b.text(about, 20, BONE, "italic", 560), (middle.x, middle.y - 84))
         b.put(target, b.text(f"For {bold(self.seat.name)} only", 36, self.seat.colour, width=560), middle)
         b.put(target, b.text("Everyone else, look away from the screen.", 22, BONE), (middle.x, middle.y + 54))
         self.draw_buttons(target)

@@ -1,5 +1,6 @@
 """The main menu: continue a game, or pick one."""
 
+from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
-SAVES_TRIED = 5
+SAVES_TRIED, MOST_OFFERED = 10, 4
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
 
 
@@ -48,7 +49,8 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games = [rules_of(game) for game in game_ids()]
-        self.unfinished: tuple[Sitting, Path] | None = None
+        self.unfinished: list[tuple[Sitting, Path]] = []
+        self.saved_at: dict[Path, datetime] = {}
         self.trouble = ""
         for path in recent_saves()[:SAVES_TRIED]:
             try:
@@ -57,7 +59,9 @@ class MenuScene(Scene):
                 self.trouble = self.trouble or str(error)
                 continue
             if sitting.outcome is None:
-                self.unfinished = sitting, path
+                self.saved_at[path] = datetime.fromtimestamp(path.stat().st_mtime)
+                self.unfinished.append((sitting, path))
+            if len(self.unfinished) == MOST_OFFERED:
                 break
         try:
             self.cover: Face | None = self.games[0].cover(content_of(self.games[0].id))
@@ -70,12 +74,16 @@ class MenuScene(Scene):
     def arrange(self) -> None:
         app, b = self.app, self.app.brush
         x, middle = self._left()
-        y, self.buttons = middle - 110, []
-        if self.unfinished:
-            sitting = self.unfinished[0]
+        y, self.buttons = middle - 150, []
+        for index, (sitting, path) in enumerate(self.unfinished):
             about = f"{sitting.rules.title} with {listed([literal(seat.name) for seat in sitting.setup.seats])}"
-            self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", self._continue, "primary", about, 28))
-            y += 104
+            action = partial(self._continue, path)
+            if index == 0:
+                self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", action, "primary", about, 28))
+            else:
+                when = f"{sitting.view().commentary.captions.get('log', '')}, {self.saved_at[path]:%d %b %H:%M}"
+                self.buttons.append(Button(b.rect(x, y, 560, 60), about, action, "plain", when, 17))
+            y += 72 if index else 104
         for rules in self.games:
             about = f"New game for {rules.seats[0]} to {rules.seats[1]} players"
             action = partial(self._new_game, rules)
@@ -93,10 +101,9 @@ class MenuScene(Scene):
         app = self.app
         app.only(TableScene(app, sitting, lambda: app.only(MenuScene(app))))
 
-    def _continue(self) -> None:
-        assert self.unfinished
+    def _continue(self, path: Path) -> None:
         try:  # Read again: the file may have moved on while the menu stood open.
-            self._play(sittings.load(self.unfinished[1]), self.unfinished[1])
+            self._play(sittings.load(path), path)
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That save cannot be opened", literal(str(error))))
 

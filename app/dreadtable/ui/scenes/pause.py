@@ -77,7 +77,7 @@ class Pages(Overlay):
         for index, (heading, text) in enumerate(self.topics):
             x, y = middle.x - 710 + index // rows * 740, middle.y - 356 + index % rows * pitch
             b.put(target, b.text(literal(heading), 24, BRASS, "title", 680), (x, y), "topleft")
-            b.put(target, b.paragraph(text, 21, BONE, (680, pitch - 48)), (x, y + 36), "topleft")
+            b.put(target, b.paragraph(text, 21, BONE, (680, pitch - 60)), (x, y + 36), "topleft")
         self.draw_buttons(target)
 
 

@@ -47,6 +47,8 @@ class TextQuestion(Overlay):
         b, middle = self.app.brush, self.app.extent / 2
         self.draw_panel(target, (1100, 360), self.title)
         self.field.draw(target, b, b.rect(middle.x - 500, middle.y - 76, 1000, 50), "Type here", True)
+        if len(self.field.text) > 80:  # too long for the line
+            b.put(target, b.paragraph(literal(self.field.text), 19, BONE, (1000, 100)), (middle.x, middle.y + 32))
         self.draw_buttons(target)
 
 
@@ -119,8 +121,8 @@ class DiceQuestion(Overlay):
 
     def draw(self, target: Surface) -> None:
         b, x, top = self.app.brush, self.app.extent.x / 2, (self.app.extent.y - self.size[1]) / 2
-        self.draw_panel(target, self.size, "Roll your dice")
-        story = "\n".join([*self.wanted.story[-5:], "*Enter the faces in order.*"])
+        self.draw_panel(target, self.size, "Roll your own dice")
+        story = "\n".join([*self.wanted.story[-5:], "*Roll real dice, and enter their faces in order.*"])
         b.put(target, b.paragraph(story, 20, BONE, (900, 170), centred=True), (x, top + 180))
         for row, owner in enumerate(self.owners):
             y, dice = top + 310 + row * 60, [n for n, (whose, _) in enumerate(self.wanted.dice) if whose == owner]

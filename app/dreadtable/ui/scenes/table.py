@@ -27,6 +27,10 @@ from dreadtable.ui.theme import ASH, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
 DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
+HINTS = {
+    "Done by hand": "Skip this: you have carried it out yourselves.",
+    "{wall} Screen": "A hidden area for a keeper.",
+}
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
@@ -76,6 +80,8 @@ class TableScene(Scene):
                 *stage.chore_buttons(shown.table, requests.chores(self.sitting) if idle else (), do.chore),
                 *stage.prompt_buttons(shown.frame, self._prompt_actions()),
             ]
+            for button in self._fixed_buttons:
+                button.hint = button.hint or HINTS.get(button.label, "")
         self.buttons = [*self._fixed_buttons, *(do.popup.buttons if do.popup else ())]
 
     def _open_chores(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from pygame import Vector2
 
 from dreadtable.referee.prompts import Option, Prompt
-from dreadtable.table.words import plain
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.painter import Light
 from dreadtable.ui.tabletop.placed import Placed
@@ -66,7 +65,7 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
         return "It cannot go there. Drop it on a lit place."
     if prompt.secrecy == "masked" and held.is_figure:
         return f"Figures move once everyone has picked a card. {asked} is choosing now."
-    return f"That cannot be moved now. {asked}: {plain(prompt.text)}"
+    return f"That cannot be moved now. The line under the board says what {asked} can do."
 
 
 def lights(table: Arrangement, held: Placed | None) -> list[Light]:

@@ -1,6 +1,6 @@
 """Lays out the pieces on the board, and indexes them so that finding one does not scan them all."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 
 from pygame import Rect, Vector2
@@ -33,6 +33,10 @@ class Board:
         for piece in contents.get(BOARD, ()):
             self._lay(piece, Vector2(piece.x, piece.y), piece.angle)
         self.placed.sort(key=self._layer)
+        tiles = Counter((p.piece.x, p.piece.y) for p in self.placed if p.is_tile and p.piece.place == BOARD)
+        for placed in self.placed:  # A count shows that one tile hides another.
+            if placed.is_tile and placed.piece.place == BOARD and tiles[placed.piece.x, placed.piece.y] > 1:
+                placed.count = tiles[placed.piece.x, placed.piece.y]
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
         for index, placed in enumerate(self.placed):
             if placed.shown:
@@ -92,10 +96,11 @@ class Board:
             self._riders(placed, carried, angle)
 
     def _pile(self, pile: Placed, cards: list[SeenPiece], angle: int) -> None:
+        pitch = SPREAD if len(cards) < 27 else SPREAD / 2
         for index, card in enumerate(cards):
             if "spread" in pile.piece.tags:
                 self._add(
-                    card, pile.point + Vector2(index * SPREAD * self._printed(card).size[0], 0).rotate(angle), angle
+                    card, pile.point + Vector2(index * pitch * self._printed(card).size[0], 0).rotate(angle), angle
                 )
             else:
                 placed = self._add(card, pile.point, angle, depth=min(8, 1 + len(cards) // 4))

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import Vector2
+
 from dreadtable import sittings
 from dreadtable.errors import Refused, RuleFailed
 from dreadtable.referee import requests
-from dreadtable.referee.chores import BY_HAND, Chore, DiceWanted
+from dreadtable.referee.chores import BY_HAND, SET_UP, Chore, DiceWanted
 from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
 from dreadtable.referee.rules import Outcome
@@ -55,26 +57,39 @@ class Conduct:
     def chore(self, chore: Chore) -> None:
         if chore.why_not:
             self.refuse(chore.why_not)
+        elif chore.id == SET_UP and self.shown.table.board.placed:
+            text = "Everything on the table goes back in the box first. Undo brings it back."
+            self.app.push(
+                Notice(self.app, "Set up afresh?", text, [("Set up", self._set_up), ("Keep the table", None)])
+            )
+        elif chore.id == SET_UP:
+            self._set_up()
         else:
             self._change(partial(requests.do_chore, self.sitting, chore.id))
+
+    def _set_up(self) -> None:
+        self.quietly(partial(requests.do_chore, self.sitting, SET_UP))
+        self.shown.fit()
 
     def quietly(self, change: Callable[[], None]) -> None:
         self._change(change)
         self.shown.skip()
 
-    def refuse(self, why: str, anyway: Callable[[], None] | None = None, held: Sequence[Placed] = ()) -> None:
+    def refuse(
+        self, why: str, anyway: Callable[[], None] | None = None, held: Sequence[Placed] = (), at: Vector2 | None = None
+    ) -> None:
         offer = anyway if self.sitting.mode == "advise" else None
         window = self.app.surface.get_rect()
-        at = self.app.pointer if window.collidepoint(self.app.pointer) else self.app.extent * self.app.brush.k / 2
+        at = at or (self.app.pointer if window.collidepoint(self.app.pointer) else Vector2(window.center))
         self.popup = popups.remark(self.app.brush, window, at, why, offer)
         self.app.sounds.play("refuse")
         if held:
             self.shown.put_back(held)
 
     def answer(self, option: Option, held: Sequence[Placed] = (), anyway: bool = False) -> None:
-        prompt = self.shown.view.prompt
+        prompt, by_cards = self.shown.view.prompt, Vector2(self.shown.frame.prompt.midtop) if option.card else None
         if option.why_not and not anyway:
-            self.refuse(option.why_not, partial(self.answer, option, anyway=True), held)
+            self.refuse(option.why_not, partial(self.answer, option, anyway=True), held, by_cards)
         elif prompt:
             walks = option.gesture is not None and len(option.gesture.path) > 1
             self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)

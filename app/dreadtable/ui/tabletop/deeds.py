@@ -109,6 +109,8 @@ class Deeds:
         yield self._deed("Put the card under", "u", Move(top.piece.id, stack, under=True))
         if pile or (place and place.face_down):
             yield self._deed("Gather the discards", "b", Gather(stack))
+        if place and place.arrangement == "pile" and len(cards) > 1:
+            yield Deed("Spread on the table", "x", partial(self.hands.spread, [card.id for card in cards]))
         if pile:
             spread = "spread" in pile.piece.tags
             yield self._deed("Square up" if spread else "Spread", "x", Spread(stack, not spread))

@@ -77,7 +77,12 @@ def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
         put(target, marks.text(number, 16, INK, "bold"), corner)
     for shown, icon, colour, corner in (
         (_is_locked(table, placed), "pin", BONE, Vector2(rect.topright) + marks.at((-8, 8))),
-        (placed.piece.id in said.good, "check_bold", LEGAL, Vector2(rect.bottomleft) + marks.at((10, -8))),
+        (
+            placed.piece.id in said.good and table.view.mode != "sandbox",
+            "check_bold",
+            LEGAL,
+            Vector2(rect.bottomleft) + marks.at((10, -8)),
+        ),
     ):
         if shown:
             put(target, furniture.plate(marks, (21, 21), colour, 10, INK), corner)
@@ -175,6 +180,8 @@ class Painter:
             self.target.blit(furniture.track(b, place.rect[2:], place.cells, value, theme.colour(place.colour)), zone)
         elif place.arrangement == "dice":
             self._dice_label(place, zone)
+        elif place.staged and place.owner:
+            self.target.blit(furniture.plate(b, self.frame.units(zone), "#00000050", 10, "#d9b26a70"), zone)
         elif place.arrangement in ("pile", "supply"):
             radius = 6 if place.arrangement == "pile" else place.rect[2] / 2
             put(self.target, furniture.plate(b, place.rect[2:], "#00000050", radius, "#d9b26a50"), zone.center)
@@ -194,7 +201,8 @@ class Painter:
             if dice and (self.view.mode == "sandbox" or place.id == TRAY)
             else ""
         )
-        head, _, detail = (caption or f"{literal(place.label[:9])}{re.sub(r'(?<=}) [a-z]+', '', sums)}").partition("\n")
+        name = "Tray" if place.id == TRAY else place.label[:9]
+        head, _, detail = (caption or f"{literal(name)}{re.sub(r'(?<=}) [a-z]+', '', sums)}").partition("\n")
         two_lines = bool(detail) and zone.height > b.px(42)
         left, width = zone.x + b.px(8), TRAY_LABEL - 10
         put(

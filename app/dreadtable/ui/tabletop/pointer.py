@@ -114,6 +114,9 @@ class Pointer:
             self._click(grip.pressed)
 
     def _select(self, grip: Grip) -> None:
+        if grip.pressed and grip.pressed.piece.locked and not grip.pressed.is_tile:
+            self.conduct.refuse("That piece is locked in place. Press *L* over it, or use its menu.")
+            return
         table, area = self.shown.table, grip.marquee
         on_board = table.frame.board.collidepoint(grip.start)
         near = [table.board.placed[n] for n in table.board.near(area)] if on_board else table.docked

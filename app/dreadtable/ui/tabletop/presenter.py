@@ -186,10 +186,11 @@ class Presenter:
                 sign = ("up", "right", "down", "left")[self.camera.angle // 90]
                 put(
                     still,
-                    furniture.chip(self.frame.b, f"{{arrow_{sign}_bold}} is Up", theme.BRASS),
+                    furniture.chip(self.frame.b, f"Up is this way {{arrow_{sign}_bold}}", theme.BRASS),
                     board.topleft,
                     "topleft",
                 )
+        self.app.sprites.allow_all()  # Nothing else is painted again, so nothing else may be a stand-in.
         self._stale = whole and self.app.sprites.stretched
         self._board_stale = bool(self.layer.pending) and self.layer.k == self.camera.k
         self.app.dirty |= self._stale or self._board_stale

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Vector2
 
 from dreadtable.referee import requests
-from dreadtable.table.edits import Copy, Edit, Flip, Move, Take, TakeDeck, Write
+from dreadtable.table.edits import Copy, Edit, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.edits.pieces import LONGEST_NOTE
 from dreadtable.table.layout import BOARD
 from dreadtable.table.plain import UNLISTED
@@ -45,7 +45,7 @@ class Rummage:
         backs = {each.kind: Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back}
         decks = [
             Entry(
-                f"All: {kind.rpartition('/')[2].replace('-', ' ').replace('mc ', 'MC ')}s",
+                f"All: {kind.rpartition('/')[2].replace('-', ' ').replace('mc ', 'Ceremony ')}s",
                 "deck",
                 look,
                 partial(take, [TakeDeck(kind, *at)]),
@@ -78,6 +78,10 @@ class Rummage:
             entries.append(Entry(printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits)))
         self.shown.settle()
         self.app.push(Drawer(self.app, "Searching", entries))
+
+    def spread(self, cards: Sequence[str]) -> None:
+        x, y = self._landing()
+        self.conduct.edit([Group(tuple(cards), x - min(400, 15 * len(cards)), y, spread=True)])
 
     def peek(self, placed: Placed) -> None:
         printed = self.sitting.kit.components[requests.peek(self.sitting, placed.piece.id).component or ""]
