@@ -1,13 +1,14 @@
 """Plays a game from the menu to the result with xdotool, in a real window. Needs an X display.
 
-    xvfb-run -s "-screen 0 1920x1080x24" uv run python -m tests.real_window dist/dreadtable [SCREENSHOT_FOLDER]
+    xvfb-run -s "-screen 0 1920x1080x24" uv run python -m tests.real_window dist/dreadtable
 
+`--shots FOLDER` keeps a screenshot of each kind of prompt. `--seed N` skips the menu, for a game that repeats exactly.
 It learns what is being asked from the game's autosave, and where to point from an unseen copy of the scenes.
 """
 
+import argparse
 import os
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -15,6 +16,7 @@ from pathlib import Path
 from dreadtable import Game, sittings
 from dreadtable.errors import DreadtableError
 from tests.games.halls_of_horror import driver
+from tests.playing import GAME
 from tests.ui import aim
 from tests.ui.person import Person
 
@@ -74,20 +76,25 @@ def play(home, shots):
         gesture(aim.points_for(copy.scene, driver.choose(Game(sitting).view(sitting.prompt.seat))))
 
 
-def main(program, shots=None):
+def main(program, shots, seed):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
-        game = subprocess.Popen([Path(program).resolve()], cwd=home)
+        game = subprocess.Popen([program.resolve(), *(["play", GAME, "--seed", seed] if seed else [])], cwd=home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
             time.sleep(2)
             xdotool("windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
-            start_game(shots and Path(shots))
-            print(play(Path(home), shots and Path(shots)))
+            if not seed:
+                start_game(shots)
+            print(play(Path(home), shots))
         finally:
             game.terminate()
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("program", type=Path)
+    parser.add_argument("--shots", type=Path)
+    parser.add_argument("--seed")
+    main(**vars(parser.parse_args()))
