@@ -14,7 +14,8 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
 
-MOST_BYTES = 64_000_000
+MOST_BYTES = 80_000_000  # enough for all that a 3840x2160 window shows at once
+LARGE_BYTES = 600_000
 CHIP = 42
 Form = Literal["plain", "chip", "fixed", "lifted", "enlarged"]
 
@@ -105,6 +106,10 @@ def _draw(look: Look, k: float) -> Sprite:
     return Sprite(canvas.subsurface(used).copy(), Vector2(used.topleft) - Vector2(canvas.size) / 2)
 
 
+def _weight(sprite: Sprite) -> int:
+    return sprite.surface.width * sprite.surface.height * 4
+
+
 class Sprites:
     def __init__(self) -> None:
         self._drawn: OrderedDict[tuple[Look, float], Sprite] = OrderedDict()
@@ -132,9 +137,15 @@ class Sprites:
         began = time.perf_counter()
         sprite = self._drawn[key] = _draw(*key)
         self._seconds -= time.perf_counter() - began
+        if (
+            (old := self._drawn.get((look, other)))
+            and other != key[1]
+            and look.form != "enlarged"
+            and _weight(old) > LARGE_BYTES
+        ):
+            self._bytes -= _weight(self._drawn.pop((look, other)))  # or each zoom step would crowd out the panels
         self._latest[look] = key[1]
-        self._bytes += sprite.surface.width * sprite.surface.height * 4
+        self._bytes += _weight(sprite)
         while self._bytes > MOST_BYTES and len(self._drawn) > 1:
-            _, old = self._drawn.popitem(last=False)
-            self._bytes -= old.surface.width * old.surface.height * 4
+            self._bytes -= _weight(self._drawn.popitem(last=False)[1])
         return sprite
