@@ -48,7 +48,7 @@ class Sitting:
         self.rules, self.content, self.setup, self.journal = rules, content, setup, journal
         self.mode = check_mode(mode)
         self.layout = rules.layout(content, setup)
-        self.kit = Kit([*rules.components(content), *setup.guests], self.layout.places)
+        self.kit = Kit(rules.components(content), self.layout.places, setup.guests)
         self.dice: list[int] = []
         self.beats: list[Beat] = []  # of the latest action
         self.reached: set[str] = set()
@@ -237,7 +237,7 @@ class Sitting:
         )
 
     def _fill_box(self, play: Play, _: list[Step]) -> Steps:
-        for component in self.rules.components(self.content):
+        for component in self.kit.own:
             for _copy in range(component.count):
                 play.add(component.id)
         play.say("The table is empty. Everything is in the {package_variant} box: press I, or its button above.")

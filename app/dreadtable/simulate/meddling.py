@@ -4,7 +4,7 @@ from dreadtable.errors import Refused
 from dreadtable.referee.sitting import Sitting
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Copy, Count, Cut, Draw, Edit, Flip, Gather, Group, Move, Roll, Shuffle, Turn
-from dreadtable.table.layout import BOARD, BOX
+from dreadtable.table.layout import BOARD, BOX, TILE_GAP
 
 
 def any_edit(sitting: Sitting, chance: Chance) -> Edit:
@@ -13,7 +13,7 @@ def any_edit(sitting: Sitting, chance: Chance) -> Edit:
     piece = table.pieces[chance.choice(table.places[chance.choice(sorted(table.places))])]
     printed = kit.components[piece.component]
     homes = [place.id for place in kit.places.values() if {printed.kind, printed.id} & set(place.accepts)]
-    across, down = sitting.layout.grid
+    across, down = (side + TILE_GAP for side in max(each.size for each in kit.own))
     edits: list[Edit] = [
         Move(piece.id, chance.choice(table.places.get(BOARD, (BOARD,)))),
         Move(piece.id, chance.choice(homes or [BOX])),

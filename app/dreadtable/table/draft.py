@@ -21,8 +21,9 @@ MOST_PIECES = 25_000
 class Kit:
     """What stays fixed through a game: its components and its places."""
 
-    def __init__(self, components: Iterable[Component], places: Iterable[Place]) -> None:
-        self.components = {component.id: component for component in (*components, *plain.COMPONENTS)}
+    def __init__(self, components: Iterable[Component], places: Iterable[Place], guests: Iterable[Component]) -> None:
+        self.own = tuple(components)  # the game's, without other games' or the plain ones
+        self.components = {component.id: component for component in (*self.own, *guests, *plain.COMPONENTS)}
         self.places = {place.id: place for place in (*places, *plain.PLACES)}
         self.private = frozenset(place.id for place in self.places.values() if place.owner)
 

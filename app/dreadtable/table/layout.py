@@ -9,6 +9,7 @@ from msgspec import Struct
 
 BOARD = "board"
 BOX = "box"
+TILE_GAP = 8  # between tiles that lie edge to edge
 
 Rectangle = tuple[int, int, int, int]
 Arrangement = Literal["pile", "supply", "row", "groups", "single", "track", "dice"]
@@ -56,5 +57,4 @@ class Layout(Struct, frozen=True):
     panels: tuple[Panel, ...]
     places: tuple[Place, ...]
     captions: tuple[Caption, ...]
-    grid: tuple[int, int]  # the pitch that tiles snap to
     phases: tuple[str, ...] = ()

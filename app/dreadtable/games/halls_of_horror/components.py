@@ -190,4 +190,4 @@ def _people(pack: Content) -> Iterator[Component]:
     sheet = killer_portrait(pack)
     yield Component("sheet-killer", "killer-sheet", (118, 116), sheet)
     figure = replace(sheet, style="figure")
-    yield Component("killer", "figure", (92, 146), figure, replace(figure, lying=True), turn_step=0)
+    yield Component("killer", "figure", (88, 124), figure, replace(figure, lying=True), turn_step=0)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dreadtable.games.halls_of_horror.components import KILLER_MOST_HP, MOST_HP, TILE
 from dreadtable.games.halls_of_horror.content import ITEMS, TOKENS, Content
 from dreadtable.referee.play import Seat, Setup
-from dreadtable.table.layout import Caption, Layout, Panel, Place
+from dreadtable.table.layout import TILE_GAP, Caption, Layout, Panel, Place
 
-GRID = (TILE[0] + 8, TILE[1] + 8)
+GRID = (TILE[0] + TILE_GAP, TILE[1] + TILE_GAP)
 PHASES = ("Choose", "Act", "Ceremony")
 BELONGINGS = (*TOKENS, "item", "panicked")
 _STAGE = (0, 0, 0, 0)  # the screen sizes staged places and rows of dice by what else is showing
@@ -37,7 +37,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
         Caption("killer-rage", "killer", 16, 206, 44, colour="brass", face="bold"),
     )
     places = (*(place for seat in setup.seats for place in _seat(seat)), *_killer(pack), *_shared(pack))
-    return Layout(panels, places, captions, GRID, PHASES)
+    return Layout(panels, places, captions, PHASES)
 
 
 def _seat(seat: Seat) -> Iterator[Place]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dreadtable.games.halls_of_horror import killer
-from dreadtable.games.halls_of_horror.components import ACTION_CARDS, MOST_HP, components
+from dreadtable.games.halls_of_horror.components import ACTION_CARDS, MOST_HP
 from dreadtable.games.halls_of_horror.content import Content, content
 from dreadtable.games.halls_of_horror.house import Cell, House
 from dreadtable.games.halls_of_horror.layout import GRID
@@ -75,7 +75,7 @@ def seat_players(pack: Content, names: Sequence[str], options: Mapping[str, str]
 
 
 def set_up(play: Play) -> None:
-    for component in components(content(play)):
+    for component in play.kit.own:
         for _ in range(component.count):
             play.flip(play.add(component.id, _first_place(play, component.id, component.kind)), not component.secret)
     for pile in ("rewards", "ceremony", "supply:gift"):

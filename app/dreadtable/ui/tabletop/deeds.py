@@ -116,9 +116,7 @@ class Deeds:
             yield self._deed("Square up" if spread else "Spread", "x", Spread(stack, not spread))
 
     def _deal(self, count: int) -> list[Edit]:
-        hands = {
-            place.owner: place.id for place in self.table.kit.places.values() if place.owner > 0 and not place.accepts
-        }
+        hands = self._hands()
         cards = min(count * len(hands), len(self.table.contents[self.stack]))
         return [Draw(self.stack, hand) for hand in islice(cycle(hands.values()), max(0, cards))]
 
@@ -159,13 +157,12 @@ class Deeds:
                     yield self._deed("Back to the supply", "", Move(placed.piece.id, place.id))
                 elif place.arrangement == "pile":
                     yield self._deed(f"Onto {literal(place.label)}", "", Move(placed.piece.id, place.id))
-        for seat in self.table.view.seats:
-            played = self.table.kit.places.get(placed.piece.place)
-            if (
-                played
-                and played.arrangement == "single"
-                and placed.printed.secret
-                and f"seat:{seat.number}" == played.panel
-            ):
-                hand = next(p for p in self.table.kit.places.values() if p.owner == seat.number and not p.accepts)
-                yield self._deed("Back to the hand", "", Move(placed.piece.id, hand.id))
+        lying = self.table.kit.places.get(placed.piece.place)
+        if lying and lying.arrangement == "single" and placed.printed.secret:
+            seat = next(panel.seat for panel in self.table.frame.layout.panels if panel.id == lying.panel)
+            if hand := self._hands().get(seat):
+                yield self._deed("Back to the hand", "", Move(placed.piece.id, hand))
+
+    def _hands(self) -> dict[int, str]:
+        places = self.table.kit.places.values()
+        return {place.owner: place.id for place in places if place.owner > 0 and not place.accepts}

@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from pygame import Vector2
 
 from dreadtable.table.edits import Count, Edit, Flip, Group, Move, Turn
-from dreadtable.table.layout import BOARD, Place
+from dreadtable.table.layout import BOARD, TILE_GAP, Place
 from dreadtable.table.plain import BAG, PILE
 from dreadtable.ui.tabletop.answers import cell_at, names_under
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.grip import Grip
 from dreadtable.ui.tabletop.placed import Placed
 
-SNAP_REACH, TILE_GAP = 34, 8
+SNAP_REACH = 34
 STACK_REACH = 0.45  # of a piece's width, between centres
 
 

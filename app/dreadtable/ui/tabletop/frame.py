@@ -10,7 +10,6 @@ from dreadtable.ui.art.brush import Brush
 TOP_BAR, EDGE, GAP = 54, 18, 12
 WIDTHS = {"left": 332, "right": 416}
 NEAR_WIDTH, NEAR_HEIGHT, PROMPT_HEIGHT = 1092, 170, 48
-MOST_PREVIEW = 512
 
 
 def _share(panels: list[Panel], start: float, room: float) -> Iterator[tuple[Panel, float, float]]:
