@@ -169,3 +169,9 @@ def test_an_interrupted_drag_puts_the_piece_back(sit, event):
     person.send(event)
     person.release(person.at(room(person, "2,1")))
     assert (person.scene.pointer.grip, person.piece("killer").place) == (None, "wings")
+
+
+def test_a_glow_leaves_the_table_round_it_showing(sit):
+    person = sit(Scene(cards=["the-horn"]).turn().game)
+    tile = person.table.rect_of(room(person, "2,0"))
+    assert 0 < person.scene.shown.layer.surface.get_at((tile.centerx, tile.top - 5)).a < 200

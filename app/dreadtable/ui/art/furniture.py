@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import pygame as pg
 from pygame import Surface
 
 from dreadtable.ui.art.brush import Brush
@@ -78,7 +77,6 @@ def ring(b: Brush, size: Size, radius: float, strong: bool, colour: str = LEGAL)
     canvas = b.blank((size[0] + 36, size[1] + 36))
     for layer in (b.halo(line, colour, 8), b.halo(line, colour, 3), line) * (2 if strong else 1):
         b.put(canvas, layer, (size[0] / 2 + 18, size[1] / 2 + 18))
-    canvas.set_alpha(255, pg.RLEACCEL)  # mostly empty, so run-length coding makes it quick to draw
     return canvas
 
 
