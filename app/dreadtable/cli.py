@@ -130,10 +130,11 @@ def screenshot(arguments: Arguments) -> int:
 def games(arguments: Arguments) -> int:
     found = []
     for rules in map(rules_of, game_ids()):
-        counts = Counter[str]()
-        for component in rules.components(content_of(rules.id)):
-            counts[component.kind] += component.count
-        about = {"id": rules.id, "title": rules.title, "seats": rules.seats, "scenarios": rules.scenarios}
+        counts, content = Counter[str](), content_of(rules.id)
+        for component in rules.components(content):
+            counts += Counter({component.kind: component.count})
+        scenarios = [scenario.id for scenario in rules.scenarios(content)]
+        about = {"id": rules.id, "title": rules.title, "seats": rules.seats, "scenarios": scenarios}
         found.append(about | {"components": counts})
         if not arguments.json:
             print(f"{rules.id}: {rules.title}, {rules.seats[0]} to {rules.seats[1]} seats")

@@ -40,14 +40,16 @@ def start(
         raise DreadtableError(
             f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
         )
-    if scenario not in (None, *rules.scenarios):
-        raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(rules.scenarios, 'or')}.")
+    content = content or content_of(game)
+    scenarios = [each.id for each in rules.scenarios(content)]
+    if scenario not in (None, *scenarios):
+        raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
-    content = content or content_of(game)
-    settled = settle(rules.settings(content), count, options or {})
+    settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
     seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
-    setup = Setup(game, scenario or rules.scenarios[0], seated, settled, empty, _guests(game) if empty else ())
+    cast = rules.cast(content, count, settled, Chance.stream(seed, "seating"))
+    setup = Setup(game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast)
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
     return Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
 
@@ -59,6 +61,7 @@ def _guests(host: str) -> tuple[Component, ...]:
         for game in game_ids()
         if game != host
         for each in rules_of(game).components(content_of(game))
+        if each.count and not each.sealed
     )
 
 

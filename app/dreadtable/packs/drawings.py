@@ -1,9 +1,10 @@
 """Checks vector art, so that a bad stroke is reported with its line and never reaches the screen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from dreadtable.table.components import Drawing
+from dreadtable.packs.nodes import suggest
+from dreadtable.table.components import Drawing, Prop
 
 _NUMBER = r" -?(?:\d+\.?\d*|\.\d+)"
 _SHAPE = rf"(?:o(?:{_NUMBER}){{4}}|r(?:{_NUMBER}){{5}}|[Mm][-MmLlHhVvQqTtCcSsAaZz\d., ]+)"
@@ -16,3 +17,17 @@ def drawing_faults(drawing: Drawing) -> Iterator[str]:
     for stroke in re.split(r"[|\n]", drawing.strokes.strip()):
         if not _STROKE.fullmatch(stroke.strip()):
             yield f"The stroke '{stroke[:40]}' should be a colour, then a path, 'o' and 4 numbers, or 'r' and 5."
+
+
+def prop_faults(written: str, known: Collection[str]) -> Iterator[str]:
+    for prop in filter(str.strip, written.split(",")):
+        if not re.fullmatch(r"\s*\S+(\s+-?[0-9]{1,3}){3}\s*", prop):
+            yield f"'{prop.strip()}' should be a prop's name, then x, y and an angle."
+        elif (name := prop.split()[0]) not in known:
+            yield f"There is no prop '{name}'. {suggest(name, known)}"
+
+
+def placed_props(written: str, known: Mapping[str, Drawing]) -> tuple[Prop, ...]:
+    """From "name x y angle, ..."."""
+    props = (prop.split() for prop in written.split(",") if prop.strip())
+    return tuple(Prop(known[name], int(x), int(y), int(angle)) for name, x, y, angle in props)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", description="lower-case letters, digits and hyphens")]
 Name = Annotated[str, Meta(min_length=1, max_length=60, description="1 to 60 characters long")]
@@ -12,3 +12,10 @@ Count = Annotated[int, Meta(ge=1, le=99, description="from 1 to 99")]
 Amount = Annotated[int, Meta(ge=0, le=99, description="from 0 to 99")]
 Change = Annotated[int, Meta(ge=-99, le=99, description="from -99 to 99")]
 DieFace = Annotated[int, Meta(ge=1, le=6, description="from 1 to 6")]
+
+
+class Topic(Struct, frozen=True):
+    """A part of How to play."""
+
+    heading: Name
+    text: str

@@ -52,6 +52,8 @@ def advance(
                 if isinstance(outcome, Prompt):
                     agenda.append(step)
                     return outcome
+                if play.abandoned:
+                    agenda[:], play.abandoned = [each for each in agenda if isinstance(each, ChoreDone)], False
                 agenda.extend(reversed(outcome))
     except Exception as error:
         raise StepFailed((taken[-1], taken.count(taken[-1])) if taken else None) from error

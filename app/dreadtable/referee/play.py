@@ -17,6 +17,7 @@ class Seat(Struct, frozen=True):
     role: str
     colour: str
     shape: str
+    player: int = 0  # for one of the cast, the seat that plays it
 
 
 class Setup(Struct, frozen=True):
@@ -28,6 +29,11 @@ class Setup(Struct, frozen=True):
     options: Mapping[str, str]
     empty: bool = False  # everything began in the box
     guests: tuple[Component, ...] = ()  # other games' pieces, which an empty table can take
+    cast: tuple[Seat, ...] = ()  # where a seat may play several roles
+
+    @property
+    def roles(self) -> tuple[Seat, ...]:
+        return self.cast or self.seats
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -54,6 +60,7 @@ class Play(Draft):
         self.seats = range(1, len(setup.seats) + 1)
         self.beats: list[Beat] = []
         self.reached: set[str] = set()  # the steps and cards that ran
+        self.abandoned = False  # set by a step after which nothing else on the agenda makes sense
 
     def say(self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
@@ -61,6 +68,9 @@ class Play(Draft):
 
     def name(self, seat: int) -> str:
         return bold(self.setup.seats[seat - 1].name)
+
+    def role_name(self, role: int) -> str:
+        return bold(self.setup.roles[role - 1].name)
 
     def option(self, key: str) -> str:
         return self.setup.options[key]

@@ -25,6 +25,11 @@ class Option(Struct, frozen=True, gc=False):
     odds: str = ""
     why_not: str = ""
     rule: str = ""
+    also: tuple[Gesture, ...] = ()  # other ways to pick it
+
+    @property
+    def gestures(self) -> tuple[Gesture, ...]:
+        return (self.gesture, *self.also) if self.gesture else self.also
 
 
 class Prompt(Struct, frozen=True):
@@ -39,3 +44,6 @@ class Prompt(Struct, frozen=True):
     kind: str = ""
     id: int = 0
     forbidden: tuple[Option, ...] = ()
+    role: int = 0  # which of the cast is deciding
+    lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
+    reading: tuple[str, ...] = ()  # a heading and a passage, to be read out

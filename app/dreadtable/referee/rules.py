@@ -17,7 +17,7 @@ Path = tuple[str | int, ...]
 
 
 class Setting(Struct, frozen=True):
-    """One of the set-up options. A seat's own is stored as `key.N`."""
+    """One of the set-up options. One that each role has is stored as `key.N`."""
 
     key: str
     label: str
@@ -25,6 +25,12 @@ class Setting(Struct, frozen=True):
     choices: tuple[tuple[str, str], ...]  # value and label; the first is the default
     group: Literal["seat", "game", "house"] = "game"
     unique: bool = False  # no two seats share a value other than "random"; seat N defaults to the Nth
+
+
+class Scenario(Struct, frozen=True):
+    id: str
+    title: str
+    blurb: str = ""
 
 
 class Outcome(Struct, frozen=True):
@@ -51,6 +57,7 @@ class Commentary(Struct, frozen=True):
     idle: tuple[str, ...] = ()  # pieces to dim
     notes: Mapping[str, str] = {}  # a word to pin on a piece
     focus: str = ""  # the piece to show enlarged when nothing else claims the space
+    details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
 
 
 class Rules(ABC):
@@ -58,7 +65,6 @@ class Rules(ABC):
     title: str
     blurb: str
     seats: tuple[int, int]
-    scenarios: tuple[str, ...]
     tag_prefix: str
     schema: type[Any]
     chore_classes: Mapping[str, str]  # what players may take back from the referee, with a label each
@@ -68,6 +74,18 @@ class Rules(ABC):
     @abstractmethod
     def faults(self, content: Any) -> Iterable[tuple[Path, str]]:
         """What is wrong with a pack beyond its shape, each with the keys that lead to it."""
+
+    @abstractmethod
+    def scenarios(self, content: Any) -> Sequence[Scenario]:
+        """The first is the default."""
+
+    def role_count(self, seats: int, options: Mapping[str, str]) -> int:
+        """How many roles the seats share. `options` need not have been checked."""
+        return seats
+
+    def cast(self, content: Any, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
+        """The roles, in a game where a seat may play several. `chance` repeats the draws that `seat` had."""
+        return ()
 
     @abstractmethod
     def settings(self, content: Any) -> Sequence[Setting]: ...

@@ -86,7 +86,7 @@ class Sitting:
         play, prompt = self.play(), self.prompt
         if prompt and prompt.kind != BY_HAND:
             decision = self._decision()
-            options = tuple(replace(option, odds=decision.odds(play, option.id)) for option in prompt.options)
+            options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
             prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
         return view_of(self.rules, play, self.state.table, self.mode, seat, prompt, self.problems)
 
@@ -109,7 +109,7 @@ class Sitting:
             agenda.pop()
             if excused:
                 what = "a card" if asked.secrecy == "masked" else f"“{chosen.label}”"
-                play.say(f"{play.name(asked.seat)} bends the rules for {what}.")
+                play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
             return decision.choose(play, option)
 
         self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling))

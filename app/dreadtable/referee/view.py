@@ -24,6 +24,17 @@ class View(Struct, frozen=True):
     prompt: Prompt | None
     problems: tuple[Problem, ...]
     outcome: Outcome | None
+    cast: tuple[Seat, ...] = ()
+
+    @property
+    def roles(self) -> tuple[Seat, ...]:
+        return self.cast or self.seats
+
+    @property
+    def asked(self) -> Seat | None:
+        if self.prompt is None:
+            return None
+        return self.cast[self.prompt.role - 1] if self.prompt.role else self.seats[self.prompt.seat - 1]
 
 
 def view_of(
@@ -39,6 +50,7 @@ def view_of(
         idle=tuple(map(seen, said.idle)),
         notes={seen(piece): note for piece, note in said.notes.items()},
         focus=seen(said.focus),
+        details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
     )
     return View(
         rules.id,
@@ -51,20 +63,20 @@ def view_of(
         _seen_prompt(prompt, seat, seen) if prompt else None,
         tuple(Problem(problem.text, tuple(map(seen, problem.pieces))) for problem in problems),
         rules.outcome(play),
+        play.setup.cast,
     )
 
 
 def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Prompt:
     if prompt.secrecy == "private" and prompt.seat != seat:
-        return Prompt(prompt.seat, "Has something to decide in private.", (), "private", kind=prompt.kind, id=prompt.id)
+        waiting = "Has something to decide in private."
+        return Prompt(prompt.seat, waiting, (), "private", kind=prompt.kind, id=prompt.id, role=prompt.role)
+
+    def gesture(move: Gesture) -> Gesture:
+        return Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path)), move.value)
 
     def option(real: Option) -> Option:
-        move = real.gesture
-        if move is None:
-            return real
-        return replace(
-            real, gesture=Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path)), move.value)
-        )
+        return replace(real, gesture=real.gesture and gesture(real.gesture), also=tuple(map(gesture, real.also)))
 
     return replace(
         prompt,
@@ -72,6 +84,7 @@ def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Promp
         forbidden=tuple(map(option, prompt.forbidden)),
         focus=seen(prompt.focus),
         chosen=tuple(map(seen, prompt.chosen)),
+        lent=tuple((seen(piece), place) for piece, place in prompt.lent),
     )
 
 
@@ -82,7 +95,8 @@ def without_markup(view: View) -> View:
     prompt, outcome, said = view.prompt, view.outcome, view.commentary
     if prompt:
         options, forbidden = tuple(map(option, prompt.options)), tuple(map(option, prompt.forbidden))
-        prompt = replace(prompt, text=plain(prompt.text), options=options, forbidden=forbidden)
+        reading = tuple(map(plain, prompt.reading))
+        prompt = replace(prompt, text=plain(prompt.text), options=options, forbidden=forbidden, reading=reading)
     return replace(
         view,
         prompt=prompt,
@@ -92,5 +106,6 @@ def without_markup(view: View) -> View:
             said,
             captions={key: plain(text) for key, text in said.captions.items()},
             notes={key: plain(text) for key, text in said.notes.items()},
+            details={key: plain(text) for key, text in said.details.items()},
         ),
     )

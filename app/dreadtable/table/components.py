@@ -5,8 +5,13 @@ from typing import Literal
 from msgspec import Struct
 
 Frame = Literal["none", "square", "octagon"]
-Floor = Literal["boards", "tiles", "checks", "flags", "concrete"]
-Style = Literal["room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note"]
+Floor = Literal["boards", "tiles", "checks", "flags", "concrete", "padded", "lino", "grating", "earth"]
+Shape = Literal["circle", "square", "hexagon", "diamond", "triangle", "cross", "shield", "pentagon", "drop"]
+Style = Literal[
+    "room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note",
+    "door", "wall", "rubble", "cabinet",
+]  # fmt: skip
+BARRIER = "barrier"  # what the spots on a plan's edges accept
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre
 
 
@@ -42,6 +47,22 @@ class Badge(Struct, frozen=True):
     note: str = ""
 
 
+class Area(Struct, frozen=True):
+    id: str  # its letter in the plan
+    name: str
+    scenery: Scenery
+    sign: Badge | None = None  # printed on its floor
+    sign_colour: str = ""
+
+
+class Plan(Struct, frozen=True):
+    """A tile of several spaces. docs/packs.md gives the syntax of its rows."""
+
+    rows: tuple[str, ...]
+    areas: tuple[Area, ...]
+    props: tuple[Prop, ...] = ()
+
+
 class Face(Struct, frozen=True, cache_hash=True):
     style: Style
     title: str = ""
@@ -56,6 +77,7 @@ class Face(Struct, frozen=True, cache_hash=True):
     badges: tuple[Badge, ...] = ()
     drawing: Drawing | None = None
     scenery: Scenery | None = None
+    plan: Plan | None = None
 
 
 class Spot(Struct, frozen=True):
@@ -66,10 +88,15 @@ class Spot(Struct, frozen=True):
     y: int
     accepts: str
     scale: float = 1
+    angle: int = 0
+    length: int = 0  # that a barrier stretches to
 
 
 class Component(Struct, frozen=True):
-    """One design in the box. `secret` means that its back hides which design it is."""
+    """One design in the box. `secret` means that its back hides which design it is.
+
+    With a `count` of 0 it is only a face, for a prompt to offer.
+    """
 
     id: str
     kind: str
@@ -82,6 +109,8 @@ class Component(Struct, frozen=True):
     turn_step: int = 90
     spots: tuple[Spot, ...] = ()
     back_spots: tuple[Spot, ...] = ()
+    barrier: tuple[str, ...] = ()  # what its face and its back make of an edge: wall, breach, shut or ajar
+    sealed: bool = False  # the box does not show it, since it would spoil a story
 
     def showing(self, up: bool) -> Face:
         return self.face if up or self.back is None else self.back

@@ -12,7 +12,7 @@ BOX = "box"
 TILE_GAP = 8  # between tiles that lie edge to edge
 
 Rectangle = tuple[int, int, int, int]
-Arrangement = Literal["pile", "supply", "row", "groups", "single", "track", "dice"]
+Arrangement = Literal["pile", "supply", "row", "groups", "slots", "single", "track", "dice"]
 
 
 class Place(Struct, frozen=True):
@@ -29,6 +29,7 @@ class Place(Struct, frozen=True):
     staged: bool = False  # shares the stage, the space under the prompt, with other such places
     cells: tuple[int, int] = (0, 0)  # a track's first and last number
     colour: str = ""
+    icon: str = ""  # printed faintly on it
 
 
 class Caption(Struct, frozen=True):
@@ -43,14 +44,18 @@ class Caption(Struct, frozen=True):
     colour: str = "bone"
     face: str = "text"
     align: Literal["left", "right"] = "left"
+    height: int = 0  # with one, the words wrap, and hang from `y`
 
 
 class Panel(Struct, frozen=True):
     id: str
-    dock: Literal["left", "right", "near"]
-    style: Literal["seat", "enemy", "log", "preview", "tray", "bare", "stage"]
+    dock: Literal["left", "right", "near", "far"]
+    style: Literal["seat", "enemy", "log", "preview", "tray", "bare", "stage", "plaque"]
     length: int  # along its dock; 0 takes what is left
-    seat: int = 0
+    seat: int = 0  # whose it is, among the roles
+    name_at: tuple[int, int] = (118, 30)
+    page: str = ""  # the panels of a dock that have one share a space, and show one at a time
+    by_hand: bool = False  # the page that Sandbox opens
 
 
 class Layout(Struct, frozen=True):
@@ -58,3 +63,6 @@ class Layout(Struct, frozen=True):
     places: tuple[Place, ...]
     captions: tuple[Caption, ...]
     phases: tuple[str, ...] = ()
+    widths: tuple[int, int] = (332, 416)  # of the left and right docks
+    surface: Literal["wood", "steel"] = "wood"
+    named_dice: bool = False  # the tray prints each die's text under it

@@ -1,6 +1,5 @@
 """What can be wrong with a pack whose shape is right."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
@@ -17,8 +16,9 @@ from dreadtable.games.halls_of_horror.content import (
     RewardKind,
     Room,
 )
-from dreadtable.packs.drawings import drawing_faults
+from dreadtable.packs.drawings import drawing_faults, prop_faults
 from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.walking import repeats
 
 Faults = Iterator[tuple[Keys, str]]
 ROOMS_DEALT = 14
@@ -27,11 +27,14 @@ MOST_SLOTS = 5
 
 def faults(pack: Content) -> Faults:
     yield from _counts(pack)
-    yield from _repeats("rooms", "number", [pair.number for pair in pack.rooms])
-    yield from _repeats("rewards", "kind", [reward.kind for reward in pack.rewards])
-    yield from _repeats("gifts", "id", [gift.id for gift in pack.gifts])
-    yield from _repeats("ceremony", "id", [card.id for card in pack.ceremony])
-    yield from _repeats("characters", "id", [character.id for character in pack.characters])
+    for section, field in (
+        ("rooms", "number"),
+        ("rewards", "kind"),
+        ("gifts", "id"),
+        ("ceremony", "id"),
+        ("characters", "id"),
+    ):
+        yield from repeats((section,), field, getattr(pack, section))
     for index, pair in enumerate(pack.rooms):
         yield from _room(pack, pair.a, ("rooms", index, "a"))
         yield from _room(pack, pair.b, ("rooms", index, "b"))
@@ -79,12 +82,6 @@ def _counts(pack: Content) -> Faults:
         yield ("killer", "rage"), "The Rage track has 1 to 8 steps, of at most 6 dice."
 
 
-def _repeats(section: str, field: str, values: Sequence[object]) -> Faults:
-    for index, value in enumerate(values):
-        if value in values[:index]:
-            yield (section, index, field), f"The {field} '{value}' is used twice."
-
-
 def _room(pack: Content, room: Room, keys: Keys) -> Faults:
     gives = [slot.gives for slot in room.slots]
     if (room.kind == "exit") != (keys[0] == "exits"):
@@ -107,11 +104,7 @@ def _room(pack: Content, room: Room, keys: Keys) -> Faults:
             yield at, "A puzzle's prize needs 'next': the draw once it is covered."
         if slot.also and slot.also not in gives:
             yield at, f"'also' names {slot.also}, which has no slot in this Room."
-    for prop in filter(str.strip, room.look.props.split(",")):
-        if not re.fullmatch(r"\s*\S+(\s+-?[0-9]{1,3}){3}\s*", prop):
-            yield (*keys, "look", "props"), f"'{prop.strip()}' should be a prop's name, then x, y and an angle."
-        elif (name := prop.split()[0]) not in pack.props:
-            yield (*keys, "look", "props"), f"There is no prop '{name}'. {suggest(name, pack.props)}"
+    yield from (((*keys, "look", "props"), cause) for cause in prop_faults(room.look.props, pack.props))
 
 
 def _effects(effects: Sequence[Effect], keys: Keys) -> Faults:

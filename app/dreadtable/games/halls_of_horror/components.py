@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.halls_of_horror import wording
 from dreadtable.games.halls_of_horror.content import ITEMS, REWARD_KIND, TOKENS, Character, Content, Room
-from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Component, Face, Prop, Scenery, Spot
+from dreadtable.packs.drawings import placed_props
+from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Component, Face, Scenery, Spot
 from dreadtable.table.words import listed, literal
 
 TILE, CARD, TOKEN = (212, 184), (82, 114), (42, 42)
@@ -41,12 +42,11 @@ def components(pack: Content) -> list[Component]:
 
 
 def _room_face(pack: Content, room: Room, caption: str) -> Face:
-    props = [prop.split() for prop in room.look.props.split(",") if prop.strip()]
     scenery = Scenery(
         room.look.floor,
         room.look.colour,
         room.look.light,
-        tuple(Prop(pack.props[name], int(x), int(y), int(angle)) for name, x, y, angle in props),
+        placed_props(room.look.props, pack.props),
         any(slot.gives == "damage" for slot in room.slots),
     )
     badges = tuple(

@@ -5,7 +5,7 @@ from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
-from dreadtable.packs.fields import Amount, Change, Colour, Count, DieFace, Icon, Id, Name
+from dreadtable.packs.fields import Amount, Change, Colour, Count, DieFace, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Floor, Frame
 
@@ -156,11 +156,6 @@ class Killer(Struct, frozen=True):
     rage: tuple[RageStep, ...]
     figure: Drawing
     flavour: str = ""
-
-
-class Topic(Struct, frozen=True):
-    heading: Name
-    text: str
 
 
 class Content(Struct, frozen=True, dict=True):

@@ -7,7 +7,7 @@ from dreadtable.games.halls_of_horror.content import Content
 from dreadtable.games.halls_of_horror.turn import BeginTurn
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Setting
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -19,7 +19,6 @@ class HallsOfHorror(Rules):
     title = "Halls of Horror"
     blurb = "Find two Keys and an Exit before the others do. The Killer hunts you all, and the dead take his side."
     seats = (2, 4)
-    scenarios = ("standard",)
     tag_prefix = "halls"
     schema = Content
     chore_classes = chores.CLASSES
@@ -28,6 +27,9 @@ class HallsOfHorror(Rules):
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
         return checks.faults(content)
+
+    def scenarios(self, content: Content) -> Sequence[Scenario]:
+        return [Scenario("standard", "Standard")]
 
     def settings(self, content: Content) -> Sequence[Setting]:
         return setup.settings(content)

@@ -82,6 +82,11 @@ def position(draft: Draft, piece: str) -> tuple[int, int]:
     return round(x), round(y)
 
 
+def _is_slotted(draft: Draft, place: str) -> bool:
+    """Cards in slots lie side by side, so tokens can rest on them."""
+    return place in draft.kit.places and draft.kit.places[place].arrangement == "slots"
+
+
 def destination(draft: Draft, to: str, x: int = 0, y: int = 0) -> str:
     if max(abs(x), abs(y)) > REACH:
         raise Refused("That is beyond the edge of the table.")
@@ -92,9 +97,20 @@ def destination(draft: Draft, to: str, x: int = 0, y: int = 0) -> str:
         carrier, depth = draft.pieces[carrier].place, depth + 1
         if is_a(draft, carrier, PILE) or is_a(draft, carrier, BAG):
             raise Refused("Nothing can rest on a piece that is in a pile or a bag.")
-    if carrier != BOARD or depth > DEEPEST:
+    if (carrier != BOARD and not (depth == 1 and _is_slotted(draft, carrier))) or depth > DEEPEST:
         raise Refused("Nothing more can rest on that.")
     return find(draft, to)
+
+
+def _shed(draft: Draft, rider: str) -> None:
+    """What rested on a piece goes back to its supply, if it has one, or else stays on the table."""
+    component = draft.pieces[rider].component
+    supplies = (p.id for p in draft.kit.places.values() if p.arrangement == "supply" and component in p.accepts)
+    supply = None if draft.component(draft.pieces[rider].place).face.style == "room" else next(supplies, None)
+    if supply:
+        set_down(draft, rider, supply)
+    else:
+        draft.move(rider, BOARD, *position(draft, rider))
 
 
 def set_down(
@@ -115,8 +131,8 @@ def set_down(
     if place and place.accepts and printed.kind not in place.accepts and printed.id not in place.accepts:
         raise Refused(f"That does not belong in {place.label}.")
     if contained:
-        for rider in draft.places.get(piece, ()):
-            draft.move(rider, BOARD, *position(draft, rider))
+        for rider in () if _is_slotted(draft, to) else draft.places.get(piece, ()):
+            _shed(draft, rider)
         draft.turn(piece, 0)
         draft.change(piece, locked=False)
         x, y, spot = 0, 0, ""
@@ -127,7 +143,10 @@ def set_down(
         draft.flip(piece, True)
     elif printed.secret and (was_private or is_a(draft, to, BAG) or (place and place.face_down)):
         draft.flip(piece, False)
-    if is_a(draft, to, BAG):  # Mixed as it goes in, so that the top piece is a blind draw.
+    elif printed.secret and place and place.arrangement in ("slots", "groups"):
+        draft.flip(piece, True)
+    if is_a(draft, to, BAG) or (place and place.arrangement == "supply" and place.face_down):
+        # Mixed as it goes in, so that the top piece is a blind draw.
         draft.shuffle(to)
     elif is_a(draft, source, BAG):
         draft.disclosed = True

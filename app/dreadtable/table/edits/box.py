@@ -15,7 +15,7 @@ class Take(Edit, frozen=True, tag="take"):
 
     def apply(self, draft: Draft) -> str:
         printed = draft.kit.components.get(self.component)
-        if printed is None or printed.id in UNLISTED:
+        if printed is None or printed.id in UNLISTED or not printed.count:
             raise Refused("The box holds no such piece.")
         # A secret design is always made afresh: whether it is still in the box would tell what was dealt.
         boxed = [] if printed.secret else draft.copies(BOX, printed.id)

@@ -18,8 +18,11 @@ def total(dice: Iterable[tuple[Component, int]]) -> str:
     """The sum of the numbers, and a count of each symbol."""
     rolled = list(dice)
     numbers = [value for die, value in rolled if not die.face.badges]
-    symbols = Counter(die.face.badges[value - 1].icon for die, value in rolled if die.face.badges)
-    parts = [f"*{sum(numbers)}*"] * bool(numbers) + [f"*{n}* {{{icon}}} {icon}" for icon, n in symbols.items() if icon]
+    faces = (die.face.badges[value - 1].icon for die, value in rolled if die.face.badges)
+    symbols = Counter(icon for face in faces for icon in face.split())
+    parts = [f"*{sum(numbers)}*"] * bool(numbers) + [
+        f"*{n}* {{{icon}}} {icon.replace('_', ' ')}" for icon, n in symbols.items()
+    ]
     return ", ".join(parts) or "nothing"
 
 

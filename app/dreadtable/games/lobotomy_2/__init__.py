@@ -1,0 +1,1 @@
+"""Lobotomy 2: Manhunt."""

@@ -1,0 +1,157 @@
+"""The Ability action: Active and Attack abilities, their targets, and untapping cards."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dreadtable.games.lobotomy_2 import characters, costs, monsters, perks, wording
+from dreadtable.games.lobotomy_2.arms import BACK, key_dice, out_of_reach
+from dreadtable.games.lobotomy_2.attacks import Attack, Declare
+from dreadtable.games.lobotomy_2.causes import caused, doing
+from dreadtable.games.lobotomy_2.costs import Bar
+from dreadtable.games.lobotomy_2.dice import Part
+from dreadtable.games.lobotomy_2.locations import tokens_on_map
+from dreadtable.games.lobotomy_2.moments import is_used, use_up
+from dreadtable.games.lobotomy_2.perks import Clash, Power
+from dreadtable.games.lobotomy_2.sway import amounts, scaled, with_effects
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Steps
+from dreadtable.table.site import site, space_of, space_title
+from dreadtable.table.words import bold
+
+
+def _start(play: Play, who: int, power: Power) -> str:
+    if power.ability.origin:
+        return next((space_of(play, token) for token in tokens_on_map(play, power.ability.origin)), "")
+    return characters.space(play, who)
+
+
+def _targets(play: Play, who: int, power: Power) -> Iterator[tuple[str, Bar | None]]:
+    ability, name, start = power.ability, characters.figure(play, who), _start(play, who, power)
+    kind = "monster" if ability.type == "attack" else ability.target
+    party = [characters.figure(play, other) for other in characters.living(play) if other != who or kind != "ally"]
+    found = monsters.on_map(play) if kind == "monster" else list(site(play).spaces) if kind == "space" else party
+    for target in found:
+        bar = out_of_reach(
+            play, start, target if kind == "space" else space_of(play, target), ability.range, ability.unseen
+        )
+        if not bar and not perks.holds(play, ability.when, name, Clash(target)):
+            bar = Bar(f"That works only {wording.conditions(ability.when)}.", "action.ability")
+        yield target, bar
+
+
+def is_aimed(power: Power) -> bool:
+    return power.ability.type == "attack" or power.ability.target != "self"
+
+
+def _bar(play: Play, who: int, power: Power) -> Bar | None:
+    ability = power.ability
+    if bar := costs.unready(play, who, power):
+        return bar
+    if not _start(play, who, power):
+        return Bar("Its token is not on the map.", "action.ability")
+    if is_aimed(power) and all(bar for _, bar in _targets(play, who, power)):
+        return Bar("It has no target in range and sight.", "sight.required")
+    if not is_aimed(power) and not perks.holds(play, ability.when, characters.figure(play, who)):
+        return Bar(f"That works only {wording.conditions(ability.when)}.", "action.ability")
+    return None
+
+
+def options(play: Play, who: int) -> Iterator[Option]:
+    for power in perks.powers(play, characters.figure(play, who), cooling=True):
+        if power.ability.is_action:
+            why, rule = _bar(play, who, power) or ("", "")
+            label, price = power.ability.name or power.source, wording.price(power.ability, 0)
+            move, aimed = Gesture(power.card), is_aimed(power) or power.ability.x
+            yield Option(
+                f"use:{power.id}", label, move, card=power.face, toggle=aimed, odds=price, why_not=why, rule=rule
+            )
+    for piece, item in characters.items(play, who):
+        if piece.angle and item.untap:
+            again = (
+                Bar("A card can be untapped once a turn.", "item.untap") if is_used(play, f"untap/{piece.id}") else None
+            )
+            why, rule = again or costs.unaffordable(play, who, item.untap, "item.tap") or ("", "")
+            note = wording.cost_text(item.untap)
+            yield Option(
+                f"untap:{piece.id}",
+                f"Untap {item.name}",
+                Gesture(piece.id),
+                card=piece.component,
+                odds=note,
+                why_not=why,
+                rule=rule,
+            )
+
+
+def untap(play: Play, who: int, card: str) -> Steps:
+    item = next(item for piece, item in characters.items(play, who) if piece.id == card)
+    assert item.untap
+    use_up(play, f"untap/{card}")
+    play.turn(card, 0)
+    play.say(f"{play.role_name(who)} untaps {bold(item.name)}.", "card")
+    return costs.pay(play, who, item.untap, item.name)
+
+
+class Use(Decision, frozen=True, tag="lobotomy.use"):
+    """Asks for the target and then for X, where the ability has them."""
+
+    automatic = True
+    who: int
+    power: str
+    target: str = ""
+
+    def applies(self, play: Play) -> bool:
+        return characters.is_alive(play, self.who) and costs.power_named(play, self.who, self.power) is not None
+
+    def _power(self, play: Play) -> Power:
+        power = costs.power_named(play, self.who, self.power)
+        assert power
+        return power
+
+    def _aims(self, play: Play, legal: bool) -> list[Option]:
+        power = self._power(play)
+        return [
+            Option(
+                f"target:{name}",
+                monsters.title(play, name) if name in play.pieces else space_title(play, name),
+                Gesture(name),
+                why_not=why,
+                rule=rule,
+            )
+            for name, bar in (_targets(play, self.who, power) if is_aimed(power) and not self.target else ())
+            for why, rule in [bar or ("", "")]
+            if bool(why) != legal
+        ]
+
+    def ask(self, play: Play) -> Prompt:
+        power = self._power(play)
+        if is_aimed(power) and not self.target:
+            kind = "monster" if power.ability.type == "attack" else power.ability.target
+            options, asked = (
+                [*self._aims(play, True), BACK],
+                f"{wording.reach(power.ability.range)}. *Click a lit {kind}.*",
+            )
+        else:
+            options = [Option(f"x:{x}", f"{x} {{brain}}") for x in amounts(play, self.who, power)]
+            options, asked = options + [BACK] * power.ability.x, "*How much insanity do you spend?*"
+        prompt = characters.asking(play, self.who, f"{bold(power.source)}: {asked}", options)
+        return replace(prompt, chosen=(power.card,))
+
+    def forbid(self, play: Play) -> list[Option]:
+        return self._aims(play, False)
+
+    def choose(self, play: Play, option: str) -> Steps:
+        kind, _, what = option.partition(":")
+        if kind != "x":
+            return [replace(self, target=what)] if kind == "target" else ()
+        power, name, x = self._power(play), characters.figure(play, self.who), int(what)
+        ability = power.ability
+        cause = replace(caused(play, power.source, name, self.target, play.pieces[power.card].component), hazard=False)
+        paid = costs.activate(play, self.who, power, x)
+        if ability.type != "attack":
+            return [*paid, *doing(ability.effects, replace(cause, x=x or 1))]
+        key = (key_dice(play, name, ability.key),) if ability.key else ()
+        parts = (*key, Part(power.source, scaled(with_effects(ability, ability.attack), x or 1)))
+        return [*paid, Declare(Attack(cause, parts, personal=not ability.origin))]

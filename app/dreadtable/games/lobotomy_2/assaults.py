@@ -1,0 +1,198 @@
+"""How monsters attack: in what order, with which attack, and at whom."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, tokens
+from dreadtable.games.lobotomy_2.arms import FreeAttack, out_of_reach
+from dreadtable.games.lobotomy_2.attacks import Attack, Declare
+from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
+from dreadtable.games.lobotomy_2.content import Assault, content
+from dreadtable.games.lobotomy_2.dice import Part
+from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.pursuit import TRUST, Pursue, is_trusted, tie, trust
+from dreadtable.games.lobotomy_2.sway import scaled
+from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Ref, Step, Steps
+from dreadtable.table.site import space_of
+from dreadtable.table.words import bold
+
+
+def _is_calmed(play: Play, name: str) -> bool:
+    kind = play.pieces[name].component
+    present = characters.living_in(play, space_of(play, name)) if kind in content(play).calmable else ()
+    return any(
+        kind in perk.calms for who in present for _, perk in perks.perks(play, characters.figure(play, who), "calms")
+    )
+
+
+def in_reach(play: Play, name: str, assault: Assault, party: dict[int, str] | None = None) -> list[int]:
+    here = space_of(play, name)
+    party = {who: characters.space(play, who) for who in characters.living(play)} if party is None else party
+    near = (who for who, space in party.items() if space == here or assault.range[1])
+    return [who for who in near if not out_of_reach(play, here, party[who], assault.range)]
+
+
+def _attacks(play: Play, name: str) -> tuple[Assault, ...]:
+    return monsters.form(play, name).attacks
+
+
+class Assail(Step, frozen=True, tag="lobotomy.assail"):
+    """Picks a monster's attack as its card says."""
+
+    name: Ref
+    gang: bool = False
+
+    def applies(self, play: Play) -> bool:
+        able = monsters.is_monster(play, self.name) and not tokens.count(play, self.name, "stun")
+        return able and not _is_calmed(play, self.name)
+
+    def _picked(self, play: Play) -> Assault | None:
+        form, called = monsters.form(play, self.name), monsters.called(play, self.name)
+        useful = [each for each in form.attacks if each.before or in_reach(play, self.name, each)]
+        if form.picks == "deck":
+            card = tokens.draw(play, f"{monsters.kind_of(play, self.name).id}-card")
+            if not card:
+                return None
+            tokens.put_away(play, card)
+            play.reached.add(play.pieces[card].component)
+            play.mark("focus", card)
+            play.say(f"{called} draws {monsters.called(play, card)}.", "story")
+            return content(play).boss_cards[play.pieces[card].component]
+        if not useful:
+            return None
+        if form.picks == "d6":
+            face = dice.roll_d6(play)
+            rolled = next(each for each in form.attacks if face in each.faces)
+            play.say(f"{called} rolls a *{face}*: {bold(rolled.name)}.", "roll", [dice.D6])
+            return rolled
+        return form.attacks[(play.number("round") - 1) % len(form.attacks)] if form.picks == "cycle" else useful[0]
+
+    def run(self, play: Play) -> Steps:
+        assault = self._picked(play)
+        if assault is None:
+            return ()
+        source = monsters.title(play, self.name) if assault.name == "Attack" else assault.name
+        cause = caused(play, source, self.name)
+        aimed = [Mark(self.name, assault, cause, self.gang)] if assault.attack or assault.effects else []
+        return [*doing(assault.before, cause), *aimed]
+
+
+def assault_on(play: Play, assault: Assault, cause: Cause, gang: bool = False, counter: bool = False) -> list[Step]:
+    if assault.attack is None:
+        return doing(assault.effects, cause)
+    bonus = replace(assault.attack, effects=(*assault.attack.effects, *assault.effects))
+    return [Declare(Attack(cause, (Part(cause.source, bonus),), gang=gang, counter=counter))]
+
+
+class Mark(Decision, frozen=True, tag="lobotomy.mark"):
+    """The target: least Health, and the players break a tie."""
+
+    automatic = True
+    name: Ref
+    assault: Assault
+    cause: Cause
+    gang: bool = False
+
+    def applies(self, play: Play) -> bool:
+        return monsters.is_monster(play, self.name)
+
+    def _health(self, play: Play) -> dict[str, int]:
+        near = (characters.figure(play, who) for who in in_reach(play, self.name, self.assault))
+        return {name: perks.remaining(play, name) for name in near}
+
+    def _option(self, play: Play, name: str) -> Option:
+        return Option(name, monsters.title(play, name), Gesture(name), True, also=(Gesture(self.name, name),))
+
+    def ask(self, play: Play) -> Prompt:
+        health = self._health(play)
+        options = [self._option(play, name) for name, left in health.items() if left == min(health.values())]
+        text = f"{monsters.called(play, self.name)} attacks whoever has least Health, and it is a tie. *Pick who.*"
+        return tie(play, characters.leader(play), text, options[:1] if self.assault.everyone else options)
+
+    def forbid(self, play: Play) -> list[Option]:
+        health, why = self._health(play), "A monster attacks whoever has least Health left."
+        hale = (name for name, left in health.items() if left > min(health.values()))
+        return [replace(self._option(play, name), button=False, why_not=why, rule="monster.target") for name in hale]
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option == TRUST.id:
+            return trust(play, self)
+        health, called = self._health(play), monsters.called(play, self.name)
+        using = "" if self.assault.name == "Attack" else f" with {bold(self.assault.name)}"
+        if self.assault.everyone:
+            play.say(f"{called} attacks everyone in reach{using}.", "dread")
+        else:
+            reason = f"least Health, {health[option]}" if len(health) > 1 else "nobody else is in reach"
+            extra = play.words("ganging").count(option) * self.gang
+            more = f" Ganging up adds {extra}." if extra else ""
+            play.say(f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}", "token")
+        victims = list(health) if self.assault.everyone else [option]
+        return [
+            s for name in victims for s in assault_on(play, self.assault, replace(self.cause, target=name), self.gang)
+        ]
+
+
+class NextMonster(Decision, frozen=True, tag="lobotomy.next-monster"):
+    """The players set the order of the bosses, and of unlike monsters that could attack the same character."""
+
+    automatic = True
+    bosses: bool = False
+
+    def _waiting(self, play: Play) -> Iterator[tuple[str, list[int]]]:
+        acted, party = play.words("acted"), {who: characters.space(play, who) for who in characters.living(play)}
+        for name in monsters.on_map(play, *("boss",) if self.bosses else ("basic", "elite")):
+            if name not in acted and not tokens.count(play, name, "stun"):
+                near = [0] if self.bosses else [w for a in _attacks(play, name) for w in in_reach(play, name, a, party)]
+                if near and (self.bosses or not _is_calmed(play, name)):
+                    yield name, near
+
+    def ask(self, play: Play) -> Prompt:
+        waiting = self._waiting(play)
+        rivals = [each for each, _ in zip(waiting, range(1), strict=False)] if is_trusted(play) else list(waiting)
+        rivals = [(name, near) for name, near in rivals if set(near) & set(rivals[0][1])]
+        kinds = {(play.pieces[name].component, space_of(play, name)) for name, _ in rivals}
+        options = [Option(name, f"{monsters.title(play, name)} first", Gesture(name)) for name, _ in rivals]
+        text = (
+            "Which boss acts first?"
+            if self.bosses
+            else "Each attack on a character adds a hit to the next. Who is first?"
+        )
+        return tie(
+            play, characters.leader(play), f"{text} *Click a lit monster.*", options[: 1 if len(kinds) < 2 else None]
+        )
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option == TRUST.id:
+            return trust(play, self)
+        play.mark("acted", (*play.words("acted"), option))
+        moves = [*happens(play, "activation", option), Pursue(option)] if self.bosses else []
+        return [*moves, Assail(option, not self.bosses), self]
+
+
+@verb("strike")
+def _strike(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
+    """A figure's own attack, out of turn."""
+    counter = effect.what == "counter"
+    if who := characters.number_of(play, name):
+        return [FreeAttack(who, cause.source, cause.target if counter else "")] * (not counter or bool(cause.target))
+    if not counter:
+        return [Assail(name)]
+    foe, known = characters.number_of(play, cause.target), (*_attacks(play, name), *monsters.kind_of(play, name).deck)
+    assault = next((each for each in known if each.attack and foe in in_reach(play, name, each)), None)
+    if assault is None or tokens.count(play, name, "stun"):
+        return ()
+    play.say(f"{monsters.called(play, name)} strikes back at {monsters.called(play, cause.target)}.", "token")
+    return assault_on(play, assault, replace(cause, source=monsters.title(play, name)), counter=True)
+
+
+@verb("attack")
+def _attack(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
+    play.say(f"{bold(cause.source)} strikes at {monsters.called(play, name)}.", "token")
+    aimed = replace(cause, actor="" if cause.hazard else cause.actor, target=name, x=1)
+    return [
+        Declare(Attack(aimed, (Part(cause.source, scaled(effect.bonus, effect.amount)),), personal=not cause.hazard))
+    ]

@@ -1,0 +1,66 @@
+"""What the attack in the tray would do to each of its targets."""
+
+from typing import NamedTuple
+
+from dreadtable.games.lobotomy_2 import characters, dice, perks, tokens
+from dreadtable.games.lobotomy_2.dice import Pool
+from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.play import Play
+
+
+class Blow(NamedTuple):
+    target: str
+    hits: int
+    shields: int
+    wounds: int
+    keywords: frozenset[str]  # the attack's, less those that the target is immune to
+    answers: frozenset[str]  # the defence's
+    dodged: bool
+
+
+def pierced_die(play: Play, defence: Pool) -> str:
+    """Of the dice with the most shields, the one that the defender would miss most."""
+
+    def worth(die: str) -> tuple[int, bool, bool]:
+        face = dice.showing(play, play.pieces[die])
+        return dice.scored(play, play.pieces[die], "defence"), "L" in face, "I" in face
+
+    rolled = dice.dice_of(play, defence)
+    best = max((die.id for die in rolled), key=worth, default="")
+    return best if best and worth(best)[0] and not any(dice.PIERCED in die.tags for die in rolled) else ""
+
+
+def _blow(play: Play, attack: Pool, defence: Pool, target: str) -> Blow:
+    immune = perks.immunities(play, target)
+    keywords = {k for k in dice.keywords(play, attack) if immune.isdisjoint((k, k.partition("-")[0]))}
+    die = pierced_die(play, defence) if "pierce" in keywords else ""
+    if die:
+        play.tag(die, dice.PIERCED)
+    holy, ghostly = "holy" in keywords, "ethereal" in keywords
+    shields = 0 if ghostly else dice.successes(play, defence, not holy, not (holy and play.option("holy") == "all"))
+    answers = dice.standing_keywords(defence.parts) if ghostly else dice.keywords(play, defence)
+    if die:
+        play.tag(die, dice.PIERCED, False)
+    answers -= perks.immunities(play, attack.owner) if answers and attack.owner in play.pieces else set()
+    lands = "fire" in keywords and play.option("conditions") == "always"
+    hits = dice.successes(play, attack) + (lands or bool(tokens.count(play, target, "fire")))
+    hits += play.words("ganging").count(target) * attack.gang
+    dodged = "dodge" in answers and "aoe" not in keywords
+    wounds = 0 if dodged else max(0, hits - shields) * (2 if "critical" in keywords else 1)
+    if not dodged:
+        wounds = foreseen(play, "dealt", characters.number_of(play, attack.owner), wounds)
+        wounds = foreseen(play, "taken", characters.number_of(play, target), wounds)
+    return Blow(target, hits, shields, wounds, frozenset(keywords), frozenset(answers), dodged)
+
+
+def blows(play: Play) -> list[tuple[Pool, Pool, Blow]]:
+    rolled = dice.pools(play)
+    return [
+        (attack, defence, _blow(play, attack, defence, target))
+        for attack in rolled
+        if attack.roll == "attack"
+        for defence in rolled
+        if defence.roll == "defence"
+        for target in defence.figures
+        if target in attack.figures and target in play.pieces
+    ]

@@ -1,0 +1,185 @@
+"""The whole text of each kind of card."""
+
+from collections.abc import Collection, Sequence
+
+from dreadtable.games.lobotomy_2 import wording
+from dreadtable.games.lobotomy_2.content import (
+    AURA,
+    DISORDERS,
+    LEVELS,
+    Assault,
+    Character,
+    Content,
+    Difficulty,
+    Flee,
+    Form,
+    Goal,
+    Handout,
+    Item,
+    Locker,
+    Rule,
+    Side,
+)  # fmt: skip
+from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Ability, Deed
+from dreadtable.games.lobotomy_2.wording import ICONS, bonus_text, sentences
+from dreadtable.table.words import counted, listed, literal
+
+PREY = {
+    "farthest": "the farthest character",
+    "weakest": "whoever has least Health",
+    "most-insanity": "whoever has most insanity",
+    "most-junk": "whoever has most junk",
+}
+PICKS = {
+    "deck": "*Attack:* draws a card from its deck.",
+    "cycle": "Takes these in turn, one a round:",
+    "d6": "Rolls a d6:",
+    "reach": "Uses the first that has a target:",
+}
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def abilities(pack: Content, listed_: Sequence[Ability]) -> str:
+    return _lines(*(wording.ability_text(pack, ability) for ability in listed_))
+
+
+def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
+    head = ""
+    if card.key:
+        key = "Any combat attribute" if card.key == "any" else card.key.title()
+        skill = f", skilled at {card.threshold}" if any(row.skilled for row in card.upgrades) else ""
+        bonus = f" {wording.capital(bonus_text(pack, card.attack, 'attack'))}." if card.attack else ""
+        head = f"{{{ICONS[card.key]}}} *{key}*{skill}, {wording.reach(card.range)}.{bonus}"
+    guard = (
+        f"*{'Defence' if card.key else 'Armour'}:* {bonus_text(pack, card.defence, 'defence', bool(card.key))}."
+        if card.defence
+        else ""
+    )
+    rows = [
+        f"{{{'checkbox_marked' if number in bought else 'checkbox_blank_outline'}}} *{' + '.join(row.junk)}*"
+        f"{' (skilled)' * row.skilled}: {wording.upgrade_text(pack, row)}"
+        for number, row in enumerate(card.upgrades)
+    ]
+    untap = f"*Untap:* {wording.cost_text(card.untap) or 'free'}." if card.untap else ""
+    return _lines(head, guard, abilities(pack, card.abilities), untap, *rows)
+
+
+def deed(pack: Content, what: Deed, amount: int | str, foe: str = "") -> str:
+    verb, thing = wording.DEEDS[what]
+    if foe in pack.bestiary:
+        return f"{verb} {'the' if pack.bestiary[foe].rank == 'boss' else amount} {wording.monster_name(pack, foe)}"
+    thing = f"{foe} monster" if foe else thing
+    return f"{verb} {amount} {thing if amount == 1 else thing.replace('elite or boss', 'elites or bosse') + 's'}"
+
+
+def scores(side: Side) -> str:
+    return "  ".join(f"{{{ICONS[each]}}} *{getattr(side, each)}*" for each in ATTRIBUTES)
+
+
+def character(pack: Content, who: Character, insane: bool) -> str:
+    side = who.red if insane else who.blue
+    quest = "" if insane else f"*Quest:* {deed(pack, who.quest.deed, who.quest.amount)}."
+    head = f"{{heart}} *{side.health}*  {scores(side)}\n{listed([DISORDERS[each] for each in who.disorders])}."
+    return _lines(head, abilities(pack, side.abilities), quest)
+
+
+def assault(pack: Content, each: Assault, named: bool = True) -> str:
+    faces = f" ({', '.join(map(str, each.faces))})" if each.faces else ""
+    aim = ", ".join(
+        filter(None, (wording.reach(each.range) * bool(each.range[1]), "everyone in reach" * each.everyone))
+    )
+    dice = bonus_text(pack, each.attack, "attack", False) if each.attack else ""
+    blow = wording.capital("; ".join(filter(None, (aim, dice)))) + "." if aim or dice else ""
+    told = " ".join(filter(None, (sentences(pack, each.before), blow, sentences(pack, each.effects))))
+    return f"*{literal(each.name)}{faces}:* {told}" if named else told
+
+
+def _flee(pack: Content, flee: Flee | None) -> str:
+    if flee is None:
+        return "No one can flee it."
+    free = (
+        f"free with {{{ICONS[flee.attribute]}}} {flee.attribute.title()} {flee.least}+. Otherwise: "
+        if flee.attribute
+        else ""
+    )
+    price = sentences(pack, flee.price).replace("The target", "The character")
+    return f"*Flee:* {free + price if price else 'freely.'}"
+
+
+def monster(pack: Content, form: Form) -> str:
+    head = f"{{heart}} *{form.health}*{' a character' * form.per_character}   {{shoe_print}} *{form.movement}*"
+    return _lines(
+        head + (f"   Hunts {PREY[form.prey]}." if form.prey in PREY else ""),
+        PICKS.get(form.picks, ""),
+        *(assault(pack, each) for each in form.attacks),
+        f"*Defence:* {bonus_text(pack, form.defence, 'defence', False) or 'none'}.",
+        abilities(pack, form.abilities),
+        _flee(pack, form.flee),
+    )
+
+
+def locker(inside: Locker) -> str:
+    prices = [
+        f"{ware.title()} *{getattr(inside, ware)}*" for ware in ("weapon", "equipment", "med") if getattr(inside, ware)
+    ]
+    wares = f"{listed(prices)} {{star}}" if prices else "Nothing to buy"
+    return f"{wares}. {f'*{inside.junk}* free' if inside.junk else 'No'} junk."
+
+
+def event(pack: Content, card: Rule) -> str:
+    aura = "Every monster is *Empowered*, and characters who have done their quests can turn *INSANE!*"
+    return " ".join(filter(None, (aura * (f"hunt-{card.id}" == AURA), sentences(pack, card.effects))))
+
+
+def level(pack: Content, card: Difficulty, name: str) -> str:
+    chosen = getattr(card, name)
+    return " ".join(
+        filter(None, (sentences(pack, chosen.effects), abilities(pack, chosen.abilities).replace("\n", " ")))
+    )
+
+
+def difficulty(pack: Content, card: Difficulty) -> str:
+    return _lines(*(f"*{name.title()}:* {level(pack, card, name)}" for name in LEVELS))
+
+
+def aim(pack: Content, goal: Goal, amount: int | str) -> str:
+    """A goal in a few words."""
+    token = wording.token_name(pack, goal.what)
+    there = wording.place_name(pack, goal.at).removeprefix("in ").removeprefix("at ") if goal.at else ""
+    match goal.kind:
+        case "deed":
+            return deed(pack, goal.deed or "defeat", amount, goal.what)
+        case "reach":
+            return f"Get {'everyone' if goal.everyone else 'someone' if amount == 1 else f'{amount} of you'} to {there}"
+        case "carry":
+            return f"Carry {'the' if amount == 1 else amount} {token} to {there}"
+        case "survive":
+            return f"Last for {counted(goal.rounds, 'round')}"
+    several = f"the {token}" if amount == 1 or goal.keeps else f"{amount} {token} tokens"
+    return f"{literal(goal.action)}, at {'the ? tokens' if goal.find else several}"
+
+
+def handout(pack: Content, card: Handout) -> str:
+    goal = card.goal
+    if goal is None:
+        return abilities(pack, card.abilities)
+    amount = f"{goal.amount} a character of" if goal.per_character else goal.amount
+    how = ""
+    if goal.kind == "use":
+        test = f", test {goal.attribute.title()}{f' ({goal.needs})' * bool(goal.needs)}" if goal.attribute else ""
+        counts = "successes in all" if goal.attribute and not goal.needs else "times"
+        total = f" It takes {goal.amount}{' a character,' * goal.per_character} {counts}." * (
+            goal.keeps and (goal.amount > 1 or goal.per_character)
+        )
+        how = f"Each try: {wording.cost_text(goal.cost) or 'free'}{test}.{total}"
+    limit = f", within {counted(goal.rounds, 'round')}" * bool(goal.rounds and goal.kind != "survive")
+    results = (("Each time", goal.each), ("On a failure", goal.failed), ("At a wrong one", goal.wrong))
+    return _lines(
+        f"*{aim(pack, goal, amount)}*{limit}.",
+        how,
+        *(f"{name}: {told}" for name, effects in results if (told := sentences(pack, effects))),
+        abilities(pack, card.abilities),
+    )

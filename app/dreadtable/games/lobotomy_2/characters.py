@@ -1,0 +1,86 @@
+"""Where a character's things lie. A character is known by its number, from 1, clockwise."""
+
+from dreadtable.games.lobotomy_2.content import Character, Item, Side, content
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.table.site import space_of
+from dreadtable.table.state import Piece
+
+FIRST = "first-character"
+
+
+def numbers(play: Play) -> range:
+    return range(1, len(play.setup.cast) + 1)
+
+
+def figure(play: Play, who: int) -> str:
+    return f"figure-{play.setup.cast[who - 1].role}"
+
+
+def number_of(play: Play, name: str) -> int:
+    """Of a character's figure; 0 for any other piece."""
+    role = name[7:] if name.startswith("figure-") else ""
+    return next((each.number for each in play.setup.cast if each.role == role), 0) if role else 0
+
+
+def sheet(play: Play, who: int) -> str:
+    return f"character-{play.setup.cast[who - 1].role}"
+
+
+def printed(play: Play, who: int) -> Character:
+    return content(play).cast[play.setup.cast[who - 1].role]
+
+
+def is_insane(play: Play, who: int) -> bool:
+    card = play.pieces.get(sheet(play, who))
+    return card is not None and not card.up
+
+
+def side(play: Play, who: int) -> Side:
+    return printed(play, who).red if is_insane(play, who) else printed(play, who).blue
+
+
+def space(play: Play, who: int) -> str:
+    return space_of(play, figure(play, who))
+
+
+def is_alive(play: Play, who: int) -> bool:
+    piece = play.pieces.get(figure(play, who))
+    return piece is not None and piece.up and bool(space_of(play, piece.id))
+
+
+def first(play: Play) -> int:
+    token = play.pieces.get(FIRST)
+    return next((who for who in numbers(play) if token and token.place == f"tokens:{who}"), 1)
+
+
+def in_order(play: Play) -> list[int]:
+    lead, count = first(play), len(play.setup.cast)
+    return [(lead + offset - 1) % count + 1 for offset in range(count)]
+
+
+def living(play: Play) -> list[int]:
+    return [who for who in in_order(play) if is_alive(play, who)]
+
+
+def living_in(play: Play, where: str) -> list[int]:
+    return [who for who in living(play) if space(play, who) == where]
+
+
+def leader(play: Play) -> int:
+    """Who is asked when the players decide together."""
+    return next(iter(living(play)), first(play))
+
+
+def items(play: Play, who: int, *places: str) -> list[tuple[Piece, Item]]:
+    known = content(play).items
+    held = (piece for place in places or ("loadout", "pack") for piece in play.inside(f"{place}:{who}"))
+    return [(piece, known[piece.component]) for piece in held if piece.component in known]
+
+
+def pouch(play: Play, who: int, kind: str) -> list[Piece]:
+    return play.of_kind(f"pouch:{who}", kind)
+
+
+def asking(play: Play, who: int, text: str, options: list[Option], focus: str = "") -> Prompt:
+    return Prompt(play.setup.cast[who - 1].player, text, tuple(options), focus=focus, role=who)

@@ -1,0 +1,137 @@
+"""What the panels say of the table, and what the referee cannot work with."""
+
+from dreadtable.games.lobotomy_2 import (
+    card_text,
+    characters,
+    dice,
+    goals,
+    monsters,
+    nightmares,
+    perks,
+    tokens,
+    track,
+    wording,
+)
+from dreadtable.games.lobotomy_2.content import TRACK, content, scenario
+from dreadtable.games.lobotomy_2.moments import is_taught, quest_done
+from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
+from dreadtable.referee.play import Play
+from dreadtable.referee.rules import Commentary, Problem
+from dreadtable.table.site import site
+from dreadtable.table.words import bold, counted, literal
+
+PHASES = {"": 0, "turns": 1, "hunt": 2}
+SIGNS = {"attack": "spike", "defence": "shield", "test": "star"}
+
+
+def problems(play: Play) -> list[Problem]:
+    plan = site(play)
+    found = [Problem("Two tiles overlap.", (tile,)) for tile in plan.overlapping]
+    for who in characters.numbers(play):
+        name = characters.figure(play, who)
+        if characters.space(play, who) not in plan.spaces:
+            found.append(Problem(f"{play.role_name(who)}'s figure is not on the map.", (name,) * (name in play.pieces)))
+    marker = play.pieces.get(track.MARKER)
+    if marker is None or not marker.place.startswith("hunt:"):
+        found.append(Problem("The Huntmaster is not on the Hunt track.", (marker.id,) if marker else ()))
+    return found
+
+
+def _status(play: Play, who: int) -> str:
+    role = play.setup.cast[who - 1]
+    player = play.setup.seats[role.player - 1].name
+    if characters.space(play, who) and not characters.is_alive(play, who):
+        return "{skull} Dead"
+    if play.number("active") == who:
+        return f"*{play.number('ap')} AP*" + (f", {play.number('mp')} MP" if play.number("mp") else "")
+    return literal(player) if player != role.name and len(play.setup.seats) > 1 else ""
+
+
+def _boosts(play: Play, name: str) -> str:
+    boosts = (each for each in perks.lasting(play) if each.until != "roll" and perks.covers(play, each.holder, name))
+    return "".join(f"\n*{literal(each.source)}:* {wording.perk_text(content(play), each.perk)}" for each in boosts)
+
+
+def _character(play: Play, who: int, captions: dict[str, str], details: dict[str, str]) -> None:
+    name, pack, sheet = characters.figure(play, who), content(play), characters.sheet(play, who)
+    if name not in play.pieces or sheet not in play.pieces or play.pieces[sheet].place != f"sheet:{who}":
+        return
+    quest, insane = characters.printed(play, who).quest, characters.is_insane(play, who)
+    health = f"{{heart}} *{max(0, perks.remaining(play, name))}*/{perks.health(play, name)}"
+    done = "{check_bold}" if quest_done(play, who) else f"{tokens.count(play, name, 'spike')}/{quest.amount}"
+    captions[f"vitals:{who}"] = (
+        f"{health}  {{brain}} *{tokens.count(play, name, 'insanity')}*" + f"  {{flag_checkered}} {done}" * (not insane)
+    )
+    captions[f"scores:{who}"] = "  ".join(
+        f"{{{wording.ICONS[a]}}} *{perks.attribute(play, name, a)}*" for a in ATTRIBUTES
+    )
+    captions[f"status:{who}"] = _status(play, who)
+    details[name] = details[sheet] = play.component(sheet).showing(not insane).text + _boosts(play, name)
+    for piece, item in characters.items(play, who):
+        if rows := perks.bought(play, piece.id, item):
+            details[piece.id] = card_text.item(pack, item, rows)
+
+
+def _monster(play: Play, name: str) -> str:
+    card = play.kit.components[f"card-{play.pieces[name].component}"]
+    face = card.showing(monsters.form(play, name) is monsters.kind_of(play, name).normal)
+    return f"*{max(0, perks.remaining(play, name))} Health left.*\n{face.text}{_boosts(play, name)}"
+
+
+def _goals(play: Play) -> str:
+    lines = ["{bugle} *Defeat the Huntmaster.*"] * bool(play.number("battle"))
+    for card, _, goal in goals.in_play(play):
+        got, wanted = goals.progress(play, card, goal)
+        left = tokens.count(play, card, "cooldown")
+        count = f" *{got}/{wanted}*" * (wanted > 1 and goal.kind != "survive") + f" {{timer_sand}} *{left}*" * bool(
+            left
+        )
+        lines.append(f"{{flag_checkered}} {card_text.aim(content(play), goal, goals.needed(play, goal))}{count}")
+    return "\n".join(lines) or bold(scenario(play).name)
+
+
+def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
+    """The dice to tick, and those to dim."""
+    good, idle, rolled = [], [], dice.pools(play)
+    ganged = play.words("ganging") if any(pool.gang for pool in rolled) else ()
+    for row in dice.ROWS:
+        pools = [pool for pool in rolled if pool.row == row]
+        sums = [f"{bold(pool.label)} *{dice.successes(play, pool)}* {{{SIGNS[pool.roll]}}}" for pool in pools]
+        if len(pools) == 1:
+            pool = pools[0]
+            extras = [f"{part.bonus.successes:+} {literal(part.source)}" for part in pool.parts if part.bonus.successes]
+            extras += map(wording.keyword, sorted(dice.keywords(play, pool)))
+            extras += [f"needs {pool.needs}"] * bool(pool.needs) + ["gangs up"] * bool(ganged and pool.gang)
+            sums.append(", ".join(extras))
+        if pools:
+            captions[row] = "   ".join(filter(None, sums))
+        for pool, die in ((each, die) for each in pools for die in dice.dice_of(play, each)):
+            spent = any(tag in (dice.PIERCED, dice.PAID) or tag.startswith("spent:") for tag in die.tags)
+            idle += [die.id] * spent
+            good += [die.id] * (not spent and dice.scored(play, die, pool.roll) > 0)
+    return good, idle
+
+
+def comment(play: Play) -> Commentary:
+    number = play.number("round")
+    captions = {"log": f"Round {number}" if number else scenario(play).name, "goals": _goals(play)}
+    hunt = "Final\nbattle" if play.number("battle") else f"*The Hunt*\n{track.position(play)} of {TRACK}"
+    captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"
+    if scenario(play).nightmares:
+        captions["log"] += f": {nightmares.memories(play)} of {counted(nightmares.wanted(play), 'Memory', 'Memories')}"
+    details = {name: _monster(play, name) for name in monsters.on_map(play)}
+    for who in characters.numbers(play):
+        _character(play, who, captions, details)
+    for card in play.inside("difficulty"):
+        if (hardship := content(play).hardships.get(card.component)) and (level := play.word("difficulty")):
+            details[card.id] = f"*{level.title()}:* {card_text.level(content(play), hardship, level)}"
+    good, idle = _tray(play, captions)
+    idle += [
+        card
+        for who in characters.numbers(play)
+        for card in play.places.get(f"mind:{who}", ())
+        if tokens.count(play, card, "cooldown")
+    ]
+    idle += [piece.id for who in characters.numbers(play) for piece, _ in characters.items(play, who) if piece.angle]
+    phase = PHASES.get(play.word("phase"), 3)
+    return Commentary(captions, phase, tuple(good), tuple(idle), focus=play.word("focus"), details=details)

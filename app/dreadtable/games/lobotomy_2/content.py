@@ -1,0 +1,412 @@
+"""The shape of a Lobotomy 2 pack."""
+
+from functools import cached_property
+from typing import Annotated, Literal, cast
+
+from msgspec import Meta, Struct
+
+from dreadtable.games.lobotomy_2.vocabulary import (
+    Ability,
+    Attribute,
+    Bonus,
+    Cost,
+    Deed,
+    Effects,
+    Key,
+    Lesson,
+    Perk,
+)
+from dreadtable.packs.fields import Amount, Colour, Count, DieFace, Icon, Id, Name, Topic
+from dreadtable.packs.walking import walk
+from dreadtable.referee.play import Play
+from dreadtable.table.components import Drawing, Floor, Shape
+
+Disorder = Literal["aggression", "anxiety", "ocd", "schizophrenia"]
+SpawnColour = Literal["green", "purple", "orange"]
+Junk = Literal["glass", "wood", "rope", "paper", "pipe", "rock", "any"]
+Score = Annotated[int, Meta(ge=1, le=9, description="from 1 to 9")]
+Offset = Annotated[int, Meta(ge=0, le=8, description="from 0 to 8")]
+Symbols = Annotated[str, Meta(pattern=r"^(-|[SLITHB]{1,3})$", description="'-', or up to 3 of the letters SLITHB")]
+Range = tuple[Amount, Amount]
+
+DISORDERS = {
+    "aggression": "Aggression",
+    "anxiety": "Anxiety Neurosis",
+    "ocd": "OCD",
+    "schizophrenia": "Schizophrenia",
+}
+LEVELS = ("easiest", "easier", "harder", "hardest")
+HUNTMASTER, AURA = "huntmaster", "hunt-aura"
+TRACK = 12
+
+
+class Card(Struct, frozen=True, kw_only=True):
+    id: Id
+    name: Name
+    icon: Icon = "cards_outline"
+    flavour: str = ""
+    abilities: tuple[Ability, ...] = ()
+
+
+class Upgrade(Perk, frozen=True, kw_only=True):
+    junk: tuple[Junk, ...]
+    skilled: bool = False
+
+
+class Item(Card, frozen=True, kw_only=True):
+    """A weapon has a `key`, and armour a `defence`."""
+
+    key: Key | None = None
+    threshold: Amount = 0
+    range: Range = (0, 0)
+    attack: Bonus | None = None
+    defence: Bonus | None = None
+    upgrades: tuple[Upgrade, ...] = ()
+    untap: Cost | None = None
+    count: Count = 1
+
+
+class Side(Struct, frozen=True):
+    health: Count
+    strength: Score
+    dexterity: Score
+    wisdom: Score
+    imagination: Score
+    abilities: tuple[Ability, ...] = ()
+
+
+class Quest(Struct, frozen=True):
+    deed: Deed
+    amount: Count
+
+
+class Character(Struct, frozen=True):
+    id: Id
+    name: Name
+    colour: Colour
+    shape: Shape
+    disorders: tuple[Disorder, ...]
+    quest: Quest
+    blue: Side
+    red: Side
+    flavour: str = ""
+
+
+class Assault(Struct, frozen=True, omit_defaults=True):
+    """One of a monster's attacks, or a card of a boss's deck."""
+
+    name: Name = "Attack"
+    id: Id | None = None
+    icon: Icon = "sword"
+    faces: tuple[DieFace, ...] = ()
+    attack: Bonus | None = None
+    range: Range = (0, 0)
+    everyone: bool = False
+    before: Effects = ()
+    effects: Effects = ()
+    flavour: str = ""
+
+
+class Flee(Struct, frozen=True):
+    attribute: Attribute | None = None
+    least: Amount = 0
+    price: Effects = ()
+
+
+class Form(Struct, frozen=True):
+    """One side of a monster's card."""
+
+    health: Count
+    movement: Amount
+    attacks: tuple[Assault, ...] = ()
+    per_character: bool = False
+    picks: Literal["first", "d6", "deck", "cycle", "reach"] = "first"
+    prey: Literal["nearest", "weakest", "farthest", "most-insanity", "most-junk"] = "nearest"
+    defence: Bonus = Bonus()
+    flee: Flee | None = None
+    abilities: tuple[Ability, ...] = ()
+
+
+class Monster(Struct, frozen=True):
+    id: Id
+    name: Name
+    rank: Literal["basic", "elite", "boss"]
+    normal: Form
+    empowered: Form | None = None
+    count: Count = 1
+    deck: tuple[Assault, ...] = ()
+    flavour: str = ""
+
+
+class Spawn(Struct, frozen=True):
+    monster: Id
+    colour: SpawnColour
+    count: Count = 1
+
+
+class Locker(Struct, frozen=True):
+    """A price of 0 means that it holds none."""
+
+    weapon: Amount = 0
+    equipment: Amount = 0
+    med: Amount = 0
+    junk: Amount = 0
+
+
+class Rule(Card, frozen=True, kw_only=True):
+    """A card that does something when it comes into play: a Hunt event, or a level of difficulty."""
+
+    effects: Effects = ()
+
+
+class Level(Struct, frozen=True):
+    effects: Effects = ()
+    abilities: tuple[Ability, ...] = ()
+
+
+class Difficulty(Card, frozen=True, kw_only=True):
+    easiest: Level
+    easier: Level
+    harder: Level
+    hardest: Level
+
+
+class Token(Struct, frozen=True):
+    name: Name
+    icon: Icon
+    colour: Colour = "#5a6a4a"
+    count: Count = 1
+
+
+class Room(Struct, frozen=True):
+    name: Name
+    floor: Floor
+    colour: Colour
+    light: Colour = "#d8e0b0"
+    spawn: SpawnColour | None = None
+    locker: bool = False
+
+
+class Tile(Struct, frozen=True):
+    id: Id
+    name: Name
+    plan: str
+    spaces: dict[str, Room]
+    props: str = ""  # "name x y angle, ..."
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return tuple(self.plan.strip("\n").split("\n"))
+
+
+class Laid(Struct, frozen=True):
+    tile: Id
+    x: Offset
+    y: Offset
+    turn: Literal["0", "90", "180", "270"] = "0"
+    hidden: bool = False
+
+
+class Map(Struct, frozen=True):
+    """A space is `tile.A`, and the edge between two `tile.A/tile.B`."""
+
+    tiles: tuple[Laid, ...]
+    start: tuple[str, ...]
+    walls: tuple[str, ...] = ()
+    breaches: tuple[str, ...] = ()
+    doors: tuple[str, ...] = ()
+    open: tuple[str, ...] = ()
+    monsters: dict[str, tuple[str, ...]] = {}
+
+
+class Goal(Struct, frozen=True):
+    kind: Literal["deed", "use", "reach", "carry", "survive"]
+    amount: Count = 1
+    per_character: bool = False
+    deed: Deed | None = None
+    what: str = ""
+    at: str = ""
+    everyone: bool = False
+    action: Name = "Use"
+    cost: Cost = Cost(ap=1)
+    attribute: Attribute | None = None
+    needs: Amount = 0
+    keeps: bool = False
+    find: bool = False
+    rounds: Amount = 0
+    each: Effects = ()
+    failed: Effects = ()
+    wrong: Effects = ()
+    done: Effects = ()
+    late: Effects = ()
+
+
+class Handout(Card, frozen=True, kw_only=True):
+    """A scenario card. Its id is the end of its code: ec1, rc2."""
+
+    goal: Goal | None = None
+
+
+class Chapter(Struct, frozen=True):
+    id: Annotated[str, Meta(pattern=r"^[A-Z]$", description="one capital letter")]
+    title: Name
+    text: str
+    private: bool = False
+    effects: Effects = ()
+
+
+class Tale(Struct, frozen=True, kw_only=True):
+    id: Id
+    code: Annotated[str, Meta(pattern=r"^(S|DN)[0-9]{1,2}$", description="S or DN, then a number")]
+    name: Name
+    blurb: str = ""
+    icon: Icon = "book_open_variant"
+    chapters: tuple[Chapter, ...]
+    cards: tuple[Handout, ...] = ()
+
+
+class Hunt(Struct, frozen=True):
+    aura: bool = True
+    end: Literal["defeat", "battle"] = "defeat"
+    route: tuple[str, ...] = ()
+    won: Effects = ()  # once the Huntmaster falls; with none, that is victory
+
+
+class Scenario(Tale, frozen=True, kw_only=True):
+    maps: tuple[Map, ...]
+    victory: str
+    defeat: str
+    hunt: Hunt = Hunt()
+    events: dict[str, Effects] = {}
+    pool: tuple[Id, ...] = ()
+    withheld: tuple[Lesson, ...] = ()
+    nightmares: bool = False
+    leads_in: bool = False
+
+
+class Content(Struct, frozen=True, dict=True):
+    game: str
+    dice: dict[str, tuple[Symbols, Symbols, Symbols, Symbols, Symbols, Symbols]]
+    meds: dict[str, Count]
+    characters: tuple[Character, ...]
+    monsters: tuple[Monster, ...]
+    spawns: tuple[Spawn, ...]
+    lockers: tuple[Locker, ...]
+    basic_equipment: Item
+    basic_weapons: tuple[Item, ...]
+    weapons: tuple[Item, ...]
+    equipment: tuple[Item, ...]
+    disorders: dict[str, tuple[Card, ...]]
+    hunt_events: tuple[Rule, ...]
+    difficulty: tuple[Difficulty, ...]
+    memories: tuple[Card, ...]
+    tokens: dict[str, Token]
+    tiles: tuple[Tile, ...]
+    intro: Scenario
+    campaign: tuple[Scenario, ...]
+    daily_nightmare: Scenario
+    nightmares: tuple[Tale, ...]
+    figures: dict[str, Drawing]
+    props: dict[str, Drawing]
+    help: tuple[Topic, ...]
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        """Like all that follow, by component id."""
+        found = {f"weapon-{card.id}": card for card in (*self.basic_weapons, *self.weapons)}
+        return found | {f"equipment-{card.id}": card for card in (self.basic_equipment, *self.equipment)}
+
+    @cached_property
+    def handouts(self) -> dict[str, tuple[Tale, Handout]]:
+        return {handout_id(tale, card.id): (tale, card) for tale in self.tales.values() for card in tale.cards}
+
+    @cached_property
+    def events(self) -> dict[str, Rule]:
+        return {f"hunt-{card.id}": card for card in self.hunt_events}
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """All that can have abilities, but for characters, monsters and difficulty."""
+        found: dict[str, Card] = {**self.items, **{name: card for name, (_, card) in self.handouts.items()}}
+        found |= {f"{deck}-{card.id}": card for deck, cards in self.disorders.items() for card in cards}
+        return found | {f"memory-{card.id}": card for card in self.memories}
+
+    @cached_property
+    def auras(self) -> tuple[str, ...]:
+        """The pieces with an ability that reaches beyond their own figure."""
+
+        def radiates(*sides: Card | Side | Form | None) -> bool:
+            return any(ability.whom != "own" for side in sides if side for ability in side.abilities)
+
+        found = [name for name, card in self.cards.items() if name not in self.handouts and radiates(card)]
+        found += [f"character-{each.id}" for each in self.characters if radiates(each.blue, each.red)]
+        for monster in (each for each in self.monsters if radiates(each.normal, each.empowered)):
+            found += [monster.id] if monster.count == 1 else [f"{monster.id}#{n + 1}" for n in range(monster.count)]
+        return tuple(found)
+
+    @cached_property
+    def calmable(self) -> frozenset[str]:
+        """The monsters that some perk in the pack keeps from attacking."""
+        return frozenset(name for _, part in walk(self) if isinstance(part, Perk) for name in part.calms)
+
+    @cached_property
+    def hardships(self) -> dict[str, Difficulty]:
+        return {f"difficulty-{card.id}": card for card in self.difficulty}
+
+    @cached_property
+    def locker_faces(self) -> dict[str, Locker]:
+        return {f"locker-{n}": locker for n, locker in enumerate(self.lockers, 1)}
+
+    @cached_property
+    def spawn_faces(self) -> dict[str, Spawn]:
+        return {f"spawn-{card.monster}-{card.colour}": card for card in self.spawns}
+
+    @cached_property
+    def boss_cards(self) -> dict[str, Assault]:
+        return {f"boss-{boss.id}-{card.id}": card for boss in self.monsters for card in boss.deck}
+
+    @cached_property
+    def bestiary(self) -> dict[str, Monster]:
+        """By the figure's component id, which is the monster's own."""
+        return {monster.id: monster for monster in self.monsters}
+
+    @cached_property
+    def cast(self) -> dict[str, Character]:
+        return {character.id: character for character in self.characters}
+
+    @cached_property
+    def floors(self) -> dict[str, Tile]:
+        return {f"tile-{tile.id}": tile for tile in self.tiles}
+
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        return {each.id: each for each in (self.intro, *self.campaign, self.daily_nightmare)}
+
+    @cached_property
+    def tales(self) -> dict[str, Tale]:
+        """By code."""
+        return {tale.code: tale for tale in (*self.scenarios.values(), *self.nightmares)}
+
+
+def handout_id(tale: Tale, card: str) -> str:
+    return f"{tale.code.lower()}-{card}"
+
+
+def space_id(written: str) -> str:
+    """The table's name for a space that a pack writes as `tile.A`."""
+    return f"tile-{written.replace('.', '@')}"
+
+
+def content(play: Play) -> Content:
+    return cast(Content, play.content)
+
+
+def scenario(play: Play) -> Scenario:
+    pack = content(play)
+    named = pack.scenarios.get(play.word("scenario") or play.setup.scenario)
+    return named or pack.campaign[0]
+
+
+def layout_of(play: Play) -> Map:
+    maps = scenario(play).maps
+    return maps[play.number("map") % len(maps)]

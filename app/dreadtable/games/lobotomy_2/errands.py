@@ -1,0 +1,72 @@
+"""The actions that goals offer: using a token on the map, and picking one up."""
+
+from collections.abc import Iterator
+
+from dreadtable.games.lobotomy_2 import characters, costs, goals, monsters, tokens, wording
+from dreadtable.games.lobotomy_2.causes import doing
+from dreadtable.games.lobotomy_2.costs import Bar
+from dreadtable.games.lobotomy_2.locations import tokens_on_map
+from dreadtable.games.lobotomy_2.trials import trial
+from dreadtable.games.lobotomy_2.vocabulary import Cost
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option
+from dreadtable.referee.steps import Ref, Step, Steps
+from dreadtable.table.site import space_of
+from dreadtable.table.words import bold, literal
+
+ELSEWHERE = Bar("You must be in its space.", "action.ability")
+
+
+def options(play: Play, who: int) -> Iterator[Option]:
+    """A token is named by its key, since its id would tell what is under a "?"."""
+    here = characters.space(play, who)
+    for card, _, goal in goals.in_play(play):
+        cost = goal.cost if goal.kind == "use" else Cost()
+        for token in tokens_on_map(play, goal.what, goals.tale_of(play, card)) if goal.kind in ("use", "carry") else ():
+            bar = ELSEWHERE if space_of(play, token) != here else costs.unaffordable(play, who, cost, ELSEWHERE.rule)
+            label = literal(goal.action) if goal.kind == "use" else f"Pick up {literal(monsters.title(play, token))}"
+            why, rule = bar or ("", "")
+            note = wording.errand_price(goal) if goal.kind == "use" else "Free"
+            name = f"goal:{card}:{play.pieces[token].alias}"
+            yield Option(name, label, Gesture(token), bar != ELSEWHERE, odds=note, why_not=why, rule=rule)
+
+
+def undertake(play: Play, who: int, option: str) -> Steps:
+    _, card, key = option.split(":")
+    token = next(piece.id for piece in play.pieces.values() if piece.alias == int(key))
+    goal = next(goal for name, _, goal in goals.in_play(play) if name == card)
+    if goal.kind == "carry":
+        costs.pay(play, who, Cost(), "")
+        play.move(token, f"pouch:{who}")
+        play.say(f"{play.role_name(who)} picks up {monsters.called(play, token)}.", "token")
+        return ()
+    paid = costs.pay(play, who, goal.cost, goal.action)
+    play.say(f"{play.role_name(who)}: {bold(goal.action)}.", "card")
+    return [*paid, *(trial(play, who, goal.attribute, goal.needs) if goal.attribute else ()), Attempt(card, who, token)]
+
+
+class Attempt(Step, frozen=True, tag="lobotomy.attempt"):
+    card: Ref
+    who: int
+    token: Ref
+
+    def run(self, play: Play) -> Steps:
+        goal = next((goal for name, _, goal in goals.in_play(play) if name == self.card), None)
+        if goal is None:
+            return ()
+        cause, score = goals.cause_of(play, self.card, characters.figure(play, self.who)), play.number("successes")
+        gained = 1 if not goal.attribute else int(score >= goal.needs) if goal.needs else score
+        if not gained:
+            return doing(goal.failed, cause)
+        if goal.find:
+            play.flip(self.token, True)
+            gained = int(play.pieces[self.token].component in ("number-1", "letter-a"))
+            play.say(f"{monsters.called(play, self.token)}: {'*this is it*' if gained else 'not here'}.", "reveal")
+        if not goal.keeps:
+            tokens.put_away(play, self.token)
+        if not gained:
+            return doing(goal.wrong, cause)
+        tokens.give(play, self.card, "spike", gained)
+        got, wanted = goals.progress(play, self.card, goal)
+        play.say(f"{bold(cause.source)}: *{min(got, wanted)}* of {wanted}." if wanted > 1 else "", "token")
+        return doing(goal.each, cause)

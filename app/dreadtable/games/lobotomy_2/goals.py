@@ -1,0 +1,128 @@
+"""The scenario cards in play: how far each goal has got, and what follows when it is met or too late."""
+
+from collections.abc import Iterator
+
+from dreadtable.games.lobotomy_2 import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
+from dreadtable.games.lobotomy_2.content import Goal, Handout, content, handout_id
+from dreadtable.games.lobotomy_2.locations import located, token_id, tokens_on_map
+from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Ref, Step, Steps
+from dreadtable.table.layout import BOX
+from dreadtable.table.site import space_of
+from dreadtable.table.words import bold
+
+
+def in_play(play: Play) -> Iterator[tuple[str, Handout, Goal]]:
+    for piece in play.inside("goals"):
+        _, card = content(play).handouts.get(piece.component, (None, None))
+        if card and card.goal:
+            yield piece.id, card, card.goal
+
+
+def cause_of(play: Play, card: str, actor: str = "") -> Cause:
+    return caused(play, monsters.title(play, card), actor, card=play.pieces[card].component)
+
+
+def tale_of(play: Play, card: str) -> str:
+    return content(play).handouts[play.pieces[card].component][0].code
+
+
+def needed(play: Play, goal: Goal) -> int:
+    return goal.amount * (len(play.setup.cast) if goal.per_character else 1)
+
+
+def destinations(play: Play, card: str, goal: Goal) -> list[str]:
+    tale = tale_of(play, card)
+    if goal.at.startswith("token:"):
+        return [space_of(play, token) for token in tokens_on_map(play, goal.at[6:], tale)]
+    return [located(play, goal.at, Cause("", tale=tale))] if goal.at else []
+
+
+def arrived(play: Play, card: str, goal: Goal) -> list[int]:
+    spaces = destinations(play, card, goal)
+    return [who for who in characters.living(play) if characters.space(play, who) in spaces]
+
+
+def progress(play: Play, card: str, goal: Goal) -> tuple[int, int]:
+    if goal.kind == "reach":
+        party = len(characters.living(play))
+        return len(arrived(play, card, goal)), max(1, party if goal.everyone else min(party, goal.amount))
+    if goal.kind == "survive":
+        return goal.rounds - tokens.count(play, card, "cooldown"), goal.rounds
+    return tokens.count(play, card, "spike"), needed(play, goal)
+
+
+def due(play: Play) -> list[Step]:
+    """The first thing that the table calls for, however it came to lie so."""
+    for card, _, goal in in_play(play):
+        there = arrived(play, card, goal) if goal.kind in ("reach", "carry") else []
+        for who in there if goal.kind == "carry" else ():
+            for token in play.copies(f"pouch:{who}", token_id(goal.what)):
+                return [Deliver(card, who, token)]
+        got, wanted = progress(play, card, goal)
+        last = there[0] if there else play.number("active") or characters.leader(play)
+        if got >= wanted or (goal.rounds and not tokens.count(play, card, "cooldown")):
+            return [Conclude(card, last, got >= wanted)]
+    return []
+
+
+def _goal(play: Play, card: str) -> Goal:
+    return next(goal for name, _, goal in in_play(play) if name == card)
+
+
+class Deliver(Step, frozen=True, tag="lobotomy.deliver"):
+    card: Ref
+    who: int
+    token: Ref
+
+    def run(self, play: Play) -> Steps:
+        play.say(f"{play.role_name(self.who)} delivers {monsters.called(play, self.token)}.", "token")
+        tokens.put_away(play, self.token)
+        tokens.give(play, self.card, "spike")
+        return doing(_goal(play, self.card).each, cause_of(play, self.card, characters.figure(play, self.who)))
+
+
+class Conclude(Step, frozen=True, tag="lobotomy.conclude"):
+    card: Ref
+    who: int
+    met: bool
+
+    def run(self, play: Play) -> Steps:
+        goal, cause = _goal(play, self.card), cause_of(play, self.card, characters.figure(play, self.who))
+        tokens.put_away(play, self.card)
+        told = f"{{flag_checkered}} {bold(cause.source)}: done." if self.met else f"{bold(cause.source)}: too late."
+        play.say(told, "reveal")
+        return doing(goal.done if self.met else goal.late, cause)
+
+
+def count_down(play: Play) -> None:
+    for card, _, goal in in_play(play):
+        if goal.rounds:
+            tokens.remove(play, card, "cooldown", 1)
+
+
+@verb("card", "nobody")
+def _card(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
+    tale = content(play).tales[cause.tale]
+    name = handout_id(tale, effect.what)
+    card, printed = name if name in play.pieces else play.add(name, BOX), content(play).handouts[name][1]
+    if play.pieces[card].place != "goals":
+        play.move(card, "goals")
+        play.flip(card, True)
+        play.reached.add(name)
+        play.mark("focus", card)
+        tokens.give(play, card, "cooldown", printed.goal.rounds if printed.goal else 0)
+        if printed.goal:
+            play.mark("stages", (*play.words("stages"), tale.code))
+        play.say(f"{'A new goal' if printed.goal else 'Now in play'}: {bold(printed.name)}.", "reveal")
+    return ()
+
+
+@verb("discard", "nobody")
+def _discard(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
+    for card in play.copies("goals", handout_id(content(play).tales[cause.tale], effect.what)):
+        tokens.put_away(play, card)
+        play.say(f"{monsters.called(play, card)} is over.", "card")
+    return ()

@@ -1,0 +1,217 @@
+"""A character's movement: Move actions, doors, fleeing, Move X and Blink."""
+
+import heapq
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, tokens
+from dreadtable.games.lobotomy_2.causes import caused, doing
+from dreadtable.games.lobotomy_2.content import Flee
+from dreadtable.games.lobotomy_2.costs import NO_AP, Bar
+from dreadtable.games.lobotomy_2.harm import FRESH
+from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.site import put, site, space_title
+from dreadtable.table.words import bold, counted
+
+
+class Way(NamedTuple):
+    cost: int  # in MP, doors included
+    path: tuple[str, ...]
+
+
+def holders(play: Play, space: str) -> list[str]:
+    present = monsters.monsters_in(play, space)
+    return [m for m in present if not tokens.count(play, m, "stun") and not tokens.count(play, m, "frost")]
+
+
+def _slips(play: Play, who: int, flee: Flee) -> bool:
+    name = characters.figure(play, who)
+    return not flee.price or (flee.attribute is not None and perks.attribute(play, name, flee.attribute) >= flee.least)
+
+
+def grip(play: Play, who: int, space: str) -> tuple[Bar | None, str]:
+    """Why a character cannot leave a space, or else the monster whose price they must pay."""
+    holding = holders(play, space)
+    if len(holding) > 1:
+        return Bar("Nobody gets away from two or more monsters.", "move.two-monsters"), ""
+    flee = monsters.form(play, holding[0]).flee if holding else None
+    if holding and flee is None:
+        return Bar(f"Nobody can flee from {monsters.called(play, holding[0])}.", "move.one-monster"), ""
+    return None, holding[0] if flee and not _slips(play, who, flee) else ""
+
+
+def allowance(play: Play, who: int) -> int:
+    """MP for each Move action."""
+    name = characters.figure(play, who)
+    frozen = any(FRESH not in play.pieces[token].tags for token in tokens.held(play, name, "frost"))
+    return max(0, perks.limit(play, name, "mp") - frozen)
+
+
+def budget(play: Play, who: int) -> int:
+    return play.number("mp") + play.number("ap") * foreseen(play, "mp", who, allowance(play, who))
+
+
+def ways(
+    play: Play, who: int, points: int, stealth: bool = False, doors: bool = True, forced: bool = False
+) -> dict[str, Way]:
+    """The cheapest way to each space in reach. It ends where monsters would hold the character, or ask a price."""
+    plan, name, start = site(play), characters.figure(play, who), characters.space(play, who)
+    gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
+    found: dict[str, Way] = {}
+    queue = [(0, 0, start, Way(0, ()))]
+    while queue:
+        _, _, space, way = heapq.heappop(queue)
+        if space in found:
+            continue
+        found[space] = way
+        barred, price = (None, "") if stealth or forced or "stealth" in gaits else grip(play, who, space)
+        if barred or (price and way.path) or way.cost >= points:
+            continue
+        for other in plan.touching.get(space, ()) if forced or "ethereal" in gaits else plan.ways.get(space, ()):
+            door = "" if "ethereal" in gaits else plan.ways[space].get(other)
+            cost = way.cost + 1 + bool(door)
+            if other not in found and cost <= points and (doors or forced or not door):
+                walled = 100 * (door is None)  # done anyway, it goes round a wall if it can
+                heapq.heappush(queue, (cost + walled, len(way.path), other, Way(cost, (*way.path, other))))
+    del found[start]
+    return found
+
+
+def move_option(play: Play, who: int, space: str, way: Way, note: str, bar: Bar | None = None) -> Option:
+    why, rule = bar or ("", "")
+    move = Gesture(characters.figure(play, who), space, way.path)
+    return Option(f"move:{space}", f"Go to the {space_title(play, space)}", move, odds=note, why_not=why, rule=rule)
+
+
+def move_options(play: Play, who: int) -> list[Option]:
+    spare, each = play.number("mp"), max(1, foreseen(play, "mp", who, allowance(play, who)))
+    options = []
+    for space, way in ways(play, who, budget(play, who)).items():
+        actions = -(-(way.cost - spare) // each)
+        options.append(move_option(play, who, space, way, f"{actions} AP" if actions > 0 else f"{way.cost} MP"))
+    return options
+
+
+def refusals(play: Play, who: int, legal: set[str], points: int, too_far: Bar) -> list[Option]:
+    plan, here = site(play), characters.space(play, who)
+    held, unhindered = grip(play, who, here)[0], ways(play, who, points, stealth=True)
+    options = []
+    for space, way in ways(play, who, 999, forced=True).items():
+        bar = too_far
+        if space in unhindered:
+            bar = held or Bar("Monsters stand in the way. Stop in their space first.", "move.one-monster")
+        elif space in plan.touching[here] and space not in plan.ways[here]:
+            bar = Bar("A wall is in the way.", "move.step")
+        if f"move:{space}" not in legal:
+            options.append(move_option(play, who, space, way, "", bar))
+    return options
+
+
+def too_far(play: Play, who: int) -> Bar:
+    points = budget(play, who)
+    return Bar(f"Too far: you have {points} MP left, and a door takes 1.", "move.action") if points else NO_AP
+
+
+def spend_point(play: Play, who: int) -> None:
+    """Begins a Move action when the last one is used up."""
+    if not play.number("mp") and play.number("ap"):
+        play.mark("ap", play.number("ap") - 1)
+        play.mark("mp", adjusted(play, "mp", who, allowance(play, who)))
+    play.mark("mp", max(0, play.number("mp") - 1))
+
+
+def open_door(play: Play, who: int, door: str) -> list[Step]:
+    spend_point(play, who)
+    play.flip(door, False)
+    play.say(f"{play.role_name(who)} opens a door.", "lock")
+    return happens(play, "door", characters.figure(play, who))
+
+
+class Walk(Step, frozen=True, tag="lobotomy.walk"):
+    """One space of a path. It stops when anything comes between."""
+
+    who: int
+    start: str
+    path: tuple[str, ...]
+    free: bool = False
+    stealth: bool = False
+    forced: bool = False
+    fled: bool = False
+
+    def applies(self, play: Play) -> bool:
+        on_course = characters.is_alive(play, self.who) and characters.space(play, self.who) == self.start
+        return on_course and self.path[0] in site(play).spaces
+
+    def run(self, play: Play) -> Steps:
+        who, name, there = self.who, characters.figure(play, self.who), self.path[0]
+        gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
+        unseen = self.stealth or "stealth" in gaits
+        barred, price = (None, "") if unseen else grip(play, who, self.start)
+        if not self.forced and (barred or goals.due(play) or not (self.free or budget(play, who))):
+            return ()
+        door = "" if "ethereal" in gaits else site(play).ways[self.start].get(there)
+        if door and not self.free:
+            return [*open_door(play, who, door), self]
+        flee = monsters.form(play, price).flee if price else None
+        if flee and not self.fled:
+            cause = caused(play, f"fleeing {monsters.title(play, price)}", price, name)
+            return [*doing(flee.price, cause), replace(self, fled=True)]
+        if not self.free:
+            spend_point(play, who)
+        steps = happens(play, "flee", name) if monsters.monsters_in(play, self.start) else []
+        put(play, name, there)
+        play.say("" if self.path[1:] else f"{play.role_name(who)} goes to {monsters.where(play, there)}.", "step")
+        onward = [replace(self, start=there, path=self.path[1:], fled=False)] if self.path[1:] else []
+        return [*steps, *happens(play, "enter", name), *onward]
+
+
+def walk(play: Play, who: int, space: str, legal: dict[str, Way], free: bool = False, stealth: bool = False) -> Step:
+    way = legal.get(space) or ways(play, who, 999, forced=True)[space]
+    return Walk(who, characters.space(play, who), way.path, free, stealth, space not in legal)
+
+
+class Stride(Decision, frozen=True, tag="lobotomy.stride"):
+    """Move X, or Blink X."""
+
+    automatic = True
+    who: int
+    amount: int
+    source: str
+    stealth: bool = False
+    blink: bool = False
+
+    def applies(self, play: Play) -> bool:
+        return characters.is_alive(play, self.who)
+
+    def _ways(self, play: Play) -> dict[str, Way]:
+        if not self.blink:
+            return ways(play, self.who, self.amount, self.stealth, doors=False)
+        ranges = site(play).ranges(characters.space(play, self.who))
+        return {space: Way(steps, (space,)) for space, steps in ranges.items() if 0 < steps <= self.amount}
+
+    def ask(self, play: Play) -> Prompt:
+        options = [move_option(play, self.who, space, way, "") for space, way in self._ways(play).items()]
+        verb = "Blink" if self.blink else "Move"
+        text = f"{bold(self.source)}: {verb} up to {counted(self.amount, 'space')}. *Drag your figure, or stay.*"
+        return characters.asking(play, self.who, text, [*options, Option("stay", "Stay", keys=("return",))])
+
+    def forbid(self, play: Play) -> list[Option]:
+        legal = {f"move:{space}" for space in self._ways(play)}
+        why = f"This goes {counted(self.amount, 'space')} at most{'' if self.blink else ', and opens no doors'}."
+        bar = Bar(why, "keyword.blink-x" if self.blink else "keyword.move-x")
+        return refusals(play, self.who, legal, 0 if self.blink else self.amount, bar)
+
+    def choose(self, play: Play, option: str) -> Steps:
+        space, name = option.removeprefix("move:"), characters.figure(play, self.who)
+        if option == "stay":
+            return ()
+        if not self.blink:
+            return [walk(play, self.who, space, self._ways(play), True, self.stealth)]
+        put(play, name, space)
+        play.say(f"{play.role_name(self.who)} blinks to {monsters.where(play, space)}.", "step")
+        return happens(play, "enter", name)

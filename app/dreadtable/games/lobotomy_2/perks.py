@@ -1,0 +1,271 @@
+"""All that applies to a figure, worked out on reading with its source, and the values that follow from it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from dreadtable.games.lobotomy_2 import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.content import Item, Upgrade, content
+from dreadtable.games.lobotomy_2.vocabulary import Ability, Perk
+from dreadtable.referee.play import Play
+from dreadtable.table.site import space_of
+
+LIMITS = {"insanity": 6, "items": 6, "disorders": 4, "ap": 3, "mp": 2}
+MANIC = 4
+
+
+class Power(NamedTuple):
+    """An ability, and the card that it is on. An innate one's card is the character's."""
+
+    card: str
+    index: int  # type: ignore[assignment]
+    ability: Ability
+    source: str
+    face: str  # the component that pictures it
+
+    @property
+    def id(self) -> str:
+        return f"{self.card}:{self.index}"
+
+
+class Lasting(Struct, frozen=True):
+    holder: str  # a figure, or characters, monsters or boss
+    source: str
+    perk: Perk
+    until: str
+
+
+class Clash(NamedTuple):
+    """The roll that conditions are judged in, if any."""
+
+    foe: str = ""
+    unarmed: bool = False
+    wounds: int = 0
+    kill: bool = False
+
+
+NO_CLASH = Clash()
+
+
+@lru_cache(maxsize=256)
+def _decoded(text: str) -> Lasting:
+    return msgspec.json.decode(text, type=Lasting)
+
+
+def lasting(play: Play) -> list[Lasting]:
+    return [_decoded(text) for text in play.words("lasting")]
+
+
+def _keep(play: Play, kept: Sequence[Lasting]) -> None:
+    play.mark("lasting", tuple(msgspec.json.encode(each).decode() for each in kept))
+
+
+def begin(play: Play, effect: Lasting) -> None:
+    _keep(play, [*lasting(play), effect])
+
+
+def expire(play: Play, until: str = "", holder: str = "") -> None:
+    kept = [each for each in lasting(play) if each.until != until and each.holder != holder]
+    if "lasting" in play.marks:
+        renewed = {"next-round": "round"} if until == "round" else {}
+        _keep(play, [msgspec.structs.replace(each, until=renewed.get(each.until, each.until)) for each in kept])
+
+
+def table_powers(play: Play) -> Iterator[Power]:
+    """Those of the scenario and difficulty cards in play."""
+    pack = content(play)
+    for piece in play.inside("goals"):
+        if card := pack.cards.get(piece.component):
+            yield from (Power(piece.id, n, a, card.name, piece.component) for n, a in enumerate(card.abilities))
+    for piece in play.inside("difficulty"):
+        hardship, level = pack.hardships.get(piece.component), play.word("difficulty")
+        if hardship and level:
+            abilities = getattr(hardship, level).abilities
+            yield from (Power(piece.id, n, a, hardship.name, piece.component) for n, a in enumerate(abilities))
+
+
+def is_stowed(card: object, place: str) -> bool:
+    return isinstance(card, Item) and place.startswith("pack:") and bool(card.key or card.defence)
+
+
+def own_powers(play: Play, name: str, cooling: bool = False) -> Iterator[Power]:
+    """A figure's own abilities. Those on cards that are cooling down are left out, unless asked for."""
+    who = characters.number_of(play, name)
+    if not who:
+        monster = monsters.kind_of(play, name)
+        abilities = monsters.form(play, name).abilities
+        yield from (Power(name, n, a, a.name or monster.name, name) for n, a in enumerate(abilities))
+        return
+    sheet, cards = characters.sheet(play, who), content(play).cards
+    prefix = f"innate-{sheet[10:]}-{'red' if characters.is_insane(play, who) else 'blue'}"
+    for n, innate in enumerate(characters.side(play, who).abilities):
+        yield Power(sheet, n, innate, innate.name or "Innate", f"{prefix}-{n}")
+    for place in (f"loadout:{who}", f"pack:{who}", f"mind:{who}"):
+        for piece in play.inside(place):
+            card = cards.get(piece.component)
+            ready = card and card.abilities and not is_stowed(card, place)
+            if card and ready and (cooling or piece.id not in play.places or not play.copies(piece.id, "cooldown")):
+                yield from (Power(piece.id, n, a, card.name, piece.component) for n, a in enumerate(card.abilities))
+
+
+def covers(play: Play, whom: str, name: str) -> bool:
+    if characters.number_of(play, name):
+        return whom in ("characters", name)
+    return whom in ("monsters", name, monsters.kind_of(play, name).rank)
+
+
+def powers(play: Play, name: str, cooling: bool = False) -> Iterator[Power]:
+    """Its own, those that the cards in play give it, and the auras of others."""
+    yield from (p for p in own_powers(play, name, cooling) if p.ability.whom in ("own", "nearby"))
+    yield from (p for p in table_powers(play) if covers(play, p.ability.whom, name))
+    here, friend = space_of(play, name), bool(characters.number_of(play, name))
+    for other in _radiant(play):
+        for power in own_powers(play, other):
+            whom = power.ability.whom
+            alike = other != name and friend == bool(characters.number_of(play, other))
+            if covers(play, whom, name) or (whom == "nearby" and alike and space_of(play, other) == here):
+                yield power
+
+
+def _radiant(play: Play) -> list[str]:
+    """The figures that might have an aura. Few cards do, so those are looked for rather than the figures."""
+    found = []
+    for card in content(play).auras:
+        piece = play.pieces.get(card)
+        if piece is None:
+            continue
+        home, _, who = piece.place.partition(":")
+        if home in ("loadout", "pack", "mind", "sheet") and who.isdigit():
+            card = characters.figure(play, int(who))
+        if card not in found and monsters.is_present(play, card):
+            found.append(card)
+    return found
+
+
+def bought(play: Play, card: str, item: Item) -> list[int]:
+    """The rows that a card's upgrade tokens mark. Two on one row spill on to a free one."""
+    rows: list[int] = []
+    for token in play.copies(card, "upgrade") if card in play.places else ():
+        free = [row for row in range(len(item.upgrades)) if row not in rows]
+        marked = play.pieces[token].value - 1
+        rows += [marked] if marked in free else free[:1]
+    return sorted(rows)
+
+
+def key_of(play: Play, name: str, key: str) -> str:
+    """For Any, the best that it may be."""
+    return key if key != "any" else max(("strength", "dexterity", "wisdom"), key=lambda a: attribute(play, name, a))
+
+
+def upgrades(play: Play, name: str, card: str, item: Item) -> list[Upgrade]:
+    rows = [item.upgrades[row] for row in bought(play, card, item)]
+    if item.key and any(row.skilled for row in rows):
+        skilled = attribute(play, name, key_of(play, name, item.key)) >= item.threshold
+        return [row for row in rows if skilled or not row.skilled]
+    return rows
+
+
+def perks(play: Play, name: str, field: str, clash: Clash = NO_CLASH) -> Iterator[tuple[str, Perk]]:
+    """Those that have `field`, each with its source. A weapon's own attack is not among them."""
+    found: list[tuple[str, Perk]] = [
+        (power.source, power.ability)
+        for power in powers(play, name)
+        if power.ability.type == "passive" and getattr(power.ability, field)
+    ]
+    found += [(each.source, each.perk) for each in lasting(play) if covers(play, each.holder, name)]
+    who = characters.number_of(play, name)
+    for piece, item in characters.items(play, who) if who else ():
+        if is_stowed(item, piece.place) or (field == "attack" and item.key):
+            continue
+        if field == "defence" and item.defence:
+            found.append((item.name, Perk(defence=item.defence)))
+        if piece.id in play.places and any(getattr(row, field) for row in item.upgrades):
+            found += [(item.name, row) for row in upgrades(play, name, piece.id, item)]
+    for source, perk in found:
+        if getattr(perk, field) and holds(play, perk.when, name, clash):
+            yield source, perk
+
+
+def stat(play: Play, name: str, which: str) -> int:
+    return sum(getattr(perk.stats, which) for _, perk in perks(play, name, "stats"))
+
+
+def limit(play: Play, name: str, which: str) -> int:
+    return max(0, LIMITS[which] + stat(play, name, which))
+
+
+def maximum(play: Play, name: str, which: str) -> int:
+    printed: int = getattr(characters.side(play, characters.number_of(play, name)), which)
+    return printed + len(tokens.changes(play, name, which)[0])
+
+
+def attribute(play: Play, name: str, which: str) -> int:
+    return max(0, maximum(play, name, which) - len(tokens.changes(play, name, which)[1]) + stat(play, name, which))
+
+
+def health(play: Play, name: str) -> int:
+    if who := characters.number_of(play, name):
+        printed = characters.side(play, who).health
+    else:
+        form = monsters.form(play, name)
+        printed = form.health * (len(play.setup.cast) if form.per_character else 1)
+    return max(1, printed + stat(play, name, "health"))
+
+
+def remaining(play: Play, name: str) -> int:
+    return health(play, name) - tokens.count(play, name, "wound")
+
+
+def immunities(play: Play, name: str) -> set[str]:
+    return {keyword for _, perk in perks(play, name, "immune") for keyword in perk.immune}
+
+
+def is_immune(play: Play, name: str, keyword: str) -> bool:
+    return not immunities(play, name).isdisjoint((keyword, keyword.partition("-")[0]))
+
+
+def has_gait(play: Play, name: str, gait: str) -> bool:
+    return any(gait in perk.gait for _, perk in perks(play, name, "gait"))
+
+
+def holds(play: Play, conditions: Sequence[str], name: str, clash: Clash = NO_CLASH) -> bool:
+    return all(_holds(play, condition, name, clash) for condition in conditions)
+
+
+def _holds(play: Play, condition: str, name: str, clash: Clash) -> bool:
+    here, foe = space_of(play, name), clash.foe
+    if condition.startswith("foe-"):
+        return foe in play.pieces and _foe_is(play, condition[4:], foe)
+    match condition:
+        case "alone" | "together":
+            friend = bool(characters.number_of(play, name))
+            company = characters.living_in(play, here) if friend else monsters.monsters_in(play, here)
+            return (len(company) > 1) == (condition == "together")
+        case "engaged" | "clear" | "outnumbered":
+            friend = bool(characters.number_of(play, name))
+            enemies = len(monsters.monsters_in(play, here) if friend else characters.living_in(play, here))
+            return enemies > 1 if condition == "outnumbered" else bool(enemies) == (condition == "engaged")
+        case "wounded" | "unhurt":
+            return bool(tokens.count(play, name, "wound")) == (condition == "wounded")
+        case "bloodied":  # by the printed Health, or a perk could depend on itself
+            who = characters.number_of(play, name)
+            form = None if who else monsters.form(play, name)
+            full = form.health * (len(play.setup.cast) if form.per_character else 1) if form else 0
+            return tokens.count(play, name, "wound") * 2 >= (full or characters.side(play, who).health)
+        case "manic" | "calm":
+            insanity = tokens.count(play, name, "insanity")
+            return insanity >= MANIC if condition == "manic" else not insanity
+        case "melee" | "ranged":
+            return foe in play.pieces and (space_of(play, foe) == here) == (condition == "melee")
+    facts = {"aura": play.number("aura"), "unarmed": clash.unarmed, "hit": clash.wounds, "kill": clash.kill}
+    return bool(facts.get(condition, not clash.wounds))
+
+
+def _foe_is(play: Play, state: str, foe: str) -> bool:
+    if state in ("basic", "elite", "boss"):
+        return not characters.number_of(play, foe) and monsters.kind_of(play, foe).rank == state
+    token = {"burning": "fire", "frozen": "frost", "stunned": "stun"}.get(state, "wound")
+    return bool(tokens.count(play, foe, token)) != (state == "unhurt")

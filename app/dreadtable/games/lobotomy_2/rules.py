@@ -1,0 +1,95 @@
+"""Lobotomy 2: Manhunt, as the referee and the screen know it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dreadtable.games.lobotomy_2 import checks, chores, commentary, components, endings, layout, rounds, seating, setup
+from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content
+from dreadtable.games.lobotomy_2.turn import BeginTurn
+from dreadtable.referee.chores import Chore
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+
+class Lobotomy(Rules):
+    id = "lobotomy-2"
+    title = "Lobotomy 2: Manhunt"
+    blurb = "Break out of the asylum together, before the Huntmaster runs you down."
+    seats = (1, 5)
+    tag_prefix = "lobotomy"
+    schema = Content
+    chore_classes = chores.CLASSES
+    amounts = chores.AMOUNTS
+    own_side = "Monsters"
+
+    def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return checks.faults(content)
+
+    def scenarios(self, content: Content) -> Sequence[Scenario]:
+        intro, *others = (Scenario(each.id, each.name, each.blurb) for each in content.scenarios.values())
+        about = f"All {len(content.campaign)} scenarios in one save. What you do in one carries into the next."
+        return [intro, Scenario(endings.CAMPAIGN, "The whole campaign", about), *others]
+
+    def role_count(self, seats: int, options: Mapping[str, str]) -> int:
+        return seating.character_count(seats, options)
+
+    def settings(self, content: Content) -> Sequence[Setting]:
+        return seating.settings(content)
+
+    def seat(
+        self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
+    ) -> tuple[Seat, ...]:
+        return seating.seat_players(content, names, options, chance)
+
+    def cast(self, content: Content, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
+        return seating.cast(content, seats, options, chance)
+
+    def components(self, content: Content) -> Sequence[Component]:
+        return components.components(content)
+
+    def layout(self, content: Content, setup: Setup) -> Layout:
+        return layout.layout(content, setup)
+
+    def cover(self, content: Content) -> Face:
+        return Face("story", self.title, self.blurb, colour="#b7c44a", drawing=content.figures[HUNTMASTER])
+
+    def likeness(self, content: Content, role: str) -> Face | None:
+        return components.portrait(content, content.cast[role]) if role in content.cast else None
+
+    def help(self, content: Content) -> Sequence[tuple[str, str]]:
+        return [(topic.heading, topic.text) for topic in content.help]
+
+    def cards(self, content: Content) -> Iterable[str]:
+        return [*(name for name, card in content.cards.items() if card.abilities), *content.events, *content.boss_cards]
+
+    def set_up(self, play: Play) -> Steps:
+        setup.set_up(play)
+        return ()
+
+    def resume(self, play: Play) -> Steps:
+        phase, active = play.word("phase"), play.number("active")
+        if play.word("interlude"):
+            return [endings.Onward()]
+        if not play.number("round"):
+            return [*setup.opening(play), rounds.NewRound()]
+        if phase in rounds.PHASES:
+            return [endings.Review(), rounds.MonsterPhase(phase)]
+        return [endings.Review(), *([BeginTurn(active), endings.Review()] if active else []), rounds.NextTurn()]
+
+    def chores(self, play: Play) -> Sequence[Chore]:
+        return chores.chores(play)
+
+    def problems(self, play: Play) -> Sequence[Problem]:
+        return commentary.problems(play)
+
+    def comment(self, play: Play) -> Commentary:
+        return commentary.comment(play)
+
+    def outcome(self, play: Play) -> Outcome | None:
+        return endings.outcome(play)
+
+
+RULES = Lobotomy()

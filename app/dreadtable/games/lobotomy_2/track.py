@@ -1,0 +1,51 @@
+"""Where the Huntmaster stands on the Hunt track, and moving him."""
+
+from dreadtable.games.lobotomy_2 import monsters
+from dreadtable.games.lobotomy_2.causes import Apply, Cause, caused, verb
+from dreadtable.games.lobotomy_2.content import HUNTMASTER, TRACK, scenario, space_id
+from dreadtable.games.lobotomy_2.moments import is_taught
+from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Steps
+from dreadtable.table.site import put, site
+
+MARKER = "hunt-marker"
+
+
+def position(play: Play) -> int:
+    marker = play.pieces.get(MARKER)
+    step = marker.place.removeprefix("hunt:") if marker else ""
+    return int(step) if step.isdigit() else 0
+
+
+def is_running(play: Play) -> bool:
+    return is_taught(play, "hunt") and not play.number("battle")
+
+
+def _follow_route(play: Play, step: int) -> None:
+    route = scenario(play).hunt.route
+    if route and step and HUNTMASTER in play.pieces and (space := space_id(route[step - 1])) in site(play).spaces:
+        put(play, HUNTMASTER, space)
+        play.tag(HUNTMASTER, monsters.STALKING)
+
+
+def advance(play: Play, steps: int, why: str) -> Steps:
+    """The cards that he reaches stay face down until a Hunt phase."""
+    if not is_running(play):
+        return ()
+    reached = max(0, position(play) + steps)
+    play.move(MARKER, f"hunt:{min(TRACK, reached)}")
+    play.mark("furthest", max(play.number("furthest"), min(TRACK, reached)))
+    _follow_route(play, min(TRACK, reached))
+    if reached < TRACK + (play.option("hunt-end") == "leaving"):
+        heading = "advances" if steps > 0 else "falls back"
+        play.say(f"{{bugle}} *The Huntmaster* {heading} to step *{reached}* of {TRACK}{why}.", "dread")
+        return ()
+    play.say(f"{{bugle}} *The Huntmaster* is at the end of his track{why}.", "dread")
+    cause = caused(play, "The Hunt")
+    return [Apply(Effect(scenario(play).hunt.end), cause, cause.actor)]
+
+
+@verb("hunt", "nobody")
+def _hunt(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
+    return advance(play, effect.amount, str(cause))

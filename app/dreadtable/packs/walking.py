@@ -1,0 +1,27 @@
+"""Visits every part of a pack's content, with the keys that lead to it, so that a check can name its line."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from dreadtable.packs.nodes import Keys
+
+
+def walk(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, Struct]]:
+    if isinstance(value, Struct):
+        yield keys, value
+        for field in value.__struct_fields__:
+            if isinstance(part := getattr(value, field), Struct | tuple | dict) and part:
+                yield from walk(part, (*keys, field))
+    elif isinstance(value, tuple | dict):
+        for key, part in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from walk(part, (*keys, key))
+
+
+def repeats(
+    keys: Keys, field: str, entries: Sequence[object], taken: Sequence[object] = ()
+) -> Iterator[tuple[Keys, str]]:
+    values = [getattr(entry, field) for entry in entries]
+    for index, value in enumerate(values):
+        if value in values[:index] or value in taken:
+            yield (*keys, index, field), f"The {field} '{value}' is used twice."
