@@ -19,10 +19,24 @@ icon_colours:
   gift: '#e89ac8'
   exit_run: '#a8f0d8'
   check_bold: '#a8f0d8'
+  green_die: '#4fc070'
+  red_die: '#f0504a'
+  blue_die: '#5a9cff'
+  brown_die: '#c08a54'
+  brain: '#d8a0f0'
+  snowflake: '#8fd4ff'
+  biohazard: '#b7c44a'
+  lightning_bolt: '#ffe060'
+  timer_sand: '#9cc8dc'
 
 # Icons that the icon font lacks or draws too thin, as paths in a square of 24.
 icons:
   bullet: M7.5 22h9v-2h-.8v-8H8.3v8h-.8zM8.3 10.8h7.4Q15.7 4.5 12 1.5Q8.3 4.5 8.3 10.8z
+  spike: M2 22.6L14.6 6.8l-2-2L15.8 1.6l6.6 6.6-3.2 3.2-2-2z
+  green_die: M7 3h10q4 0 4 4v10q0 4-4 4H7q-4 0-4-4V7q0-4 4-4z
+  red_die: M12 1l11 11-11 11L1 12z
+  blue_die: M12 2a10 10 0 1 0 .01 0z
+  brown_die: M7 2.5h10l5.5 9.5-5.5 9.5H7L1.5 12z
   shotgun: M0 19.5l6-7 3-.7L22 1l1.6 2-5 4.2.9 1.3-5 4.2-1-1.2-1.6 1.4q1 3-2.4 3.4l-.8-.6L3.4 23z
 
 # Milliseconds.

@@ -7,6 +7,10 @@ from dreadtable.table.words import plain
 
 def visible_point(table, name):
     """A point where that piece is on top, or the middle of that place."""
+    if name in table.spaces:
+        shifts = (Vector2(x, y) * table.camera.k for y in (0, 26, -26) for x in (0, 30, -30))
+        points = [table.spaces.to_window(cell) + shift for shift in shifts for cell in table.spaces.site.spaces[name]]
+        return next((point for point in points if table.under(point)[0].is_tile), points[0])
     rect = table.rect_of(name)
     if name not in table.by_id:
         return Vector2(rect.center)
@@ -22,13 +26,12 @@ def button_point(scene, label):
 
 def points_for(scene, option_id):
     """One point to click, or two to drag between."""
-    table = scene.shown.table
-    prompt = table.view.prompt
-    (option,) = [option for option in (*prompt.options, *prompt.forbidden) if option.id == option_id]
-    move = option.gesture
+    table, option = scene.shown.table, option_named(scene, option_id)
+    prompt, move = table.view.prompt, option.gesture
     if option.card:
-        return [scene.fan.centre(option)]
-    if move is None or table.rect_of(move.target or move.piece) is None:
+        return [(scene.offers if prompt.secrecy == "open" else scene.fan).centre(option)]
+    aimed = move and (move.target or move.piece)
+    if move is None or (table.rect_of(aimed) is None and aimed not in table.spaces):
         return [button_point(scene, option.label)]
     if not move.target:
         return [visible_point(table, move.piece)]
@@ -37,3 +40,16 @@ def points_for(scene, option_id):
         share = (min(move.value, high) - low + 0.5) / (high - low + 1)
         return [visible_point(table, move.piece), Vector2(zone.x + zone.width * share, zone.centery)]
     return [visible_point(table, move.piece), visible_point(table, move.target)]
+
+
+def menu_point(scene, option):
+    """Where a click could mean several things, the entry for this one in the menu that it opened."""
+    popup = getattr(getattr(scene, "conduct", None), "popup", None)
+    entries = [b for b in (popup.buttons if popup else ()) if getattr(b.action, "args", None) == (option,)]
+    return Vector2(entries[0].rect.center) if entries and entries[0].kind == "entry" else None
+
+
+def option_named(scene, option_id):
+    prompt = scene.shown.table.view.prompt
+    (option,) = [option for option in (*prompt.options, *prompt.forbidden) if option.id == option_id]
+    return option

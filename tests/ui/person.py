@@ -99,8 +99,10 @@ class Person:
             self.click(self.table.frame.prompt.center)
 
     def pick(self, option):
-        points = aim.points_for(self.scene, option)
+        points, meant = aim.points_for(self.scene, option), aim.option_named(self.scene, option)
         self.drag(points[0], points[-1])
+        if entry := aim.menu_point(self.scene, meant):
+            self.click(entry)
         self.skip()
 
     def let_go(self, key):

@@ -6,6 +6,7 @@ from dreadtable.errors import Refused
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Step, Steps
+from dreadtable.table.components import Component
 
 BY_HAND = "by-hand"  # the mark that lists the classes taken back, and the kind of their prompt
 OWN_DICE = "dice"
@@ -29,9 +30,9 @@ class ChoreDone(Step, frozen=True, tag="referee.chore-done"):
 class DiceWanted(Refused):
     """The players roll their own dice, and the action needs more results than they have supplied."""
 
-    def __init__(self, dice: list[tuple[str, int]], story: list[str]) -> None:
+    def __init__(self, dice: list[tuple[str, Component]], story: list[str]) -> None:
         super().__init__(f"This game uses real dice. Supply {len(dice)} more, then answer again.")
-        self.dice = dice  # whose each is, and its number of sides
+        self.dice = dice  # whose each is, and its design
         self.story = story  # what has happened up to the roll
 
 
@@ -48,6 +49,7 @@ def wanted_dice(play: Play) -> DiceWanted:
     told = next(n for n, beat in enumerate(play.beats) if beat.unsupplied)
     dice = play.unsupplied[: play.beats[told].unsupplied]
     rows = [play.kit.places.get(play.pieces[die].place) for die in dice]
-    sides = [(play.component(die).values or (1, 6))[1] for die in dice]
     story = [beat.event.text for beat in play.beats[:told] if beat.event.text and not beat.event.seat]
-    return DiceWanted([(row.label if row else "Die", n) for row, n in zip(rows, sides, strict=True)], story)
+    return DiceWanted(
+        [(row.label if row else "Die", play.component(die)) for row, die in zip(rows, dice, strict=True)], story
+    )

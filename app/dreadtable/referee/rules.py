@@ -57,6 +57,7 @@ class Commentary(Struct, frozen=True):
     idle: tuple[str, ...] = ()  # pieces to dim
     notes: Mapping[str, str] = {}  # a word to pin on a piece
     focus: str = ""  # the piece to show enlarged when nothing else claims the space
+    sought: tuple[str, ...] = ()  # the pieces and spaces that the players' goals concern
     details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
 
 

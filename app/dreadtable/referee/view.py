@@ -50,6 +50,7 @@ def view_of(
         idle=tuple(map(seen, said.idle)),
         notes={seen(piece): note for piece, note in said.notes.items()},
         focus=seen(said.focus),
+        sought=tuple(map(seen, said.sought)),
         details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
     )
     return View(

@@ -1,9 +1,9 @@
 """A table being changed. Its methods are the operations, for hands and rules alike; none triggers a rule."""
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, wraps
 from types import MappingProxyType
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from dreadtable.table.layout import BOX, Place
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
+Reading = TypeVar("Reading", bound=Callable[..., object])
 MOST_PIECES = 25_000
 
 
@@ -32,6 +33,19 @@ def _copy(mapping: Mapping[str, T]) -> dict[str, T]:
     return mapping.copy() if isinstance(mapping, MappingProxyType) else dict(mapping)
 
 
+def remembered(read: Reading) -> Reading:
+    """For a costly reading of a draft: it is kept until the next operation. Do not alter what it returns."""
+
+    @wraps(read)
+    def again(draft: "Draft", *arguments: object) -> object:
+        key = (read, arguments)
+        if key not in draft.readings:
+            draft.readings[key] = read(draft, *arguments)
+        return draft.readings[key]
+
+    return cast(Reading, again)
+
+
 class Draft:
     def __init__(self, table: Table, kit: Kit, dice: Iterable[int] = ()) -> None:
         self.kit, self.before = kit, table
@@ -43,6 +57,7 @@ class Draft:
         self.dice = list(dice)  # results supplied from outside, used before any are rolled
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.disclosed = False  # whether anyone has learnt something that undo cannot take back
+        self.readings: dict[object, object] = {}
 
     def table(self) -> Table:
         return Table(
@@ -88,7 +103,12 @@ class Draft:
 
     # Operations
 
+    def _write(self, piece: Piece) -> None:
+        self.pieces[piece.id] = piece
+        self.readings.clear()
+
     def mark(self, mark: str, value: Mark) -> None:
+        self.readings.clear()
         if value:
             self.marks[mark] = value
         else:
@@ -103,15 +123,16 @@ class Draft:
         names = [component] if printed.count == 1 else (f"{component}#{n}" for n in range(1, printed.count + 1))
         piece = next((name for name in names if name not in self.pieces), f"{component}#{self.aliases + 100}")
         low, high = printed.values or (0, 0)
-        self.pieces[piece] = Piece(piece, component, self.aliases, place, value=max(low, min(high, 0)))
+        self._write(Piece(piece, component, self.aliases, place, value=max(low, min(high, 0))))
         self.places[place] = (*self.places.get(place, ()), piece)
         return piece
 
     def remove(self, piece: str) -> None:
         self._lift(self.pieces.pop(piece))
+        self.readings.clear()
 
     def clear(self) -> None:
-        for values in (self.pieces, self.places, self.marks):
+        for values in (self.pieces, self.places, self.marks, self.readings):
             values.clear()
 
     def move(self, piece: str, to: str, x: int = 0, y: int = 0, spot: str = "", index: int | None = None) -> None:
@@ -125,7 +146,7 @@ class Draft:
         left = self._lift(old)
         there = self.places.get(to, ())
         self.places[to] = (*there, piece) if index is None else (*there[:index], piece, *there[index:])
-        self.pieces[piece] = replace(old, place=to, x=x, y=y, spot=spot)
+        self._write(replace(old, place=to, x=x, y=y, spot=spot))
         if old.place != to and "shown" in old.tags:
             self.tag(piece, "shown", False)
         if to in self.kit.private:
@@ -157,7 +178,7 @@ class Draft:
             self._square(hand)
 
     def change(self, piece: str, **fields: int | str) -> None:
-        self.pieces[piece] = replace(self.pieces[piece], **fields)
+        self._write(replace(self.pieces[piece], **fields))
 
     def take(self, component: str, supply: str, to: str, spot: str = "") -> str:
         """From a supply, which never runs out."""
@@ -170,21 +191,21 @@ class Draft:
     def flip(self, piece: str, up: bool) -> None:
         old = self.pieces[piece]
         if old.up != up:
-            self.pieces[piece] = replace(old, up=up)
+            self._write(replace(old, up=up))
             self.disclosed |= up and self.component(piece).secret
 
     def turn(self, piece: str, angle: int) -> None:
-        self.pieces[piece] = replace(self.pieces[piece], angle=angle % 360)
+        self._write(replace(self.pieces[piece], angle=angle % 360))
 
     def count(self, piece: str, value: int) -> int:
         """Set a marker or a die, within its range, and return the value that it took."""
         low, high = self.component(piece).values or (value, value)
-        self.pieces[piece] = replace(self.pieces[piece], value=max(low, min(high, value)))
+        self._write(replace(self.pieces[piece], value=max(low, min(high, value))))
         return self.pieces[piece].value
 
     def tag(self, piece: str, tag: str, on: bool = True) -> None:
         others = tuple(other for other in self.pieces[piece].tags if other != tag)
-        self.pieces[piece] = replace(self.pieces[piece], tags=(*others, tag) if on else others)
+        self._write(replace(self.pieces[piece], tags=(*others, tag) if on else others))
 
     def shuffle(self, place: str) -> None:
         if place in self.places:
@@ -202,4 +223,4 @@ class Draft:
         """New opaque ids, so that nobody can follow these pieces from where they were."""
         for piece in pieces:
             self.aliases += 1
-            self.pieces[piece] = replace(self.pieces[piece], alias=self.aliases)
+            self._write(replace(self.pieces[piece], alias=self.aliases))

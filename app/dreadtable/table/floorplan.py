@@ -57,7 +57,7 @@ class Floorplan:
             self.spaces.setdefault(space, []).append(cell)
         for cells in self.spaces.values():
             x, y = (sum(axis) / len(cells) for axis in zip(*cells, strict=True))
-            cells[:] = [cell for _, cell in sorted(((c[0] - x) ** 2 + (c[1] - y) ** 2, c) for c in cells)]
+            cells[:] = [cell for _, _, cell in sorted(((c[0] - x) ** 2 + (c[1] - y) ** 2, c[1], c) for c in cells)]
         self.stretches = {stretch.id: stretch for stretch in self._stretches()}
 
     def _stretches(self) -> Iterator[Stretch]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from dreadtable.table.draft import Draft
+from dreadtable.table.draft import Draft, remembered
 from dreadtable.table.floorplan import CELL, HALF, SOLID, Point, beside, floorplan
 from dreadtable.table.layout import BOARD
 from dreadtable.table.sightlines import Passage, edges_met
@@ -149,6 +149,7 @@ def site_from(tiles: tuple[Tile, ...], barriers: tuple[Barrier, ...]) -> Site:
     return Site(tiles, barriers)
 
 
+@remembered
 def site(draft: Draft) -> Site:
     components, pieces = draft.kit.components, draft.pieces
     tiles: list[Tile] = []
@@ -163,6 +164,7 @@ def site(draft: Draft) -> Site:
     return site_from(tuple(tiles), tuple(sorted(barriers)))
 
 
+@remembered
 def space_of(draft: Draft, name: str) -> str:
     """The space that a piece is in, or "" if it is off the map."""
     piece = draft.pieces.get(name)

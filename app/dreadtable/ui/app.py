@@ -7,7 +7,7 @@ from pygame import Event, Surface, Vector2
 
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.sprites import Sprites
-from dreadtable.ui.settings import TEXT_SIZES, read_settings, write_settings
+from dreadtable.ui.settings import PACES, TEXT_SIZES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
 from dreadtable.ui.widgets import Button
 
@@ -149,6 +149,11 @@ class App:
         write_settings(self.settings)
         for scene in self.scenes:
             scene.arrange()
+
+    def next_pace(self) -> None:
+        paces = list(PACES)
+        self.settings.pace = paces[(paces.index(self.settings.pace) + 1) % len(paces)]
+        write_settings(self.settings)
 
     def _dispatch(self, event: Event) -> None:
         if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):

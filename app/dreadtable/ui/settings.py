@@ -8,10 +8,12 @@ import msgspec
 from dreadtable.folders import home
 
 TEXT_SIZES = (100, 115, 130)
+PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # how long the referee takes to show its doings
 
 
 class Settings(msgspec.Struct):
     text_size: int = 100  # percent
+    pace: str = "normal"
 
 
 def _path() -> Path:
@@ -27,7 +29,8 @@ def read_settings() -> Settings:
         with suppress(OSError):  # Set aside, so that the next change does not overwrite it.
             _path().replace(_path().with_suffix(".broken.json"))
         return Settings()
-    return Settings(max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size)))
+    text_size = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size))
+    return Settings(text_size, settings.pace if settings.pace in PACES else "normal")
 
 
 def write_settings(settings: Settings) -> None:

@@ -59,7 +59,7 @@ def _bar(play: Play, who: int, power: Power) -> Bar | None:
 
 
 def options(play: Play, who: int) -> Iterator[Option]:
-    for power in perks.powers(play, characters.figure(play, who), cooling=True):
+    for power in perks.powers(play, characters.figure(play, who), True):
         if power.ability.is_action:
             why, rule = _bar(play, who, power) or ("", "")
             label, price = power.ability.name or power.source, wording.price(power.ability, 0)

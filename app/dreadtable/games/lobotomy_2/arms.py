@@ -74,8 +74,9 @@ def pool_note(play: Play, who: int, arm: Arm, target: str = "") -> str:
 
 def attack_options(play: Play, who: int, usable: list[Arm], legal: bool, bar: Bar | None = None) -> Iterator[Option]:
     here, foes = characters.space(play, who), [(name, space_of(play, name)) for name in monsters.on_map(play)]
+    ranges = site(play).ranges(here)
     for arm in usable:
-        for name, space in foes:
+        for name, space in (foe for foe in foes if not legal or ranges.get(foe[1], 99) <= arm.range[1]):
             why, rule = out_of_reach(play, here, space, arm.range) or bar or ("", "")
             if bool(why) != legal:
                 drag = () if arm.id == UNARMED else (Gesture(arm.id, name),)

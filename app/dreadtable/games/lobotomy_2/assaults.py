@@ -59,8 +59,7 @@ class Assail(Step, frozen=True, tag="lobotomy.assail"):
                 return None
             tokens.put_away(play, card)
             play.reached.add(play.pieces[card].component)
-            play.mark("focus", card)
-            play.say(f"{called} draws {monsters.called(play, card)}.", "story")
+            play.say(f"{called} draws {monsters.called(play, card)}.", "story", about=card)
             return content(play).boss_cards[play.pieces[card].component]
         if not useful:
             return None

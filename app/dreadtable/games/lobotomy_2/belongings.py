@@ -40,7 +40,7 @@ def gain_insanity(play: Play, name: str, amount: int, why: str = "") -> None:
 
 def draw_for(play: Play, who: int, kind: str, amount: int = 1, why: str = "") -> list[Step]:
     """Junk, meds, items or disorder cards, drawn blind."""
-    drawn = []
+    drawn, piece = [], ""
     for _ in range(amount):
         if piece := tokens.draw(play, kind):
             if kind in ("weapon", "equipment"):
@@ -50,7 +50,11 @@ def draw_for(play: Play, who: int, kind: str, amount: int = 1, why: str = "") ->
             drawn.append(f"{{{play.component(piece).face.icon}}} {monsters.called(play, piece)}")
     cue = "token" if kind in ("junk", "med") else "draw"
     if amount:
-        play.say(f"{play.role_name(who)} gains {listed(drawn) or 'nothing: there is none left'}{why}.", cue)
+        play.say(
+            f"{play.role_name(who)} gains {listed(drawn) or 'nothing: there is none left'}{why}.",
+            cue,
+            about=piece * (cue == "draw"),
+        )
     return [] if kind in ("junk", "med", "memory") else [Excess(who, "disorders" if kind in DISORDERS else "items")]
 
 

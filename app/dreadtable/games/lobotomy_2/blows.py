@@ -6,6 +6,7 @@ from dreadtable.games.lobotomy_2 import characters, dice, perks, tokens
 from dreadtable.games.lobotomy_2.dice import Pool
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
 
 
 class Blow(NamedTuple):
@@ -34,13 +35,10 @@ def _blow(play: Play, attack: Pool, defence: Pool, target: str) -> Blow:
     immune = perks.immunities(play, target)
     keywords = {k for k in dice.keywords(play, attack) if immune.isdisjoint((k, k.partition("-")[0]))}
     die = pierced_die(play, defence) if "pierce" in keywords else ""
-    if die:
-        play.tag(die, dice.PIERCED)
     holy, ghostly = "holy" in keywords, "ethereal" in keywords
-    shields = 0 if ghostly else dice.successes(play, defence, not holy, not (holy and play.option("holy") == "all"))
-    answers = dice.standing_keywords(defence.parts) if ghostly else dice.keywords(play, defence)
-    if die:
-        play.tag(die, dice.PIERCED, False)
+    rolled = not (holy and play.option("holy") == "all")
+    shields = 0 if ghostly else dice.successes(play, defence, not holy, rolled, die)
+    answers = dice.standing_keywords(defence.parts) if ghostly else dice.keywords(play, defence, die)
     answers -= perks.immunities(play, attack.owner) if answers and attack.owner in play.pieces else set()
     lands = "fire" in keywords and play.option("conditions") == "always"
     hits = dice.successes(play, attack) + (lands or bool(tokens.count(play, target, "fire")))
@@ -53,6 +51,7 @@ def _blow(play: Play, attack: Pool, defence: Pool, target: str) -> Blow:
     return Blow(target, hits, shields, wounds, frozenset(keywords), frozenset(answers), dodged)
 
 
+@remembered
 def blows(play: Play) -> list[tuple[Pool, Pool, Blow]]:
     rolled = dice.pools(play)
     return [

@@ -70,7 +70,14 @@ def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
 def deed(pack: Content, what: Deed, amount: int | str, foe: str = "") -> str:
     verb, thing = wording.DEEDS[what]
     if foe in pack.bestiary:
-        return f"{verb} {'the' if pack.bestiary[foe].rank == 'boss' else amount} {wording.monster_name(pack, foe)}"
+        name = wording.monster_name(pack, foe)
+        if pack.bestiary[foe].rank == "boss":
+            return f"{verb} {name.replace('The ', 'the ', 1)}"
+        return (
+            f"{verb} {f'an {name}' if name[0] in 'AEIOU' else f'a {name}'}"
+            if amount == 1
+            else f"{verb} {amount} {name}s"
+        )
     thing = f"{foe} monster" if foe else thing
     return f"{verb} {amount} {thing if amount == 1 else thing.replace('elite or boss', 'elites or bosse') + 's'}"
 

@@ -1,8 +1,11 @@
 """Where a character's things lie. A character is known by its number, from 1, clockwise."""
 
+from functools import lru_cache
+
 from dreadtable.games.lobotomy_2.content import Character, Item, Side, content
-from dreadtable.referee.play import Play
+from dreadtable.referee.play import Play, Seat
 from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.table.draft import remembered
 from dreadtable.table.site import space_of
 from dreadtable.table.state import Piece
 
@@ -17,10 +20,14 @@ def figure(play: Play, who: int) -> str:
     return f"figure-{play.setup.cast[who - 1].role}"
 
 
+@lru_cache(maxsize=4)
+def _numbers(cast: tuple[Seat, ...]) -> dict[str, int]:
+    return {f"figure-{each.role}": each.number for each in cast}
+
+
 def number_of(play: Play, name: str) -> int:
     """Of a character's figure; 0 for any other piece."""
-    role = name[7:] if name.startswith("figure-") else ""
-    return next((each.number for each in play.setup.cast if each.role == role), 0) if role else 0
+    return _numbers(play.setup.cast).get(name, 0) if name[:7] == "figure-" else 0
 
 
 def sheet(play: Play, who: int) -> str:
@@ -59,10 +66,12 @@ def in_order(play: Play) -> list[int]:
     return [(lead + offset - 1) % count + 1 for offset in range(count)]
 
 
+@remembered
 def living(play: Play) -> list[int]:
     return [who for who in in_order(play) if is_alive(play, who)]
 
 
+@remembered
 def living_in(play: Play, where: str) -> list[int]:
     return [who for who in living(play) if space(play, who) == where]
 
@@ -72,6 +81,7 @@ def leader(play: Play) -> int:
     return next(iter(living(play)), first(play))
 
 
+@remembered
 def items(play: Play, who: int, *places: str) -> list[tuple[Piece, Item]]:
     known = content(play).items
     held = (piece for place in places or ("loadout", "pack") for piece in play.inside(f"{place}:{who}"))

@@ -1,5 +1,7 @@
 """What the panels say of the table, and what the referee cannot work with."""
 
+from collections.abc import Iterator
+
 from dreadtable.games.lobotomy_2 import (
     card_text,
     characters,
@@ -13,6 +15,7 @@ from dreadtable.games.lobotomy_2 import (
     wording,
 )
 from dreadtable.games.lobotomy_2.content import TRACK, content, scenario
+from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_taught, quest_done
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.referee.play import Play
@@ -90,6 +93,13 @@ def _goals(play: Play) -> str:
     return "\n".join(lines) or bold(scenario(play).name)
 
 
+def _sought(play: Play) -> Iterator[str]:
+    for card, _, goal in goals.in_play(play):
+        yield from filter(None, goals.destinations(play, card, goal))
+        if goal.kind in ("use", "carry"):
+            yield from tokens_on_map(play, goal.what, goals.tale_of(play, card))
+
+
 def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
     """The dice to tick, and those to dim."""
     good, idle, rolled = [], [], dice.pools(play)
@@ -134,4 +144,4 @@ def comment(play: Play) -> Commentary:
     ]
     idle += [piece.id for who in characters.numbers(play) for piece, _ in characters.items(play, who) if piece.angle]
     phase = PHASES.get(play.word("phase"), 3)
-    return Commentary(captions, phase, tuple(good), tuple(idle), focus=play.word("focus"), details=details)
+    return Commentary(captions, phase, tuple(good), tuple(idle), sought=tuple(_sought(play)), details=details)

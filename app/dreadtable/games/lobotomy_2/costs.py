@@ -95,4 +95,4 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
 
 
 def power_named(play: Play, who: int, name: str) -> Power | None:
-    return next((p for p in perks.powers(play, characters.figure(play, who), cooling=True) if p.id == name), None)
+    return next((p for p in perks.powers(play, characters.figure(play, who), True) if p.id == name), None)

@@ -11,6 +11,7 @@ from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Bonus, Effect, Roll
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
 
 ROWS = ("dice:attack", "dice:softened", "dice:defence")
@@ -42,6 +43,7 @@ def _decoded(text: str) -> Pool:
     return msgspec.json.decode(text, type=Pool)
 
 
+@remembered
 def pools(play: Play) -> list[Pool]:
     """The roll in the tray."""
     return [_decoded(text) for text in play.words("pools")]
@@ -72,12 +74,12 @@ def scored(play: Play, die: Piece, roll: str) -> int:
     return sum(map(showing(play, die).count, SUCCESSES[roll]))
 
 
-def symbols(play: Play, pool: Pool, symbol: str) -> int:
-    return sum(showing(play, die).count(symbol) for die in dice_of(play, pool))
+def symbols(play: Play, pool: Pool, symbol: str, without: str = "") -> int:
+    return sum(showing(play, die).count(symbol) for die in dice_of(play, pool) if die.id != without)
 
 
-def successes(play: Play, pool: Pool, printed: bool = True, rolled: bool = True) -> int:
-    dice = dice_of(play, pool)
+def successes(play: Play, pool: Pool, printed: bool = True, rolled: bool = True, without: str = "") -> int:
+    dice = [die for die in dice_of(play, pool) if die.id != without]
     total = sum(scored(play, die, pool.roll) for die in dice) * rolled
     bolts = sum(showing(play, die).count("L") for die in dice)
     for part in pool.parts:
@@ -90,8 +92,8 @@ def standing_keywords(parts: Sequence[Part]) -> set[str]:
     return {keyword for part in parts for keyword in part.bonus.keywords}
 
 
-def keywords(play: Play, pool: Pool) -> set[str]:
-    bolts = [part.bonus.bolt for part in pool.parts if part.bonus.bolt] if symbols(play, pool, "L") else []
+def keywords(play: Play, pool: Pool, without: str = "") -> set[str]:
+    bolts = [part.bonus.bolt for part in pool.parts if part.bonus.bolt] if symbols(play, pool, "L", without) else []
     return standing_keywords(pool.parts).union(*(bolt.keywords for bolt in bolts))
 
 

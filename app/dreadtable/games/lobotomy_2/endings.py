@@ -88,9 +88,9 @@ class Onward(Decision, frozen=True, tag="lobotomy.onward"):
         story = tuple(sorted(story_so_far(play))) if following else play.words("story")
         name, chores = (following or scenario(play)).id, play.words(BY_HAND)
         play.clear()
-        play.marks.update(
-            {key: value for key, value in (("scenario", name), ("story", story), (BY_HAND, chores)) if value}
-        )
+        for mark, kept in (("story", story), (BY_HAND, chores)):
+            play.mark(mark, kept)
+        play.mark("scenario", name)
         setup.set_up(play)
         return ()
 

@@ -112,11 +112,10 @@ def _card(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
         play.move(card, "goals")
         play.flip(card, True)
         play.reached.add(name)
-        play.mark("focus", card)
         tokens.give(play, card, "cooldown", printed.goal.rounds if printed.goal else 0)
         if printed.goal:
             play.mark("stages", (*play.words("stages"), tale.code))
-        play.say(f"{'A new goal' if printed.goal else 'Now in play'}: {bold(printed.name)}.", "reveal")
+        play.say(f"{'A new goal' if printed.goal else 'Now in play'}: {bold(printed.name)}.", "draw", about=card)
     return ()
 
 

@@ -49,21 +49,21 @@ def _character(who: Seat) -> Iterator[Place]:
         f"loadout:{n}",
         f"{whose} loadout",
         panel,
-        (12, 102, 122, 39),
+        (12, 100, 122, 38),
         "slots",
         ITEMS,
         icon="hand_back_right",
         colour="brass",
     )
-    yield Place(f"pack:{n}", f"{whose} other items", panel, (138, 102, 234, 39), "slots", ITEMS, icon="bag_personal")
+    yield Place(f"pack:{n}", f"{whose} other items", panel, (138, 100, 234, 38), "slots", ITEMS, icon="bag_personal")
     yield Place(
-        f"mind:{n}", f"{whose} disorders", panel, (12, 143, 164, 39), "slots", (*DISORDERS, "memory"), icon="head"
+        f"mind:{n}", f"{whose} disorders", panel, (12, 140, 164, 38), "slots", (*DISORDERS, "memory"), icon="head"
     )
     yield Place(
         f"pouch:{n}",
         f"{whose} junk and meds",
         panel,
-        (180, 143, 192, 39),
+        (180, 140, 192, 38),
         "groups",
         ("junk", "med", "scenario-token"),
         icon="sack",

@@ -3,6 +3,7 @@
 from dreadtable.games.lobotomy_2.characters import number_of
 from dreadtable.games.lobotomy_2.content import Form, Monster, content
 from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOARD
 from dreadtable.table.site import parts_of, space_of, space_title
 from dreadtable.table.words import bold
@@ -26,16 +27,19 @@ def form(play: Play, name: str) -> Form:
     return monster.empowered if monster.empowered and card and not card.up else monster.normal
 
 
+@remembered
 def _on(play: Play, tile: str) -> list[str]:
     known, pieces = content(play).bestiary, play.pieces
     return [n for n in play.places.get(tile, ()) if pieces[n].component in known and STALKING not in pieces[n].tags]
 
 
+@remembered
 def on_map(play: Play, *ranks: str) -> list[str]:
     found = (name for tile in play.places.get(BOARD, ()) for name in _on(play, tile) if space_of(play, name))
     return sorted(name for name in found if not ranks or kind_of(play, name).rank in ranks)
 
 
+@remembered
 def monsters_in(play: Play, where: str) -> list[str]:
     return sorted(name for name in _on(play, parts_of(where)[0]) if space_of(play, name) == where)
 

@@ -15,6 +15,7 @@ from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_title
 from dreadtable.table.words import bold, counted
 
@@ -34,6 +35,7 @@ def _slips(play: Play, who: int, flee: Flee) -> bool:
     return not flee.price or (flee.attribute is not None and perks.attribute(play, name, flee.attribute) >= flee.least)
 
 
+@remembered
 def grip(play: Play, who: int, space: str) -> tuple[Bar | None, str]:
     """Why a character cannot leave a space, or else the monster whose price they must pay."""
     holding = holders(play, space)
@@ -45,6 +47,7 @@ def grip(play: Play, who: int, space: str) -> tuple[Bar | None, str]:
     return None, holding[0] if flee and not _slips(play, who, flee) else ""
 
 
+@remembered
 def allowance(play: Play, who: int) -> int:
     """MP for each Move action."""
     name = characters.figure(play, who)

@@ -11,6 +11,7 @@ from dreadtable.games.lobotomy_2 import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.content import Item, Upgrade, content
 from dreadtable.games.lobotomy_2.vocabulary import Ability, Perk
 from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
 from dreadtable.table.site import space_of
 
 LIMITS = {"insanity": 6, "items": 6, "disorders": 4, "ap": 3, "mp": 2}
@@ -74,8 +75,13 @@ def expire(play: Play, until: str = "", holder: str = "") -> None:
         _keep(play, [msgspec.structs.replace(each, until=renewed.get(each.until, each.until)) for each in kept])
 
 
-def table_powers(play: Play) -> Iterator[Power]:
+@remembered
+def table_powers(play: Play) -> list[Power]:
     """Those of the scenario and difficulty cards in play."""
+    return list(_table_powers(play))
+
+
+def _table_powers(play: Play) -> Iterator[Power]:
     pack = content(play)
     for piece in play.inside("goals"):
         if card := pack.cards.get(piece.component):
@@ -91,8 +97,7 @@ def is_stowed(card: object, place: str) -> bool:
     return isinstance(card, Item) and place.startswith("pack:") and bool(card.key or card.defence)
 
 
-def own_powers(play: Play, name: str, cooling: bool = False) -> Iterator[Power]:
-    """A figure's own abilities. Those on cards that are cooling down are left out, unless asked for."""
+def _own_powers(play: Play, name: str, cooling: bool) -> Iterator[Power]:
     who = characters.number_of(play, name)
     if not who:
         monster = monsters.kind_of(play, name)
@@ -117,32 +122,34 @@ def covers(play: Play, whom: str, name: str) -> bool:
     return whom in ("monsters", name, monsters.kind_of(play, name).rank)
 
 
-def powers(play: Play, name: str, cooling: bool = False) -> Iterator[Power]:
-    """Its own, those that the cards in play give it, and the auras of others."""
-    yield from (p for p in own_powers(play, name, cooling) if p.ability.whom in ("own", "nearby"))
-    yield from (p for p in table_powers(play) if covers(play, p.ability.whom, name))
-    here, friend = space_of(play, name), bool(characters.number_of(play, name))
-    for other in _radiant(play):
-        for power in own_powers(play, other):
-            whom = power.ability.whom
-            alike = other != name and friend == bool(characters.number_of(play, other))
-            if covers(play, whom, name) or (whom == "nearby" and alike and space_of(play, other) == here):
-                yield power
+@remembered
+def powers(play: Play, name: str, cooling: bool = False, /) -> list[Power]:
+    """Its own, those that the cards in play give it, and the auras of others.
 
-
-def _radiant(play: Play) -> list[str]:
-    """The figures that might have an aura. Few cards do, so those are looked for rather than the figures."""
-    found = []
-    for card in content(play).auras:
-        piece = play.pieces.get(card)
-        if piece is None:
-            continue
-        home, _, who = piece.place.partition(":")
-        if home in ("loadout", "pack", "mind", "sheet") and who.isdigit():
-            card = characters.figure(play, int(who))
-        if card not in found and monsters.is_present(play, card):
-            found.append(card)
+    Those on cards that are cooling down are left out, unless asked for.
+    """
+    found = [power for power in _own_powers(play, name, cooling) if power.ability.whom in ("own", "nearby")]
+    found += (power for power in table_powers(play) if covers(play, power.ability.whom, name))
+    for other, power in _auras(play):
+        if power.ability.whom != "nearby":
+            found += [power] * covers(play, power.ability.whom, name)
+        elif other != name and space_of(play, other) == space_of(play, name):
+            found += [power] * (bool(characters.number_of(play, name)) == bool(characters.number_of(play, other)))
     return found
+
+
+@remembered
+def _auras(play: Play) -> list[tuple[str, Power]]:
+    """Few cards have one, so those are looked for rather than every figure."""
+    holders: dict[str, None] = {}
+    for piece in filter(None, map(play.pieces.get, content(play).auras)):
+        home, _, who = piece.place.partition(":")
+        if home in ("loadout", "pack", "mind", "sheet"):
+            holders[characters.figure(play, int(who))] = None
+        elif piece.place in play.pieces:
+            holders[piece.id] = None
+    present = (name for name in holders if monsters.is_present(play, name))
+    return [(name, p) for name in present for p in _own_powers(play, name, False) if p.ability.whom != "own"]
 
 
 def bought(play: Play, card: str, item: Item) -> list[int]:
@@ -168,14 +175,14 @@ def upgrades(play: Play, name: str, card: str, item: Item) -> list[Upgrade]:
     return rows
 
 
-def perks(play: Play, name: str, field: str, clash: Clash = NO_CLASH) -> Iterator[tuple[str, Perk]]:
-    """Those that have `field`, each with its source. A weapon's own attack is not among them."""
+@remembered
+def _candidates(play: Play, name: str, field: str) -> list[tuple[str, Perk]]:
     found: list[tuple[str, Perk]] = [
         (power.source, power.ability)
         for power in powers(play, name)
-        if power.ability.type == "passive" and getattr(power.ability, field)
+        if getattr(power.ability, field) and power.ability.type == "passive"
     ]
-    found += [(each.source, each.perk) for each in lasting(play) if covers(play, each.holder, name)]
+    found += ((e.source, e.perk) for e in lasting(play) if getattr(e.perk, field) and covers(play, e.holder, name))
     who = characters.number_of(play, name)
     for piece, item in characters.items(play, who) if who else ():
         if is_stowed(item, piece.place) or (field == "attack" and item.key):
@@ -183,16 +190,21 @@ def perks(play: Play, name: str, field: str, clash: Clash = NO_CLASH) -> Iterato
         if field == "defence" and item.defence:
             found.append((item.name, Perk(defence=item.defence)))
         if piece.id in play.places and any(getattr(row, field) for row in item.upgrades):
-            found += [(item.name, row) for row in upgrades(play, name, piece.id, item)]
-    for source, perk in found:
-        if getattr(perk, field) and holds(play, perk.when, name, clash):
-            yield source, perk
+            found += ((item.name, row) for row in upgrades(play, name, piece.id, item) if getattr(row, field))
+    return found
+
+
+def perks(play: Play, name: str, field: str, clash: Clash = NO_CLASH) -> list[tuple[str, Perk]]:
+    """Those that have `field`, each with its source. A weapon's own attack is not among them."""
+    found = _candidates(play, name, field)
+    return [each for each in found if holds(play, each[1].when, name, clash)] if found else found
 
 
 def stat(play: Play, name: str, which: str) -> int:
     return sum(getattr(perk.stats, which) for _, perk in perks(play, name, "stats"))
 
 
+@remembered
 def limit(play: Play, name: str, which: str) -> int:
     return max(0, LIMITS[which] + stat(play, name, which))
 
@@ -202,10 +214,12 @@ def maximum(play: Play, name: str, which: str) -> int:
     return printed + len(tokens.changes(play, name, which)[0])
 
 
+@remembered
 def attribute(play: Play, name: str, which: str) -> int:
     return max(0, maximum(play, name, which) - len(tokens.changes(play, name, which)[1]) + stat(play, name, which))
 
 
+@remembered
 def health(play: Play, name: str) -> int:
     if who := characters.number_of(play, name):
         printed = characters.side(play, who).health
@@ -219,6 +233,7 @@ def remaining(play: Play, name: str) -> int:
     return health(play, name) - tokens.count(play, name, "wound")
 
 
+@remembered
 def immunities(play: Play, name: str) -> set[str]:
     return {keyword for _, perk in perks(play, name, "immune") for keyword in perk.immune}
 

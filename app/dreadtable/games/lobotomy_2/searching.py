@@ -54,8 +54,7 @@ def search(play: Play, who: int, key: str) -> Steps:
     locker = next(name for name in tokens_on_map(play, "locker") if play.pieces[name].alias == int(key))
     costs.pay(play, who, ACTION, "")
     play.flip(locker, True)
-    play.mark("focus", locker)
-    play.say(f"{play.role_name(who)} opens a locker. {play.component(locker).face.text}", "reveal")
+    play.say(f"{play.role_name(who)} opens a locker. {play.component(locker).face.text}", "reveal", about=locker)
     return [*trial(play, who, "imagination", searching=True), Buy(who, locker)]
 
 

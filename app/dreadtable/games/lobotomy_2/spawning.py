@@ -50,10 +50,10 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     play.mark("acted", tuple(other for other in play.words("acted") if other != name))
     for card in play.copies(BOX, f"card-{kind}"):
         play.move(card, "bestiary")
-        play.mark("focus", card)
     play.say(
         f"{bold(monster.name)} appears in {monsters.where(play, space)}{why}.",
-        "dread" if monster.rank == "boss" else "fall",
+        "story" if monster.rank == "boss" else "fall",
+        about=name,
     )
     return happens(play, "spawned", name)
 

@@ -45,7 +45,7 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
 
     def _options(self, play: Play) -> Iterator[Option]:
         name, wanted = characters.figure(play, self.who), "weapon-attack" if self.attacking else "defence"
-        for power in perks.powers(play, name, cooling=True):
+        for power in perks.powers(play, name, True):
             if power.ability.type != wanted or power.id in self.taken:
                 continue
             bar = costs.unready(play, self.who, power)

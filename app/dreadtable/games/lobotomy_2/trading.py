@@ -47,7 +47,14 @@ def options(play: Play, who: int) -> Iterator[Option]:
                 Gesture(characters.figure(play, other)),
             )
             yield Option(
-                f"trade:{other}", label, move, toggle=True, odds="Free", why_not=why, rule="trade.action" * bool(why)
+                f"trade:{other}",
+                label,
+                move,
+                not why,
+                toggle=True,
+                odds="Free",
+                why_not=why,
+                rule="trade.action" * bool(why),
             )
 
 

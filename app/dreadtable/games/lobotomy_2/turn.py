@@ -37,7 +37,7 @@ class BeginTurn(Step, frozen=True, tag="lobotomy.begin-turn"):
 
     def run(self, play: Play) -> Steps:
         who, name = self.who, characters.figure(play, self.who)
-        for mark in ("used", "ap", "mp", "focus"):
+        for mark in ("used", "ap", "mp"):
             play.mark(mark, 0)
         play.mark("active", who)
         play.mark("phase", "turns")
@@ -129,7 +129,6 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         return arms.attack_odds(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
-        play.mark("focus", "")
         return () if option == "end" else [*self._act(play, option), self]
 
     def _act(self, play: Play, option: str) -> Steps:

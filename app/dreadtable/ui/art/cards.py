@@ -33,7 +33,12 @@ def picture(b: Brush, size: Point, face: Face) -> Surface:
     """A face's figure or icon, standing in the corridor."""
     w, h = size[0], size[1]
     art = corridor(b, size, face.colour)
-    if face.drawing and face.style != "token":
+    if face.drawing and face.style != "token" and h < w * 0.45:  # too low for more than the head
+        x, y, span = face.drawing.bust
+        scale, (wide, tall) = h / span, face.drawing.size
+        bust = figures.body(b.times(scale), face.drawing)
+        b.lay(art, bust, (w / 2 + (wide / 2 - x) * scale, h / 2 + (tall / 2 - y) * scale), 4)
+    elif face.drawing and face.style != "token":
         figure = figures.body(b.times(h * 0.86 / face.drawing.size[1]), face.drawing)
         shadow = pg.transform.smoothscale_by(pg.transform.flip(figure, False, True), (1.1, 0.35))
         b.put(art, b.halo(shadow, "#000000d0", 3), (w / 2, h * 1.02))
@@ -72,22 +77,28 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     w, h = ENLARGED
     card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
     b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
-    if face.style == "room":
-        art = light(b.weather(b.blank((352, 232), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
-        b.lay(art, rooms.room(b.times(214 / size[1]), size, face), (176, 111), 4, 3)
-    else:
-        art = picture(b, (352, 232), face)
-    b.lay(card, art, (w / 2, 178), 2)
-    b.lay(card, light(b.framed((352, 184), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc"), (w / 2, 392), 2)
-    if face.caption:
-        b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, 299), 2)
     symbols = face.badges if face.style == "story" else ()
+    # The picture gives way to a long text.
+    needed = b.paragraph(face.text, 19, INK, (326, 0)).height / b.k + 44 * bool(face.flavour) + 40 * bool(symbols) + 44
+    tall = round(max(76, min(232, 416 - needed)))
+    seam = 68 + tall
+    if face.style == "room":
+        art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
+        b.lay(art, rooms.room(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
+    else:
+        art = picture(b, (352, tall), face)
+    b.lay(card, art, (w / 2, 62 + tall / 2), 2)
+    sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
+    b.lay(card, sheet, (w / 2, (seam + 484) / 2), 2)
+    if face.caption:
+        b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
     bottom = h - (66 if symbols else 26)
     flavour = b.paragraph(literal(face.flavour), 16, "#54402c", (324, 42), "italic", True)
     if face.flavour:
         b.put(card, flavour, (w / 2, bottom), "midbottom")
         bottom -= round(flavour.height / b.k) + 2
-    b.put(card, b.paragraph(face.text, 20, INK, (326, bottom - 316), centred=True), (w / 2, (bottom + 314) / 2))
+    words = b.paragraph(face.text, 20, INK, (326, bottom - seam - 16), centred=face.text.count("\n") < 2)
+    b.put(card, words, (w / 2, (bottom + seam + 14) / 2))
     for place, badge in enumerate(symbols):
         x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
         b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)

@@ -4,10 +4,11 @@ from pygame import Surface, Vector2, Vector3
 
 from dreadtable.table.components import Face
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import mix, put, rasterise
-from dreadtable.ui.theme import BONE, BRASS, INK
+from dreadtable.ui.art.pixels import light, mix, put, rasterise
+from dreadtable.ui.theme import BONE, BRASS, INK, PAPER
 
 DIE_HALF = 20
+SYMBOL_SPOTS = ((0, ()), (27, ((0, 0),)), (20, ((-8, -5), (8, 5))), (16, ((-9, -7), (9, -7), (0, 8))))  # by how many
 POLYGONS = {"triangle": 3, "diamond": 4, "kite": 5, "pentagon": 10, "hexagon": 6}
 
 
@@ -15,6 +16,23 @@ def token(b: Brush, size: float, icon: str, colour: str) -> Surface:
     rim = f"{mix(colour, BONE, 0.45)} o 50 50 49 49|{mix(colour, '#000000', 0.5)} o 50 50 41 41|{colour} o 51 52 38 38"
     coin = b.bevel(b.weather(b.vector((size, size), rim, f"scale({size / 100})"), (2, 2), 30))
     b.lay(coin, b.icon(icon, size * 0.6), (size / 2, size / 2), 1)
+    return coin
+
+
+def tab(b: Brush, size: float, icon: str, colour: str) -> Surface:
+    """A card as small as a token."""
+    stock = b.weather(b.plate((size, size), PAPER, 5), (1.5, 1.5), 20)
+    b.put(stock, light(b.plate((size - 5, size - 5), colour, 3), "#ffffff", "#8c8890"), (size / 2, size / 2))
+    b.lay(stock, b.icon(icon, size * 0.66), (size / 2, size / 2), 1)
+    return b.bevel(stock)
+
+
+def pip(b: Brush, size: float, face: Face, count: int) -> Surface:
+    """Tokens on a figure or a card. More than one show as their number."""
+    if count < 2:
+        return token(b, size, face.icon, face.colour)
+    coin = b.bevel(b.plate((size, size), face.colour, size / 2, BONE, 2))
+    b.put(coin, b.text(str(count), size * 0.7, "#ffffff", "bold"), (size / 2, size / 2 - 0.5))
     return coin
 
 
@@ -53,7 +71,7 @@ def polyhedron(b: Brush, value: int, face: Face, yaw: float) -> Surface:
 def die(b: Brush, value: int, face: Face, yaw: float) -> Surface:
     """A rounded cube in true projection, so that the same code can tumble it."""
     colour = face.colour
-    half, pip = DIE_HALF * b.k, INK if sum(bytes.fromhex(colour[1:7])) > 450 else "#fff3e0"
+    half, ink = DIE_HALF * b.k, INK if sum(bytes.fromhex(colour[1:7])) > 450 else "#fff3e0"
     side = 2 if value in (1, 6, 3, 4) else 1
     other = next(n for n in (1, 2, 3) if n not in (value, 7 - value, side))
     x, y, z = (Vector3(axis).rotate_z(yaw).rotate_x(22) * half for axis in ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
@@ -72,9 +90,11 @@ def die(b: Brush, value: int, face: Face, yaw: float) -> Surface:
         spots = [(p * sign, q * sign) for p, q in pairs for sign in (46, -46)] + [(0, 0)] * (count % 2)
         spots = [] if face.badges else spots
         art = f"{mix(colour, '#000000', 0 if normal is z else 0.36 + normal.x / half * 0.16)} r -80 -80 160 160 30"
-        art += "".join(f"|#ffffff70 o {p + 2} {q + 3} 18 18|{pip} o {p} {q} 17 17" for p, q in spots)
+        art += "".join(f"|#ffffff70 o {p + 2} {q + 3} 18 18|{ink} o {p} {q} 17 17" for p, q in spots)
         matrix = (u.x / 100, u.y / 100, v.x / 100, v.y / 100, normal.x + half * 2, normal.y + half * 2)
         cube.blit(rasterise(cube.size, art, f"matrix({' '.join(f'{n:.4f}' for n in matrix)})"))
-    if face.badges and (symbol := face.badges[value - 1].icon):
-        put(cube, b.icon(symbol, 26, pip), z.xy + Vector2(half * 2))
+    symbols = face.badges[value - 1].icon.split() if face.badges else []
+    size, places = SYMBOL_SPOTS[min(3, len(symbols))]
+    for symbol, spot in zip(symbols, places, strict=False):
+        put(cube, b.icon(symbol, size, ink), z.xy + Vector2(half * 2) + b.at(spot))
     return b.bevel(cube, 1, "#ffffff90", "#00000060")

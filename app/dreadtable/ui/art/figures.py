@@ -52,14 +52,15 @@ def standee(b: Brush, canvas: Surface, foot: Vector2, size: tuple[int, int], fac
     b.put(canvas, cut, foot + Vector2(0, 8), "midbottom")
 
 
-def portrait(b: Brush, size: Point, face: Face) -> Surface:
+def portrait(b: Brush, size: Point, face: Face, radius: float = 6) -> Surface:
     assert face.drawing
     x, y, span = face.drawing.bust
     scale, (tall, wide) = size[1] / span, (face.drawing.size[1], face.drawing.size[0])
     picture = light(b.weather(b.blank(size, face.colour), (9, 30), 60), "#b0b0b0", "#18141c")
     middle = (size[0] / 2 + (wide / 2 - x) * scale, size[1] / 2 + (tall / 2 - y) * scale)
     b.lay(picture, body(b.times(scale), face.drawing), middle, 4)
-    picture.blit(b.plate(size, "#00000000", 6, face.colour, 2))
+    picture.blit(b.plate(size, "#00000000", radius, face.colour, 2))
     if face.icon:
-        b.lay(picture, b.icon(face.icon, 22, BRASS), (size[0] - 14, 14), 1)
-    return multiply(picture, b.plate(size, "#ffffff", 6, "#ffffff"))
+        badge = min(22, size[0] * 0.42)
+        b.lay(picture, b.icon(face.icon, badge, BRASS), (size[0] - badge * 0.64, badge * 0.64), 1)
+    return multiply(picture, b.plate(size, "#ffffff", radius, "#ffffff"))

@@ -1,8 +1,9 @@
 """The table itself, and the panels that lie on it."""
 
 from functools import lru_cache
+from random import Random
 
-from pygame import Surface
+from pygame import Surface, draw
 
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import blank, light, mix
@@ -14,7 +15,24 @@ MARGIN = 20  # room for a panel's shadow
 
 
 @lru_cache(maxsize=1)
-def tabletop(b: Brush, pixels: tuple[int, int]) -> Surface:
+def tabletop(b: Brush, pixels: tuple[int, int], surface: str = "wood") -> Surface:
+    return (_steel if surface == "steel" else _wood)(b, pixels).convert()
+
+
+def _steel(b: Brush, pixels: tuple[int, int]) -> Surface:
+    table, rng, (width, height) = blank(pixels, "#565e5a"), Random(2), (round(side / b.k) for side in pixels)
+    for cell, depth in (((320, 1), 46), ((60, 1), 26), ((260, 200), 70)):
+        b.weather(table, cell, depth)
+    for _ in range(14):
+        stain = b.weather(b.glow((rng.randint(140, 420), rng.randint(90, 240)), "#8a3e1c70"), (9, 9), 110)
+        b.put(table, stain, (rng.randrange(width), rng.randrange(height)))
+    for _ in range(160):
+        start = b.at((rng.randrange(width), rng.randrange(height)))
+        draw.aaline(table, "#6c7470", start, start + b.at((rng.randint(12, 90), 0)).rotate(rng.randrange(180)))
+    return light(table, "#e8ecd8", "#585a60")
+
+
+def _wood(b: Brush, pixels: tuple[int, int]) -> Surface:
     table, width = blank(pixels), pixels[0] / b.k
     for plank, top in enumerate(range(0, round(pixels[1] / b.k), PLANK)):
         wood = b.blank((width + 1, PLANK + 1), mix("#7c5234", "#5e3c28", plank * 0.37 % 1))
@@ -22,7 +40,7 @@ def tabletop(b: Brush, pixels: tuple[int, int]) -> Surface:
             b.weather(wood, cell, depth, plank)
         b.put(table, wood, (0, top), "topleft")
         table.fill("#0c0705", b.rect(0, top, width, 2))
-    return light(table, "#fff0d8", "#786c6c").convert()
+    return light(table, "#fff0d8", "#786c6c")
 
 
 def _resting(b: Brush, sheet: Surface, size: Size, thickness: float = 3, core: str = "#6b5a42") -> Surface:

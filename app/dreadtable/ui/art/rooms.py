@@ -4,7 +4,7 @@ from random import Random
 
 from pygame import Surface
 
-from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Face, Scenery
+from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Face, Prop, Scenery
 from dreadtable.table.words import literal
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour
@@ -19,6 +19,10 @@ SLABS = {
     "checks": (24, 24, 0.12),
     "flags": (40, 27, 0.32),
     "concrete": (106, 92, 0.1),
+    "padded": (27, 27, 0.14),
+    "lino": (40, 40, 0.14),
+    "grating": (9, 40, 0.2),
+    "earth": (400, 400, 0),
 }
 WEB = (
     "#e8e4d880/.7 M0 0L44 8M0 0l32 24M0 0l12 42"
@@ -27,7 +31,7 @@ WEB = (
 FRAMES = {"square": "r 1.5 1.5 27 27 1", "octagon": "M9.5 1.5h11l8 8v11l-8 8h-11l-8-8v-11z"}
 
 
-def _floor(b: Brush, size: Size, scenery: Scenery, rng: Random) -> Surface:
+def floor(b: Brush, size: Size, scenery: Scenery, rng: Random) -> Surface:
     kind, colour = scenery.floor, scenery.colour
     w, h, contrast = SLABS[kind]
     slabs = [f"{mix(colour, '#000000', 0.72)} r 0 0 {size[0]} {size[1]} 0"]
@@ -40,6 +44,11 @@ def _floor(b: Brush, size: Size, scenery: Scenery, rng: Random) -> Surface:
                 f"{mix(colour, '#100c0c', dark)} r {x} {y} {w - 1.2} {h - 1.2} 1.5",
                 f"#ffffff22 r {x} {y} {w - 2} 1 0",
             ]
+            if kind == "padded":
+                slabs += [f"#ffffff26 o {x + 11} {y + 11} 8 7", f"#2a221c o {x - 0.6} {y - 0.6} 2.2 2.2"]
+    for _ in range(size[0] * size[1] // 160 if kind == "earth" else 0):
+        tuft = f"M{rng.randrange(size[0])} {rng.randrange(size[1])}l{rng.randint(-2, 2)} -{rng.randint(2, 6)}"
+        slabs.append(f"{mix(colour, rng.choice(('#000000', '#e0e8a0')), 0.3)}/1.2 {tuft}")
     for _ in range(4):
         crack = "".join(f"l{rng.randint(-3, 9)} {rng.randint(-7, 7)}" for _ in range(8))
         slabs.append(f"#00000070/.8 M{rng.randrange(size[0])} {rng.randrange(size[1])}{crack}")
@@ -68,23 +77,31 @@ def _walls(b: Brush, size: Size, rng: Random) -> Surface:
     return b.bevel(ring)
 
 
+def furnish(b: Brush, tile: Surface, prop: Prop, at: tuple[int, int]) -> None:
+    sprite = b.vector((150, 150), prop.drawing.strokes, f"translate(75 75) rotate({prop.angle})")
+    if prop.drawing.flat:
+        b.put(tile, sprite, at)
+    else:
+        b.lay(tile, b.bevel(b.weather(sprite, (3, 3), 30), 1, "#fff3d850"), at, 2)
+
+
+def kindle(b: Brush, tile: Surface, prop: Prop, at: tuple[int, int]) -> None:
+    for x, y in prop.drawing.lights:
+        b.put(tile, b.glow((100, 100), "#ffa84070"), (at[0] + x, at[1] + y))
+        b.put(tile, b.glow((14, 14), "#fffbe0ff"), (at[0] + x, at[1] + y))
+
+
 def interior(b: Brush, size: Size, scenery: Scenery, seed: str) -> Surface:
     rng = Random(seed)
-    tile = _floor(b, size, scenery, rng)
+    tile = floor(b, size, scenery, rng)
     if scenery.stained:
         b.put(tile, _stain(b, rng), (rng.randint(70, 140), rng.randint(85, 115)))
     tile.blit(b.vector(size, WEB, f"translate({size[0] - WALL} {size[1] - WALL}) rotate(180)"))
     for prop in scenery.props:
-        sprite = b.vector((150, 150), prop.drawing.strokes, f"translate(75 75) rotate({prop.angle})")
-        if prop.drawing.flat:
-            b.put(tile, sprite, (prop.x, prop.y))
-        else:
-            b.lay(tile, b.bevel(b.weather(sprite, (3, 3), 30), 1, "#fff3d850"), (prop.x, prop.y), 2)
+        furnish(b, tile, prop, (prop.x, prop.y))
     light(tile, mix(scenery.light, "#ffffff", 0.6), mix(scenery.light, "#14101c", 0.5))
     for prop in scenery.props:
-        for x, y in prop.drawing.lights:
-            b.put(tile, b.glow((100, 100), "#ffa84070"), (prop.x + x, prop.y + y))
-            b.put(tile, b.glow((14, 14), "#fffbe0ff"), (prop.x + x, prop.y + y))
+        kindle(b, tile, prop, (prop.x, prop.y))
     b.lay(tile, _walls(b, size, rng), (size[0] / 2, size[1] / 2), 5)
     return b.bevel(multiply(tile, b.plate(size, "#ffffff", 6, "#ffffff")))
 

@@ -9,15 +9,15 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.table.components import Face
-from dreadtable.ui.art import cards, counters, figures, rooms
+from dreadtable.ui.art import cards, counters, figures, plans, rooms
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
 
 MOST_BYTES = 80_000_000  # enough for all that a 3840x2160 window shows at once
 LARGE_BYTES = 600_000
-CHIP = 42
-Form = Literal["plain", "chip", "fixed", "lifted", "enlarged"]
+CHIP, PIP = 42, 30
+Form = Literal["plain", "chip", "tab", "pip", "fixed", "lifted", "enlarged"]
 
 
 class Look(NamedTuple):
@@ -49,14 +49,28 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
     face, size = look.face, look.size
     if look.form == "enlarged":
         return cards.enlarged(b, face, size), 8, 1, "#6b5a42"
-    if look.form == "chip" or face.style == "token":
+    if look.form == "pip":
+        return counters.pip(b, PIP, face, look.value), 1, 1, PAPER
+    if look.form in ("chip", "tab") and face.style in ("figure", "portrait"):
+        return figures.portrait(b, (CHIP, CHIP), face, CHIP / 2 if look.form == "chip" else 5), 2, 2, PAPER
+    if look.form == "tab" and face.style != "token":
+        return counters.tab(b, CHIP, face.icon, face.colour), 2, 1, PAPER
+    if look.form in ("chip", "tab") or face.style == "token":
         return (
-            counters.token(b, CHIP if look.form == "chip" else size[0], face.icon, face.colour),
+            counters.token(b, CHIP if look.form in ("chip", "tab") else size[0], face.icon, face.colour),
             2,
             3 + look.depth,
             mix(face.colour, PAPER, 0.3),
         )
     match face.style:
+        case "room" if face.plan:
+            return plans.tile(b, face), 4, 4, "#a08a64"
+        case "door":
+            return plans.door(b, size, face), 2, 0, PAPER
+        case "wall" | "rubble":
+            return plans.wall(b, size, face), 1, 0, PAPER
+        case "cabinet":
+            return plans.cabinet(b, size, face), 3, 3, "#3a4442"
         case "room":
             return rooms.room(b, size, face), 4, 4, "#a08a64"
         case "back":
@@ -77,7 +91,7 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
 
 def _draw(look: Look, k: float) -> Sprite:
     b, face = Brush(k), look.face
-    if face.style == "figure" and look.form != "enlarged":
+    if face.style == "figure" and look.form not in ("enlarged", "chip", "tab"):
         span = Vector2(look.size[1] * 2.4)
         canvas = b.blank(span)
         figures.standee(b, canvas, span / 2, look.size, face, shadow=look.form != "lifted")

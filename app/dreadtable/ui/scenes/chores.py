@@ -55,7 +55,11 @@ class ChoresScene(Overlay):
         panels = {
             panel.id for panel in self.sitting.layout.panels if panel.seat and str(panel.seat) == self.form["seat"]
         }
-        groups = {place.id for place in kit.places.values() if place.panel in panels and place.arrangement == "groups"}
+        groups = {
+            place.id
+            for place in kit.places.values()
+            if place.panel in panels and place.arrangement in ("groups", "slots")
+        }
         cards = {
             p.component: p
             for p in view.pieces
@@ -68,7 +72,7 @@ class ChoresScene(Overlay):
         amounts = list(rules.amounts.items())
         seats = [
             (str(ANYONE), "Anyone"),
-            *((str(s.number), s.name) for s in self.sitting.setup.seats),
+            *((str(s.number), s.name) for s in self.sitting.setup.roles),
             ("0", rules.own_side),
         ]
         lasting = [
@@ -117,7 +121,7 @@ class ChoresScene(Overlay):
         seat, card = int(self.form["seat"]), self.form["card"]
         whose = {ANYONE: "", 0: f"{self.sitting.rules.own_side}: "}.get(seat)
         label = (
-            f"{self.sitting.setup.seats[seat - 1].name}: " if whose is None else whose
+            f"{self.sitting.setup.roles[seat - 1].name}: " if whose is None else whose
         ) + self.sitting.rules.amounts[self.form["amount"]]
         place = self.sitting.state.table.pieces[card].place if card else ""
         self._change(Adjustment(self.form["amount"], label, int(self.form["change"]), seat, card, place), True)

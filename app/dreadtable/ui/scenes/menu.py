@@ -26,7 +26,7 @@ from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
-SAVES_TRIED, MOST_OFFERED = 10, 4
+SAVES_TRIED, MOST_OFFERED = 10, 3
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
 
 
@@ -63,13 +63,20 @@ class MenuScene(Scene):
                 self.unfinished.append((sitting, path))
             if len(self.unfinished) == MOST_OFFERED:
                 break
+        self.featured = self.unfinished[0][0].rules if self.unfinished else self.games[0]
+
+    def _cover(self) -> Face | None:
+        """Of the game last pointed at."""
+        under = self.button_at(self.app.pointer)
+        self.featured = next((rules for rules in self.games if under and under.label == rules.title), self.featured)
         try:
-            self.cover: Face | None = self.games[0].cover(content_of(self.games[0].id))
+            return self.featured.cover(content_of(self.featured.id))
         except DreadtableError:  # A broken pack says so when its game is picked.
-            self.cover = None
+            return None
 
     def _left(self) -> tuple[float, float]:
-        return self.app.extent.x / 2 - 830, self.app.extent.y / 2
+        rows = len(self.games) + len(self.unfinished)
+        return self.app.extent.x / 2 - 830, self.app.extent.y / 2 - 36 * max(0, min(4, rows - 4))
 
     def arrange(self) -> None:
         app, b = self.app, self.app.brush
@@ -88,9 +95,9 @@ class MenuScene(Scene):
             about = f"New game for {rules.seats[0]} to {rules.seats[1]} players"
             action = partial(self._new_game, rules)
             self.buttons.append(
-                Button(b.rect(x, y, 560, 88), rules.title, action, "plain" if self.unfinished else "primary", about, 28)
+                Button(b.rect(x, y, 560, 76), rules.title, action, "plain" if self.unfinished else "primary", about, 27)
             )
-            y += 104
+            y += 86
         self.buttons += [
             Button(b.rect(x, y, 272, 58), "Controls", lambda: app.push(Pages(app, "Controls", CONTROLS)), size=21),
             Button(b.rect(x + 288, y, 272, 58), "Quit", app.quit, size=21),
@@ -121,7 +128,7 @@ class MenuScene(Scene):
 
     def draw(self, target: Surface) -> None:
         b, (x, middle) = self.app.brush, self._left()
-        target.blit(_backdrop(b, target.size, self.cover))
+        target.blit(_backdrop(b, target.size, self._cover()))
         b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, middle - 280), "midleft")
         b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, middle - 204), "midleft")
         self.draw_buttons(target)

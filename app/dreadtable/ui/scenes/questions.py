@@ -81,12 +81,14 @@ class DiceQuestion(Overlay):
         self.wanted, self.done = wanted, done
         self.faces: list[int] = []
         self.owners = list(dict.fromkeys(owner for owner, _ in wanted.dice))
+        self.sides = [(die.values or (1, 6))[1] for _, die in wanted.dice]
         self.size = (1000, 480 + 60 * len(self.owners))
 
     def arrange(self) -> None:
         b, x, y = self.app.brush, self.app.extent.x / 2, (self.app.extent.y + self.size[1]) / 2
-        sides = min(10, max(sides for _, sides in self.wanted.dice))
-        keys: list[tuple[str, Callable[[], None]]] = [(str(n), partial(self._enter, n)) for n in range(1, sides + 1)]
+        die = min(len(self.faces), len(self.sides) - 1)
+        faces = range(1, min(10, self.sides[die]) + 1)
+        keys: list[tuple[str, Callable[[], None]]] = [(self._face(die, n), partial(self._enter, n)) for n in faces]
         keys.append(("{backspace}", self._rub_out))
         self.buttons = [
             Button(b.rect(x + (n - len(keys) / 2) * 84, y - 176, 76, 64), key, act, size=26)
@@ -98,8 +100,12 @@ class DiceQuestion(Overlay):
             Button(b.rect(x + 6, y - 92, 228, 54), "Roll the rest for us", self._finish),
         ]
 
+    def _face(self, die: int, value: int) -> str:
+        badges = self.wanted.dice[die][1].face.badges
+        return ("".join(f"{{{icon}}}" for icon in badges[value - 1].icon.split()) or "-") if badges else str(value)
+
     def _enter(self, face: int) -> None:
-        if len(self.faces) < len(self.wanted.dice) and 1 <= face <= self.wanted.dice[len(self.faces)][1]:
+        if len(self.faces) < len(self.wanted.dice) and 1 <= face <= self.sides[len(self.faces)]:
             self.faces.append(face)
             self.arrange()
 
@@ -108,7 +114,7 @@ class DiceQuestion(Overlay):
         self.arrange()
 
     def _finish(self) -> None:
-        rest = [1 + secrets.randbelow(sides) for _, sides in self.wanted.dice[len(self.faces) :]]
+        rest = [1 + secrets.randbelow(sides) for sides in self.sides[len(self.faces) :]]
         self.leave(partial(self.done, self.faces + rest))
 
     def key(self, event: Event) -> None:
@@ -128,11 +134,22 @@ class DiceQuestion(Overlay):
             y, dice = top + 310 + row * 60, [n for n, (whose, _) in enumerate(self.wanted.dice) if whose == owner]
             b.put(target, b.text(literal(owner), 22, BONE, "bold", 240), (x - 160, y), "midright")
             for column, n in enumerate(dice):
-                at = (x - 110 + column * min(58, 560 / len(dice)), y)
+                at, face = (x - 110 + column * min(58, 560 / len(dice)), y), self.wanted.dice[n][1].face
                 b.put(
                     target,
-                    furniture.plate(b, (50, 50), "#0f0c0c", 8, BRASS if n == len(self.faces) else ASH + "60", 2),
+                    furniture.plate(
+                        b,
+                        (50, 50),
+                        face.colour if face.badges else "#0f0c0c",
+                        8,
+                        BRASS if n == len(self.faces) else ASH + "60",
+                        2,
+                    ),
                     at,
                 )
-                b.put(target, b.text(str(self.faces[n]) if n < len(self.faces) else "", 26, BONE, "bold"), at)
+                b.put(
+                    target,
+                    b.text(self._face(n, self.faces[n]) if n < len(self.faces) else "", 26, BONE, "bold", 46),
+                    at,
+                )
         self.draw_buttons(target)

@@ -37,7 +37,7 @@ class ResultScene(Overlay):
         b, middle = self.app.brush, self.app.extent / 2
         b.put(target, b.paragraph(self.outcome.text, 24, BONE, (960, 70), centred=True), (middle.x, middle.y - 200))
         for index, (seat, likeness) in enumerate(self.seats):
-            won = seat.number in self.outcome.winners
+            won = (seat.player or seat.number) in self.outcome.winners
             x = middle.x + (index - (len(self.seats) - 1) / 2) * min(250, 1040 / len(self.seats))
             if won:
                 b.put(target, furniture.ring(b, (172, 200), 9, True, BRASS), (x, middle.y - 24))

@@ -7,15 +7,19 @@ import pygame as pg
 from pygame import Event, Rect, Surface
 
 from dreadtable import sittings
+from dreadtable.errors import DreadtableError
 from dreadtable.referee.rules import Rules, Setting
 from dreadtable.referee.settings import settle
 from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Face
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App, Scene
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.pause import Pages
-from dreadtable.ui.theme import ASH, BONE, BRASS
+from dreadtable.ui.tabletop.painter import draw_enlarged
+from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
 
 MODE_HELP = {
@@ -23,7 +27,9 @@ MODE_HELP = {
     "advise": "The referee runs the game, and lets you overrule it.",
     "enforce": "The referee runs the game and keeps you to the rules.",
 }
-SEATS_WIDTH, ROW = 900, 60
+SEATS_WIDTH, ROW, MOST_ROWS = 900, 60, 8
+PORTRAIT = (102, 120)
+GROUPS = (("game", "Game"), ("house", "House rules"))
 
 
 class SetupScene(Scene):
@@ -32,23 +38,45 @@ class SetupScene(Scene):
         self.rules, self.content, self.play = rules, content, play
         self.settings = rules.settings(content)
         self.seats, self.mode = rules.seats[1], "enforce"
-        self.options = settle(self.settings, rules.seats[1], {})
+        self.most_roles = rules.role_count(rules.seats[1], {})
+        self.options = settle(self.settings, self.most_roles, {})
+        self.scenarios = rules.scenarios(content)
+        self.scenario, self.group = self.scenarios[0].id, "game"
+        self.players: list[int] = []  # the seat that plays each role
+        self.trouble = ""
+        self._read: Face | None = None  # the portrait under the pointer, shown enlarged
         self.names = [TextField(sittings.LONGEST_NAME) for _ in range(rules.seats[1])]
         self.typing: int | None = None
         self.labels: list[tuple[str, float, float, bool]] = []  # words, left, middle, whether a heading
-        self.fields: list[Rect] = []
+        self.fields: dict[int, Rect] = {}  # by seat
 
     def _origin(self) -> tuple[float, float]:
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
 
     def _seat_pitch(self) -> float:
-        return min(170, 680 / self.rules.seats[1])
+        return min(170, 712 / self.most_roles)
+
+    def _role_corner(self, role: int) -> tuple[float, float]:
+        x, y = self._origin()
+        return x + 150, y + 222 + (role - 1) * self._seat_pitch()
+
+    def _given(self) -> dict[str, str]:
+        roles = self.rules.role_count(self.seats, self.options)
+        return {key: value for key, value in self.options.items() if int(key.partition(".")[2] or 0) <= roles}
+
+    def _share_roles(self) -> None:
+        try:
+            cast, self.trouble = self.rules.cast(self.content, self.seats, self._given(), Chance(0)), ""
+        except DreadtableError as error:
+            cast, self.trouble = (), str(error)
+        self.players = [role.player for role in cast] or list(range(1, self.seats + 1))
 
     def arrange(self) -> None:
         app, b = self.app, self.app.brush
         x, y = self._origin()
         counts = [(str(count), str(count)) for count in range(self.rules.seats[0], self.rules.seats[1] + 1)]
-        self.labels, self.fields = [("Players", x + 36, y + 176, True)], []
+        self.labels, self.fields = [("Players", x + 36, y + 176, True)], {}
+        self._share_roles()
         self.buttons = choices(
             b.rect(x + SEATS_WIDTH - 30 - 80 * len(counts), y + 154, 80 * len(counts), 44),
             counts,
@@ -56,20 +84,13 @@ class SetupScene(Scene):
             self._set_seats,
             size=21,
         )
-        for seat in range(1, self.seats + 1):
-            self._arrange_seat(seat, x + 150, y + 222 + (seat - 1) * self._seat_pitch())
+        for role, seat in enumerate(self.players, 1):
+            self._arrange_role(role, seat, *self._role_corner(role))
         left, top = x + SEATS_WIDTH + 66, y + 176
         self.labels.append(("Referee", left, top, True))
         modes = [(mode, mode.title()) for mode in MODES]
         self.buttons += choices(b.rect(left + 230, top - 22, 494, 44), modes, self.mode, self._set_mode)
-        top += 30
-        for group, heading in (("game", "Game"), ("house", "House rules")):
-            top += ROW + 8
-            self.labels.append((heading, left, top, True))
-            for setting in (setting for setting in self.settings if setting.group == group):
-                top += ROW
-                self.labels.append((setting.label, left, top, False))
-                self.buttons += self._choices(setting, setting.key, b.rect(left + 230, top - 22, 494, 44))
+        self._arrange_settings(left, self._arrange_scenarios(left, top + 30))
         rules_page = Pages(app, "How to play", self.rules.help(self.content))
         self.buttons += [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
@@ -81,22 +102,59 @@ class SetupScene(Scene):
                 size=21,
                 hint="Sandbox, with everything in the box.",
             ),
-            Button(b.rect(x + 1420, y + 976, 300, 62), "Start", self._start, "primary", size=26),
+            Button(
+                b.rect(x + 1420, y + 976, 300, 62), "Start", self._start, "primary", size=26, enabled=not self.trouble
+            ),
         ]
 
-    def _arrange_seat(self, seat: int, left: float, top: float) -> None:
+    def _arrange_scenarios(self, left: float, top: float) -> float:
+        if len(self.scenarios) == 1:
+            return top
+        self.labels.append(("Scenario", left, top + ROW, True))
+        for index, each in enumerate(self.scenarios):
+            row, column = divmod(index, 3)
+            rect = self.app.brush.rect(left + 230 + column * 165, top + ROW - 22 + row * 50, 164, 46)
+            self.buttons += choices(rect, [(each.id, each.title)], self.scenario, self._set_scenario, each.blurb)
+        return top + ROW - 20 + (len(self.scenarios) - 1) // 3 * 50
+
+    def _arrange_settings(self, left: float, top: float) -> None:
+        """One group at a time, when there is no room for both."""
+        b, paged = self.app.brush, sum(each.group != "seat" for each in self.settings) > MOST_ROWS
+        for group, heading in GROUPS:
+            if paged and group != self.group:
+                continue
+            top += ROW + 18 * paged + 8
+            self.labels.append(("Options" if paged else heading, left, top, True))
+            if paged:
+                self.buttons += choices(b.rect(left + 230, top - 22, 494, 44), GROUPS, group, self._set_group, size=19)
+            for setting in (setting for setting in self.settings if setting.group == group):
+                top += ROW
+                self.labels.append((setting.label, left, top, False))
+                self.buttons += self._choices(setting, setting.key, b.rect(left + 230, top - 22, 494, 44))
+
+    def _arrange_role(self, role: int, seat: int, left: float, top: float) -> None:
         b = self.app.brush
-        self.fields.append(b.rect(left, top, 380, 44))
+        if seat in self.fields:
+            self.labels.append((f"Also played by *Player {seat}*", left + 2, top + 22, False))
+        else:
+            self.fields[seat] = b.rect(left, top, 380, 44)
         for index, setting in enumerate(setting for setting in self.settings if setting.group == "seat"):
             if setting.unique:
                 rect = b.rect(left, top + 52, 720, 40)
             else:
                 rect = b.rect(left + 560, top + 2 + (index - 1) * 52, 160, 40)
                 self.labels.append((setting.label, left + 470, rect.centery / b.k, False))
-            self.buttons += self._choices(setting, f"{setting.key}.{seat}", rect)
+            self.buttons += self._choices(setting, f"{setting.key}.{role}", rect)
 
     def _choices(self, setting: Setting, key: str, rect: Rect) -> list[Button]:
-        return choices(rect, setting.choices, self.options[key], partial(self._set, setting, key), setting.help)
+        counts = all(value.isdigit() for value, _ in setting.choices) and len(setting.choices) > 2
+        return choices(
+            rect,
+            sorted(setting.choices) if counts else setting.choices,
+            self.options[key],
+            partial(self._set, setting, key),
+            setting.help,
+        )
 
     def _set(self, setting: Setting, key: str, value: str) -> None:
         if setting.unique and value != "random":  # Whoever had it gets this seat's in exchange.
@@ -114,16 +172,37 @@ class SetupScene(Scene):
         self.mode = mode
         self.arrange()
 
+    def _set_scenario(self, scenario: str) -> None:
+        self.scenario = scenario
+        self.arrange()
+
+    def _set_group(self, group: str) -> None:
+        self.group = group
+        self.arrange()
+
     def _start(self, empty: bool = False) -> None:
-        options = {key: value for key, value in self.options.items() if int(key.partition(".")[2] or 0) <= self.seats}
-        names = [field.text for field in self.names[: self.seats]]
-        self.play(
-            sittings.start(self.rules.id, names, options=options, mode=self.mode, content=self.content, empty=empty)
-        )
+        names, rules = [field.text for field in self.names[: self.seats]], self.rules
+        if not self.trouble:
+            self.play(
+                sittings.start(rules.id, names, self.scenario, self._given(), None, self.mode, self.content, empty)
+            )
+
+    def _likeness(self, role: int) -> Face | None:
+        roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)
+        return self.rules.likeness(self.content, next(roles, ""))
+
+    def _pointed_at(self) -> Face | None:
+        for role in range(1, len(self.players) + 1):
+            left, top = self._role_corner(role)
+            if self.app.brush.rect(left - 117, top, *PORTRAIT).collidepoint(self.app.pointer):
+                return self._likeness(role)
+        return None
 
     def handle(self, event: Event) -> bool:
+        read, self._read = self._read, self._pointed_at()
+        self.app.dirty |= read != self._read
         if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
-            self.typing = next((n for n, rect in enumerate(self.fields) if rect.collidepoint(self.app.pointer)), None)
+            self.typing = next((n - 1 for n, rect in self.fields.items() if rect.collidepoint(self.app.pointer)), None)
         elif event.type == pg.TEXTINPUT and self.typing is not None:
             self.names[self.typing].insert(event.text)
         return super().handle(event)
@@ -156,28 +235,35 @@ class SetupScene(Scene):
             label = b.text(words, 24, BRASS, "title") if heading else b.text(words, 20, BONE, width=220)
             b.put(target, label, (left, middle), "midleft")
         b.put(target, b.text(MODE_HELP[self.mode], 18, ASH, "italic"), (x + SEATS_WIDTH + 298, y + 220), "midleft")
-        for seat, rect in enumerate(self.fields, 1):
-            self._draw_seat(target, seat, rect)
+        for role, seat in enumerate(self.players, 1):
+            self._draw_role(target, role, seat)
         self.draw_buttons(target)
-        if (under := self.button_at(self.app.pointer)) and under.hint:
+        if self._read:
+            draw_enlarged(target, self.app.sprites, b.rect(x + 1050, y + 160, 552, 720), Look(self._read, PORTRAIT))
+        under, chosen = self.button_at(self.app.pointer), next(s for s in self.scenarios if s.id == self.scenario)
+        if hint := literal(self.trouble) or (under.hint if under else "") or literal(chosen.blurb):
             b.put(target, furniture.plate(b, (756, 56), "#0f1418f4", 23, BRASS + "90"), (x + 810, y + 1007))
-            b.put(target, b.paragraph(under.hint, 19, BONE, (720, 50), centred=True), (x + 810, y + 1007))
+            told = b.paragraph(hint, 19, EMBER if self.trouble else BONE, (720, 50), centred=True)
+            b.put(target, told, (x + 810, y + 1007))
 
-    def _draw_seat(self, target: Surface, seat: int, field: Rect) -> None:
-        b, left, top = self.app.brush, field.x / self.app.brush.k, field.y / self.app.brush.k
-        roles = (self.options[f"{setting.key}.{seat}"] for setting in self.settings if setting.unique)
-        likeness = self.rules.likeness(self.content, next(roles, ""))
-        placeholder = f"{likeness.title if likeness else f'Seat {seat}'} (click to type a name)"
-        self.names[seat - 1].draw(target, b, field, placeholder, self.typing == seat - 1)
+    def _draw_role(self, target: Surface, role: int, seat: int) -> None:
+        b, (left, top) = self.app.brush, self._role_corner(role)
+        likeness = self._likeness(role)
+        if self.players.index(seat) == role - 1:
+            default = likeness.title if likeness and self.players.count(seat) == 1 else f"Player {seat}"
+            placeholder = f"{default} (click to type a name)"
+            self.names[seat - 1].draw(target, b, self.fields[seat], placeholder, self.typing == seat - 1)
         if likeness is None:
-            b.put(target, furniture.plate(b, (102, 120), "#0f0c0c", 6, ASH), (left - 66, top + 60))
+            b.put(target, furniture.plate(b, PORTRAIT, "#0f0c0c", 6, ASH), (left - 66, top + 60))
             b.put(target, b.icon("help", 56, ASH), (left - 66, top + 60))
             return
-        self.app.sprites.get(Look(likeness, (102, 120)), b.k).draw(target, b.at((left - 66, top + 60)))
-        extras = (
-            self.options[f"{s.key}.{seat}"] != s.choices[0][0]
+        self.app.sprites.get(Look(likeness, PORTRAIT), b.k).draw(target, b.at((left - 66, top + 60)))
+        extras = [
+            self.options[f"{s.key}.{role}"] != s.choices[0][0]
             for s in self.settings
             if s.group == "seat" and not s.unique
-        )
+        ]
         about = likeness.text if any(extras) else literal(likeness.flavour)
-        b.put(target, b.paragraph(about, 17, ASH, (716, 48)), (left + 2, top + 100), "topleft")
+        b.put(target, b.paragraph(about, 17, ASH, (716, self._seat_pitch() - 110)), (left + 2, top + 100), "topleft")
+        if not extras:  # Nothing else is on the name's line, so the card's first line goes there.
+            b.put(target, b.text(likeness.text.partition("\n")[0], 20, width=320), (left + 716, top + 22), "midright")

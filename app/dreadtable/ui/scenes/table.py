@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame as pg
-from pygame import Event, Surface, Vector2
+from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable import sittings
 from dreadtable.referee import requests
@@ -12,7 +12,7 @@ from dreadtable.referee.sitting import Sitting
 from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App, Scene
-from dreadtable.ui.art import furniture
+from dreadtable.ui.art import furniture, reading
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.scenes.chores import ChoresScene
 from dreadtable.ui.tabletop import stage, top_bar
@@ -20,6 +20,7 @@ from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.conduct import Conduct
 from dreadtable.ui.tabletop.hover import Hover
 from dreadtable.ui.tabletop.keyboard import Keyboard
+from dreadtable.ui.tabletop.offers import Offers
 from dreadtable.ui.tabletop.pointer import HOLD_MS, Pointer
 from dreadtable.ui.tabletop.presenter import Presenter
 from dreadtable.ui.tabletop.rummage import Rummage
@@ -44,7 +45,7 @@ class TableScene(Scene):
         self.pointer = Pointer(self.hands)
         self.keyboard = Keyboard(self.pointer)
         self.hover = Hover(app)
-        self.fan = stage.Fan(self.shown.table)
+        self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
         self._still = Surface((0, 0))
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
@@ -74,9 +75,11 @@ class TableScene(Scene):
             self._dressed, self.fan = shown.table, stage.Fan(shown.table)
             commands = top_bar.Commands(do.pause, self.hands.open_box, self._open_chores, do.set_mode, do.undo, do.redo)
             idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.view.seat or shown.saying)
+            answers = stage.option_buttons(shown.table, do.answer)
+            self.offers = Offers(shown.table, len(answers))
             self._fixed_buttons = [
                 *top_bar.buttons(shown, commands),
-                *stage.option_buttons(shown.table, do.answer),
+                *answers,
                 *stage.chore_buttons(shown.table, requests.chores(self.sitting) if idle else (), do.chore),
                 *stage.prompt_buttons(shown.frame, self._prompt_actions()),
             ]
@@ -98,7 +101,9 @@ class TableScene(Scene):
         elif view.prompt and view.prompt.secrecy == "private":
             actions.append(("{eye} Show me", partial(do.hand_over, view.prompt.seat)))
         elif view.mode == "sandbox" and not view.prompt:
-            actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in view.seats]
+            owners = {place.owner for place in self.sitting.kit.places.values()}
+            holders = (seat for seat in view.seats if seat.number in owners)
+            actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
             actions.append(("{wall} Screen", partial(do.hand_over, KEEPER)))
         elif view.outcome:
             actions.append(("Result", do.show_result))
@@ -146,7 +151,7 @@ class TableScene(Scene):
             self.shown.skip()
         elif super().handle(event) or self.app.scene is not self:
             pass
-        elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point)):
+        elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
             if self.app.now - self._picked_at >= DOUBLE_CLICK_MS:
                 self._picked_at = self.app.now
                 self.conduct.answer(card)
@@ -172,17 +177,27 @@ class TableScene(Scene):
         resting = grip is not None and not grip.dragging
         occupied = (grip and not resting) or masked or self.conduct.popup
         zoomed = bool(self.app.mods & pg.KMOD_ALT) or bool(grip and resting and self.app.now - grip.since >= HOLD_MS)
-        waiting = self.hover.update(
-            shown.table, None if occupied else self.button_at(point) or self.pointer.top(), zoomed
-        )
+        over = None if occupied else self.button_at(point) or self.offers.placed_at(point) or self.pointer.top()
+        waiting = self.hover.update(shown.table, None if self._page_rect().collidepoint(point) else over, zoomed)
         rising = grip is not None and grip.is_rising(self.app.now)
         self.app.dirty |= rising
         return busy or waiting or rising or resting
+
+    def _page(self) -> Surface | None:
+        prompt, frame = self.shown.view.prompt, self.shown.frame
+        if prompt is None or not prompt.reading:
+            return None
+        return reading.page(frame.b, *prompt.reading, frame.units(frame.board)[1])
+
+    def _page_rect(self) -> Rect:
+        page = self._page()
+        return page.get_rect(center=self.shown.frame.board.center) if page else Rect()
 
     def _paint(self) -> None:
         shown, view, b = self.shown, self.shown.view, self.app.brush
         top_bar.draw(self._still, shown)
         self.fan.draw(self._still, self.app.sprites)
+        self.offers.draw(self._still, self.app.sprites)
         on_line = [button.rect.x for button in self._fixed_buttons if shown.frame.prompt.contains(button.rect)]
         line = partial(stage.draw_prompt, self._still, shown.frame, right=min([shown.frame.prompt.right, *on_line]))
         if shown.saying:
@@ -190,7 +205,7 @@ class TableScene(Scene):
             line(None, shown.saying.text, "#6a6054", right=shown.frame.prompt.right - skip.width - b.px(30))
             put(self._still, skip, Vector2(shown.frame.prompt.midright) - b.at((24, 0)), "midright")
         elif view.prompt:
-            line(view.seats[view.prompt.seat - 1], view.prompt.text, BRASS)
+            line(view.asked, view.prompt.text, BRASS)
         elif view.problems:
             line(None, f"*The referee is waiting.* {view.problems[0].text} Put it right by hand, or undo.", EMBER)
         elif view.seat:
@@ -210,6 +225,8 @@ class TableScene(Scene):
             self._paint()
         target.blit(self._still)
         shown.draw_moving(target)
+        if page := self._page():
+            target.blit(page, self._page_rect())
         if app.scene is not self:
             return
         if not (grip and grip.lifted):
@@ -221,7 +238,7 @@ class TableScene(Scene):
             grip.draw(target, app.sprites, shown.table, app.now)
         elif (under := self.button_at(app.pointer)) and under in self._fixed_buttons:
             under.draw(target, app.brush, hovered=True)
-        self.hover.draw(target, shown.table, self.hands.peeked)
+        self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines)
         if label := self.keyboard.digits or ("Under" if grip and grip.under else ""):
             put(target, furniture.chip(app.brush, label, BRASS), app.pointer - app.brush.at((0, 30)))
         if self.conduct.popup:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from pygame import Vector2
 
 from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.table.words import literal
 from dreadtable.ui.tabletop.arrangement import Arrangement
-from dreadtable.ui.tabletop.painter import Light
+from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import BRASS, EMBER
 
@@ -18,6 +19,8 @@ def _every(prompt: Prompt) -> Sequence[Option]:
 def names_under(table: Arrangement, point: Vector2) -> Iterator[str]:
     """Pieces from the top down, the place under the pointer, and then, to forgive a near miss, its neighbours."""
     yield from (placed.piece.id for placed in table.under(point))
+    if table.frame.board.collidepoint(point) and (space := table.spaces.at(point)):
+        yield space
     yield from (name for name, zone in table.zones.items() if zone.collidepoint(point))
     panel = table.frame.panel_at(point)
     yield from (name for name in table.zones if table.kit.places[name].panel == panel)
@@ -31,27 +34,32 @@ def cell_at(table: Arrangement, track: str, point: Vector2) -> int:
 def for_drop(prompt: Prompt, table: Arrangement, held: Placed, point: Vector2) -> Option | None:
     for name in names_under(table, point):
         for option in _every(prompt):
-            move = option.gesture
-            fits = move and (move.piece, move.target) == (held.piece.id, name)
-            if move and fits and (move.value is None or move.value == cell_at(table, name, point)):
-                return option
+            for move in option.gestures:
+                fits = (move.piece, move.target) == (held.piece.id, name)
+                if fits and (move.value is None or move.value == cell_at(table, name, point)):
+                    return option
     return None
 
 
-def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> Option | None:
-    """A click picks a piece, a lit place, or a piece that has only one way to go within the panels."""
-    for placed in table.under(point):
-        name = placed.piece.id
+def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> list[Option]:
+    """A click picks a piece, a lit place, or a piece that has only one way to go within the panels.
+
+    It may mean several things, and then the player is asked which.
+    """
+    space = table.spaces.at(point) if table.frame.board.collidepoint(point) else ""
+    for name in (space if p.printed.face.plan else p.piece.id for p in table.under(point)):
         for options in (prompt.options, prompt.forbidden):
-            moves = [(option, option.gesture) for option in options if option.gesture]
+            moves = [(option, move) for option in options for move in option.gestures]
             own = [(option, move) for option, move in moves if move.piece == name]
-            if len(own) == 1 and own[0][1].target not in table.by_id:
-                return own[0][0]
+            if clicked := [option for option, move in own if not move.target]:
+                return clicked if options is prompt.options else clicked[:1]
+            if len(own) == 1 and own[0][1].target not in table.by_id and own[0][1].target not in table.spaces:
+                return [own[0][0]]
             if own and options is prompt.options:
-                return None  # It is to be dragged.
+                return []  # It is to be dragged.
             if aimed := [option for option, move in moves if move.target == name]:
-                return aimed[0]
-    return None
+                return aimed[:1]
+    return []
 
 
 def for_key(prompt: Prompt, key: str) -> Option | None:
@@ -60,8 +68,8 @@ def for_key(prompt: Prompt, key: str) -> Option | None:
 
 def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
     """For a drag that is no option at all."""
-    asked = table.view.seats[prompt.seat - 1].name
-    if any(option.gesture and option.gesture.piece == held.piece.id for option in prompt.options):
+    asked = table.view.asked.name if table.view.asked else ""
+    if any(move.piece == held.piece.id and move.target for option in prompt.options for move in option.gestures):
         return "It cannot go there. Drop it on a lit place."
     if prompt.secrecy == "masked" and held.is_figure:
         return f"Figures move once everyone has picked a card. {asked} is choosing now."
@@ -71,16 +79,24 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
 def lights(table: Arrangement, held: Placed | None) -> list[Light]:
     """At rest, what can be touched and, softly, where it may go. In hand, just where this piece may go."""
     prompt, found = table.view.prompt, dict[str, Light]()
+    for name in table.view.commentary.sought:
+        flag = (
+            f"{{flag_checkered}} {literal(table.spaces.title(name).partition(':')[0])}" if name in table.spaces else ""
+        )
+        found[name] = Light(name, not flag, flag, BRASS)
     for problem in table.view.problems:
         found |= {piece: Light(piece, True, colour=EMBER) for piece in problem.pieces}
     if prompt is None:
         return list(found.values())
-    for option in prompt.options:
-        move = option.gesture
-        if move is None or (held and held.piece.id != move.piece):
+    # With cards on offer, moving is one choice among many, and lighting half the map would drown the rest.
+    busy = prompt.secrecy == "open" and any(option.card for option in prompt.options)
+    for option, move in ((each, move) for each in prompt.options for move in each.gestures):
+        if held.piece.id != move.piece if held else move.target and move != option.gesture:
             continue
-        if move.target and (held or move.target in table.by_id):
+        on_map = move.target in table.by_id or move.target in table.spaces
+        if move.target and (held or (on_map and not busy)):
             found[move.target] = Light(move.target, held is not None, option.odds)
         if not held and not option.toggle:
-            found[move.piece] = Light(move.piece, move.target in table.by_id)
+            note = option.odds if move.piece in table.spaces else ""
+            found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)
     return list((found | {piece: Light(piece, colour=BRASS) for piece in prompt.chosen}).values())

@@ -16,10 +16,12 @@ from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
 from dreadtable.ui.art.figures import FOOT
 from dreadtable.ui.art.sprites import CHIP, Form, Look
-from dreadtable.ui.tabletop.board import Board
+from dreadtable.ui.tabletop import tray
+from dreadtable.ui.tabletop.board import Board, alike
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.placed import Placed
+from dreadtable.ui.tabletop.spaces import Spaces
 
 BUTTON_COLUMN = 216
 TRAY_LABEL = 122
@@ -33,18 +35,24 @@ class Arrangement:
         self.zones: dict[str, Rect] = {}  # the places that are in sight
         self.contents: dict[str, list[SeenPiece]] = defaultdict(list)
         self._backs = {each.kind: each for each in kit.components.values() if each.secret}
-        self._order = {name: index for index, name in enumerate(kit.components)}
-        for piece in view.pieces:
-            self.contents[piece.place].append(piece)
+        self.order = {name: index for index, name in enumerate(kit.components)}
+        lent = dict(view.prompt.lent) if view.prompt else {}
+        for piece in sorted(view.pieces, key=lambda piece: piece.id in lent) if lent else view.pieces:
+            self.contents[lent.get(piece.id, piece.place)].append(piece)
         self._idle = frozenset(view.commentary.idle)
         self.board = Board(self.contents, camera, self._printed, self._make)
         self.staged = self._staged()
         self._rows = self._dice_rows()
+        self.lots: dict[str, list[tray.Lot]] = {}
         for place in kit.places.values():
             self._place(place)
+        for placed in self.docked:  # which grows, so that what rests on a rider is placed too
+            if placed.piece.id in self.contents:
+                self._riders(placed)
         self.placed = [*self.board.placed, *self.docked]
         self.by_id = {placed.piece.id: placed for placed in self.placed}
         self.by_key = {placed.piece.key: placed for placed in self.placed}
+        self.spaces = Spaces(self.board.placed, camera)
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""
@@ -88,15 +96,30 @@ class Arrangement:
         placed = self.by_id.get(name)
         return placed.rect if placed and placed.shown else self.zones.get(name)
 
+    def is_on_board(self, name: str) -> bool:
+        placed = self.by_id.get(name)
+        return placed.on_board if placed else name in self.spaces
+
+    def point_of(self, name: str) -> Vector2:
+        return self.by_id[name].at if name in self.by_id else self.spaces.centre(name)
+
+    def detailed(self, placed: Placed) -> Look:
+        """As it reads when enlarged."""
+        text = self.view.commentary.details.get(placed.piece.id)
+        return placed.look._replace(face=replace(placed.look.face, text=text)) if text else placed.look
+
     def _printed(self, piece: SeenPiece) -> Component:
         return self.kit.components[piece.component] if piece.component else self._backs[piece.kind]
 
     def _make(self, piece: SeenPiece, at: Vector2, k: float, form: Form, angle: float, depth: int) -> Placed:
         printed = self._printed(piece)
-        face = replace(printed.face, text=literal(piece.text)) if piece.text else printed.showing(piece.up)
+        written = piece.text and printed.face.style == "note"
+        face = replace(printed.face, text=literal(piece.text)) if written else printed.showing(piece.up)
         if face.style == "die":
             form, angle = "plain", (piece.key * 7 + piece.value * 3) % 5 * 13 - 26
-        look = Look(face, printed.size, form, piece.value, angle, depth, piece.id in self._idle)
+        look = Look(
+            face, printed.size, form, piece.value if face.style != "token" else 0, angle, depth, piece.id in self._idle
+        )
         return Placed(piece, printed, look, at, k)
 
     def _add(
@@ -121,6 +144,9 @@ class Arrangement:
             for p in self.kit.places.values()
             if p.arrangement == "dice" and (p.id != TRAY or self.contents.get(TRAY))
         ]
+        if self.frame.layout.named_dice:
+            always = (rows[0], rows[-1 - (TRAY in rows)]) if self.view.mode == "sandbox" else ()
+            return [row for row in rows if row in always or self.contents.get(row)] or rows[:1]
         told = [row for row in rows if row in self.view.commentary.captions]
         return [*told, *rows[-1:] * (TRAY in rows)] if told and self.view.mode != "sandbox" else rows
 
@@ -153,7 +179,15 @@ class Arrangement:
             return
         match place.arrangement:
             case "groups":
-                self._groups(pieces, zone)
+                self._groups(alike(sorted(pieces, key=lambda piece: self.order[self._printed(piece).id])), zone, "chip")
+            case "slots":
+                cards = [[piece] for piece in pieces if self._printed(piece).face.style != "token"]
+                self._groups(cards + alike(piece for piece in pieces if [piece] not in cards), zone, "tab")
+            case "dice" if self.frame.layout.named_dice:
+                self.lots[place.id] = tray.lots(self.frame.b, pieces, zone)
+                for lot in self.lots[place.id]:
+                    for piece, at in lot.dice:
+                        self._add(piece, at, lot.scale)
             case "track":
                 self._track(pieces, zone, place.cells)
             case "row":
@@ -172,20 +206,28 @@ class Arrangement:
             printed = self._printed(piece)
             k = zone.width / (CHIP if chips and printed.face.style != "die" else printed.size[0])
             at = Vector2(zone.centerx, zone.centery - depth * k)
+            if printed.face.style == "figure":
+                k = min(k, zone.height / printed.size[1])
+                at.y += printed.size[1] * (FOOT - 0.5) * k
             self._add(piece, at, k, "chip" if chips else "plain", 0 if chips else piece.angle, depth)
 
-    def _groups(self, pieces: list[SeenPiece], zone: Rect) -> None:
-        groups: dict[str, list[SeenPiece]] = defaultdict(list)
-        for piece in sorted(pieces, key=lambda piece: self._order[self._printed(piece).id]):
-            groups[self._printed(piece).id].append(piece)
+    def _riders(self, carrier: Placed) -> None:
+        rect = carrier.rect
+        for index, group in enumerate(alike(self.contents[carrier.piece.id])):
+            at = Vector2(rect.right - rect.w * 0.16, rect.bottom - rect.h * (0.2 + index * 0.56))
+            for piece in group:
+                pip = self._add(piece, at, carrier.k * 0.8, "pip")
+                pip.look, pip.shown = pip.look._replace(value=len(group)), carrier.shown and piece is group[-1]
+
+    def _groups(self, groups: list[list[SeenPiece]], zone: Rect, form: Form) -> None:
         most = self.frame.b.k * (CHIP + 8)
         pitch, rows = max((min(most, zone.width / math.ceil(len(groups) / n), zone.height / n), -n) for n in (1, 2))
         columns = math.ceil(len(groups) / -rows)
-        for index, group in enumerate(groups.values()):
+        for index, group in enumerate(groups):
             row, column = divmod(index, columns)
             at = Vector2(zone.x + (column + 0.5) * pitch, zone.centery + (row + (rows + 1) / 2) * pitch)
             for piece in group:
-                placed = self._add(piece, at, min(self.frame.b.k, pitch * 0.95 / CHIP), "chip")
+                placed = self._add(piece, at, min(self.frame.b.k, pitch * 0.95 / CHIP), form)
                 placed.shown = piece in group[-2:]
             placed.count = len(group)
 

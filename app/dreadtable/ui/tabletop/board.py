@@ -1,7 +1,7 @@
 """Lays out the pieces on the board, and indexes them so that finding one does not scan them all."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from pygame import Rect, Vector2
 
@@ -12,6 +12,7 @@ from dreadtable.table.sight import SeenPiece
 from dreadtable.ui.art.sprites import Form
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.placed import Placed
+from dreadtable.ui.tabletop.spaces import cells_of, standing_room, token_room
 
 FIGURE_SCALE, FIGURE_Y = 0.85, 25
 SPREAD = 0.36  # of a card's width
@@ -53,6 +54,10 @@ class Board:
 
     def _layer(self, placed: Placed) -> tuple[int, bool, float]:
         """Tiles, then what lies flat, then figures from the back to the front."""
+        if placed.look.form == "pip":
+            return 3, False, 0
+        if placed.printed.face.plan:  # so that no tile's shadow falls on its neighbour
+            return 0, False, placed.point.x + placed.point.y
         if placed.is_figure:
             return 2, not placed.look.face.lying, placed.point.rotate(self.camera.angle).y
         return int(not placed.is_tile), False, 0
@@ -83,7 +88,7 @@ class Board:
         self.placed.append(placed)
         return placed
 
-    def _lay(self, piece: SeenPiece, at: Vector2, angle: int, scale: float = 1, form: Form = "plain") -> None:
+    def _lay(self, piece: SeenPiece, at: Vector2, angle: int, scale: float = 1, form: Form = "plain") -> Placed:
         placed, carried = self._add(piece, at, angle, scale, form), self.contents.get(piece.id)
         if piece.component == PILE:
             placed.shown = False
@@ -92,8 +97,35 @@ class Board:
             placed.count = len(carried or ())
             for each in carried or ():
                 self._add(each, at, 0, 0.6).shown = False
+        elif carried and placed.is_figure:
+            self._pips(placed, carried)
         elif carried:
-            self._riders(placed, carried, angle)
+            self._riders(placed, self._housed(placed, carried) if placed.printed.face.plan else carried, angle)
+        return placed
+
+    def _pips(self, figure: Placed, carried: list[SeenPiece]) -> None:
+        kinds = alike(carried)
+        for index, group in enumerate(kinds):
+            offset = Vector2((index - (len(kinds) - 1) / 2) * 25, 15) * min(1, figure.scale / FIGURE_SCALE + 0.1)
+            for piece in group:
+                pip = self._add(piece, figure.point + offset.rotate(-self.camera.angle), 0, 0.9, "pip")
+                pip.look, pip.shown = pip.look._replace(value=len(group)), piece is group[-1]
+
+    def _housed(self, tile: Placed, carried: list[SeenPiece]) -> list[SeenPiece]:
+        """Lays out those that are in one of a tile's spaces, and returns the rest."""
+        spaces: dict[str, list[SeenPiece]] = defaultdict(list)
+        for piece in carried:
+            spaces[piece.spot if piece.spot.isalpha() else ""].append(piece)
+        rest = spaces.pop("", [])
+        for letter, pieces in spaces.items():
+            cells = cells_of(tile, letter) or [tile.point]
+            figures = [piece for piece in pieces if self._printed(piece).face.style == "figure"]
+            for index, token in enumerate(piece for piece in pieces if piece not in figures):
+                self._lay(token, token_room(cells, index), -self.camera.angle)
+            rooms = standing_room(cells, len(figures), len(pieces) - len(figures)) if figures else ()
+            for figure, (cell, offset, scale) in zip(figures, rooms, strict=True):
+                self._lay(figure, cell + offset.rotate(-self.camera.angle), 0, scale)
+        return rest
 
     def _pile(self, pile: Placed, cards: list[SeenPiece], angle: int) -> None:
         pitch = SPREAD if len(cards) < 27 else SPREAD / 2
@@ -114,7 +146,10 @@ class Board:
         tokens = {each.key: n for n, each in enumerate(e for e in loose if e.key not in figures)}
         for each in carried:
             if spot := spots.get(each.spot):
-                self._lay(each, at + Vector2(spot.x, spot.y).rotate(angle), angle + each.angle, spot.scale, "fixed")
+                turned = angle + (spot.angle if spot.length else each.angle)
+                form: Form = "plain" if spot.length else "fixed"
+                placed = self._lay(each, at + Vector2(spot.x, spot.y).rotate(angle), turned, spot.scale, form)
+                placed.look = placed.look._replace(size=(spot.length or placed.look.size[0], placed.look.size[1]))
             elif each.key in figures:
                 offset, scale = _standing_room(figures[each.key], len(figures))
                 self._lay(each, at + offset.rotate(-self.camera.angle), 0, scale)
@@ -123,6 +158,14 @@ class Board:
                 self._lay(each, at + Vector2(76 - index % 2 * 152, -28 + index // 2 % 4 * 30).rotate(angle), each.angle)
             else:
                 self._lay(each, at + Vector2(each.x, each.y).rotate(angle), angle + each.angle)
+
+
+def alike(pieces: Iterable[SeenPiece]) -> list[list[SeenPiece]]:
+    """Grouped by design and by the side that shows."""
+    groups: dict[tuple[str, bool], list[SeenPiece]] = defaultdict(list)
+    for piece in pieces:
+        groups[piece.component or piece.kind, piece.up].append(piece)
+    return list(groups.values())
 
 
 def _standing_room(index: int, figures: int) -> tuple[Vector2, float]:

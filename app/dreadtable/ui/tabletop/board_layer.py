@@ -7,7 +7,8 @@ from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.tabletop.arrangement import Arrangement
-from dreadtable.ui.tabletop.painter import Light, draw_light, draw_light_note, draw_remarks, has_remarks
+from dreadtable.ui.tabletop.lights import Light, draw_light, draw_light_note
+from dreadtable.ui.tabletop.painter import draw_remarks, has_remarks
 
 STRIPS = 4
 

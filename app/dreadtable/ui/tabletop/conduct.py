@@ -94,6 +94,13 @@ class Conduct:
             walks = option.gesture is not None and len(option.gesture.path) > 1
             self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
 
+    def answer_one_of(self, options: Sequence[Option]) -> None:
+        if len(options) == 1:
+            self.answer(options[0])
+            return
+        entries = [(option.label, option.odds, partial(self.answer, option)) for option in options]
+        self.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), self.app.pointer, entries)
+
     def edit(self, edits: Sequence[Edit], held: Sequence[Placed] = ()) -> None:
         self._change(lambda: self.sitting.edit(edits), held)
 
@@ -154,7 +161,8 @@ class Conduct:
 
     def show_result(self) -> None:
         if outcome := self.shown.view.outcome:
-            seats = [(seat, self._likeness(seat.number)) for seat in self.sitting.setup.seats]
+            likeness = partial(self.sitting.rules.likeness, self.sitting.content)
+            seats = [(role, likeness(role.role)) for role in self.sitting.setup.roles]
             self.app.push(ResultScene(self.app, outcome, seats, self.to_menu))
 
     def announce(self) -> None:

@@ -4,9 +4,12 @@ from collections.abc import Collection, Sequence
 
 from pygame import Vector2
 
+from dreadtable.table.components import BARRIER
 from dreadtable.table.edits import Count, Edit, Flip, Group, Move, Turn
+from dreadtable.table.floorplan import CELL
 from dreadtable.table.layout import BOARD, TILE_GAP, Place
 from dreadtable.table.plain import BAG, PILE
+from dreadtable.table.site import parts_of
 from dreadtable.ui.tabletop.answers import cell_at, names_under
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.grip import Grip
@@ -46,6 +49,14 @@ def _into(table: Arrangement, held: Sequence[Placed], place: str, point: Vector2
 
 def _into_panel(table: Arrangement, held: Sequence[Placed], face: Placed, point: Vector2, under: bool) -> list[Edit]:
     places = [table.kit.places[name] for name in names_under(table, point) if name in table.kit.places]
+    if (
+        places
+        and places[0].arrangement == "slots"
+        and face.printed.face.style == "token"
+        and not accepts(places[0], face)
+    ):
+        for card in (each for each in table.under(point) if each.piece.place == places[0].id):
+            return [Move(each.piece.id, card.piece.id) for each in held]
     if table.frame.stage.collidepoint(point):
         staged = [place for place in table.kit.places.values() if place.staged]
         places += [place for owner in (table.view.seat, 0) for place in staged if place.owner == owner]
@@ -69,6 +80,10 @@ def _onto_board(table: Arrangement, grip: Grip, free: bool) -> list[Edit]:
     place = table.kit.places.get(held[0].piece.place)
     deck = len(held) > 1 and place is not None and place.arrangement == "pile"  # a panel's whole pile
     single = deck or len(held) == 1
+    if top and top.look.form == "pip":
+        top = table.by_id[top.piece.place]
+    if top and top.is_figure and table.spaces.of(top) and face.printed.face.style == "token" and not free:
+        return [Move(each.piece.id, top.piece.id) for each in held]
     if top and not free and all(each.piece.component != BAG for each in held):
         pile = table.pile_of(top)
         alike = single and top.look.size == face.look.size and not face.is_figure and (not face.is_tile or pile)
@@ -91,6 +106,9 @@ def _whole(point: Vector2) -> tuple[int, int]:
 
 def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int], free: bool) -> Move:
     at, name = table.camera.to_board(held.at), held.piece.id
+    if held.printed.face.plan:  # Its cells must line up with its neighbours' for the referee to read the map.
+        step = CELL if free else min(held.look.size) // 2
+        return Move(name, BOARD, round(at.x / step) * step, round(at.y / step) * step)
     if held.is_tile and not free:
         across, down = (side + TILE_GAP for side in held.look.size)
         return Move(name, BOARD, round(at.x / across) * across, round(at.y / down) * down)
@@ -104,12 +122,18 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     if carrier is None or held.is_tile or held.piece.component in (PILE, BAG):
         return Move(name, BOARD, *_whole(at))
     offset = (at - carrier.point).rotate(table.camera.angle - carrier.look.angle)
+    if not free and not held.printed.barrier and (space := parts_of(table.spaces.at(aim))[1]):
+        return Move(name, carrier.piece.id, spot=space)
     if not free and held.is_figure and carrier.is_tile:
         return Move(name, carrier.piece.id)
     spots = carrier.printed.spots if carrier.piece.up else carrier.printed.back_spots
-    fitting = [spot for spot in spots if spot.accepts == held.piece.kind and not free]
+    fitting = [
+        spot for spot in spots if spot.accepts == (BARRIER if held.printed.barrier else held.piece.kind) and not free
+    ]
     nearest = min(fitting, key=lambda spot: offset.distance_to((spot.x, spot.y)), default=None)
-    if nearest and (len(fitting) == 1 or offset.distance_to((nearest.x, nearest.y)) < SNAP_REACH):
+    if nearest and (
+        len(fitting) == 1 or held.printed.barrier or offset.distance_to((nearest.x, nearest.y)) < SNAP_REACH
+    ):
         return Move(name, carrier.piece.id, spot=nearest.id)
     x, y = _whole(offset)
     return Move(name, carrier.piece.id, x, y or 1)  # At the very centre it would be given a place of its own.

@@ -8,7 +8,7 @@ from dreadtable.table.layout import Layout, Panel, Place
 from dreadtable.ui.art.brush import Brush
 
 TOP_BAR, EDGE, GAP = 54, 18, 12
-WIDTHS = {"left": 332, "right": 416}
+FAR_HEIGHT, TAB_HEIGHT = 78, 36
 NEAR_WIDTH, NEAR_HEIGHT, PROMPT_HEIGHT = 1092, 170, 48
 
 
@@ -21,26 +21,41 @@ def _share(panels: list[Panel], start: float, room: float) -> Iterator[tuple[Pan
 
 
 class Frame:
-    def __init__(self, b: Brush, extent: Vector2, layout: Layout, folded: Collection[str]) -> None:
+    def __init__(self, b: Brush, extent: Vector2, layout: Layout, folded: Collection[str], page: str = "") -> None:
         self.b, self.layout = b, layout
         self.panels: dict[str, Rect] = {}  # a folded dock's panels are absent
         top, bottom = TOP_BAR + 16, extent.y - 14
-        left = EDGE if "left" in folded else EDGE + WIDTHS["left"] + 20
-        right = extent.x - (EDGE if "right" in folded else EDGE + WIDTHS["right"] + 24)
-        for dock, x in (("left", EDGE), ("right", extent.x - EDGE - WIDTHS["right"])):
-            panels = [panel for panel in layout.panels if panel.dock == dock and dock not in folded]
+        widths = dict(zip(("left", "right"), layout.widths, strict=True))
+        left = EDGE if "left" in folded else EDGE + widths["left"] + 20
+        right = extent.x - (EDGE if "right" in folded else EDGE + widths["right"] + 24)
+        self.page = page or next((panel.page for panel in layout.panels if panel.page), "")
+        self.tabs: Rect | None = None  # the strip above the panel that has pages
+        for dock, x in (("left", EDGE), ("right", extent.x - EDGE - widths["right"])):
+            panels = [p for p in layout.panels if p.dock == dock and dock not in folded and p.page in ("", self.page)]
             for panel, y, length in _share(panels, top, bottom - top):
-                self.panels[panel.id] = b.rect(x, y, WIDTHS[dock], length)
+                tab = TAB_HEIGHT * bool(panel.page)
+                self.panels[panel.id] = b.rect(x, y + tab, widths[dock], length - tab)
+                self.tabs = b.rect(x, y - 2, widths[dock], tab - 4) if tab else self.tabs
+        far = [panel for panel in layout.panels if panel.dock == "far"]
+        span = min(right - left, NEAR_WIDTH)
+        for panel, x, length in _share(far, (left + right - span) / 2, span):
+            self.panels[panel.id] = b.rect(x, top, length, FAR_HEIGHT)
+        board_top = top + FAR_HEIGHT + 6 if far else TOP_BAR + 4
         width = min(right - left, NEAR_WIDTH + 300)
         near, near_top = (left + right - width) / 2, extent.y - NEAR_HEIGHT - 8
         for panel, x, length in _share([panel for panel in layout.panels if panel.dock == "near"], near, width):
             self.panels[panel.id] = b.rect(x, near_top, length, NEAR_HEIGHT)
         self.prompt = b.rect(near, near_top - PROMPT_HEIGHT - 6, width, PROMPT_HEIGHT)
-        self.board = b.rect(left - 10, TOP_BAR + 4, right - left + 20, near_top - PROMPT_HEIGHT - TOP_BAR - 13)
+        self.board = b.rect(left - 10, board_top, right - left + 20, near_top - PROMPT_HEIGHT - board_top - 9)
         self.stage = self.styled("stage") or Rect(0, 0, 0, 0)
 
     def styled(self, style: str) -> Rect | None:
         return next((self.panels.get(panel.id) for panel in self.layout.panels if panel.style == style), None)
+
+    @property
+    def preview(self) -> Rect | None:
+        """With no panel of its own, an enlarged card covers the log."""
+        return self.styled("preview") or self.styled("log")
 
     def place(self, place: Place) -> Rect | None:
         panel = self.panels.get(place.panel)

@@ -1,7 +1,6 @@
 """One button of the pointer, from its press to its release, and the pieces that it carries."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 import pygame as pg
 from pygame import Rect, Surface, Vector2
@@ -10,8 +9,8 @@ from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Sprite, Sprites
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.arrangement import Arrangement
+from dreadtable.ui.tabletop.lights import Light, draw_light, draw_route
 from dreadtable.ui.tabletop.motion import ease_out
-from dreadtable.ui.tabletop.painter import Light, draw_light
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import BONE, BRASS, MOTION
 
@@ -83,7 +82,7 @@ class Grip:
         look = placed.look
         if len(self.lifted) == 1:
             look = look._replace(
-                form="lifted" if placed.is_figure else "plain" if look.form == "fixed" else look.form, depth=0
+                form="lifted" if placed.is_figure else "plain" if look.form in ("fixed", "pip") else look.form, depth=0
             )
         if (self.turns or self.flipped) and any(placed is piece for piece in self.pieces):
             look = look._replace(angle=(look.angle + self.turns * placed.printed.turn_step) % 360)
@@ -95,14 +94,12 @@ class Grip:
         """The legal place under the pointer, and the way there."""
         prompt, origin = table.view.prompt, self.lifted[0]
         option = answers.for_drop(prompt, table, held, self.last) if prompt else None
-        if option is None or option.why_not or option.gesture is None:
+        if option is None or option.why_not:
             return
-        move = option.gesture
-        target.set_clip(table.frame.board if move.target in table.by_id else None)
+        aimed = set(answers.names_under(table, self.last))
+        move = next(move for move in option.gestures if move.piece == held.piece.id and move.target in aimed)
+        target.set_clip(table.frame.board if table.is_on_board(move.target) else None)
         draw_light(target, table, Light(move.target, True, colour=BONE))
         if held.is_figure and origin.on_board:
-            for start, end in pairwise([origin.at, *(table.by_id[room].at for room in move.path[:-1]), held.at]):
-                dots = max(1, int(start.distance_to(end) / (18 * held.k)))
-                for dot in range(dots):
-                    pg.draw.aacircle(target, BONE, start.lerp(end, dot / dots), max(2, 4 * held.k))
+            draw_route(target, table, origin.at, move.path, held.at)
         target.set_clip(None)

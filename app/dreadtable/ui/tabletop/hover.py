@@ -1,15 +1,20 @@
 """Resting the pointer on something enlarges it, or explains it."""
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
+from dreadtable.table.words import bold, literal
 from dreadtable.ui.app import App
+from dreadtable.ui.art import furniture
 from dreadtable.ui.art.cards import ENLARGED
+from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.arrangement import Arrangement
+from dreadtable.ui.tabletop.lights import Light, draw_light, draw_route
 from dreadtable.ui.tabletop.painter import draw_enlarged, is_readable
 from dreadtable.ui.tabletop.placed import Placed
-from dreadtable.ui.theme import BRASS, MOTION
+from dreadtable.ui.tabletop.sight_overlay import draw_sight
+from dreadtable.ui.theme import BONE, BRASS, MOTION
 from dreadtable.ui.widgets import Button
 
 FADE_MS = 100
@@ -19,11 +24,14 @@ class Hover:
     def __init__(self, app: App) -> None:
         self.app = app
         self.over: Placed | Button | None = None
+        self.space = ""  # the one under the pointer, with no piece in the way
         self.since = 0
         self.alpha, self.zoomed = 0, False
 
     def update(self, table: Arrangement, over: Placed | Button | None, zoomed: bool) -> bool:
         """Returns whether something is about to appear."""
+        space = table.spaces.at(self.app.pointer) if isinstance(over, Placed) and over.is_tile else ""
+        self.space, self.app.dirty = space, self.app.dirty or space != self.space
         if isinstance(over, Placed) and not (is_readable(over) or self._hint(table, over)):
             over = None
         if over != self.over:
@@ -38,12 +46,29 @@ class Hover:
         if isinstance(over, Button):
             return over.hint
         prompt = table.view.prompt
-        option = answers.for_click(prompt, table, self.app.pointer) if prompt and not over.is_tile else None
-        if option is None or option.why_not or option.gesture is None or option.gesture.piece != over.piece.id:
-            return ""
-        return f"*Click:* {option.label}" + (f"\n{option.odds}" if option.odds else "")
+        options = answers.for_click(prompt, table, self.app.pointer) if prompt and not over.is_tile else []
+        own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
+        source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
+        return "\n".join(source + [f"*Click:* {o.label}" + f" ({o.odds})" * bool(o.odds) for o in own])
 
-    def draw(self, target: Surface, table: Arrangement, peeked: Look | None) -> None:
+    def _draw_space(self, target: Surface, table: Arrangement) -> None:
+        """Its name and, if a click would go there, the way and the price."""
+        prompt, b, words = table.view.prompt, table.frame.b, literal(table.spaces.title(self.space))
+        target.set_clip(table.frame.board)
+        for option in (o for o in (prompt.options if prompt else ()) if o.gesture and o.gesture.target == self.space):
+            assert option.gesture
+            draw_light(target, table, Light(self.space, True))
+            start, end = table.point_of(option.gesture.piece), table.spaces.centre(self.space)
+            draw_route(target, table, start, option.gesture.path, end)
+            words += f". Click to go: {option.odds}" if option.odds else ". Click to go"
+        label = b.text(words, 17, BONE, "bold")
+        at = table.spaces.centre(self.space) - Vector2(0, 40 * table.camera.k)
+        rect = label.get_rect(center=at).inflate(b.px(22), b.px(4)).clamp(table.frame.board)
+        target.blit(furniture.plate(b, table.frame.units(rect), "#100d0cf0", 13, BRASS), rect)
+        put(target, label, rect.center)
+        target.set_clip(None)
+
+    def draw(self, target: Surface, table: Arrangement, peeked: Look | None, sightlines: bool) -> None:
         b, window, pointer = table.frame.b, target.get_rect(), self.app.pointer
         # Large, on the far side from the pointer, and always inside the window.
         floating = Rect((0, 0), b.at(ENLARGED) * 1.5).move_to(centery=table.frame.board.centery)
@@ -51,11 +76,15 @@ class Hover:
         floating.clamp_ip(window.inflate(-b.px(40), -b.px(40)))
         if peeked:
             draw_enlarged(target, self.app.sprites, floating, peeked)
+        if self.space in table.spaces:
+            self._draw_space(target, table)
         if self.over is None or not self.alpha or peeked:
             return
+        if sightlines and isinstance(self.over, Placed) and self.over.is_figure and table.spaces.of(self.over):
+            draw_sight(target, table, table.spaces.of(self.over))
         if isinstance(self.over, Placed) and is_readable(self.over):
-            rect = floating if self.zoomed else table.frame.styled("preview") or floating
-            draw_enlarged(target, self.app.sprites, rect, self.over.look, self.alpha)
+            rect = floating if self.zoomed else table.frame.preview or floating
+            draw_enlarged(target, self.app.sprites, rect, table.detailed(self.over), self.alpha)
         if hint := self._hint(table, self.over):
             rect = self.over.rect
             at = b.at((0, 100)) + rect.midbottom if rect.y < b.px(60) else b.at((0, 14)) + rect.midtop

@@ -81,6 +81,10 @@ class Motion:
             elif start and (start.at.distance_to(end.at) > 10 * end.k or start.look.face != end.look.face):
                 self.tweens[key] = self._tween(start, end, now, delay)
             arrivals[end.piece.place] += key in self.tweens
+        for tween in list(self.tweens.values()):  # Tokens on a figure keep step with it.
+            for rider in new.riders(tween.end) if tween.end.is_figure else ():
+                if own := self.tweens.get(rider.piece.key):
+                    own.kind, own.begins, own.length = tween.kind, tween.begins, tween.length
         if any(tween.end.is_tile for tween in self.tweens.values()):  # What stands on a tile stays above it.
             tiles = {key: tween for key, tween in self.tweens.items() if tween.end.is_tile}
             riders = {
@@ -89,6 +93,13 @@ class Motion:
             self.tweens = tiles | riders | self.tweens
         if len(self.tweens) > MOST_MOVING:
             self.tweens = {}
+
+    def hasten(self, now: int, factor: float) -> None:
+        for tween in self.tweens.values():
+            tween.begins, tween.length = (
+                now + round((tween.begins - now) * factor),
+                max(1, round(tween.length * factor)),
+            )
 
     def _origin(self, old: Arrangement, new: Arrangement, end: Placed) -> Placed | None:
         known = old.by_key.get(end.piece.key) or (old.by_id.get(end.piece.id) if end.piece.component else None)
@@ -102,7 +113,11 @@ class Motion:
         return known
 
     def _tween(self, start: Placed, end: Placed, now: int, delay: int) -> Tween:
-        if end.is_figure and start.on_board and start.piece.place != end.piece.place:
+        if (
+            end.is_figure
+            and start.on_board
+            and (start.piece.place, start.piece.spot) != (end.piece.place, end.piece.spot)
+        ):
             return Tween(start, end, "walk", now, MOTION["walk"])
         if end.look.face.style == "marker" and start.piece.place == end.piece.place:
             return Tween(start, end, "slide", now, MOTION["marker"] * (1 + abs(start.piece.value - end.piece.value)))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 import pygame as pg
 from pygame import Rect, Surface, Vector2
@@ -20,37 +19,9 @@ from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
 from dreadtable.ui.tabletop.arrangement import TRAY_LABEL, Arrangement
 from dreadtable.ui.tabletop.frame import TOP_BAR
+from dreadtable.ui.tabletop.lights import Light, draw_light
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import ASH, BONE, INK, LEGAL
-
-
-class Light(NamedTuple):
-    """A glow round a piece or a place."""
-
-    name: str
-    strong: bool = False
-    note: str = ""
-    colour: str = LEGAL
-
-
-def draw_light(target: Surface, table: Arrangement, light: Light) -> None:
-    placed, rect = table.by_id.get(light.name), table.rect_of(light.name)
-    if rect is None:
-        return
-    b = Brush(table.camera.k) if placed and placed.on_board else table.frame.b
-    if placed and placed.is_figure and not placed.look.face.lying:
-        width = round(placed.look.size[0] * placed.k / b.k) + 14
-        put(target, furniture.ring(b, (width, width * 0.56), width / 2, True, light.colour), placed.at + b.at((0, 3)))
-        return
-    w, h = round(rect.width / b.k) + 3, round(rect.height / b.k) + 3
-    round_ = placed is not None and (placed.look.form == "chip" or placed.look.face.style in ("token", "die"))
-    put(target, furniture.ring(b, (w, h), w / 2 if round_ else 8, light.strong, light.colour), rect.center)
-
-
-def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
-    if light.note and (rect := table.rect_of(light.name)):
-        b = Brush(min(table.camera.k, table.frame.b.k * 1.3))
-        put(target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
 
 
 def _is_locked(table: Arrangement, placed: Placed) -> bool:
@@ -78,7 +49,7 @@ def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
     for shown, icon, colour, corner in (
         (_is_locked(table, placed), "pin", BONE, Vector2(rect.topright) + marks.at((-8, 8))),
         (
-            placed.piece.id in said.good and table.view.mode != "sandbox",
+            placed.piece.id in said.good and table.view.mode != "sandbox" and not placed.look.face.badges,
             "check_bold",
             LEGAL,
             Vector2(rect.bottomleft) + marks.at((10, -8)),
@@ -107,7 +78,7 @@ class Painter:
         self.view, self.frame, self.b = table.view, table.frame, table.frame.b
 
     def paint(self, moving: Collection[int], lights: Sequence[Light], log: Sequence[Event], focus: str) -> None:
-        self.target.blit(furniture.tabletop(self.b, self.target.size))
+        self.target.blit(furniture.tabletop(self.b, self.target.size, self.frame.layout.surface))
         self.target.blit(furniture.bar(self.b, (self.target.width / self.b.k + 1, TOP_BAR)))
         for panel in self.frame.layout.panels:
             if rect := self.frame.panels.get(panel.id):
@@ -119,9 +90,9 @@ class Painter:
         self._pieces(
             [placed for placed in self.table.docked if placed.shown and placed.piece.key not in moving], lights
         )
-        shown, rect = self.table.by_id.get(focus), self.frame.styled("preview")
+        shown, rect = self.table.by_id.get(focus), self.frame.preview
         if rect and shown and is_readable(shown):
-            draw_enlarged(self.target, self.sprites, rect, shown.look)
+            draw_enlarged(self.target, self.sprites, rect, self.table.detailed(shown))
 
     def _pieces(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
         """Flat pieces, then the glows, then what stands up."""
@@ -138,17 +109,16 @@ class Painter:
     def _panel(self, panel: Panel, rect: Rect, log: Sequence[Event]) -> None:
         b, size = self.b, self.frame.units(rect)
         if panel.style == "seat":
-            seat, prompt = self.view.seats[panel.seat - 1], self.view.prompt
-            active = prompt is not None and prompt.seat == seat.number
-            put(self.target, furniture.panel(b, "seat", size, seat.colour, active), rect.center)
-            put(self.target, furniture.shape(b, seat.shape, 18, seat.colour), b.at((118, 30)) + rect.topleft)
+            seat, at = self.view.roles[panel.seat - 1], b.at(panel.name_at) + rect.topleft
+            put(self.target, furniture.panel(b, "seat", size, seat.colour, seat == self.view.asked), rect.center)
+            put(self.target, furniture.shape(b, seat.shape, 18, seat.colour), at)
             put(
                 self.target,
                 b.paragraph(literal(seat.name), 23, BONE, (104, 38), "bold"),
-                b.at((132, 29)) + rect.topleft,
+                at + b.at((14, -1)),
                 "midleft",
             )
-        elif panel.style in ("enemy", "tray", "log"):
+        elif panel.style in ("enemy", "tray", "log", "plaque"):
             put(self.target, furniture.panel(b, panel.style, size), rect.center)
         if panel.style == "log":
             self._log(rect, log)
@@ -178,6 +148,12 @@ class Painter:
         if place.arrangement == "track":
             value = pieces[-1].value if pieces else 0
             self.target.blit(furniture.track(b, place.rect[2:], place.cells, value, theme.colour(place.colour)), zone)
+        elif place.arrangement == "dice" and self.frame.layout.named_dice:
+            self._named_dice(place, zone)
+        elif place.icon:
+            rim = (theme.colour(place.colour) + "a0") if place.colour else "#d9b26a30"
+            put(self.target, furniture.plate(b, place.rect[2:], "#00000048", 6, rim), zone.center)
+            put(self.target, b.icon(place.icon, 22, "#5c544c"), (zone.right - b.px(21), zone.centery))
         elif place.arrangement == "dice":
             self._dice_label(place, zone)
         elif place.staged and place.owner:
@@ -185,24 +161,35 @@ class Painter:
         elif place.arrangement in ("pile", "supply"):
             radius = 6 if place.arrangement == "pile" else place.rect[2] / 2
             put(self.target, furniture.plate(b, place.rect[2:], "#00000050", radius, "#d9b26a50"), zone.center)
-        if place.labelled:
-            put(
-                self.target,
-                b.text(literal(place.label), 16, width=place.rect[2] + 6),
-                (zone.centerx, zone.bottom + b.px(18)),
-            )
+        if place.labelled and place.rect[2] < 60:  # too narrow for its name: that goes under it and its discards
+            label = b.text(f"{literal(place.label)} {len(pieces)}", 15, width=92 if place.deals_to else 46)
+            put(self.target, label, (zone.x, zone.bottom + b.px(11)), "midleft")
+        elif place.labelled:
+            label = b.text(literal(place.label), 16, width=place.rect[2] + 6)
+            put(self.target, label, (zone.centerx, zone.bottom + b.px(18)))
             put(self.target, b.text(str(len(pieces)), 15, ASH), (zone.centerx, zone.bottom + b.px(38)))
+
+    def _sum(self, place: Place) -> str:
+        dice = (self.table.by_key[die.key] for die in self.table.contents.get(place.id, ()) if die.kind == "die")
+        rolled = [(die.printed, die.piece.value) for die in dice]
+        return re.sub(r"(?<=}) [a-z ]+", "", f": {total(rolled)}") if rolled else ""
+
+    def _named_dice(self, place: Place, zone: Rect) -> None:
+        b, told = self.b, self.view.commentary.captions.get(place.id) if self.view.mode != "sandbox" else None
+        heading = told or f"{'Tray' if place.id == TRAY else literal(place.label)}{self._sum(place)}"
+        if told or self.view.mode == "sandbox" or place.id in self.table.lots:
+            put(self.target, b.text(heading, 19, width=zone.width / b.k - 12), b.at((8, 13)) + zone.topleft, "midleft")
+        for lot in self.table.lots.get(place.id, ()):
+            if lot.source:
+                self.target.fill("#8fb0a0", (lot.span.x, lot.span.y + b.px(2), lot.span.w, 1))
+                label = b.text(literal(lot.source), 15, "#d8e4d4", width=lot.span.w / b.k + 8)
+                put(self.target, label, (lot.span.centerx, lot.span.y + b.px(12)))
 
     def _dice_label(self, place: Place, zone: Rect) -> None:
         b, caption = self.b, self.view.commentary.captions.get(place.id) if self.view.mode != "sandbox" else None
-        dice = [self.table.by_key[die.key] for die in self.table.contents.get(place.id, ())]
-        sums = (
-            f": {total((die.printed, die.piece.value) for die in dice)}"
-            if dice and (self.view.mode == "sandbox" or place.id == TRAY)
-            else ""
-        )
+        sums = self._sum(place) if self.view.mode == "sandbox" or place.id == TRAY else ""
         name = "Tray" if place.id == TRAY else place.label[:9]
-        head, _, detail = (caption or f"{literal(name)}{re.sub(r'(?<=}) [a-z]+', '', sums)}").partition("\n")
+        head, _, detail = (caption or f"{literal(name)}{sums}").partition("\n")
         two_lines = bool(detail) and zone.height > b.px(42)
         left, width = zone.x + b.px(8), TRAY_LABEL - 10
         put(
@@ -216,6 +203,10 @@ class Painter:
 
     def _caption(self, caption: Caption) -> None:
         panel, words = self.frame.panels.get(caption.panel), self.view.commentary.captions.get(caption.id)
-        if panel and words:
+        if panel and words and caption.height:
+            box = (caption.width, caption.height)
+            lines = self.b.paragraph(words, caption.size, theme.colour(caption.colour), box, caption.face)
+            put(self.target, lines, self.b.at((caption.x, caption.y)) + panel.topleft, "topleft")
+        elif panel and words:
             line = self.b.text(words, caption.size, theme.colour(caption.colour), caption.face, caption.width)
             put(self.target, line, self.b.at((caption.x, caption.y)) + panel.topleft, f"mid{caption.align}")

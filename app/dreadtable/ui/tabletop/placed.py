@@ -7,7 +7,7 @@ from pygame import Rect, Vector2
 from dreadtable.table.components import Component
 from dreadtable.table.sight import SeenPiece
 from dreadtable.ui.art.figures import FOOT
-from dreadtable.ui.art.sprites import CHIP, Look
+from dreadtable.ui.art.sprites import CHIP, PIP, Look
 from dreadtable.ui.tabletop.camera import Camera
 
 
@@ -42,11 +42,12 @@ class Placed:
 
     @property
     def is_figure(self) -> bool:
-        return self.printed.face.style == "figure"
+        return self.printed.face.style == "figure" and self.look.form not in ("chip", "tab")
 
     @property
     def rect(self) -> Rect:
-        size, centre, k = Vector2((CHIP, CHIP) if self.look.form == "chip" else self.look.size), self.at.copy(), self.k
+        side = {"chip": CHIP, "tab": CHIP, "pip": PIP}.get(self.look.form)
+        size, centre, k = Vector2((side, side) if side else self.look.size), self.at.copy(), self.k
         if self.is_figure and self.look.face.lying:
             size = Vector2(size.y * 0.8, size.x * 0.7)
             centre.y -= 8 * k

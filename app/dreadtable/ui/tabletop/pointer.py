@@ -155,8 +155,8 @@ class Pointer:
             ),
             "",
         )
-        if prompt and (option := answers.for_click(prompt, table, point)):
-            self.conduct.answer(option)
+        if prompt and (options := answers.for_click(prompt, table, point)):
+            self.conduct.answer_one_of(options)
         elif not self.conduct.hands_free:
             pass
         elif track and table.contents.get(track):
@@ -187,7 +187,7 @@ class Pointer:
             self.conduct.popup = None
             deed.do()
 
-        entries = [(deed.label, deed.key, partial(chosen, deed)) for deed in deeds]
+        entries = [(deed.label, deed.key.title(), partial(chosen, deed)) for deed in deeds]
         self.conduct.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), point, entries)
 
     def wheel(self, event: Event) -> None:

@@ -42,14 +42,14 @@ def remark(b: Brush, window: Rect, at: Vector2, text: str, anyway: Action | None
 
 def menu(b: Brush, window: Rect, at: Vector2, entries: Sequence[tuple[str, str, Action]]) -> Popup:
     row, edge = min(b.px(38), (window.height - b.px(12)) // max(1, len(entries))), b.px(6)
-    rect = Rect(at + Vector2(edge), (b.px(340), row * len(entries) + edge * 2)).clamp(window)
+    rect = Rect(at + Vector2(edge), (b.px(380), row * len(entries) + edge * 2)).clamp(window)
     buttons = [
         Button(
             Rect(rect.x + edge, rect.y + edge + index * row, rect.width - edge * 2, row),
             label,
             action,
             "entry",
-            key.title(),
+            key,
             18,
         )
         for index, (label, key, action) in enumerate(entries)

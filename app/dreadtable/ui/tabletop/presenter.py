@@ -13,6 +13,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
+from dreadtable.ui.settings import PACES
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
@@ -31,7 +32,9 @@ class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
-        self.snapping = True
+        self.snapping = self.sightlines = True
+        self.page, self._mode = self._first_page(sitting.mode), sitting.mode
+        self.about = ""  # the piece that the beat on screen tells of
         self.folded: set[str] = set()
         self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
         self.beats: deque[Beat] = deque()
@@ -42,7 +45,7 @@ class Presenter:
         self.lifted: Sequence[Placed] = ()
         self.pinged: tuple[Vector2, int] | None = None
         self._stale, self._board_stale, self._zoomed_at = True, False, 0
-        self.frame = Frame(app.brush, app.extent, sitting.layout, self.folded)
+        self.frame = Frame(app.brush, app.extent, sitting.layout, self.folded, self.page)
         self.table = Arrangement(sitting.view(), sitting.kit, self.frame, self.camera)
         self._read_log()
 
@@ -53,19 +56,38 @@ class Presenter:
     # The camera
 
     def fit(self) -> None:
-        self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded)
+        self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded, self.page)
         self.camera.fit(self.frame.board, self.table.bounds())
-        self.table = Arrangement(self.view, self.sitting.kit, self.frame, self.camera)
-        self.motion.tweens = {}
-        self.repaint()
+        self._rearrange()
 
     def fold(self, dock: str) -> None:
         self.folded ^= {dock}
         self.fit()
 
+    def _first_page(self, mode: str) -> str:
+        return next((panel.page for panel in self.sitting.layout.panels if panel.by_hand and mode == "sandbox"), "")
+
+    def turn_page(self, page: str) -> None:
+        self.page = page
+        self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded, page)
+        self._rearrange()
+
+    def _rearrange(self) -> None:
+        self.table = Arrangement(self.view, self.sitting.kit, self.frame, self.camera)
+        self.motion.tweens = {}
+        self.repaint()
+
     def toggle_snapping(self) -> None:
         self.snapping = not self.snapping
-        self.settle()
+        self._rearrange()
+
+    def toggle_sightlines(self) -> None:
+        self.sightlines = not self.sightlines
+        self._rearrange()
+
+    def next_pace(self) -> None:
+        self.app.next_pace()
+        self.skip() if self.saying and not PACES[self.app.settings.pace] else self._rearrange()
 
     def turn_view(self) -> None:
         self.camera.angle = (self.camera.angle + 90) % 360
@@ -110,7 +132,7 @@ class Presenter:
     def settle(self, held: Sequence[Placed] = (), rolled: Collection[str] = ()) -> None:
         """Go straight to the table as it now is. Pieces glide there, but nobody has to wait for them."""
         self.beats.clear()
-        self.saying = None
+        self.saying, self.about = None, ""
         self._read_log()
         self._show(self.sitting.view(self.viewer), rolled, held)
 
@@ -120,7 +142,7 @@ class Presenter:
     def narrate(self, held: Sequence[Placed] = ()) -> None:
         """Show the sitting's latest action a beat at a time."""
         beats = [beat for beat in self.sitting.beats if beat.event.seat in (0, self.viewer)]
-        if any(beat.event.text and not beat.by_hand for beat in beats):
+        if PACES[self.app.settings.pace] and any(beat.event.text and not beat.by_hand for beat in beats):
             self._read_log()
             self.beats = deque(beats)
             self._next_beat(held)
@@ -155,11 +177,19 @@ class Presenter:
         self.saying = beat.event if beat.event.text else self.saying or beat.event
         self._show(self.sitting.view_during(beat, self.viewer), beat.rolled, held)
         self.app.sounds.play(beat.event.cue)
-        self.beat_ends = max(self.app.now, self.motion.ends) + (0 if beat.by_hand else theme.cue(beat.event.cue).hold)
+        pace, self.about = PACES[self.app.settings.pace], beat.about
+        self.motion.hasten(self.app.now, pace)
+        hold = 0 if beat.by_hand else round(theme.cue(beat.event.cue).hold * pace)
+        self.beat_ends = max(self.app.now, self.motion.ends) + hold
 
     def _show(self, view: View, rolled: Collection[str], held: Sequence[Placed]) -> None:
+        if view.mode != self._mode:
+            self._mode = view.mode
+            self.turn_page(self._first_page(view.mode))
         old, self.table, self.lifted = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera), ()
         self.camera.bounds = self.table.bounds()
+        if view.mode != "sandbox" and not held and old.spaces.tiles.keys() != self.table.spaces.tiles.keys():
+            self.camera.fit(self.frame.board, self.camera.bounds)  # The story has changed the map.
         self.motion.between(old, self.table, self.app.now, rolled, held)
         self.repaint()
 
@@ -174,13 +204,13 @@ class Presenter:
             untold = sum(bool(beat.event.text) for beat in self.beats)
             log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
             lights = answers.lights(table, self.lifted[0] if self.lifted else None)
-            on_board = [light for light in lights if light.name in table.by_id and table.by_id[light.name].on_board]
+            on_board = [light for light in lights if table.is_on_board(light.name)]
             self.layer.paint(table, still.size, absent, on_board)
-            focus = (self.view.prompt.focus if self.view.prompt else "") or self.view.commentary.focus
+            focus = (self.view.prompt.focus if self.view.prompt else self.about) or self.view.commentary.focus
             Painter(still, self.app.sprites, table).paint(absent, [x for x in lights if x not in on_board], log, focus)
         if whole or self._board_stale:
             self.layer.follow()
-            still.blit(furniture.tabletop(self.frame.b, still.size), board, board)
+            still.blit(furniture.tabletop(self.frame.b, still.size, self.sitting.layout.surface), board, board)
             self.layer.draw(still)
             if self.camera.angle:
                 sign = ("up", "right", "down", "left")[self.camera.angle // 90]

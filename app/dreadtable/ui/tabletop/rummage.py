@@ -41,6 +41,7 @@ class Rummage:
         if not self.conduct.may_use_hands():
             return
         designs = [each for each in self.sitting.kit.components.values() if each.id not in UNLISTED]
+        designs = [each for each in designs if each.count and not each.sealed]
         take, at = self.conduct.edit, self._landing(point)
         backs = {each.kind: Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back}
         decks = [

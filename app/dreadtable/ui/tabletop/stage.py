@@ -8,13 +8,14 @@ from pygame import Rect, Surface, Vector2
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
-from dreadtable.table.words import literal
+from dreadtable.table.words import literal, plain
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
 from dreadtable.ui.tabletop.arrangement import BUTTON_COLUMN, Arrangement
 from dreadtable.ui.tabletop.frame import Frame
+from dreadtable.ui.tabletop.offers import BUTTON_ROWS, button_area, offered_cards
 from dreadtable.ui.theme import BONE, BRASS, INK
 from dreadtable.ui.widgets import Button
 
@@ -55,10 +56,14 @@ def _offered(table: Arrangement) -> list[Option]:
 
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
-    return _grid(
-        table,
-        [Button(Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds) for o in options],
-    )
+    beside_cards = bool(offered_cards(table))
+    if beside_cards:  # Each keeps its place whether or not it can be used.
+        options.sort(key=lambda option: ("return" in option.keys, plain(option.label)))
+    buttons = [
+        Button(Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds, hint=o.why_not)
+        for o in options
+    ]
+    return _grid(table, buttons, beside_cards)
 
 
 def chore_buttons(table: Arrangement, chores: Sequence[Chore], do: Callable[[Chore], None]) -> list[Button]:
@@ -67,11 +72,14 @@ def chore_buttons(table: Arrangement, chores: Sequence[Chore], do: Callable[[Cho
     )
 
 
-def _grid(table: Arrangement, options: list[Button]) -> list[Button]:
+def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False) -> list[Button]:
     b, area = table.frame.b, table.frame.stage.inflate(0, -table.frame.b.px(8))
     if table.staged:
         area = Rect(area.right - b.px(BUTTON_COLUMN - 6), area.y, b.px(BUTTON_COLUMN - 6), area.height)
-    columns = 1 if table.staged or len(options) < 2 else 2 if len(options) < 5 else 3
+    columns = 1 if table.staged or len(options) < 2 else 2 if len(options) < 5 else max(3, -(-len(options) // 3))
+    if beside_cards:
+        area = button_area(table, len(options)).inflate(0, -b.px(8))
+        columns = max(1, -(-len(options) // BUTTON_ROWS))
     rows = -(-len(options) // columns)
     width, height = min(b.px(340), area.width // columns), min(b.px(96), area.height // max(1, rows))
     for index, option in enumerate(options):
@@ -93,7 +101,10 @@ class Fan:
 
     def __init__(self, table: Arrangement) -> None:
         self.table, b, stage = table, table.frame.b, table.frame.stage
-        self.options = sorted((option for option in _offered(table) if option.card), key=lambda o: o.keys or ("~",))
+        secret = table.view.prompt is not None and table.view.prompt.secrecy != "open"
+        self.options = sorted(
+            (option for option in _offered(table) if option.card and secret), key=lambda o: o.keys or ("~",)
+        )
         self.pitch = min(b.px(CARD_PITCH), (stage.width - b.px(16)) // max(1, len(self.options)))
         self.rect = Rect(0, stage.y, self.pitch * len(self.options), stage.height).move_to(centerx=stage.centerx)
 

@@ -19,6 +19,9 @@ MODE_HINTS = (
 )
 
 
+PACE_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fast": "speedometer", "instant": "flash"}
+
+
 class Commands(NamedTuple):
     pause: Callable[[], None]
     box: Callable[[], None]
@@ -36,19 +39,26 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     for button, hint in zip(modes, MODE_HINTS, strict=True):
         button.hint = hint
     snapping = f"Snapping is *{'on' if shown.snapping else 'off'}*. Shift reverses it for one drop."
+    pace = shown.app.settings.pace
     tools: list[tuple[str, Callable[[], None], str]] = [
         ("package_variant", do.box, "The box: every piece (I)"),
         ("whistle", do.chores, "The referee's chores, your own dice, and adjustments"),
+        (PACE_ICONS[pace], shown.next_pace, f"The referee's pace is *{pace}*. Click to change it."),
         ("magnet_on" if shown.snapping else "magnet", shown.toggle_snapping, snapping),
         ("rotate_right", shown.turn_view, "Turn the view (V)"),
         ("dock_left", lambda: shown.fold("left"), "Fold the left panels"),
         ("fit_to_screen", shown.fit, "Fit the table (Space)"),
         ("dock_right", lambda: shown.fold("right"), "Fold the right panels"),
     ]
+    if any(each.face.plan for each in sitting.kit.own):
+        sight = f"Line of sight is *{'shown' if shown.sightlines else 'not shown'}* when you point at a figure."
+        tools.insert(0, ("eye" if shown.sightlines else "eye_off", shown.toggle_sightlines, sight))
+    pages = [(panel.page, panel.page) for panel in sitting.layout.panels if panel.page]
     return [
+        *(choices(shown.frame.tabs, pages, shown.frame.page, shown.turn_page) if shown.frame.tabs else ()),
         Button(b.rect(12, 7, 44, 40), "{menu}", do.pause, "flat", hint="Menu and help (Esc)"),
         *(
-            Button(b.rect(right - 840 + n * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
+            Button(b.rect(right - 504 + (n - len(tools)) * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
             for n, (icon, act, hint) in enumerate(tools)
         ),
         *modes,
@@ -74,9 +84,9 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
 
 def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
-    b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 560), (66, middle + 1), "midleft")
+    b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 460), (66, middle + 1), "midleft")
     for number, phase in enumerate(phases, 1):
-        x = shown.app.extent.x / 2 - 150 + (number - (len(phases) + 1) / 2) * 134
+        x = shown.app.extent.x / 2 - 220 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"
         label = f"{number}  {phase}"
         b.put(target, furniture.chip(b, label, BRASS) if current else b.text(label, 17, ASH), (x, middle))

@@ -1,0 +1,158 @@
+"""Tiles of several spaces, and the doors, walls and lockers that go on them."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+import pygame as pg
+from pygame import Rect, Surface
+
+from dreadtable.table.components import Area, Face, Plan
+from dreadtable.table.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
+from dreadtable.ui.art import rooms
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.lettering import icon_colour
+from dreadtable.ui.art.pixels import blank, light, mix, multiply
+from dreadtable.ui.theme import BONE
+
+Size = tuple[int, int]
+WALL = 15
+
+
+def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, float, float, float]]:
+    """Rectangles that together cover some cells, drawn in from their outline."""
+    side = CELL - 2 * inset
+    for x, y in cells:
+        left, top = (x - 1) * HALF + inset, (y - 1) * HALF + inset
+        right, below = (x + 2, y) in cells, (x, y + 2) in cells
+        yield left, top, side + CELL * right, side
+        yield left, top, side + CELL * (right and below and (x + 2, y + 2) in cells), side + CELL * below
+
+
+def _floor(b: Brush, tile: Surface, cells: list[Point], area: Area, plan: Plan) -> None:
+    bounds = Rect(*next(cell_rects(cells, 0))).unionall([Rect(*rect) for rect in cell_rects(cells, 0)])
+    ground = rooms.floor(b, (bounds.w + 1, bounds.h + 1), area.scenery, Random(area.name))
+    for prop in plan.props:
+        if bounds.inflate(140, 140).collidepoint(prop.x, prop.y):
+            rooms.furnish(b, ground, prop, (prop.x - bounds.x, prop.y - bounds.y))
+    light(ground, mix(area.scenery.light, "#ffffff", 0.75), mix(area.scenery.light, "#282430", 0.34))
+    for prop in plan.props:
+        rooms.kindle(b, ground, prop, (prop.x - bounds.x, prop.y - bounds.y))
+    if area.sign:
+        x, y = ((along * HALF) for along in cells[-2 if len(cells) > 2 else -1])
+        at, colour = (x - bounds.x, y - bounds.y), area.sign_colour
+        ring = f"#100c0c90 o 33 33 22 22|{colour}d0/3 o 33 33 21 21"
+        b.put(ground, b.weather(b.vector((66, 66), ring), (3, 3), 60), at)
+        b.put(ground, b.icon(area.sign.icon, 26, mix(colour, "#202020", 0.15)), at)
+    for rect in cell_rects(cells, 0):
+        tile.set_clip(b.rect(*rect).inflate(1, 1))
+        b.put(tile, ground, bounds.topleft, "topleft")
+    tile.set_clip(None)
+
+
+def _line(stretch: Stretch, trim: float = 0) -> str:
+    (x0, y0), (x1, y1) = ends(stretch.edges[0])[0], ends(stretch.edges[-1])[1]
+    across, down = trim * (x1 > x0), trim * (y1 > y0)
+    return f"M{x0 * HALF + across} {y0 * HALF + down}L{x1 * HALF - across} {y1 * HALF - down}"
+
+
+def _dashes(edge: Point) -> str:
+    (x, y), across = ends(edge)[0], edge[0] % 2
+    starts = range(5, CELL, 20)
+    return "".join(f"M{x * HALF + n} {y * HALF}h10" if across else f"M{x * HALF} {y * HALF + n}v10" for n in starts)
+
+
+def _debris(x: float, y: float, upright: bool, rng: Random) -> Iterator[str]:
+    for _ in range(22):
+        along, out, side = rng.uniform(-38, 38), rng.gauss(0, 8), rng.uniform(3, 8)
+        left, top = (x + out, y + along) if upright else (x + along, y + out)
+        shade = mix("#b0a898", "#54504c", rng.random())
+        yield f"#00000070 r {left:.0f} {top + 1.5:.0f} {side:.0f} {side:.0f} 1"
+        yield f"{shade} r {left:.0f} {top:.0f} {side:.0f} {side * 0.7:.0f} 1"
+
+
+def _markings(b: Brush, plan: Floorplan) -> Surface:
+    """What lies flat on an edge: white lines, thresholds and rubble."""
+    strokes, rng = ["#00000000 r 0 0 1 1 0"], Random(len(plan.stretches))
+    for stretch in plan.stretches.values():
+        if stretch.kind == "line":
+            dashes = "".join(_dashes(edge) for edge in stretch.edges)
+            strokes += [f"#00000050/6 {dashes}", f"#f4f0e0e0/3 {dashes}"]
+        elif stretch.kind == "doorway":
+            strokes += [f"#4a3a2c/9 {_line(stretch)}", f"#f4f0e0a0/2 {_line(stretch)}"]
+        for x, y in stretch.edges if stretch.kind == "breach" else ():
+            strokes += _debris(x * HALF, y * HALF, not x % 2, rng)
+    return b.vector(plan.size, "|".join(strokes))
+
+
+def _walls(b: Brush, plan: Floorplan) -> Surface:
+    solid = "".join(_line(s) for s in plan.stretches.values() if s.kind in ("wall", "window"))
+    panes = "".join(_line(s, 16) for s in plan.stretches.values() if s.kind == "window")
+    strokes = f"#9a9484/{WALL + 3} {solid}|#0e0c0e/{WALL} {solid}" + f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" * bool(
+        panes
+    )
+    return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
+
+
+def tile(b: Brush, face: Face) -> Surface:
+    assert face.plan
+    plan = floorplan(face.plan.rows)
+    sheet = b.blank(plan.size, "#181412")
+    for area in face.plan.areas:
+        _floor(b, sheet, plan.spaces[area.id], area, face.plan)
+    sheet.blit(_markings(b, plan))
+    walls = _walls(b, plan)
+    b.put(sheet, b.halo(walls, "#000000e0", 9), (plan.size[0] / 2 + 2, plan.size[1] / 2 + 3))
+    sheet.blit(walls)
+    return sheet
+
+
+def door(b: Brush, size: Size, face: Face) -> Surface:
+    """Closed, a riveted leaf fills the gap. Open, two stubs of it stand at the posts."""
+    w, h = size
+    posts = f"#2a2624 r 0 1 9 {h - 2} 2|#2a2624 r {w - 9} 1 9 {h - 2} 2"
+    if face.lying:
+        leaves = f"{face.colour} r 7 0 7 {h} 1|{face.colour} r {w - 14} 0 7 {h} 1|#7fe0a0/3 M19 {h / 2}H{w - 19}"
+        return b.bevel(b.vector(size, f"{posts}|{leaves}"))
+    rivets = "|".join(f"#f0d0a0 o {x} {y} 1.4 1.4" for x in range(15, w - 12, 10) for y in (6.5, h - 6.5))
+    leaf = f"#1c1210 r 5 1 {w - 10} {h - 2} 3|{face.colour} r 7 3 {w - 14} {h - 6} 2|{rivets}"
+    return b.bevel(b.weather(b.vector(size, f"{leaf}|#1c1210 r {w / 2 - 9} {h / 2 - 2.5} 18 5 2|{posts}"), (4, 4), 60))
+
+
+def wall(b: Brush, size: Size, face: Face) -> Surface:
+    w, h = size
+    if face.style == "rubble":
+        return b.vector(
+            size, "|".join([f"#6c665c r 8 2 {w - 16} {h - 4} 5", *_debris(w / 2 - 2, h / 2 - 2, False, Random(1))])
+        )
+    joints = "".join(f"M{x} {4 + row * 8}v8" for row in range(2) for x in range(10 + row * 10, w, 20))
+    bricks = f"#d8d0b8 r 0 2 {w} {h - 4} 2|#5a3a30 r 1.5 4 {w - 3} {h - 8} 1|#1c1412/1.4 M2 {h / 2}H{w - 2}{joints}"
+    return b.bevel(b.weather(b.vector(size, bricks), (3, 3), 60))
+
+
+def cabinet(b: Brush, size: Size, face: Face) -> Surface:
+    """Shut, or open on its prices."""
+    w, h = size
+    steel = b.weather(b.weather(b.plate(size, face.colour, 4, "#20282a", 2), (1.5, 20), 40), (10, 10), 40)
+    if not face.badges:
+        vents = "".join(f"M{x} {y}h{w / 2 - 11}" for x in (5.5, w / 2 + 5.5) for y in (9, 13, 17))
+        handles = f"M{w / 2 - 4} {h * 0.55}v8M{w / 2 + 4} {h * 0.55}v8"
+        steel.blit(b.vector(size, f"#20282a/1.6 M{w / 2} 2V{h - 2}{vents}|#e8e0c0/2.4 {handles}"))
+        return b.bevel(steel)
+    b.put(steel, b.plate((w - 6, h - 6), "#14181a", 2), (w / 2, h / 2))
+    for row, badge in enumerate(face.badges):
+        y = 3 + (h - 6) * (row + 0.5) / len(face.badges)
+        b.put(steel, b.icon(badge.icon, 11, icon_colour(badge.icon)), (w * 0.33, y))
+        b.put(steel, b.text(str(badge.amount or "-"), 12, BONE, "bold"), (w * 0.68, y))
+    return b.bevel(steel)
+
+
+def outline(b: Brush, cells: Collection[Point], size: Size, colour: str, strong: bool) -> Surface:
+    """The glow inside a space's edge."""
+    line, pen = b.blank(size), 5 if strong else 3
+    for inset, paint in ((8, colour), (8 + pen, colour + ("38" if strong else "1c"))):
+        for rect in cell_rects(cells, inset):
+            line.fill(paint, b.rect(*rect))
+    canvas = blank(line.size)
+    soft = multiply(pg.transform.box_blur(line, b.px(4)), blank(line.size, "#ffffffc0"))
+    canvas.fblits([(soft, (0, 0)), (line, (0, 0))])
+    return canvas

@@ -1,0 +1,90 @@
+"""The spaces of planned tiles on the board: where they are, and where pieces stand in them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from pygame import Vector2
+
+from dreadtable.table.floorplan import HALF, Point, floorplan
+from dreadtable.table.layout import BOARD
+from dreadtable.table.site import Barrier, Site, Tile, parts_of, site_from, space_name
+from dreadtable.ui.tabletop.camera import Camera
+from dreadtable.ui.tabletop.placed import Placed
+
+FOOT_DROP = 20
+RANKS = {  # by figures to a cell: their scale, and where each stands
+    1: (1.0, ((0, 0),)),
+    2: (0.84, ((-18, 5), (19, -7))),
+    4: (0.64, ((-20, 12), (18, 12), (-8, -22), (28, -22))),
+}
+
+
+def standing_room(cells: Sequence[Vector2], figures: int, taken: int) -> Iterator[tuple[Vector2, Vector2, float]]:
+    """For each figure a cell's centre, an offset that is upright on screen, and a scale. Tokens have `taken` cells."""
+    free = cells[: max(1, len(cells) - taken)] if figures <= len(cells) - taken else cells
+    each = math.ceil(figures / len(free))
+    scale, offsets = RANKS[next((size for size in RANKS if each <= size), 4)]
+    for index in range(figures):
+        turn, cell = divmod(index, len(free))
+        alone = figures <= len(free) + cell and not turn
+        stagger = Vector2(24 * (index % 2) - 12, 0) * (figures > 1)  # or one in front would hide one behind
+        offset = stagger if alone else Vector2(offsets[turn % len(offsets)]) + Vector2(7, -5) * (turn // len(offsets))
+        yield free[cell], offset + Vector2(0, FOOT_DROP), scale
+
+
+def token_room(cells: Sequence[Vector2], index: int) -> Vector2:
+    """From the space's far end, which figures reach last."""
+    turn, cell = divmod(index, max(1, len(cells) - 1))
+    return cells[-1 - cell] + Vector2(14, -8) * turn
+
+
+class Spaces:
+    def __init__(self, placed: Sequence[Placed], camera: Camera) -> None:
+        self.camera, self._placed = camera, placed
+        self.tiles = {p.piece.id: p for p in placed if p.printed.face.plan and p.piece.place == BOARD}
+
+    @cached_property
+    def site(self) -> Site:
+        plans = ((tile.piece, tile.printed.face.plan) for tile in self.tiles.values())
+        tiles = tuple(Tile(piece.id, plan.rows, piece.x, piece.y, piece.angle) for piece, plan in plans if plan)
+        tokens = (p for p in self._placed if p.printed.barrier and p.piece.place in self.tiles)
+        barriers = (Barrier(p.piece.id, p.piece.place, p.piece.spot, p.printed.barrier[not p.piece.up]) for p in tokens)
+        return site_from(tiles, tuple(sorted(barriers)))
+
+    def __contains__(self, name: str) -> bool:
+        return bool(self.tiles) and name in self.site.spaces
+
+    def to_window(self, point: Point) -> Vector2:
+        return self.camera.to_window(Vector2(point) * HALF)
+
+    def centre(self, name: str) -> Vector2:
+        """Of its middle cell."""
+        return self.to_window(self.site.spaces[name][0])
+
+    def gap(self, one: str, other: str) -> Vector2 | None:
+        edges = [edge for edge in self.site.touching[one].get(other, ()) if self.site.edges[edge] != "wall"]
+        return self.to_window(edges[len(edges) // 2]) if edges else None
+
+    def at(self, point: Vector2) -> str:
+        return self._holding(self.camera.to_board(point))
+
+    def _holding(self, on_board: Vector2) -> str:
+        x, y = (math.floor(along / HALF / 2) * 2 + 1 for along in on_board)
+        return self.site.cells.get((x, y), "") if self.tiles else ""
+
+    def of(self, placed: Placed) -> str:
+        name = space_name(placed.piece.place, placed.piece.spot)
+        return name if name in self else self._holding(placed.point) if placed.on_board else ""
+
+    def title(self, name: str) -> str:
+        tile, letter = parts_of(name)
+        plan = self.tiles[tile].printed.face.plan
+        area = next(area for area in (plan.areas if plan else ()) if area.id == letter)
+        return f"{area.name}: {area.sign.note}" if area.sign else area.name
+
+
+def cells_of(tile: Placed, letter: str) -> list[Vector2]:
+    assert tile.printed.face.plan
+    plan = floorplan(tile.printed.face.plan.rows)
+    return [tile.point + Vector2(plan.offset(cell)).rotate(tile.piece.angle) for cell in plan.spaces.get(letter, ())]
