@@ -23,15 +23,15 @@ def rules_of(game: str) -> Rules:
     return rules
 
 
-def read_pack(folder: Path) -> tuple[Rules, object]:
+def read_pack(folder: Path, prove: bool = True) -> tuple[Rules, object]:
     pack = Pack(folder)
     rules = rules_of(pack.game(game_ids()))
-    return rules, pack.content(rules.schema, rules.faults)
+    return rules, pack.content(rules.schema, [rules.faults, rules.unsound] if prove else [rules.faults])
 
 
 @cache
 def _own_content(game: str) -> object:
-    return read_pack(bundled("content") / rules_of(game).id)[1]
+    return read_pack(bundled("content") / rules_of(game).id, prove=False)[1]
 
 
 def content_of(game: str, pack: Path | None = None) -> object:

@@ -2,7 +2,7 @@
 
 import codecs
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -55,13 +55,16 @@ class Pack:
                 raise BrokenPack([Fault(value.start_mark.name, value.start_mark.line + 1, cause)])
         raise BrokenPack([Fault(str(self.folder / MANIFEST), 1, "'game' is missing.")])
 
-    def content(self, schema: type[Any], check: Callable[[Any], Iterable[tuple[Keys, str]]]) -> Any:
+    def content(self, schema: type[Any], checks: Sequence[Callable[[Any], Iterable[tuple[Keys, str]]]]) -> Any:
+        """Each check runs only if all before it found nothing."""
         converter = Converter()
         try:
             content = converter.convert(self.root, schema)
         except TooLarge:
             raise BrokenPack(converter.faults[-1:]) from None
-        faults = converter.faults or [Fault(*converter.locate(keys), cause) for keys, cause in check(content)]
+        faults = converter.faults
+        for check in checks:
+            faults = faults or [Fault(*converter.locate(keys), cause) for keys, cause in check(content)]
         if faults:
             raise BrokenPack(faults)
         return content

@@ -76,6 +76,10 @@ class Rules(ABC):
     def faults(self, content: Any) -> Iterable[tuple[Path, str]]:
         """What is wrong with a pack beyond its shape, each with the keys that lead to it."""
 
+    def unsound(self, content: Any) -> Iterable[tuple[Path, str]]:
+        """What would make a pack with no faults unplayable. Slow, so our own are proved by the tests, not on loading."""
+        return ()
+
     @abstractmethod
     def scenarios(self, content: Any) -> Sequence[Scenario]:
         """The first is the default."""

@@ -83,13 +83,14 @@ def deed(pack: Content, what: Deed, amount: int | str, foe: str = "") -> str:
 
 
 def scores(side: Side) -> str:
-    return "  ".join(f"{{{ICONS[each]}}} *{getattr(side, each)}*" for each in ATTRIBUTES)
+    return f"{{heart}} *{side.health}*  " + "  ".join(f"{{{ICONS[a]}}} *{getattr(side, a)}*" for a in ATTRIBUTES)
 
 
 def character(pack: Content, who: Character, insane: bool) -> str:
     side = who.red if insane else who.blue
     quest = "" if insane else f"*Quest:* {deed(pack, who.quest.deed, who.quest.amount)}."
-    head = f"{{heart}} *{side.health}*  {scores(side)}\n{listed([DISORDERS[each] for each in who.disorders])}."
+    named = ", ".join(f"{{{ICONS[each]}}} {each.title()}\u00a0*{getattr(side, each)}*" for each in ATTRIBUTES)
+    head = f"{{heart}} Health *{side.health}*, {named}. {listed([DISORDERS[each] for each in who.disorders])}."
     return _lines(head, abilities(pack, side.abilities), quest)
 
 

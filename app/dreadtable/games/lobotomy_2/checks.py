@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import get_args
 
-from dreadtable.games.lobotomy_2 import soundness, wording
+from dreadtable.games.lobotomy_2 import wording
 from dreadtable.games.lobotomy_2.components import COUNTERS
 from dreadtable.games.lobotomy_2.content import (
     AURA,
@@ -53,7 +53,7 @@ ROLLS = {"attack": "attack", "bonus": "attack", "defence": "defence", "test": "t
 
 def faults(pack: Content) -> Faults:
     """In layers, since each relies on the one before."""
-    for layer in (_box, _parts, soundness.faults):
+    for layer in (_box, _parts):
         if found := list(layer(pack)):
             yield from found
             return
@@ -229,9 +229,7 @@ def _effect(pack: Content, effect: Effect, tale: Tale | None) -> Causes:
     for at in effect.at:
         yield from _edge(pack, at, tale) if do in ("wall", "breach", "open") else _place(pack, at, tale)
     for outcome in filter(None, (effect.given, effect.unless)):
-        parts = (part for _, part in walk((*pack.scenarios.values(), tale)))
-        remembered = {part.what for part in parts if isinstance(part, Effect) and part.do == "remember"}
-        yield from _unknown("remembered outcome", outcome, remembered)
+        yield from _unknown("remembered outcome", outcome, pack.outcomes)
 
 
 def _bonus(bonus: Bonus, roll: str) -> Causes:

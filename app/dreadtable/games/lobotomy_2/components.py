@@ -131,7 +131,7 @@ def _tiles(pack: Content) -> Iterator[Component]:
 def portrait(pack: Content, who: Character, insane: bool = False) -> Face:
     text, caption = card_text.character(pack, who, insane), "INSANE!" if insane else "Character"
     face = Face("portrait", who.name, text, who.flavour, caption, RED if insane else who.colour, "brain" * insane)
-    return replace(face, shape=who.shape, drawing=pack.figures[who.id])
+    return replace(face, corner=card_text.scores(who.blue), shape=who.shape, drawing=pack.figures[who.id])
 
 
 def _people(pack: Content) -> Iterator[Component]:

@@ -11,6 +11,7 @@ from dreadtable.games.lobotomy_2.vocabulary import (
     Bonus,
     Cost,
     Deed,
+    Effect,
     Effects,
     Key,
     Lesson,
@@ -348,6 +349,11 @@ class Content(Struct, frozen=True, dict=True):
     def calmable(self) -> frozenset[str]:
         """The monsters that some perk in the pack keeps from attacking."""
         return frozenset(name for _, part in walk(self) if isinstance(part, Perk) for name in part.calms)
+
+    @cached_property
+    def outcomes(self) -> frozenset[str]:
+        effects = (part for _, part in walk(tuple(self.tales.values())) if isinstance(part, Effect))
+        return frozenset(effect.what for effect in effects if effect.do == "remember")
 
     @cached_property
     def hardships(self) -> dict[str, Difficulty]:

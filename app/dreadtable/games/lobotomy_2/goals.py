@@ -62,7 +62,8 @@ def due(play: Play) -> list[Step]:
             for token in play.copies(f"pouch:{who}", token_id(goal.what)):
                 return [Deliver(card, who, token)]
         got, wanted = progress(play, card, goal)
-        last = there[0] if there else play.number("active") or characters.leader(play)
+        active = play.number("active")
+        last = there[0] if there and active not in there else active or characters.leader(play)
         if got >= wanted or (goal.rounds and not tokens.count(play, card, "cooldown")):
             return [Conclude(card, last, got >= wanted)]
     return []

@@ -2,7 +2,18 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dreadtable.games.lobotomy_2 import checks, chores, commentary, components, endings, layout, rounds, seating, setup
+from dreadtable.games.lobotomy_2 import (
+    checks,
+    chores,
+    commentary,
+    components,
+    endings,
+    layout,
+    rounds,
+    seating,
+    setup,
+    soundness,
+)
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content
 from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.referee.chores import Chore
@@ -27,6 +38,9 @@ class Lobotomy(Rules):
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
         return checks.faults(content)
+
+    def unsound(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return soundness.faults(content)
 
     def scenarios(self, content: Content) -> Sequence[Scenario]:
         intro, *others = (Scenario(each.id, each.name, each.blurb) for each in content.scenarios.values())

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import barriers, belongings, characters, monsters, perks, tokens, track, wording
+from dreadtable.games.lobotomy_2 import barriers, belongings, characters, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.causes import caused, doing
 from dreadtable.games.lobotomy_2.content import AURA, TRACK, content, layout_of, scenario, space_id
 from dreadtable.games.lobotomy_2.story import Read
@@ -101,7 +101,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
         for piece in play.of_kind("deck:basic-weapon", "basic-weapon"):
             item = content(play).items[piece.component]
             score = perks.attribute(play, name, perks.key_of(play, name, item.key or "any"))
-            note = f"{{{wording.ICONS[item.key or 'any']}}} {score}, {wording.reach(item.range)}"
+            note = f"{score} {{green_die}}" + f"  {{target}} {item.range[0]}-{item.range[1]}" * bool(item.range[1])
             options.append(Option(piece.id, item.name, card=piece.component, odds=note))
         text = "*Pick a basic weapon.* It rolls a green die for each point of its attribute."
         return characters.asking(play, self.who, text, options, characters.sheet(play, self.who))

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.packs.nodes import Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.floorplan import floorplan
-from dreadtable.table.site import Site, Tile, parts_of, space_name
+from dreadtable.table.site import Site, Tile, parts_of, site_from, space_name
 
 Faults = Iterator[tuple[Keys, str]]
 MOST_OUTCOMES = 8
@@ -27,7 +27,7 @@ def site_of(pack: Content, laid: Map, tiles: set[str] | None = None) -> Site:
         width, height = floorplan(rows).size
         if tiles is None or each.tile in tiles:
             placed.append(Tile(f"tile-{each.tile}", rows, each.x * width, each.y * height, int(each.turn)))
-    return Site(placed, ())
+    return site_from(tuple(placed), ())
 
 
 class Trial:
@@ -45,6 +45,13 @@ class Trial:
         self.waiting: list[Effect] = []  # on something that the story has yet to remember
         self._run([Effect("chapter", what=tale.chapters[0].id)])
         self._play_out()
+        if (
+            host.hunt.end == "battle" and tale is host
+        ):  # Running out the clock may win, but proves nothing of the story.
+            won = self.won
+            self._run([Effect("battle")])
+            self._play_out()
+            self.won = won
 
     def reach(self) -> tuple[Site, set[str]]:
         plan = site_of(self.pack, self.map, self.tiles)
@@ -79,7 +86,7 @@ class Trial:
         return "." not in at or space_id(at) in spaces
 
     def _can_meet(self, goal: Goal) -> bool:
-        spaces = self.reach()[1]
+        spaces = self.reach()[1] if goal.kind != "deed" and goal.kind != "survive" else set()
         wanted = goal.amount * (5 if goal.per_character else 1)
         if goal.at and not self._is_reachable(goal.at, spaces):
             return False

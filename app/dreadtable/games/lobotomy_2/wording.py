@@ -71,6 +71,7 @@ PLACES = {
     "here": "here", "target": "in the target's space", "start": "at the start", "near": "close by", "far": "far off",
     "random": "somewhere",
 }  # fmt: skip
+ROLLS = {"attack": "an attack", "defence": "a defence", "test": "a test"}
 SUCCESS = {"attack": ("hit", "hits"), "defence": ("shield", "shields"), "test": ("success", "successes")}
 UNTOLD = ("chapter", "card", "discard", "tile", "teach", "remember", "victory", "defeat", "wall")  # a story's secrets
 
@@ -294,7 +295,7 @@ def ability_text(pack: Content, ability: Ability, named: bool = True) -> str:
     if ability.type == "passive":
         return name + _passive(pack, ability)
     kind = (
-        f"Spend a{'n' * (ability.symbol == 'insanity')} {ability.symbol} on {ability.roll}"
+        f"Spend a{'n' * (ability.symbol == 'insanity')} {ability.symbol} in {ROLLS[ability.roll]}"
         if ability.type == "symbol"
         else ability.type.replace("-", " ").title()
     )

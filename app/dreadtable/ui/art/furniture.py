@@ -53,10 +53,12 @@ def _resting(b: Brush, sheet: Surface, size: Size, thickness: float = 3, core: s
 def panel(b: Brush, style: str, size: Size, colour: str = "", active: bool = False) -> Surface:
     """Centred on its rectangle, with its shadow."""
     if style == "tray":
-        tray = b.bevel(b.weather(b.plate(size, "#6b4226", 16), (70, 1), 80), 2)
-        felt = light(b.weather(b.plate((size[0] - 26, size[1] - 26), "#1f4a3e", 8), (1, 1), 50), "#ffffff", "#808890")
+        tray = b.bevel(b.weather(b.plate(size, "#7a8284" if colour else "#6b4226", 16), (70, 1), 80), 2)
+        felt = light(
+            b.weather(b.plate((size[0] - 26, size[1] - 26), colour or "#1f4a3e", 8), (1, 1), 50), "#ffffff", "#808890"
+        )
         b.put(tray, b.bevel(felt, 3, "#000000c0", "#00000050"), (size[0] / 2, size[1] / 2))
-        return _resting(b, tray, size, 6, "#4a2c18")
+        return _resting(b, tray, size, 6, "#3a4042" if colour else "#4a2c18")
     if style == "log":
         return _resting(b, light(b.framed(size, "#f0e3c4", "#5a402080"), "#ffffff", "#d8c6a4"), size, 0)
     if style == "enemy":

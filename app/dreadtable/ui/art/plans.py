@@ -1,6 +1,6 @@
 """Tiles of several spaces, and the doors, walls and lockers that go on them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 import pygame as pg
@@ -70,10 +70,10 @@ def _debris(x: float, y: float, upright: bool, rng: Random) -> Iterator[str]:
         yield f"{shade} r {left:.0f} {top:.0f} {side:.0f} {side * 0.7:.0f} 1"
 
 
-def _markings(b: Brush, plan: Floorplan) -> Surface:
+def _markings(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surface:
     """What lies flat on an edge: white lines, thresholds and rubble."""
     strokes, rng = ["#00000000 r 0 0 1 1 0"], Random(len(plan.stretches))
-    for stretch in plan.stretches.values():
+    for stretch in stretches:
         if stretch.kind == "line":
             dashes = "".join(_dashes(edge) for edge in stretch.edges)
             strokes += [f"#00000050/6 {dashes}", f"#f4f0e0e0/3 {dashes}"]
@@ -84,23 +84,25 @@ def _markings(b: Brush, plan: Floorplan) -> Surface:
     return b.vector(plan.size, "|".join(strokes))
 
 
-def _walls(b: Brush, plan: Floorplan) -> Surface:
-    solid = "".join(_line(s) for s in plan.stretches.values() if s.kind in ("wall", "window"))
-    panes = "".join(_line(s, 16) for s in plan.stretches.values() if s.kind == "window")
+def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surface:
+    solid = "".join(_line(s) for s in stretches if s.kind in ("wall", "window"))
+    panes = "".join(_line(s, 16) for s in stretches if s.kind == "window")
     strokes = f"#9a9484/{WALL + 3} {solid}|#0e0c0e/{WALL} {solid}" + f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" * bool(
         panes
     )
     return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
 
 
-def tile(b: Brush, face: Face) -> Surface:
+def tile(b: Brush, face: Face, dead_ends: int) -> Surface:
+    """`dead_ends` has a bit for each stretch of the plan: a gap on the rim that leads nowhere is drawn walled."""
     assert face.plan
     plan = floorplan(face.plan.rows)
+    stretches = [s._replace(kind="wall") if dead_ends >> n & 1 else s for n, s in enumerate(plan.stretches.values())]
     sheet = b.blank(plan.size, "#181412")
     for area in face.plan.areas:
         _floor(b, sheet, plan.spaces[area.id], area, face.plan)
-    sheet.blit(_markings(b, plan))
-    walls = _walls(b, plan)
+    sheet.blit(_markings(b, plan, stretches))
+    walls = _walls(b, plan, stretches)
     b.put(sheet, b.halo(walls, "#000000e0", 9), (plan.size[0] / 2 + 2, plan.size[1] / 2 + 3))
     sheet.blit(walls)
     return sheet
@@ -149,10 +151,10 @@ def cabinet(b: Brush, size: Size, face: Face) -> Surface:
 def outline(b: Brush, cells: Collection[Point], size: Size, colour: str, strong: bool) -> Surface:
     """The glow inside a space's edge."""
     line, pen = b.blank(size), 5 if strong else 3
-    for inset, paint in ((8, colour), (8 + pen, colour + ("38" if strong else "1c"))):
+    for inset, paint in ((8, colour), (8 + pen, colour + ("22" if strong else "10"))):
         for rect in cell_rects(cells, inset):
             line.fill(paint, b.rect(*rect))
     canvas = blank(line.size)
-    soft = multiply(pg.transform.box_blur(line, b.px(4)), blank(line.size, "#ffffffc0"))
+    soft = multiply(pg.transform.box_blur(line, b.px(4)), blank(line.size, "#ffffff80"))
     canvas.fblits([(soft, (0, 0)), (line, (0, 0))])
     return canvas

@@ -64,7 +64,7 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
         )
     match face.style:
         case "room" if face.plan:
-            return plans.tile(b, face), 4, 4, "#a08a64"
+            return plans.tile(b, face, look.value), 4, 4, "#a08a64"
         case "door":
             return plans.door(b, size, face), 2, 0, PAPER
         case "wall" | "rubble":

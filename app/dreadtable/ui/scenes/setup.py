@@ -265,5 +265,4 @@ class SetupScene(Scene):
         ]
         about = likeness.text if any(extras) else literal(likeness.flavour)
         b.put(target, b.paragraph(about, 17, ASH, (716, self._seat_pitch() - 110)), (left + 2, top + 100), "topleft")
-        if not extras:  # Nothing else is on the name's line, so the card's first line goes there.
-            b.put(target, b.text(likeness.text.partition("\n")[0], 20, width=320), (left + 716, top + 22), "midright")
+        b.put(target, b.text(likeness.corner, 20, width=320), (left + 716, top + 22), "midright")

@@ -76,20 +76,23 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
     return f"That cannot be moved now. The line under the board says what {asked} can do."
 
 
+def _sought(table: Arrangement) -> Iterator[Light]:
+    for name in table.view.commentary.sought:
+        if name in table.spaces:
+            yield Light(name, False, f"{{flag_checkered}} {literal(table.spaces.area(name).name)}", BRASS)
+        else:
+            yield Light(name, True, colour=BRASS)
+
+
 def lights(table: Arrangement, held: Placed | None) -> list[Light]:
     """At rest, what can be touched and, softly, where it may go. In hand, just where this piece may go."""
     prompt, found = table.view.prompt, dict[str, Light]()
-    for name in table.view.commentary.sought:
-        flag = (
-            f"{{flag_checkered}} {literal(table.spaces.title(name).partition(':')[0])}" if name in table.spaces else ""
-        )
-        found[name] = Light(name, not flag, flag, BRASS)
     for problem in table.view.problems:
         found |= {piece: Light(piece, True, colour=EMBER) for piece in problem.pieces}
     if prompt is None:
-        return list(found.values())
+        return [*_sought(table), *found.values()]
     # With cards on offer, moving is one choice among many, and lighting half the map would drown the rest.
-    busy = prompt.secrecy == "open" and any(option.card for option in prompt.options)
+    busy = prompt.secrecy == "open" and any(option.card for option in _every(prompt))
     for option, move in ((each, move) for each in prompt.options for move in each.gestures):
         if held.piece.id != move.piece if held else move.target and move != option.gesture:
             continue
@@ -99,4 +102,4 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         if not held and not option.toggle:
             note = option.odds if move.piece in table.spaces else ""
             found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)
-    return list((found | {piece: Light(piece, colour=BRASS) for piece in prompt.chosen}).values())
+    return [*_sought(table), *(found | {piece: Light(piece, colour=BRASS) for piece in prompt.chosen}).values()]

@@ -25,6 +25,7 @@ from dreadtable.ui.tabletop.spaces import Spaces
 
 BUTTON_COLUMN = 216
 TRAY_LABEL = 122
+HEADROOM = 40  # for the figures along a map's far edge
 LEAST_VIEW = (860, 740)  # fitting a few pieces should not blow them up
 
 
@@ -53,6 +54,8 @@ class Arrangement:
         self.by_id = {placed.piece.id: placed for placed in self.placed}
         self.by_key = {placed.piece.key: placed for placed in self.placed}
         self.spaces = Spaces(self.board.placed, camera)
+        for name, tile in self.spaces.tiles.items() if view.mode != "sandbox" else ():
+            tile.look = tile.look._replace(value=self.spaces.dead_ends(name))
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""
@@ -69,7 +72,8 @@ class Arrangement:
             if p.piece.place == BOARD or self.pile_of(p)
         ]
         bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
-        return bounds.inflate(max(0, LEAST_VIEW[0] - bounds.w), max(0, LEAST_VIEW[1] - bounds.h))
+        least = (0, bounds.h + HEADROOM) if self.spaces.tiles else LEAST_VIEW
+        return bounds.inflate(max(0, least[0] - bounds.w), max(0, least[1] - bounds.h))
 
     def pile_of(self, placed: Placed) -> Placed | None:
         carrier = self.by_id.get(placed.piece.place)

@@ -53,7 +53,8 @@ class Hover:
 
     def _draw_space(self, target: Surface, table: Arrangement) -> None:
         """Its name and, if a click would go there, the way and the price."""
-        prompt, b, words = table.view.prompt, table.frame.b, literal(table.spaces.title(self.space))
+        prompt, b, area = table.view.prompt, table.frame.b, table.spaces.area(self.space)
+        words = literal(area.name) + (f" ({literal(area.sign.note)})" if area.sign else "")
         target.set_clip(table.frame.board)
         for option in (o for o in (prompt.options if prompt else ()) if o.gesture and o.gesture.target == self.space):
             assert option.gesture

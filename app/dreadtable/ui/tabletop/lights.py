@@ -37,6 +37,11 @@ def _light_space(target: Surface, table: Arrangement, light: Light) -> None:
     cells = frozenset((int(cell.x - corner.x), int(cell.y - corner.y)) for cell in turned)
     sprite = _outline(Brush(table.camera.k), cells, light.colour, light.strong)
     put(target, sprite, corner * HALF * table.camera.k + table.camera.origin, "topleft")
+    if light.note and light.colour != LEGAL:  # A standing label lies on the floor, under the figures.
+        spots = [table.spaces.to_window(cell) for cell in table.spaces.site.spaces[light.name]]
+        row = [spot for spot in spots if spot.y >= max(each.y for each in spots) - 1]
+        at = sum(row, Vector2()) / len(row) + Vector2(0, 18 * table.camera.k)
+        put(target, furniture.chip(table.frame.b, light.note, light.colour), at)
 
 
 def draw_light(target: Surface, table: Arrangement, light: Light) -> None:
@@ -59,9 +64,8 @@ def draw_light(target: Surface, table: Arrangement, light: Light) -> None:
 def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
     b = Brush(min(table.camera.k * (1.25 if light.name in table.spaces else 1), table.frame.b.k * 1.3))
     if light.note and light.name in table.spaces:
-        cells = [table.spaces.to_window(cell) for cell in table.spaces.site.spaces[light.name]]
-        foot = max(cells[:4], key=lambda cell: (round(cell.y), -cell.x)) + Vector2(0, 22 * table.camera.k)
-        put(target, furniture.chip(b, light.note, light.colour), foot if light.colour != LEGAL else cells[0])
+        if light.colour == LEGAL:
+            put(target, furniture.chip(b, light.note, LEGAL), table.spaces.centre(light.name))
     elif light.note and (rect := table.rect_of(light.name)):
         put(target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
 
@@ -72,7 +76,8 @@ def draw_route(target: Surface, table: Arrangement, start: Vector2, path: Sequen
     for name in path:
         if before and (gap := table.spaces.gap(before, name)):
             points.append(gap)
-        points.append(table.point_of(name))
+        if name not in table.spaces or not table.spaces.is_oblong(name) or name == path[-1]:
+            points.append(table.point_of(name))
         before = name if name in table.spaces else ""
     for one, other in pairwise([*points[: max(1, len(points) - 1)], end]):
         dots = max(1, int(one.distance_to(other) / (16 * k)))

@@ -119,7 +119,8 @@ class Painter:
                 "midleft",
             )
         elif panel.style in ("enemy", "tray", "log", "plaque"):
-            put(self.target, furniture.panel(b, panel.style, size), rect.center)
+            felt = "#26262a" if self.frame.layout.surface == "steel" else ""
+            put(self.target, furniture.panel(b, panel.style, size, felt * (panel.style == "tray")), rect.center)
         if panel.style == "log":
             self._log(rect, log)
 

@@ -6,7 +6,8 @@ from functools import cached_property
 
 from pygame import Vector2
 
-from dreadtable.table.floorplan import HALF, Point, floorplan
+from dreadtable.table.components import Area
+from dreadtable.table.floorplan import HALF, SOLID, Point, floorplan
 from dreadtable.table.layout import BOARD
 from dreadtable.table.site import Barrier, Site, Tile, parts_of, site_from, space_name
 from dreadtable.ui.tabletop.camera import Camera
@@ -52,6 +53,12 @@ class Spaces:
         barriers = (Barrier(p.piece.id, p.piece.place, p.piece.spot, p.printed.barrier[not p.piece.up]) for p in tokens)
         return site_from(tiles, tuple(sorted(barriers)))
 
+    def dead_ends(self, name: str) -> int:
+        tile = self.site.tiles[name]
+        rim = ((n, s) for n, s in enumerate(floorplan(tile.rows).stretches.values()) if "" in s.between)
+        gaps = ((n, [self.site.point(tile, edge) for edge in s.edges]) for n, s in rim if s.kind not in SOLID)
+        return sum(1 << n for n, edges in gaps if all(self.site.edges.get(edge) == "wall" for edge in edges))
+
     def __contains__(self, name: str) -> bool:
         return bool(self.tiles) and name in self.site.spaces
 
@@ -61,6 +68,11 @@ class Spaces:
     def centre(self, name: str) -> Vector2:
         """Of its middle cell."""
         return self.to_window(self.site.spaces[name][0])
+
+    def is_oblong(self, name: str) -> bool:
+        """Then a straight line between any two of its gaps stays inside it."""
+        cells = self.site.spaces[name]
+        return len({x for x, _ in cells}) * len({y for _, y in cells}) == len(cells)
 
     def gap(self, one: str, other: str) -> Vector2 | None:
         edges = [edge for edge in self.site.touching[one].get(other, ()) if self.site.edges[edge] != "wall"]
@@ -77,11 +89,10 @@ class Spaces:
         name = space_name(placed.piece.place, placed.piece.spot)
         return name if name in self else self._holding(placed.point) if placed.on_board else ""
 
-    def title(self, name: str) -> str:
+    def area(self, name: str) -> Area:
         tile, letter = parts_of(name)
         plan = self.tiles[tile].printed.face.plan
-        area = next(area for area in (plan.areas if plan else ()) if area.id == letter)
-        return f"{area.name}: {area.sign.note}" if area.sign else area.name
+        return next(area for area in (plan.areas if plan else ()) if area.id == letter)
 
 
 def cells_of(tile: Placed, letter: str) -> list[Vector2]:

@@ -76,7 +76,7 @@ def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False)
     b, area = table.frame.b, table.frame.stage.inflate(0, -table.frame.b.px(8))
     if table.staged:
         area = Rect(area.right - b.px(BUTTON_COLUMN - 6), area.y, b.px(BUTTON_COLUMN - 6), area.height)
-    columns = 1 if table.staged or len(options) < 2 else 2 if len(options) < 5 else max(3, -(-len(options) // 3))
+    columns = 1 if table.staged or len(options) < 2 else 2 if len(options) in (2, 4) else max(3, -(-len(options) // 3))
     if beside_cards:
         area = button_area(table, len(options)).inflate(0, -b.px(8))
         columns = max(1, -(-len(options) // BUTTON_ROWS))

@@ -34,7 +34,7 @@ def lots(b: Brush, pieces: Sequence[SeenPiece], zone: Rect) -> list[Lot]:
     while pitch > 32 and sum(widths(pitch)) > room:
         pitch -= 2
     squeeze = min(1, room / sum(widths(pitch)))
-    found, left, middle = [], zone.x + b.px(6), zone.y + (HEADING + (zone.height / b.k - HEADING - LABEL) / 2) * b.k
+    found, left, middle = [], zone.x + b.px(6), zone.y + (HEADING + pitch / 2 + 2) * b.k
     for (source, dice), width in zip(groups, widths(pitch), strict=True):
         span = Rect(left, middle + pitch * b.k / 2, (width - GAP) * squeeze * b.k, b.px(LABEL))
         step = min(pitch * b.k, span.w / len(dice))
