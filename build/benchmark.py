@@ -9,21 +9,28 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import cast
 
 import pygame as pg
 from pygame import Event, Vector2
 
 from dreadtable import sittings
 from dreadtable.games import content_of
-from dreadtable.referee.sitting import Sitting
+from dreadtable.games.lobotomy_2 import barriers
+from dreadtable.games.lobotomy_2.content import Content
+from dreadtable.referee.play import Play
+from dreadtable.referee.sitting import Attempt, Sitting
+from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Take
+from dreadtable.table.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.table import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
+HUNT, HORDES = "lobotomy-2", 10
 DRAGS, FRAMES_A_DRAG, GAMES, IDLE_SECONDS = 10, 90, 100, 5
 
 
@@ -121,6 +128,55 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     return results
 
 
+def horde(seed: int) -> Sitting:
+    """The largest map, every tile laid, with five characters and every monster, as the last turn of a round ends."""
+    pack = cast(Content, content_of(HUNT))
+    largest = max(pack.campaign, key=lambda scenario: len(scenario.maps[0].tiles))
+    sitting = sittings.start(HUNT, 5, largest.id, {"ties": "referee", "difficulty": "normal"}, seed, "advise")
+    while sitting.prompt and (sitting.prompt.kind != "lobotomy.turn" or len(sitting.play().words("gone")) < 4):
+        sitting.answer(sitting.prompt.options[-1 if sitting.prompt.kind == "lobotomy.turn" else 0].id)
+
+    def crowd(play: Play, _: list[Step]) -> Steps:
+        for laid in (laid for laid in largest.maps[0].tiles if f"tile-{laid.tile}" not in play.places["board"]):
+            barriers.lay(play, laid)
+        spaces = sorted(site(play).spaces)
+        for name, piece in list(play.pieces.items()):
+            if piece.component in pack.bestiary or (name.startswith("figure-") and piece.place != "box"):
+                put(play, name, play.chance.choice(spaces))
+        return ()
+
+    sitting.commit(Attempt(crowd, by_hand=True))
+    return sitting
+
+
+def monster_phase(sitting: Sitting, answer: Callable[[str], object]) -> float:
+    """All that the referee works out from the last End turn to the next turn, with the players' answers between."""
+    spent = timed(partial(answer, "end"))
+    while sitting.prompt and sitting.play().word("phase") != "turns":
+        spent += timed(partial(answer, sitting.prompt.options[-1].id))
+    return spent
+
+
+def horde_frames(app: App) -> list[float]:
+    """Every frame of such a phase, shown at the fast pace."""
+    sitting, frames = horde(0), []
+    scene = TableScene(app, sitting, app.quit)
+    app.only(scene)
+    app.settings.pace = "fast"
+
+    def answer(option: str) -> None:
+        while app.step([]):
+            pg.time.wait(16)
+        assert sitting.prompt
+        frames.append(timed(partial(scene.conduct.answer, next(o for o in sitting.prompt.options if o.id == option))))
+        while scene.shown.saying:
+            frames.append(timed(partial(app.step, [])))
+            pg.time.wait(8)
+
+    monster_phase(sitting, answer)
+    return frames
+
+
 def idle(app: App) -> tuple[int, float]:
     """Frames drawn, and the share of a core used, by the real loop at a still table."""
     pg.time.wait(1600)
@@ -142,6 +198,8 @@ def main() -> int:
     frames = drag_frames(app, scene)
     drawn, core = idle(app)
     crowded = crowded_frames(app)
+    phases = [monster_phase(each, each.answer) for each in map(horde, range(HORDES))]
+    narrated = horde_frames(app)
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
@@ -149,6 +207,10 @@ def main() -> int:
     results = [
         ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
         *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
+        ("Monster phase, median (floors)", statistics.median(phases) / unit, 100),
+        ("Monster phase, slowest (floors)", max(phases) / unit, 100),
+        ("Monster phase, 95th-percentile frame (floors)", slowest(narrated) / unit, 21),
+        ("Monster phase, slowest frame (floors)", max(narrated) / unit, 100),
         ("Still table, frames drawn", drawn, 0),
         ("Still table, share of a core (%)", core * 100, 2),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),

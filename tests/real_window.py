@@ -2,7 +2,8 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" uv run python -m tests.real_window dist/dreadtable
 
-`--shots FOLDER` keeps a screenshot of each kind of prompt. `--seed N` skips the menu, for a game that repeats exactly.
+`--game ID` picks the game, and `--shots FOLDER` keeps a screenshot of each kind of prompt. `--seed N` skips the menu,
+for a game that repeats exactly; any further arguments then go to `dreadtable play`.
 It learns what is being asked from the game's autosave, and where to point from an unseen copy of the scenes.
 """
 
@@ -15,12 +16,19 @@ from pathlib import Path
 
 from dreadtable import Game, sittings
 from dreadtable.errors import DreadtableError
-from tests.games.halls_of_horror import driver
+from dreadtable.games import rules_of
+from dreadtable.ui.tabletop import answers
+from tests.games.halls_of_horror import driver as halls
+from tests.games.lobotomy_2 import driver as lobotomy
 from tests.playing import GAME
 from tests.ui import aim
 from tests.ui.person import Person
 
 SIZE = (1920, 1080)
+DRIVERS = {
+    "halls-of-horror": lambda game: halls.choose(game.view(game.view()["prompt"]["seat"])),
+    "lobotomy-2": lambda game: "end" if game.view()["prompt"]["kind"] == "lobotomy.onward" else lobotomy.choose(game),
+}
 
 
 def xdotool(*words):
@@ -39,9 +47,9 @@ def screenshot(folder, name):
         subprocess.run(["import", "-window", "root", folder / f"{name}.png"], check=True)
 
 
-def start_game(shots):
+def start_game(game, shots):
     copy = Person(size=SIZE)
-    for name, label in (("menu", "Halls of Horror"), ("set-up", "Start")):
+    for name, label in (("menu", rules_of(game).title), ("set-up", "Start")):
         screenshot(shots, name)
         gesture([aim.button_point(copy.scene, label)])
         if name == "menu":
@@ -73,23 +81,30 @@ def play(home, shots):
             gesture([copy.scene.buttons[0].rect.center])
             copy.click(copy.scene.buttons[0].rect.center)
         screenshot(shots, sitting.prompt.kind)
-        gesture(aim.points_for(copy.scene, driver.choose(Game(sitting).view(sitting.prompt.seat))))
+        option = aim.option_named(copy.scene, DRIVERS[sitting.rules.id](Game(sitting)))
+        points = aim.points_for(copy.scene, option.id)
+        gesture(points)
+        if len(points) == 1 and len(answers.for_click(copy.table.view.prompt, copy.table, points[0])) > 1:
+            copy.click(points[0])
+            screenshot(shots, "which")
+            gesture([aim.menu_point(copy.scene, option)])
 
 
-def main(program, shots, seed):
+def main(program, game, shots, seed, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
-        game = subprocess.Popen([program.resolve(), *(["play", GAME, "--seed", seed] if seed else [])], cwd=home)
+        arguments = ["play", game, "--seed", seed, *more] if seed else []
+        process = subprocess.Popen([program.resolve(), *arguments], cwd=home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
             time.sleep(2)
             xdotool("windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
             if not seed:
-                start_game(shots)
+                start_game(game, shots)
             print(play(Path(home), shots))
         finally:
-            game.terminate()
+            process.terminate()
 
 
 if __name__ == "__main__":
@@ -97,4 +112,6 @@ if __name__ == "__main__":
     parser.add_argument("program", type=Path)
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
-    main(**vars(parser.parse_args()))
+    parser.add_argument("--game", choices=DRIVERS, default=GAME)
+    known, more = parser.parse_known_args()
+    main(**vars(known), more=more)

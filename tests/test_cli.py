@@ -20,7 +20,7 @@ def run(capsys, *arguments):
 
 
 def test_games_lists_ids_seats_and_components(capsys):
-    (game,) = json.loads(run(capsys, "games", "--json")[1])
+    (game,) = [game for game in json.loads(run(capsys, "games", "--json")[1]) if game["id"] == GAME]
     assert (game["id"], game["seats"], game["components"]["room"]) == (GAME, [2, 4], 54)
 
 

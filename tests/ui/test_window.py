@@ -37,7 +37,7 @@ def test_nothing_is_clipped_after_a_resize(sit, size):
 def test_the_set_up_screen_makes_the_game(sit):
     person = sit(menu=True)
     person.push("Halls of Horror")
-    person.click(person.scene.fields[0].center)
+    person.click(person.scene.fields[1].center)
     person.type("Wrén *{x}!")
     person.key(pg.K_BACKSPACE)
     for label in ("3", "Zoe", "On", "B", "Advise", "Optional", "Start"):

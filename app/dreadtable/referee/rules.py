@@ -77,7 +77,7 @@ class Rules(ABC):
         """What is wrong with a pack beyond its shape, each with the keys that lead to it."""
 
     def unsound(self, content: Any) -> Iterable[tuple[Path, str]]:
-        """What would make a pack with no faults unplayable. Slow, so our own are proved by the tests, not on loading."""
+        """What would make a faultless pack unplayable. It is slow, so our own are proved by tests, not on loading."""
         return ()
 
     @abstractmethod

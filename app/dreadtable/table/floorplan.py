@@ -82,6 +82,13 @@ class Floorplan:
         """From the tile's centre."""
         return (point[0] - self.span[0] / 2) * HALF, (point[1] - self.span[1] / 2) * HALF
 
+    def centre(self, x: float, y: float, angle: float) -> tuple[int, int]:
+        """The point nearest to (x, y) at which the tile's cells line up with the board's."""
+        width, height = self.size[:: -1 if angle % 180 else 1]
+        return int((x - width / 2 + HALF) // CELL * CELL + width / 2), int(
+            (y - height / 2 + HALF) // CELL * CELL + height / 2
+        )
+
     def space_at(self, x: float, y: float) -> str:
         """The space at an offset from the centre."""
         column, row = (int((along + side / 2) // CELL) * 2 + 1 for along, side in zip((x, y), self.size, strict=True))

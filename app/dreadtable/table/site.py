@@ -83,7 +83,8 @@ class Site:
         x, y = local
         for _ in range(round(tile.angle / 90) % 4):
             x, y, width, height = height - y, x, height, width
-        return x + 2 * round((tile.x - width * HALF / 2) / CELL), y + 2 * round((tile.y - height * HALF / 2) / CELL)
+        left, top = tile.x - width * HALF // 2, tile.y - height * HALF // 2
+        return x + 2 * ((left + HALF) // CELL), y + 2 * ((top + HALF) // CELL)
 
     def _lay(self, tile: Tile) -> None:
         plan = floorplan(tile.rows)

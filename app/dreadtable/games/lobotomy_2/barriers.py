@@ -43,7 +43,7 @@ def lay(play: Play, laid: Laid) -> None:
     tile, plan = content(play).floors[name], floorplan(content(play).floors[name].rows)
     if name not in play.pieces:
         play.add(name)
-    play.move(name, BOARD, laid.x * plan.size[0], laid.y * plan.size[1])
+    play.move(name, BOARD, *plan.centre(laid.x * plan.size[0], laid.y * plan.size[1], int(laid.turn)))
     play.turn(name, int(laid.turn))
     for stretch in plan.stretches.values():
         if stretch.kind == "doorway":

@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from dreadtable.table.components import BARRIER
 from dreadtable.table.edits import Count, Edit, Flip, Group, Move, Turn
-from dreadtable.table.floorplan import CELL
+from dreadtable.table.floorplan import floorplan
 from dreadtable.table.layout import BOARD, TILE_GAP, Place
 from dreadtable.table.plain import BAG, PILE
 from dreadtable.table.site import parts_of
@@ -106,9 +106,13 @@ def _whole(point: Vector2) -> tuple[int, int]:
 
 def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int], free: bool) -> Move:
     at, name = table.camera.to_board(held.at), held.piece.id
-    if held.printed.face.plan:  # Its cells must line up with its neighbours' for the referee to read the map.
-        step = CELL if free else min(held.look.size) // 2
-        return Move(name, BOARD, round(at.x / step) * step, round(at.y / step) * step)
+    if plan := held.printed.face.plan:  # Its cells must line up with its neighbours' for the referee to read the map.
+        step = 1 if free else min(held.look.size) // 2
+        return Move(
+            name,
+            BOARD,
+            *floorplan(plan.rows).centre(round(at.x / step) * step, round(at.y / step) * step, held.piece.angle),
+        )
     if held.is_tile and not free:
         across, down = (side + TILE_GAP for side in held.look.size)
         return Move(name, BOARD, round(at.x / across) * across, round(at.y / down) * down)

@@ -1,0 +1,129 @@
+"""A game of spaces, cards on offer and named dice, through the real scenes."""
+
+import random
+
+import pygame as pg
+import pytest
+from pygame import Vector2
+
+from dreadtable import sittings
+from dreadtable.table.edits import Move
+from dreadtable.table.words import plain
+from dreadtable.ui.scenes.table import TableScene
+from tests.games.lobotomy_2.test_modes import GAME, under_way
+from tests.ui import aim
+
+GALLERY, CELL = "tile-cells@G", "tile-cells@A"
+
+
+@pytest.fixture
+def ada(sit):
+    return sit(under_way())
+
+
+def beset(person, monster="orderly#1"):
+    person.scene.conduct.edit([Move(monster, "tile-cells", spot="A")])
+    person.rest()
+
+
+def test_dragging_or_clicking_walks_through_doors_at_their_price(ada):
+    ada.drag(ada.at("figure-ada"), ada.at(GALLERY))
+    ada.rest()
+    assert (ada.piece("figure-ada").spot, ada.table.view.marks["ap"], ada.table.view.marks["mp"]) == ("G", 1, 1)
+    ada.click(ada.at("tile-cells@J"))
+    assert ada.piece("figure-ada").spot == "J"
+
+
+def test_a_drag_out_of_a_monsters_grip_says_why_and_can_be_done_anyway(ada):
+    beset(ada)
+    ada.drag(ada.at("figure-ada"), ada.at(GALLERY))
+    assert ada.piece("figure-ada").spot == "A"
+    ada.push("Do it anyway")
+    assert ada.piece("figure-ada").spot == "G"
+
+
+def test_a_monster_that_two_weapons_reach_asks_which(ada):
+    beset(ada)
+    ada.click(ada.at("orderly#1"))
+    assert [plain(b.label) for b in ada.scene.conduct.popup.buttons] == [
+        "Attack with Bed Rail",
+        "Attack with Bare hands",
+    ]
+
+
+def test_a_weapon_lights_its_targets_and_a_med_is_spent_among_the_dice(ada):
+    beset(ada)
+    med = next(name for name, piece in ada.sitting.state.table.pieces.items() if piece.component == "med-red")
+    ada.scene.conduct.edit([Move(med, "pouch:1")])
+    ada.pick("aim:weapon-bed-rail")
+    assert [o.gesture.piece for o in ada.table.view.prompt.options if o.gesture] == ["orderly#1"]
+    ada.sitting.dice += [2, 1]
+    ada.click(ada.at("orderly#1"))
+    ada.rest()
+    while ada.table.view.prompt.kind == "lobotomy.prepare":
+        ada.pick("roll")
+    assert ada.table.zones["dice:attack"].collidepoint(ada.at(med))
+    ada.click(ada.at(med))
+    ada.rest()
+    assert [lot.source for lot in ada.table.lots["dice:attack"]][:2] == ["Strength", "Med"]
+
+
+def test_pointing_at_a_figure_darkens_what_it_cannot_see(ada):
+    def brightness(space):
+        return sum(ada.app.surface.get_at(round(ada.table.spaces.centre(space) + Vector2(0, 20)))[:3])
+
+    ada.rest()
+    before = brightness(GALLERY), brightness(CELL)
+    ada.move(ada.at("figure-ada"))
+    ada.rest()
+    assert brightness(GALLERY) < before[0] * 0.6 and brightness(CELL) == before[1]
+
+
+def test_the_instant_pace_shows_no_beats_and_is_remembered(ada, sit):
+    for icon in ("{speedometer_medium}", "{speedometer}"):
+        ada.push(icon)
+    ada.push("End turn")
+    assert ada.scene.shown.saying is None and ada.table.view.asked.name == "Bruno"
+    assert sit(under_way()).app.settings.pace == "instant"
+
+
+def test_sandbox_hands_put_each_piece_where_the_referee_reads_it(sit):
+    person = sit(sittings.start(GAME, 3, seed=1, mode="sandbox"))
+    top = {place: cards[-1].id for place, cards in person.table.contents.items()}
+    hound = next(p.id for p in reversed(person.table.contents["pool"]) if p.component == "hellhound")
+    person.drag(person.at(hound), person.at(GALLERY))
+    person.drag(person.at(top["supply:wound"]), person.at(hound))
+    person.drag(person.at(top["supply:cooldown"]), person.at(top["mind:1"]))
+    person.drag(person.at(top["supply:wall"]), person.table.spaces.gap("tile-cells@F", GALLERY))
+    assert person.piece(hound).spot == "G" and person.piece(top["supply:wound"]).place == hound
+    assert person.piece(top["supply:cooldown"]).place == top["mind:1"]
+    assert GALLERY not in person.table.spaces.site.ways["tile-cells@F"]
+
+
+def test_the_set_up_screen_shares_characters_out_and_picks_a_scenario(sit):
+    person = sit(menu=True)
+    for label in ("Lobotomy 2: Manhunt", "2", "The Daily Nightmare", "House rules", "By route", "Start"):
+        person.push(label)
+    setup = person.sitting.setup
+    assert (setup.scenario, setup.options["nearest"]) == ("nightmare", "route")
+    assert [role.player for role in setup.cast] == [1, 1, 2, 2]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_option_can_be_reached_with_the_mouse(sit, seed):
+    person, rng = sit(sittings.start(GAME, 5, "nightmare", seed=seed)), random.Random(seed)
+    person.app.settings.pace = "instant"
+    for _ in range(70):
+        if not isinstance(person.scene, TableScene):
+            person.key(pg.K_RETURN)
+            continue
+        prompt, revision = person.table.view.prompt, person.sitting.revision
+        kind = rng.choice(sorted({option.id.partition(":")[0] for option in prompt.options}))
+        option = rng.choice([option for option in prompt.options if option.id.partition(":")[0] == kind])
+        answered, answer = [], person.sitting.answer
+        person.sitting.answer = lambda *given, answered=answered, answer=answer: (
+            answered.append(given[0]) or answer(*given)
+        )
+        person.pick(aim.option_named(person.scene, option.id).id)
+        del person.sitting.answer
+        assert answered == [option.id] and person.sitting.revision > revision
