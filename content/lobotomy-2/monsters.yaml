@@ -192,7 +192,7 @@ monsters:
     rank: boss
     flavour: He gives everyone a sporting start.
     normal:
-      health: 7
+      health: 9
       per_character: yes
       movement: 3
       picks: deck
@@ -251,7 +251,7 @@ monsters:
     rank: boss
     flavour: Everything on her ward happens on time.
     normal:
-      health: 5
+      health: 7
       per_character: yes
       movement: 2
       picks: cycle
@@ -267,7 +267,7 @@ monsters:
     rank: boss
     flavour: He has never lost a patient. He keeps them all.
     normal:
-      health: 4
+      health: 6
       per_character: yes
       movement: 2
       picks: d6
@@ -324,7 +324,7 @@ monsters:
     rank: boss
     flavour: It is where the files go, and the flowers, and the shoes.
     normal:
-      health: 6
+      health: 8
       per_character: yes
       movement: 0
       picks: reach
@@ -340,7 +340,7 @@ monsters:
     rank: boss
     flavour: According to your file, you were never here.
     normal:
-      health: 4
+      health: 5
       per_character: yes
       movement: 3
       prey: most-junk

@@ -41,7 +41,8 @@ def arms(play: Play, who: int, *places: str) -> list[Arm]:
     longer = sum(perk.attack.reach for _, perk in perks.perks(play, name, "attack") if perk.attack)
     for piece, item in characters.items(play, who, *places or ("loadout",)):
         if item.key:
-            rows = [Part("Upgrade", row.attack) for row in perks.upgrades(play, name, piece.id, item) if row.attack]
+            bought = perks.upgrades(play, name, piece.id, item, "attack")
+            rows = [Part("Upgrade", row.attack) for row in bought if row.attack]
             parts = (key_dice(play, name, item.key), Part(item.name, item.attack or Bonus()), *rows)
             most = item.range[1] + sum(part.bonus.reach for part in parts) + longer
             found.append(Arm(piece.id, item.name, piece.component, parts, (item.range[0], most)))

@@ -60,14 +60,14 @@ def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
     )
     rows = [
         f"{{{'checkbox_marked' if number in bought else 'checkbox_blank_outline'}}} *{' + '.join(row.junk)}*"
-        f"{' (skilled)' * row.skilled}: {wording.upgrade_text(pack, row)}"
+        f"{' (skilled)' * row.skilled}: {wording.upgrade_text(pack, card, row)}"
         for number, row in enumerate(card.upgrades)
     ]
     untap = f"*Untap:* {wording.cost_text(card.untap) or 'free'}." if card.untap else ""
     return _lines(head, guard, abilities(pack, card.abilities), untap, *rows)
 
 
-def deed(pack: Content, what: Deed, amount: int | str, foe: str = "") -> str:
+def deed(pack: Content, what: Deed, amount: int, foe: str = "") -> str:
     verb, thing = wording.DEEDS[what]
     if foe in pack.bestiary:
         name = wording.monster_name(pack, foe)
@@ -153,7 +153,11 @@ def difficulty(pack: Content, card: Difficulty) -> str:
     return _lines(*(f"*{name.title()}:* {level(pack, card, name)}" for name in LEVELS))
 
 
-def aim(pack: Content, goal: Goal, amount: int | str) -> str:
+def _is_repeated(goal: Goal) -> bool:
+    return goal.keeps or any(effect.do == "place" and effect.what == goal.what for effect in goal.each)
+
+
+def aim(pack: Content, goal: Goal, amount: int) -> str:
     """A goal in a few words."""
     token = wording.token_name(pack, goal.what)
     there = wording.place_name(pack, goal.at).removeprefix("in ").removeprefix("at ") if goal.at else ""
@@ -166,7 +170,7 @@ def aim(pack: Content, goal: Goal, amount: int | str) -> str:
             return f"Carry {'the' if amount == 1 else amount} {token} to {there}"
         case "survive":
             return f"Last for {counted(goal.rounds, 'round')}"
-    several = f"the {token}" if amount == 1 or goal.keeps else f"{amount} {token} tokens"
+    several = f"the {token}" if amount == 1 or _is_repeated(goal) else f"{amount} {token} tokens"
     return f"{literal(goal.action)}, at {'the ? tokens' if goal.find else several}"
 
 
@@ -174,19 +178,20 @@ def handout(pack: Content, card: Handout) -> str:
     goal = card.goal
     if goal is None:
         return abilities(pack, card.abilities)
-    amount = f"{goal.amount} a character of" if goal.per_character else goal.amount
     how = ""
     if goal.kind == "use":
         test = f", test {goal.attribute.title()}{f' ({goal.needs})' * bool(goal.needs)}" if goal.attribute else ""
-        counts = "successes in all" if goal.attribute and not goal.needs else "times"
-        total = f" It takes {goal.amount}{' a character,' * goal.per_character} {counts}." * (
-            goal.keeps and (goal.amount > 1 or goal.per_character)
+        often = f"{goal.amount} {'successes' if goal.attribute and not goal.needs else 'times'}"
+        often = (
+            f"{'Gather' if goal.attribute and not goal.needs else 'Do it'} {often}{' a character' * goal.per_character}"
         )
+        total = f" {often}." * (_is_repeated(goal) and (goal.amount > 1 or goal.per_character))
         how = f"Each try: {wording.cost_text(goal.cost) or 'free'}{test}.{total}"
+    each = ", for each character" * (goal.per_character and not (goal.kind == "use" and _is_repeated(goal)))
     limit = f", within {counted(goal.rounds, 'round')}" * bool(goal.rounds and goal.kind != "survive")
     results = (("Each time", goal.each), ("On a failure", goal.failed), ("At a wrong one", goal.wrong))
     return _lines(
-        f"*{aim(pack, goal, amount)}*{limit}.",
+        f"*{aim(pack, goal, goal.amount)}*{each}{limit}.",
         how,
         *(f"{name}: {told}" for name, effects in results if (told := sentences(pack, effects))),
         abilities(pack, card.abilities),

@@ -308,7 +308,7 @@ def _tokens(pack: Content) -> Iterator[Component]:
         yield Component(f"med-{colour}", "med", TOKEN, face, back, True, count, turn_step=0)
     for kind, marks, count in (("number", map(str, range(1, 11)), 2), ("letter", "abcdefghij", 1)):
         back = _token(
-            "Unknown", "A goal says how to turn it over.", "#8a7a2a" if kind == "number" else "#2a7a7a", "help"
+            "? token", "A goal says how to turn it over.", "#8a7a2a" if kind == "number" else "#2a7a7a", "help"
         )
         for mark in marks:
             face = replace(

@@ -51,6 +51,9 @@ def progress(play: Play, card: str, goal: Goal) -> tuple[int, int]:
         return len(arrived(play, card, goal)), max(1, party if goal.everyone else min(party, goal.amount))
     if goal.kind == "survive":
         return goal.rounds - tokens.count(play, card, "cooldown"), goal.rounds
+    boss = content(play).bestiary.get(goal.what) if goal.deed == "defeat" else None
+    if boss and boss.rank == "boss" and play.copies("bestiary", f"card-{boss.id}") and play.copies(BOX, boss.id):
+        return 1, 1  # It came and has gone, perhaps before this card, or by hand.
     return tokens.count(play, card, "spike"), needed(play, goal)
 
 

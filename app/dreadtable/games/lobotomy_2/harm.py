@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2 import belongings, characters, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, scenario
-from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.moments import count_for_goals, happens
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Effect
 from dreadtable.games.lobotomy_2.wording import ICONS, keyword
 from dreadtable.referee.play import Play
@@ -83,9 +83,12 @@ class Fall(Step, frozen=True, tag="lobotomy.fall"):
     def _defeat(self, play: Play) -> Steps:
         monster, victor = monsters.kind_of(play, self.name), self.cause.actor
         who = 0 if self.cause.hazard else characters.number_of(play, victor)
-        steps = happens(play, "defeat", victor, self.name) if who else []
-        if who and monster.rank != "basic":
-            steps += happens(play, "defeat-elite", victor, self.name)
+        steps: list[Step] = []
+        for deed in ("defeat", "defeat-elite")[: 1 + (monster.rank != "basic")]:
+            if who:
+                steps += happens(play, deed, victor, self.name)
+            else:  # A goal does not ask whose doing it was.
+                count_for_goals(play, deed, self.name)
         dismiss(play, self.name)
         play.say(f"{{skull}} {monsters.called(play, self.name)} is defeated.", "fall")
         if who and str(self.cause.serial) not in play.words("rewarded"):

@@ -39,12 +39,15 @@ def _fire(play: Play, powers: Iterable[Power], moment: str, name: str, other: st
     return steps
 
 
-def _count(play: Play, deed: str, who: int, other: str, amount: int) -> None:
+def _count_for_quest(play: Play, deed: str, who: int, amount: int) -> None:
     name, quest = characters.figure(play, who), characters.printed(play, who).quest
     if quest.deed == deed and not quest_done(play, who):
         tokens.give(play, name, "spike", min(amount, quest.amount - tokens.count(play, name, "spike")))
         if quest_done(play, who):
             play.say(f"{{flag_checkered}} {monsters.called(play, name)}'s quest is done.", "token")
+
+
+def count_for_goals(play: Play, deed: str, other: str, amount: int = 1) -> None:
     for piece in play.inside("goals"):
         _, card = content(play).handouts.get(piece.component, (None, None))
         goal = card.goal if card else None
@@ -56,7 +59,8 @@ def _count(play: Play, deed: str, who: int, other: str, amount: int) -> None:
 
 def happens(play: Play, moment: str, name: str, other: str = "", amount: int = 1) -> list[Step]:
     if who := characters.number_of(play, name):
-        _count(play, moment, who, other, amount)
+        _count_for_quest(play, moment, who, amount)
+        count_for_goals(play, moment, other, amount)
     return _fire(play, perks.powers(play, name), moment, name, other)
 
 

@@ -167,8 +167,9 @@ def key_of(play: Play, name: str, key: str) -> str:
     return key if key != "any" else max(("strength", "dexterity", "wisdom"), key=lambda a: attribute(play, name, a))
 
 
-def upgrades(play: Play, name: str, card: str, item: Item) -> list[Upgrade]:
-    rows = [item.upgrades[row] for row in bought(play, card, item)]
+def upgrades(play: Play, name: str, card: str, item: Item, field: str) -> list[Upgrade]:
+    """The bought rows that have `field`. No skilled row has stats, or skill would depend on itself."""
+    rows = [row for row in map(item.upgrades.__getitem__, bought(play, card, item)) if getattr(row, field)]
     if item.key and any(row.skilled for row in rows):
         skilled = attribute(play, name, key_of(play, name, item.key)) >= item.threshold
         return [row for row in rows if skilled or not row.skilled]
@@ -189,8 +190,8 @@ def _candidates(play: Play, name: str, field: str) -> list[tuple[str, Perk]]:
             continue
         if field == "defence" and item.defence:
             found.append((item.name, Perk(defence=item.defence)))
-        if piece.id in play.places and any(getattr(row, field) for row in item.upgrades):
-            found += ((item.name, row) for row in upgrades(play, name, piece.id, item) if getattr(row, field))
+        if piece.id in play.places:
+            found += ((item.name, row) for row in upgrades(play, name, piece.id, item, field))
     return found
 
 

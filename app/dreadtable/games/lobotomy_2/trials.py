@@ -114,5 +114,7 @@ def _boost_all(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
     assert effect.perk
     for holder in {"monsters": ("basic", "elite"), "bosses": ("boss",)}.get(effect.who, (effect.who,)) * effect.amount:
         perks.begin(play, Lasting(holder, cause.source, effect.perk, effect.until))
-    play.say(f"{bold(cause.source)}: {wording.sentence(content(play), effect)}", "marker")
+    told = wording.sentence(content(play), effect)
+    if not play.beats or told not in play.beats[-1].event.text:
+        play.say(f"{bold(cause.source)}: {told}", "marker")
     return ()

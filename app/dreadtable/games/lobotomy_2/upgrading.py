@@ -28,7 +28,7 @@ def rows(play: Play, who: int) -> Iterator[Option]:
             short = bool(named - held) or held.total() < len(row.junk)
             why = f"That takes {listed([f'{kind} junk' if kind == 'any' else kind for kind in row.junk])}." * short
             if number not in marked:
-                label = f"{item.name}: {wording.upgrade_text(content(play), row)}"
+                label = f"{item.name}: {wording.upgrade_text(content(play), item, row)}"
                 yield Option(
                     f"upgrade:{piece.id}:{number + 1}", label, Gesture(piece.id), not short,
                     odds=wording.junk_icons(row.junk), why_not=why, rule="upgrade.card" * short,
@@ -98,7 +98,7 @@ class Workshop(Decision, frozen=True, tag="lobotomy.workshop"):
                 tokens.put_away(play, piece)
         play.count(tokens.give(play, card, "upgrade")[0], int(number))
         play.say(
-            f"{play.role_name(self.who)} upgrades {bold(item.name)}: {wording.upgrade_text(content(play), row)}",
+            f"{play.role_name(self.who)} upgrades {bold(item.name)}: {wording.upgrade_text(content(play), item, row)}",
             "token",
         )
         return [

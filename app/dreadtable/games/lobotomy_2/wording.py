@@ -61,7 +61,7 @@ SUBJECTS = {
     "loners": "each character who is alone",
 }  # fmt: skip
 WHOM = {
-    "nearby": "allies in the space", "characters": "characters", "monsters": "all monsters", "basic": "basic monsters",
+    "nearby": "self and allies in the space", "characters": "characters", "monsters": "all monsters", "basic": "basic monsters",
     "elite": "elites", "boss": "bosses",
 }  # fmt: skip
 STATS = {
@@ -104,7 +104,7 @@ def junk_icons(kinds: Sequence[str]) -> str:
 
 def cost_text(cost: Cost) -> str:
     parts = ((cost.ap, "AP"), (cost.insanity, "{brain}"), (cost.junk, "junk"), (cost.wounds, "{water}"))
-    return " ".join(f"{amount} {unit}" for amount, unit in parts if amount)
+    return ", ".join(f"{amount} {unit}" for amount, unit in parts if amount)
 
 
 def price(ability: Ability, x: int) -> str:
@@ -114,7 +114,7 @@ def price(ability: Ability, x: int) -> str:
         "tap" * ability.tap,
         "discard" * ability.discard,
     ]
-    return " ".join(filter(None, spent)) or "Free"
+    return ", ".join(filter(None, spent)) or "Free"
 
 
 def errand_price(goal: Goal) -> str:
@@ -134,7 +134,9 @@ def bonus_text(pack: Content, bonus: Bonus, roll: str, signed: bool = True) -> s
         told.append(
             "{lightning_bolt} " + ", ".join([*each, *map(keyword, bolt.keywords), *_clauses(pack, bolt.effects)])
         )
-    return "; ".join(told + [f"then {listed(_clauses(pack, bonus.effects))}"] * bool(bonus.effects))
+    return "; ".join(
+        told + [f"{'then' if told else 'afterwards,'} {listed(_clauses(pack, bonus.effects))}"] * bool(bonus.effects)
+    )
 
 
 def _perk_clause(pack: Content, perk: Perk) -> str:
@@ -151,16 +153,17 @@ def _perk_clause(pack: Content, perk: Perk) -> str:
     told += [f"no {listed([monster_name(pack, name) for name in perk.calms], 'or')} in the space attacks"] * bool(
         perk.calms
     )
-    return "; ".join(told + ["red dice rolled against it are green"] * perk.softens)
+    return "; ".join(told + ["attackers roll green dice for red"] * perk.softens)
 
 
 def perk_text(pack: Content, perk: Perk) -> str:
     return capital(f"{f'{conditions(perk.when)}, ' if perk.when else ''}{_perk_clause(pack, perk)}.")
 
 
-def upgrade_text(pack: Content, row: Upgrade) -> str:
+def upgrade_text(pack: Content, item: Item, row: Upgrade) -> str:
+    """A weapon's rows go without saying "attacks", and armour's without "defence"."""
     text = perk_text(pack, row)
-    return capital(text.removeprefix("Attacks: ").removeprefix("Defence: "))
+    return capital(text.removeprefix("Attacks: " if item.key else "Defence: " if item.defence else ""))
 
 
 def monster_name(pack: Content, name: str) -> str:
@@ -192,7 +195,7 @@ def _personal(pack: Content, effect: Effect, n: str) -> str:
         case "boost" if effect.perk:
             times = f" ({n} times over)" * (n != "1")
             when = f"{conditions(effect.perk.when)}, " if effect.perk.when else ""
-            return f"gain~ {UNTIL[effect.until]}{times}: {when}{_perk_clause(pack, effect.perk)}"
+            return f"get~ a boost {UNTIL[effect.until]}{times} [{when}{_perk_clause(pack, effect.perk)}]"
         case "attack" if effect.bonus:
             return f"face~ an attack of {f'{n} times ' * (n != '1')}{bonus_text(pack, effect.bonus, 'attack', False)}"
         case "test":
@@ -210,13 +213,13 @@ def _personal(pack: Content, effect: Effect, n: str) -> str:
         "inflict": f"suffer~ {keyword(what) if what else ''}",
         "gain": f"gain~ {n} {unit}",
         "lose": f"lose~ {n} {unit}",
-        "cool": f"take~ {n} {{timer_sand}} off each other card",
+        "cool": f"take~ {n} {{timer_sand}} off each {'other ' * (effect.who == 'self')}card",
         "delay": f"add~ {n} {{timer_sand}} to each disorder card",
         "strike": "make~ a free attack",
         "move": f"*Move~ {n}*{' with *Stealth*' * effect.stealth}",
         "blink": f"*Blink~ {n}*",
         "push": f"fall~ back {n} space{many} (no boss does)",
-        "put": f"reappear~ {where}",
+        "put": f"reappear~ {where}{' (no boss does)' * (effect.who in ('target', 'monsters-near'))}",
     }.get(effect.do, "")
 
 
@@ -285,9 +288,10 @@ def _passive(pack: Content, ability: Ability) -> str:
     whom = WHOM.get(ability.whom, "")
     if not ability.on:
         text = perk_text(pack, ability)
-        return f"For {whom}, {text[0].lower()}{text[1:]}" if whom else text
-    when = [f"for {whom}" * bool(whom), MOMENTS[ability.on], conditions(ability.when), "once a turn" * ability.once]
-    return capital(f"{', '.join(filter(None, when))}: {listed(_clauses(pack, ability.effects))}.")
+        return f"*{capital(whom)}.* {text}" if whom else text
+    when = [MOMENTS[ability.on], conditions(ability.when), "once a turn" * ability.once]
+    text = capital(f"{', '.join(filter(None, when))}: {listed(_clauses(pack, ability.effects))}.")
+    return f"*{capital(whom)}.* {text}" if whom else text
 
 
 def ability_text(pack: Content, ability: Ability, named: bool = True) -> str:
