@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from dreadtable.games.lobotomy_2.content import Content, Goal, Upgrade
+from dreadtable.games.lobotomy_2.content import Content, Goal, Item, Upgrade
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS, Ability, Bonus, Cost, Effect, Perk
 from dreadtable.table.words import counted, listed, literal
 
@@ -61,8 +61,8 @@ SUBJECTS = {
     "loners": "each character who is alone",
 }  # fmt: skip
 WHOM = {
-    "nearby": "self and allies in the space", "characters": "characters", "monsters": "all monsters", "basic": "basic monsters",
-    "elite": "elites", "boss": "bosses",
+    "nearby": "self and allies in the space", "characters": "characters", "monsters": "all monsters",
+    "basic": "basic monsters", "elite": "elites", "boss": "bosses",
 }  # fmt: skip
 STATS = {
     "ap": "AP", "mp": "MP a Move", "insanity": "insanity limit", "items": "item limit", "disorders": "disorder limit",
