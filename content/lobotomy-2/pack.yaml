@@ -93,3 +93,13 @@ help:
     text: >-
       You come back on your next turn, healed, with all that you had. But the Huntmaster gains a step, and once the
       story says that *death is final*, nobody returns.
+  - heading: Keywords
+    text: >-
+      *Pierce* takes the best defence die. *Ethereal* ignores defence, or walls. *Holy* ignores automatic shields.
+      *Critical* doubles wounds. *Lifesteal* heals them back. *AoE* hits all in the space, friends too. *Stealth*
+      ignores monsters; *Blink*, walls too.
+  - heading: Conditions and replies
+    text: >-
+      {fire} *Fire:* +1 hit against it. {snowflake} *Frost:* slower, and holds nobody. {star_four_points} *Stun:* a
+      monster misses a phase, and you 1 AP. {biohazard} *Infection:* -1 attribute. *Dodge* voids an attack, *Deflect*
+      wounds the attacker, *Counterattack* hits back.

@@ -162,12 +162,12 @@ def test_an_ability_s_bonus_is_bought_before_the_roll_and_not_after(power):
 
 @rule("meds.spend")
 def test_a_med_can_be_spent_for_its_lightning_when_no_shield_is_needed():
-    scene = Scene("equipment-feathers med-blue", "biter:A").finish_round(green("-"), blue("-"))
+    scene = Scene("equipment-feathers med-blue", "biter:A", meds="always").finish_round(green("-"), blue("-"))
     assert scene.dice(blue("TL")).answer("med:blue").asked == "stride"
 
 
 @rule("meds.spend", "dice.insanity")
 def test_a_med_can_be_spent_for_its_insanity_on_a_roll_that_has_already_succeeded():
-    scene = Scene("med-green insanity*4", "mouse:A").attack("mouse#1", green("S -"))
+    scene = Scene("med-green insanity*4", "mouse:A", meds="always").attack("mouse#1", green("S -"))
     assert scene.asked == "sway"
     assert scene.dice(green("SI")).answer("med:green").insanity() == 6

@@ -99,6 +99,7 @@ def swing(play: Play, who: int, option: str, cost: Cost = ACTION, counter: bool 
     if cost.ap:
         costs.pay(play, who, cost, arm.name)
     attack = replace(_attack(name, arm, target), cause=caused(play, arm.name, name, target, arm.face), counter=counter)
+    dice.clear_tray(play)
     verb = "strikes back at" if counter else "attacks"
     play.say(f"{play.role_name(who)} {verb} {monsters.called(play, target)}: {bold(arm.name)}.", "card")
     return [Prepare(who, target, True, attack.unarmed), Declare(attack)]

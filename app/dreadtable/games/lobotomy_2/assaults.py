@@ -121,6 +121,7 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
         if option == TRUST.id:
             return trust(play, self)
         health, called = self._health(play), monsters.called(play, self.name)
+        dice.clear_tray(play)
         using = "" if self.assault.name == "Attack" else f" with {bold(self.assault.name)}"
         if self.assault.everyone:
             play.say(f"{called} attacks everyone in reach{using}.", "dread")

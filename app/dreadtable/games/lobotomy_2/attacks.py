@@ -83,11 +83,10 @@ class Throw(Step, frozen=True, tag="lobotomy.throw"):
         label = monsters.title(play, actor) if self.attack.personal else self.attack.cause.source
         red = any(colour == "red" for colour, _ in dice.planned(parts, "attack"))
         soft = [name for name in targets if red and any(perks.perks(play, name, "softens"))]
+        gang = play.words("ganging") if self.attack.gang else ()
         rows = {"dice:attack": [name for name in targets if name not in soft], "dice:softened": soft}
         pools = [
-            Pool("attack", actor, row, parts, tuple(names), label, gang=self.attack.gang)
-            for row, names in rows.items()
-            if names
+            Pool("attack", actor, row, parts, tuple(names), label, gang=gang) for row, names in rows.items() if names
         ]
         kinds: dict[str, list[str]] = {}
         for name in targets:

@@ -42,7 +42,7 @@ def _blow(play: Play, attack: Pool, defence: Pool, target: str) -> Blow:
     answers -= perks.immunities(play, attack.owner) if answers and attack.owner in play.pieces else set()
     lands = "fire" in keywords and play.option("conditions") == "always"
     hits = dice.successes(play, attack) + (lands or bool(tokens.count(play, target, "fire")))
-    hits += play.words("ganging").count(target) * attack.gang
+    hits += attack.gang.count(target)
     dodged = "dodge" in answers and "aoe" not in keywords
     wounds = 0 if dodged else max(0, hits - shields) * (2 if "critical" in keywords else 1)
     if not dodged:

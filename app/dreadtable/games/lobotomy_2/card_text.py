@@ -100,8 +100,10 @@ def assault(pack: Content, each: Assault, named: bool = True) -> str:
         filter(None, (wording.reach(each.range) * bool(each.range[1]), "everyone in reach" * each.everyone))
     )
     dice = bonus_text(pack, each.attack, "attack", False) if each.attack else ""
+    dice = dice if named or not dice else f"attacks with {dice}"
     blow = wording.capital("; ".join(filter(None, (aim, dice)))) + "." if aim or dice else ""
     told = " ".join(filter(None, (sentences(pack, each.before), blow, sentences(pack, each.effects))))
+    told = told.replace(wording.NO_BOSS, "")
     return f"*{literal(each.name)}{faces}:* {told}" if named else told
 
 

@@ -97,6 +97,8 @@ def _box(pack: Content) -> Faults:
     for section, needed in least.items():
         if len(getattr(pack, section)) < needed:
             yield (section,), f"'{section}' needs at least {needed}."
+    if sum(bool(monster.deck) for monster in pack.monsters) > 2:
+        yield ("monsters",), "The table has room for two bosses' decks."
     if AURA not in pack.events:
         yield ("hunt_events",), "One Hunt event must have the id 'aura'."
     if HUNTMASTER not in pack.bestiary or pack.bestiary[HUNTMASTER].rank != "boss":

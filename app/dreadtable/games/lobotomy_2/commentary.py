@@ -100,18 +100,28 @@ def _sought(play: Play) -> Iterator[str]:
             yield from tokens_on_map(play, goal.what, goals.tale_of(play, card))
 
 
+def _extra_hits(play: Play, pool: dice.Pool) -> dict[str, int]:
+    if pool.roll != "attack" or len(pool.figures) > 1:
+        return {}
+    return {"ganging up": pool.gang.count(pool.figures[0]), "burning": tokens.count(play, pool.figures[0], "fire")}
+
+
+def _total(play: Play, pool: dice.Pool) -> int:
+    return dice.successes(play, pool) + sum(_extra_hits(play, pool).values())
+
+
 def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
     """The dice to tick, and those to dim."""
     good, idle, rolled = [], [], dice.pools(play)
-    ganged = play.words("ganging") if any(pool.gang for pool in rolled) else ()
     for row in dice.ROWS:
         pools = [pool for pool in rolled if pool.row == row]
-        sums = [f"{bold(pool.label)} *{dice.successes(play, pool)}* {{{SIGNS[pool.roll]}}}" for pool in pools]
+        sums = [f"{bold(pool.label)} *{_total(play, pool)}* {{{SIGNS[pool.roll]}}}" for pool in pools]
         if len(pools) == 1:
             pool = pools[0]
             extras = [f"{part.bonus.successes:+} {literal(part.source)}" for part in pool.parts if part.bonus.successes]
+            extras += (f"+{amount} {reason}" for reason, amount in _extra_hits(play, pool).items() if amount)
             extras += map(wording.keyword, sorted(dice.keywords(play, pool)))
-            extras += [f"needs {pool.needs}"] * bool(pool.needs) + ["gangs up"] * bool(ganged and pool.gang)
+            extras += [f"needs {pool.needs}"] * bool(pool.needs)
             sums.append(", ".join(extras))
         if pools:
             captions[row] = "   ".join(filter(None, sums))
@@ -125,6 +135,7 @@ def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
 def comment(play: Play) -> Commentary:
     number = play.number("round")
     captions = {"log": f"Round {number}" if number else scenario(play).name, "goals": _goals(play)}
+    captions |= {"bestiary": "Monster cards", "pool": "Spare figures"}
     hunt = "Final\nbattle" if play.number("battle") else f"*The Hunt*\n{track.position(play)} of {TRACK}"
     captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"
     if scenario(play).nightmares:

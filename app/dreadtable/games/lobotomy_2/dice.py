@@ -35,7 +35,7 @@ class Pool(Struct, frozen=True, omit_defaults=True):
     figures: tuple[str, ...] = ()  # that an attack is against, or that a defence is for
     label: str = ""
     needs: int = 0
-    gang: bool = False  # +1 for each monster that has already attacked its target
+    gang: tuple[str, ...] = ()  # a target's name for each monster that has already attacked it
 
 
 @lru_cache(maxsize=32)

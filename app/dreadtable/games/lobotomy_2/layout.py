@@ -29,6 +29,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
         Caption("goals", "story", 16, 10, 368, 18, height=88),
         Caption("hunt", "track", 14, 8, 76, 17, "brass", height=60),
     ]
+    captions += [Caption(name, "stock", 12, y, 200, 16, "brass") for name, y in (("bestiary", 356), ("pool", 454))]
     places = (*(place for who in setup.cast for place in _character(who)), *_track(), *_stock(pack))
     return Layout(panels, places, tuple(captions), PHASES, (384, 400), "steel", named_dice=True)
 
@@ -113,15 +114,15 @@ def _track() -> Iterator[Place]:
 
 def _stock(pack: Content) -> Iterator[Place]:
     bosses = [(f"{boss.id}-card", boss.name.removeprefix("The ")) for boss in pack.monsters if boss.deck]
-    names = {"anxiety": "Anxiety", "schizophrenia": "Schizo.", "scenario-card": "Scenario"}
+    names = {"anxiety": "Anxiety", "scenario-card": "Scenario"}
     decks = [(kind, names.get(kind, DECKS[kind][0])) for kind in ("weapon", "equipment", *DISORDERS, "scenario-card")]
-    for index, (kind, label) in enumerate([*decks, *bosses[:3]]):
-        yield from _deck(kind, label, "stock", (12 + index % 4 * 96, 12 + index // 4 * 82, 42, 58))
-    for index, (kind, label) in enumerate((("basic-weapon", "Basic"), ("memory", "Memory"), ("nightmare", "Dream"))):
-        rect = (12 + (index + 2 * (len(decks) + len(bosses[:3]) - 8)) * 48, 176, 42, 58)
-        yield Place(
-            f"deck:{kind}", label, "stock", rect, "pile", (kind,), labelled=True, face_down=kind != "basic-weapon"
-        )
+    single = {"basic-weapon": "Basic", "memory": "Memory", "nightmare": "Nightmare"}  # these have no discards
+    for index, (kind, label) in enumerate([*decks, *bosses[:2], *single.items()]):
+        rect = (12 + index % 4 * 96, 12 + index // 4 * 82, 42, 58)
+        if kind in single:
+            yield Place(f"deck:{kind}", label, "stock", rect, "pile", (kind,), 0, True, kind != "basic-weapon")
+        else:
+            yield from _deck(kind, label, "stock", rect)
     loose = [name for name in COUNTERS if COUNTERS[name][4] > 1 and name != "memory-token"]
     stocked = [
         *loose,
@@ -137,5 +138,5 @@ def _stock(pack: Content) -> Iterator[Place]:
         label = f"the {name.replace('-', ' ')} {'bag' if bag else 'supply'}"
         yield Place(f"{'bag' if bag else 'supply'}:{name}", label, "stock", rect, "supply", (name,), face_down=bag)
     cards, figures = (tuple(f"{rank}-{what}" for rank in ("basic", "elite", "boss")) for what in ("card", "monster"))
-    yield Place("bestiary", "the monsters' cards", "stock", (10, 346, 380, 92), "slots", cards)
-    yield Place("pool", "the monster pool", "stock", (10, 440, 380, 78), "groups", figures)
+    yield Place("bestiary", "the monsters' cards", "stock", (10, 364, 380, 76), "slots", cards)
+    yield Place("pool", "the monster pool", "stock", (10, 462, 380, 50), "groups", figures)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.lobotomy_2 import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.content import Item, Upgrade, content
+from dreadtable.games.lobotomy_2.content import AURA, Item, Upgrade, content
 from dreadtable.games.lobotomy_2.vocabulary import Ability, Perk
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
@@ -247,6 +247,11 @@ def has_gait(play: Play, name: str, gait: str) -> bool:
     return any(gait in perk.gait for _, perk in perks(play, name, "gait"))
 
 
+def aura_is_out(play: Play) -> bool:
+    card = play.pieces.get(AURA)
+    return card is not None and card.up and card.place.startswith("hunt:")
+
+
 def holds(play: Play, conditions: Sequence[str], name: str, clash: Clash = NO_CLASH) -> bool:
     return all(_holds(play, condition, name, clash) for condition in conditions)
 
@@ -276,7 +281,7 @@ def _holds(play: Play, condition: str, name: str, clash: Clash) -> bool:
             return insanity >= MANIC if condition == "manic" else not insanity
         case "melee" | "ranged":
             return foe in play.pieces and (space_of(play, foe) == here) == (condition == "melee")
-    facts = {"aura": play.number("aura"), "unarmed": clash.unarmed, "hit": clash.wounds, "kill": clash.kill}
+    facts = {"aura": aura_is_out(play), "unarmed": clash.unarmed, "hit": clash.wounds, "kill": clash.kill}
     return bool(facts.get(condition, not clash.wounds))
 
 

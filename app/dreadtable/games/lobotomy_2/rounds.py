@@ -68,8 +68,6 @@ class HuntEvent(Step, frozen=True, tag="lobotomy.hunt-event"):
         play.flip(card.id, True)
         play.say(f"{bold(event.name)}: {play.component(card.id).face.text}", "story", about=card.id)
         cause = caused(play, event.name, card=card.component)
-        if card.component == AURA:
-            play.mark("aura", 1)
         return [
             *([Apply(Effect("empower"), cause, "")] if card.component == AURA else []),
             *doing(event.effects, cause),

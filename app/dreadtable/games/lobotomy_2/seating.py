@@ -45,6 +45,12 @@ def settings(pack: Content) -> list[Setting]:
             "The rules let you break the monsters' ties and order their attacks.",
             (("ask", "Ask us"), ("referee", "Referee decides")),
         ),
+        Setting(
+            "meds",
+            "Offer meds",
+            "After every roll, as the rules allow, or only when more successes would matter?",
+            (("useful", "When they matter"), ("always", "After every roll")),
+        ),
         house(
             "basics-count",
             "Basic items",

@@ -43,7 +43,10 @@ def spare(play: Play, kind: str) -> str:
 def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     name, monster = spare(play, kind), content(play).bestiary[kind]
     if not name:
-        play.say(f"There is no {bold(monster.name)} left to spawn.", "card")
+        absent = monster.rank != "boss" and kind not in (scenario(play).pool or [kind])
+        play.say(
+            f"{bold(monster.name)}: {'none is abroad in this story' if absent else 'none is left to spawn'}.", "card"
+        )
         return []
     put(play, name, space)
     play.tag(name, monsters.STALKING, False)

@@ -85,7 +85,7 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
 
 
 class Sway(Decision, frozen=True, tag="lobotomy.sway"):
-    """Not asked when nothing that the character holds could better the roll."""
+    """Not asked when more successes would change nothing, unless the players want it after every roll."""
 
     who: int
     roll: Roll
@@ -162,6 +162,7 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
         meds = {colour: med for colour, med in self._meds(play).items() if colour in COLOURS_FOR[self.roll]}
         most, picked, spendings = self._rerolls(play), self._picked(play), list(self._spendings(play))
         stake, open_ = self._stake(play) if meds or most or spendings else ("", False)
+        open_ |= play.option("meds") == "always"
         options, hints = [] if picked else spendings, ["click a lit die to spend its symbol"] * bool(spendings)
         if most and (open_ or picked):
             free = [die for die in self._dice(play) if die in picked or len(picked) < most]
@@ -170,7 +171,8 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
                 for die in free
             ]
             options += [Option("reroll", f"Re-roll {counted(len(picked), 'die', 'dice')}")] * bool(picked)
-            hints.insert(0, f"click {'any dice' if most == dice.MOST_DICE else f'up to {most}'} to re-roll")
+            some = "any dice" if most == dice.MOST_DICE else "a die" if most == 1 else f"up to {most} dice"
+            hints.insert(0, f"click {some} to re-roll")
         if meds and open_ and not picked:
             options += [self._med(colour, med) for colour, med in meds.items()]
             hints.append("click a med for another die")

@@ -52,7 +52,7 @@ def improvements(play: Play, who: int) -> Iterator[Option]:
         early = (
             "Finish your quest first."
             if not quest_done(play, who)
-            else "The Aura must be revealed first." * (not play.number("aura"))
+            else "The Aura must be revealed first." * (not perks.aura_is_out(play))
         )
         yield option("insane", "Turn INSANE!", "upgrade.character", early)
 

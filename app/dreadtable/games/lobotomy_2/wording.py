@@ -72,6 +72,7 @@ PLACES = {
     "random": "somewhere",
 }  # fmt: skip
 ROLLS = {"attack": "an attack", "defence": "a defence", "test": "a test"}
+NO_BOSS = " (not a boss)"
 SUCCESS = {"attack": ("hit", "hits"), "defence": ("shield", "shields"), "test": ("success", "successes")}
 UNTOLD = ("chapter", "card", "discard", "tile", "teach", "remember", "victory", "defeat", "wall")  # a story's secrets
 
@@ -209,7 +210,7 @@ def _personal(pack: Content, effect: Effect, n: str) -> str:
     return {
         "wound": f"take~ {n} {{water}} wound{many}",
         "heal": f"heal~ {n}",
-        "kill": "die~ (no boss does)",
+        "kill": f"die~{NO_BOSS}",
         "inflict": f"suffer~ {keyword(what) if what else ''}",
         "gain": f"gain~ {n} {unit}",
         "lose": f"lose~ {n} {unit}",
@@ -218,8 +219,8 @@ def _personal(pack: Content, effect: Effect, n: str) -> str:
         "strike": "make~ a free attack",
         "move": f"*Move~ {n}*{' with *Stealth*' * effect.stealth}",
         "blink": f"*Blink~ {n}*",
-        "push": f"fall~ back {n} space{many} (no boss does)",
-        "put": f"reappear~ {where}{' (no boss does)' * (effect.who in ('target', 'monsters-near'))}",
+        "push": f"fall~ back {n} space{many}{NO_BOSS}",
+        "put": f"reappear~ {where}{NO_BOSS * (effect.who in ('target', 'monsters-near'))}",
     }.get(effect.do, "")
 
 

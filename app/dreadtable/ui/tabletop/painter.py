@@ -162,8 +162,8 @@ class Painter:
         elif place.arrangement in ("pile", "supply"):
             radius = 6 if place.arrangement == "pile" else place.rect[2] / 2
             put(self.target, furniture.plate(b, place.rect[2:], "#00000050", radius, "#d9b26a50"), zone.center)
-        if place.labelled and place.rect[2] < 60:  # too narrow for its name: that goes under it and its discards
-            label = b.text(f"{literal(place.label)} {len(pieces)}", 15, width=92 if place.deals_to else 46)
+        if place.labelled and place.rect[2] < 60:  # too narrow for its name: that runs on to the right
+            label = b.text(f"{literal(place.label)} {len(pieces)}", 15, width=92)
             put(self.target, label, (zone.x, zone.bottom + b.px(11)), "midleft")
         elif place.labelled:
             label = b.text(literal(place.label), 16, width=place.rect[2] + 6)

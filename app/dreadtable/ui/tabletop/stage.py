@@ -85,7 +85,8 @@ def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False)
     for index, option in enumerate(options):
         row, column = divmod(index, columns)
         across = min(columns, len(options) - row * columns)
-        corner = (area.centerx + (column - across / 2) * width, area.centery + (row - rows / 2) * height)
+        shift = (columns - across) / 2 * beside_cards  # so that the last, which ends the turn, keeps its corner
+        corner = (area.centerx + (column + shift - across / 2) * width, area.centery + (row - rows / 2) * height)
         option.rect = Rect(corner, (width, height)).inflate(-b.px(8), -b.px(8 if rows < 4 else 3))
         option.note = option.note if option.rect.height > b.px(52) else ""
     return options
