@@ -50,7 +50,7 @@ class Beat(NamedTuple):
     rolled: tuple[str, ...]
     unsupplied: int  # how many dice had been rolled at random by then
     by_hand: bool = False  # the players did it, so they need no telling
-    about: str = ""  # a face-up piece to show enlarged meanwhile
+    about: tuple[str, ...] = ()  # figures to ring, or a face-up card to show enlarged, meanwhile
 
 
 class Play(Draft):
@@ -63,9 +63,13 @@ class Play(Draft):
         self.reached: set[str] = set()  # the steps and cards that ran
         self.abandoned = False  # set by a step after which nothing else on the agenda makes sense
 
-    def say(self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0, about: str = "") -> None:
+    def say(
+        self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0, about: Iterable[str] = ()
+    ) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
-        self.beats.append(Beat(Event(text, cue, seat), self.table(), tuple(rolled), len(self.unsupplied), False, about))
+        self.beats.append(
+            Beat(Event(text, cue, seat), self.table(), tuple(rolled), len(self.unsupplied), False, tuple(about))
+        )
 
     def name(self, seat: int) -> str:
         return bold(self.setup.seats[seat - 1].name)

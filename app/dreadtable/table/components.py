@@ -1,5 +1,6 @@
 """What is printed on the pieces. A game describes its faces here as data, and the screen draws them."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -55,12 +56,16 @@ class Area(Struct, frozen=True):
     sign_colour: str = ""
 
 
-class Plan(Struct, frozen=True):
+class Plan(Struct, frozen=True, dict=True):
     """A tile of several spaces. docs/packs.md gives the syntax of its rows."""
 
     rows: tuple[str, ...]
     areas: tuple[Area, ...]
     props: tuple[Prop, ...] = ()
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset(area.id for area in self.areas)
 
 
 class Face(Struct, frozen=True, cache_hash=True):

@@ -39,9 +39,10 @@ def remembered(read: Reading) -> Reading:
     @wraps(read)
     def again(draft: "Draft", *arguments: object) -> object:
         key = (read, arguments)
-        if key not in draft.readings:
-            draft.readings[key] = read(draft, *arguments)
-        return draft.readings[key]
+        known = draft.readings.get(key, key)
+        if known is key:
+            known = draft.readings[key] = read(draft, *arguments)
+        return known
 
     return cast(Reading, again)
 

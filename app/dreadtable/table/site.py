@@ -165,7 +165,6 @@ def site(draft: Draft) -> Site:
     return site_from(tuple(tiles), tuple(sorted(barriers)))
 
 
-@remembered
 def space_of(draft: Draft, name: str) -> str:
     """The space that a piece is in, or "" if it is off the map."""
     piece = draft.pieces.get(name)
@@ -175,9 +174,9 @@ def space_of(draft: Draft, name: str) -> str:
     plan = draft.kit.components[tile.component].face.plan
     if plan is None:
         return space_of(draft, tile.id)
-    spaces = floorplan(plan.rows)
-    letter = piece.spot if piece.spot in spaces.spaces else spaces.space_at(piece.x, piece.y)
-    return space_name(tile.id, letter) if letter and tile.place == BOARD else ""
+    known = piece.spot in plan.letters
+    letter = piece.spot if known else floorplan(plan.rows).space_at(piece.x, piece.y)
+    return f"{tile.id}@{letter}" if letter and tile.place == BOARD else ""
 
 
 def put(draft: Draft, piece: str, space: str) -> None:

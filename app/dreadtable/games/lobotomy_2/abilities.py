@@ -12,13 +12,14 @@ from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.dice import Part
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_used, use_up
-from dreadtable.games.lobotomy_2.perks import Clash, Power
+from dreadtable.games.lobotomy_2.perks import Clash
+from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.sway import amounts, scaled, with_effects
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.site import site, space_of, space_title
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 
 
 def _start(play: Play, who: int, power: Power) -> str:
@@ -59,10 +60,10 @@ def _bar(play: Play, who: int, power: Power) -> Bar | None:
 
 
 def options(play: Play, who: int) -> Iterator[Option]:
-    for power in perks.powers(play, characters.figure(play, who), True):
+    for power in powers(play, characters.figure(play, who), cooling=True):
         if power.ability.is_action:
             why, rule = _bar(play, who, power) or ("", "")
-            label, price = power.ability.name or power.source, wording.price(power.ability, 0)
+            label, price = literal(power.ability.name or power.source), wording.price(power.ability, 0)
             move, aimed = Gesture(power.card), is_aimed(power) or power.ability.x
             yield Option(
                 f"use:{power.id}", label, move, card=power.face, toggle=aimed, odds=price, why_not=why, rule=rule
@@ -76,7 +77,7 @@ def options(play: Play, who: int) -> Iterator[Option]:
             note = wording.cost_text(item.untap)
             yield Option(
                 f"untap:{piece.id}",
-                f"Untap {item.name}",
+                f"Untap {literal(item.name)}",
                 Gesture(piece.id),
                 card=piece.component,
                 odds=note,
@@ -115,7 +116,7 @@ class Use(Decision, frozen=True, tag="lobotomy.use"):
         return [
             Option(
                 f"target:{name}",
-                monsters.title(play, name) if name in play.pieces else space_title(play, name),
+                literal(monsters.title(play, name) if name in play.pieces else space_title(play, name)),
                 Gesture(name),
                 why_not=why,
                 rule=rule,

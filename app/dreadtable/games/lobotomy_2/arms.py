@@ -16,7 +16,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.site import site, space_of
-from dreadtable.table.words import bold, counted
+from dreadtable.table.words import bold, counted, literal
 
 UNARMED = "unarmed"
 ACTION = Cost(ap=1)
@@ -81,7 +81,7 @@ def attack_options(play: Play, who: int, usable: list[Arm], legal: bool, bar: Ba
             why, rule = out_of_reach(play, here, space, arm.range) or bar or ("", "")
             if bool(why) != legal:
                 drag = () if arm.id == UNARMED else (Gesture(arm.id, name),)
-                label = f"Attack with {arm.name}"
+                label = f"Attack with {literal(arm.name)}"
                 yield Option(f"attack:{arm.id}:{name}", label, Gesture(name), why_not=why, rule=rule, also=drag)
 
 

@@ -18,7 +18,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.site import space_of
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 
 
 def _is_calmed(play: Play, name: str) -> bool:
@@ -59,7 +59,7 @@ class Assail(Step, frozen=True, tag="lobotomy.assail"):
                 return None
             tokens.put_away(play, card)
             play.reached.add(play.pieces[card].component)
-            play.say(f"{called} draws {monsters.called(play, card)}.", "story", about=card)
+            play.say(f"{called} draws {monsters.called(play, card)}.", "story", about=[card])
             return content(play).boss_cards[play.pieces[card].component]
         if not useful:
             return None
@@ -104,7 +104,7 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
         return {name: perks.remaining(play, name) for name in near}
 
     def _option(self, play: Play, name: str) -> Option:
-        return Option(name, monsters.title(play, name), Gesture(name), True, also=(Gesture(self.name, name),))
+        return Option(name, literal(monsters.title(play, name)), Gesture(name), True, also=(Gesture(self.name, name),))
 
     def ask(self, play: Play) -> Prompt:
         health = self._health(play)
@@ -124,12 +124,16 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
         dice.clear_tray(play)
         using = "" if self.assault.name == "Attack" else f" with {bold(self.assault.name)}"
         if self.assault.everyone:
-            play.say(f"{called} attacks everyone in reach{using}.", "dread")
+            play.say(f"{called} attacks everyone in reach{using}.", "dread", about=[self.name, *health])
         else:
             reason = f"least Health, {health[option]}" if len(health) > 1 else "nobody else is in reach"
             extra = play.words("ganging").count(option) * self.gang
             more = f" Ganging up adds {extra}." if extra else ""
-            play.say(f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}", "token")
+            play.say(
+                f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}",
+                "token",
+                about=[self.name, option],
+            )
         victims = list(health) if self.assault.everyone else [option]
         return [
             s for name in victims for s in assault_on(play, self.assault, replace(self.cause, target=name), self.gang)
@@ -155,7 +159,7 @@ class NextMonster(Decision, frozen=True, tag="lobotomy.next-monster"):
         rivals = [each for each, _ in zip(waiting, range(1), strict=False)] if is_trusted(play) else list(waiting)
         rivals = [(name, near) for name, near in rivals if set(near) & set(rivals[0][1])]
         kinds = {(play.pieces[name].component, space_of(play, name)) for name, _ in rivals}
-        options = [Option(name, f"{monsters.title(play, name)} first", Gesture(name)) for name, _ in rivals]
+        options = [Option(name, f"{literal(monsters.title(play, name))} first", Gesture(name)) for name, _ in rivals]
         text = (
             "Which boss acts first?"
             if self.bosses

@@ -11,7 +11,7 @@ from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.floorplan import floorplan
 from dreadtable.table.layout import BOARD
 from dreadtable.table.site import put, site, space_name, space_title
-from dreadtable.table.words import bold, counted
+from dreadtable.table.words import bold, counted, literal
 
 
 def pair(written: str) -> tuple[str, str]:
@@ -100,7 +100,7 @@ class Breach(Decision, frozen=True, tag="lobotomy.breach"):
     def ask(self, play: Play) -> Prompt:
         plan = site(play)
         walled = [other for other in plan.touching.get(self.space, ()) if other not in plan.ways[self.space]]
-        options = [Option(other, f"Into the {space_title(play, other)}", Gesture(other)) for other in walled]
+        options = [Option(other, f"Into the {literal(space_title(play, other))}", Gesture(other)) for other in walled]
         return characters.asking(play, self.who, "Break through a wall. *Click the space beyond it.*", options)
 
     def choose(self, play: Play, option: str) -> Steps:

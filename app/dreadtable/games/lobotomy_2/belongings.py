@@ -11,7 +11,7 @@ from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.words import bold, counted, listed
+from dreadtable.table.words import bold, counted, listed, literal
 
 SLOTS = {"weapon": 2, "armour": 1}
 
@@ -53,7 +53,7 @@ def draw_for(play: Play, who: int, kind: str, amount: int = 1, why: str = "") ->
         play.say(
             f"{play.role_name(who)} gains {listed(drawn) or 'nothing: there is none left'}{why}.",
             cue,
-            about=piece * (cue == "draw"),
+            about=[piece] * (cue == "draw"),
         )
     return [] if kind in ("junk", "med", "memory") else [Excess(who, "disorders" if kind in DISORDERS else "items")]
 
@@ -73,7 +73,10 @@ def _discard(play: Play, who: int, card: str) -> None:
 
 
 def _cards(play: Play, cards: list[str]) -> list[Option]:
-    return [Option(c, f"Discard {monsters.title(play, c)}", Gesture(c), card=play.pieces[c].component) for c in cards]
+    return [
+        Option(c, f"Discard {literal(monsters.title(play, c))}", Gesture(c), card=play.pieces[c].component)
+        for c in cards
+    ]
 
 
 class Excess(Decision, frozen=True, tag="lobotomy.excess"):

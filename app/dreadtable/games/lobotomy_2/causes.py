@@ -141,7 +141,7 @@ class SingleOut(Decision, frozen=True, tag="lobotomy.single-out"):
 
     def ask(self, play: Play) -> Prompt:
         tied = _ranked(play, self.effect.who, self.cause)
-        options = [Option(name, monsters.title(play, name), Gesture(name), button=True) for name in tied]
+        options = [Option(name, literal(monsters.title(play, name)), Gesture(name), button=True) for name in tied]
         text = f"{bold(self.cause.source)}: {wording.sentence(content(play), self.effect)} *It is a tie. Pick who.*"
         return characters.asking(play, characters.leader(play), text, options)
 

@@ -17,6 +17,7 @@ from dreadtable.games.lobotomy_2 import (
 from dreadtable.games.lobotomy_2.content import TRACK, content, scenario
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_taught, quest_done
+from dreadtable.games.lobotomy_2.powers import covers
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Commentary, Problem
@@ -51,7 +52,7 @@ def _status(play: Play, who: int) -> str:
 
 
 def _boosts(play: Play, name: str) -> str:
-    boosts = (each for each in perks.lasting(play) if each.until != "roll" and perks.covers(play, each.holder, name))
+    boosts = (each for each in perks.lasting(play) if each.until != "roll" and covers(play, each.holder, name))
     return "".join(f"\n*{literal(each.source)}:* {wording.perk_text(content(play), each.perk)}" for each in boosts)
 
 
@@ -134,7 +135,7 @@ def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
 
 def comment(play: Play) -> Commentary:
     number = play.number("round")
-    captions = {"log": f"Round {number}" if number else scenario(play).name, "goals": _goals(play)}
+    captions = {"log": f"Round {number}" if number else literal(scenario(play).name), "goals": _goals(play)}
     captions |= {"bestiary": "Monster cards", "pool": "Spare figures"}
     hunt = "Final\nbattle" if play.number("battle") else f"*The Hunt*\n{track.position(play)} of {TRACK}"
     captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"

@@ -333,17 +333,15 @@ class Content(Struct, frozen=True, dict=True):
         return found | {f"memory-{card.id}": card for card in self.memories}
 
     @cached_property
-    def auras(self) -> tuple[str, ...]:
-        """The pieces with an ability that reaches beyond their own figure."""
-
-        def radiates(*sides: Card | Side | Form | None) -> bool:
-            return any(ability.whom != "own" for side in sides if side for ability in side.abilities)
-
-        found = [name for name, card in self.cards.items() if name not in self.handouts and radiates(card)]
-        found += [f"character-{each.id}" for each in self.characters if radiates(each.blue, each.red)]
-        for monster in (each for each in self.monsters if radiates(each.normal, each.empowered)):
-            found += [monster.id] if monster.count == 1 else [f"{monster.id}#{n + 1}" for n in range(monster.count)]
-        return tuple(found)
+    def auras(self) -> dict[str, list[str]]:
+        """By an ability's field: the pieces with such an ability that reaches beyond their own figure."""
+        held = {name: card.abilities for name, card in self.cards.items() if name not in self.handouts}
+        held |= {f"character-{each.id}": (*each.blue.abilities, *each.red.abilities) for each in self.characters}
+        for monster in self.monsters:
+            names = [monster.id] if monster.count == 1 else [f"{monster.id}#{n + 1}" for n in range(monster.count)]
+            held |= dict.fromkeys(names, (*monster.normal.abilities, *(monster.empowered or monster.normal).abilities))
+        wide = [(name, each) for name, abilities in held.items() for each in abilities if each.whom != "own"]
+        return {field: [name for name, each in wide if getattr(each, field)] for field in Ability.__struct_fields__}
 
     @cached_property
     def calmable(self) -> frozenset[str]:

@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.belongings import GiveUp
 from dreadtable.games.lobotomy_2.causes import Cause
 from dreadtable.games.lobotomy_2.harm import Hurt
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
-from dreadtable.games.lobotomy_2.perks import Power
+from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.vocabulary import Cost
 from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
@@ -95,4 +95,4 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
 
 
 def power_named(play: Play, who: int, name: str) -> Power | None:
-    return next((p for p in perks.powers(play, characters.figure(play, who), True) if p.id == name), None)
+    return next((p for p in powers(play, characters.figure(play, who), cooling=True) if p.id == name), None)

@@ -70,13 +70,16 @@ class Onward(Decision, frozen=True, tag="lobotomy.onward"):
         now, following = scenario(play), _following(play)
         if play.word("interlude") != "victory" or following is None:
             options = [Option("retry", "Try it again", keys=("return",)), Option("end", "Give up the campaign")]
-            text, reading = "The campaign keeps what you did before this scenario.", (f"{now.name}: lost", now.defeat)
+            text, reading = (
+                "The campaign keeps what you did before this scenario.",
+                (f"{literal(now.name)}: lost", now.defeat),
+            )
         else:
             options = [Option("next", f"Go on to {literal(following.name)}", keys=("return",))]
             options += [Option("end", "End here")] * now.leads_in
             text, reading = (
                 "The game is saved: you can leave now, and *Continue* another day.",
-                (f"{now.name}: won", now.victory),
+                (f"{literal(now.name)}: won", now.victory),
             )
         return Prompt(1, text, tuple(options), reading=reading, role=1)
 

@@ -119,7 +119,7 @@ def _card(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
         tokens.give(play, card, "cooldown", printed.goal.rounds if printed.goal else 0)
         if printed.goal:
             play.mark("stages", (*play.words("stages"), tale.code))
-        play.say(f"{'A new goal' if printed.goal else 'Now in play'}: {bold(printed.name)}.", "draw", about=card)
+        play.say(f"{'A new goal' if printed.goal else 'Now in play'}: {bold(printed.name)}.", "draw", about=[card])
     return ()
 
 

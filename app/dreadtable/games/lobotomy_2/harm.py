@@ -33,6 +33,7 @@ def wound(play: Play, name: str, amount: int, text: str) -> None:
     play.say(
         f"{monsters.called(play, name)} takes *{amount}* {{water}} {'wound' if amount == 1 else 'wounds'}{text}.{rest}",
         "blow",
+        about=[name],
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dreadtable.games.lobotomy_2 import characters, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.causes import caused, doing
 from dreadtable.games.lobotomy_2.content import content
-from dreadtable.games.lobotomy_2.perks import Power
+from dreadtable.games.lobotomy_2.powers import Power, powers, table_powers
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step
 
@@ -27,9 +27,9 @@ def quest_done(play: Play, who: int) -> bool:
     return tokens.count(play, characters.figure(play, who), "spike") >= characters.printed(play, who).quest.amount
 
 
-def _fire(play: Play, powers: Iterable[Power], moment: str, name: str, other: str) -> list[Step]:
+def _fire(play: Play, known: Iterable[Power], moment: str, name: str, other: str) -> list[Step]:
     steps: list[Step] = []
-    for power in [power for power in powers if power.ability.on == moment]:
+    for power in [power for power in known if power.ability.on == moment]:
         spent = power.ability.once and is_used(play, f"{name}/{power.id}")
         if not spent and perks.holds(play, power.ability.when, name, perks.Clash(other)):
             if power.ability.once:
@@ -61,11 +61,11 @@ def happens(play: Play, moment: str, name: str, other: str = "", amount: int = 1
     if who := characters.number_of(play, name):
         _count_for_quest(play, moment, who, amount)
         count_for_goals(play, moment, other, amount)
-    return _fire(play, perks.powers(play, name), moment, name, other)
+    return _fire(play, powers(play, name, "on"), moment, name, other)
 
 
 def happens_to_all(play: Play, moment: str) -> list[Step]:
-    own = [power for power in perks.table_powers(play) if power.ability.whom == "own"]
+    own = [power for power in table_powers(play, "on") if power.ability.whom == "own"]
     steps = _fire(play, own, moment, characters.figure(play, characters.leader(play)), "")
     for name in (*(characters.figure(play, who) for who in characters.living(play)), *monsters.on_map(play)):
         steps += happens(play, moment, name)

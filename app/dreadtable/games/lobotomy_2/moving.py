@@ -17,7 +17,7 @@ from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_title
-from dreadtable.table.words import bold, counted
+from dreadtable.table.words import bold, counted, literal
 
 
 class Way(NamedTuple):
@@ -88,7 +88,9 @@ def ways(
 def move_option(play: Play, who: int, space: str, way: Way, note: str, bar: Bar | None = None) -> Option:
     why, rule = bar or ("", "")
     move = Gesture(characters.figure(play, who), space, way.path)
-    return Option(f"move:{space}", f"Go to the {space_title(play, space)}", move, odds=note, why_not=why, rule=rule)
+    return Option(
+        f"move:{space}", f"Go to the {literal(space_title(play, space))}", move, odds=note, why_not=why, rule=rule
+    )
 
 
 def move_options(play: Play, who: int) -> list[Option]:

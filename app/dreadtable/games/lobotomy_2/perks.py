@@ -1,6 +1,6 @@
 """All that applies to a figure, worked out on reading with its source, and the values that follow from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,28 +8,15 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.lobotomy_2 import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.content import AURA, Item, Upgrade, content
-from dreadtable.games.lobotomy_2.vocabulary import Ability, Perk
+from dreadtable.games.lobotomy_2.content import AURA, Item, Upgrade
+from dreadtable.games.lobotomy_2.powers import covers, is_stowed, powers
+from dreadtable.games.lobotomy_2.vocabulary import Perk
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import space_of
 
 LIMITS = {"insanity": 6, "items": 6, "disorders": 4, "ap": 3, "mp": 2}
 MANIC = 4
-
-
-class Power(NamedTuple):
-    """An ability, and the card that it is on. An innate one's card is the character's."""
-
-    card: str
-    index: int  # type: ignore[assignment]
-    ability: Ability
-    source: str
-    face: str  # the component that pictures it
-
-    @property
-    def id(self) -> str:
-        return f"{self.card}:{self.index}"
 
 
 class Lasting(Struct, frozen=True):
@@ -75,83 +62,6 @@ def expire(play: Play, until: str = "", holder: str = "") -> None:
         _keep(play, [msgspec.structs.replace(each, until=renewed.get(each.until, each.until)) for each in kept])
 
 
-@remembered
-def table_powers(play: Play) -> list[Power]:
-    """Those of the scenario and difficulty cards in play."""
-    return list(_table_powers(play))
-
-
-def _table_powers(play: Play) -> Iterator[Power]:
-    pack = content(play)
-    for piece in play.inside("goals"):
-        if card := pack.cards.get(piece.component):
-            yield from (Power(piece.id, n, a, card.name, piece.component) for n, a in enumerate(card.abilities))
-    for piece in play.inside("difficulty"):
-        hardship, level = pack.hardships.get(piece.component), play.word("difficulty")
-        if hardship and level:
-            abilities = getattr(hardship, level).abilities
-            yield from (Power(piece.id, n, a, hardship.name, piece.component) for n, a in enumerate(abilities))
-
-
-def is_stowed(card: object, place: str) -> bool:
-    return isinstance(card, Item) and place.startswith("pack:") and bool(card.key or card.defence)
-
-
-def _own_powers(play: Play, name: str, cooling: bool) -> Iterator[Power]:
-    who = characters.number_of(play, name)
-    if not who:
-        monster = monsters.kind_of(play, name)
-        abilities = monsters.form(play, name).abilities
-        yield from (Power(name, n, a, a.name or monster.name, name) for n, a in enumerate(abilities))
-        return
-    sheet, cards = characters.sheet(play, who), content(play).cards
-    prefix = f"innate-{sheet[10:]}-{'red' if characters.is_insane(play, who) else 'blue'}"
-    for n, innate in enumerate(characters.side(play, who).abilities):
-        yield Power(sheet, n, innate, innate.name or "Innate", f"{prefix}-{n}")
-    for place in (f"loadout:{who}", f"pack:{who}", f"mind:{who}"):
-        for piece in play.inside(place):
-            card = cards.get(piece.component)
-            ready = card and card.abilities and not is_stowed(card, place)
-            if card and ready and (cooling or piece.id not in play.places or not play.copies(piece.id, "cooldown")):
-                yield from (Power(piece.id, n, a, card.name, piece.component) for n, a in enumerate(card.abilities))
-
-
-def covers(play: Play, whom: str, name: str) -> bool:
-    if characters.number_of(play, name):
-        return whom in ("characters", name)
-    return whom in ("monsters", name, monsters.kind_of(play, name).rank)
-
-
-@remembered
-def powers(play: Play, name: str, cooling: bool = False, /) -> list[Power]:
-    """Its own, those that the cards in play give it, and the auras of others.
-
-    Those on cards that are cooling down are left out, unless asked for.
-    """
-    found = [power for power in _own_powers(play, name, cooling) if power.ability.whom in ("own", "nearby")]
-    found += (power for power in table_powers(play) if covers(play, power.ability.whom, name))
-    for other, power in _auras(play):
-        if power.ability.whom != "nearby":
-            found += [power] * covers(play, power.ability.whom, name)
-        elif other != name and space_of(play, other) == space_of(play, name):
-            found += [power] * (bool(characters.number_of(play, name)) == bool(characters.number_of(play, other)))
-    return found
-
-
-@remembered
-def _auras(play: Play) -> list[tuple[str, Power]]:
-    """Few cards have one, so those are looked for rather than every figure."""
-    holders: dict[str, None] = {}
-    for piece in filter(None, map(play.pieces.get, content(play).auras)):
-        home, _, who = piece.place.partition(":")
-        if home in ("loadout", "pack", "mind", "sheet"):
-            holders[characters.figure(play, int(who))] = None
-        elif piece.place in play.pieces:
-            holders[piece.id] = None
-    present = (name for name in holders if monsters.is_present(play, name))
-    return [(name, p) for name in present for p in _own_powers(play, name, False) if p.ability.whom != "own"]
-
-
 def bought(play: Play, card: str, item: Item) -> list[int]:
     """The rows that a card's upgrade tokens mark. Two on one row spill on to a free one."""
     rows: list[int] = []
@@ -179,9 +89,7 @@ def upgrades(play: Play, name: str, card: str, item: Item, field: str) -> list[U
 @remembered
 def _candidates(play: Play, name: str, field: str) -> list[tuple[str, Perk]]:
     found: list[tuple[str, Perk]] = [
-        (power.source, power.ability)
-        for power in powers(play, name)
-        if getattr(power.ability, field) and power.ability.type == "passive"
+        (power.source, power.ability) for power in powers(play, name, field) if power.ability.type == "passive"
     ]
     found += ((e.source, e.perk) for e in lasting(play) if getattr(e.perk, field) and covers(play, e.holder, name))
     who = characters.number_of(play, name)

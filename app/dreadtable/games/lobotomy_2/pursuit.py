@@ -13,8 +13,9 @@ from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
+from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_of, space_title
-from dreadtable.table.words import bold, counted
+from dreadtable.table.words import bold, counted, literal
 
 TRUST = Option("referee", "Referee decides this round", keys=("return",))
 REASONS = {
@@ -47,6 +48,7 @@ class Chase(NamedTuple):
     path: tuple[str, ...]
 
 
+@remembered
 def movement(play: Play, name: str) -> int:
     printed = monsters.form(play, name).movement
     return max(0, printed + perks.stat(play, name, "movement") - tokens.count(play, name, "frost")) if printed else 0
@@ -64,7 +66,8 @@ def _quarry(play: Play, name: str, distances: Mapping[int, int]) -> list[int]:
     return [who for who, score in scores.items() if score == min(scores.values())]
 
 
-def chases(play: Play, name: str, points: int, blink: bool = False) -> dict[str, Chase]:
+@remembered
+def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
     """Each space that a monster might stop in, by a shortest way to its prey."""
     plan, here = site(play), space_of(play, name)
     party = {who: characters.space(play, who) for who in characters.living(play)}
@@ -110,9 +113,9 @@ class Pursue(Decision, frozen=True, tag="lobotomy.pursue"):
         options = [
             Option(
                 space,
-                f"To the {space_title(play, space)}",
+                f"To the {literal(space_title(play, space))}",
                 Gesture(self.name, space, chase.path),
-                odds=f"after {play.setup.cast[chase.prey - 1].name}",
+                odds=f"after {literal(play.setup.cast[chase.prey - 1].name)}",
             )
             for space, chase in chases(play, self.name, self._points(play), self.blink).items()
         ]
@@ -173,7 +176,7 @@ class Shove(Decision, frozen=True, tag="lobotomy.shove"):
 
     def ask(self, play: Play) -> Prompt:
         options = [
-            Option(s, f"To the {space_title(play, s)}", Gesture(self.name, s, path))
+            Option(s, f"To the {literal(space_title(play, s))}", Gesture(self.name, s, path))
             for s, path in self._paths(play).items()
         ]
         deciders = (characters.number_of(play, name) for name in (self.name, self.cause.actor))

@@ -66,7 +66,7 @@ class HuntEvent(Step, frozen=True, tag="lobotomy.hunt-event"):
             return ()
         event = content(play).events[card.component]
         play.flip(card.id, True)
-        play.say(f"{bold(event.name)}: {play.component(card.id).face.text}", "story", about=card.id)
+        play.say(f"{bold(event.name)}: {play.component(card.id).face.text}", "story", about=[card.id])
         cause = caused(play, event.name, card=card.component)
         return [
             *([Apply(Effect("empower"), cause, "")] if card.component == AURA else []),

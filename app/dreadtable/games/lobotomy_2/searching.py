@@ -54,7 +54,7 @@ def search(play: Play, who: int, key: str) -> Steps:
     locker = next(name for name in tokens_on_map(play, "locker") if play.pieces[name].alias == int(key))
     costs.pay(play, who, ACTION, "")
     play.flip(locker, True)
-    play.say(f"{play.role_name(who)} opens a locker. {play.component(locker).face.text}", "reveal", about=locker)
+    play.say(f"{play.role_name(who)} opens a locker. {play.component(locker).face.text}", "reveal", about=[locker])
     return [*trial(play, who, "imagination", searching=True), Buy(who, locker)]
 
 
@@ -81,7 +81,7 @@ class Buy(Decision, frozen=True, tag="lobotomy.buy"):
             moves = () if why else tuple(map(Gesture, self._unspent(play)))
             if price:
                 label, note, rule = (
-                    f"Buy {'a ' * (ware != 'equipment')}{ware}",
+                    f"Buy {ware.title()}",
                     f"{price} {{star}}",
                     "search.buy" * bool(why),
                 )

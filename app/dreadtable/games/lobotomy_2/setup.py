@@ -12,7 +12,7 @@ from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX
 from dreadtable.table.site import put
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 
 AURA_STEP = 6
 
@@ -88,6 +88,8 @@ def set_up(play: Play) -> None:
         for card in play.chance.shuffled(list(content(play).hardships))[: int(play.option("difficulty-cards"))]:
             play.move(card, "difficulty")
     play.say(f"{bold(now.name)} is set up.", "shuffle")
+    for card in play.places.get("difficulty", ()):
+        play.say(f"Difficulty: {monsters.called(play, card)}, at {level(play).title()}.", "card")
 
 
 class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
@@ -102,7 +104,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
             item = content(play).items[piece.component]
             score = perks.attribute(play, name, perks.key_of(play, name, item.key or "any"))
             note = f"{score} {{green_die}}" + f"  {{target}} {item.range[0]}-{item.range[1]}" * bool(item.range[1])
-            options.append(Option(piece.id, item.name, card=piece.component, odds=note))
+            options.append(Option(piece.id, literal(item.name), card=piece.component, odds=note))
         text = "*Pick a basic weapon.* It rolls a green die for each point of its attribute."
         return characters.asking(play, self.who, text, options, characters.sheet(play, self.who))
 
@@ -119,7 +121,7 @@ class ChooseFirst(Decision, frozen=True, tag="lobotomy.choose-first"):
 
     def ask(self, play: Play) -> Prompt:
         figures = ((who, characters.figure(play, who)) for who in characters.numbers(play))
-        options = [Option(str(who), monsters.title(play, name), Gesture(name), True) for who, name in figures]
+        options = [Option(str(who), literal(monsters.title(play, name)), Gesture(name), True) for who, name in figures]
         return characters.asking(play, 1, "Agree who goes first. *Click their figure or name.*", options)
 
     def choose(self, play: Play, option: str) -> Steps:

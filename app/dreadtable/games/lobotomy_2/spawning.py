@@ -14,7 +14,7 @@ from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.site import put, space_of, space_title
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 
 RESHUFFLE = "spawn-reshuffle"
 
@@ -56,7 +56,7 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     play.say(
         f"{bold(monster.name)} appears in {monsters.where(play, space)}{why}.",
         "story" if monster.rank == "boss" else "fall",
-        about=name,
+        about=[name, *[f"card-{kind}"] * (monster.rank == "boss")],
     )
     return happens(play, "spawned", name)
 
@@ -77,7 +77,7 @@ class Arrive(Decision, frozen=True, tag="lobotomy.arrive"):
         options = [
             Option(
                 space,
-                f"The {space_title(play, space)}",
+                f"The {literal(space_title(play, space))}",
                 Gesture(space),
                 odds=colour.title(),
                 also=() if self.kind else (Gesture(own, space),),
@@ -87,7 +87,7 @@ class Arrive(Decision, frozen=True, tag="lobotomy.arrive"):
         if not self.kind:
             return characters.asking(play, self.who, "You come back. *Click a lit spawn point.*", options)
         reason = "Two points are as near" if self.colour else "Any colour will do"
-        text = f"{reason}. *Click where {content(play).bestiary[self.kind].name} appears.*"
+        text = f"{reason}. *Click where {literal(content(play).bestiary[self.kind].name)} appears.*"
         return tie(play, self.who, text, options if spare(play, self.kind) else options[:1])
 
     def run(self, play: Play) -> Steps:

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2 import blows, characters, costs, dice, monsters, perks, tokens, wording
 from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.moments import happens
-from dreadtable.games.lobotomy_2.perks import Clash, Lasting, Power
+from dreadtable.games.lobotomy_2.perks import Clash, Lasting
+from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS, COLOURS_FOR, Ability, Bonus, Perk, Roll
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.words import counted
+from dreadtable.table.words import counted, literal
 
 
 def scaled(bonus: Bonus | None, x: int) -> Bonus:
@@ -45,14 +46,14 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
 
     def _options(self, play: Play) -> Iterator[Option]:
         name, wanted = characters.figure(play, self.who), "weapon-attack" if self.attacking else "defence"
-        for power in perks.powers(play, name, True):
+        for power in powers(play, name, cooling=True):
             if power.ability.type != wanted or power.id in self.taken:
                 continue
             bar = costs.unready(play, self.who, power)
             if not bar and not perks.holds(play, power.ability.when, name, Clash(self.foe, self.unarmed)):
                 bar = costs.Bar(f"That works only {wording.conditions(power.ability.when)}.", f"ability.{wanted}")
             for x in amounts(play, self.who, power):
-                label, price = f"{power.source}{f', X = {x}' if x else ''}", wording.price(power.ability, x)
+                label, price = f"{literal(power.source)}{f', X = {x}' if x else ''}", wording.price(power.ability, x)
                 why, rule = bar or ("", "")
                 card, move = power.face, Gesture(power.card)
                 yield Option(f"use:{power.id}:{x}", label, move, card=card, odds=price, why_not=why, rule=rule)
@@ -147,7 +148,7 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
     def _spendings(self, play: Play) -> Iterator[Option]:
         name, pool = characters.figure(play, self.who), self._pools(play)[0]
         clash = Clash(next((p.owner for p in dice.pools(play) if p.roll != self.roll), ""))
-        for power in perks.powers(play, name):
+        for power in powers(play, name):
             ability = power.ability
             fits = (
                 ability.type == "symbol" and ability.roll == pool.roll and perks.holds(play, ability.when, name, clash)
@@ -155,7 +156,7 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
             if fits and not costs.unready(play, self.who, power):
                 for die in self._dice(play):
                     if dice.SYMBOLS[ability.symbol] in dice.showing(play, play.pieces[die]):
-                        label = f"Spend the {ability.symbol}: {power.source}"
+                        label = f"Spend the {ability.symbol}: {literal(power.source)}"
                         yield Option(f"spend:{power.id}:{die}", label, Gesture(die), odds=wording.price(ability, 0))
 
     def ask(self, play: Play) -> Prompt:

@@ -89,7 +89,7 @@ class Loadout(Decision, frozen=True, tag="lobotomy.loadout"):
                 options.append(
                     Option(
                         f"toggle:{piece.id}",
-                        f"{verb} {item.name}",
+                        f"{verb} {literal(item.name)}",
                         Gesture(piece.id),
                         card=piece.component,
                         toggle=True,

@@ -27,6 +27,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.site import site
+from dreadtable.table.words import literal
 
 STOWED = Bar("That weapon is stowed. Change your loadout first.", "item.loadout")
 
@@ -86,11 +87,13 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
             aimed = any(option.id.startswith(f"attack:{arm.id}:") for option in attacks)
             why, rule = ("", "") if aimed else spent or Bar("No monster is in its range and sight.", "attack.action")
             move, note = None if arm.id == arms.UNARMED else Gesture(arm.id), arms.pool_note(play, self.who, arm)
-            yield Option(f"aim:{arm.id}", arm.name, move, card=arm.face, toggle=True, odds=note, why_not=why, rule=rule)
+            yield Option(
+                f"aim:{arm.id}", literal(arm.name), move, card=arm.face, toggle=True, odds=note, why_not=why, rule=rule
+            )
         if explained:
             yield from arms.attack_options(play, self.who, usable, False, spent)
             for arm in arms.arms(play, self.who, "pack"):
-                yield Option(f"aim:{arm.id}", arm.name, Gesture(arm.id), why_not=STOWED.why, rule=STOWED.rule)
+                yield Option(f"aim:{arm.id}", literal(arm.name), Gesture(arm.id), why_not=STOWED.why, rule=STOWED.rule)
 
     def _options(self, play: Play, explained: bool) -> Iterator[Option]:
         """Legal or not. What only a person would try is left out unless it is to be `explained`."""

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Cost
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.words import bold, listed
+from dreadtable.table.words import bold, listed, literal
 
 PRICE = Cost(insanity=6)
 HIGHEST = 3  # that the Upgrade Attribute action reaches
@@ -28,7 +28,7 @@ def rows(play: Play, who: int) -> Iterator[Option]:
             short = bool(named - held) or held.total() < len(row.junk)
             why = f"That takes {listed([f'{kind} junk' if kind == 'any' else kind for kind in row.junk])}." * short
             if number not in marked:
-                label = f"{item.name}: {wording.upgrade_text(content(play), item, row)}"
+                label = f"{literal(item.name)}: {wording.upgrade_text(content(play), item, row)}"
                 yield Option(
                     f"upgrade:{piece.id}:{number + 1}", label, Gesture(piece.id), not short,
                     odds=wording.junk_icons(row.junk), why_not=why, rule="upgrade.card" * short,

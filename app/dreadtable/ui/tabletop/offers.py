@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 
 from dreadtable.referee.prompts import Option
 from dreadtable.table.sight import SeenPiece
-from dreadtable.table.words import literal
+from dreadtable.table.words import literal, plain
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
@@ -68,9 +68,7 @@ class Offers:
             if not option.why_not:
                 size = (placed.rect.w / b.k + 3, placed.rect.h / b.k + 3)
                 put(target, furniture.ring(b, size, 7, chosen, BRASS if chosen else LEGAL), placed.at)
-            title = placed.printed.face.title
-            if title.casefold() not in option.label.casefold() or option.label.startswith(("Untap", f"{title},")):
-                name = literal(option.label.replace(title, "").strip(", ") or option.label)
-                put(target, b.times(0.9).chip(name, BRASS), placed.at + b.at((0, 44)))
+            if deed := plain(option.label).replace(placed.printed.face.title, "").strip(", "):  # what the title omits
+                put(target, furniture.chip(b.times(0.9), literal(deed), BRASS), placed.at + b.at((0, 44)))
             line = b.text(option.odds, 17, ASH if option.why_not else BONE, "bold", width)
             put(target, line, placed.at + b.at((0, 82)))

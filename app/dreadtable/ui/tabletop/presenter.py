@@ -19,6 +19,7 @@ from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.frame import Frame
+from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.motion import Motion
 from dreadtable.ui.tabletop.painter import Painter
 from dreadtable.ui.tabletop.placed import Placed
@@ -34,7 +35,7 @@ class Presenter:
         self.viewer = 0  # the seat whose secrets are on screen
         self.snapping = self.sightlines = True
         self.page, self._mode = self._first_page(sitting.mode), sitting.mode
-        self.about = ""  # the piece that the beat on screen tells of
+        self.about: Sequence[str] = ()  # the pieces that the beat on screen tells of
         self.folded: set[str] = set()
         self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
         self.beats: deque[Beat] = deque()
@@ -132,7 +133,7 @@ class Presenter:
     def settle(self, held: Sequence[Placed] = (), rolled: Collection[str] = ()) -> None:
         """Go straight to the table as it now is. Pieces glide there, but nobody has to wait for them."""
         self.beats.clear()
-        self.saying, self.about = None, ""
+        self.saying, self.about = None, ()
         self._read_log()
         self._show(self.sitting.view(self.viewer), rolled, held)
 
@@ -177,7 +178,10 @@ class Presenter:
         self.saying = beat.event if beat.event.text else self.saying or beat.event
         self._show(self.sitting.view_during(beat, self.viewer), beat.rolled, held)
         self.app.sounds.play(beat.event.cue)
-        pace, self.about = PACES[self.app.settings.pace], beat.about
+        pace, self.about = (
+            PACES[self.app.settings.pace],
+            beat.about if beat.event.text or not beat.rolled else self.about,
+        )
         self.motion.hasten(self.app.now, pace)
         hold = 0 if beat.by_hand else round(theme.cue(beat.event.cue).hold * pace)
         self.beat_ends = max(self.app.now, self.motion.ends) + hold
@@ -204,9 +208,12 @@ class Presenter:
             untold = sum(bool(beat.event.text) for beat in self.beats)
             log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
             lights = answers.lights(table, self.lifted[0] if self.lifted else None)
+            told = [table.by_id[name] for name in self.about if name in table.by_id]
+            lights += [Light(each.piece.id, True, colour=theme.EMBER) for each in told if each.is_figure]
             on_board = [light for light in lights if table.is_on_board(light.name)]
             self.layer.paint(table, still.size, absent, on_board)
-            focus = (self.view.prompt.focus if self.view.prompt else self.about) or self.view.commentary.focus
+            enlarged = next((each.piece.id for each in told if not each.is_figure), "")
+            focus = (self.view.prompt.focus if self.view.prompt else enlarged) or self.view.commentary.focus
             Painter(still, self.app.sprites, table).paint(absent, [x for x in lights if x not in on_board], log, focus)
         if whole or self._board_stale:
             self.layer.follow()
