@@ -15,12 +15,13 @@ campaign:
       - tiles:
           - {tile: kitchen, x: 0, y: 0}
           - {tile: dayroom, x: 1, y: 0}
+          - {tile: chapel, x: 2, y: 0, turn: 90}
           - {tile: ward, x: 0, y: 1, hidden: yes}
           - {tile: cells, x: 1, y: 1, turn: 270, hidden: yes}
         start: [dayroom.F]
         walls: [dayroom.F/cells.G]
-        doors: [kitchen.D/dayroom.D, kitchen.F/ward.B, ward.E/cells.C]
-        monsters: {sleepwalker: [dayroom.B, kitchen.D]}
+        doors: [kitchen.D/dayroom.D, dayroom.E/chapel.E, kitchen.F/ward.B, ward.E/cells.C]
+        monsters: {sleepwalker: [dayroom.B, kitchen.D, chapel.E]}
     events:
       '1': [{do: spawn, what: rats, at: [here]}]
       '2': [{do: test, attribute: wisdom, needs: 2, passed: [{do: gain, what: insanity}], failed: [{do: delay}]}]
@@ -35,7 +36,7 @@ campaign:
           papered over. From every loudspeaker comes a pleasant voice, counting.
 
           Nobody has ever left Harrow Vale without their file, not even by dying, and tonight the files have got
-          out. They lie in drifts through the Day Room and the Kitchens. *Go through the ? tokens until you find
+          out. They lie in drifts through the Day Room and the Chapel. *Go through the ? tokens until you find
           yours,* before he reaches a hundred.
 
           Also, somebody is knocking on the inside of the Pantry. He has been at it so long that he has a tune.
@@ -43,7 +44,7 @@ campaign:
         effects:
           - do: place
             what: number
-            at: [dayroom.A, dayroom.C, dayroom.G, dayroom.H, kitchen.A, kitchen.B, kitchen.E]
+            at: [dayroom.A, dayroom.C, dayroom.G, chapel.A, chapel.C, chapel.G, chapel.H]
           - {do: place, what: padlock, at: [kitchen.G]}
           - {do: card, what: ec1}
           - {do: card, what: ec2}
@@ -181,7 +182,8 @@ campaign:
           - {do: discard, what: rc6}
           - {do: tile, what: cells}
           - {do: place, what: lock, at: [cells.J]}
-          - {do: spawn, what: trooper, at: [cells.F]}
+          - {do: spawn, what: trooper, at: [cells.F, cells.G]}
+          - {do: spawn, what: orderly, at: [cells.J]}
           - {do: card, what: ec7}
       - id: L
         title: First Blood to You
@@ -229,13 +231,13 @@ campaign:
         icon: stove
         goal: {kind: carry, what: files, at: kitchen.C, done: [{do: chapter, what: G}]}
       - id: ec5
-        name: Bed Check
+        name: Heads on Pillows
         icon: bed
         goal:
           kind: reach
           at: ward.E
           everyone: yes
-          rounds: 2
+          rounds: 3
           done: [{do: chapter, what: I}]
           late: [{do: chapter, what: J}]
       - id: ec6
@@ -251,7 +253,7 @@ campaign:
           action: Work the key
           attribute: dexterity
           keeps: yes
-          amount: 6
+          amount: 10
           done: [{do: chapter, what: L}]
       - id: rc1
         name: A Sporting Start
@@ -291,7 +293,7 @@ campaign:
     blurb: One patient has been over the wall before. She is on the table, and he is strolling up behind you.
     victory: You land in a month of sheets. Far overhead, someone considerately shuts the hatch.
     defeat: The list is running a little late, but they manage to fit all of you in.
-    pool: [hellhound, trooper, sleepwalker, rats, orderly, night-nurse, moth]
+    pool: [hellhound, trooper, sleepwalker, rats, orderly, night-nurse, moth, doll, cultist]
     hunt:
       end: battle
       route: [cells.C, cells.F, cells.G, cells.J, theatre.D, theatre.C, theatre.G, theatre.E, baths.E, baths.D,
@@ -303,7 +305,7 @@ campaign:
           - {tile: theatre, x: 1, y: 0}
           - {tile: baths, x: 2, y: 0, hidden: yes}
           - {tile: ward, x: 2, y: 1, turn: 180, hidden: yes}
-        start: [cells.J]
+        start: [cells.F]
         doors: [cells.J/theatre.D, theatre.E/baths.E, baths.H/ward.G]
         monsters: {orderly: [theatre.C], sleepwalker: [theatre.G]}
     events:
@@ -317,8 +319,8 @@ campaign:
         title: The Four O'Clock List
         text: >-
           Only one patient ever got out of Harrow Vale. Winnie Tarn went over the wall in 1938, reached the bus stop,
-          and came back for her hat. She is the only map there is, and according to the blackboard at the foot of
-          the stairs she is to be made comfortable at four.
+          and came back for her hat. She is the only map there is, and according to the blackboard in the
+          gallery she is to be made comfortable at four.
 
           It is six minutes to. *Get into the Operating Theatre and undo her straps.*
 
@@ -440,7 +442,8 @@ campaign:
             options:
               - label: Take the chute
                 effects: [{do: spawn, what: hellhound, at: [ward.G]}, {do: card, what: ec8}]
-              - {label: Turn and face him, effects: [{do: battle}, {do: card, what: ec9}]}
+              - label: Turn and face him
+                effects: [{do: battle}, {do: heal, who: characters, amount: 2}, {do: card, what: ec9}]
       - id: K
         title: Down
         text: >-
@@ -468,7 +471,7 @@ campaign:
           action: Undo a buckle
           attribute: dexterity
           keeps: yes
-          amount: 8
+          amount: 12
           rounds: 2
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: C}]
@@ -508,7 +511,7 @@ campaign:
           action: Haul
           attribute: strength
           keeps: yes
-          amount: 8
+          amount: 12
           done: [{do: chapter, what: H}]
       - id: ec6
         name: To the Chute
@@ -562,10 +565,10 @@ campaign:
           - {tile: boiler, x: 0, y: 0}
           - {tile: kitchen, x: 1, y: 0}
           - {tile: chapel, x: 2, y: 0, turn: 270}
-          - {tile: theatre, x: 0, y: 1, turn: 90, hidden: yes}
+          - {tile: theatre, x: 0, y: 1, turn: 180, hidden: yes}
         start: [kitchen.E]
         breaches: [kitchen.B/chapel.C]
-        doors: [kitchen.D/chapel.B, boiler.G/theatre.D]
+        doors: [kitchen.D/chapel.B, boiler.G/theatre.G]
         monsters: {stoker: [boiler.D], cultist: [chapel.E]}
     events:
       '1': [{do: spawn, what: stoker, at: [boiler.E]}]
@@ -589,8 +592,8 @@ campaign:
           *Wreck the Generator* in the Basement. *Muffle the Bell* in the Chapel's tower. *Carry the Meat* from the
           Cold Store, where it is kept beside the sleeping draught, to the Coal Hole, which gives on the kennels.
 
-          Take them *in any order.* Whatever is still undone when the morning shift clocks on will be waiting for
-          you outside.
+          Take them *in any order.* What is undone when the morning shift clocks on will be waiting outside. If you
+          freed Mr Pell, he knows a loose wall.
         effects:
           - {do: place, what: generator, at: [boiler.G]}
           - {do: place, what: bell, at: [chapel.C]}
@@ -737,6 +740,7 @@ campaign:
           - {do: heal, who: characters, amount: 2}
           - {do: tile, what: theatre}
           - {do: place, what: shutter, at: [theatre.F]}
+          - {do: spawn, what: orderly, at: [theatre.D, theatre.F]}
           - {do: card, what: ec8}
       - id: L
         title: The Tradesmen's Exit
@@ -756,7 +760,7 @@ campaign:
           action: Jam the works
           attribute: strength
           keeps: yes
-          amount: 8
+          amount: 14
           rounds: 4
           failed: [{do: wound}]
           done: [{do: chapter, what: B}]
@@ -770,7 +774,7 @@ campaign:
           action: Bind the clapper
           attribute: wisdom
           keeps: yes
-          amount: 8
+          amount: 14
           rounds: 4
           failed: [{do: inflict, what: stun}]
           done: [{do: chapter, what: C}]
@@ -811,7 +815,7 @@ campaign:
           action: Heave
           attribute: strength
           keeps: yes
-          amount: 4
+          amount: 10
           done: [{do: chapter, what: L}]
       - id: rc1
         name: Winnie Supervises
@@ -858,14 +862,15 @@ campaign:
     hunt: {end: battle, won: [{do: chapter, what: H}]}
     maps:
       - tiles:
-          - {tile: chapel, x: 0, y: 1}
+          - {tile: chapel, x: 0, y: 0}
+          - {tile: ward, x: 0, y: 1}
           - {tile: cells, x: 1, y: 1}
           - {tile: dayroom, x: 2, y: 1, turn: 180, hidden: yes}
           - {tile: yard, x: 2, y: 0, hidden: yes}
         start: [chapel.H]
-        doors: [chapel.F/cells.F]
+        doors: [chapel.E/ward.B, ward.E/cells.F]
         open: [dayroom.F/yard.G]
-        monsters: {trooper: [cells.F]}
+        monsters: {orderly: [ward.B], trooper: [ward.E, cells.F]}
     events:
       '1': [{do: spawn, what: hellhound, at: [near], unless: fed}]
       '2': [{do: attack, bonus: {green: 2}, unless: dark}]
@@ -877,7 +882,7 @@ campaign:
         title: Gone Away
         text: >-
           The undertaker's ramp comes up, as you might have guessed, in the Crypt. There is grey in the Chapel
-          windows. Between you and the gate lie the Isolation Wing, the lobby and two hundred yards of gravel.
+          windows. Between you and the gate lie the Long Ward, your old cells, the lobby and a lot of gravel.
 
           Then the horn goes, just behind the altar: the long, doubled note that means the quarry has broken cover.
           There is no more hiding to be done. *Run. Get everyone to the East Gallery.*
@@ -889,11 +894,11 @@ campaign:
       - id: B
         title: Run to Earth
         text: >-
-          You were too long about it. The pack comes over the pews like a grey wave over a breakwater, and the
+          You were too long about it. The pack comes over the beds like a grey wave over a breakwater, and the
           Huntmaster's voice, much nearer than it was, says “Steady, girls.” *He gains a step.*
         effects:
           - {do: hunt}
-          - {do: spawn, what: hellhound, at: [chapel.F]}
+          - {do: spawn, what: hellhound, at: [ward.E]}
           - {do: chapter, what: C, unless: pell}
           - {do: chapter, what: D, given: pell}
       - id: C
@@ -930,6 +935,7 @@ campaign:
         effects:
           - {do: tile, what: dayroom}
           - {do: place, what: keys, at: [dayroom.H]}
+          - {do: spawn, what: orderly, at: [dayroom.H]}
           - {do: card, what: ec4}
           - {do: card, what: rc4, unless: silent}
           - {do: card, what: rc5, given: ablaze}
@@ -1035,7 +1041,7 @@ campaign:
           kind: reach
           at: cells.G
           everyone: yes
-          rounds: 2
+          rounds: 3
           done: [{do: chapter, what: C, unless: pell}, {do: chapter, what: D, given: pell}]
           late: [{do: chapter, what: B}]
       - id: ec2
@@ -1047,7 +1053,7 @@ campaign:
           action: Try a hairpin
           attribute: dexterity
           keeps: yes
-          amount: 10
+          amount: 16
           done: [{do: discard, what: ec3}, {do: remove, what: lock}, {do: chapter, what: E}]
       - id: ec3
         name: Or the Warden
@@ -1076,7 +1082,7 @@ campaign:
           action: Twist a link
           attribute: strength
           keeps: yes
-          amount: 8
+          amount: 14
           done: [{do: chapter, what: G}]
       - id: ec6
         name: At Bay

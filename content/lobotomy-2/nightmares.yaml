@@ -77,7 +77,7 @@ nightmares:
           There are candles burning here and there about the building, stuck straight into the floor, one for each
           year that you have been here. Only three. You had thought that it was more, or else a weekend.
           *Blow them out* before the singing gets to your name.
-        effects: [{do: place, what: candle, amount: 3, at: [random]}, {do: card, what: ec1}]
+        effects: [{do: place, what: candle, at: [near, random, random]}, {do: card, what: ec1}]
       - id: B
         title: The Cake
         text: >-
@@ -107,7 +107,7 @@ nightmares:
           what: candle
           action: Blow
           amount: 3
-          rounds: 3
+          rounds: 4
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -256,8 +256,8 @@ nightmares:
         goal:
           kind: deed
           deed: search
-          amount: 3
-          rounds: 3
+          amount: 4
+          rounds: 4
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -316,7 +316,7 @@ nightmares:
           action: Answer
           amount: 3
           rounds: 3
-          each: [{do: place, what: telephone, at: [random]}]
+          each: [{do: place, what: telephone, at: [near]}]
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -328,8 +328,8 @@ nightmares:
           action: Try the plugs
           attribute: wisdom
           keeps: yes
-          amount: 7
-          rounds: 3
+          amount: 12
+          rounds: 4
           done: [{do: chapter, what: C}]
           late: [{do: chapter, what: D}]
 
@@ -371,7 +371,7 @@ nightmares:
         goal:
           kind: deed
           deed: door
-          amount: 4
+          amount: 5
           rounds: 3
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
@@ -384,8 +384,8 @@ nightmares:
           action: Draw
           attribute: imagination
           keeps: yes
-          amount: 8
-          rounds: 3
+          amount: 12
+          rounds: 4
           done: [{do: chapter, what: C}]
           late: [{do: chapter, what: D}]
 
@@ -449,7 +449,7 @@ nightmares:
         text: >-
           Something has been at your past, and it is all over little holes. You can hear them in the walls, soft and
           full. They will only come out for a light. *Mend two of the Lamps,* with whatever junk you can find.
-        effects: [{do: place, what: lamp, amount: 3, at: [random]}, {do: card, what: ec1}]
+        effects: [{do: place, what: lamp, at: [near, random, random]}, {do: card, what: ec1}]
       - id: B
         title: Wings
         text: >-
@@ -469,7 +469,7 @@ nightmares:
         effects: [{do: defeat}]
     cards:
       - id: ec1
-        name: Make Do and Mend
+        name: Trim the Wicks
         icon: lamp
         goal:
           kind: use
@@ -477,7 +477,7 @@ nightmares:
           action: Fit a wick
           cost: {ap: 1, junk: 1}
           amount: 2
-          rounds: 3
+          rounds: 4
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -497,7 +497,7 @@ nightmares:
         text: >-
           Someone has caught a thread of you on a nail, and you have been walking about for years without noticing.
           That would account for a good deal. It lies in three heaps, in three rooms. *Wind up the Wool.*
-        effects: [{do: place, what: wool, amount: 3, at: [random]}, {do: card, what: ec1}]
+        effects: [{do: place, what: wool, at: [near, near, random]}, {do: card, what: ec1}]
       - id: B
         title: The Sale of Work
         text: >-
@@ -535,7 +535,7 @@ nightmares:
         goal:
           kind: deed
           deed: upgrade
-          amount: 2
+          amount: 3
           rounds: 3
           done: [{do: chapter, what: C}]
           late: [{do: chapter, what: D}]
@@ -581,7 +581,7 @@ nightmares:
           kind: reach
           at: token:muster
           everyone: yes
-          rounds: 3
+          rounds: 4
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -616,7 +616,7 @@ nightmares:
           the end, and the Night Nurse does not care for amateurs. *Carry the Blood to the Cot.*
         effects:
           - {do: place, what: blood, amount: 2, at: ['token:drip']}
-          - {do: place, what: cot, at: [far]}
+          - {do: place, what: cot, at: [random]}
           - {do: spawn, what: night-nurse, at: ['token:cot']}
           - {do: remove, what: drip}
           - {do: card, what: ec2}
@@ -640,8 +640,8 @@ nightmares:
           action: Give blood
           cost: {ap: 1, wounds: 1}
           keeps: yes
-          amount: 4
-          rounds: 3
+          amount: 6
+          rounds: 4
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
       - id: ec2
@@ -652,7 +652,7 @@ nightmares:
           what: blood
           amount: 2
           at: token:cot
-          rounds: 3
+          rounds: 4
           done: [{do: chapter, what: C}]
           late: [{do: chapter, what: D}]
 
@@ -695,7 +695,7 @@ nightmares:
         goal:
           kind: deed
           deed: enter
-          amount: 14
+          amount: 24
           rounds: 3
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: D}]
@@ -708,7 +708,7 @@ nightmares:
           action: Lift the needle
           attribute: dexterity
           needs: 3
-          rounds: 3
+          rounds: 4
           failed: [{do: inflict, what: frost}]
           done: [{do: chapter, what: C}]
           late: [{do: chapter, what: D}]
