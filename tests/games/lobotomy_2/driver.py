@@ -7,6 +7,7 @@ from typing import NamedTuple
 from dreadtable.games.lobotomy_2 import arms, characters, costs, dice, goals, monsters, moving, perks, tokens
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, content
 from dreadtable.games.lobotomy_2.locations import token_id, tokens_on_map
+from dreadtable.games.lobotomy_2.powers import powers
 from dreadtable.table.site import site, space_of
 
 FAR = 99
@@ -178,7 +179,7 @@ class Player:
         return [foe for foe, space in spaces if not arms.out_of_reach(self.play, self.here, space, ability.range)]
 
     def powers(self):
-        known = {f"use:{power.id}": power.ability for power in perks.powers(self.play, self.name)}
+        known = {f"use:{power.id}": power.ability for power in powers(self.play, self.name)}
         return [(option, known[option]) for option in self.options if option in known]
 
     def helps(self, ability):

@@ -92,7 +92,7 @@ def _box(pack: Content) -> Faults:
         "difficulty": 3,
         "campaign": 1,
         "spawns": 1,
-        "nightmares": 1,
+        "nightmares": 2,
     }
     for section, needed in least.items():
         if len(getattr(pack, section)) < needed:
