@@ -82,6 +82,8 @@ def play(home, shots):
             copy.click(copy.scene.buttons[0].rect.center)
         screenshot(shots, sitting.prompt.kind)
         option = aim.option_named(copy.scene, DRIVERS[sitting.rules.id](Game(sitting)))
+        if option.aside:  # bare hands, by way of their card
+            option = aim.option_named(copy.scene, "aim:unarmed")
         points = aim.points_for(copy.scene, option.id)
         gesture(points)
         if len(points) == 1 and len(answers.for_click(copy.table.view.prompt, copy.table, points[0])) > 1:

@@ -76,7 +76,7 @@ intro:
         the lobby, and a door that you have only ever seen from this side.
 
         *Junk upgrades your cards* for free: rest the pointer on one to read its rows. *Loot* finds more, and you
-        can *trade* with anyone in your space by clicking their figure. With *6* {brain} you can *Improve* your
+        can *trade* with anyone in your space by clicking their figure or portrait. With *6* {brain} you can *Improve* your
         character. Pick the keys up, and carry them out.
       effects:
         - {do: tile, what: dayroom}

@@ -1,7 +1,7 @@
 # docs/lobotomy-2-packs.md explains the plans. Each tile has a way out in the middle of every side.
 tiles:
   - id: cells
-    name: the Isolation Wing
+    name: The Isolation Wing
     plan: |
       +-+-+.+.+-+-+
       |A|B|C C|D|E|
@@ -35,7 +35,7 @@ tiles:
       wheelchair 432 204 20, puddle 344 280 0, rubble 56 416 0, cot 120 432 180, stairs 240 432 0, cot 360 432 180,
       scratches 440 384 0, sigil 440 440 0
   - id: ward
-    name: the Long Ward
+    name: The Long Ward
     plan: |
       +-+-+.+.+-+-+
       |A A|B BwC C|
@@ -64,7 +64,7 @@ tiles:
       cot 440 48 0, curtain 408 108 0, cot 56 196 90, gurney 432 288 90, bloodstain 168 280 0, cot 440 196 90,
       sink 40 432 0, drain 96 408 0, toilet 128 448 180, bench 352 368 90, rug 296 424 0, cabinet 440 352 0
   - id: theatre
-    name: the Surgical Wing
+    name: The Surgical Wing
     plan: |
       +-+-+.+.+-+-+
       |A AdB B B B|
@@ -121,7 +121,7 @@ tiles:
       bathtub 352 120 90, puddle 240 216 0, drain 240 264 0, drain 80 240 0, puddle 56 328 0, gurney 432 360 0,
       straps 392 224 0, pipes 80 456 0, generator 128 384 0, bench 400 456 180, puddle 280 432 0
   - id: dayroom
-    name: the Day Room
+    name: The Day Room
     plan: |
       +-+-+.+.+-+-+
       |A A|B B BdC|
@@ -150,7 +150,7 @@ tiles:
       shelf 456 80 90, wheelchair 40 360 30, chair 136 200 -20, long-table 376 208 0, chair 360 256 180,
       rug 232 408 0, cabinet 448 360 0, papers 392 440 0, lamp 448 448 0, desk 96 448 0
   - id: kitchen
-    name: the Kitchens
+    name: The Kitchens
     plan: |
       +-+-+.+.+-+-+
       |A A A AdB B|
@@ -178,7 +178,7 @@ tiles:
       drain 88 248 0, long-table 360 208 0, bench 360 252 0, papers 232 264 0, mangle 40 440 0,
       laundry-cart 120 440 20, puddle 144 368 0, shelf 408 344 0, barrel 448 448 0, crate 384 448 0
   - id: chapel
-    name: the Chapel
+    name: The Chapel
     plan: |
       +-+-+.+.+-+-+
       |AdB B B B|C|
@@ -207,7 +207,7 @@ tiles:
       pew 88 184 0, pew 392 184 0, pew 144 360 0, pew 336 360 0, rug 240 280 90, chair 40 440 0, curtain 88 460 0,
       slab 408 440 90, rubble 440 352 0
   - id: boiler
-    name: the Basement
+    name: The Basement
     plan: |
       +-+-+.+.+-+-+
       |A A|B B.C C|
@@ -235,7 +235,7 @@ tiles:
       pipes 120 296 0, puddle 80 216 0, boiler 344 216 0, grate 432 344 0, shock-chair 72 424 0, straps 120 368 0,
       generator 416 444 0, barrel 352 368 0, drain 248 440 0
   - id: yard
-    name: the Grounds
+    name: The Grounds
     plan: |
       +-+-+.+.+-+-+
       |A A|B B.C C|

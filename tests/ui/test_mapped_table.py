@@ -43,11 +43,12 @@ def test_a_drag_out_of_a_monsters_grip_says_why_and_can_be_done_anyway(ada):
 
 
 def test_a_monster_that_two_weapons_reach_asks_which(ada):
+    ada.scene.conduct.edit([Move("weapon-case-notes", "loadout:1")])
     beset(ada)
     ada.click(ada.at("orderly#1"))
     assert [plain(b.label) for b in ada.scene.conduct.popup.buttons] == [
         "Attack with Bed Rail",
-        "Attack with Bare hands",
+        "Attack with Case Notes",
     ]
 
 
@@ -118,8 +119,9 @@ def test_every_option_can_be_reached_with_the_mouse(sit, seed):
             person.key(pg.K_RETURN)
             continue
         prompt, revision = person.table.view.prompt, person.sitting.revision
-        kind = rng.choice(sorted({option.id.partition(":")[0] for option in prompt.options}))
-        option = rng.choice([option for option in prompt.options if option.id.partition(":")[0] == kind])
+        options = [option for option in prompt.options if not option.aside]
+        kind = rng.choice(sorted({option.id.partition(":")[0] for option in options}))
+        option = rng.choice([option for option in options if option.id.partition(":")[0] == kind])
         answered, answer = [], person.sitting.answer
         person.sitting.answer = lambda *given, answered=answered, answer=answer: (
             answered.append(given[0]) or answer(*given)

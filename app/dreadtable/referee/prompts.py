@@ -25,6 +25,7 @@ class Option(Struct, frozen=True, gc=False):
     odds: str = ""
     why_not: str = ""
     rule: str = ""
+    aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
     also: tuple[Gesture, ...] = ()  # other ways to pick it
 
     @property

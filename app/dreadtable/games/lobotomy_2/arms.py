@@ -10,6 +10,7 @@ from dreadtable.games.lobotomy_2.attacks import Attack, Declare, attack_parts
 from dreadtable.games.lobotomy_2.causes import Cause, caused
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.dice import Part
+from dreadtable.games.lobotomy_2.powers import powers
 from dreadtable.games.lobotomy_2.sway import Prepare
 from dreadtable.games.lobotomy_2.vocabulary import Bonus, Cost
 from dreadtable.referee.play import Play
@@ -51,6 +52,13 @@ def arms(play: Play, who: int, *places: str) -> list[Arm]:
         if places
         else [*found, Arm(UNARMED, "Bare hands", UNARMED, (key_dice(play, name, "strength"),), (0, longer))]
     )
+
+
+def fists_are_feeble(play: Play, who: int, usable: list[Arm]) -> bool:
+    """Whether every weapon to hand rolls as many dice, and nothing that the character has favours bare hands."""
+    *weapons, fists = (len(dice.planned(arm.parts, "attack")) for arm in usable)
+    favoured = any("unarmed" in power.ability.when for power in powers(play, characters.figure(play, who), "when"))
+    return min(weapons, default=0) >= fists and not favoured
 
 
 def out_of_reach(play: Play, start: str, space: str, reach: tuple[int, int], unseen: bool = False) -> Bar | None:

@@ -68,7 +68,7 @@ def _tile(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
     for laid in layout_of(play).tiles:
         if laid.tile == effect.what and f"tile-{laid.tile}" not in play.places.get(BOARD, ()):
             lay(play, laid)
-            play.say(f"The way opens on {bold(content(play).floors[f'tile-{laid.tile}'].name)}.", "reveal")
+            play.say(f"The way opens: {bold(content(play).floors[f'tile-{laid.tile}'].name)}.", "reveal")
     return ()
 
 

@@ -103,5 +103,5 @@ def outcome(play: Play) -> Outcome | None:
     if not ending:
         return None
     if ending == "victory":
-        return Outcome(ending, "characters", tuple(play.seats), "You get away", scenario(play).victory)
+        return Outcome(ending, "characters", tuple(play.seats), "Victory", scenario(play).victory)
     return Outcome(ending, "monsters", (), "The Hunt is over", scenario(play).defeat)

@@ -141,6 +141,9 @@ class EndRound(Step, frozen=True, tag="lobotomy.end-round"):
         perks.expire(play, "turn")
         perks.expire(play, "round")
         goals.count_down(play)
+        if play.words("withheld") and not any(goals.in_play(play)):  # A hand took the goal, and no lesson can follow.
+            play.mark("withheld", ())
+            play.say("With no goal in play, every rule now applies.", "reveal")
         return ()
 
 

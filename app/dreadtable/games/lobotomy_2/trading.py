@@ -34,28 +34,22 @@ def options(play: Play, who: int) -> Iterator[Option]:
             why_not=why,
             rule="action.loadout" * bool(why),
         )
-    for other in characters.living(play) if is_taught(play, "trading") else ():
-        near = characters.space(play, other) == characters.space(play, who)
-        why = (
-            "You can trade only in the same space."
-            if not near
-            else "You can trade once a turn." * is_used(play, "trade")
+    company = characters.living_in(play, characters.space(play, who))
+    for other in (each for each in characters.living(play) if each != who and is_taught(play, "trading")):
+        again = "You can trade once a turn." * is_used(play, "trade")
+        why = again if other in company else "You can trade only in the same space."
+        label, board = f"Trade with {literal(play.setup.cast[other - 1].name)}", Gesture(characters.sheet(play, other))
+        yield Option(
+            f"trade:{other}",
+            label,
+            Gesture(characters.figure(play, other)),
+            button=len(company) == 2 and not why,  # More would crowd out the cards.
+            toggle=True,
+            odds="Free",
+            why_not=why,
+            rule="trade.action" * bool(why),
+            also=(board,),
         )
-        if other != who:
-            label, move = (
-                f"Trade with {literal(play.setup.cast[other - 1].name)}",
-                Gesture(characters.figure(play, other)),
-            )
-            yield Option(
-                f"trade:{other}",
-                label,
-                move,
-                not why,
-                toggle=True,
-                odds="Free",
-                why_not=why,
-                rule="trade.action" * bool(why),
-            )
 
 
 def _noted(play: Play, moves: Moves, *pieces: str) -> Moves:

@@ -82,7 +82,8 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
     def _attacks(self, play: Play, explained: bool) -> Iterator[Option]:
         usable, spent = arms.arms(play, self.who), costs.unaffordable(play, self.who, arms.ACTION, "")
         attacks = list(arms.attack_options(play, self.who, usable, True, spent))
-        yield from attacks
+        feeble = arms.fists_are_feeble(play, self.who, usable)
+        yield from (replace(each, aside=feeble) if f":{arms.UNARMED}:" in each.id else each for each in attacks)
         for arm in usable:
             aimed = any(option.id.startswith(f"attack:{arm.id}:") for option in attacks)
             why, rule = ("", "") if aimed else spent or Bar("No monster is in its range and sight.", "attack.action")

@@ -1,6 +1,7 @@
 """Tiles of several spaces, and the doors, walls and lockers that go on them."""
 
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 import pygame as pg
@@ -16,6 +17,7 @@ from dreadtable.ui.theme import BONE
 
 Size = tuple[int, int]
 WALL = 15
+MASTERS = (0.8, 1.5, 2.2)  # Painting a tile takes many frames, so other scales are stretched from these.
 
 
 def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, float, float, float]]:
@@ -93,8 +95,27 @@ def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surface:
     return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
 
 
-def tile(b: Brush, face: Face, dead_ends: int) -> Surface:
-    """`dead_ends` has a bit for each stretch of the plan: a gap on the rim that leads nowhere is drawn walled."""
+def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, Rect]:
+    """With its edge and shadow, and where its face is among them.
+
+    `dead_ends` has a bit for each stretch of the plan: a gap on the rim that leads nowhere is drawn walled.
+    """
+    assert face.plan
+    master = _master(Brush(next((k for k in MASTERS if k * 1.2 >= b.k), MASTERS[-1])), face, dead_ends)
+    sheet = pg.transform.smoothscale(master, round(b.at(floorplan(face.plan.rows).size)) + pg.Vector2(1))
+    sheet = pg.transform.rotate(sheet, -angle) if angle else sheet
+    canvas = blank(pg.Vector2(sheet.size) + b.at((18, 22)))
+    rect = sheet.get_rect(topleft=b.at((4, 2)))
+    for spread in range(6, 0, -1):
+        shade = rect.move(b.at((5, 8))).inflate(b.at((3 * spread, 3 * spread)))
+        canvas.fill((0, 0, 0, 140 // spread), shade.clip(canvas.get_rect()))
+    canvas.fill("#6b5a42", rect.move(0, b.px(4)))
+    canvas.blit(sheet, rect)
+    return canvas, rect
+
+
+@lru_cache(maxsize=14)
+def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     assert face.plan
     plan = floorplan(face.plan.rows)
     stretches = [s._replace(kind="wall") if dead_ends >> n & 1 else s for n, s in enumerate(plan.stretches.values())]

@@ -63,8 +63,6 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
             mix(face.colour, PAPER, 0.3),
         )
     match face.style:
-        case "room" if face.plan:
-            return plans.tile(b, face, look.value), 4, 4, "#a08a64"
         case "door":
             return plans.door(b, size, face), 2, 0, PAPER
         case "wall" | "rubble":
@@ -91,6 +89,9 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
 
 def _draw(look: Look, k: float) -> Sprite:
     b, face = Brush(k), look.face
+    if face.plan:
+        canvas, rect = plans.tile(b, face, look.value, look.angle)
+        return Sprite(canvas, -Vector2(rect.center))
     if face.style == "figure" and look.form not in ("enlarged", "chip", "tab"):
         span = Vector2(look.size[1] * 2.4)
         canvas = b.blank(span)

@@ -52,6 +52,7 @@ def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> list[Option
             moves = [(option, move) for option in options for move in option.gestures]
             own = [(option, move) for option, move in moves if move.piece == name]
             if clicked := [option for option, move in own if not move.target]:
+                clicked = [option for option in clicked if not option.aside] or clicked
                 return clicked if options is prompt.options else clicked[:1]
             if len(own) == 1 and own[0][1].target not in table.by_id and own[0][1].target not in table.spaces:
                 return [own[0][0]]

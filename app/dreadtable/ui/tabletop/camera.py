@@ -5,6 +5,7 @@ from pygame import Rect, Vector2
 STEP, FURTHEST, NEAREST = 1.18, -6, 30
 MARGIN = 300
 MOST_SCALE = 4.5  # beyond this a few tiles would fill the sprite cache
+MOST_FOR_PLANS = 2.8  # which are larger
 
 
 class Camera:
@@ -15,6 +16,7 @@ class Camera:
         self.fitted, self.level = 1.0, 0
         self.centre, self.angle = Vector2(), 0
         self.bounds = Rect(0, 0, 1, 1)
+        self.most = MOST_SCALE
 
     @property
     def k(self) -> float:
@@ -24,7 +26,7 @@ class Camera:
         self.window, self.bounds, self.level, self.centre = window, bounds, 0, Vector2(bounds.center)
         width, height = bounds.size[:: -1 if self.angle % 180 else 1]
         scale = min(window.width / (width + 20), window.height / (height + 22))
-        self.fitted = max(0.05, min(MOST_SCALE, scale))
+        self.fitted = max(0.05, min(self.most, scale))
 
     @property
     def origin(self) -> Vector2:
@@ -46,6 +48,6 @@ class Camera:
     def zoom(self, steps: int, about: Vector2) -> None:
         fixed = self.to_board(about)
         self.level = max(FURTHEST, min(NEAREST, self.level + steps))
-        while self.level > 0 and self.k > MOST_SCALE:
+        while self.level > 0 and self.k > self.most:
             self.level -= 1
         self.pan(about - self.to_window(fixed))

@@ -17,7 +17,7 @@ from dreadtable.ui.settings import PACES
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
-from dreadtable.ui.tabletop.camera import Camera
+from dreadtable.ui.tabletop.camera import MOST_FOR_PLANS, Camera
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.motion import Motion
@@ -38,6 +38,8 @@ class Presenter:
         self.about: Sequence[str] = ()  # the pieces that the beat on screen tells of
         self.folded: set[str] = set()
         self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
+        if any(each.face.plan for each in sitting.kit.own):
+            self.camera.most = MOST_FOR_PLANS
         self.beats: deque[Beat] = deque()
         self.saying: Event | None = None  # the beat on screen; None once the table awaits the players
         self.beat_ends = 0

@@ -1,5 +1,6 @@
 """The sandbox's longer errands: the box, searching and peeking, copying, and writing."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -44,9 +45,14 @@ class Rummage:
         designs = [each for each in designs if each.count and not each.sealed]
         take, at = self.conduct.edit, self._landing(point)
         backs = {each.kind: Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back}
+        titles = Counter(look.face.title for look in backs.values())
+
+        def words(kind: str) -> str:
+            return kind.rpartition("/")[2].replace("-", " ")
+
         decks = [
             Entry(
-                f"All: {kind.rpartition('/')[2].replace('-', ' ').replace('mc ', 'Ceremony ')}s",
+                f"All: {look.face.title if titles[look.face.title] == 1 else words(kind)}",
                 "deck",
                 look,
                 partial(take, [TakeDeck(kind, *at)]),

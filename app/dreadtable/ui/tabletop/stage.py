@@ -57,6 +57,7 @@ def _offered(table: Arrangement) -> list[Option]:
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
     beside_cards = bool(offered_cards(table))
+    options.sort(key=lambda option: "delete" in option.keys)  # the way back comes last
     if beside_cards:  # Each keeps its place whether or not it can be used.
         options.sort(key=lambda option: ("return" in option.keys, plain(option.label)))
     buttons = [
