@@ -36,7 +36,8 @@ intro:
 
         *An attack takes 1 AP.* Click a lit monster, or click a weapon under the board to see its targets. You roll
         a green die for each point of the weapon's attribute: each {spike} is a hit, and each {shield} that the
-        monster rolls stops one. *Rest the pointer on any figure* to read its card and see what it can see.
+        monster rolls stops one. {lightning_bolt} does what your weapon says.
+        *Rest the pointer on any figure* to read its card and see what it can see.
       effects:
         - {do: spawn, what: sleepwalker, at: [cells.J, cells.C]}
         - {do: card, what: ec2}
@@ -47,8 +48,9 @@ intro:
         has sat up and begun to take an interest. Everything that they took from you is in these lockers.
 
         *Searching a locker takes 1 AP:* roll your Imagination, and spend the {star} stars on what is inside.
-        {brain} *Insanity* comes from dice and from victories, and pays for your *innate abilities*. Your *disorder
-        cards* cost only time: each waits out its {timer_sand} cooldown. They are all under the board on your turn.
+        {brain} *Insanity* comes from dice and from victories, and pays for your *innate abilities*. A *disorder
+        card*, once used, waits out its {timer_sand} cooldown. Those that you can use are offered under the board
+        when their moment comes. The {flag_checkered} on your board is a personal *quest*: read your portrait.
       effects:
         - {do: teach, what: searching}
         - {do: teach, what: abilities}

@@ -287,7 +287,7 @@ monsters:
       movement: 1
       attacks: [{name: Lock Away, attack: {red: 2}, effects: [{do: put, who: target, at: [start], when: [hit]}]}]
       defence: {successes: 2, brown: 1}
-      abilities: [{softens: yes}, {on: activation, effects: [{do: move}]}]
+      abilities: [{softens: yes}, {on: activation, when: [clear], effects: [{do: move}]}]
   - id: drowned-man
     name: The Drowned Man
     rank: boss

@@ -66,3 +66,4 @@ class Layout(Struct, frozen=True):
     widths: tuple[int, int] = (332, 416)  # of the left and right docks
     surface: Literal["wood", "steel"] = "wood"
     named_dice: bool = False  # the tray prints each die's text under it
+    glossary: tuple[tuple[str, str], ...] = ()  # a word or {icon}, and what to say of it beside a card that has it

@@ -56,7 +56,7 @@ def _button(
     ink = ink if on else "#7d7466"
     if kind == "entry":
         b.put(face, b.text(label, size, ink, width=w - 110), (12, h / 2), "midleft")
-        b.put(face, b.text(note, 16, ASH), (w - 12, h / 2), "midright")
+        b.put(face, b.text(note, 16, ASH, width=104), (w - 12, h / 2), "midright")
         return face
     lines = b.paragraph(label, size, ink, (w - 14, max(size * 1.3, h - (28 if note else 6))), "bold", True)
     if label[:1] + label[-1:] == "{}" and label.count("{") == 1:

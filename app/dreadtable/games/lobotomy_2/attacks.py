@@ -159,6 +159,10 @@ class Resolve(Step, frozen=True, tag="lobotomy.resolve"):
             perks.remaining(play, name),
             f": {counted(blow.hits, 'hit')} against {counted(blow.shields, 'shield')}",
         )
+        burning = "fire" in blow.keywords or tokens.count(play, name, "fire")
+        sums += " (Fire adds 1 hit)" * bool(
+            burning and blow.hits > dice.successes(play, attack) + attack.gang.count(name)
+        )
         cause = replace(self.attack.cause, target=name, wounds=blow.wounds, kill=blow.wounds >= left)
         if blow.dodged:
             for token in (t for t in self.landed if any(t in tokens.held(play, name, what) for what in EARLY)):

@@ -49,6 +49,8 @@ def draw_for(play: Play, who: int, kind: str, amount: int = 1, why: str = "") ->
                 play.move(piece, f"{'pouch' if kind in ('junk', 'med') else 'mind'}:{who}")
             drawn.append(f"{{{play.component(piece).face.icon}}} {monsters.called(play, piece)}")
     cue = "token" if kind in ("junk", "med") else "draw"
+    if cue == "draw":
+        play.mark("newest", piece)  # It stays enlarged until their next action.
     if amount:
         play.say(
             f"{play.role_name(who)} gains {listed(drawn) or 'nothing: there is none left'}{why}.",

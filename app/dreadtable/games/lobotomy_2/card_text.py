@@ -59,7 +59,7 @@ def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
         else ""
     )
     rows = [
-        f"{{{'checkbox_marked' if number in bought else 'checkbox_blank_outline'}}} *{' + '.join(row.junk)}*"
+        f"{{{'checkbox_marked' if number in bought else 'checkbox_blank_outline'}}} *{wording.junk_price(row.junk)}*"
         f"{' (skilled)' * row.skilled}: {wording.upgrade_text(pack, card, row)}"
         for number, row in enumerate(card.upgrades)
     ]

@@ -74,8 +74,7 @@ def story_so_far(play: Play) -> set[str]:
     return {*play.words("story"), *play.words("learnt")}
 
 
-def _ranked(play: Play, who: str, cause: Cause) -> list[str]:
-    """The characters who are foremost by some measure. The players break a tie."""
+def _measure(play: Play, who: str, cause: Cause) -> Callable[[int], int]:
     ranges = site(play).ranges(origin(play, cause))
     measures: dict[str, Callable[[int], int]] = {
         "weakest": lambda n: perks.remaining(play, characters.figure(play, n)),
@@ -83,7 +82,12 @@ def _ranked(play: Play, who: str, cause: Cause) -> list[str]:
         "most-insanity": lambda n: -tokens.count(play, characters.figure(play, n), "insanity"),
         "most-junk": lambda n: -len(characters.pouch(play, n, "junk")),
     }
-    scores = {n: measures[who](n) for n in characters.living(play)}
+    return measures[who]
+
+
+def _ranked(play: Play, who: str, cause: Cause) -> list[str]:
+    """The characters who are foremost by some measure. The players break a tie."""
+    scores = {n: _measure(play, who, cause)(n) for n in characters.living(play)}
     return [characters.figure(play, n) for n, score in scores.items() if score == min(scores.values())]
 
 
@@ -141,6 +145,9 @@ class SingleOut(Decision, frozen=True, tag="lobotomy.single-out"):
 
     def ask(self, play: Play) -> Prompt:
         tied = _ranked(play, self.effect.who, self.cause)
+        pointless = self.effect.do == "lose" and self.effect.who == f"most-{self.effect.what}" and tied
+        if pointless and not _measure(play, self.effect.who, self.cause)(characters.number_of(play, tied[0])):
+            tied = []  # Nobody has any.
         options = [Option(name, literal(monsters.title(play, name)), Gesture(name), button=True) for name in tied]
         text = f"{bold(self.cause.source)}: {wording.sentence(content(play), self.effect)} *It is a tie. Pick who.*"
         return characters.asking(play, characters.leader(play), text, options)

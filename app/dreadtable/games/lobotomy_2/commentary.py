@@ -79,7 +79,10 @@ def _character(play: Play, who: int, captions: dict[str, str], details: dict[str
 def _monster(play: Play, name: str) -> str:
     card = play.kit.components[f"card-{play.pieces[name].component}"]
     face = card.showing(monsters.form(play, name) is monsters.kind_of(play, name).normal)
-    return f"*{max(0, perks.remaining(play, name))} Health left.*\n{face.text}{_boosts(play, name)}"
+    stats = ((source, perk.stats) for source, perk in perks.perks(play, name, "stats"))
+    changes = "".join(f", {each.health:+} for {literal(source)}" for source, each in stats if each and each.health)
+    left = f"*{max(0, perks.remaining(play, name))} of {perks.health(play, name)} Health left*{changes}."
+    return f"{left}\n{face.text}{_boosts(play, name)}"
 
 
 def _goals(play: Play) -> str:
@@ -94,11 +97,11 @@ def _goals(play: Play) -> str:
     return "\n".join(lines) or bold(scenario(play).name)
 
 
-def _sought(play: Play) -> Iterator[str]:
+def _wanted_tokens(play: Play) -> Iterator[tuple[str, str]]:
+    """Each with the goal card that wants it."""
     for card, _, goal in goals.in_play(play):
-        yield from filter(None, goals.destinations(play, card, goal))
         if goal.kind in ("use", "carry"):
-            yield from tokens_on_map(play, goal.what, goals.tale_of(play, card))
+            yield from ((token, card) for token in tokens_on_map(play, goal.what, goals.tale_of(play, card)))
 
 
 def _extra_hits(play: Play, pool: dice.Pool) -> dict[str, int]:
@@ -139,7 +142,7 @@ def comment(play: Play) -> Commentary:
     captions |= {"bestiary": "Monster cards", "pool": "Spare figures"}
     hunt = "Final\nbattle" if play.number("battle") else f"*The Hunt*\n{track.position(play)} of {TRACK}"
     captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"
-    if scenario(play).nightmares:
+    if scenario(play).nightmares and number:
         captions["log"] += f": {nightmares.memories(play)} of {counted(nightmares.wanted(play), 'Memory', 'Memories')}"
     details = {name: _monster(play, name) for name in monsters.on_map(play)}
     for who in characters.numbers(play):
@@ -147,6 +150,9 @@ def comment(play: Play) -> Commentary:
     for card in play.inside("difficulty"):
         if (hardship := content(play).hardships.get(card.component)) and (level := play.word("difficulty")):
             details[card.id] = f"*{level.title()}:* {card_text.level(content(play), hardship, level)}"
+    wanted = dict(_wanted_tokens(play))
+    details |= {token: play.component(handout).face.text for token, handout in wanted.items()}
+    sought = [space for name, _, goal in goals.in_play(play) for space in goals.destinations(play, name, goal) if space]
     good, idle = _tray(play, captions)
     idle += [
         card
@@ -156,4 +162,4 @@ def comment(play: Play) -> Commentary:
     ]
     idle += [piece.id for who in characters.numbers(play) for piece, _ in characters.items(play, who) if piece.angle]
     phase = PHASES.get(play.word("phase"), 3)
-    return Commentary(captions, phase, tuple(good), tuple(idle), sought=tuple(_sought(play)), details=details)
+    return Commentary(captions, phase, tuple(good), tuple(idle), sought=(*sought, *wanted), details=details)

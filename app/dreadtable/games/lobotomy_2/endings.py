@@ -76,9 +76,9 @@ class Onward(Decision, frozen=True, tag="lobotomy.onward"):
             )
         else:
             options = [Option("next", f"Go on to {literal(following.name)}", keys=("return",))]
-            options += [Option("end", "End here")] * now.leads_in
+            options += [Option("end", "Stop for good, without the campaign")] * now.leads_in
             text, reading = (
-                "The game is saved: you can leave now, and *Continue* another day.",
+                "To go on another day, just leave by the menu: this is saved.",
                 (f"{literal(now.name)}: won", now.victory),
             )
         return Prompt(1, text, tuple(options), reading=reading, role=1)

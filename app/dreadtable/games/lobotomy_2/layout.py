@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from dreadtable.games.lobotomy_2.components import COUNTERS, DECKS, DICE
 from dreadtable.games.lobotomy_2.content import DISORDERS, TRACK, Content
+from dreadtable.games.lobotomy_2.glossary import GLOSSARY
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.referee.play import Seat, Setup
 from dreadtable.table.layout import Caption, Layout, Panel, Place
 
 PHASES = ("Players", "Hunt", "Monsters")
-GOALS_SHOWN = 4
 ITEMS = ("weapon", "equipment", "basic-weapon", "basic-equipment")
 _TRAY = (0, 0, 0, 0)  # the screen sizes the rows of dice
 
@@ -31,7 +31,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
     ]
     captions += [Caption(name, "stock", 12, y, 200, 16, "brass") for name, y in (("bestiary", 356), ("pool", 454))]
     places = (*(place for who in setup.cast for place in _character(who)), *_track(), *_stock(pack))
-    return Layout(panels, places, tuple(captions), PHASES, (384, 400), "steel", named_dice=True)
+    return Layout(panels, places, tuple(captions), PHASES, (384, 400), "steel", named_dice=True, glossary=GLOSSARY)
 
 
 def _captions(who: Seat) -> Iterator[Caption]:

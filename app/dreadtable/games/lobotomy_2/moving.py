@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.causes import caused, doing
 from dreadtable.games.lobotomy_2.content import Flee
-from dreadtable.games.lobotomy_2.costs import NO_AP, Bar
+from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.harm import FRESH
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.referee.adjustments import adjusted, foreseen
@@ -18,6 +18,8 @@ from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_title
 from dreadtable.table.words import bold, counted, literal
+
+TOO_FAR = Bar("", "move.action")  # worded for each space
 
 
 class Way(NamedTuple):
@@ -112,14 +114,11 @@ def refusals(play: Play, who: int, legal: set[str], points: int, too_far: Bar) -
             bar = held or Bar("Monsters stand in the way. Stop in their space first.", "move.one-monster")
         elif space in plan.touching[here] and space not in plan.ways[here]:
             bar = Bar("A wall is in the way.", "move.step")
+        elif bar is TOO_FAR:
+            bar = bar._replace(why=f"That takes {way.cost} MP, counting any doors. Your AP and MP come to {points}.")
         if f"move:{space}" not in legal:
             options.append(move_option(play, who, space, way, "", bar))
     return options
-
-
-def too_far(play: Play, who: int) -> Bar:
-    points = budget(play, who)
-    return Bar(f"Too far: you have {points} MP left, and a door takes 1.", "move.action") if points else NO_AP
 
 
 def spend_point(play: Play, who: int) -> None:

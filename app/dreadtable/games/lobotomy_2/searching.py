@@ -18,13 +18,13 @@ from dreadtable.table.layout import BOX
 from dreadtable.table.site import space_of
 from dreadtable.table.words import counted
 
+UNTAUGHT = Bar("Searching comes later in this story.", "mode.intro")
 WARES = ("weapon", "equipment", "med")
 
 
 def options(play: Play, who: int, everywhere: bool) -> Iterator[Option]:
-    if not is_taught(play, "searching"):
-        return
-    here, spent = characters.space(play, who), costs.unaffordable(play, who, ACTION, "")
+    taught = is_taught(play, "searching")
+    here, spent = characters.space(play, who), costs.unaffordable(play, who, ACTION, "") if taught else UNTAUGHT
     for locker in tokens_on_map(play, "locker"):
         near = space_of(play, locker) == here
         if near or everywhere:
@@ -33,9 +33,10 @@ def options(play: Play, who: int, everywhere: bool) -> Iterator[Option]:
                 "",
             )
             name = f"search:{play.pieces[locker].alias}"
-            yield Option(name, "{locker} Search", Gesture(locker), near, why_not=why, rule=rule)
+            yield Option(name, "{locker} Search", Gesture(locker), near and taught, why_not=why, rule=rule)
     why, rule = (Bar("You can loot once a turn.", "action.loot") if is_used(play, "loot") else spent) or ("", "")
-    yield Option("loot", "{sack} Loot", button=True, odds="1 AP: 1 junk", why_not=why, rule=rule)
+    if taught:
+        yield Option("loot", "{sack} Loot", button=True, odds="1 AP: 1 junk", why_not=why, rule=rule)
 
 
 def search_odds(play: Play, who: int) -> str:
@@ -91,7 +92,11 @@ class Buy(Decision, frozen=True, tag="lobotomy.buy"):
         options = [*(ware for ware in self._wares(play) if not ware.why_not), Option("done", "Done", keys=("return",))]
         left = counted(play.number("successes"), "success", "successes")
         return characters.asking(
-            play, self.who, f"*{left}* to spend. *Click a ware, or a lit die.*", options, self.locker
+            play,
+            self.who,
+            f"*{left}* to spend. *Click a ware, or a lit die.*",
+            options,
+            play.word("newest") or self.locker,
         )
 
     def forbid(self, play: Play) -> list[Option]:

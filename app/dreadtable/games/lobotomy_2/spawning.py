@@ -16,17 +16,18 @@ from dreadtable.table.layout import BOX
 from dreadtable.table.site import put, space_of, space_title
 from dreadtable.table.words import bold, literal
 
+FOR_COLOUR = ", only for its colour"
 RESHUFFLE = "spawn-reshuffle"
 
 
-def turn_up(play: Play, who: int) -> str:
+def turn_up(play: Play, who: int, purpose: str = "") -> str:
     """The design of the next spawn card. The Reshuffle card does its work at once."""
     card = tokens.draw(play, "spawn")
     if not card:
         return ""
     tokens.put_away(play, card)
     play.reached.add(play.pieces[card].component)
-    play.say(f"{play.role_name(who)} draws {monsters.called(play, card)}.", "card")
+    play.say(f"{play.role_name(who)} draws {monsters.called(play, card)}{purpose}.", "card")
     if play.pieces[card].component == RESHUFFLE:
         tokens.reshuffle(play, "spawn")
         play.say("The spawn deck is shuffled with its discards.", "shuffle")
@@ -44,9 +45,8 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     name, monster = spare(play, kind), content(play).bestiary[kind]
     if not name:
         absent = monster.rank != "boss" and kind not in (scenario(play).pool or [kind])
-        play.say(
-            f"{bold(monster.name)}: {'none is abroad in this story' if absent else 'none is left to spawn'}.", "card"
-        )
+        reason = "this scenario has none" if absent else "they are all on the map"
+        play.say(f"No {bold(monster.name)} spawns: {reason}.", "card")
         return []
     put(play, name, space)
     play.tag(name, monsters.STALKING, False)
@@ -118,7 +118,7 @@ class Respawn(Step, frozen=True, tag="lobotomy.respawn"):
         return not characters.is_alive(play, self.who) and bool(characters.space(play, self.who))
 
     def run(self, play: Play) -> Steps:
-        card = content(play).spawn_faces.get(turn_up(play, self.who))
+        card = content(play).spawn_faces.get(turn_up(play, self.who, FOR_COLOUR))
         return [Arrive(self.who, "", card.colour if card else "", characters.space(play, self.who))]
 
 
@@ -155,7 +155,7 @@ class Summon(Step, frozen=True, tag="lobotomy.summon"):
     def run(self, play: Play) -> Steps:
         kind, colour = self.kind, ""
         if not (kind and self.at):
-            design = turn_up(play, self.who)
+            design = turn_up(play, self.who, FOR_COLOUR * bool(kind))
             card = content(play).spawn_faces.get(design)
             stock = (*play.inside("deck:spawn"), *play.inside("discard:spawn"))
             if design == RESHUFFLE or not (kind or card):

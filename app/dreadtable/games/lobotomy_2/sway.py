@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import blows, characters, costs, dice, monsters, perks, tokens, wording
+from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.perks import Clash, Lasting
@@ -154,17 +155,19 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
                 ability.type == "symbol" and ability.roll == pool.roll and perks.holds(play, ability.when, name, clash)
             )
             if fits and not costs.unready(play, self.who, power):
+                gives = wording.bonus_text(content(play), with_effects(ability, getattr(ability, pool.roll)), pool.roll)
                 for die in self._dice(play):
                     if dice.SYMBOLS[ability.symbol] in dice.showing(play, play.pieces[die]):
-                        label = f"Spend the {ability.symbol}: {literal(power.source)}"
-                        yield Option(f"spend:{power.id}:{die}", label, Gesture(die), odds=wording.price(ability, 0))
+                        label = f"Spend its {ability.symbol} on {literal(power.source)}"
+                        yield Option(f"spend:{power.id}:{die}", label, Gesture(die), odds=gives)
 
     def ask(self, play: Play) -> Prompt:
         meds = {colour: med for colour, med in self._meds(play).items() if colour in COLOURS_FOR[self.roll]}
         most, picked, spendings = self._rerolls(play), self._picked(play), list(self._spendings(play))
         stake, open_ = self._stake(play) if meds or most or spendings else ("", False)
         open_ |= play.option("meds") == "always"
-        options, hints = [] if picked else spendings, ["click a lit die to spend its symbol"] * bool(spendings)
+        uses = dict.fromkeys(option.label[0].lower() + option.label[1:] for option in spendings)
+        options, hints = [] if picked else spendings, [f"click a lit die to {each}" for each in uses]
         if most and (open_ or picked):
             free = [die for die in self._dice(play) if die in picked or len(picked) < most]
             options += [

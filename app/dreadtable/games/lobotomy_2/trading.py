@@ -23,7 +23,7 @@ def _goods(play: Play, who: int) -> list[str]:
 
 
 def options(play: Play, who: int) -> Iterator[Option]:
-    if any(slot_of(item) for _, item in characters.items(play, who, "pack")):
+    if stowed := [piece.id for piece, item in characters.items(play, who, "pack") if slot_of(item)]:
         why = "You can change your loadout once a turn." * is_used(play, "loadout")
         yield Option(
             "loadout",
@@ -33,6 +33,7 @@ def options(play: Play, who: int) -> Iterator[Option]:
             odds="Free",
             why_not=why,
             rule="action.loadout" * bool(why),
+            also=tuple(Gesture(card, place) for card in stowed for place in ("", f"loadout:{who}")),
         )
     company = characters.living_in(play, characters.space(play, who))
     for other in (each for each in characters.living(play) if each != who and is_taught(play, "trading")):

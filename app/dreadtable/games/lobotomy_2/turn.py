@@ -38,7 +38,7 @@ class BeginTurn(Step, frozen=True, tag="lobotomy.begin-turn"):
 
     def run(self, play: Play) -> Steps:
         who, name = self.who, characters.figure(play, self.who)
-        for mark in ("used", "ap", "mp"):
+        for mark in ("used", "ap", "mp", "newest"):
             play.mark(mark, 0)
         play.mark("active", who)
         play.mark("phase", "turns")
@@ -68,7 +68,8 @@ class EndTurn(Step, frozen=True, tag="lobotomy.end-turn"):
 
 
 class Turn(Decision, frozen=True, tag="lobotomy.turn"):
-    automatic = True
+    """It is asked even with nothing left to do, or a click on End turn could land on the next character's."""
+
     who: int
 
     def _doors(self, play: Play, everywhere: bool) -> Iterator[Option]:
@@ -116,8 +117,11 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         points = f"*{play.number('ap')} AP*" + (f" and *{play.number('mp')} MP*" if play.number("mp") else "")
         held = moving.grip(play, self.who, characters.space(play, self.who))[0]
         hint = "Monsters hold you here. Click one to attack." if held else "Drag your figure, or click anything lit."
+        hint = "Any action but moving, even a free one, loses the MP." if play.number("mp") and not held else hint
         text = f"{points} left. {hint if play.number('ap') or play.number('mp') else 'Only free actions remain.'}"
-        return characters.asking(play, self.who, text, [*options, Option("end", "End turn", keys=("return",))])
+        return characters.asking(
+            play, self.who, text, [*options, Option("end", "End turn", keys=("return",))], play.word("newest")
+        )
 
     def run(self, play: Play) -> Steps:
         return [endings.Review(), self] if endings.due(play) else ()
@@ -125,7 +129,7 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
     def forbid(self, play: Play) -> list[Option]:
         legal, points = {option.id for option in moving.move_options(play, self.who)}, moving.budget(play, self.who)
         barred = [option for option in self._options(play, True) if option.why_not]
-        return barred + moving.refusals(play, self.who, legal, points, moving.too_far(play, self.who))
+        return barred + moving.refusals(play, self.who, legal, points, moving.TOO_FAR if points else NO_AP)
 
     def odds(self, play: Play, option: str) -> str:
         if option.startswith("search:"):
@@ -133,6 +137,7 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         return arms.attack_odds(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
+        play.mark("newest", "")
         return () if option == "end" else [*self._act(play, option), self]
 
     def _act(self, play: Play, option: str) -> Steps:

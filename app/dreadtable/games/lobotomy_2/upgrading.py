@@ -9,11 +9,12 @@ from dreadtable.games.lobotomy_2.belongings import GiveUp
 from dreadtable.games.lobotomy_2.content import DISORDERS, content
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, quest_done, use_up
+from dreadtable.games.lobotomy_2.powers import is_stowed
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Cost
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.words import bold, listed, literal
+from dreadtable.table.words import bold, literal
 
 PRICE = Cost(insanity=6)
 HIGHEST = 3  # that the Upgrade Attribute action reaches
@@ -22,16 +23,17 @@ HIGHEST = 3  # that the Upgrade Attribute action reaches
 def rows(play: Play, who: int) -> Iterator[Option]:
     held = Counter(piece.component.removeprefix("junk-") for piece in characters.pouch(play, who, "junk"))
     for piece, item in characters.items(play, who):
+        stowed = " (stowed)" * is_stowed(item, piece.place)
         marked = perks.bought(play, piece.id, item)
         for number, row in enumerate(item.upgrades):
             named = Counter[str](kind for kind in row.junk if kind != "any")
             short = bool(named - held) or held.total() < len(row.junk)
-            why = f"That takes {listed([f'{kind} junk' if kind == 'any' else kind for kind in row.junk])}." * short
+            why = f"That takes {wording.junk_price(row.junk)}." * short
             if number not in marked:
-                label = f"{literal(item.name)}: {wording.upgrade_text(content(play), item, row)}"
+                label = f"{literal(item.name)}{stowed}: {wording.upgrade_text(content(play), item, row)}"
                 yield Option(
                     f"upgrade:{piece.id}:{number + 1}", label, Gesture(piece.id), not short,
-                    odds=wording.junk_icons(row.junk), why_not=why, rule="upgrade.card" * short,
+                    odds=wording.junk_price(row.junk), why_not=why, rule="upgrade.card" * short,
                 )  # fmt: skip
 
 
@@ -62,13 +64,17 @@ def options(play: Play, who: int, explained: bool) -> Iterator[Option]:
     if not is_taught(play, "upgrades"):
         return
     junk = characters.pouch(play, who, "junk")
+    cards = [card.id for card, _ in characters.items(play, who)]
+    also = tuple(Gesture(piece.id, card) for piece in junk for card in ("", *cards))
     possible = bool(junk) and any(not row.why_not for row in rows(play, who))
     why, rule = (
         ("", "")
         if possible
         else Bar("You lack the junk for any upgrade. Hover a card to see its rows.", "upgrade.card")
     )
-    yield Option("workshop", "{wrench} Upgrade", button=True, toggle=True, odds="Junk", why_not=why, rule=rule)
+    yield Option(
+        "workshop", "{wrench} Upgrade", button=True, toggle=True, odds="Junk", why_not=why, rule=rule, also=also
+    )
     dear = costs.unaffordable(play, who, PRICE, "action.disorder")
     if explained or not dear:
         spent = not dear and all(each.why_not for each in improvements(play, who))

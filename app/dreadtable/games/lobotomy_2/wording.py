@@ -99,8 +99,9 @@ def dice_note(colours: Sequence[str]) -> str:
     return " ".join(f"{count} {{{colour}_die}}" for colour, count in Counter(colours).items()) or "no dice"
 
 
-def junk_icons(kinds: Sequence[str]) -> str:
-    return "".join(f"{{{JUNK_ICONS[kind]}}}" for kind in kinds)
+def junk_price(kinds: Sequence[str]) -> str:
+    named = (f"{n} " * (n > 1) + kind for kind, n in Counter(kinds).items() if kind != "any")
+    return " + ".join([*named, *[f"any {kinds.count('any')} junk"] * ("any" in kinds)])
 
 
 def cost_text(cost: Cost) -> str:

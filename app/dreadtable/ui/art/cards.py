@@ -66,6 +66,10 @@ def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     card = b.framed(size, PAPER, "#5a4020", 3)
     if face.corner:  # At the left, where it shows in a fan.
         b.put(card, b.text(f"{face.corner}{{{face.icon}}}", 16, INK, "bold"), (6, 14), "midleft")
+    elif " " in face.title and b.text(literal(face.title), 13, INK, "bold").width > b.px(w - 12):
+        b.put(card, picture(b, (w - 12, h - 42), face), (w / 2, h / 2 + 14))
+        b.put(card, b.paragraph(literal(face.title), 13, INK, (w - 12, 32), "bold", True), (w / 2, 19))
+        return card
     else:
         b.put(card, b.text(literal(face.title), 15, INK, "bold", w - 12), (w / 2, 14))
     b.put(card, picture(b, (w - 12, h - 32), face), (w / 2, h / 2 + 9))

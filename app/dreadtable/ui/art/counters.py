@@ -29,10 +29,9 @@ def tab(b: Brush, size: float, icon: str, colour: str) -> Surface:
 
 def pip(b: Brush, size: float, face: Face, count: int) -> Surface:
     """Tokens on a figure or a card. More than one show as their number."""
-    if count < 2:
-        return token(b, size, face.icon, face.colour)
     coin = b.bevel(b.plate((size, size), face.colour, size / 2, BONE, 2))
-    b.put(coin, b.text(str(count), size * 0.7, "#ffffff", "bold"), (size / 2, size / 2 - 0.5))
+    sign = b.text(str(count), size * 0.7, "#ffffff", "bold") if count > 1 else b.icon(face.icon, size * 0.68, "#ffffff")
+    b.put(coin, sign, (size / 2, size / 2 - 0.5))
     return coin
 
 

@@ -57,10 +57,10 @@ def _line(stretch: Stretch, trim: float = 0) -> str:
     return f"M{x0 * HALF + across} {y0 * HALF + down}L{x1 * HALF - across} {y1 * HALF - down}"
 
 
-def _dashes(edge: Point) -> str:
-    (x, y), across = ends(edge)[0], edge[0] % 2
-    starts = range(5, CELL, 20)
-    return "".join(f"M{x * HALF + n} {y * HALF}h10" if across else f"M{x * HALF} {y * HALF + n}v10" for n in starts)
+def _dashes(edge: Point, size: Size) -> str:
+    """On the rim they are drawn in a little, or half would be lost."""
+    x, y = (max(2, min(side - 2, along * HALF)) for along, side in zip(ends(edge)[0], size, strict=True))
+    return "".join(f"M{x + n} {y}h10" if edge[0] % 2 else f"M{x} {y + n}v10" for n in range(5, CELL, 20))
 
 
 def _debris(x: float, y: float, upright: bool, rng: Random) -> Iterator[str]:
@@ -77,7 +77,7 @@ def _markings(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surfac
     strokes, rng = ["#00000000 r 0 0 1 1 0"], Random(len(plan.stretches))
     for stretch in stretches:
         if stretch.kind == "line":
-            dashes = "".join(_dashes(edge) for edge in stretch.edges)
+            dashes = "".join(_dashes(edge, plan.size) for edge in stretch.edges)
             strokes += [f"#00000050/6 {dashes}", f"#f4f0e0e0/3 {dashes}"]
         elif stretch.kind == "doorway":
             strokes += [f"#4a3a2c/9 {_line(stretch)}", f"#f4f0e0a0/2 {_line(stretch)}"]
@@ -107,7 +107,7 @@ def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, R
     canvas = blank(pg.Vector2(sheet.size) + b.at((18, 22)))
     rect = sheet.get_rect(topleft=b.at((4, 2)))
     for spread in range(6, 0, -1):
-        shade = rect.move(b.at((5, 8))).inflate(b.at((3 * spread, 3 * spread)))
+        shade = rect.move(b.at((6, 9))).inflate(b.at((2 * spread, 2 * spread)))
         canvas.fill((0, 0, 0, 140 // spread), shade.clip(canvas.get_rect()))
     canvas.fill("#6b5a42", rect.move(0, b.px(4)))
     canvas.blit(sheet, rect)

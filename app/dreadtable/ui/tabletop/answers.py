@@ -74,6 +74,8 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
         return "It cannot go there. Drop it on a lit place."
     if prompt.secrecy == "masked" and held.is_figure:
         return f"Figures move once everyone has picked a card. {asked} is choosing now."
+    if held.is_figure and any(role.name == held.look.face.title != asked for role in table.view.cast):
+        return f"It is {asked}'s turn."
     return f"That cannot be moved now. The line under the board says what {asked} can do."
 
 

@@ -54,7 +54,7 @@ class Arrangement:
         self.by_id = {placed.piece.id: placed for placed in self.placed}
         self.by_key = {placed.piece.key: placed for placed in self.placed}
         self.spaces = Spaces(self.board.placed, camera)
-        for name, tile in self.spaces.tiles.items() if view.mode != "sandbox" else ():
+        for name, tile in self.spaces.tiles.items():
             tile.look = tile.look._replace(value=self.spaces.dead_ends(name))
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:

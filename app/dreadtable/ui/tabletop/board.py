@@ -106,9 +106,9 @@ class Board:
     def _pips(self, figure: Placed, carried: list[SeenPiece]) -> None:
         kinds = alike(carried)
         for index, group in enumerate(kinds):
-            offset = Vector2((index - (len(kinds) - 1) / 2) * 25, 15) * min(1, figure.scale / FIGURE_SCALE + 0.1)
+            offset = Vector2((index - (len(kinds) - 1) / 2) * 30, 17) * min(1, figure.scale / FIGURE_SCALE + 0.1)
             for piece in group:
-                pip = self._add(piece, figure.point + offset.rotate(-self.camera.angle), 0, 0.9, "pip")
+                pip = self._add(piece, figure.point + offset.rotate(-self.camera.angle), 0, 1.1, "pip")
                 pip.look, pip.shown = pip.look._replace(value=len(group)), piece is group[-1]
 
     def _housed(self, tile: Placed, carried: list[SeenPiece]) -> list[SeenPiece]:
@@ -122,7 +122,7 @@ class Board:
             figures = [piece for piece in pieces if self._printed(piece).face.style == "figure"]
             for index, token in enumerate(piece for piece in pieces if piece not in figures):
                 self._lay(token, token_room(cells, index), -self.camera.angle)
-            rooms = standing_room(cells, len(figures), len(pieces) - len(figures)) if figures else ()
+            rooms = standing_room(cells, [f.key for f in figures], len(pieces) - len(figures)) if figures else ()
             for figure, (cell, offset, scale) in zip(figures, rooms, strict=True):
                 self._lay(figure, cell + offset.rotate(-self.camera.angle), 0, scale)
         return rest

@@ -125,6 +125,8 @@ class Deeds:
         on_board = [each.piece.id for each in free if each.on_board]
         if sided := [each for each in free if each.printed.back or each.piece.component == PILE]:
             label = ("Stand up" if first.look.face.lying else "Lay down") if first.is_figure else "Flip"
+            if first.printed.barrier:
+                label = f"Flip: {literal(first.printed.showing(not first.piece.up).title)}"
             yield self._deed(label, "f", *(Flip(each.piece.id) for each in sided))
         if turning := [
             each.piece.id

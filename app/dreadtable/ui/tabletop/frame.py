@@ -54,8 +54,9 @@ class Frame:
 
     @property
     def preview(self) -> Rect | None:
-        """With no panel of its own, an enlarged card covers the log."""
-        return self.styled("preview") or self.styled("log")
+        """With no panel of its own, an enlarged card covers the log, or the page that is open in its place."""
+        paged = (self.panels[panel.id] for panel in self.layout.panels if panel.page and panel.id in self.panels)
+        return self.styled("preview") or next(paged, None)
 
     def place(self, place: Place) -> Rect | None:
         panel = self.panels.get(place.panel)

@@ -1,8 +1,10 @@
 """Resting the pointer on something enlarges it, or explains it."""
 
+import re
+
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.table.words import bold, literal
+from dreadtable.table.words import bold, literal, plain
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.cards import ENLARGED
@@ -17,7 +19,7 @@ from dreadtable.ui.tabletop.sight_overlay import draw_sight
 from dreadtable.ui.theme import BONE, BRASS, MOTION
 from dreadtable.ui.widgets import Button
 
-FADE_MS = 100
+FADE_MS, MOST_TERMS = 100, 5
 
 
 class Hover:
@@ -26,10 +28,18 @@ class Hover:
         self.over: Placed | Button | None = None
         self.space = ""  # the one under the pointer, with no piece in the way
         self.since = 0
+        self._table: Arrangement | None = None
+        self._left_at = Vector2(-1, -1)  # where the pointer was when the table last changed under it
         self.alpha, self.zoomed = 0, False
 
     def update(self, table: Arrangement, over: Placed | Button | None, zoomed: bool) -> bool:
         """Returns whether something is about to appear."""
+        if self._table is None or table.view is not self._table.view:
+            self._table, self._left_at = table, self.app.pointer.copy()
+        reading = table.view.prompt is not None and bool(table.view.prompt.reading)
+        unasked = self.app.pointer == self._left_at and not zoomed
+        if isinstance(over, Placed) and (unasked or (reading and over.on_board)):
+            over = None
         space = table.spaces.at(self.app.pointer) if isinstance(over, Placed) and over.is_tile else ""
         self.space, self.app.dirty = space, self.app.dirty or space != self.space
         if isinstance(over, Placed) and not (is_readable(over) or self._hint(table, over)):
@@ -50,6 +60,16 @@ class Hover:
         own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
         return "\n".join(source + [f"*Click:* {o.label}" + f" ({o.odds})" * bool(o.odds) for o in own])
+
+    def _draw_glossary(self, target: Surface, table: Arrangement, text: str) -> None:
+        """Over the tray, unless that is what is being looked at."""
+        rect, b = table.frame.styled("tray"), table.frame.b
+        lines = [meaning for word, meaning in table.frame.layout.glossary if word in text][:MOST_TERMS]
+        if lines and rect and not rect.collidepoint(self.app.pointer):
+            words = b.paragraph("\n".join(lines), 17, BONE, (rect.w / b.k - 28, rect.h / b.k - 20))
+            rect = Rect(rect.topleft, (rect.w, words.height + b.px(20)))
+            target.blit(furniture.plate(b, table.frame.units(rect), "#171211fa", 10, BRASS), rect)
+            put(target, words, b.at((14, 10)) + rect.topleft, "topleft")
 
     def _draw_space(self, target: Surface, table: Arrangement) -> None:
         """Its name and, if a click would go there, the way and the price."""
@@ -84,8 +104,13 @@ class Hover:
         if sightlines and isinstance(self.over, Placed) and self.over.is_figure and table.spaces.of(self.over):
             draw_sight(target, table, table.spaces.of(self.over))
         if isinstance(self.over, Placed) and is_readable(self.over):
-            rect = floating if self.zoomed else table.frame.preview or floating
-            draw_enlarged(target, self.app.sprites, rect, table.detailed(self.over), self.alpha)
+            rect, look = table.frame.preview, table.detailed(self.over)
+            if self.zoomed or rect is None:
+                rect = floating
+            elif rect.collidepoint(pointer):
+                rect = rect.move(-rect.w - b.px(12), 0)
+            draw_enlarged(target, self.app.sprites, rect, look, self.alpha)
+            self._draw_glossary(target, table, plain(look.face.text) + "".join(re.findall(r"{\w+}", look.face.text)))
         if hint := self._hint(table, self.over):
             rect = self.over.rect
             at = b.at((0, 100)) + rect.midbottom if rect.y < b.px(60) else b.at((0, 14)) + rect.midtop

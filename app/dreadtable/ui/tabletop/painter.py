@@ -41,7 +41,7 @@ def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
         size = (max(110, len(placed.look.face.badges) * BADGE_PITCH + 14), 48 if placed.look.face.badges else 32)
         put(target, pg.transform.rotate(furniture.plate(tile, size, "#100d0c", 6, "#6a6054"), -placed.look.angle), at)
         put(target, pg.transform.rotate(tile.text(note, 17, BONE, "bold", size[0] - 8), -placed.look.angle), at)
-    marks = Brush(min(b.k, placed.k * 1.4)) if placed.on_board else Brush(b.k)
+    marks = Brush(min(b.k, placed.k * 1.4)) if placed.on_board else Brush(min(b.k, placed.k * 1.1))
     if placed.count > (placed.piece.component != BAG):
         corner, number = Vector2(rect.bottomright) - marks.at((6, 6)), str(placed.count)
         put(target, furniture.plate(marks, (13 + 8 * len(number), 21), BONE, 10, INK), corner)
@@ -128,7 +128,7 @@ class Painter:
         b = self.b
         put(
             self.target,
-            b.text(self.view.commentary.captions.get("log", ""), 21, INK, "title"),
+            b.text(self.view.commentary.captions.get("log", ""), 21, INK, "title", rect.width / b.k - 36),
             (rect.centerx, rect.y + b.px(30)),
         )
         width, top, room = rect.width / b.k - 40, rect.y + b.px(48), rect.height - b.px(62)

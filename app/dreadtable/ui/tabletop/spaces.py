@@ -7,7 +7,7 @@ from functools import cached_property
 from pygame import Vector2
 
 from dreadtable.table.components import Area
-from dreadtable.table.floorplan import HALF, SOLID, Point, floorplan
+from dreadtable.table.floorplan import CELL, HALF, SOLID, Point, floorplan
 from dreadtable.table.layout import BOARD
 from dreadtable.table.site import Barrier, Site, Tile, parts_of, site_from, space_name
 from dreadtable.ui.tabletop.camera import Camera
@@ -21,16 +21,23 @@ RANKS = {  # by figures to a cell: their scale, and where each stands
 }
 
 
-def standing_room(cells: Sequence[Vector2], figures: int, taken: int) -> Iterator[tuple[Vector2, Vector2, float]]:
-    """For each figure a cell's centre, an offset that is upright on screen, and a scale. Tokens have `taken` cells."""
-    free = cells[: max(1, len(cells) - taken)] if figures <= len(cells) - taken else cells
-    each = math.ceil(figures / len(free))
+def standing_room(
+    cells: Sequence[Vector2], keys: Sequence[int], taken: int
+) -> Iterator[tuple[Vector2, Vector2, float]]:
+    """For each figure a cell's centre, an offset that is upright on screen, and a scale. Tokens have `taken` cells.
+
+    Each tries a place of its own first, so that one leaving does not shuffle the rest.
+    """
+    free = cells[: len(cells) - taken] if len(keys) <= len(cells) - taken else cells
+    each = math.ceil(len(keys) / len(free))
     scale, offsets = RANKS[next((size for size in RANKS if each <= size), 4)]
-    for index in range(figures):
-        turn, cell = divmod(index, len(free))
-        alone = figures <= len(free) + cell and not turn
-        stagger = Vector2(24 * (index % 2) - 12, 0) * (figures > 1)  # or one in front would hide one behind
-        offset = stagger if alone else Vector2(offsets[turn % len(offsets)]) + Vector2(7, -5) * (turn // len(offsets))
+    vacant = list(range(len(free) * max(each, len(offsets))))
+    places = len(vacant)
+    for key in keys:
+        vacant.remove(place := next((n for n in vacant if n >= key % places), vacant[0]))
+        turn, cell = divmod(place, len(free))
+        offset = Vector2(offsets[turn % len(offsets)]) + Vector2(7, -5) * (turn // len(offsets))
+        offset.x += (round(free[cell].y / CELL + 0.5) % 2 * 20 - 10) * (each == 1)  # or one would hide the one behind
         yield free[cell], offset + Vector2(0, FOOT_DROP), scale
 
 

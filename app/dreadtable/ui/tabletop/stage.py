@@ -58,8 +58,8 @@ def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
     beside_cards = bool(offered_cards(table))
     options.sort(key=lambda option: "delete" in option.keys)  # the way back comes last
-    if beside_cards:  # Each keeps its place whether or not it can be used.
-        options.sort(key=lambda option: ("return" in option.keys, plain(option.label)))
+    if beside_cards:  # Filled from the corner, those that are always there keep their places.
+        options.sort(key=lambda option: ("return" in option.keys, not option.gesture, plain(option.label)))
     buttons = [
         Button(Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds, hint=o.why_not)
         for o in options
@@ -86,8 +86,10 @@ def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False)
     for index, option in enumerate(options):
         row, column = divmod(index, columns)
         across = min(columns, len(options) - row * columns)
-        shift = (columns - across) / 2 * beside_cards  # so that the last, which ends the turn, keeps its corner
-        corner = (area.centerx + (column + shift - across / 2) * width, area.centery + (row - rows / 2) * height)
+        if beside_cards:
+            back, up = divmod(len(options) - 1 - index, rows)
+            row, column, across = rows - 1 - up, columns - 1 - back, columns
+        corner = (area.centerx + (column - across / 2) * width, area.centery + (row - rows / 2) * height)
         option.rect = Rect(corner, (width, height)).inflate(-b.px(8), -b.px(8 if rows < 4 else 3))
         option.note = option.note if option.rect.height > b.px(52) else ""
     return options

@@ -1,0 +1,25 @@
+"""What the words on the cards mean."""
+
+GLOSSARY = (
+    ("Pierce", "*Pierce:* the best defence die is lost."),
+    ("Critical", "*Critical:* wounds are doubled."),
+    ("AoE", "*AoE:* hits all others in the space, friends too."),
+    ("Ethereal", "*Ethereal:* no defence is rolled, or walls are no bar."),
+    ("Holy", "*Holy:* ignores automatic shields."),
+    ("Lifesteal", "*Lifesteal:* heals 1 for each wound dealt."),
+    ("Dodge", "*Dodge:* the attack does nothing."),
+    ("Deflect", "*Deflect:* the attacker takes 1 wound."),
+    ("Counterattack", "*Counterattack:* attacks back, for free."),
+    ("Blink", "*Blink:* jumps, past walls and monsters."),
+    ("Stealth", "*Stealth:* monsters cannot hold you."),
+    ("{fire}", "{fire} *Fire:* every attack on it has +1 hit."),
+    ("{snowflake}", "{snowflake} *Frost:* slower; a monster holds nobody."),
+    ("{star_four_points}", "{star_four_points} *Stun:* a monster misses its phase; you, 1 AP."),
+    ("{biohazard}", "{biohazard} *Infection:* -1 to an attribute. 0 kills."),
+    ("{lightning_bolt}", "{lightning_bolt} happens when its roll shows lightning."),
+    ("{timer_sand}", "{timer_sand} rounds before the card works again."),
+    ("{checkbox_blank_outline}", "{checkbox_blank_outline} an upgrade, and the junk that buys it."),
+    ("skilled", "*Skilled* rows need that much of the attribute."),
+    ("Quest", "*Quest:* needed, with the Aura, to turn INSANE!"),
+    ("Flee", "*Flee:* how to leave it, if it is the only monster."),
+)
