@@ -64,6 +64,8 @@ cues:
   shuffle: {hold: 400, sound: shuffle}
   step: {hold: 250, sound: step}
   stalk: {hold: 60, sound: thud}
+  prowl: {hold: 900, sound: step}
+  threat: {hold: 1000, sound: thud}
   token: {hold: 500, sound: token}
   marker: {hold: 300, sound: token}
   roll: {hold: 450, sound: dice}

@@ -33,6 +33,8 @@ FAULTS = [
     ("basics.yaml", "{keywords: [stun]}", "{keywords: [aoe]}", "cannot give AoE"),
     ("basics.yaml", "attack: {red: 1}", "skilled: yes, attack: {red: 1}", "needs a weapon with a 'threshold'"),
     ("characters.yaml", "{name: Express,", "{name: Express, cooldown: 2,", "costs nothing"),
+    ("characters.yaml", "{name: Express,", "{name: Express, range: [0, 2],", "has a target and a range"),
+    ("hunt.yaml", "icon: brain,", "icon: brain, abilities: [{softens: yes}],", "has only 'effects'"),
     ("monsters.yaml", "faces: [5, 6]", "faces: [5]", "cover 1 to 6"),
     ("tiles.yaml", "|A|B|C C|D|E|", "|A B|C C|D|E|", "Row 2, column 3"),
 ]

@@ -355,3 +355,8 @@ def test_deflect_can_kill_the_attacker_who_keeps_her_reward():
 def test_a_med_is_still_offered_against_pierce_when_no_shield_shows():
     scene = Scene("equipment-straitjacket med-blue*2", "piercer:A").finish_round(green("SS"), blue("-"))
     assert scene.dice(blue("H H")).answer("med:blue", "med:blue").wounds(1) == 1
+
+
+@pytest.mark.parametrize(("hits", "left"), [("- -", 2), ("S -", 1)])
+def test_exactly_enough_wounds_count_as_a_kill(hits, left):
+    assert struck("reaper", "mouse#1", green(hits), has="wound*2").wounds(1) == left

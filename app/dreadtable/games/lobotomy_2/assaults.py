@@ -131,7 +131,7 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
             more = f" Ganging up adds {extra}." if extra else ""
             play.say(
                 f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}",
-                "token",
+                "threat",
                 about=[self.name, option],
             )
         victims = list(health) if self.assault.everyone else [option]

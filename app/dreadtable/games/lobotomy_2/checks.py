@@ -226,6 +226,8 @@ def _effect(pack: Content, effect: Effect, tale: Tale | None) -> Causes:
         yield "'test' needs 'bands', or 'needs' with 'passed' or 'failed'."
     if do in wording.UNTOLD and tale is None:
         yield f"Only a scenario or a Nightmare can use '{do}'."
+    if (effect.given or effect.unless) and tale is None:
+        yield "Only a scenario or a Nightmare can use 'given' or 'unless'."
     if effect.amount == 0 or (effect.amount < 0 and do != "hunt"):
         yield "'amount' should be 1 or more. Only the Huntmaster can go back."
     for at in effect.at:
@@ -265,6 +267,11 @@ def _ability(pack: Content, ability: Ability, keys: Keys) -> Causes:
     bonus = getattr(ability, ability.roll) if kind == "symbol" else None
     if bonus and (bonus.rerolls or "aoe" in bonus.keywords or any(getattr(bonus, colour) for colour in COLOURS)):
         yield "A spent symbol gives successes, keywords or effects, but not dice, re-rolls or AoE."
+    if keys[0] == "hunt_events" or (keys[0] == "difficulty" and keys[2] == "abilities"):
+        yield "A Hunt event has only 'effects', and a difficulty card's abilities go under its levels."
+    aimed = ability.target != "self" or ability.range != (0, 0) or ability.origin or ability.unseen
+    if (aimed and not ability.is_action) or (ability.key and kind != "attack"):
+        yield "Only an Active or Attack ability has a target and a range, and only an Attack a 'key'."
     if kind != "passive" and keys[0] == "monsters":
         yield "A monster's abilities are passive."
     if (ability.cooldown or ability.tap or ability.discard) and keys[0] not in (

@@ -91,7 +91,7 @@ def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
 def _tread(play: Play, name: str, path: Sequence[str], told: str) -> None:
     for number, space in enumerate(path):
         put(play, name, space)
-        play.say("" if number else told, "stalk" if path[number + 1 :] else "step")
+        play.say("" if number else told, "stalk" if path[number + 1 :] else "prowl")
 
 
 class Pursue(Decision, frozen=True, tag="lobotomy.pursue"):

@@ -81,7 +81,7 @@ def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False)
     if beside_cards:
         area = button_area(table, len(options)).inflate(0, -b.px(8))
         columns = max(1, -(-len(options) // BUTTON_ROWS))
-    rows = -(-len(options) // columns)
+    rows = BUTTON_ROWS if beside_cards else -(-len(options) // columns)
     width, height = min(b.px(340), area.width // columns), min(b.px(96), area.height // max(1, rows))
     for index, option in enumerate(options):
         row, column = divmod(index, columns)

@@ -23,6 +23,11 @@ basic_weapons:
 
 weapons:
   - {id: scope, name: Scope, icon: sword, key: wisdom, threshold: 3, range: [0, 9]}
+  - id: reaper
+    name: Reaper
+    icon: sword
+    key: strength
+    attack: {effects: [{do: heal, when: [kill]}]}
   - {id: fire, name: Torch, icon: sword, key: strength, threshold: 3, attack: {keywords: [fire]}}
   - {id: frost, name: Icicle, icon: sword, key: strength, threshold: 3, range: [0, 5], attack: {keywords: [frost]}}
   - {id: stun, name: Cosh, icon: sword, key: strength, threshold: 3, attack: {keywords: [stun]}}
