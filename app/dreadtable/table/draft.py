@@ -26,6 +26,7 @@ class Kit:
         self.own = tuple(components)  # the game's, without other games' or the plain ones
         self.components = {component.id: component for component in (*self.own, *guests, *plain.COMPONENTS)}
         self.places = {place.id: place for place in (*places, *plain.PLACES)}
+        self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
         self.private = frozenset(place.id for place in self.places.values() if place.owner)
 
 
@@ -59,6 +60,7 @@ class Draft:
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.disclosed = False  # whether anyone has learnt something that undo cannot take back
         self.readings: dict[object, object] = {}
+        self.map: object = None  # as last read, until a tile or a barrier changes
 
     def table(self) -> Table:
         return Table(
@@ -107,6 +109,8 @@ class Draft:
     def _write(self, piece: Piece) -> None:
         self.pieces[piece.id] = piece
         self.readings.clear()
+        if piece.component in self.kit.mapping:
+            self.map = None
 
     def mark(self, mark: str, value: Mark) -> None:
         self.readings.clear()
@@ -131,10 +135,12 @@ class Draft:
     def remove(self, piece: str) -> None:
         self._lift(self.pieces.pop(piece))
         self.readings.clear()
+        self.map = None
 
     def clear(self) -> None:
         for values in (self.pieces, self.places, self.marks, self.readings):
             values.clear()
+        self.map = None
 
     def move(self, piece: str, to: str, x: int = 0, y: int = 0, spot: str = "", index: int | None = None) -> None:
         """It lands on top, or with `index` pieces beneath it."""

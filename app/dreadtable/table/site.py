@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from dreadtable.table.draft import Draft, remembered
+from dreadtable.table.draft import Draft
 from dreadtable.table.floorplan import CELL, HALF, SOLID, Point, beside, floorplan
 from dreadtable.table.layout import BOARD
 from dreadtable.table.sightlines import Passage, edges_met
@@ -150,8 +150,13 @@ def site_from(tiles: tuple[Tile, ...], barriers: tuple[Barrier, ...]) -> Site:
     return Site(tiles, barriers)
 
 
-@remembered
 def site(draft: Draft) -> Site:
+    if not isinstance(draft.map, Site):
+        draft.map = _survey(draft)
+    return draft.map
+
+
+def _survey(draft: Draft) -> Site:
     components, pieces = draft.kit.components, draft.pieces
     tiles: list[Tile] = []
     barriers: list[Barrier] = []

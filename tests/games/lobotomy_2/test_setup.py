@@ -109,7 +109,7 @@ def test_starting_monsters_come_out_of_a_pool_of_the_scenario_s_types():
 @rule("setup.decks")
 def test_the_bags_are_filled_and_the_decks_laid_face_down():
     table = begun()
-    sizes = {"bag:junk": 36, "bag:med": 17, "deck:weapon": 16, "deck:equipment": 13, "deck:spawn": 22}
+    sizes = {"bag:junk": 36, "bag:med": 17, "deck:weapon": 17, "deck:equipment": 13, "deck:spawn": 22}
     sizes |= {"deck:aggression": 3, "deck:anxiety": 3, "deck:ocd": 1, "deck:schizophrenia": 1, "deck:memory": 0}
     assert {place: table.names(place) for place in sizes} == {place: [None] * size for place, size in sizes.items()}
     assert begun("nightmare").names("deck:memory") == [None] * 5

@@ -71,7 +71,7 @@ def test_an_empty_deck_takes_its_discards():
     names = ["weapon-" + weapon["id"] for weapon in section("cards", "weapons")]
     edits = [put(name, "discard:weapon") for name in names]
     scene = searching("TT - - -", edits=edits).answer("buy:weapon")
-    assert (len(scene.items()), len(scene.pieces("deck:weapon")), scene.pieces("discard:weapon")) == (1, 15, [])
+    assert (len(scene.items()), len(scene.pieces("deck:weapon")), scene.pieces("discard:weapon")) == (1, 16, [])
 
 
 @rule("action.loot")

@@ -17,13 +17,13 @@ from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
-from dreadtable.table.site import space_of
+from dreadtable.table.site import site, space_of
 from dreadtable.table.words import bold, literal
 
 
 def _is_calmed(play: Play, name: str) -> bool:
     kind = play.pieces[name].component
-    present = characters.living_in(play, space_of(play, name)) if kind in content(play).calmable else ()
+    present = characters.living_in(play, space_of(play, name))
     return any(
         kind in perk.calms for who in present for _, perk in perks.perks(play, characters.figure(play, who), "calms")
     )
@@ -32,7 +32,8 @@ def _is_calmed(play: Play, name: str) -> bool:
 def in_reach(play: Play, name: str, assault: Assault, party: dict[int, str] | None = None) -> list[int]:
     here = space_of(play, name)
     party = {who: characters.space(play, who) for who in characters.living(play)} if party is None else party
-    near = (who for who, space in party.items() if space == here or assault.range[1])
+    ranges = site(play).ranges(here) if assault.range[1] else {here: 0}
+    near = (who for who, space in party.items() if ranges.get(space, 99) <= assault.range[1])
     return [who for who in near if not out_of_reach(play, here, party[who], assault.range)]
 
 

@@ -344,11 +344,6 @@ class Content(Struct, frozen=True, dict=True):
         return {field: [name for name, each in wide if getattr(each, field)] for field in Ability.__struct_fields__}
 
     @cached_property
-    def calmable(self) -> frozenset[str]:
-        """The monsters that some perk in the pack keeps from attacking."""
-        return frozenset(name for _, part in walk(self) if isinstance(part, Perk) for name in part.calms)
-
-    @cached_property
     def outcomes(self) -> frozenset[str]:
         effects = (part for _, part in walk(tuple(self.tales.values())) if isinstance(part, Effect))
         return frozenset(effect.what for effect in effects if effect.do == "remember")

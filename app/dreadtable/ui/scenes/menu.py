@@ -1,5 +1,6 @@
 """The main menu: continue a game, or pick one."""
 
+import gc
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
@@ -48,6 +49,7 @@ def _backdrop(b: Brush, size: tuple[int, int], cover: Face | None) -> Surface:
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        gc.collect()  # the last table, before the next one freezes it in
         self.games = [rules_of(game) for game in game_ids()]
         self.unfinished: list[tuple[Sitting, Path]] = []
         self.saved_at: dict[Path, datetime] = {}

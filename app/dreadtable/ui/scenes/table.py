@@ -1,5 +1,6 @@
 """The table scene: routes input, and draws what moves over the still table."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -50,6 +51,7 @@ class TableScene(Scene):
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
         self._picked_at = -DOUBLE_CLICK_MS
+        gc.freeze()  # Sweeping a whole pack for garbage would drop three frames at a time.
 
     def arrange(self) -> None:
         self._let_go()
@@ -61,6 +63,7 @@ class TableScene(Scene):
 
     def close(self) -> None:
         sittings.store_of(self.sitting).close()
+        gc.unfreeze()
 
     def _let_go(self) -> None:
         self.pointer.cancel()
