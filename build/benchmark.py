@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
 from typing import cast
 
 import pygame as pg
@@ -17,7 +18,7 @@ from pygame import Event, Vector2
 from dreadtable import sittings
 from dreadtable.games import content_of
 from dreadtable.games.lobotomy_2 import barriers
-from dreadtable.games.lobotomy_2.content import Content
+from dreadtable.games.lobotomy_2.content import Content, layout_of
 from dreadtable.referee.play import Play
 from dreadtable.referee.sitting import Attempt, Sitting
 from dreadtable.referee.steps import Step, Steps
@@ -131,13 +132,16 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
 def horde(seed: int) -> Sitting:
     """The largest map, every tile laid, with five characters and every monster, as the last turn of a round ends."""
     pack = cast(Content, content_of(HUNT))
-    largest = max(pack.campaign, key=lambda scenario: len(scenario.maps[0].tiles))
-    sitting = sittings.start(HUNT, 5, largest.id, {"ties": "referee", "difficulty": "normal"}, seed, "advise")
+    maps = ((scenario.id, each) for scenario in pack.scenarios.values() for each in scenario.maps)
+    name, largest = max(maps, key=lambda pair: len(pair[1].tiles))
+    options = {"ties": "referee", "difficulty": "normal"}
+    starts = (sittings.start(HUNT, 5, name, options, each, "advise") for each in count(seed * 100))
+    sitting = next(each for each in starts if layout_of(each.play()) == largest)
     while sitting.prompt and (sitting.prompt.kind != "lobotomy.turn" or len(sitting.play().words("gone")) < 4):
         sitting.answer(sitting.prompt.options[-1 if sitting.prompt.kind == "lobotomy.turn" else 0].id)
 
     def crowd(play: Play, _: list[Step]) -> Steps:
-        for laid in (laid for laid in largest.maps[0].tiles if f"tile-{laid.tile}" not in play.places["board"]):
+        for laid in (laid for laid in largest.tiles if f"tile-{laid.tile}" not in play.places["board"]):
             barriers.lay(play, laid)
         spaces = sorted(site(play).spaces)
         for name, piece in list(play.pieces.items()):
