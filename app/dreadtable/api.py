@@ -47,8 +47,9 @@ class Game:
         self._sitting.done_by_hand()
 
     def supply_dice(self, *results: int) -> None:
-        if not all(type(result) is int and 1 <= result <= 6 for result in results):
-            raise Refused("A die's result is a whole number from 1 to 6.")
+        sides = max(each.values[1] for each in self._sitting.kit.own if each.values and each.face.style == "die")
+        if not all(type(result) is int and 1 <= result <= sides for result in results):
+            raise Refused(f"A die's result is a whole number from 1 to {sides}.")
         self._sitting.dice.extend(results)
 
     def set_mode(self, mode: str, *, restart: bool = False) -> None:

@@ -21,6 +21,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     disclosed: bool = False  # it rolled or revealed something
     joined: bool = False  # it belongs with the action before it
     toggle: bool = False
+    binding: str = ""  # why Enforce will not undo it
 
 
 class Journal(Protocol):

@@ -62,6 +62,7 @@ class Play(Draft):
         self.beats: list[Beat] = []
         self.reached: set[str] = set()  # the steps and cards that ran
         self.abandoned = False  # set by a step after which nothing else on the agenda makes sense
+        self.binding = ""  # why the rules forbid taking this action back
 
     def say(
         self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0, about: Iterable[str] = ()

@@ -12,6 +12,7 @@ class Gesture(Struct, frozen=True, gc=False):
     target: str = ""
     path: tuple[str, ...] = ()
     value: int | None = None  # the cell, when the target is a track
+    alternate: bool = False  # a right click
 
 
 class Option(Struct, frozen=True, gc=False):
@@ -33,6 +34,14 @@ class Option(Struct, frozen=True, gc=False):
         return (self.gesture, *self.also) if self.gesture else self.also
 
 
+class Clock(Struct, frozen=True):
+    """A time limit that the screen keeps. It runs on through prompts with the same `id`."""
+
+    id: str
+    seconds: int
+    option: str  # the answer when it runs out
+
+
 class Prompt(Struct, frozen=True):
     """`masked`: all may see the options, none the answer. `private`: only the seat may see the options."""
 
@@ -48,3 +57,6 @@ class Prompt(Struct, frozen=True):
     role: int = 0  # which of the cast is deciding
     lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
     reading: tuple[str, ...] = ()  # a heading and a passage, to be read out
+    passes: tuple[Option, ...] = ()  # those options of a private prompt that need no curtain, as they are always there
+    public: str = ""  # what a private prompt says to everyone else
+    clock: Clock | None = None

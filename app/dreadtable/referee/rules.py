@@ -59,6 +59,7 @@ class Commentary(Struct, frozen=True):
     focus: str = ""  # the piece to show enlarged when nothing else claims the space
     sought: tuple[str, ...] = ()  # the pieces and spaces that the players' goals concern
     details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
+    closeup: str = ""  # a piece that has the board's place, with all that rests on it
 
 
 class Rules(ABC):
@@ -98,6 +99,14 @@ class Rules(ABC):
     @abstractmethod
     def seat(self, content: Any, names: Sequence[str], options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
         """Give each seat its role. A blank name takes the role's."""
+
+    def seat_role(self, number: int) -> str:
+        """The role that a seat has before anyone has chosen anything."""
+        return ""
+
+    def seated(self, play: Play) -> tuple[Seat, ...]:
+        """The seats as they now are, in a game where their roles change."""
+        return play.setup.seats
 
     @abstractmethod
     def components(self, content: Any) -> Sequence[Component]: ...

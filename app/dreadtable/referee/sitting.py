@@ -108,7 +108,7 @@ class Sitting:
         def begin(play: Play, agenda: list[Step]) -> Steps:
             agenda.pop()
             if excused:
-                what = "a card" if asked.secrecy == "masked" else f"“{chosen.label}”"
+                what = "a card" if asked.secrecy != "open" else f"“{chosen.label}”"
                 play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
             return decision.choose(play, option)
 
@@ -161,9 +161,16 @@ class Sitting:
         """Whether undo would cross a roll or a reveal."""
         return any(self.journal.action(n).disclosed for n in range(self._undo_target() + 1, self.journal.cursor + 1))
 
+    def undo_barred(self) -> str:
+        """Why the rules forbid undo, when they are being enforced."""
+        actions = map(self.journal.action, range(self._undo_target() + 1, self.journal.cursor + 1))
+        return next((each.binding for each in actions if each.binding and self.mode == "enforce"), "")
+
     def undo(self) -> None:
         if not self.can_undo():
             raise Refused("There is nothing to undo.")
+        if why := self.undo_barred():
+            raise Refused(why)
         note = "Undid the last action" + (", *across a roll or a reveal*." if self.undo_discloses() else ".")
         self.journal.seek(self._undo_target(), Event(note, "undo"))
         self._restore(self.journal.cursor)
@@ -210,7 +217,11 @@ class Sitting:
         if play.beats or after != self.state:
             events = [beat.event for beat in play.beats if beat.event.text]
             self.journal.record(
-                self.state, after, Action(play.disclosed, attempt.joined, attempt.toggle), events, self.mode
+                self.state,
+                after,
+                Action(play.disclosed, attempt.joined, attempt.toggle, play.binding),
+                events,
+                self.mode,
             )
         self.dice, self.beats, self._toggling = play.dice, play.beats, attempt.toggle
         self.reached |= play.reached

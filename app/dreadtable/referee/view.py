@@ -57,7 +57,7 @@ def view_of(
         rules.id,
         mode,
         seat,
-        play.setup.seats,
+        rules.seated(play),
         seen_pieces(table, play.kit, seat),
         dict(table.marks),
         commentary,
@@ -70,11 +70,13 @@ def view_of(
 
 def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Prompt:
     if prompt.secrecy == "private" and prompt.seat != seat:
-        waiting = "Has something to decide in private."
-        return Prompt(prompt.seat, waiting, (), "private", kind=prompt.kind, id=prompt.id, role=prompt.role)
+        waiting = prompt.public or "Has something to decide in private."
+        return Prompt(
+            prompt.seat, waiting, (), "private", kind=prompt.kind, id=prompt.id, role=prompt.role, passes=prompt.passes
+        )
 
     def gesture(move: Gesture) -> Gesture:
-        return Gesture(seen(move.piece), seen(move.target), tuple(map(seen, move.path)), move.value)
+        return replace(move, piece=seen(move.piece), target=seen(move.target), path=tuple(map(seen, move.path)))
 
     def option(real: Option) -> Option:
         return replace(real, gesture=real.gesture and gesture(real.gesture), also=tuple(map(gesture, real.also)))
@@ -86,6 +88,7 @@ def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Promp
         focus=seen(prompt.focus),
         chosen=tuple(map(seen, prompt.chosen)),
         lent=tuple((seen(piece), place) for piece, place in prompt.lent),
+        passes=(),
     )
 
 
@@ -98,6 +101,7 @@ def without_markup(view: View) -> View:
         options, forbidden = tuple(map(option, prompt.options)), tuple(map(option, prompt.forbidden))
         reading = tuple(map(plain, prompt.reading))
         prompt = replace(prompt, text=plain(prompt.text), options=options, forbidden=forbidden, reading=reading)
+        prompt = replace(prompt, passes=tuple(map(option, prompt.passes)), public=plain(prompt.public))
     return replace(
         view,
         prompt=prompt,

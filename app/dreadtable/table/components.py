@@ -10,7 +10,7 @@ Floor = Literal["boards", "tiles", "checks", "flags", "concrete", "padded", "lin
 Shape = Literal["circle", "square", "hexagon", "diamond", "triangle", "cross", "shield", "pentagon", "drop"]
 Style = Literal[
     "room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note",
-    "door", "wall", "rubble", "cabinet",
+    "door", "wall", "rubble", "cabinet", "inlay", "boards",
 ]  # fmt: skip
 BARRIER = "barrier"  # what the spots on a plan's edges accept
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre
@@ -54,9 +54,11 @@ class Area(Struct, frozen=True):
     scenery: Scenery
     sign: Badge | None = None  # printed on its floor
     sign_colour: str = ""
+    room: str = ""  # in a house, the room that it is part of
+    dotless: bool = False
 
 
-class Plan(Struct, frozen=True, dict=True):
+class Plan(Struct, frozen=True, dict=True, cache_hash=True):
     """A tile of several spaces. docs/packs.md gives the syntax of its rows."""
 
     rows: tuple[str, ...]
@@ -66,6 +68,10 @@ class Plan(Struct, frozen=True, dict=True):
     @cached_property
     def letters(self) -> frozenset[str]:
         return frozenset(area.id for area in self.areas)
+
+    @property
+    def has_rooms(self) -> bool:
+        return any(area.room for area in self.areas)
 
 
 class Face(Struct, frozen=True, cache_hash=True):
@@ -116,6 +122,9 @@ class Component(Struct, frozen=True):
     back_spots: tuple[Spot, ...] = ()
     barrier: tuple[str, ...] = ()  # what its face and its back make of an edge: wall, breach, shut or ajar
     sealed: bool = False  # the box does not show it, since it would spoil a story
+    known_to: int = 0  # the seat that knows it face down, while it rests on another piece
+    slotted: bool = False  # it stays with the piece that it rests on, even off the board
+    wash: str = ""  # the colour that it casts over its room
 
     def showing(self, up: bool) -> Face:
         return self.face if up or self.back is None else self.back

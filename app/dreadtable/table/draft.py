@@ -61,6 +61,7 @@ class Draft:
         self.disclosed = False  # whether anyone has learnt something that undo cannot take back
         self.readings: dict[object, object] = {}
         self.map: object = None  # as last read, until a tile or a barrier changes
+        self.house: object = None  # the rooms of that map
 
     def table(self) -> Table:
         return Table(
@@ -184,7 +185,7 @@ class Draft:
             self.shuffle(hand)
             self._square(hand)
 
-    def change(self, piece: str, **fields: int | str) -> None:
+    def change(self, piece: str, **fields: int | str | tuple[str, ...]) -> None:
         self._write(replace(self.pieces[piece], **fields))
 
     def take(self, component: str, supply: str, to: str, spot: str = "") -> str:

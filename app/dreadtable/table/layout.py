@@ -30,6 +30,7 @@ class Place(Struct, frozen=True):
     cells: tuple[int, int] = (0, 0)  # a track's first and last number
     colour: str = ""
     icon: str = ""  # printed faintly on it
+    confidant: int = 0  # a second seat that sees what its owner does
 
 
 class Caption(Struct, frozen=True):
@@ -64,6 +65,7 @@ class Layout(Struct, frozen=True):
     captions: tuple[Caption, ...]
     phases: tuple[str, ...] = ()
     widths: tuple[int, int] = (332, 416)  # of the left and right docks
-    surface: Literal["wood", "steel"] = "wood"
+    surface: Literal["wood", "steel", "baize"] = "wood"
     named_dice: bool = False  # the tray prints each die's text under it
     glossary: tuple[tuple[str, str], ...] = ()  # a word or {icon}, and what to say of it beside a card that has it
+    screened: int = 0  # a seat that stays behind its curtain until another seat is asked something

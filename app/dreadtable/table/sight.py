@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dreadtable.table.draft import Kit
 from dreadtable.table.layout import BOX
-from dreadtable.table.plain import BAG, UNKNOWN
+from dreadtable.table.plain import BAG, PILE, UNKNOWN
 from dreadtable.table.state import Piece, Table
 
 
@@ -29,10 +29,14 @@ class SeenPiece(Struct, frozen=True, gc=False):
 
 def is_seen(pieces: Mapping[str, Piece], kit: Kit, piece: Piece, seat: int) -> bool:
     if piece.place in kit.private:
-        if kit.places[piece.place].owner != seat and "shown" not in piece.tags:
+        place = kit.places[piece.place]
+        if not (seat and seat in (place.owner, place.confidant)) and "shown" not in piece.tags:
             return False
-    elif piece.place in pieces and pieces[piece.place].component == BAG:
-        return False
+    elif piece.place in pieces:
+        if pieces[piece.place].component == BAG:
+            return False
+        if seat and kit.components[piece.component].known_to == seat and pieces[piece.place].component != PILE:
+            return True
     return not kit.components[piece.component].secret or (piece.up and piece.place != BOX)
 
 
@@ -64,5 +68,6 @@ def seen_pieces(table: Table, kit: Kit, seat: int) -> tuple[SeenPiece, ...]:
     return tuple(
         uncovered(kit, piece, place) if is_seen(pieces, kit, piece, seat) else _covered(table, kit, piece, place)
         for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX)
+        if real not in pieces or pieces[real].place != BOX
         for piece in map(pieces.__getitem__, table.places[real])
     )

@@ -44,7 +44,7 @@ def parts_of(name: str) -> tuple[str, str]:
     return tile, space
 
 
-def _spread(start: str, links: Mapping[str, Collection[str]]) -> dict[str, int]:
+def spread(start: str, links: Mapping[str, Collection[str]]) -> dict[str, int]:
     steps, order = {start: 0}, [start]
     for space in order:
         for other in links.get(space, ()):
@@ -67,6 +67,7 @@ class Site:
         for tile in self.tiles.values():
             self._lay(tile)
         self.tokens: dict[Point, str] = {}
+        self.roles: dict[str, str] = {}  # of those tokens
         for barrier in barriers:
             self._bar(barrier)
         self.touching: dict[str, dict[str, list[Point]]] = {space: {} for space in self.spaces}
@@ -108,7 +109,7 @@ class Site:
         for edge in (self.point(tile, local) for local in stretch.edges):
             if barrier.role != "breach" or stretch.kind in SOLID or self.edges[edge] != "open":
                 self.edges[edge] = "wall" if barrier.role == "wall" else "shut" if barrier.role == "shut" else "portal"
-            self.tokens[edge] = barrier.id
+            self.tokens[edge], self.roles[barrier.id] = barrier.id, barrier.role
 
     def _link(self, edge: Point) -> None:
         one, other = (self.cells.get(cell, "") for cell in beside(edge))
@@ -125,11 +126,11 @@ class Site:
 
     def ranges(self, space: str) -> dict[str, int]:
         """Steps across shared edges, walls included."""
-        return self._ranges.get(space) or self._ranges.setdefault(space, _spread(space, self.touching))
+        return self._ranges.get(space) or self._ranges.setdefault(space, spread(space, self.touching))
 
     def walks(self, space: str) -> dict[str, int]:
         """Steps by gaps and doors, shut or not."""
-        return self._walks.get(space) or self._walks.setdefault(space, _spread(space, self.ways))
+        return self._walks.get(space) or self._walks.setdefault(space, spread(space, self.ways))
 
     def sees(self, space: str, other: str) -> bool:
         return space == other or self.ways.get(space, {}).get(other) == "" or other in self.sight(space).seen

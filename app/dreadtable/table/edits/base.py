@@ -132,7 +132,8 @@ def set_down(
         raise Refused(f"That does not belong in {place.label}.")
     if contained:
         for rider in () if _is_slotted(draft, to) else draft.places.get(piece, ()):
-            _shed(draft, rider)
+            if not draft.component(rider).slotted or draft.component(piece).face.plan:
+                _shed(draft, rider)
         draft.turn(piece, 0)
         draft.change(piece, locked=False)
         x, y, spot = 0, 0, ""

@@ -1,0 +1,1 @@
+"""Mansions of Madness, first edition."""

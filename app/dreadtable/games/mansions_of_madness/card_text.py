@@ -1,0 +1,148 @@
+"""The rules text of each kind of card."""
+
+from dreadtable.games.mansions_of_madness import wording
+from dreadtable.games.mansions_of_madness.content import (
+    Back,
+    Bar,
+    Body,
+    Casting,
+    Clue,
+    Combat,
+    Content,
+    Item,
+    KeeperAction,
+    Mind,
+    Monster,
+    Mythos,
+    Objective,
+    Spell,
+    Trauma,
+)
+from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES
+from dreadtable.games.mansions_of_madness.wording import text
+from dreadtable.table.words import bold, listed, literal
+
+_WEAPONS = {
+    "unarmed": "No weapon",
+    "ranged": "Ranged",
+    "melee": "Melee",
+    "sharp": "Sharp melee",
+    "blunt": "Blunt melee",
+}
+_AGAINST = {"attack": "Monster attack", "hiding": "Against hiding", "barrier": "Against a barrier"}
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def item(pack: Content, card: Item) -> str:
+    weapon, opens = card.weapon, [bold(each.name) for each in pack.bars.values() if each.key == card.id]
+    reach = f"range {weapon.range}" if weapon and weapon.range else "your space"
+    found = text(pack, card.found)
+    said = _lines(
+        literal(card.text) if isinstance(card, Clue) else "",
+        f"*{_WEAPONS[weapon.kind]} weapon:* {weapon.damage} damage, {reach}." if weapon else "",
+        f"Gets you past {listed(opens)}." * bool(opens),
+        f"You have {wording.bonus_text(card.bonus)}." if card.bonus else "",
+        f"*When found:* {found}" * bool(found),
+        wording.ability_text(pack, card.action) if card.action else "",
+    )
+    return said or ("It does nothing by itself." if card.types else "Discard it.")
+
+
+def bar(pack: Content, card: Bar, lock: bool) -> str:
+    ways = [f"{'discard' if card.spends_key else 'hold'} {wording.card_name(pack, card.key)}"] if card.key else []
+    ways += [f"solve {bold(pack.layouts[f'puzzle-{card.puzzle}'].name)}"] if card.puzzle else []
+    ways += [f"test {wording.attribute(card.test.attribute, card.test.modifier)}"] if card.test else []
+    fate = "It stays, to be met again." if card.stays else "Then discard it."
+    if not ways:
+        return _lines(text(pack, card.passed), fate)
+    aim = f"To {'enter' if lock else 'go on exploring'}, {listed(ways, 'or')}."
+    return _lines(f"{aim} {fate}", wording.outcomes(pack, card.passed, card.failed))
+
+
+def scores(trait: Body | Mind) -> str:
+    return "  ".join(f"{{{wording.ICONS[n]}}} *{getattr(trait, n)}*" for n in ATTRIBUTES if hasattr(trait, n))
+
+
+def trait(pack: Content, card: Body | Mind) -> str:
+    values = ", ".join(
+        f"{{{wording.ICONS[n]}}} {n.title()} *{getattr(card, n)}*" for n in ATTRIBUTES if hasattr(card, n)
+    )
+    if isinstance(card, Mind):
+        return _lines(values, f"*Once a game.* {wording.ability_text(pack, card.ability)}")
+    if gear := pack.items.get(f"item-{card.gear}"):
+        return _lines(values, f"You start with {bold(gear.name)}. {item(pack, gear)}")
+    known = next(each for each in pack.spells if each.id == card.gear)
+    return _lines(values, f"You start with the spell {bold(known.name)}. {spell(known)}")
+
+
+def monster(card: Monster) -> str:
+    return f"{{eye}} Awareness *{card.awareness:+}*   {{brain}} Horror *{card.horror:+}*"
+
+
+def back(pack: Content, card: Back) -> str:
+    special = text(pack, card.effects, fighting=True)
+    return f"{{heart}} Health *{card.health}*   {{water}} Damage *{card.damage}*\n*Special attack:* {special}"
+
+
+def spell(card: Spell) -> str:
+    reach = f"within range {card.range}" if card.range else "in your space"
+    target = {"monster": f"Choose a monster {reach}. ", "ally": "Choose an investigator in your room. ", "none": ""}
+    test = f"Test {wording.attribute(card.attribute, card.modifier)}, and turn this card over."
+    return _lines(f"*Action{', an attack' * card.attack}:* {target[card.target]}{test}", literal(card.promise))
+
+
+def casting(pack: Content, front: Spell, card: Casting) -> str:
+    passed = text(pack, card.passed, "they" if front.target == "ally" else "you")
+    return _lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
+
+
+def mythos(pack: Content, card: Mythos) -> str:
+    needs = [f"in a room named {literal(listed(card.rooms, 'or'))}"] * bool(card.rooms)
+    needs += [wording.conditions(card.when)] * bool(card.when)
+    later = "*Face down:* only you may read this. As your next turn ends: " * card.face_down
+    return _lines(f"*Only if you are* {', '.join(needs)}." * bool(needs), later + text(pack, card.effects))
+
+
+def trauma(pack: Content, card: Trauma) -> str:
+    gauge = "health" if card.kind == "injury" else "sanity"
+    return _lines(
+        f"*Only at {gauge} {card.threshold}{' or less' * bool(card.threshold)}.*" * (card.threshold is not None),
+        text(pack, card.effects),
+        f"You have {wording.bonus_text(card.bonus)}." if card.bonus else "",
+        f"*As your turn starts:* {text(pack, card.each_turn)}" * bool(card.each_turn),
+        "{account_multiple} Not for a lone investigator." * card.multi,
+    )
+
+
+def half(pack: Content, card: Combat, which: str, narrated: bool = True) -> str:
+    label, branch = (_WEAPONS[card.weapon], card.top) if which == "top" else (_AGAINST[card.against], card.bottom)
+    effects = text(pack, branch.effects, fighting=which == "top") or "No effect."
+    return _lines(f"*{label}.* {literal(branch.text)}", effects) if narrated else f"*{label}:* {effects}"
+
+
+def keeper_action(pack: Content, card: KeeperAction) -> str:
+    limit = {0: "", 1: "Once a turn.", 2: "Twice a turn."}.get(card.limit, f"{card.limit} times a turn.")
+    return _lines(text(pack, card.effects, ""), limit)
+
+
+def objective(pack: Content, card: Objective, players: int = 0) -> str:
+    """With `players`, it is as read out: the sums are done, and nothing is still waiting on its being revealed."""
+    trigger, now, always = (
+        wording.goals_text(pack, card.reveal_when),
+        text(pack, card.revealed, ""),
+        text(pack, card.each_round, ""),
+    )
+    return _lines(
+        f"*Reveal this* when {trigger}." * bool(trigger and not players),
+        f"*{'Now' if players else 'When revealed'}:* {now}" * bool(now),
+        f"*Each round:* {always}" * bool(always),
+        *(f"{bold(rite.name or 'Rite')}. {wording.ability_text(pack, rite)}" for rite in card.rites),
+        f"*The keeper gains* {bold(card.action.name)}: {keeper_action(pack, card.action)}".replace("\n", " ")
+        if card.action
+        else "",
+        f"*The investigators win* if {wording.goals_text(pack, card.investigators, players)}.",
+        f"*The keeper wins* if {wording.goals_text(pack, card.keeper, players)}.",
+    )

@@ -1,0 +1,85 @@
+"""What is read aloud: the introduction, clues, events and the objective. All of it can be heard again."""
+
+from dreadtable.games.mansions_of_madness import card_text, decks, investigators, keeper, wording
+from dreadtable.games.mansions_of_madness.causes import Cause, verb
+from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, StoryEvent, content, story
+from dreadtable.games.mansions_of_madness.vocabulary import Branch, Effect
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.steps import Decision, Steps
+from dreadtable.table.words import literal
+
+
+def branch_of(play: Play, event: StoryEvent) -> Branch:
+    return event.branches[(keeper.answer(play, event.question) or 0) % len(event.branches)]
+
+
+def prologue(play: Play) -> str:
+    asked = enumerate(story(play).questions, 1)
+    answers = (question.answers[(keeper.answer(play, n) or 0) % len(question.answers)] for n, question in asked)
+    return "\n".join(literal(answer.prologue) for answer in answers if answer.prologue)
+
+
+def page(play: Play, name: str) -> tuple[str, str]:
+    """A heading and a passage, for `introduction`, `prologue` or a card's design."""
+    pack, now = content(play), story(play)
+    if event := pack.events.get(name):
+        branch = branch_of(play, event)
+        return literal(event.name), f"{literal(branch.text)}\n{wording.text(pack, branch.effects, '')}"
+    if objective := pack.objectives.get(name):
+        terms = card_text.objective(pack, objective, len(investigators.players(play)))
+        return literal(objective.name), f"{literal(objective.text)}\n{terms}"
+    if isinstance(clue := pack.items.get(name), Clue):
+        return f"Clue {clue.level}: {literal(clue.name)}", literal(clue.text)
+    return (
+        (literal(now.name), literal(now.introduction)) if name == "introduction" else ("Where to begin", prologue(play))
+    )
+
+
+def read_out(play: Play, name: str, seat: int = KEEPER) -> Steps:
+    if name not in play.words("read"):
+        decks.note(play, "read", name)
+    heading, passage = page(play, name)
+    return [Read(heading, passage, seat)] if passage.strip() else ()
+
+
+class Read(Decision, frozen=True, tag="mansions.read"):
+    heading: str
+    passage: str
+    seat: int = KEEPER
+
+    def ask(self, play: Play) -> Prompt:
+        go_on = Option("go-on", "Go on", keys=("return", "space"))
+        return Prompt(self.seat, "*Read this aloud.*", (go_on,), reading=(self.heading, self.passage))
+
+    def choose(self, play: Play, option: str) -> Steps:
+        return ()
+
+
+@verb("tell")
+def _tell(play: Play, effect: Effect, cause: Cause) -> Steps:
+    play.say(literal(effect.text), "card")
+    return [Read(literal(cause.source), literal(effect.text))]
+
+
+class Journal(Decision, frozen=True, tag="mansions.journal"):
+    """It opens at the latest clue."""
+
+    seat: int
+    name: str = ""
+
+    def applies(self, play: Play) -> bool:
+        return bool(play.words("read"))
+
+    def ask(self, play: Play) -> Prompt:
+        pages = {name: page(play, name) for name in play.words("read")}
+        leads = [name for name in pages if name.startswith(("clue-", "prologue", "objective-"))] or list(pages)
+        shown = self.name if self.name in pages else leads[-1]
+        options = [Option(name, heading) for name, (heading, passage) in pages.items() if passage and name != shown]
+        options.append(Option("back", "Close", keys=("delete", "return", "j")))
+        return Prompt(
+            self.seat, "*The story so far.* Pick a page to hear it again.", tuple(options), reading=pages[shown]
+        )
+
+    def choose(self, play: Play, option: str) -> Steps:
+        return () if option == "back" else [Journal(self.seat, option)]

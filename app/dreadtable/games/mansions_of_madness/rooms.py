@@ -1,0 +1,122 @@
+"""What lies in the house: each room's cards and statuses, and the features in its spaces."""
+
+from collections.abc import Callable, Iterable
+
+from dreadtable.games.mansions_of_madness.content import content, story
+from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
+from dreadtable.table.house import house
+from dreadtable.table.site import parts_of, put, space_name, space_of
+from dreadtable.table.words import bold
+
+CARDS = ("exploration", "starting-item", "lock", "obstacle")
+
+
+def where(play: Play, piece: str) -> str:
+    """Its space, or "" if it is not in the house. A barrier on a door remembers its own."""
+    lying = play.pieces.get(piece)
+    on_door = lying is not None and lying.component == "barrier" and "," in lying.spot
+    space = lying.text if lying and on_door and lying.text else space_of(play, piece)
+    return space if space in house(play).areas else ""
+
+
+def room_of(play: Play, space: str) -> str:
+    return house(play).room_of.get(space, "")
+
+
+def title(play: Play, space: str) -> str:
+    area = house(play).areas.get(space)
+    return area.name if area else "nowhere"
+
+
+def called(play: Play, space: str) -> str:
+    return f"the {bold(title(play, space))}"
+
+
+def is_outdoors(play: Play, space: str) -> bool:
+    area = house(play).areas.get(space)
+    return area is not None and content(play).rooms[area.room].outdoors
+
+
+def spaces_named(play: Play, name: str) -> list[str]:
+    """For a pack's `room` or `room.LETTER`."""
+    room, _, letter = name.partition(".")
+    spaces = house(play).rooms.get(house(play).named(room), [])
+    return [space for space in spaces if letter in ("", parts_of(space)[1])]
+
+
+def start(play: Play) -> str:
+    return next(iter(spaces_named(play, story(play).start)), "")
+
+
+@remembered
+def everything(play: Play) -> dict[str, dict[str, str]]:
+    """By kind, from the bottom up: each piece in the house, with its space."""
+    found: dict[str, dict[str, str]] = {}
+    areas, components = house(play).areas, play.kit.components
+    for tile in house(play).site.tiles:
+        names = list(play.places.get(tile, ()))
+        for name in names:
+            piece = play.pieces[name]
+            space, kind = space_name(tile, piece.spot), components[piece.component].kind
+            if (piece.place == tile and space in areas) or (space := where(play, name)):
+                found.setdefault("card" if kind in CARDS else kind, {})[name] = space
+            names += play.places.get(name, ()) if kind != "monster" else ()
+    return found
+
+
+def markers(play: Play, name: str) -> dict[str, str]:
+    """Features, statuses or samples of one design, each with its space."""
+    kind = play.kit.components[name].kind
+    return {p: space for p, space in everything(play).get(kind, {}).items() if play.pieces[p].component == name}
+
+
+def in_space(play: Play, name: str, space: str) -> list[str]:
+    return [piece for piece, there in markers(play, name).items() if there == space]
+
+
+def in_room(play: Play, name: str, space: str) -> list[str]:
+    room = room_of(play, space)
+    return [piece for piece, there in markers(play, name).items() if room_of(play, there) == room]
+
+
+def cards(play: Play, space: str) -> list[str]:
+    """Of that space's room, from the bottom up."""
+    room = room_of(play, space)
+    return [card for card, there in everything(play).get("card", {}).items() if room_of(play, there) == room]
+
+
+def lock_of(play: Play, space: str) -> str:
+    return next((card for card in reversed(cards(play, space)) if play.component(card).kind == "lock"), "")
+
+
+def drop(play: Play, card: str, space: str) -> None:
+    """Face up, on top of all but a lock."""
+    lock = lock_of(play, space)
+    put(play, card, room_of(play, space))
+    play.flip(card, True)
+    if lock:
+        put(play, lock, room_of(play, space))
+
+
+def ways(play: Play, space: str, breed: str = "humanoid") -> dict[str, str]:
+    """Where one step leads, with any barrier in the way. Investigators go as humanoids do."""
+    links = markers(play, {"humanoid": "ladder", "beast": "vent"}[breed]).values() if breed != "eldritch" else ()
+    return house(play).ways(space) | {other: "" for other in links if space in links and other != space}
+
+
+def routes(
+    origin: str, steps: int, onward: Callable[[str], Iterable[str]], halts: Callable[[str, str], bool]
+) -> dict[str, tuple[str, ...]]:
+    """A shortest way to each space in reach. None goes on past a step that `halts`."""
+    found: dict[str, tuple[str, ...]] = {origin: ()}
+    frontier = [origin]
+    for _ in range(steps):
+        tried = [(space, other, halts(space, other)) for space in frontier for other in onward(space)]
+        frontier = []
+        for space, other, halted in sorted(tried, key=lambda step: step[2]):
+            if other not in found:
+                found[other] = (*found[space], other)
+                frontier += [other] * (not halted)
+    del found[origin]
+    return found

@@ -1,0 +1,113 @@
+"""Mansions of Madness, as the referee and the screen know it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dreadtable.games.mansions_of_madness import (
+    checks,
+    chores,
+    commentary,
+    components,
+    layout,
+    objectives,
+    prowling,
+    rounds,
+    seating,
+    setup,
+    soundness,
+)
+from dreadtable.games.mansions_of_madness.content import KEEPER, Content
+from dreadtable.referee.chores import Chore
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+__all__ = ["RULES", "prowling"]  # which nothing else imports, but which has the verbs that move monsters
+
+_ROLES = {
+    "keeper": ("Keeper", "keeper", "Knows the truth, and plays the house against everyone else.", components.RED),
+    "investigator": ("Investigator", "stranger", "Chooses one of the investigators at the table.", components.EMERALD),
+}
+
+
+class Mansions(Rules):
+    id = "mansions-of-madness"
+    title = "Mansions of Madness"
+    blurb = "Follow the clues through a house that one of you is turning against the rest."
+    seats = (2, 5)
+    tag_prefix = "mansions"
+    schema = Content
+    chore_classes = chores.CLASSES
+    amounts = chores.AMOUNTS
+    own_side = "Monsters"
+
+    def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return checks.faults(content)
+
+    def unsound(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return soundness.faults(content)
+
+    def scenarios(self, content: Content) -> Sequence[Scenario]:
+        return [Scenario(each.id, each.name, each.blurb) for each in content.stories]
+
+    def settings(self, content: Content) -> Sequence[Setting]:
+        return seating.SETTINGS
+
+    def seat(
+        self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
+    ) -> tuple[Seat, ...]:
+        return seating.seats(names, options, chance)
+
+    def seat_role(self, number: int) -> str:
+        return "keeper" if number == KEEPER else "investigator"
+
+    def seated(self, play: Play) -> tuple[Seat, ...]:
+        return seating.seated(play)
+
+    def components(self, content: Content) -> Sequence[Component]:
+        return components.components(content)
+
+    def layout(self, content: Content, setup: Setup) -> Layout:
+        return layout.layout(content, setup)
+
+    def cover(self, content: Content) -> Face:
+        return Face("story", self.title, self.blurb, colour="#d8b860", drawing=content.figures["keeper"])
+
+    def likeness(self, content: Content, role: str) -> Face | None:
+        if card := content.cast.get(f"character-{role}"):
+            return components.portrait(content, card)
+        if role not in _ROLES:
+            return None
+        title, drawing, about, colour = _ROLES[role]
+        return Face("portrait", title, about, about, colour=colour, drawing=content.figures[drawing])
+
+    def help(self, content: Content) -> Sequence[tuple[str, str]]:
+        return [(topic.heading, topic.text) for topic in content.help]
+
+    def cards(self, content: Content) -> Iterable[str]:
+        decks = (content.bars, content.backs, content.castings, content.omens, content.traumas, content.fights)
+        return [name for deck in (*decks, content.actions, content.events, content.objectives) for name in deck]
+
+    def set_up(self, play: Play) -> Steps:
+        setup.set_up(play)
+        return ()
+
+    def resume(self, play: Play) -> Steps:
+        return rounds.resume(play) if play.number("round") else [*setup.opening(play), rounds.NewRound()]
+
+    def chores(self, play: Play) -> Sequence[Chore]:
+        return chores.chores(play)
+
+    def problems(self, play: Play) -> Sequence[Problem]:
+        return commentary.problems(play)
+
+    def comment(self, play: Play) -> Commentary:
+        return commentary.comment(play)
+
+    def outcome(self, play: Play) -> Outcome | None:
+        return objectives.outcome(play)
+
+
+RULES = Mansions()

@@ -1,0 +1,109 @@
+"""The set-up options, and the seats. The keeper has the first; investigators are chosen at the table."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from dreadtable.games.mansions_of_madness import investigators
+from dreadtable.games.mansions_of_madness.content import KEEPER
+from dreadtable.referee.play import Play, Seat
+from dreadtable.referee.rules import Setting
+from dreadtable.table.chance import Chance
+
+_SWITCH = (("off", "Off"), ("on", "On"))
+
+
+def _house(key: str, label: str, about: str, *choices: tuple[str, str]) -> Setting:
+    return Setting(key, label, about, choices, "house")
+
+
+SETTINGS = (
+    Setting(
+        "story", "Story", "If you cannot agree, leave it to chance.", (("chosen", "As chosen"), ("random", "Random"))
+    ),
+    Setting(
+        "keeper",
+        "Keeper",
+        "The most experienced player is best.",
+        (("first", "The first player"), ("random", "Random")),
+    ),
+    Setting("puzzle-timer", "Puzzle time limit", "60 seconds an attempt.", _SWITCH),
+    Setting(
+        "keeper-skill",
+        "Monster skill points",
+        "The keeper has one a player, for a reroll in combat or a special attack.",
+        _SWITCH,
+    ),
+    Setting("game-length", "Alternate length", "The last event may be put off, by a roll of 1 or 2.", _SWITCH),
+    _house(
+        "forced",
+        "Forced moves",
+        "May the keeper move someone into a locked room?",
+        ("unlocked", "Stop at locks"),
+        ("anywhere", "Ignore locks"),
+    ),
+    _house(
+        "monster-moves",
+        "Monster moves",
+        "How often may one monster be moved in a turn?",
+        ("any", "Any number"),
+        ("one", "Once"),
+    ),
+    _house(
+        "insane-cost",
+        "Trauma on the insane",
+        "What does it cost, as a keeper action?",
+        ("0", "Free"),
+        ("1", "1 threat"),
+    ),
+    _house(
+        "spell-tests",
+        "Attack spells",
+        "Do darkness and the keeper's reroll apply to their tests?",
+        ("combat", "Are combat"),
+        ("plain", "Are not"),
+    ),
+    _house(
+        "stunned",
+        "Stunned monsters",
+        "Do they still cause horror and need evading?",
+        ("dreadful", "Still do"),
+        ("harmless", "Harmless"),
+    ),
+    _house(
+        "puzzle-skill",
+        "Skill in a puzzle",
+        "How many skill points may one attempt use?",
+        ("one", "One"),
+        ("any", "Any number"),
+    ),
+    _house(
+        "all-escape",
+        "All must escape",
+        "Does an eliminated player make that impossible?",
+        ("living", "The living"),
+        ("everyone", "Every player"),
+    ),
+)
+
+
+def _unnamed(number: int) -> str:
+    return "Keeper" if number == KEEPER else f"Player {number}"
+
+
+def seats(names: Sequence[str], options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
+    """A random keeper takes the first seat, and the rest follow him clockwise."""
+    first = chance.below(len(names)) if options["keeper"] == "random" else 0
+    keeper, *others = (*names[first:], *names[:first])
+    party = (Seat(n, name or _unnamed(n), "investigator", "#b3a893", "circle") for n, name in enumerate(others, 2))
+    return Seat(KEEPER, keeper or _unnamed(KEEPER), "keeper", "#ff7a66", "star"), *party
+
+
+def seated(play: Play) -> tuple[Seat, ...]:
+    found = list(play.setup.seats)
+    for who in investigators.players(play):
+        if card := investigators.printed(play, who):
+            seat = found[who - 1]
+            name = investigators.title(play, who) if seat.name == _unnamed(who) else seat.name
+            found[who - 1] = replace(seat, name=name, role=card.id, colour=card.colour, shape=card.shape)
+    return tuple(found)

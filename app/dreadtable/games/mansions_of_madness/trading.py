@@ -1,0 +1,65 @@
+"""The Investigator Trading Step."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dreadtable.games.mansions_of_madness import decks, investigators
+from dreadtable.games.mansions_of_madness.causes import REVIEWS
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.words import bold, listed, literal
+
+
+def _gifts(play: Play) -> Iterator[Option]:
+    party = investigators.present(play)
+    for who, other in ((a, b) for a in party for b in party if a != b):
+        source = investigators.barred_by(play, who, "trading") or investigators.barred_by(play, other, "trading")
+        why = "Only investigators in one space can trade." * (party[who] != party[other])
+        why = why or f"{bold(source)} forbids trading." * bool(source)
+        for card in investigators.items(play, who):
+            reason = why or "A clue cannot be traded." * investigators.is_clue(play, card)
+            drags = Gesture(card, f"items:{other}"), Gesture(card, investigators.figure(play, other))
+            label = f"Give it to {literal(investigators.title(play, other))}"
+            gift = Option(f"give:{card}:{other}", label, Gesture(card), also=drags)
+            yield replace(gift, why_not=reason, rule="trade.space") if reason else gift
+
+
+class Trade(Decision, frozen=True, tag="mansions.trade"):
+    def ask(self, play: Play) -> Prompt:
+        gifts = [each for each in _gifts(play) if not each.why_not]
+        spaces = list(investigators.present(play).values())
+        traders = [who for who, space in investigators.present(play).items() if spaces.count(space) > 1]
+        names = listed([investigators.called(play, who) for who in traders])
+        text = f"{names} may trade. *Drag a lit card to the one who gets it.*"
+        done = [Option("done", "Done trading", keys=("return",))] * bool(gifts)
+        return Prompt(next(iter(traders), 1), text, (*gifts, *done))
+
+    def forbid(self, play: Play) -> list[Option]:
+        return [each for each in _gifts(play) if each.why_not]
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option == "done":
+            return ()
+        _, card, other = option.split(":")
+        giver = investigators.called(play, int(play.pieces[card].place.partition(":")[2]))
+        play.move(card, f"items:{other}")
+        play.say(f"{giver} gives {decks.called(play, card)} to {investigators.called(play, int(other))}.", "card")
+        return [*REVIEWS, self]
+
+
+class Recover(Step, frozen=True, tag="mansions.recover"):
+    chore = "upkeep"
+
+    def applies(self, play: Play) -> bool:
+        return any(investigators.count(play, who, "stun") for who in investigators.present(play))
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return 1, "Each stunned investigator discards one stun token."
+
+    def run(self, play: Play) -> Steps:
+        for who in investigators.present(play):
+            if decks.give(play, "stun", f"tokens:{who}", -1):
+                play.say(f"{investigators.called(play, who)} discards a stun token.", "token")
+        return ()

@@ -1,0 +1,175 @@
+"""All that an investigator might try in their turn, each with the reason against it, if there is one."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dreadtable.games.mansions_of_madness import (
+    abilities,
+    bars,
+    deeds,
+    exploring,
+    frights,
+    investigators,
+    monsters,
+    moving,
+    rooms,
+    spells,
+)
+from dreadtable.games.mansions_of_madness.combat import UNARMED
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Gesture, Option
+from dreadtable.table.house import house
+from dreadtable.table.words import bold, counted, literal
+
+Reason = tuple[str, str]  # and the rule
+NONE: Reason = ("", "")
+
+
+def _unless(option: Option, *reasons: Reason | None) -> Option:
+    why, rule = next((reason for reason in reasons if reason and reason[0]), NONE)
+    return replace(option, why_not=why, rule=rule) if why else option
+
+
+def _acted(play: Play) -> Reason:
+    return ("You have taken your Action.", "turn.steps") if play.number("acted") else NONE
+
+
+def _spent(play: Play, who: int) -> Reason:
+    return (
+        ("You have no Move or Action left.", "turn.steps")
+        if _acted(play)[0] and not deeds.moves_left(play, who)
+        else NONE
+    )
+
+
+def _hidden(play: Play, who: int) -> Reason:
+    return ("Come out of hiding first.", "hide.limits") if investigators.hiding_place(play, who) else NONE
+
+
+def _price(play: Play, who: int, cost: str) -> str:
+    return cost + ", after evading" * bool(frights.to_evade(play, who))
+
+
+def routes(play: Play, who: int) -> dict[str, tuple[str, ...]]:
+    steps = 0 if _hidden(play, who)[0] else deeds.moves_left(play, who) + deeds.can_run(play, who)
+    return moving.routes(play, who, steps)
+
+
+def moves(play: Play, who: int) -> Iterator[Option]:
+    left, figure, here = deeds.moves_left(play, who), investigators.figure(play, who), investigators.space(play, who)
+    for space, path in routes(play, who).items():
+        cost = [counted(min(left, len(path)), "Move")] * bool(left) + ["Run"] * (len(path) > left)
+        notes = [" + ".join(cost)]
+        if moving.is_locked(play, (here, *path)[-2], space):
+            notes.append(f"{{lock}} {bars.why_futile(play, who, rooms.lock_of(play, space))}".strip())
+        yield moving.going(play, figure, path, " ".join(notes))
+
+
+def barred_moves(play: Play, who: int) -> Iterator[Option]:
+    plan, here, reach = house(play), investigators.space(play, who), routes(play, who)
+    sealed = {space for door in plan.sealable if here in door.between for space in door.between}
+    for space in (each for each in plan.areas if each != here and each not in reach):
+        steps = deeds.moves_left(play, who) + deeds.can_run(play, who)
+        stunned = investigators.count(play, who, "stun")
+        yield _unless(
+            moving.going(play, investigators.figure(play, who), (space,)),
+            _hidden(play, who),
+            ("A barrier blocks that door.", "barrier.block") if plan.ways(here).get(space) else None,
+            ("That door is sealed.", "move.sealed") if space in sealed and space not in plan.ways(here) else None,
+            ("Stunned, you have only one Move.", "stun.moves") if stunned and not steps else None,
+            ("You have no Move left, and cannot run.", "turn.steps") if not steps else None,
+            (f"There is no clear way there in {counted(steps, 'step')}.", "move.adjacent"),
+        )
+
+
+def _attacks(play: Play, who: int) -> Iterator[Option]:
+    ranges = house(play).ranges(investigators.space(play, who)) if monsters.on_map(play) else {}
+    arms = [(card, item) for card, item in investigators.items(play, who).items() if item.weapon]
+    source = investigators.barred_by(play, who, "weapons")
+    for name, space in sorted(monsters.on_map(play).items()):
+        steps, whom = ranges.get(space), literal(monsters.title(play, name))
+        for card, item in (*arms, (UNARMED, None)):
+            weapon = item.weapon if item else None
+            reach, means = weapon.range if weapon else 0, literal(item.name) if item else "bare hands"
+            odds = f"{weapon.damage} damage" if weapon else ""
+            attack = Option(f"attack:{card}:{name}", f"Attack with {means}", Gesture(name), odds=odds)
+            yield _unless(
+                replace(attack, also=(Gesture(card, name),) * bool(weapon)),
+                _acted(play),
+                _hidden(play, who),
+                (f"{bold(source)} forbids using weapons.", "attack.choose") if source and weapon else None,
+                (f"You cannot see the {whom}.", "sight.dots") if steps is None else None,
+                (f"It is at range {steps}, out of reach of {means}.", "range.count") if (steps or 0) > reach else None,
+            )
+
+
+def _cards(play: Play, who: int) -> Iterator[Option]:
+    for key, power in abilities.powers(play, who).items():
+        free, once = power.ability.free, play.component(power.card).kind == "trait"
+        offer = abilities.offer(play, key, power, "Once a game" if once and free else "Free" if free else "Action")
+        yield _unless(offer, None if free else _acted(play), (abilities.why_not(play, who, power), "action.card"))
+    for card, spell in spells.known(play, who).items():
+        yield _unless(abilities.offer_spell(play, card, "Action"), _acted(play), spells.why_not(play, who, spell))
+
+
+def _explore(play: Play, who: int) -> Option:
+    pile, dark = exploring.searchable(play, investigators.space(play, who)), investigators.in_the_dark(play, who)
+    cost = _price(play, who, "Action + 1 Move" if dark else "Action")
+    clicks = [Gesture(card) for card in reversed(pile)]
+    return _unless(
+        Option(
+            "explore",
+            "{magnify} Explore",
+            next(iter(clicks), None),
+            True,
+            keys=("e",),
+            odds=cost,
+            also=tuple(clicks[1:]),
+        ),
+        ("This room has no cards left.", "explore.reveal") if not pile else None,
+        _acted(play),
+        ("In the dark it takes a Move too.", "dark.explore") if dark and not deeds.moves_left(play, who) else None,
+    )
+
+
+def _features(play: Play, who: int) -> Iterator[Option]:
+    here, plan = investigators.space(play, who), house(play)
+    step, action = _price(play, who, "1 Move" if deeds.moves_left(play, who) else "Action"), _price(play, who, "Action")
+    if marker := investigators.hiding_place(play, who):
+        soon = ("You can come out only on a later turn.", "hide.leave") if play.number("hid") else None
+        yield _unless(Option("unhide", "Come out", Gesture(marker), True, odds=step), soon, _spent(play, who))
+    elif marker := deeds.free_hiding_place(play, here):
+        yield _unless(Option("hide", "Hide", Gesture(marker), True, odds=step), _spent(play, who))
+    if deeds.exits(play, who):
+        yield _unless(
+            Option("escape", "{exit_run} Escape", button=True, odds=step), _hidden(play, who), _spent(play, who)
+        )
+    for barrier in rooms.in_space(play, "barrier", here)[:1]:
+        if "," in play.pieces[barrier].spot:
+            yield _unless(
+                Option(f"unbar:{barrier}", "Unbar the door", Gesture(barrier), True, odds=action), _acted(play)
+            )
+            continue
+        for door in (each for each in plan.doors[here] if not each.barrier):
+            beyond = next(space for space in door.between if space != here)
+            label = f"Bar the door to the {literal(rooms.title(play, beyond))}" if beyond else "Bar the outer door"
+            drag = (Gesture(barrier, beyond),) * bool(beyond)
+            bar = Option(f"bar:{door.tile}/{door.spot}", label, Gesture(barrier), odds=action, also=drag)
+            yield _unless(bar, _acted(play))
+    for fire in rooms.in_space(play, "campfire", here)[:1] if rooms.in_space(play, "corpse", here) else ():
+        yield _unless(Option("burn", "Burn corpses", Gesture(fire), True, odds=action), _acted(play))
+
+
+def others(play: Play, who: int) -> Iterator[Option]:
+    """Everything but moving."""
+    yield from _attacks(play, who)
+    yield from _cards(play, who)
+    yield _explore(play, who)
+    yield from _features(play, who)
+    if investigators.items(play, who):
+        yield _unless(Option("drop", "Drop items", button=True, odds=_price(play, who, "Action")), _acted(play))
+    if play.word("searched") and exploring.misplaced(play, play.word("searched")):
+        yield Option("challenge", "Challenge the seeding", odds="Free")
+    yield Option("journal", "{book_open_page_variant} Story so far", keys=("j",))
+    yield Option("end", "End turn", keys=("return",))
