@@ -154,7 +154,7 @@ stories:
     events:
       - name: Ten Past Eleven
         icon: phone_ring
-        timer: 3
+        timer: 2
         question: 3
         branches:
           - text: >-
@@ -180,7 +180,7 @@ stories:
             effects: [{do: place, what: darkness, at: master-bedroom}, {do: draw, what: trauma}]
       - name: Party Line
         icon: phone_in_talk
-        timer: 3
+        timer: 2
         question: 1
         branches:
           - text: >-
@@ -197,7 +197,7 @@ stories:
             effects: [{do: test, who: all, attribute: willpower, failed: [{do: move}]}]
       - name: Go Ahead, Caller
         icon: phone_alert
-        timer: 2
+        timer: 3
         branches:
           - text: >-
               Every bell in the house rings at once, and through the din comes Miss Quill, tiny and frightened. "I
@@ -456,7 +456,7 @@ stories:
             effects: [{do: spawn, what: cultist, at: long-hallway}]
       - name: Much Improved
         icon: emoticon_happy
-        timer: 3
+        timer: 2
         question: 3
         branches:
           - text: >-
@@ -522,7 +522,7 @@ stories:
         text: >-
           The copies are only receipts. The real guests are packed in cylinders and sold to customers with wings, who
           have come to collect, and want samples of next season's stock. Get Cora's cylinder to the master bedroom and
-          put her back in her body.
+          put her back in her body, with no buyer in the room to object.
         reveal_when: [{kind: samples, amount: 1, each: 1}]
         revealed:
           - {do: spawn, what: mi-go, at: garden}
@@ -536,7 +536,11 @@ stories:
             when: [together]
             effects: [{do: test, attribute: dexterity, passed: [{do: count, what: stitches}]}]
         investigators:
-          - {kind: count, what: stitches, amount: 0, each: 1, also: [{kind: bring, what: 1b, at: master-bedroom}]}
+          - kind: count
+            what: stitches
+            amount: 1
+            each: 1
+            also: [{kind: bring, what: 1b, at: master-bedroom}, {kind: clear, what: mi-go, at: master-bedroom}]
         keeper:
           - {kind: samples, amount: 2, each: 2, also: [{kind: reaches, what: mi-go}]}
           - {kind: time}
@@ -716,8 +720,8 @@ stories:
         level: 1
         text: >-
           Stroud is sitting on it, quite dead, and has tied his own ankles together so as to be no trouble. Nine names
-          have been cut out with a razor. He has written them in again from memory. "Sold these. Was wrong. Read them
-          out at the fire and she loses her hold."
+          have been cut out with a razor. He has written them in again from memory. "Sold these. Was wrong. Burn them by
+          name and she loses her hold."
       - id: 1b
         name: Stroud's Frost Bar
         icon: spear
@@ -752,7 +756,7 @@ stories:
             effects: [{do: spawn, what: zombie, at: garden.B}]
       - name: Frost Heave
         icon: snowflake
-        timer: 3
+        timer: 2
         question: 2
         branches:
           - text: >-
@@ -786,7 +790,7 @@ stories:
               - {do: prowl, monster: all, what: zombie}
       - name: Twenty Below
         icon: thermometer_low
-        timer: 2
+        timer: 3
         branches:
           - text: >-
               The wind drops and the moon comes out, and for the first time you can see the whole yard, and which way
@@ -804,9 +808,9 @@ stories:
         name: Roll Call
         icon: fire
         text: >-
-          Mother Sill has bought the names of the dead, and means to walk them over the mountain to work her farm. Call
-          them back at the fire in the graveyard before she has the whole gang on its feet. Each name read out is one
-          that she cannot keep.
+          Mother Sill has bought the names of the dead, and means to walk them over the mountain to work her farm. Drag
+          them to the fire in the graveyard and burn them by name, before she has had the hours she needs to make up a
+          gang. More keep coming up in the chapel.
         revealed:
           - {do: place, what: corpse, at: chapel.A}
         action:
@@ -817,24 +821,24 @@ stories:
           limit: 1
           effects: [{do: prowl, monster: chosen, what: zombie, amount: 2}]
         each_round:
+          - {do: place, what: corpse, at: chapel.A}
           - {do: count, what: hours}
         rites:
-          - name: Read from the register
+          - name: Burn one by the register
             at: graveyard
             holding: 1a
-            effects: [{do: test, attribute: lore, modifier: 2, passed: [{do: count, what: names}]}]
-          - name: Read from a headstone
+            effects: [{do: remove, what: corpse, at: space}, {do: count, what: names, amount: 2}]
+          - name: Burn one by guesswork
             at: graveyard
-            effects:
-              - {do: test, attribute: lore, modifier: -1, passed: [{do: count, what: names}], failed: [{do: horror}]}
-        investigators:
-          - {kind: count, what: names, amount: 1, each: 1, also: [{kind: clear, what: zombie, at: graveyard}]}
+            effects: [{do: remove, what: corpse, at: space}, {do: count, what: names}]
+        investigators: [{kind: count, what: names, amount: 3, each: 1}]
         keeper:
-          - {kind: reaches, what: zombie, amount: 4, also: [{kind: count, what: hours, amount: 4}]}
-          - {kind: corpses, amount: 5, also: [{kind: count, what: hours, amount: 4}]}
+          - {kind: reaches, what: zombie, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
+          - {kind: corpses, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
         investigators_win: >-
-          At the last name they stop, like people who have heard themselves called to supper. One by one they walk to
-          the fire and lie down. Far up the mountain someone screams with temper. In April there is very little digging.
+          At the last name the rest stop, like people who have heard themselves called to supper. One by one they walk
+          to the fire and lie down. Far up the mountain someone screams with temper. In April there is very little
+          digging.
         keeper_wins: >-
           They go off up the logging road in single file. Hunters speak afterwards of a hill farm where the walls are
           wonderfully straight and the hands work all night. Lately, they say, she has taken on a few more.
@@ -855,7 +859,7 @@ stories:
           limit: 1
           effects: [{do: send, monster: chosen, what: The Undertaker, at: occupied}]
         investigators: [{kind: slain, what: The Undertaker}]
-        keeper: [{kind: kills, amount: 2, revealed: yes}]
+        keeper: [{kind: kills, amount: 3, revealed: yes}]
         investigators_win: >-
           It takes until sunrise to stop moving. The dead stand round it with their heads bare, and then go back to
           their shelves without being asked. One of them, passing, presses your sleeve. It has left the ground nicely
@@ -1036,7 +1040,6 @@ stories:
         name: Tilly, the Scullery Maid
         icon: human_female
         level: 1
-        types: [ally]
         text: >-
           She is fifteen, and was told to wait here until called. She came from the orphanage on Monday. The master was
           so kind, and asked how long her people generally lived. You have seen her on the list of things recovered.
@@ -1067,7 +1070,7 @@ stories:
               - {do: test, who: anyone, attribute: willpower, failed: [{do: horror}]}
       - name: Conduct of the Staff
         icon: account_tie
-        timer: 3
+        timer: 2
         question: 3
         branches:
           - text: >-
@@ -1080,7 +1083,7 @@ stories:
             effects: [{do: place, what: fire, at: long-hallway}, {do: spawn, what: cultist, at: kitchen}]
       - name: Extent of the Damage
         icon: smoke
-        timer: 3
+        timer: 2
         question: 2
         branches:
           - text: >-
@@ -1158,14 +1161,21 @@ stories:
         name: Notice of Cancellation
         icon: file_cancel
         text: >-
-          Crale sent the claim early in the hope that somebody would come. His underwriter is on its way to collect,
-          and the sight of its accounts is more than a mind can carry. Take the first policy to the study, and witness
-          its cancellation together.
+          Crale sent the claim early in the hope that somebody would come. His underwriter is on its way to collect, and
+          the sight of its accounts is more than a mind can carry. Take the first policy to the study, and witness its
+          cancellation together, or else go through the long form for those who cannot attend.
         revealed:
           - {do: spawn, what: hound, at: boiler-cellar, name: The Collector, health_each: 1}
         each_round:
           - {do: test, who: all, attribute: willpower, failed: [{do: horror}, {do: count, what: arrears}]}
-        investigators: [{kind: bring, what: 1c, at: study, amount: 0, each: 1}]
+        rites:
+          - name: Sign for the absent
+            at: study
+            holding: 1c
+            effects: [{do: count, what: proxies}]
+        investigators:
+          - {kind: bring, what: 1c, at: study, amount: 0, each: 1}
+          - {kind: count, what: proxies, amount: 3}
         keeper:
           - {kind: count, what: arrears, amount: 1, each: 2}
           - {kind: insane, amount: 0, each: 1, revealed: yes}
@@ -1341,7 +1351,7 @@ stories:
     events:
       - name: Ninety Volts
         icon: lightbulb_on_50
-        timer: 3
+        timer: 2
         question: 4
         branches:
           - text: >-
@@ -1392,7 +1402,7 @@ stories:
             effects: [{do: reveal}, {do: horror, who: all, when: [dark]}]
       - name: No Current
         icon: lightbulb_off
-        timer: 5
+        timer: 4
         branches:
           - text: >-
               The hum stops. You had ceased to notice it, and the silence is like a stair that is not there. Far out on
@@ -1431,14 +1441,15 @@ stories:
         icon: paw
         text: >-
           The Professor looked too far back, and something there looked up. It has been running toward him ever since,
-          and tonight it arrived and was not satisfied. Now it has your scent. There is no distance that it cannot
-          cover, so it will have to be here.
+          and tonight it arrived and was not satisfied. It learns the scent of anyone who stands in the dark, and once
+          it has yours, no distance will be enough. Kill it here.
         revealed:
           - {do: spawn, what: hound, at: library.B, name: The Lean One, health: 1, health_each: 2}
         each_round:
           - {do: prowl, monster: chosen, what: The Lean One, amount: 2}
+          - {do: pick, who: all, when: [dark], then: [{do: count, what: scent}]}
         investigators: [{kind: slain, what: The Lean One}]
-        keeper: [{kind: kills, amount: 2, revealed: yes}]
+        keeper: [{kind: count, what: scent, amount: 1, each: 2}]
         investigators_win: >-
           It folds up along lines you had not noticed, smaller and smaller, and is a crack in the plaster. You drop the
           Professor's notes off the cliff. You sleep well enough afterwards, though you have had the ducts taken out.

@@ -27,9 +27,9 @@ def button_point(scene, label):
 def points_for(scene, option_id):
     """One point to click, or two to drag between."""
     table, option = scene.shown.table, option_named(scene, option_id)
-    prompt, move = table.view.prompt, option.gesture
+    move = option.gesture
     if option.card:
-        return [(scene.offers if prompt.secrecy == "open" else scene.fan).centre(option)]
+        return [(scene.fan if table.is_fanned else scene.offers).centre(option)]
     aimed = move and (move.target or move.piece)
     if move is None or (table.rect_of(aimed) is None and aimed not in table.spaces):
         return [button_point(scene, option.label)]
@@ -51,5 +51,5 @@ def menu_point(scene, option):
 
 def option_named(scene, option_id):
     prompt = scene.shown.table.view.prompt
-    (option,) = [option for option in (*prompt.options, *prompt.forbidden) if option.id == option_id]
+    (option,) = [option for option in (*prompt.options, *prompt.forbidden, *prompt.passes) if option.id == option_id]
     return option

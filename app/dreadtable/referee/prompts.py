@@ -60,3 +60,4 @@ class Prompt(Struct, frozen=True):
     passes: tuple[Option, ...] = ()  # those options of a private prompt that need no curtain, as they are always there
     public: str = ""  # what a private prompt says to everyone else
     clock: Clock | None = None
+    watched: bool = False  # it brings its seat out from behind the curtain

@@ -175,6 +175,8 @@ class Investigator(Player):
             return self.lead, True
         if self.quarry:
             return tuple(self.monsters[name] for name in self.quarry), False
+        if self.objective and self.corpses():
+            return self.corpses(), False
         if self.objective:
             places = [rite.at for rite in self.objective.rites] + [goal.at for goal in self.goals if goal.at]
             spaces = self.spaces(places[0]) if places else (self.here,)
@@ -221,17 +223,17 @@ class Investigator(Player):
 
         best = max((each for each in self.starting("attack:") if each.split(":")[2] in foes), key=worth, default=None)
         near = any(house(self.play).ranges(self.here).get(self.monsters[foe], FAR) <= 1 for foe in foes)
-        spell = self.offered("cast:blight") if near and (not best or worth(best)[0] < 16) else None
-        return spell or best
+        return "cast:blight" if self.casts_blight and near and (not best or worth(best)[0] < 16) else best
 
     def remedy(self):
         health, sanity = investigators.health(self.play, self.who), investigators.sanity(self.play, self.who)
         return self.offered(*["use:item-whiskey"] * (sanity <= 2), *["use:item-bandages"] * (health <= 3))
 
     def may_leave(self):
-        """Nobody goes while the card that must go too is still to be found."""
+        """Nobody goes before the card that must go too, in case its bearer falls."""
         cards = [goal.what for goal in self.goals if goal.kind == "escape" and goal.what]
-        return all(any(self.holds(who, card) for who in investigators.players(self.play)) for card in cards)
+        gone = [self.who, *map(int, self.play.words("escaped"))]
+        return all(any(self.holds(who, card) for who in gone) for card in cards)
 
     def work(self):
         goals, searching = self.errand
@@ -252,9 +254,28 @@ class Investigator(Player):
         plain = top and self.play.component(top[0]).kind != "obstacle"
         return self.attack(threats) or self.offered(*["explore"] * bool(plain)) or self.attack(list(self.monsters))
 
+    def defence(self):
+        """A monster that would only follow is fought, by anyone with a fair chance of killing it soon."""
+        arms = [item.weapon.damage for item in investigators.items(self.play, self.who).values() if item.weapon]
+        blow = max([*arms, 3 * self.casts_blight], default=0)
+        near = house(self.play).ranges(self.here)
+        foes = [name for name, space in self.monsters.items() if near.get(space, FAR) <= 1]
+        slow = "beckon" not in story(self.play).actions
+        return self.attack([foe for foe in foes if self.life(foe) <= blow * (1 if slow else 2)])
+
+    @property
+    def casts_blight(self):
+        return "cast:blight" in self.options
+
+    def corpses(self):
+        """Where to fetch one from, if a rite needs one and there is none to hand."""
+        rites = [rite for rite in self.objective.rites if rite.effects[0].what == "corpse"]
+        found = tuple(rooms.markers(self.play, "corpse").values())
+        return found if rites and self.here not in found else ()
+
     def on_turn(self):
         (goals, _), moves, acted = self.errand, deeds.moves_left(self.play, self.who), self.play.number("acted")
-        if deed := self.remedy() or self.work():
+        if deed := self.remedy() or self.work() or self.defence():
             return deed
         if self.here in goals:
             return self.pastime() or (self.out_of_the_fire(goals) if acted else None)
@@ -281,6 +302,11 @@ class Investigator(Player):
         rites = [rite.name for rite in self.objective.rites] if self.objective else []
         vital = self.step.cause.source in rites or (self.step.cause.weapon and self.step.cause.it in self.quarry)
         return self.offered(*["skill"] * bool(vital and target < 8))
+
+    def on_enter(self):
+        rites = self.objective.rites if self.objective else ()
+        pyres = [space for rite in rites if rite.effects[0].what == "corpse" for space in self.spaces(rite.at)]
+        return "drag" if pyres and self.here not in pyres else None
 
     def on_reroll(self):
         return "reroll"

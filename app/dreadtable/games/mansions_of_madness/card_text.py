@@ -44,7 +44,7 @@ def item(pack: Content, card: Item) -> str:
         literal(card.text) if isinstance(card, Clue) else "",
         f"*{_WEAPONS[weapon.kind]} weapon:* {weapon.damage} damage, {reach}." if weapon else "",
         f"Gets you past {listed(opens)}." * bool(opens),
-        f"You have {wording.bonus_text(card.bonus)}." if card.bonus else "",
+        f"You {wording.bonus_text(card.bonus)}." if card.bonus else "",
         f"*When found:* {found}" * bool(found),
         wording.ability_text(pack, card.action) if card.action else "",
     )
@@ -55,11 +55,12 @@ def bar(pack: Content, card: Bar, lock: bool) -> str:
     ways = [f"{'discard' if card.spends_key else 'hold'} {wording.card_name(pack, card.key)}"] if card.key else []
     ways += [f"solve {bold(pack.layouts[f'puzzle-{card.puzzle}'].name)}"] if card.puzzle else []
     ways += [f"test {wording.attribute(card.test.attribute, card.test.modifier)}"] if card.test else []
-    fate = "It stays, to be met again." if card.stays else "Then discard it."
+    fate = "It stays, to be met again." if card.stays else "Then discard this card."
     if not ways:
         return _lines(text(pack, card.passed), fate)
+    labels = ("Pass", "Fail") if card.test else ("Once past", "If stopped")
     aim = f"To {'enter' if lock else 'go on exploring'}, {listed(ways, 'or')}."
-    return _lines(f"{aim} {fate}", wording.outcomes(pack, card.passed, card.failed))
+    return _lines(f"{aim} {fate}", wording.outcomes(pack, card.passed, card.failed, labels=labels))
 
 
 def scores(trait: Body | Mind) -> str:
@@ -96,13 +97,14 @@ def spell(card: Spell) -> str:
 
 def casting(pack: Content, front: Spell, card: Casting) -> str:
     passed = text(pack, card.passed, "they" if front.target == "ally" else "you")
+    passed = f"For the target: {passed}" if front.target == "ally" and passed else passed
     return _lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
 
 
 def mythos(pack: Content, card: Mythos) -> str:
-    needs = [f"in a room named {literal(listed(card.rooms, 'or'))}"] * bool(card.rooms)
+    needs = [f"in a room with {literal(listed(card.rooms, 'or'))} in its name"] * bool(card.rooms)
     needs += [wording.conditions(card.when)] * bool(card.when)
-    later = "*Face down:* only you may read this. As your next turn ends: " * card.face_down
+    later = "*Face down:* only you may read this. It happens as your next turn ends.\n" * card.face_down
     return _lines(f"*Only if you are* {', '.join(needs)}." * bool(needs), later + text(pack, card.effects))
 
 
@@ -111,7 +113,7 @@ def trauma(pack: Content, card: Trauma) -> str:
     return _lines(
         f"*Only at {gauge} {card.threshold}{' or less' * bool(card.threshold)}.*" * (card.threshold is not None),
         text(pack, card.effects),
-        f"You have {wording.bonus_text(card.bonus)}." if card.bonus else "",
+        f"You {wording.bonus_text(card.bonus)}." if card.bonus else "",
         f"*As your turn starts:* {text(pack, card.each_turn)}" * bool(card.each_turn),
         "{account_multiple} Not for a lone investigator." * card.multi,
     )

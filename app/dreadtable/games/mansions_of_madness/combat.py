@@ -54,7 +54,7 @@ class Strike(Step, frozen=True, tag="mansions.strike"):
         kinds = [UNARMED] if weapon is None else [weapon.kind, *["melee"] * (weapon.kind != "ranged")]
         means = f"with {decks.called(play, self.weapon)}" if weapon else "bare-handed"
         told = f"{investigators.called(play, self.who)} attacks {monsters.called(play, self.monster)} {means}."
-        cause = Cause("", self.who, self.monster, weapon=self.weapon)
+        cause = Cause("", self.who, self.monster, self.who, weapon=self.weapon)
         return _draw(play, cause, "top", lambda card: card.weapon in kinds, told)
 
 

@@ -60,9 +60,11 @@ def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[
     health, sanity = max(0, investigators.health(play, who)), investigators.sanity(play, who)
     captions[f"vitals:{who}"] = vitals = f"{{heart}} *{health}*/{card.health}  {{brain}} *{sanity}*/{card.sanity}"
     values = {n: investigators.attribute(play, who, n) for n in ATTRIBUTES if investigators.base(play, who, n)}
-    captions[f"scores:{who}"] = " ".join(f"{{{wording.ICONS[n]}}}*{value}*" for n, value in values.items())
+    captions[f"scores:{who}"] = "  ".join(f"{{{wording.ICONS[n]}}}*{value}*" for n, value in values.items())
     named = ", ".join(f"{{{wording.ICONS[n]}}} {n.title()} *{value}*" for n, value in values.items())
-    changes = (f"{bold(source)}: {wording.bonus_text(bonus)}" for source, bonus in investigators.bonuses(play, who))
+    changes = (
+        f"{bold(source)}: you {wording.bonus_text(bonus)}." for source, bonus in investigators.bonuses(play, who)
+    )
     for piece in (investigators.figure(play, who), *play.places[f"sheet:{who}"]):
         details[piece] = "\n".join(filter(None, (vitals, named, *changes)))
 

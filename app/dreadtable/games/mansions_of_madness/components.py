@@ -29,9 +29,9 @@ EMERALD, GOLD, RED = "#1f5a48", "#c9a24b", "#c0262a"
 SEALS = 12
 BREEDS = {"humanoid": ("#4a7ad0", "circle"), "beast": ("#a06a34", "hexagon"), "eldritch": ("#4aa058", "star")}
 DECKS = {  # kind: name, colour, icon
-    "exploration": ("Exploration card", EMERALD, "magnify"),
-    "lock": ("Lock", "#8a2020", "lock"),
-    "obstacle": ("Obstacle", "#8a6420", "treasure_chest"),
+    "exploration": ("Exploration card", "#38a884", "magnify"),
+    "lock": ("Lock", "#d83430", "lock"),
+    "obstacle": ("Obstacle", "#e0a020", "treasure_chest"),
     "mythos": ("Mythos card", "#3a2458", "octagram"),
     "trauma": ("Trauma card", "#5a1c2c", "heart_broken"),
     "keeper-action": ("Keeper Action", "#4a1517", "key_chain"),

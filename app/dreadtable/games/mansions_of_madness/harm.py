@@ -71,7 +71,7 @@ def _skill(play: Play, effect: Effect, cause: Cause) -> Steps:
 def _boost(play: Play, effect: Effect, cause: Cause) -> Steps:
     boost = Boost(cause.you, cause.source, effect.bonus or Bonus(), effect.until)
     investigators.keep_boosts(play, [*investigators.boosts(play), boost])
-    play.say(f"{called(play, cause.you)} has {wording.bonus_text(boost.bonus)}{cause}.", "token")
+    play.say(f"{called(play, cause.you)} {wording.bonus_text(boost.bonus, True)}{cause}.", "token")
     return ()
 
 

@@ -131,7 +131,7 @@ class MonsterAttacks(Decision, frozen=True, tag="mansions.monster-attacks"):
         if len(attacks) == 1:
             attacks = [replace(attacks[0], button=True, keys=("space",), odds="Space")]
         done = [Option("done", "No more attacks")] * bool(attacks)
-        return Prompt(KEEPER, "*Click a lit monster* to attack with it.", (*attacks, *done))
+        return Prompt(KEEPER, "*Click a lit monster* to attack with it.", (*attacks, *done), watched=True)
 
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in self._every(play) if each.why_not]

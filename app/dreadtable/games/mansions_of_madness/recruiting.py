@@ -27,7 +27,12 @@ class ChooseInvestigator(Decision, frozen=True, tag="mansions.choose-investigato
     def ask(self, play: Play) -> Prompt:
         cards = ((design, content(play).cast[design]) for design in harm.unused(play))
         options = (
-            Option(card.id, literal(card.name), card=design, odds=f"{{heart}} {card.health}  {{brain}} {card.sanity}")
+            Option(
+                card.id,
+                literal(card.name.split()[0]),
+                card=design,
+                odds=f"{{heart}} {card.health}  {{brain}} {card.sanity}",
+            )
             for design, card in cards
         )
         return Prompt(self.who, "*Choose your investigator.* Point at one to read it.", tuple(options))

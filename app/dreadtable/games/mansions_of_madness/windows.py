@@ -178,7 +178,15 @@ class Window(Decision, frozen=True, tag="mansions.window"):
             public, kind = f"{name} has taken {HARMS[self.moment]}. *An {self.moment}?*", "mansions.trauma-window"
         options = (*(card for card in self._cards(play) if not card.why_not), *arming(play), *passes)
         text = f"{public} You have *{keeper.threat(play)} threat*."
-        return Prompt(KEEPER, text, options, "private", kind=kind, passes=passes, public=public)
+        return Prompt(
+            KEEPER,
+            text,
+            options,
+            "private",
+            kind=kind,
+            passes=tuple(each for each in passes if each.keys),
+            public=public,
+        )
 
     def forbid(self, play: Play) -> list[Option]:
         return [card for card in self._cards(play) if card.why_not]

@@ -45,7 +45,7 @@ _BARS = {
     "skill": "spend skill points",
 }  # fmt: skip
 _UNTIL = {"turn": "this turn", "round": "this round", "next-round": "until next round ends", "game": "from now on"}
-_THIRD = {"are": "is", "may": "may", "have": "has"}
+_THIRD = {"are": "is", "may": "may", "have": "has", "cannot": "cannot", "ignore": "ignores"}
 _OWN = {"you": "your", "they": "their", "": "its"}
 
 
@@ -65,14 +65,16 @@ def conditions(when: Sequence[str]) -> str:
     return listed([CONDITIONS[each] for each in when])
 
 
-def bonus_text(bonus: Bonus) -> str:
+def bonus_text(bonus: Bonus, singular: bool = False) -> str:
+    """What its holder does, beginning with a verb."""
     parts = [f"{getattr(bonus, n):+} {{{ICONS[n]}}} {n.title()}" for n in ATTRIBUTES if getattr(bonus, n)]
     for field, words in _BONUSES.items():
         if amount := getattr(bonus, field):
             parts.append(f"{amount:+} {words.removesuffix('s' * (abs(amount) == 1 and words[:2] != 'to'))}")
-    parts += ["no hindrance from darkness"] * bonus.light
-    parts += [f"no way to {listed([_BARS[each] for each in bonus.bars], 'or')}"] * bool(bonus.bars)
-    return listed(parts)
+    clauses = [f"{'has' if singular else 'have'} {listed(parts)}"] * bool(parts)
+    clauses += [f"ignore{'s' * singular} darkness"] * bonus.light
+    clauses += [f"cannot {listed([_BARS[each] for each in bonus.bars], 'or')}"] * bool(bonus.bars)
+    return ", and ".join(clauses)
 
 
 def scaled(amount: int, each: int, players: int = 0) -> str:
@@ -130,7 +132,7 @@ def _deed(pack: Content, effect: Effect, own: str, fighting: bool) -> str:
         "move": f"are moved up to {spaces} by the keeper",
         "run": f"may move {spaces} without evading",
         "put": f"are placed {place(pack, effect.at or 'any', own)}",
-        "boost": f"have {bonus_text(effect.bonus or Bonus())} {_UNTIL[effect.until]}",
+        "boost": f"{bonus_text(effect.bonus or Bonus())} {_UNTIL[effect.until]}",
         "learn": f"gain the spell {next((bold(each.name) for each in pack.spells if each.id == what), '')}",
         "drop": f"drop {held}",
         "lose": f"discard {held}",
@@ -157,7 +159,7 @@ def _on_monsters(pack: Content, effect: Effect, you: str) -> str:
     it, n = _monster(pack, effect, _OWN[you]), scaled(effect.amount, effect.each)
     more, them = f" {effect.modifier:+}" * bool(effect.modifier), "them" if you == "they" else "you"
     return {
-        "wound": f"deal {n} damage" + f" to {it}" * (it != "it"),
+        "wound": f"{it} takes {n} damage",
         "weapon": f"deal weapon damage{more}",
         "daze": f"stun {it}" + f" {n} times" * (n != "1"),
         "slay": f"kill {it}, unless the story needs it",
@@ -176,8 +178,8 @@ def _on_table(pack: Content, effect: Effect, you: str, fighting: bool) -> str:
     n, what = scaled(effect.amount, effect.each), effect.what
     at = place(pack, effect.at or "here", _OWN[you])
     if effect.do == "choose":
-        parts = (text(pack, each.effects, you, fighting).rstrip(".") or "Do nothing" for each in effect.options)
-        return "choose one: " + "; *or* ".join(part[0].lower() + part[1:] for part in parts)
+        parts = (text(pack, each.effects, you, fighting) or "Do nothing." for each in effect.options)
+        return "choose one:" + "".join(f"\n\u2022 {part}" for part in parts).rstrip(".")
     if effect.do == "spawn":
         kind, health = _creature(pack, what), scaled(effect.health, effect.health_each)
         whom = f"{bold(effect.name)}, {a(kind)}," if effect.name else a(kind) if n == "1" else f"{n} {kind} figures"
@@ -193,7 +195,7 @@ def _on_table(pack: Content, effect: Effect, you: str, fighting: bool) -> str:
         "smash": "the barrier is destroyed",
         "shove": "the barrier is pushed off the door",
         "threat": f"the keeper {f'gains {n}' if effect.amount >= 0 else f'loses {-effect.amount}'} threat",
-        "draw": f"the keeper draws {n} {what.title()}",
+        "draw": f"the keeper draws {n} {what.title()} card{'s' * (n != '1')}",
         "reveal": "reveal the objective",
         "count": f"{capital(literal(what))}: {'+' * (effect.amount >= 0)}{n}",
         "win": "the keeper wins" if what == "keeper" else "the investigators win",
@@ -209,15 +211,22 @@ def sentence(pack: Content, effect: Effect, you: str = "you", fighting: bool = F
     else:
         words = _on_monsters(pack, effect, you) if effect.do in ON_MONSTERS else _on_table(pack, effect, you, fighting)
         words = f"if {you} are {conditions(effect.when)}, {words}" if effect.when and words else words
-    parts = [capital(words) + (":" if effect.do == "pick" else ".")] * bool(words)
+    parts = [capital(words) + (":" if effect.do == "pick" and effect.who not in ("ally", "anyone") else ".")] * bool(
+        words
+    )
     return " ".join(filter(None, [*parts, outcomes(pack, effect.passed, effect.failed, you, fighting),
                                   text(pack, effect.then, you, fighting)]))  # fmt: skip
 
 
 def outcomes(
-    pack: Content, passed: Sequence[Effect], failed: Sequence[Effect], you: str = "you", fighting: bool = False
+    pack: Content,
+    passed: Sequence[Effect],
+    failed: Sequence[Effect],
+    you: str = "you",
+    fighting: bool = False,
+    labels: tuple[str, str] = ("Pass", "Fail"),
 ) -> str:
-    told = ((label, text(pack, effects, you, fighting)) for label, effects in (("Pass", passed), ("Fail", failed)))
+    told = zip(labels, (text(pack, effects, you, fighting) for effects in (passed, failed)), strict=True)
     return " ".join(f"*{label}:* {words}" for label, words in told if words)
 
 

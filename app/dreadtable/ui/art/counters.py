@@ -35,6 +35,14 @@ def pip(b: Brush, size: float, face: Face, count: int) -> Surface:
     return coin
 
 
+def inlay(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    """The part of a drawing round its `bust`, at its own scale."""
+    assert face.drawing
+    x, y, _ = face.drawing.bust
+    cut = b.vector(size, face.drawing.strokes, f"translate({size[0] / 2 - x} {size[1] / 2 - y})")
+    return b.bevel(b.weather(b.weather(cut, (2, 2), 16), (40, 30), 24))
+
+
 def marker(b: Brush, size: tuple[int, int], face: Face, value: int) -> Surface:
     piece = b.bevel(b.icon(face.icon, size[0], "#f3e4c8").copy() if face.icon else b.plate(size, "#f3e4c8", 7))
     middle = Vector2(piece.size) / b.k / 2

@@ -11,12 +11,24 @@ from dreadtable.ui.theme import ASH, BONE, BRASS, LEGAL, PANEL
 
 Size = tuple[float, float]
 PLANK = 154
+FAN = ((-42, -42), (-23, -55), (0, -60), (23, -55), (42, -42))
 MARGIN = 20  # room for a panel's shadow
 
 
 @lru_cache(maxsize=1)
 def tabletop(b: Brush, pixels: tuple[int, int], surface: str = "wood") -> Surface:
-    return (_steel if surface == "steel" else _wood)(b, pixels).convert()
+    return {"wood": _wood, "steel": _steel, "baize": _baize}[surface](b, pixels).convert()
+
+
+def _baize(b: Brush, pixels: tuple[int, int]) -> Surface:
+    table, (width, height) = blank(pixels, "#2a6450"), (round(side / b.k) for side in pixels)
+    for cell, depth in (((1.5, 1.5), 34), ((240, 200), 44)):
+        b.weather(table, cell, depth)
+    fan = b.vector((120, 62), "#c9a24b1c/1.4 M0 60a60 60 0 0 1 120 0" + "".join(f"M60 60l{x} {y}" for x, y in FAN))
+    for row in range(height // 60 + 1):
+        for column in range(width // 120 + 2):
+            b.put(table, fan, (column * 120 - row % 2 * 60, row * 60), "topleft")
+    return light(table, "#f0f0d8", "#545c5c")
 
 
 def _steel(b: Brush, pixels: tuple[int, int]) -> Surface:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from dreadtable.table.components import Area, Face, Plan
 from dreadtable.table.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
+from dreadtable.table.house import dots
 from dreadtable.ui.art import rooms
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour
@@ -86,12 +87,26 @@ def _markings(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surfac
     return b.vector(plan.size, "|".join(strokes))
 
 
-def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surface:
+def _sight_dots(b: Brush, plan: Floorplan, printed: Plan) -> Surface:
+    points = (dot for area in printed.areas if not area.dotless for dot in dots(plan.spaces[area.id]))
+    strokes = (f"#00000070 o {x} {y} 3.6 3.6|#f4f0e0d0 o {x} {y} 2.4 2.4" for x, y in points)
+    return b.vector(plan.size, "|".join(["#00000000 r 0 0 1 1 0", *strokes]))
+
+
+def _doors(b: Brush, plan: Floorplan, stretches: Sequence[Stretch]) -> Surface:
+    """Pale leaves between brass posts, which stand out from a house's dark walls."""
+    doors = [each for each in stretches if each.kind == "doorway"]
+    frames, leaves, panels = ("".join(_line(each, trim) for each in doors) for trim in (9, 15, 23))
+    strokes = f"#c9a24b/19 {frames}|#20140c/17 {leaves}|#e8cfa0/13 {leaves}|#b08c58/6 {panels}"
+    return b.vector(plan.size, strokes if doors else "#00000000 r 0 0 1 1 0")
+
+
+def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch], panelled: bool) -> Surface:
     solid = "".join(_line(s) for s in stretches if s.kind in ("wall", "window"))
     panes = "".join(_line(s, 16) for s in stretches if s.kind == "window")
-    strokes = f"#9a9484/{WALL + 3} {solid}|#0e0c0e/{WALL} {solid}" + f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" * bool(
-        panes
-    )
+    trim, core = ("#a07840", "#2c1a10") if panelled else ("#9a9484", "#0e0c0e")
+    glass = f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" * bool(panes)
+    strokes = f"{trim}/{WALL + 3} {solid}|{core}/{WALL} {solid}{glass}"
     return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
 
 
@@ -120,10 +135,16 @@ def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     plan = floorplan(face.plan.rows)
     stretches = [s._replace(kind="wall") if dead_ends >> n & 1 else s for n, s in enumerate(plan.stretches.values())]
     sheet = b.blank(plan.size, "#181412")
+    floors: dict[str, list[Area]] = {}
     for area in face.plan.areas:
-        _floor(b, sheet, plan.spaces[area.id], area, face.plan)
+        floors.setdefault(area.room or area.id, []).append(area)
+    for areas in floors.values():
+        _floor(b, sheet, [cell for area in areas for cell in plan.spaces[area.id]], areas[0], face.plan)
     sheet.blit(_markings(b, plan, stretches))
-    walls = _walls(b, plan, stretches)
+    walls = _walls(b, plan, stretches, face.plan.has_rooms)
+    if face.plan.has_rooms:
+        sheet.blit(_sight_dots(b, plan, face.plan))
+        walls.blit(_doors(b, plan, stretches))
     b.put(sheet, b.halo(walls, "#000000e0", 9), (plan.size[0] / 2 + 2, plan.size[1] / 2 + 3))
     sheet.blit(walls)
     return sheet
@@ -150,6 +171,17 @@ def wall(b: Brush, size: Size, face: Face) -> Surface:
     joints = "".join(f"M{x} {4 + row * 8}v8" for row in range(2) for x in range(10 + row * 10, w, 20))
     bricks = f"#d8d0b8 r 0 2 {w} {h - 4} 2|#5a3a30 r 1.5 4 {w - 3} {h - 8} 1|#1c1412/1.4 M2 {h / 2}H{w - 2}{joints}"
     return b.bevel(b.weather(b.vector(size, bricks), (3, 3), 60))
+
+
+def boards(b: Brush, size: Size, face: Face) -> Surface:
+    """Planks nailed across a door."""
+    w, h = size
+    strokes = [f"#20140c r 4 {h / 2 - 9} {w - 8} 18 2"]
+    for left, right in ((7, h - 7), (h - 7, 7)):
+        plank = f"M10 {left}L{w - 10} {right}"
+        strokes += [f"#1c120a/13 {plank}", f"{face.colour}/10 {plank}"]
+        strokes += [f"#e8e0c8 o {x} {y} 1.8 1.8" for x, y in ((10, left), (w - 10, right))]
+    return b.bevel(b.weather(b.vector(size, "|".join(strokes)), (20, 2), 60))
 
 
 def cabinet(b: Brush, size: Size, face: Face) -> Surface:

@@ -39,6 +39,11 @@ class Sprite(NamedTuple):
     def draw(self, target: Surface, at: Point) -> None:
         target.blit(self.surface, (round(at[0] + self.offset.x), round(at[1] + self.offset.y)))
 
+    def turned(self, angle: float) -> "Sprite":
+        surface = pg.transform.rotozoom(self.surface, -angle, 1)
+        middle = (self.offset + Vector2(self.surface.size) / 2).rotate(angle)
+        return Sprite(surface, middle - Vector2(surface.size) / 2)
+
     def scaled(self, across: float, down: float) -> "Sprite":
         size = (max(1, round(self.surface.width * across)), max(1, round(self.surface.height * down)))
         return Sprite(pg.transform.scale(self.surface, size), Vector2(self.offset.x * across, self.offset.y * down))
@@ -67,6 +72,10 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
             return plans.door(b, size, face), 2, 0, PAPER
         case "wall" | "rubble":
             return plans.wall(b, size, face), 1, 0, PAPER
+        case "boards":
+            return plans.boards(b, size, face), 2, 1, "#3a2616"
+        case "inlay":
+            return counters.inlay(b, size, face), 2, 2, "#3a2c1c"
         case "cabinet":
             return plans.cabinet(b, size, face), 3, 3, "#3a4442"
         case "room":

@@ -45,7 +45,7 @@ class CurtainScene(Scene):
         self.lift()
 
     def key(self, event: Event) -> None:
-        if event.key == pg.K_RETURN:
+        if event.key in (pg.K_RETURN, pg.K_k):
             self._lift()
         elif event.key == pg.K_ESCAPE:
             self.app.pop()

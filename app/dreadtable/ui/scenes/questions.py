@@ -119,7 +119,7 @@ class DiceQuestion(Overlay):
 
     def key(self, event: Event) -> None:
         if (name := pg.key.name(event.key).strip("[]")).isdecimal():
-            self._enter(int(name))
+            self._enter(int(name) or 10)
         elif event.key == pg.K_BACKSPACE:
             self._rub_out()
         elif event.key in (pg.K_RETURN, pg.K_KP_ENTER) and len(self.faces) == len(self.wanted.dice):

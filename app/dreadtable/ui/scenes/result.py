@@ -35,7 +35,7 @@ class ResultScene(Overlay):
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.SIZE, self.outcome.title)
         b, middle = self.app.brush, self.app.extent / 2
-        b.put(target, b.paragraph(self.outcome.text, 24, BONE, (960, 70), centred=True), (middle.x, middle.y - 200))
+        b.put(target, b.paragraph(self.outcome.text, 24, BONE, (1020, 104), centred=True), (middle.x, middle.y - 186))
         for index, (seat, likeness) in enumerate(self.seats):
             won = (seat.player or seat.number) in self.outcome.winners
             x = middle.x + (index - (len(self.seats) - 1) / 2) * min(250, 1040 / len(self.seats))

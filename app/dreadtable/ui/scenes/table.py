@@ -25,6 +25,7 @@ from dreadtable.ui.tabletop.offers import Offers
 from dreadtable.ui.tabletop.pointer import HOLD_MS, Pointer
 from dreadtable.ui.tabletop.presenter import Presenter
 from dreadtable.ui.tabletop.rummage import Rummage
+from dreadtable.ui.tabletop.stopwatch import Stopwatch
 from dreadtable.ui.theme import ASH, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
@@ -45,7 +46,7 @@ class TableScene(Scene):
         self.hands = Rummage(self.conduct)
         self.pointer = Pointer(self.hands)
         self.keyboard = Keyboard(self.pointer)
-        self.hover = Hover(app)
+        self.hover, self.stopwatch = Hover(app), Stopwatch(self.conduct)
         self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
         self._still = Surface((0, 0))
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
@@ -101,10 +102,11 @@ class TableScene(Scene):
             return actions
         if view.seat:
             actions.append(("{eye_off} Hide", partial(do.look_as, 0)))
-        elif view.prompt and view.prompt.secrecy == "private":
+        elif view.prompt and view.prompt.secrecy == "private" and not view.prompt.passes:
             actions.append(("{eye} Show me", partial(do.hand_over, view.prompt.seat)))
         elif view.mode == "sandbox" and not view.prompt:
-            owners = {place.owner for place in self.sitting.kit.places.values()}
+            places = self.sitting.kit.places.values()
+            owners = {place.owner for place in places if place.staged or self.shown.table.contents.get(place.id)}
             holders = (seat for seat in view.seats if seat.number in owners)
             actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
             actions.append(("{wall} Screen", partial(do.hand_over, KEEPER)))
@@ -167,7 +169,7 @@ class TableScene(Scene):
 
     def update(self) -> bool:
         shown, point, grip = self.shown, self.app.pointer, self.pointer.grip
-        busy = shown.update() | self.keyboard.update()
+        busy = shown.update() | self.keyboard.update() | self.stopwatch.update()
         self._dress()
         if not grip:
             self.conduct.announce()
@@ -212,8 +214,9 @@ class TableScene(Scene):
         elif view.problems:
             line(None, f"*The referee is waiting.* {view.problems[0].text} Put it right by hand, or undo.", EMBER)
         elif view.seat:
-            label = shown.table.kit.places[shown.table.staged].label if shown.table.staged else "your hand"
-            line(None, f"Only you should be looking. Below is *{literal(label)}*: drag pieces in and out.", BRASS)
+            staged = shown.table.kit.places.get(shown.table.staged)
+            where = f"Below is *{literal(staged.label)}*" if staged else "Your cards are in your panel"
+            line(None, f"Only you should be looking. {where}: drag pieces in and out.", BRASS)
         elif view.mode == "sandbox":
             line(None, "*Sandbox.* Drag anything, or right-click it. *?* lists the keys.", BRASS)
         else:
@@ -230,6 +233,7 @@ class TableScene(Scene):
         shown.draw_moving(target)
         if page := self._page():
             target.blit(page, self._page_rect())
+        self.stopwatch.draw(target)
         if app.scene is not self:
             return
         if not (grip and grip.lifted):

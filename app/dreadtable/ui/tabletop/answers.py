@@ -11,9 +11,16 @@ from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import BRASS, EMBER
 
+CURTAIN = Option("curtain", "{eye} Behind the curtain", keys=("k",), odds="K")
+
+
+def in_the_open(prompt: Prompt) -> Sequence[Option]:
+    """What a private prompt offers with everyone looking."""
+    return (CURTAIN, *prompt.passes) if prompt.passes else ()
+
 
 def _every(prompt: Prompt) -> Sequence[Option]:
-    return (*prompt.options, *prompt.forbidden)
+    return (*prompt.options, *prompt.forbidden, *in_the_open(prompt))
 
 
 def names_under(table: Arrangement, point: Vector2) -> Iterator[str]:
@@ -49,7 +56,7 @@ def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> list[Option
     space = table.spaces.at(point) if table.frame.board.collidepoint(point) else ""
     for name in (space if p.printed.face.plan else p.piece.id for p in table.under(point)):
         for options in (prompt.options, prompt.forbidden):
-            moves = [(option, move) for option in options for move in option.gestures]
+            moves = [(option, move) for option in options for move in option.gestures if not move.alternate]
             own = [(option, move) for option, move in moves if move.piece == name]
             if clicked := [option for option, move in own if not move.target]:
                 clicked = [option for option in clicked if not option.aside] or clicked
@@ -63,6 +70,11 @@ def for_click(prompt: Prompt, table: Arrangement, point: Vector2) -> list[Option
     return []
 
 
+def for_right_click(prompt: Prompt, table: Arrangement, point: Vector2) -> Option | None:
+    moves = [(option, move) for option in _every(prompt) for move in option.gestures if move.alternate]
+    return next((option for p in table.under(point) for option, move in moves if move.piece == p.piece.id), None)
+
+
 def for_key(prompt: Prompt, key: str) -> Option | None:
     return next((option for option in _every(prompt) if key in option.keys), None)
 
@@ -72,6 +84,8 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
     asked = table.view.asked.name if table.view.asked else ""
     if any(move.piece == held.piece.id and move.target for option in prompt.options for move in option.gestures):
         return "It cannot go there. Drop it on a lit place."
+    if prompt.passes:
+        return f"It is for {asked} to act or pass first."
     if prompt.secrecy == "masked" and held.is_figure:
         return f"Figures move once everyone has picked a card. {asked} is choosing now."
     if held.is_figure and any(role.name == held.look.face.title != asked for role in table.view.cast):
@@ -94,13 +108,15 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         found |= {piece: Light(piece, True, colour=EMBER) for piece in problem.pieces}
     if prompt is None:
         return [*_sought(table), *found.values()]
+    if table.closeup and not held:  # Everything there can be touched.
+        return []
     # With cards on offer, moving is one choice among many, and lighting half the map would drown the rest.
     busy = prompt.secrecy == "open" and any(option.card for option in _every(prompt))
     for option, move in ((each, move) for each in prompt.options for move in each.gestures):
         if held.piece.id != move.piece if held else move.target and move != option.gesture:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
-        if move.target and (held or (on_map and not busy)):
+        if move.target and (held or (on_map and (not busy or (table.spaces.house and len(move.path) == 1)))):
             found[move.target] = Light(move.target, held is not None, option.odds)
         if not held and not (option.toggle and busy):
             note = option.odds if move.piece in table.spaces else ""

@@ -41,7 +41,8 @@ class Arrangement:
         for piece in sorted(view.pieces, key=lambda piece: piece.id in lent) if lent else view.pieces:
             self.contents[lent.get(piece.id, piece.place)].append(piece)
         self._idle = frozenset(view.commentary.idle)
-        self.board = Board(self.contents, camera, self._printed, self._make)
+        self.closeup = self._bring_close() if view.mode != "sandbox" or view.prompt else ""
+        self.board = Board(self.contents, camera, self._printed, self._make, view.mode != "sandbox")
         self.staged = self._staged()
         self._rows = self._dice_rows()
         self.lots: dict[str, list[tray.Lot]] = {}
@@ -56,6 +57,21 @@ class Arrangement:
         self.spaces = Spaces(self.board.placed, camera)
         for name, tile in self.spaces.tiles.items():
             tile.look = tile.look._replace(value=self.spaces.dead_ends(name))
+
+    def _bring_close(self) -> str:
+        """The board gives way to one piece, with all that rests on it."""
+        piece = next((each for each in self.view.pieces if each.id == self.view.commentary.closeup), None)
+        if piece is None:
+            return ""
+        self.contents[piece.place].remove(piece)
+        self.contents[BOARD] = [replace(piece, place=BOARD, x=0, y=0, angle=0)]
+        return piece.id
+
+    @property
+    def is_fanned(self) -> bool:
+        """Whether the prompt's cards are picked with others looking on, who must not learn which."""
+        prompt = self.view.prompt
+        return prompt is not None and prompt.secrecy != "open" and prompt.seat != self.frame.layout.screened
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""
@@ -72,7 +88,7 @@ class Arrangement:
             if p.piece.place == BOARD or self.pile_of(p)
         ]
         bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
-        least = (0, bounds.h + HEADROOM) if self.spaces.tiles else LEAST_VIEW
+        least = (0, bounds.h + HEADROOM) if self.spaces.tiles or self.closeup else LEAST_VIEW
         return bounds.inflate(max(0, least[0] - bounds.w), max(0, least[1] - bounds.h))
 
     def pile_of(self, placed: Placed) -> Placed | None:
@@ -109,8 +125,15 @@ class Arrangement:
 
     def detailed(self, placed: Placed) -> Look:
         """As it reads when enlarged."""
-        text = self.view.commentary.details.get(placed.piece.id)
-        return placed.look._replace(face=replace(placed.look.face, text=text)) if text else placed.look
+        known = placed.piece.component and placed.printed.secret
+        face = placed.printed.face if known else placed.look.face
+        slotted = (self._printed(each) for each in self.contents.get(placed.piece.id, ()) if each.component)
+        more = [each.face.text for each in slotted if each.slotted and each.face.text]
+        text = "\n".join([self.view.commentary.details.get(placed.piece.id) or face.text, *more])
+        return placed.look._replace(face=replace(face, text=text))
+
+    def is_readable(self, placed: Placed) -> bool:
+        return bool(self.detailed(placed).face.text)
 
     def _printed(self, piece: SeenPiece) -> Component:
         return self.kit.components[piece.component] if piece.component else self._backs[piece.kind]
@@ -222,6 +245,7 @@ class Arrangement:
             for piece in group:
                 pip = self._add(piece, at, carrier.k * 0.8, "pip")
                 pip.look, pip.shown = pip.look._replace(value=len(group)), carrier.shown and piece is group[-1]
+                pip.shown &= not pip.printed.slotted
 
     def _groups(self, groups: list[list[SeenPiece]], zone: Rect, form: Form) -> None:
         most = self.frame.b.k * (CHIP + 8)

@@ -12,9 +12,9 @@ from dreadtable.table.sight import SeenPiece
 from dreadtable.ui.art.sprites import Form
 from dreadtable.ui.tabletop.camera import Camera
 from dreadtable.ui.tabletop.placed import Placed
-from dreadtable.ui.tabletop.spaces import cells_of, standing_room, token_room
+from dreadtable.ui.tabletop.spaces import cells_of, standing_room, token_room, top_row
 
-FIGURE_SCALE, FIGURE_Y = 0.85, 25
+FIGURE_SCALE, FIGURE_Y, CARD_SCALE = 0.85, 25, 0.54
 SPREAD = 0.36  # of a card's width
 BUCKET = 128
 
@@ -28,7 +28,10 @@ class Board:
         camera: Camera,
         printed: Callable[[SeenPiece], Component],
         make: Make,
+        tucked: bool,
     ) -> None:
+        """`tucked`: what is slotted into a figure is not shown, as no hand needs it."""
+        self._tucked = tucked
         self.contents, self.camera, self._printed, self._make = contents, camera, printed, make
         self.placed: list[Placed] = []  # in the order of drawing
         for piece in contents.get(BOARD, ()):
@@ -100,11 +103,16 @@ class Board:
         elif carried and placed.is_figure:
             self._pips(placed, carried)
         elif carried:
-            self._riders(placed, self._housed(placed, carried) if placed.printed.face.plan else carried, angle)
+            plan = placed.printed.face.plan
+            settle = self._roomed if plan and plan.has_rooms else self._housed
+            self._riders(placed, settle(placed, carried) if plan else carried, angle)
         return placed
 
     def _pips(self, figure: Placed, carried: list[SeenPiece]) -> None:
-        kinds = alike(carried)
+        tucked = [piece for piece in carried if self._tucked and self._printed(piece).slotted]
+        for piece in tucked:
+            self._add(piece, figure.point, 0, 1.1, "pip").shown = False
+        kinds = alike(piece for piece in carried if piece not in tucked)
         for index, group in enumerate(kinds):
             offset = Vector2((index - (len(kinds) - 1) / 2) * 30, 17) * min(1, figure.scale / FIGURE_SCALE + 0.1)
             for piece in group:
@@ -127,6 +135,39 @@ class Board:
                 self._lay(figure, cell + offset.rotate(-self.camera.angle), 0, scale)
         return rest
 
+    def _roomed(self, tile: Placed, carried: list[SeenPiece]) -> list[SeenPiece]:
+        """In a house a room's cards and tokens lie along its top, under its name, and its figures stand below."""
+        assert tile.printed.face.plan
+        turn, rooms = self.camera.angle, defaultdict(list)
+        for area in tile.printed.face.plan.areas:
+            rooms[area.room].append(area.id)
+        for letters in rooms.values():
+            top = top_row([cell for letter in letters for cell in cells_of(tile, letter)], turn)
+            inside = [piece for piece in carried if piece.spot in letters]
+            cards = [piece for piece in inside if self._printed(piece).face.style in ("card", "story")]
+            for index, card in enumerate(cards):
+                along = Vector2(4 + index * min(13, 40 / len(cards)) - 6 * (len(cards) > 1), 22)
+                self._lay(card, top[0] + along.rotate(-turn), -turn, CARD_SCALE)
+            for letter in letters:
+                cells = cells_of(tile, letter)
+                own = [piece for piece in inside if piece.spot == letter and piece not in cards]
+                self._furnish(own, cells, [cell for cell in top_row(cells, turn) if cell != top[0]][::-1], top)
+        return [piece for piece in carried if piece.spot not in tile.printed.face.plan.letters]
+
+    def _furnish(self, pieces: list[SeenPiece], cells: list[Vector2], shelf: list[Vector2], top: list[Vector2]) -> None:
+        turn = -self.camera.angle
+        figures = [piece for piece in pieces if self._printed(piece).face.style == "figure"]
+        tokens, shelf = [piece for piece in pieces if piece not in figures], shelf or cells
+        deep = -(-len(tokens) // len(shelf))
+        for index, token in enumerate(tokens):
+            layer, cell = divmod(index, len(shelf))
+            spread = Vector2(min(34, 52 / max(1, deep - 1)) * ((deep - 1) / 2 - layer) - 4, 18 + layer % 2 * 10)
+            self._lay(token, shelf[cell] + spread.rotate(turn), turn, 1 if deep == 1 else 0.82)
+        floor = [cell for cell in cells if cell not in top and cell not in shelf[: len(tokens)]] or cells
+        places = standing_room(floor, [figure.key for figure in figures], 0) if figures else ()
+        for figure, (at, offset, scale) in zip(figures, places, strict=True):
+            self._lay(figure, at + (offset - Vector2(0, 6)).rotate(turn), 0, scale)
+
     def _pile(self, pile: Placed, cards: list[SeenPiece], angle: int) -> None:
         pitch = SPREAD if len(cards) < 27 else SPREAD / 2
         for index, card in enumerate(cards):
@@ -146,10 +187,12 @@ class Board:
         tokens = {each.key: n for n, each in enumerate(e for e in loose if e.key not in figures)}
         for each in carried:
             if spot := spots.get(each.spot):
-                turned = angle + (spot.angle if spot.length else each.angle)
-                form: Form = "plain" if spot.length else "fixed"
+                style = self._printed(each).face.style
+                turned = angle + spot.angle + (0 if spot.length else each.angle)
+                form: Form = "plain" if spot.length or style in ("inlay", "figure") else "fixed"
                 placed = self._lay(each, at + Vector2(spot.x, spot.y).rotate(angle), turned, spot.scale, form)
-                placed.look = placed.look._replace(size=(spot.length or placed.look.size[0], placed.look.size[1]))
+                if spot.length and style != "token":
+                    placed.look = placed.look._replace(size=(spot.length, placed.look.size[1]))
             elif each.key in figures:
                 offset, scale = _standing_room(figures[each.key], len(figures))
                 self._lay(each, at + offset.rotate(-self.camera.angle), 0, scale)

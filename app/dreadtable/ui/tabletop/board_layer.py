@@ -6,6 +6,7 @@ import pygame as pg
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.art.sprites import Look, Sprite, Sprites
+from dreadtable.ui.tabletop import room_marks
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.lights import Light, draw_light, draw_light_note
 from dreadtable.ui.tabletop.painter import draw_remarks, has_remarks
@@ -32,6 +33,7 @@ class BoardLayer:
         self._blits, self._looks, self.pending = {}, {}, []
         self._remarked = {n for n, placed in enumerate(table.board.placed) if has_remarks(table, placed)}
         self._figures = next((n for n, p in enumerate(table.board.placed) if p.is_figure), len(table.board.placed))
+        self._tiles, self._stamps = sum(p.is_tile for p in table.board.placed), room_marks.stamps(table)
         self._patch(table.frame.board)
 
     def lift(self, absent: Collection[int], area: Rect) -> None:
@@ -91,7 +93,9 @@ class BoardLayer:
             (image, (left + x, top + y)) for image, left, top in [self._blits.get(n) or self._blit(n) for n in near]
         ]
         flat = sum(n < self._figures for n in near)
-        surface.fblits(blits[:flat])
+        tiles = sum(n < self._tiles for n in near) if self._stamps else 0
+        surface.fblits([*blits[:tiles], *((image, round(at) + self.origin) for image, at in self._stamps)])
+        surface.fblits(blits[tiles:flat])
         for light in self.lights:
             draw_light(surface, table, light)
         for index in sorted(self._remarked.intersection(near)):

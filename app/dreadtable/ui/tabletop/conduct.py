@@ -22,7 +22,7 @@ from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
 from dreadtable.ui.scenes.questions import DiceQuestion
 from dreadtable.ui.scenes.result import ResultScene
-from dreadtable.ui.tabletop import popups
+from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.presenter import Presenter
 from dreadtable.ui.theme import BRASS
@@ -90,6 +90,8 @@ class Conduct:
         prompt, by_cards = self.shown.view.prompt, Vector2(self.shown.frame.prompt.midtop) if option.card else None
         if option.why_not and not anyway:
             self.refuse(option.why_not, partial(self.answer, option, anyway=True), held, by_cards)
+        elif prompt and option is answers.CURTAIN:
+            self.hand_over(prompt.seat)
         elif prompt:
             walks = option.gesture is not None and len(option.gesture.path) > 1
             self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
@@ -108,7 +110,7 @@ class Conduct:
         self._change(self.sitting.done_by_hand)
 
     def set_mode(self, mode: str) -> None:
-        self.shown.viewer = 0
+        self.shown.come_out()
         self.shown.skip()
         sitting, switch = self.sitting, partial(self._change, partial(self.sitting.set_mode, mode))
         if sitting.mode == "sandbox" and mode != "sandbox" and self._suspended_at != sitting.revision:
@@ -123,7 +125,9 @@ class Conduct:
 
     def undo(self) -> None:
         rewind = partial(self._rewind, self.sitting.undo)
-        if self.sitting.can_undo() and self.sitting.undo_discloses():
+        if why := self.sitting.can_undo() and self.sitting.undo_barred():
+            self.refuse(why)
+        elif self.sitting.can_undo() and self.sitting.undo_discloses():
             text = (
                 "Dice were rolled, or something was revealed. "
                 "The same choice will give the same result, and the log will show the undo."
@@ -139,8 +143,7 @@ class Conduct:
             self._rewind(self.sitting.redo)
 
     def look_as(self, seat: int) -> None:
-        self.shown.viewer = seat
-        self.shown.skip()
+        self.shown.look_as(seat)
 
     def hand_over(self, number: int) -> None:
         def lift() -> None:
@@ -151,7 +154,7 @@ class Conduct:
         if number == KEEPER:
             self.app.push(CurtainScene(self.app, Seat(KEEPER, "the keeper", "", BRASS, "star"), None, lift))
         else:
-            self.app.push(CurtainScene(self.app, self.sitting.setup.seats[number - 1], self._likeness(number), lift))
+            self.app.push(CurtainScene(self.app, self.shown.view.seats[number - 1], self._likeness(number), lift))
 
     def pause(self) -> None:
         saved = self.sitting.journal.warning or (
@@ -162,7 +165,7 @@ class Conduct:
     def show_result(self) -> None:
         if outcome := self.shown.view.outcome:
             likeness = partial(self.sitting.rules.likeness, self.sitting.content)
-            seats = [(role, likeness(role.role)) for role in self.sitting.setup.roles]
+            seats = [(role, likeness(role.role)) for role in self.shown.view.roles]
             self.app.push(ResultScene(self.app, outcome, seats, self.to_menu))
 
     def announce(self) -> None:
@@ -174,17 +177,19 @@ class Conduct:
         elif self._announced != self.sitting.revision and self.shown.saying is None:
             self._announced = self.sitting.revision
             if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
-                self.hand_over(view.prompt.seat)
+                if not view.prompt.passes:
+                    self.hand_over(view.prompt.seat)
             elif view.outcome != self._ended:
                 self._ended = view.outcome
                 self.show_result()
 
     def _likeness(self, seat: int) -> Face | None:
-        return self.sitting.rules.likeness(self.sitting.content, self.sitting.setup.seats[seat - 1].role)
+        return self.sitting.rules.likeness(self.sitting.content, self.shown.view.seats[seat - 1].role)
 
     def _rewind(self, step: Callable[[], None]) -> None:
         step()
-        self.popup, self.shown.viewer = None, 0
+        self.popup = None
+        self.shown.come_out()
         self.shown.settle()
 
     def _change(self, change: Callable[[], None], held: Sequence[Placed] = ()) -> None:
@@ -210,6 +215,14 @@ class Conduct:
             answers = [("Back to the table", None), ("Done by hand", self.done_by_hand)]
             self.app.push(Notice(self.app, "The referee stumbled", text, answers))
         else:
-            if self.sitting.mode != "sandbox" or not all(beat.by_hand for beat in self.sitting.beats):
-                self.shown.viewer = 0
-            self.shown.narrate(held)
+            self._tell(held)
+
+    def _tell(self, held: Sequence[Placed]) -> None:
+        shown, prompt = self.shown, self.sitting.prompt
+        own_edit = self.sitting.mode == "sandbox" and all(beat.by_hand for beat in self.sitting.beats)
+        still_his = prompt is not None and prompt.seat == shown.viewer and not (prompt.reading or prompt.watched)
+        if shown.is_screened and not own_edit:
+            shown.hold_back(held) if still_his else shown.catch_up(self.sitting.beats)
+        else:
+            shown.viewer *= own_edit
+            shown.narrate(self.sitting.beats, held)

@@ -119,6 +119,9 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
 
     def carries(other: Placed) -> bool:
         flat = other.is_tile or other.printed.face.style in ("card", "story", "note")
+        flat &= other.is_tile or not table.spaces.of(other)  # A room's cards carry nothing.
+        if any(spot.accepts == held.piece.kind for spot in other.printed.spots) and not other.is_tile:
+            return other.piece.key not in lifted
         larger = other.is_tile or held.is_figure or max(other.look.size) > max(held.look.size)
         return flat and larger and other.piece.key not in lifted and table.pile_of(other) is None
 
@@ -126,7 +129,9 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     if carrier is None or held.is_tile or held.piece.component in (PILE, BAG):
         return Move(name, BOARD, *_whole(at))
     offset = (at - carrier.point).rotate(table.camera.angle - carrier.look.angle)
-    if not free and not held.printed.barrier and (space := parts_of(table.spaces.at(aim))[1]):
+    near_edge = any(offset.distance_to((spot.x, spot.y)) < SNAP_REACH for spot in carrier.printed.spots)
+    on_edge = held.printed.barrier and (held.printed.face.style != "token" or near_edge)
+    if not free and not on_edge and carrier.is_tile and (space := parts_of(table.spaces.at(aim))[1]):
         return Move(name, carrier.piece.id, spot=space)
     if not free and held.is_figure and carrier.is_tile:
         return Move(name, carrier.piece.id)
@@ -136,7 +141,10 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     ]
     nearest = min(fitting, key=lambda spot: offset.distance_to((spot.x, spot.y)), default=None)
     if nearest and (
-        len(fitting) == 1 or held.printed.barrier or offset.distance_to((nearest.x, nearest.y)) < SNAP_REACH
+        len(fitting) == 1
+        or held.printed.barrier
+        or held.printed.slotted
+        or offset.distance_to((nearest.x, nearest.y)) < SNAP_REACH
     ):
         return Move(name, carrier.piece.id, spot=nearest.id)
     x, y = _whole(offset)

@@ -13,7 +13,7 @@ from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.lights import Light, draw_light, draw_route
-from dreadtable.ui.tabletop.painter import draw_enlarged, is_readable
+from dreadtable.ui.tabletop.painter import draw_enlarged
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.sight_overlay import draw_sight
 from dreadtable.ui.theme import BONE, BRASS, MOTION
@@ -42,7 +42,7 @@ class Hover:
             over = None
         space = table.spaces.at(self.app.pointer) if isinstance(over, Placed) and over.is_tile else ""
         self.space, self.app.dirty = space, self.app.dirty or space != self.space
-        if isinstance(over, Placed) and not (is_readable(over) or self._hint(table, over)):
+        if isinstance(over, Placed) and not (table.is_readable(over) or self._hint(table, over)):
             over = None
         if over != self.over:
             self.over, self.since = over, self.app.now
@@ -56,7 +56,9 @@ class Hover:
         if isinstance(over, Button):
             return over.hint
         prompt = table.view.prompt
-        options = answers.for_click(prompt, table, self.app.pointer) if prompt and not over.is_tile else []
+        options = (
+            answers.for_click(prompt, table, self.app.pointer) if prompt and not (over.is_tile or table.closeup) else []
+        )
         own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
         return "\n".join(source + [f"*Click:* {o.label}" + f" ({o.odds})" * bool(o.odds) for o in own])
@@ -103,7 +105,7 @@ class Hover:
             return
         if sightlines and isinstance(self.over, Placed) and self.over.is_figure and table.spaces.of(self.over):
             draw_sight(target, table, table.spaces.of(self.over))
-        if isinstance(self.over, Placed) and is_readable(self.over):
+        if isinstance(self.over, Placed) and table.is_readable(self.over):
             rect, look = table.frame.preview, table.detailed(self.over)
             if self.zoomed or rect is None:
                 rect = floating

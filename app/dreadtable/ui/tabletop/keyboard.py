@@ -92,6 +92,8 @@ class Keyboard:
             self.app.push(Pages(self.app, "Controls", CONTROLS))
         elif shown.saying:
             shown.skip()
+        elif name == "k" and shown.is_screened:
+            do.look_as(0)
         elif prompt and (option := answers.for_key(prompt, name)):
             do.answer(option)
         elif not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):  # A stray key must tell nothing.

@@ -13,7 +13,7 @@ from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.theme import MOTION
 
-Kind = Literal["slide", "snap", "walk", "roll"]
+Kind = Literal["slide", "snap", "walk", "roll", "spin"]
 TUMBLE_MS = 70
 MOST_MOVING = 250  # more than this simply appear where they are going
 
@@ -51,6 +51,8 @@ class Tween:
             across = abs(1 - 2 * t)
             look = look._replace(face=start.look.face) if t < 0.5 else look
         sprite = sprites.get(look, end.k)
+        if self.kind == "spin":
+            sprite = sprite.turned(((start.look.angle - look.angle + 180) % 360 - 180) * (1 - eased))
         (sprite if scale == across == 1 else sprite.scaled(scale * across, scale)).draw(target, at)
 
 
@@ -80,6 +82,8 @@ class Motion:
                 self.tweens[key] = Tween(replace(dropped[key], look=end.look), end, "snap", now, length)
             elif start and (start.at.distance_to(end.at) > 10 * end.k or start.look.face != end.look.face):
                 self.tweens[key] = self._tween(start, end, now, delay)
+            elif start and end.look.face.style == "inlay" and start.look.angle != end.look.angle:
+                self.tweens[key] = Tween(start, end, "spin", now, MOTION["snap"])
             arrivals[end.piece.place] += key in self.tweens
         for tween in list(self.tweens.values()):  # Tokens on a figure keep step with it.
             for rider in new.riders(tween.end) if tween.end.is_figure else ():

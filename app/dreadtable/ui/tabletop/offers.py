@@ -21,7 +21,7 @@ BUTTON_WIDTH, BUTTON_ROWS = 122, 2
 def offered_cards(table: Arrangement) -> list[Option]:
     """In the box's order, so that a card stays where it was when it becomes unusable."""
     prompt = table.view.prompt
-    every = (*prompt.options, *prompt.forbidden) if prompt and prompt.secrecy == "open" else ()
+    every = (*prompt.options, *prompt.forbidden) if prompt and not table.is_fanned else ()
     return sorted((option for option in every if option.card), key=lambda option: (table.order[option.card], option.id))
 
 

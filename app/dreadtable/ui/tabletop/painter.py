@@ -68,10 +68,6 @@ def draw_enlarged(target: Surface, sprites: Sprites, rect: Rect, look: Look, alp
     sprite.surface.set_alpha(255)
 
 
-def is_readable(placed: Placed) -> bool:
-    return bool(placed.look.face.text)
-
-
 class Painter:
     def __init__(self, target: Surface, sprites: Sprites, table: Arrangement) -> None:
         self.target, self.sprites, self.table = target, sprites, table
@@ -91,7 +87,7 @@ class Painter:
             [placed for placed in self.table.docked if placed.shown and placed.piece.key not in moving], lights
         )
         shown, rect = self.table.by_id.get(focus), self.frame.preview
-        if rect and shown and is_readable(shown):
+        if rect and shown and self.table.is_readable(shown):
             draw_enlarged(self.target, self.sprites, rect, self.table.detailed(shown))
 
     def _pieces(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:

@@ -170,7 +170,10 @@ class Pointer:
 
     def open_menu(self) -> None:
         point, shown = self.app.pointer.copy(), self.shown
-        top = self.top()
+        top, prompt = self.top(), shown.view.prompt
+        if prompt and (option := answers.for_right_click(prompt, shown.table, point)):
+            self.conduct.answer(option)
+            return
         if shown.saying or (top and not top.is_tile and not self.conduct.may_use_hands()):
             return
         deeds = list(self.deeds() or ()) if self.hands_allowed else []

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Collection, Sequence
 
 import pygame as pg
+from msgspec.structs import replace
 from pygame import Surface, Vector2
 
 from dreadtable.referee.play import Beat, Event
@@ -26,13 +27,15 @@ from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
-ZOOM_REST_MS, PING_MS = 140, 1600
+ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 1500
 
 
 class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
+        self._missed: list[Beat] = []  # by those who looked away while the screened seat acted
+        self._last_seen: View | None = None
         self.snapping = self.sightlines = True
         self.page, self._mode = self._first_page(sitting.mode), sitting.mode
         self.about: Sequence[str] = ()  # the pieces that the beat on screen tells of
@@ -142,9 +145,42 @@ class Presenter:
     def put_back(self, held: Sequence[Placed]) -> None:
         self._show(self.view, (), held)
 
-    def narrate(self, held: Sequence[Placed] = ()) -> None:
-        """Show the sitting's latest action a beat at a time."""
-        beats = [beat for beat in self.sitting.beats if beat.event.seat in (0, self.viewer)]
+    @property
+    def is_screened(self) -> bool:
+        return self.viewer == self.sitting.layout.screened != 0
+
+    def look_as(self, seat: int) -> None:
+        if self.is_screened and not seat:
+            self.catch_up(())
+        else:
+            self.viewer, self._missed, self._last_seen = seat, [], self.sitting.view()
+            self.skip()
+
+    def hold_back(self, held: Sequence[Placed]) -> None:
+        """The screened seat sees the latest action at once. The others will be told of it."""
+        self._missed += self.sitting.beats
+        self.settle(held, [die for beat in self.sitting.beats for die in beat.rolled])
+
+    def come_out(self) -> None:
+        """Back to what everyone last saw, with nothing private left to animate from."""
+        if self.is_screened and self._last_seen:
+            self.table = Arrangement(self._last_seen, self.sitting.kit, self.frame, self.camera)
+        self.viewer, self._missed = 0, []
+
+    def catch_up(self, latest: Sequence[Beat]) -> None:
+        beats, before = [*self._missed, *latest], self._last_seen
+        self.come_out()
+        if before and PACES[self.app.settings.pace] and any(beat.event.text and not beat.by_hand for beat in beats):
+            self._read_log()
+            self.beats, self.about = deque(beat for beat in beats if not beat.event.seat), ()
+            self.saying, self.beat_ends = Event("*Everyone may look again.*"), self.app.now + LOOK_UP_MS
+            self._show(replace(before, prompt=None), (), ())
+        else:
+            self.skip()
+
+    def narrate(self, told: Sequence[Beat], held: Sequence[Placed] = ()) -> None:
+        """Show an action a beat at a time."""
+        beats = [beat for beat in told if beat.event.seat in (0, self.viewer)]
         if PACES[self.app.settings.pace] and any(beat.event.text and not beat.by_hand for beat in beats):
             self._read_log()
             self.beats = deque(beats)
@@ -194,8 +230,9 @@ class Presenter:
             self.turn_page(self._first_page(view.mode))
         old, self.table, self.lifted = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera), ()
         self.camera.bounds = self.table.bounds()
-        if view.mode != "sandbox" and not held and old.spaces.tiles.keys() != self.table.spaces.tiles.keys():
-            self.camera.fit(self.frame.board, self.camera.bounds)  # The story has changed the map.
+        remapped = view.mode != "sandbox" and not held and old.spaces.tiles.keys() != self.table.spaces.tiles.keys()
+        if remapped or old.closeup != self.table.closeup:
+            self.camera.fit(self.frame.board, self.camera.bounds)
         self.motion.between(old, self.table, self.app.now, rolled, held)
         self.repaint()
 

@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from dreadtable.table.components import Area
 from dreadtable.table.floorplan import CELL, HALF, SOLID, Point, floorplan
+from dreadtable.table.house import House, house_from
 from dreadtable.table.layout import BOARD
 from dreadtable.table.site import Barrier, Site, Tile, parts_of, site_from, space_name
 from dreadtable.ui.tabletop.camera import Camera
@@ -60,11 +61,23 @@ class Spaces:
         barriers = (Barrier(p.piece.id, p.piece.place, p.piece.spot, p.printed.barrier[not p.piece.up]) for p in tokens)
         return site_from(tiles, tuple(sorted(barriers)))
 
+    @cached_property
+    def house(self) -> House | None:
+        plans = tuple((name, plan) for name, tile in self.tiles.items() if (plan := tile.printed.face.plan))
+        return house_from(self.site, plans) if any(plan.has_rooms for _, plan in plans) else None
+
+    def _is_walled(self, edge: Point) -> bool:
+        """A house keeps its outer doors and its gardens' open sides."""
+        if self.house is None:
+            return self.site.edges.get(edge) == "wall"
+        spots = self.site.spots.get(edge, ())
+        return any(floorplan(self.site.tiles[tile].rows).stretches[spot].kind in SOLID for tile, spot in spots)
+
     def dead_ends(self, name: str) -> int:
         tile = self.site.tiles[name]
         rim = ((n, s) for n, s in enumerate(floorplan(tile.rows).stretches.values()) if "" in s.between)
         gaps = ((n, [self.site.point(tile, edge) for edge in s.edges]) for n, s in rim if s.kind not in SOLID)
-        return sum(1 << n for n, edges in gaps if all(self.site.edges.get(edge) == "wall" for edge in edges))
+        return sum(1 << n for n, edges in gaps if all(map(self._is_walled, edges)))
 
     def __contains__(self, name: str) -> bool:
         return bool(self.tiles) and name in self.site.spaces
@@ -106,3 +119,9 @@ def cells_of(tile: Placed, letter: str) -> list[Vector2]:
     assert tile.printed.face.plan
     plan = floorplan(tile.printed.face.plan.rows)
     return [tile.point + Vector2(plan.offset(cell)).rotate(tile.piece.angle) for cell in plan.spaces.get(letter, ())]
+
+
+def top_row(cells: Sequence[Vector2], angle: int) -> list[Vector2]:
+    """As the view is turned, from left to right."""
+    turned = sorted(cells, key=lambda cell: tuple(round(cell.rotate(angle).yx)))
+    return [cell for cell in turned if abs(cell.rotate(angle).y - turned[0].rotate(angle).y) < 1]

@@ -13,6 +13,7 @@ from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.tabletop.answers import in_the_open
 from dreadtable.ui.tabletop.arrangement import BUTTON_COLUMN, Arrangement
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.offers import BUTTON_ROWS, button_area, offered_cards
@@ -51,7 +52,8 @@ def _offered(table: Arrangement) -> list[Option]:
     prompt = table.view.prompt
     if prompt is None:
         return []
-    return [*prompt.options, *(o for o in prompt.forbidden if o.button or o.keys or table.view.mode == "advise")]
+    barred = (o for o in prompt.forbidden if o.button or o.keys or table.view.mode == "advise")
+    return [*prompt.options, *barred, *in_the_open(prompt)]
 
 
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
@@ -105,9 +107,8 @@ class Fan:
 
     def __init__(self, table: Arrangement) -> None:
         self.table, b, stage = table, table.frame.b, table.frame.stage
-        secret = table.view.prompt is not None and table.view.prompt.secrecy != "open"
         self.options = sorted(
-            (option for option in _offered(table) if option.card and secret), key=lambda o: o.keys or ("~",)
+            (option for option in _offered(table) if option.card and table.is_fanned), key=lambda o: o.keys or ("~",)
         )
         self.pitch = min(b.px(CARD_PITCH), (stage.width - b.px(16)) // max(1, len(self.options)))
         self.rect = Rect(0, stage.y, self.pitch * len(self.options), stage.height).move_to(centerx=stage.centerx)
