@@ -1,5 +1,7 @@
 """The rules text of each kind of card."""
 
+from collections.abc import Sequence
+
 from dreadtable.games.mansions_of_madness import wording
 from dreadtable.games.mansions_of_madness.content import (
     Back,
@@ -64,12 +66,18 @@ def bar(pack: Content, card: Bar, lock: bool) -> str:
 
 
 def scores(trait: Body | Mind) -> str:
-    return "  ".join(f"{{{wording.ICONS[n]}}} *{getattr(trait, n)}*" for n in ATTRIBUTES if hasattr(trait, n))
+    return " ".join(f"{{{wording.ICONS[n]}}}{getattr(trait, n)}" for n in ATTRIBUTES if hasattr(trait, n))
+
+
+def spans(traits: Sequence[Body | Mind]) -> str:
+    """What each attribute may be, by the choice between two traits."""
+    values = ((n, sorted({getattr(each, n) for each in traits})) for n in ATTRIBUTES if hasattr(traits[0], n))
+    return ", ".join(f"{{{wording.ICONS[n]}}} {n.title()}\u00a0*{'/'.join(map(str, both))}*" for n, both in values)
 
 
 def trait(pack: Content, card: Body | Mind) -> str:
     values = ", ".join(
-        f"{{{wording.ICONS[n]}}} {n.title()} *{getattr(card, n)}*" for n in ATTRIBUTES if hasattr(card, n)
+        f"{{{wording.ICONS[n]}}} {n.title()}\u00a0*{getattr(card, n)}*" for n in ATTRIBUTES if hasattr(card, n)
     )
     if isinstance(card, Mind):
         return _lines(values, f"*Once a game.* {wording.ability_text(pack, card.ability)}")

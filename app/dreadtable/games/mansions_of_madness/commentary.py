@@ -88,11 +88,9 @@ def _goals(play: Play) -> str:
             ("{key_chain} *He wins* if", objective.keeper),
         )
         return "\n".join(f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides)
-    clues = [content(play).items[name].name for name in play.words("read") if name.startswith("clue-")]
-    latest = f"\nThe latest is {bold(clues[-1])}." if clues else ""
-    return (
-        f"{bold(story(play).name)}\n{{flag_checkered}} Follow the clues to *clue 1*, which reveals how to win.{latest}"
-    )
+    leads = [name for name in play.words("read") if name.startswith(("clue-", "prologue"))]
+    aim = "{flag_checkered} *Follow the clues down to clue 1.*"
+    return f"{aim}\n{reading.page(play, leads[-1])[1]}" if leads else f"{bold(story(play).name)}\n{aim}"
 
 
 def _sought(play: Play) -> Iterator[str]:

@@ -150,8 +150,7 @@ def _tiles(pack: Content) -> Iterator[Component]:
 
 def portrait(pack: Content, who: Investigator) -> Face:
     text = f"{{heart}} Health *{who.health}*   {{brain}} Sanity *{who.sanity}*   {{lightbulb_on}} Skill *{who.skill}*"
-    for half in (who.body, who.mind):
-        text += "\n" + "   or   ".join(map(card_text.scores, half))
+    text += "\n" + ", ".join(card_text.spans(half) for half in (who.body, who.mind))
     face = Face("portrait", who.name, text, who.flavour, who.calling, who.colour, shape=who.shape)
     return replace(face, drawing=pack.figures[who.id])
 

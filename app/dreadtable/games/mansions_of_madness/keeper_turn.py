@@ -67,7 +67,12 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
         options = (*cards, *self._afflictions(play), *windows.arming(play), done)
         text = f"You have *{keeper.threat(play)} threat*. Click an action card. The others will see it all afterwards."
         return Prompt(
-            KEEPER, text, options, "private", passes=(done,), public="*Takes his actions*, behind the curtain."
+            KEEPER,
+            text,
+            options,
+            "private",
+            passes=(Option("done", "Take no more"),),
+            public="*Takes his actions*, behind the curtain.",
         )
 
     def forbid(self, play: Play) -> list[Option]:

@@ -23,7 +23,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
     panels = (
         Panel("keeper", "left", "seat", 150, KEEPER, (26, 28)),
         *(Panel(f"board:{n}", "left", "seat", 196, n, (102, 26)) for n in players),
-        Panel("story", "right", "plaque", 216),
+        Panel("story", "right", "plaque", 262),
         Panel("log", "right", "log", 0, page="Log"),
         Panel("stock", "right", "plaque", 0, page="Decks and supplies", by_hand=True),
         Panel("tray", "right", "tray", 124),
@@ -32,7 +32,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
     captions = (
         *(caption for n in players for caption in _captions(n)),
         Caption("clock", "story", 84, 24, 190, 18, "brass"),
-        Caption("goals", "story", 16, 98, 368, 17, height=112),
+        Caption("goals", "story", 16, 98, 368, 17, height=156),
         Caption("sums", "tray", 100, 46, 276, 16, "#c8d4c4", height=58),
     )
     places = (*_keeper(), *(place for n in players for place in _investigator(n)), *_story(), *_stock(pack))
@@ -93,7 +93,7 @@ def _stock(pack: Content) -> Iterator[Place]:
     piles |= {pile_of(each): each.name if each.kind == "rune" else each.kind.title() for each in pack.puzzles}
     spent = {"exploration": "Spent finds", "lock": "Spent locks", "obstacle": "Obstacles"}
     stacks = decks | spent | piles
-    pitch = 365 // -(-len(stacks) // 4)
+    pitch = 355 // -(-len(stacks) // 4)
     for index, (kind, label) in enumerate(stacks.items()):
         x, y = 10 + index % 4 * 97, 10 + index // 4 * pitch
         if kind not in spent:
@@ -104,7 +104,7 @@ def _stock(pack: Content) -> Iterator[Place]:
                 f"discard:{kind}", label + " discards" * (not own), "stock", rect, "pile", (kind,), labelled=own
             )
     for index, name in enumerate((*TOKENS, "seal", *FEATURE_FACES)):
-        rect = (14 + index % 8 * 47, 384 + index // 8 * 42, 34, 34)
+        rect = (14 + index % 8 * 47, 372 + index // 8 * 40, 34, 34)
         yield Place(f"supply:{name}", f"the {name.replace('-', ' ')} supply", "stock", rect, "supply", (name,))
-    yield Place("pool", "the monster pool", "stock", (10, 472, 380, 48), "groups", ("monster",))
-    yield Place("puzzles", "the open puzzles", "stock", (10, 528, 380, 40), "slots", ("puzzle",), icon="puzzle")
+    yield Place("pool", "the monster pool", "stock", (10, 452, 380, 46), "groups", ("monster",))
+    yield Place("puzzles", "the open puzzles", "stock", (10, 502, 380, 38), "slots", ("puzzle",), icon="puzzle")

@@ -17,7 +17,7 @@ PILES = {"wiring": ("#5a3a22", "flash"), "lock": ("#4a4630", "lock"), "rune": ("
 ARROW = "#efe6d2c0 M-41 -45l5 8h-10z"
 OUTLINES = {
     "rectangle": "r -102 -50 204 100 8",
-    "triangle": "M0 -116L100 58H-100z",
+    "triangle": "M0 116L100 -58H-100z",
     "cross": "M-50 -154h100v104h104v100h-104v104h-100v-104h-104v-100h104z",
 }
 
@@ -63,11 +63,10 @@ def _wiring_piece(face: str) -> list[str]:
     strokes = ["#4a3826 r -50 -50 100 100 6", "#2c221a r -45 -45 90 90 4", ARROW]
     strokes += [f"{GOLD} o {x} {y} 2.5 2.5" for x, y in ((39, -39), (39, 39), (-39, 39))]
     for one, other in list(puzzle_shapes.wires(face).items())[::2]:
-        strokes += [*_half_wire(one, other), *_half_wire(other, one)]
+        first, second = _half_wire(one, other), _half_wire(other, one)
+        strokes += [first[0], second[0], first[1], second[1], *first[2:], *second[2:]]
         x, y = (12.5 * (STEPS[one[0]][axis] + STEPS[other[0]][axis]) for axis in (0, 1))
-        colour, radius = (WIRES[one[1]], 5) if one[1] == other[1] else ("#efe6d2", 10)
-        strokes.append(f"{colour} o {x} {y} {radius} {radius}")
-        strokes += [f"{GOLD} o {x} {y} 4.5 4.5"] * (one[1] != other[1])
+        strokes += [f"#efe6d2 o {x} {y} 10 10", f"{GOLD} o {x} {y} 4.5 4.5"] * (one[1] != other[1])
     return strokes
 
 
@@ -99,7 +98,7 @@ def _lock_tile(puzzle: Puzzle, laid: Shape) -> list[str]:
         slot = laid.slots[number]
         turn = math.radians(slot.angle + side * 90)
         points.append((slot.x + 72 * math.sin(turn), slot.y - 72 * math.cos(turn)))
-    outline, share = OUTLINES[puzzle.shape or ""], 0.135 * (puzzle.shape == "triangle")  # clear of its corners
+    outline, share = OUTLINES[puzzle.shape or ""], 0.2 * (puzzle.shape == "triangle")  # clear of its corners
     strokes = [f"#8a7240 {outline}", f"#e8cc80/2 {outline}", "#15110e M-3 0a6 6 0 1 1 6 0l3 11h-12z"]
     for n, (letter, (x, y)) in enumerate(zip(puzzle.symbols, points, strict=True)):
         strokes += _symbol(letter, x + (points[n ^ 1][0] - x) * share, y + (points[n ^ 1][1] - y) * share)

@@ -1,6 +1,6 @@
 """Choosing an investigator and two traits, at the start or after a death."""
 
-from dreadtable.games.mansions_of_madness import decks, harm, investigators, moving, rooms, spells
+from dreadtable.games.mansions_of_madness import card_text, decks, harm, investigators, moving, rooms, spells
 from dreadtable.games.mansions_of_madness.content import Body, content
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
@@ -63,7 +63,8 @@ class ChooseTrait(Decision, frozen=True, tag="mansions.choose-trait"):
     def ask(self, play: Play) -> Prompt:
         card, pack = investigators.printed(play, self.who), content(play)
         designs = [f"trait-{card.id}-{self.half}-{n}" for n in (1, 2)] if card else []
-        options = tuple(Option(design[-1], literal(pack.traits[design].name), card=design) for design in designs)
+        traits = ((design, pack.traits[design]) for design in designs)
+        options = tuple(Option(d[-1], literal(trait.name), card=d, odds=card_text.scores(trait)) for d, trait in traits)
         gives = "what you start with" if self.half == "body" else "an ability for once a game"
         return Prompt(self.who, f"*Choose a trait of {self.half}.* It gives its attributes and {gives}.", options)
 

@@ -72,7 +72,13 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
         steps = [f"*{counted(left, 'Move')}*"] * bool(left) + ["*the Action*"] * (not play.number("acted"))
         attack = " Click a monster to attack." * any(each.id.startswith("attack:") for each in options)
         drag = " Drag your figure to a lit space." * any(each.id.startswith("move:") for each in options)
-        return Prompt(who, f"You have {listed(steps)}.{drag}{attack}" if steps else "You have no step left.", options)
+        return Prompt(
+            who,
+            f"You have {listed(steps)}.{drag}{attack}"
+            if steps
+            else "You have used your Moves and your Action. *Enter* ends the turn.",
+            options,
+        )
 
     def forbid(self, play: Play) -> list[Option]:
         barred = [each for each in turn_options.others(play, self.who) if each.why_not]

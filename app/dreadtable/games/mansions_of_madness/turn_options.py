@@ -59,8 +59,7 @@ def routes(play: Play, who: int) -> dict[str, tuple[str, ...]]:
 def moves(play: Play, who: int) -> Iterator[Option]:
     left, figure, here = deeds.moves_left(play, who), investigators.figure(play, who), investigators.space(play, who)
     for space, path in routes(play, who).items():
-        cost = [counted(min(left, len(path)), "Move")] * bool(left) + ["Run"] * (len(path) > left)
-        notes = [" + ".join(cost)]
+        notes = [counted(len(path), "Move") if len(path) <= left else f"{left} + Run" if left else "Run"]
         if moving.is_locked(play, (here, *path)[-2], space):
             notes.append(f"{{lock}} {bars.why_futile(play, who, rooms.lock_of(play, space))}".strip())
         yield moving.going(play, figure, path, " ".join(notes))

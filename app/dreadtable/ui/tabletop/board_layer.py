@@ -33,7 +33,8 @@ class BoardLayer:
         self._blits, self._looks, self.pending = {}, {}, []
         self._remarked = {n for n, placed in enumerate(table.board.placed) if has_remarks(table, placed)}
         self._figures = next((n for n, p in enumerate(table.board.placed) if p.is_figure), len(table.board.placed))
-        self._tiles, self._stamps = sum(p.is_tile for p in table.board.placed), room_marks.stamps(table)
+        self._tiles = sum(placed.is_tile for placed in table.board.placed)
+        self._washes, self._names = room_marks.washes(table), room_marks.names(table)
         self._patch(table.frame.board)
 
     def lift(self, absent: Collection[int], area: Rect) -> None:
@@ -93,11 +94,12 @@ class BoardLayer:
             (image, (left + x, top + y)) for image, left, top in [self._blits.get(n) or self._blit(n) for n in near]
         ]
         flat = sum(n < self._figures for n in near)
-        tiles = sum(n < self._tiles for n in near) if self._stamps else 0
-        surface.fblits([*blits[:tiles], *((image, round(at) + self.origin) for image, at in self._stamps)])
+        tiles = sum(n < self._tiles for n in near) if self._washes else 0
+        surface.fblits([*blits[:tiles], *((image, round(at) + self.origin) for image, at in self._washes)])
         surface.fblits(blits[tiles:flat])
         for light in self.lights:
             draw_light(surface, table, light)
+        surface.fblits([(image, round(at) + self.origin) for image, at in self._names])
         for index in sorted(self._remarked.intersection(near)):
             draw_remarks(surface, table, pieces[index])
         surface.fblits(blits[flat:])

@@ -189,8 +189,7 @@ class Conduct:
     def _rewind(self, step: Callable[[], None]) -> None:
         step()
         self.popup = None
-        self.shown.come_out()
-        self.shown.settle()
+        self.shown.rewound()
 
     def _change(self, change: Callable[[], None], held: Sequence[Placed] = ()) -> None:
         self.popup = None

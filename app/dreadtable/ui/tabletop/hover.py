@@ -111,6 +111,8 @@ class Hover:
                 rect = floating
             elif rect.collidepoint(pointer):
                 rect = rect.move(-rect.w - b.px(12), 0)
+            elif self.alpha == 255 and table.frame.styled("preview") is None:  # or the log would peep round it
+                target.blit(furniture.plate(b, table.frame.units(rect), "#171211", 8), rect)
             draw_enlarged(target, self.app.sprites, rect, look, self.alpha)
             self._draw_glossary(target, table, plain(look.face.text) + "".join(re.findall(r"{\w+}", look.face.text)))
         if hint := self._hint(table, self.over):

@@ -76,8 +76,11 @@ class Painter:
     def paint(self, moving: Collection[int], lights: Sequence[Light], log: Sequence[Event], focus: str) -> None:
         self.target.blit(furniture.tabletop(self.b, self.target.size, self.frame.layout.surface))
         self.target.blit(furniture.bar(self.b, (self.target.width / self.b.k + 1, TOP_BAR)))
+        shown, preview = self.table.by_id.get(focus), self.frame.preview
+        shown = shown if shown and self.table.is_readable(shown) else None
         for panel in self.frame.layout.panels:
-            if rect := self.frame.panels.get(panel.id):
+            rect = self.frame.panels.get(panel.id)
+            if rect and not (shown and panel.style == "log" and rect == preview):
                 self._panel(panel, rect, log)
         for name, zone in self.table.zones.items():
             self._place(self.table.kit.places[name], zone)
@@ -86,9 +89,8 @@ class Painter:
         self._pieces(
             [placed for placed in self.table.docked if placed.shown and placed.piece.key not in moving], lights
         )
-        shown, rect = self.table.by_id.get(focus), self.frame.preview
-        if rect and shown and self.table.is_readable(shown):
-            draw_enlarged(self.target, self.sprites, rect, self.table.detailed(shown))
+        if preview and shown:
+            draw_enlarged(self.target, self.sprites, preview, self.table.detailed(shown))
 
     def _pieces(self, pieces: Sequence[Placed], lights: Sequence[Light]) -> None:
         """Flat pieces, then the glows, then what stands up."""

@@ -34,7 +34,7 @@ class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
-        self._missed: list[Beat] = []  # by those who looked away while the screened seat acted
+        self._missed: dict[int, Sequence[Beat]] = {}  # by action, since the others looked away
         self._last_seen: View | None = None
         self.snapping = self.sightlines = True
         self.page, self._mode = self._first_page(sitting.mode), sitting.mode
@@ -153,22 +153,32 @@ class Presenter:
         if self.is_screened and not seat:
             self.catch_up(())
         else:
-            self.viewer, self._missed, self._last_seen = seat, [], self.sitting.view()
+            self.viewer, self._last_seen = seat, self.sitting.view()
+            self._missed = {self.sitting.journal.cursor: ()}
             self.skip()
 
     def hold_back(self, held: Sequence[Placed]) -> None:
         """The screened seat sees the latest action at once. The others will be told of it."""
-        self._missed += self.sitting.beats
+        cursor = self.sitting.journal.cursor
+        self._missed[cursor] = (*self._missed.get(cursor, ()), *self.sitting.beats)
         self.settle(held, [die for beat in self.sitting.beats for die in beat.rolled])
+
+    def rewound(self) -> None:
+        """The screened seat stays where it is if it has only taken back what it did there."""
+        if self.is_screened and (cursor := self.sitting.journal.cursor) in self._missed:
+            self._missed = {number: beats for number, beats in self._missed.items() if number <= cursor}
+        else:
+            self.come_out()
+        self.settle()
 
     def come_out(self) -> None:
         """Back to what everyone last saw, with nothing private left to animate from."""
         if self.is_screened and self._last_seen:
             self.table = Arrangement(self._last_seen, self.sitting.kit, self.frame, self.camera)
-        self.viewer, self._missed = 0, []
+        self.viewer, self._missed = 0, {}
 
     def catch_up(self, latest: Sequence[Beat]) -> None:
-        beats, before = [*self._missed, *latest], self._last_seen
+        beats, before = [beat for told in (*self._missed.values(), latest) for beat in told], self._last_seen
         self.come_out()
         if before and PACES[self.app.settings.pace] and any(beat.event.text and not beat.by_hand for beat in beats):
             self._read_log()

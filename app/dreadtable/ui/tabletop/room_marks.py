@@ -38,7 +38,7 @@ def _turned(table: Arrangement, spaces: Sequence[str]) -> list[Vector2]:
     return [round(Vector2(cell).rotate(table.camera.angle)) for cell in cells]
 
 
-def stamps(table: Arrangement) -> list[Stamp]:
+def washes(table: Arrangement) -> list[Stamp]:
     house, k, found = table.spaces.house, table.camera.k, []
     if house is None:
         return []
@@ -48,6 +48,13 @@ def stamps(table: Arrangement) -> list[Stamp]:
         corner = Vector2(min(cell.x for cell in turned) - 1, min(cell.y for cell in turned) - 1)
         cells = frozenset((int(cell.x - corner.x), int(cell.y - corner.y)) for cell in turned)
         found.append((_wash(Brush(k), cells, colour), corner * HALF * k))
+    return found
+
+
+def names(table: Arrangement) -> list[Stamp]:
+    house, k, found = table.spaces.house, table.camera.k, []
+    if house is None:
+        return []
     b = Brush(min(table.frame.b.k * 1.25, k * 1.3))
     for room, spaces in house.rooms.items():
         turned = _turned(table, spaces)

@@ -86,8 +86,9 @@ class Spaces:
         return self.camera.to_window(Vector2(point) * HALF)
 
     def centre(self, name: str) -> Vector2:
-        """Of its middle cell."""
-        return self.to_window(self.site.spaces[name][0])
+        """Of its middle cell or, in a house, whose spaces are oblong, of the whole."""
+        cells = self.site.spaces[name][: None if self.house and self.is_oblong(name) else 1]
+        return sum(map(self.to_window, cells), Vector2()) / len(cells)
 
     def is_oblong(self, name: str) -> bool:
         """Then a straight line between any two of its gaps stays inside it."""
