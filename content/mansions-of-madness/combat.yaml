@@ -98,7 +98,7 @@ combat:
       against: hiding
       bottom:
         text: It goes by, trailing its fingers along everything.
-        effects: [{do: test, attribute: luck, modifier: 3, failed: [{do: expose}]}]
+        effects: [{do: test, attribute: luck, modifier: 3, passed: [{do: prowl}], failed: [{do: expose}]}]
     - id: low-shot
       name: Low Shot
       weapon: ranged
@@ -218,6 +218,7 @@ combat:
       against: hiding
       bottom:
         text: It looks straight at your hiding place, sighs, and looks elsewhere.
+        effects: [{do: prowl, amount: 2}]
     - id: a-clean-line
       name: A Clean Line
       weapon: sharp
@@ -307,7 +308,7 @@ combat:
       against: hiding
       bottom:
         text: It casts about for your scent, and loses it among older ones.
-        effects: [{do: daze}]
+        effects: [{do: prowl, amount: 3}]
     - id: bigger-than-you-are
       name: Bigger Than You Are
       weapon: unarmed
@@ -587,6 +588,7 @@ combat:
       against: hiding
       bottom:
         text: It examines everything near you, in order, and stops one short.
+        effects: [{do: prowl}]
     - id: slow-bullet
       name: Slow Bullet
       weapon: ranged

@@ -64,7 +64,7 @@ mythos:
     flavour: The mason has spelled your name correctly. People seldom do.
     symbol: grave
     cost: 0
-    rooms: [Graveyard, Crypt, Chapel]
+    rooms: [Graveyard, Crypt, Chapel, Porch]
     effects: [{do: horror}, {do: test, attribute: willpower, failed: [{do: horror}]}]
   - id: shallow-planting
     name: Shallow Planting

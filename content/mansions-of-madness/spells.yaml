@@ -23,6 +23,7 @@ spells:
       - text: Far off, whoever owns the winter looks up.
         passed: [{do: wound, amount: 3}, {do: threat}]
         failed: [{do: wound}, {do: threat}]
+  # A stunned monster cannot be moved, so each back moves it first.
   - id: bind
     name: The Jailer's Knot
     icon: link_variant
@@ -34,7 +35,7 @@ spells:
     promise: Stuns the monster, and often drives it off.
     backs:
       - text: You feel the line go taut, and the weight at the other end.
-        passed: [{do: daze}, {do: prowl, amount: 2}]
+        passed: [{do: prowl, amount: 2}, {do: daze}]
         failed: [{do: damage}]
       - text: Twice round, and through the loop that is not there.
         passed: [{do: daze, amount: 2}]
@@ -43,10 +44,10 @@ spells:
         passed: [{do: daze}, {do: wound, amount: 2}]
         failed: [{do: horror}]
       - text: For as long as you hold it, you know what it wants.
-        passed: [{do: daze}, {do: prowl, amount: 4}, {do: horror}]
+        passed: [{do: prowl, amount: 4}, {do: daze}, {do: horror}]
         failed: [{do: prowl}, {do: horror}]
       - text: Somewhere below, a ring of keys is taken off its nail.
-        passed: [{do: daze}, {do: prowl}, {do: threat, amount: -1}]
+        passed: [{do: prowl}, {do: daze}, {do: threat, amount: -1}]
         failed: [{do: threat}]
   - id: knit
     name: Bone to Bone
