@@ -1,5 +1,6 @@
 """A map whose spaces make up rooms: its doors, its diagonals, and sight from dot to dot."""
 
+import math
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
@@ -110,7 +111,8 @@ class House:
         if self.areas[space].dotless or self.areas[other].dotless:
             return None
         walls = [tuple((x * HALF, y * HALF) for x, y in ends(edge)) for edge in self.blocks]
-        lines = product(dots(self.site.spaces[space]), dots(self.site.spaces[other]))
+        pairs = product(dots(self.site.spaces[space]), dots(self.site.spaces[other]))
+        lines = sorted(pairs, key=lambda line: math.dist(*line))
         return next((line for line in lines if not any(_crosses(line, (a, b)) for a, b in walls)), None)
 
     def sees(self, space: str, other: str) -> bool:

@@ -36,7 +36,15 @@ def _draw(play: Play, cause: Cause, half: str, fits: Callable[[Combat], bool], t
             play.reached.add(play.pieces[card].component)
             play.mark("fought", (card, half))
             play.say(f"{told} {literal(branch.text)}", "story", about=[cause.it, card])
-            return doing(branch.effects, replace(cause, source=fight.name, card=card, combat=True))
+            return doing(
+                branch.effects,
+                replace(
+                    cause,
+                    source=fight.name if half == "top" else monsters.title(play, cause.it),
+                    card=card,
+                    combat=True,
+                ),
+            )
     play.say(f"{told} No Combat card fits, so nothing comes of it.")
     return ()
 

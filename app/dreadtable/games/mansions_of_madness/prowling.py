@@ -15,12 +15,9 @@ from dreadtable.table.site import put
 from dreadtable.table.words import bold, literal
 
 
-def why_stuck(play: Play, name: str) -> tuple[str, str]:
-    if monsters.count(play, name, "stun"):
-        return "A stunned monster cannot move.", "stun.monster"
-    if name in play.words("halted"):
-        return "It cannot move again this turn.", "barrier.assault"
-    return "", ""
+def _is_stuck(play: Play, name: str, chooser: int = KEEPER) -> bool:
+    """A monster that cannot move by itself can still be driven off by an investigator."""
+    return chooser == KEEPER and bool(monsters.count(play, name, "stun") or name in play.words("halted"))
 
 
 def _routes(play: Play, name: str, steps: int) -> dict[str, tuple[str, ...]]:
@@ -43,7 +40,7 @@ def _land(play: Play, name: str, space: str, told: str = "") -> Steps:
     return [*REVIEWS, *[frights.Appal(name)] * left]
 
 
-@verb("prowl", lambda play, _, cause: not why_stuck(play, cause.it)[0] and _routes(play, cause.it, 1))
+@verb("prowl", lambda play, _, cause: not _is_stuck(play, cause.it, cause.chooser) and _routes(play, cause.it, 1))
 def _prowl(play: Play, effect: Effect, cause: Cause) -> Steps:
     # Whoever hides from a monster leads it away.
     hider = cause.combat and investigators.hiding_place(play, cause.you)
@@ -57,7 +54,7 @@ class Prowl(Decision, frozen=True, tag="mansions.prowl"):
 
     def applies(self, play: Play) -> bool:
         name = self.cause.it
-        return name in monsters.on_map(play) and not why_stuck(play, name)[0]
+        return name in monsters.on_map(play) and not _is_stuck(play, name, self.cause.chooser)
 
     def ask(self, play: Play) -> Prompt:
         name = self.cause.it
@@ -78,7 +75,7 @@ class Prowl(Decision, frozen=True, tag="mansions.prowl"):
         if option == "stay":
             return Rest(name).run(play) if self.begun else ()
         path = (monsters.on_map(play)[name], *_routes(play, name, self.effect.amount).get(to, (to,)))
-        steps = [Tread(name, path[n], path[n + 1]) for n in range(len(path) - 1)]
+        steps = [Tread(name, path[n], path[n + 1], self.cause.chooser) for n in range(len(path) - 1)]
         left = replace(self.effect, amount=self.effect.amount - len(steps))
         return [*steps, Prowl(left, self.cause, True) if left.amount > 0 else Rest(name)]
 
@@ -96,11 +93,12 @@ class Tread(Step, frozen=True, tag="mansions.tread"):
     monster: str
     origin: str
     to: str
+    chooser: int = KEEPER
     assaulted: bool = False
 
     def applies(self, play: Play) -> bool:
         there = monsters.on_map(play).get(self.monster) == self.origin and bool(rooms.room_of(play, self.to))
-        return there and not why_stuck(play, self.monster)[0]
+        return there and not _is_stuck(play, self.monster, self.chooser)
 
     def run(self, play: Play) -> Steps:
         barrier = rooms.ways(play, self.origin, monsters.kind_of(play, self.monster).breed).get(self.to)

@@ -81,8 +81,9 @@ class Test(Decision, frozen=True, tag="mansions.test"):
 
     def ask(self, play: Play) -> Prompt:
         options = [self._option(play, False), *([] if self._no_skill(play) else [self._option(play, True)])]
-        what = f"{self.kind.title()} test, {literal(self.cause.source)}" if self.kind else literal(self.cause.source)
-        text = f"{what}: test {wording.attribute(self.attribute, self.modifier)}. {self.stakes}"
+        source = literal(self.cause.source)
+        what = f"{self.kind.title()} test ({source}):" if self.kind else f"{source}: test"
+        text = f"{what} {wording.attribute(self.attribute, self.modifier)}. {self.stakes}"
         return Prompt(self.cause.you, text, tuple(options), focus=self.cause.card * (self.cause.card in play.pieces))
 
     def forbid(self, play: Play) -> list[Option]:

@@ -71,7 +71,8 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
         options = (*turn_options.moves(play, who), *(o for o in turn_options.others(play, who) if not o.why_not))
         steps = [f"*{counted(left, 'Move')}*"] * bool(left) + ["*the Action*"] * (not play.number("acted"))
         attack = " Click a monster to attack." * any(each.id.startswith("attack:") for each in options)
-        drag = " Drag your figure to a lit space." * any(each.id.startswith("move:") for each in options)
+        attack += " Anything else needs evading." * bool(frights.to_evade(play, who))
+        drag = " Drag your figure to move." * any(each.id.startswith("move:") for each in options)
         return Prompt(
             who,
             f"You have {listed(steps)}.{drag}{attack}"

@@ -9,7 +9,6 @@ from dreadtable.games.mansions_of_madness import (
     bars,
     deeds,
     exploring,
-    frights,
     investigators,
     monsters,
     moving,
@@ -45,10 +44,6 @@ def _spent(play: Play, who: int) -> Reason:
 
 def _hidden(play: Play, who: int) -> Reason:
     return ("Come out of hiding first.", "hide.limits") if investigators.hiding_place(play, who) else NONE
-
-
-def _price(play: Play, who: int, cost: str) -> str:
-    return cost + ", after evading" * bool(frights.to_evade(play, who))
 
 
 def routes(play: Play, who: int) -> dict[str, tuple[str, ...]]:
@@ -114,7 +109,7 @@ def _cards(play: Play, who: int) -> Iterator[Option]:
 
 def _explore(play: Play, who: int) -> Option:
     pile, dark = exploring.searchable(play, investigators.space(play, who)), investigators.in_the_dark(play, who)
-    cost = _price(play, who, "Action + 1 Move" if dark else "Action")
+    cost = "Action + Move" if dark else "Action"
     clicks = [Gesture(card) for card in reversed(pile)]
     return _unless(
         Option(
@@ -134,7 +129,7 @@ def _explore(play: Play, who: int) -> Option:
 
 def _features(play: Play, who: int) -> Iterator[Option]:
     here, plan = investigators.space(play, who), house(play)
-    step, action = _price(play, who, "1 Move" if deeds.moves_left(play, who) else "Action"), _price(play, who, "Action")
+    step, action = "1 Move" if deeds.moves_left(play, who) else "Action", "Action"
     if marker := investigators.hiding_place(play, who):
         soon = ("You can come out only on a later turn.", "hide.leave") if play.number("hid") else None
         yield _unless(Option("unhide", "Come out", Gesture(marker), True, odds=step), soon, _spent(play, who))
@@ -167,7 +162,7 @@ def others(play: Play, who: int) -> Iterator[Option]:
     yield _explore(play, who)
     yield from _features(play, who)
     if investigators.items(play, who):
-        yield _unless(Option("drop", "Drop items", button=True, odds=_price(play, who, "Action")), _acted(play))
+        yield _unless(Option("drop", "Drop items", button=True, odds="Action"), _acted(play))
     if play.word("searched") and exploring.misplaced(play, play.word("searched")):
         yield Option("challenge", "Challenge the seeding", odds="Free")
     yield Option("journal", "{book_open_page_variant} Story so far", keys=("j",))

@@ -96,6 +96,10 @@ def card_name(pack: Content, card: str) -> str:
     return bold(found[0].name) if len(found) == 1 else f"clue {card[0]}"
 
 
+def _times(count: str) -> str:
+    return {"1": "", "2": " twice"}.get(count, f" {count} times")
+
+
 def _creature(pack: Content, what: str) -> str:
     return literal(pack.bestiary[what].name) if what in pack.bestiary else f"{what} monster".strip()
 
@@ -124,7 +128,7 @@ def _deed(pack: Content, effect: Effect, own: str, fighting: bool) -> str:
         "horror": f"take {n} horror",
         "heal": f"heal {n} damage",
         "soothe": f"heal {n} horror",
-        "stun": "are stunned" + f" {n} times" * (n != "1"),
+        "stun": f"are stunned{_times(n)}",
         "rouse": f"discard {n} stun",
         "cure": f"discard {a(what or 'trauma')}",
         "kill": "are killed",
@@ -161,7 +165,7 @@ def _on_monsters(pack: Content, effect: Effect, you: str) -> str:
     return {
         "wound": f"{it} takes {n} damage",
         "weapon": f"deal weapon damage{more}",
-        "daze": f"stun {it}" + f" {n} times" * (n != "1"),
+        "daze": f"stun {it}{_times(n)}",
         "slay": f"kill {it}, unless the story needs it",
         "mend": f"{it} heals {n} damage",
         "prowl": f"move {it} up to {n} space{'s' * (n != '1')}",
@@ -186,7 +190,7 @@ def _on_table(pack: Content, effect: Effect, you: str, fighting: bool) -> str:
         return f"place {whom} {at}" + f", with +{health} health" * (health != "0")
     noun = MARKERS.get(what, what)
     marker = what if what in ("fire", "darkness") else a(noun) if n == "1" else f"{n} {noun}s"
-    times = f", {n} times" * (n != "1" and marker == what)
+    times = f",{_times(n)}" * (n != "1" and marker == what)
     return {
         "place": f"place {marker} {at}{times}",
         "remove": f"remove {marker} {at}{times}",

@@ -113,7 +113,8 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
     # With cards on offer, moving is one choice among many, and lighting half the map would drown the rest.
     busy = prompt.secrecy == "open" and any(option.card for option in _every(prompt))
     for option, move in ((each, move) for each in prompt.options for move in each.gestures):
-        if held.piece.id != move.piece if held else move.target and move != option.gesture:
+        minor = move != option.gesture and (move.target or (table.spaces.house and option.button))
+        if held.piece.id != move.piece if held else minor:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
         if move.target and (held or (on_map and (not busy or (table.spaces.house and len(move.path) == 1)))):

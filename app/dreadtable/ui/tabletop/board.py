@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pygame import Rect, Vector2
 
 from dreadtable.table.components import Component
+from dreadtable.table.floorplan import CELL
 from dreadtable.table.layout import BOARD
 from dreadtable.table.plain import BAG, PILE
 from dreadtable.table.sight import SeenPiece
@@ -164,6 +165,8 @@ class Board:
             spread = Vector2(min(34, 52 / max(1, deep - 1)) * ((deep - 1) / 2 - layer) - 4, 18 + layer % 2 * 10)
             self._lay(token, shelf[cell] + spread.rotate(turn), turn, 1 if deep == 1 else 0.82)
         floor = [cell for cell in cells if cell not in top and cell not in shelf[: len(tokens)]] or cells
+        clear = [cell for cell in floor if cell.distance_to(top[0]) > CELL + 1]  # so that none hides the cards
+        floor = clear if len(clear) >= len(figures) else floor
         places = standing_room(floor, [figure.key for figure in figures], 0) if figures else ()
         for figure, (at, offset, scale) in zip(figures, places, strict=True):
             self._lay(figure, at + (offset - Vector2(0, 6)).rotate(turn), 0, scale)
