@@ -5,8 +5,8 @@ stories:
     icon: phone_classic
     blurb: A dead widow's telephone rings the exchange every night. A short haunting, and the one to play first.
     introduction: >-
-      "I have worked the Coldbrook switchboard for nineteen years," says Miss Quill, "and I do not imagine things.
-      Line fourteen is the Marl house. We buried old Mrs. Marl three weeks ago Tuesday. Bridie, the maid, went home to
+      "I have worked the Coldbrook switchboard for nineteen years," says Miss Quill, "and I do not imagine things. Line
+      fourteen is the Marl house. We buried the Judge's widow three weeks ago Tuesday. Bridie, the maid, went home to
       her sister's, the lawyer turned the key, and the company sent a man to take down the wire. I watched him coil it.
       And every night since, at ten past eleven, fourteen lights up on my board. I plug in. I say, 'Number, please.'
       Somebody draws a breath, as if they had it on the tip of their tongue." She slides a door key across the counter.
@@ -29,7 +29,7 @@ stories:
     features:
       hiding-space: [master-bedroom.B, library.B]
       barrier: [dining-room.A]
-    actions: [portents, beckon, whisper, stalker]
+    actions: [portents, beckon, whisper, snuff]
     symbols: [house, grave]
     mythos: 1
     rooms:
@@ -171,13 +171,13 @@ stories:
         question: 2
         branches:
           - text: >-
-              Somewhere a cradle starts to rock. A cracked voice gets through two lines of a lullaby, loses the third,
-              and begins again. The nursery lamp is turned down so as not to wake anyone.
-            effects: [{do: place, what: darkness, at: nursery}, {do: draw, what: mythos}]
+              Somewhere a cracked voice gets through two lines of a lullaby, and begins again. In the library the Judge,
+              who has been dead since 1909 and never could abide noise, puts down his newspaper and gets up.
+            effects: [{do: spawn, what: zombie, at: library.B}, {do: draw, what: mythos}]
           - text: >-
-              Slippers cross the floor of the big bedroom. You hear the clock wound, the pillow thumped, a glass set
-              down on marble. Then somebody who has been dead three weeks puts out the light.
-            effects: [{do: place, what: darkness, at: master-bedroom}, {do: draw, what: trauma}]
+              You hear a clock wound, a pillow thumped, a bolt shot. Out on the gallery the Judge, who has been dead
+              since 1909, begins his nightly round to see that there are no strangers in the house.
+            effects: [{do: spawn, what: zombie, at: gallery}, {do: draw, what: trauma}]
       - name: Party Line
         icon: phone_in_talk
         timer: 2
@@ -202,7 +202,7 @@ stories:
           - text: >-
               Every bell in the house rings at once, and through the din comes Miss Quill, tiny and frightened. "I
               have your party now," she says. "I am so sorry. I am putting them through."
-            effects: [{do: reveal}, {do: threat, amount: 0, each: 1}]
+            effects: [{do: threat, amount: 0, each: 1}, {do: reveal}]
       - name: Your Time Is Up
         icon: phone_hangup
         timer: 3
@@ -220,6 +220,13 @@ stories:
           kinder with the telegram in hand.
         each_round:
           - {do: test, who: all, attribute: willpower, failed: [{do: horror}]}
+        action:
+          id: ring-again
+          name: Ring Again
+          icon: phone_ring
+          cost: 2
+          limit: 2
+          effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: horror, amount: 2}]}]
         rites:
           - name: Read her the telegram
             at: foyer
@@ -233,7 +240,7 @@ stories:
               - {do: test, attribute: willpower, modifier: -2, passed: [{do: count, what: words}],
                  failed: [{do: horror}]}
         investigators: [{kind: count, what: words, amount: 1, each: 1}]
-        keeper: [{kind: time}]
+        keeper: [{kind: insane, amount: 2, revealed: yes}, {kind: time}]
         investigators_win: >-
           The line is quiet for a long time. "Thank you," she says. "I think I knew. One does like to be told." Then,
           away from the mouthpiece, in quite a different voice: "Why, there you are." You hang up softly.
@@ -244,12 +251,19 @@ stories:
         name: Next of Kin
         icon: axe
         text: >-
-          There is no ghost but the one Lyman Marl has made of himself. He put the drops in his aunt's glass, he has
-          torn the house apart for her will, and now he is coming down from the gallery to deal with the witnesses.
+          No wonder the Judge walks. Lyman Marl put the drops in his aunt's glass, he has torn the house apart for her
+          will, and now he is coming down from the gallery to deal with the witnesses.
         revealed:
           - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 2}
         each_round:
           - {do: prowl, monster: chosen, what: Lyman Marl}
+        action:
+          id: temper
+          name: The Family Temper
+          icon: emoticon_angry
+          cost: 3
+          limit: 1
+          effects: [{do: attack, monster: chosen, what: Lyman Marl}]
         investigators: [{kind: slain, what: Lyman Marl}]
         keeper: [{kind: kills, amount: 2, revealed: yes}]
         investigators_win: >-
@@ -269,7 +283,7 @@ stories:
         each_round:
           - {do: test, who: all, attribute: willpower, failed: [{do: count, what: roots}]}
         investigators: [{kind: escape, amount: 0, at: kitchen}]
-        keeper: [{kind: count, what: roots, amount: 1, each: 2}, {kind: time}]
+        keeper: [{kind: count, what: roots, amount: 2, each: 1}, {kind: time}]
         investigators_win: >-
           You go out past the ash cans like the butcher's boy. Behind you every blind comes down at once. By Sunday the
           roof has fallen in, and the neighbours say it sounded less like timber than like somebody giving up.
@@ -443,7 +457,7 @@ stories:
     events:
       - name: The Evening Round
         icon: content_cut
-        timer: 3
+        timer: 2
         question: 4
         branches:
           - text: >-
@@ -456,7 +470,7 @@ stories:
             effects: [{do: spawn, what: cultist, at: long-hallway}]
       - name: Much Improved
         icon: emoticon_happy
-        timer: 2
+        timer: 3
         question: 3
         branches:
           - text: >-
@@ -469,7 +483,7 @@ stories:
             effects: [{do: test, who: all, attribute: willpower, failed: [{do: horror}]}, {do: draw, what: trauma}]
       - name: A New Batch
         icon: flask
-        timer: 3
+        timer: 2
         question: 2
         branches:
           - text: >-
@@ -490,7 +504,7 @@ stories:
             effects: [{do: reveal}]
       - name: Lights Out
         icon: weather_night
-        timer: 4
+        timer: 5
         branches:
           - text: >-
               The gong sounds for the last time. All down the corridors of Fairhaven, doors close gently, one after
@@ -509,7 +523,7 @@ stories:
         each_round:
           - {do: send, monster: all, what: Dr. Vane, at: chapel}
         investigators: [{kind: slain, what: Dr. Vane}]
-        keeper: [{kind: samples, amount: 2, each: 2}]
+        keeper: [{kind: samples, amount: 3, each: 2}]
         investigators_win: >-
           She comes apart along the seam, looking mildly put out. All over the county, pleasant people stop with the
           teapot tilted. You find the originals in the linen rooms, thin and furious. Cora Finch asks what kept you.
@@ -727,7 +741,8 @@ stories:
         icon: spear
         level: 1
         types: [weapon]
-        weapon: {kind: sharp, damage: 4}
+        weapon: {kind: sharp, damage: 5}
+        bonus: {combat: 1}
         text: >-
           Five feet of iron, for breaking frozen ground. Stroud has ground it to a needle, and lies beside a hole in
           the floor as smooth as a gun barrel. The point is wet with something that smokes. Chalked on the wall: "It
@@ -790,15 +805,15 @@ stories:
               - {do: prowl, monster: all, what: zombie}
       - name: Twenty Below
         icon: thermometer_low
-        timer: 3
+        timer: 2
         branches:
           - text: >-
               The wind drops and the moon comes out, and for the first time you can see the whole yard, and which way
               all the tracks are tending. The cold bites to the bone of anyone out in it.
-            effects: [{do: reveal}, {do: damage, who: all, when: [outdoors]}]
+            effects: [{do: damage, who: all, when: [outdoors]}, {do: reveal}]
       - name: Cockcrow
         icon: weather_sunset_up
-        timer: 4
+        timer: 5
         branches:
           - text: >-
               A grey line shows over the Notch. Two farms away a rooster tries his voice, and smoke goes up from a
@@ -831,7 +846,7 @@ stories:
           - name: Burn one by guesswork
             at: graveyard
             effects: [{do: remove, what: corpse, at: space}, {do: count, what: names}]
-        investigators: [{kind: count, what: names, amount: 3, each: 1}]
+        investigators: [{kind: count, what: names, amount: 2, each: 2}]
         keeper:
           - {kind: reaches, what: zombie, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
           - {kind: corpses, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
@@ -850,15 +865,15 @@ stories:
           its road. Now it has finished the old graves and come up for something fresher. It is as blind as a root, and
           it can be killed.
         revealed:
-          - {do: spawn, what: chthonian, at: graveyard, name: The Undertaker, health_each: 2}
+          - {do: spawn, what: chthonian, at: graveyard, name: Old Underfoot, health_each: 1}
         action:
           id: burrow
           name: Burrow
           icon: tunnel
           cost: 2
           limit: 1
-          effects: [{do: send, monster: chosen, what: The Undertaker, at: occupied}]
-        investigators: [{kind: slain, what: The Undertaker}]
+          effects: [{do: send, monster: chosen, what: Old Underfoot, at: occupied}]
+        investigators: [{kind: slain, what: Old Underfoot}]
         keeper: [{kind: kills, amount: 3, revealed: yes}]
         investigators_win: >-
           It takes until sunrise to stop moving. The dead stand round it with their heads bare, and then go back to
@@ -876,6 +891,7 @@ stories:
           can bear to use.
         revealed:
           - {do: spawn, what: zombie, at: crypt, name: Ruth Stroud, health: 2, health_each: 3}
+          - {do: daze, monster: all, what: Ruth Stroud, amount: 2}
         each_round:
           - {do: prowl, monster: all, what: Ruth Stroud}
         rites:
@@ -926,7 +942,7 @@ stories:
       campfire: [boiler-cellar]
       ladder: [study, attic]
       altar: [dining-room.A]
-    actions: [portents, beckon, kindle, gather, whisper]
+    actions: [portents, beckon, kindle, gather, stalker]
     symbols: [flame, cult]
     mythos: 1
     rooms:
@@ -1103,7 +1119,7 @@ stories:
           - text: >-
               "You are from the Company," says a dry old voice out of the flames, as they take another room. "You people
               always want to know the cause. Very well. It can hardly affect the settlement now."
-            effects: [{do: reveal}, {do: place, what: fire, at: spread}]
+            effects: [{do: place, what: fire, at: spread}, {do: reveal}]
       - name: Collapse of the Roof
         icon: home_alert
         timer: 4
@@ -1143,7 +1159,7 @@ stories:
         text: >-
           Crale lives on the years that somebody else does not get to use, and this time they are Tilly's. Find her, if
           you have not, and get her out by the dining room, where he is waiting at the head of the table. She will not
-          go unless you all do.
+          leave anyone living behind.
         revealed:
           - {do: spawn, what: cult-leader, at: dining-room.A, name: Lucius Crale, health_each: 1}
         each_round:
@@ -1394,15 +1410,15 @@ stories:
             effects: [{do: place, what: darkness, at: boiler-cellar}, {do: spawn, what: hound, at: kitchen}]
       - name: A Red Thread
         icon: lightbulb_alert
-        timer: 3
+        timer: 2
         branches:
           - text: >-
               The lamps that are left have sunk to red threads. For the first time in nine years the house has shadows,
               and anyone standing in the dark can feel them being tried on. You understand what he was keeping out.
-            effects: [{do: reveal}, {do: horror, who: all, when: [dark]}]
+            effects: [{do: horror, who: all, when: [dark]}, {do: reveal}]
       - name: No Current
         icon: lightbulb_off
-        timer: 4
+        timer: 5
         branches:
           - text: >-
               The hum stops. You had ceased to notice it, and the silence is like a stair that is not there. Far out on
@@ -1429,7 +1445,7 @@ stories:
               - {do: test, attribute: intellect, modifier: -2, passed: [{do: count, what: circuits}],
                  failed: [{do: damage}]}
         investigators: [{kind: count, what: circuits, amount: 1, each: 1}]
-        keeper: [{kind: rooms, what: darkness, amount: 10, each: 1, also: [{kind: count, what: fathoms, amount: 4}]}]
+        keeper: [{kind: rooms, what: darkness, amount: 9, each: 1, also: [{kind: count, what: fathoms, amount: 5}]}]
         investigators_win: >-
           Four hundred lamps come on like a shout. The dark goes down the cellar steps with a sucking noise. Somebody
           will have to stay and oil the turbine, tonight and every night, and you are already drawing up the rota.
@@ -1444,7 +1460,7 @@ stories:
           and tonight it arrived and was not satisfied. It learns the scent of anyone who stands in the dark, and once
           it has yours, no distance will be enough. Kill it here.
         revealed:
-          - {do: spawn, what: hound, at: library.B, name: The Lean One, health: 1, health_each: 2}
+          - {do: spawn, what: hound, at: library.B, name: The Lean One, health_each: 2}
         each_round:
           - {do: prowl, monster: chosen, what: The Lean One, amount: 2}
           - {do: pick, who: all, when: [dark], then: [{do: count, what: scent}]}

@@ -382,7 +382,7 @@ class Keeper(Player):
                 yield own.id
         if self.lacks("rooms", "fire"):
             yield "kindle"
-        if self.lacks("rooms", "darkness"):
+        if self.lacks("rooms", "darkness") or self.wants_them_in_the_dark():
             yield "snuff"
         if self.lacks("reaches", "zombie") or self.lacks("corpses"):
             yield "exhume"
@@ -392,6 +392,11 @@ class Keeper(Player):
             yield "visitors"
         if self.lacks("samples") and not self.monsters:
             yield "gather"
+
+    def wants_them_in_the_dark(self):
+        objective = objectives.known(self.play)
+        lit = (who for who, space in self.party.items() if not rooms.in_room(self.play, "darkness", space))
+        return objective and any("dark" in effect.when for effect in objective.each_round) and any(lit)
 
     def mischief(self):
         movers, threat = self.movers(), keeper.threat(self.play)
@@ -452,6 +457,8 @@ class Keeper(Player):
 
     def on_pick(self):
         verb = self.step.effect.do
+        if self.options[0].isdigit() and (verb == "horror" or self.step.effect.attribute == "willpower"):
+            return min(self.options, key=lambda who: investigators.sanity(self.play, int(who)))
         if self.options[0].isdigit():
             holders = [who for who in self.options if investigators.meets(self.play, int(who), ["clue"])]
             return self.weakest(holders if verb == "move" and holders else self.options)

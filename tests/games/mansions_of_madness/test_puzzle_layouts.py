@@ -1,0 +1,61 @@
+"""Every layout is met where a story seeds it, and solved by legal moves that the referee had no part in planning."""
+
+import pytest
+
+from dreadtable.games.mansions_of_madness import rooms
+from dreadtable.table.house import house
+from tests.games.mansions_of_madness.driver import Investigator, choose
+from tests.games.mansions_of_madness.solver import next_move
+from tests.games.mansions_of_madness.telling import PACK, PASS, answer, begin, kind, offers
+
+# A story, answers to it, and the room in which they leave the puzzle.
+SEEDED = {
+    "wiring-1": ("a-perfect-likeness", "ab", "laboratory"),
+    "wiring-2": ("candlepower", "a", "master-bedroom"),
+    "wiring-3": ("candlepower", "a", "wine-cellar"),
+    "lock-4": ("a-perfect-likeness", "a", "guest-bedroom"),
+    "lock-5": ("total-loss", "a", "wine-cellar"),
+    "lock-6": ("number-please", "a", "master-bedroom"),
+    "rune-7": ("a-perfect-likeness", "a", "crypt"),
+    "rune-8": ("number-please", "a", "nursery"),
+    "rune-9": ("the-winter-dead", "a", "chapel"),
+}
+
+
+def make_for(game, room):
+    player = Investigator(game, "keen")
+    spaces = player.spaces(room)
+    return player.offered("explore") if player.here in spaces else player.stride(spaces, 3)
+
+
+def is_seeded(game, layout, room):
+    play = game._sitting.play()
+    cards = (PACK.bars.get(play.pieces[card].component) for card in rooms.cards(play, house(play).named(room)))
+    return any(card and card.puzzle == layout for card in cards)
+
+
+def test_every_layout_is_tried():
+    assert set(SEEDED) == {puzzle.id for puzzle in PACK.puzzles}
+
+
+@pytest.mark.rule("puzzle.wiring", "puzzle.lock", "puzzle.rune")
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("layout", SEEDED)
+def test_a_deal_is_solved_before_the_story_ends(layout, seed):
+    story, answers, room = SEEDED[layout]
+    game = begin(story, answers, investigators=1, seed=seed)
+    while kind(game) != "turn":
+        game.answer(choose(game, keeper="idle"))
+    assert is_seeded(game, layout, room)
+
+    while kind(game) and is_seeded(game, layout, room):
+        if kind(game) == "puzzle":
+            move = next_move(game.view(2), PACK)
+            assert move in offers(game) or game.view()["marks"].get("puzzle-actions", 0) < 1 + (move == "draw")
+            option = next(each for each in (move, "skill", "stop") if each in offers(game))
+        else:
+            option = (make_for(game, room) or "end") if kind(game) == "turn" else choose(game, keeper="idle")
+        answer(game, option, PASS)
+
+    assert not is_seeded(game, layout, room)
+    assert not [piece for piece in game.view()["pieces"] if piece["place"] == "puzzles"]
