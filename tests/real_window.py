@@ -20,6 +20,7 @@ from dreadtable.games import rules_of
 from dreadtable.ui.tabletop import answers
 from tests.games.halls_of_horror import driver as halls
 from tests.games.lobotomy_2 import driver as lobotomy
+from tests.games.mansions_of_madness import driver as mansions
 from tests.playing import GAME
 from tests.ui import aim
 from tests.ui.person import Person
@@ -28,6 +29,7 @@ SIZE = (1920, 1080)
 DRIVERS = {
     "halls-of-horror": lambda game: halls.choose(game.view(game.view()["prompt"]["seat"])),
     "lobotomy-2": lambda game: "end" if game.view()["prompt"]["kind"] == "lobotomy.onward" else lobotomy.choose(game),
+    "mansions-of-madness": mansions.choose,
 }
 
 
@@ -35,10 +37,10 @@ def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.split()
 
 
-def gesture(points):
+def gesture(points, button=1):
     (x, y), (to_x, to_y) = map(round, points[0]), map(round, points[-1])
-    xdotool("mousemove", x, y, "sleep", 0.05, "mousedown", 1, "sleep", 0.05, "mousemove", to_x, to_y, "sleep", 0.1)
-    xdotool("mouseup", 1, "sleep", 0.25)
+    xdotool("mousemove", x, y, "sleep", 0.05, "mousedown", button, "sleep", 0.05, "mousemove", to_x, to_y, "sleep", 0.1)
+    xdotool("mouseup", button, "sleep", 0.25)
 
 
 def screenshot(folder, name):
@@ -60,7 +62,7 @@ def start_game(game, shots):
 
 def play(home, shots):
     (save,) = (home / "saves").glob("*.dread")
-    copy, answered, misses = Person(sittings.load(save), SIZE), -1, 0
+    copy, answered, misses, screened = Person(sittings.load(save), SIZE), -1, 0, False
     while True:
         try:
             sitting = sittings.load(save)
@@ -76,16 +78,28 @@ def play(home, shots):
             return f"{sitting.outcome.title}, after {answered} actions by mouse, {misses} of them sent twice."
         copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
         copy.wait(0)
-        if sitting.prompt.secrecy == "private":
+        prompt, choice = sitting.prompt, DRIVERS[sitting.rules.id](Game(sitting))
+        screened &= prompt.seat == sitting.layout.screened and not (prompt.reading or prompt.watched)
+        if screened:
+            copy.app.scenes[0].conduct.look_as(prompt.seat)
+            while copy.scene is not copy.app.scenes[0]:
+                copy.app.pop()
+            copy.wait(0)
+        elif prompt.secrecy == "private" and choice not in [each.id for each in prompt.passes]:
+            if prompt.passes:
+                screenshot(shots, f"{prompt.kind}-open")
+                gesture([aim.button_point(copy.scene, "Behind the curtain")])
+                copy.push("Behind the curtain")
             screenshot(shots, "curtain")
             gesture([copy.scene.buttons[0].rect.center])
             copy.click(copy.scene.buttons[0].rect.center)
-        screenshot(shots, sitting.prompt.kind)
-        option = aim.option_named(copy.scene, DRIVERS[sitting.rules.id](Game(sitting)))
+            screened = prompt.seat == sitting.layout.screened
+        screenshot(shots, prompt.kind)
+        option = aim.option_named(copy.scene, choice)
         if option.aside:  # bare hands, by way of their card
             option = aim.option_named(copy.scene, "aim:unarmed")
         points = aim.points_for(copy.scene, option.id)
-        gesture(points)
+        gesture(points, 3 if option.gesture and option.gesture.alternate else 1)
         if len(points) == 1 and len(answers.for_click(copy.table.view.prompt, copy.table, points[0])) > 1:
             copy.click(points[0])
             screenshot(shots, "which")

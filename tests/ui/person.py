@@ -100,7 +100,7 @@ class Person:
 
     def pick(self, option):
         points, meant = aim.points_for(self.scene, option), aim.option_named(self.scene, option)
-        self.drag(points[0], points[-1])
+        self.drag(points[0], points[-1], 3 if meant.gesture and meant.gesture.alternate else 1)
         if entry := aim.menu_point(self.scene, meant):
             self.click(entry)
         self.skip()

@@ -105,7 +105,7 @@ def spell(card: Spell) -> str:
 
 def casting(pack: Content, front: Spell, card: Casting) -> str:
     passed = text(pack, card.passed, "they" if front.target == "ally" else "you")
-    passed = f"For the target: {passed}" if front.target == "ally" and passed else passed
+    passed = f"(on the target) {passed}" if front.target == "ally" and passed else passed
     return _lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
 
 

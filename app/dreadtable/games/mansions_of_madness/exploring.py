@@ -100,6 +100,7 @@ class Challenge(Step, frozen=True, tag="mansions.challenge"):
 
     def run(self, play: Play) -> Steps:
         cards = misplaced(play, self.room)
+        play.mark("searched", "")
         play.mark("forfeit", play.number("forfeit") or len(cards[:1]))
         wrong = "was seeded wrongly, so the keeper loses his next turn" if cards else "was seeded rightly"
         play.say(f"The {rooms.called(play, self.room)[4:]} {wrong}.", "dread")

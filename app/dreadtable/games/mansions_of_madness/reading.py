@@ -21,7 +21,13 @@ def prologue(play: Play) -> str:
 
 
 def page(play: Play, name: str) -> tuple[str, str]:
-    """A heading and a passage, for `introduction`, `prologue` or a card's design."""
+    """A heading and a passage, as they were read out. Working them out again would consult the keeper's answers."""
+    heading, passage = (*play.words(f"heard:{name}"), "", "")[:2]
+    return heading, passage
+
+
+def _compose(play: Play, name: str) -> tuple[str, str]:
+    """For `introduction`, `prologue` or a card's design."""
     pack, now = content(play), story(play)
     if event := pack.events.get(name):
         branch = branch_of(play, event)
@@ -39,7 +45,8 @@ def page(play: Play, name: str) -> tuple[str, str]:
 def read_out(play: Play, name: str, seat: int = KEEPER) -> Steps:
     if name not in play.words("read"):
         decks.note(play, "read", name)
-    heading, passage = page(play, name)
+    heading, passage = _compose(play, name)
+    play.mark(f"heard:{name}", (heading, passage))
     return [Read(heading, passage, seat)] if passage.strip() else ()
 
 

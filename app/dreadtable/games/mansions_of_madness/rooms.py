@@ -14,9 +14,11 @@ CARDS = ("exploration", "starting-item", "lock", "obstacle")
 
 def where(play: Play, piece: str) -> str:
     """Its space, or "" if it is not in the house. A barrier on a door remembers its own."""
-    lying = play.pieces.get(piece)
-    on_door = lying is not None and lying.component == "barrier" and "," in lying.spot
-    space = lying.text if lying and on_door and lying.text else space_of(play, piece)
+    lying, space = play.pieces.get(piece), space_of(play, piece)
+    if lying and lying.component == "barrier":
+        doors = (door for door in house(play).sealable if door.barrier == piece)
+        sides = sorted((side for door in doors for side in door.between), key=lambda s: parts_of(s)[0] != lying.place)
+        space = lying.text if lying.text and lying.text in sides else next(iter(sides), space)
     return space if space in house(play).areas else ""
 
 

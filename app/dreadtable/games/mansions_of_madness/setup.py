@@ -135,7 +135,7 @@ class Seed(Step, frozen=True, tag="mansions.seed"):
 
     def run(self, play: Play) -> Steps:
         now, plan, seeded = story(play), house(play), []
-        for room, cards in exploring.seeding(play).items():
+        for room, cards in sorted(exploring.seeding(play).items()):
             for design in reversed(cards) if plan.named(room) else ():
                 seeded.append(play.take(design, BOX, BOX))
                 put(play, seeded[-1], plan.named(room))

@@ -163,7 +163,8 @@ def others(play: Play, who: int) -> Iterator[Option]:
     yield from _features(play, who)
     if investigators.items(play, who):
         yield _unless(Option("drop", "Drop items", button=True, odds="Action"), _acted(play))
-    if play.word("searched") and exploring.misplaced(play, play.word("searched")):
-        yield Option("challenge", "Challenge the seeding", odds="Free")
+    if play.word("searched"):  # Right or wrong, or the offer would tell.
+        clicks = [Gesture(marker) for marker in reversed(play.places.get("answers", ()))]
+        yield Option("challenge", "Challenge the seeding of this room", next(iter(clicks), None), aside=True)
     yield Option("journal", "{book_open_page_variant} Story so far", keys=("j",))
     yield Option("end", "End turn", keys=("return",))

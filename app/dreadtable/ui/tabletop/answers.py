@@ -119,7 +119,7 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         on_map = move.target in table.by_id or move.target in table.spaces
         if move.target and (held or (on_map and (not busy or (table.spaces.house and len(move.path) == 1)))):
             found[move.target] = Light(move.target, held is not None, option.odds)
-        if not held and not (option.toggle and busy):
+        if not held and not (option.toggle and busy) and (table.is_on_board(move.piece) or not option.aside):
             note = option.odds if move.piece in table.spaces else ""
             found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)
     return [*_sought(table), *(found | {piece: Light(piece, colour=BRASS) for piece in prompt.chosen}).values()]
