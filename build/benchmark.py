@@ -16,7 +16,7 @@ import pygame as pg
 from pygame import Event, Vector2
 
 from dreadtable import sittings
-from dreadtable.games import content_of
+from dreadtable.games import content_of, rules_of
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.content import Content, layout_of
 from dreadtable.referee.play import Play
@@ -31,7 +31,7 @@ from dreadtable.ui.app import App
 from dreadtable.ui.scenes.table import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
-HUNT, HORDES = "lobotomy-2", 10
+HUNT, HORDES, HOUSE = "lobotomy-2", 10, "mansions-of-madness"
 DRAGS, FRAMES_A_DRAG, GAMES, IDLE_SECONDS = 10, 90, 100, 5
 
 
@@ -69,11 +69,11 @@ def late_game() -> Sitting:
     raise SystemExit("No game lasted long enough to measure.")
 
 
-def drag_frames(app: App, scene: TableScene) -> list[float]:
-    """Each frame from picking the Killer up: the event, finding the legal places, drawing and the flip."""
+def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
+    """Each frame from picking a figure up: the event, finding the legal places, drawing and the flip."""
     frames, board = [], scene.shown.frame.board
     for _ in range(DRAGS):
-        start = Vector2(scene.shown.table.by_id["killer"].rect.center)
+        start = Vector2(scene.shown.table.by_id[figure].rect.center)
         app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=1)])
         for frame in range(FRAMES_A_DRAG):
             turn = frame / FRAMES_A_DRAG * math.tau
@@ -85,6 +85,23 @@ def drag_frames(app: App, scene: TableScene) -> list[float]:
         while app.step([]):
             pg.time.wait(16)
     return frames
+
+
+def house_frames(app: App) -> list[float]:
+    """Dragging an investigator with every step left, late in a random game of the story with the most spaces."""
+    stories = [each.id for each in rules_of(HOUSE).scenarios(content_of(HOUSE))]
+    largest = max(stories, key=lambda story: len(site(sittings.start(HOUSE, 5, story).play()).spaces))
+    for seed in range(1000):
+        sitting, choices = sittings.start(HOUSE, 5, largest, seed=seed), Chance.stream(seed, "bot")
+        while prompt := sitting.prompt:
+            moves = [each.gesture for each in prompt.options if each.gesture and len(each.gesture.path) == 3]
+            if prompt.kind == "mansions.turn" and len(moves) >= 3 and sitting.play().number("round") >= 8:
+                scene = TableScene(app, sitting, app.quit)
+                app.only(scene)
+                app.step([])
+                return drag_frames(app, scene, moves[0].piece)
+            sitting.answer(choices.choice(prompt.options).id)
+    raise SystemExit("No game lasted long enough to measure.")
 
 
 def crowded_frames(app: App) -> dict[str, list[float]]:
@@ -199,17 +216,19 @@ def main() -> int:
     scene = TableScene(app, sitting, app.quit)
     app.push(scene)
     app.step(pg.event.get())
-    frames = drag_frames(app, scene)
+    frames = drag_frames(app, scene, "killer")
     drawn, core = idle(app)
     crowded = crowded_frames(app)
     phases = [monster_phase(each, each.answer) for each in map(horde, range(HORDES))]
     narrated = horde_frames(app)
+    housed = house_frames(app)
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
     results = [
         ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
+        ("The same in the largest house (floors)", slowest(housed) / unit, 5),
         *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
         ("Monster phase, median (floors)", statistics.median(phases) / unit, 100),
         ("Monster phase, slowest (floors)", max(phases) / unit, 100),

@@ -26,7 +26,7 @@ investigators:
         ability: {free: yes, effects: [{do: cure, who: ally, then: [{do: soothe}]}]}
 
   - id: barnaby
-    name: Barnaby Quill
+    name: Barnaby Thorne
     calling: Antiquarian
     flavour: Fifty years of pricing dead men's things, and one lot he should never have sold.
     colour: '#f0d442'

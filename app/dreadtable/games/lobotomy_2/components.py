@@ -20,6 +20,7 @@ from dreadtable.games.lobotomy_2.content import (
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, JUNK
 from dreadtable.games.lobotomy_2.wording import ICONS, JUNK_ICONS
 from dreadtable.packs.drawings import placed_props
+from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery
 from dreadtable.table.floorplan import CELL, floorplan
 from dreadtable.table.words import literal
@@ -73,16 +74,13 @@ COUNTERS = {  # name, what it is for, colour, icon, count
     "mine": ("Land mine", "Its card sets it off.", "#6a4a2a", "mine", 1),
     "sentry": ("Sentry gun", "Its card fires it.", "#4a5a62", "cctv", 1),
 }
-_made: dict[int, tuple[Content, list[Component]]] = {}
 
 
+@for_latest_pack
 def components(pack: Content) -> list[Component]:
-    """Writing some hundreds of cards takes longer than setting a game up, so the latest box is kept."""
-    if id(pack) not in _made:
-        parts = (_tiles, _people, _monsters, _held_cards, _story_cards, _table_cards, _tokens)
-        _made.clear()
-        _made[id(pack)] = pack, [component for part in parts for component in part(pack)]
-    return _made[id(pack)][1]
+    """Writing some hundreds of cards takes longer than setting a game up."""
+    parts = (_tiles, _people, _monsters, _held_cards, _story_cards, _table_cards, _tokens)
+    return [component for part in parts for component in part(pack)]
 
 
 @cache

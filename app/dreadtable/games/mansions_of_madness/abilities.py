@@ -66,9 +66,11 @@ class Use(Step, frozen=True, tag="mansions.use"):
     who: int
     key: str
     chooser: int
+    space: str = ""  # where it was declared: a failed evade may carry the user away from a rite
 
     def applies(self, play: Play) -> bool:
-        return self.who in investigators.present(play) and self.key in powers(play, self.who)
+        power, here = powers(play, self.who).get(self.key), investigators.space(play, self.who)
+        return bool(here) and power is not None and (not power.ability.at or self.space in ("", here))
 
     def run(self, play: Play) -> Steps:
         who, power = self.who, powers(play, self.who)[self.key]

@@ -12,7 +12,7 @@ def printed(play: Play, card: str) -> Bar:
     return content(play).bars[play.pieces[card].component]
 
 
-def why_futile(play: Play, who: int, card: str) -> str:
+def _why_futile(play: Play, who: int, card: str) -> str:
     """For a card that is already face up: why meeting it now could not get anyone past it."""
     bar = printed(play, card)
     if not play.pieces[card].up or investigators.holding(play, who, bar.key):
@@ -44,7 +44,7 @@ class Meet(Step, frozen=True, tag="mansions.meet"):
             if bar.spends_key:
                 decks.discard(play, key)
             play.say(f"{name} uses {decks.called(play, key)}.", "lock")
-        elif why := why_futile(play, who, card):
+        elif why := _why_futile(play, who, card):
             play.mark("verdict", "failed")
             play.say(f"{bold(bar.name)}: {why}.", "lock", about=[card])
         elif bar.puzzle:

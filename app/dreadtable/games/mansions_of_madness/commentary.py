@@ -16,6 +16,7 @@ from dreadtable.games.mansions_of_madness import (
     wording,
 )
 from dreadtable.games.mansions_of_madness.content import LETTERS, content, story
+from dreadtable.games.mansions_of_madness.trials import TRAY
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, Goal
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Commentary, Problem
@@ -77,15 +78,15 @@ def _monster(play: Play, name: str) -> str:
 
 def _goal(play: Play, goal: Goal) -> str:
     players, wanted = len(investigators.players(play)), objectives.needed(play, goal)
-    count = f" *{objectives.progress(play, goal)}/{wanted}*" * (wanted > 1)
+    count = f" (*{objectives.progress(play, goal)}/{wanted}*)" * (wanted > 1)
     return wording.goal_text(content(play), goal, players) + count
 
 
 def _goals(play: Play) -> str:
     if objective := objectives.known(play):
         sides = (
-            ("{flag_checkered} *You win* if", objective.investigators),
-            ("{key_chain} *He wins* if", objective.keeper),
+            ("{flag_checkered} *The investigators win* if", objective.investigators),
+            ("{key_chain} *The keeper wins* if", objective.keeper),
         )
         return "\n".join(f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides)
     leads = [name for name in play.words("read") if name.startswith(("clue-", "prologue"))]
@@ -120,7 +121,9 @@ def _cards(play: Play) -> Iterator[tuple[str, str]]:
 
 def comment(play: Play) -> Commentary:
     number, top = play.number("round"), events.top(play)
-    heading, _, sums = play.word("rolled").partition("\n")
+    face, heading, sums = (*play.words("rolled"), "", "", "")[:3]
+    if face not in [str(die.value) for die in play.inside(TRAY)]:  # A hand has rolled it since.
+        heading = sums = ""
     captions = {"log": f"Round {number}" if number else "Setting up", "goals": _goals(play), "sums": sums}
     captions["dice:test"] = heading or "Tests roll low on a d10"
     captions["clock"] = (

@@ -20,6 +20,7 @@ from dreadtable.games.mansions_of_madness.content import (
 )
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES
 from dreadtable.packs.drawings import placed_props
+from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery, Spot
 from dreadtable.table.floorplan import CELL, floorplan
 from dreadtable.table.words import literal
@@ -113,16 +114,12 @@ FEATURE_FACES = {
     "vent": ("Beasts move between vents as if they were adjacent.", "#4a5458", "air_filter"),
 }
 
-_made: dict[int, tuple[Content, list[Component]]] = {}
 
-
+@for_latest_pack
 def components(pack: Content) -> list[Component]:
-    """Writing some hundreds of cards takes longer than setting a game up, so the latest box is kept."""
-    if id(pack) not in _made:
-        parts = (_tiles, _people, _held, _monsters, _keepers, _stories, puzzle_art.components, _tokens)
-        _made.clear()
-        _made[id(pack)] = pack, [component for part in parts for component in part(pack)]
-    return _made[id(pack)][1]
+    """Writing some hundreds of cards takes longer than setting a game up."""
+    parts = (_tiles, _people, _held, _monsters, _keepers, _stories, puzzle_art.components, _tokens)
+    return [component for part in parts for component in part(pack)]
 
 
 @cache

@@ -46,7 +46,7 @@ def _is_delayed(play: Play) -> bool:
     if play.option("game-length") == "off" or any(goal.kind == "time" for goal in goals):
         return False
     die, face = trials.roll(play)
-    play.mark("rolled", "The last event waits on 1 or 2")
+    play.mark("rolled", (str(face), "The last event waits on 1 or 2"))
     play.say(f"The keeper rolls {face}: the last event {'waits' if face <= 2 else 'comes'}.", "roll", [die])
     return face <= 2
 

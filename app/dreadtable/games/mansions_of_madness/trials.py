@@ -115,7 +115,9 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
         stir(play)
         play.mark("verdict", "passed" if passed else "failed")
         name, needs = investigators.called(play, who), max(1, min(9, self.target))
-        play.mark("rolled", f"{name}: *{'pass' if passed else 'fail'}*, needing {needs} or less\n{self.sums}")
+        play.mark(
+            "rolled", (str(face), f"{name}: *{'pass' if passed else 'fail'}*, needing {needs} or less", self.sums)
+        )
         what = f"{wording.a(self.kind)} test" if self.kind else f"{self.attribute.title()}"
         told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: {face} against {self.target}."
         play.say(told, "roll", [die], about=[self.cause.card])

@@ -113,7 +113,7 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
             play.mark("moves", play.number("moves") + investigators.in_the_dark(play, who))
         steps: dict[str, Step] = {
             "cast": spells.Cast(who, rest, who),
-            "use": abilities.Use(who, rest, who),
+            "use": abilities.Use(who, rest, who, here),
             "explore": exploring.Explore(who, rooms.room_of(play, here)),
             "drop": exploring.Drop(who),
         }

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import (
     abilities,
-    bars,
     deeds,
     exploring,
     investigators,
@@ -54,10 +53,8 @@ def routes(play: Play, who: int) -> dict[str, tuple[str, ...]]:
 def moves(play: Play, who: int) -> Iterator[Option]:
     left, figure, here = deeds.moves_left(play, who), investigators.figure(play, who), investigators.space(play, who)
     for space, path in routes(play, who).items():
-        notes = [counted(len(path), "Move") if len(path) <= left else f"{left} + Run" if left else "Run"]
-        if moving.is_locked(play, (here, *path)[-2], space):
-            notes.append(f"{{lock}} {bars.why_futile(play, who, rooms.lock_of(play, space))}".strip())
-        yield moving.going(play, figure, path, " ".join(notes))
+        cost = counted(len(path), "Move") if len(path) <= left else f"{left} + Run" if left else "Run"
+        yield moving.going(play, figure, path, cost + " {lock}" * moving.is_locked(play, (here, *path)[-2], space))
 
 
 def barred_moves(play: Play, who: int) -> Iterator[Option]:

@@ -96,7 +96,8 @@ def why_not_that(prompt: Prompt, table: Arrangement, held: Placed) -> str:
 def _sought(table: Arrangement) -> Iterator[Light]:
     for name in table.view.commentary.sought:
         if name in table.spaces:
-            yield Light(name, False, f"{{flag_checkered}} {literal(table.spaces.area(name).name)}", BRASS)
+            words = "Goal" if table.spaces.house else literal(table.spaces.area(name).name)  # Rooms show their names.
+            yield Light(name, False, f"{{flag_checkered}} {words}", BRASS)
         else:
             yield Light(name, True, colour=BRASS)
 
@@ -117,7 +118,7 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         if held.piece.id != move.piece if held else minor:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
-        if move.target and (held or (on_map and (not busy or (table.spaces.house and len(move.path) == 1)))):
+        if move.target and (held or (on_map and (len(move.path) < 2 if table.spaces.house else not busy))):
             found[move.target] = Light(move.target, held is not None, option.odds)
         if not held and not (option.toggle and busy) and (table.is_on_board(move.piece) or not option.aside):
             note = option.odds if move.piece in table.spaces else ""

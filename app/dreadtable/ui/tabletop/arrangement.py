@@ -83,7 +83,7 @@ class Arrangement:
     def bounds(self) -> Rect:
         """Of all that is on the board, in the board's own lengths."""
         rects = [
-            Rect((0, 0), p.look.size).move_to(center=p.point)
+            Rect((0, 0), p.look.size[:: -1 if p.piece.angle % 180 == 90 else 1]).move_to(center=p.point)
             for p in self.board.placed
             if p.piece.place == BOARD or self.pile_of(p)
         ]
