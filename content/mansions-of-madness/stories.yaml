@@ -137,7 +137,7 @@ stories:
         name: The Second Will
         icon: script_text
         level: 1
-        bonus: {combat: 2}
+        bonus: {combat: 2, damage: 1}
         text: >-
           It leaves everything to Bridie. Round it lie crusts, candle ends and a man's funeral collar. Lyman Marl has
           hunted this paper for three weeks without thinking to lift his own mattress. He rings the exchange to learn
@@ -225,7 +225,7 @@ stories:
           name: Ring Again
           icon: phone_ring
           cost: 2
-          limit: 2
+          limit: 1
           effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: horror, amount: 2}]}]
         rites:
           - name: Read her the telegram
@@ -240,7 +240,7 @@ stories:
               - {do: test, attribute: willpower, modifier: -2, passed: [{do: count, what: words}],
                  failed: [{do: horror}]}
         investigators: [{kind: count, what: words, amount: 1, each: 1}]
-        keeper: [{kind: insane, amount: 2, revealed: yes}, {kind: time}]
+        keeper: [{kind: insane, revealed: yes}, {kind: time}]
         investigators_win: >-
           The line is quiet for a long time. "Thank you," she says. "I think I knew. One does like to be told." Then,
           away from the mouthpiece, in quite a different voice: "Why, there you are." You hang up softly.
@@ -254,7 +254,7 @@ stories:
           No wonder the Judge walks. Lyman Marl put the drops in his aunt's glass, he has torn the house apart for her
           will, and now he is coming down from the gallery to deal with the witnesses.
         revealed:
-          - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 2}
+          - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 3}
         each_round:
           - {do: prowl, monster: chosen, what: Lyman Marl}
         action:
@@ -282,6 +282,13 @@ stories:
           - {do: put, who: all, at: library}
         each_round:
           - {do: test, who: all, attribute: willpower, failed: [{do: count, what: roots}]}
+        action:
+          id: home-comforts
+          name: Home Comforts
+          icon: sofa_single
+          cost: 3
+          limit: 1
+          effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: count, what: roots}]}]
         investigators: [{kind: escape, amount: 0, at: kitchen}]
         keeper: [{kind: count, what: roots, amount: 2, each: 1}, {kind: time}]
         investigators_win: >-
@@ -552,7 +559,7 @@ stories:
         investigators:
           - kind: count
             what: stitches
-            amount: 1
+            amount: 0
             each: 1
             also: [{kind: bring, what: 1b, at: master-bedroom}, {kind: clear, what: mi-go, at: master-bedroom}]
         keeper:
@@ -1146,7 +1153,7 @@ stories:
             at: boiler-cellar
             effects: [{do: test, attribute: strength, modifier: -1, passed: [{do: count, what: dampers}]}]
         investigators: [{kind: count, what: dampers, amount: 1, each: 1}]
-        keeper: [{kind: rooms, what: fire, amount: 10, each: 1}]
+        keeper: [{kind: rooms, what: fire, amount: 12, each: 1}]
         investigators_win: >-
           The last damper drops, and the fire falls down like a tent. In the boiler you find a man half made, with one
           smooth hand. The Company declines the claim on the ground of wear and tear, and queries your cab fare.
@@ -1359,7 +1366,7 @@ stories:
         name: The Great Carbon
         icon: flashlight
         level: 1
-        bonus: {light: yes}
+        bonus: {evade: 3, light: yes}
         text: >-
           A rod as long as your arm, glowing by itself. The Professor died dragging it out of its crate. Behind him the
           wall of the cave has a lid, and the lid is lifting. His label reads: "For the searchlight under the roof.
@@ -1442,7 +1449,7 @@ stories:
           - name: Wire it by guess
             at: boiler-cellar
             effects:
-              - {do: test, attribute: intellect, modifier: -2, passed: [{do: count, what: circuits}],
+              - {do: test, attribute: intellect, modifier: -1, passed: [{do: count, what: circuits}],
                  failed: [{do: damage}]}
         investigators: [{kind: count, what: circuits, amount: 1, each: 1}]
         keeper: [{kind: rooms, what: darkness, amount: 9, each: 1, also: [{kind: count, what: fathoms, amount: 5}]}]
@@ -1481,7 +1488,7 @@ stories:
           sleeper climbs to the garden and sees the stars.
         revealed:
           - {do: spawn, what: chthonian, at: cave, name: The Sleeper, health: 4, health_each: 3}
-          - {do: daze, monster: all, what: The Sleeper, amount: 4}
+          - {do: daze, monster: all, what: The Sleeper, amount: 5}
         rites:
           - name: Strike the arc
             at: attic

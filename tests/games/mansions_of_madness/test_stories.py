@@ -73,7 +73,7 @@ FINALES = {
     "notice-of-cancellation": ({"The Collector in boiler-cellar": 1}, {"horror": 2, "arrears": 2}),
     "high-water": ({}, {"darkness": 1, "fathoms": 1}),
     "the-scent": ({"The Lean One in library": 1}, {"prowl": 1}),
-    "one-noons-worth": ({"The Sleeper in cave": 1, "monster stun": 4}, {}),
+    "one-noons-worth": ({"The Sleeper in cave": 1, "monster stun": 5}, {}),
 }
 # Each rite, passed and failed.
 RITES = {
@@ -237,6 +237,10 @@ def lead(game, title, *spaces):
 
 def test_mrs_marl_rings_again():
     assert changes(at_the_finale("word-from-france"), "act:ring-again") == {"threat": -2, "horror": 2}
+
+
+def test_the_house_makes_someone_comfortable():
+    assert changes(at_the_finale("tenant-wanted"), "act:home-comforts") == {"threat": -3, "roots": 1}
 
 
 def test_lyman_loses_his_temper_only_at_close_quarters():
