@@ -94,8 +94,8 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
             return [deeds.Stride(who, (here, *turn_options.routes(play, who).get(rest, (rest,)))), self]
         if deed in ("hide", "unhide", "escape"):
             return [frights.Evade(who), deeds.Handle(who, here, deed), deeds.pay_step(play, who), self]
-        if deed == "journal":
-            return [reading.Journal(who), self]
+        if deed in ("journal", "recall"):
+            return [reading.Journal(who) if deed == "journal" else windows.Whisper(who), self]
         if deed == "challenge":
             return [exploring.Challenge(who, play.word("searched")), self]
         if deed == "use" and abilities.powers(play, who)[rest].ability.free:

@@ -163,5 +163,7 @@ def others(play: Play, who: int) -> Iterator[Option]:
     if play.word("searched"):  # Right or wrong, or the offer would tell.
         clicks = [Gesture(marker) for marker in reversed(play.places.get("answers", ()))]
         yield Option("challenge", "Challenge the seeding of this room", next(iter(clicks), None), aside=True)
+    for card in play.of_kind(f"whispers:{who}", "mythos")[-1:]:
+        yield Option("recall", "Read it again, in private", Gesture(card.id), aside=True)
     yield Option("journal", "{book_open_page_variant} Story so far", keys=("j",))
     yield Option("end", "End turn", keys=("return",))
