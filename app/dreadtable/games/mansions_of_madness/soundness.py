@@ -115,6 +115,7 @@ def _combination(pack: Content, story: Story, plan: Map, answers: Sequence[int])
     piles = {room: [pack.component_of(story, card) for card in cards] for room, cards in seeding.items()}
     layers = (
         _seeds(pack, plan, chosen, seeding, piles),
+        _supplies(pack, story, chosen),
         _keys(pack, story, plan, piles),
         _chain(pack, story, plan, chosen, piles),
     )
@@ -158,6 +159,18 @@ def _seeds(
     yield from (
         (("rooms",), f"two cards need the puzzle {name}.") for name, count in used.items() if name and count > 1
     )
+
+
+def _supplies(pack: Content, story: Story, chosen: Sequence[Answer]) -> Faults:
+    """For what is placed before play begins. In play, the rules say what to do when the box runs out."""
+    wanted = Counter({feature: len(places) for feature, places in story.features.items()})
+    for _, effect in walk((story.effects, *(answer.effects for answer in chosen))):
+        if isinstance(effect, Effect) and effect.do in ("place", "spawn", "raise"):
+            wanted[effect.what] += effect.amount + effect.each * MOST_PLAYERS
+    box = FEATURES | {monster.id: len(monster.backs) for monster in pack.monsters}
+    for what, count in wanted.items():
+        if count > box.get(what, count):
+            yield ("questions",), f"setting up takes {count} of '{what}', and the box has {box[what]}."
 
 
 def _needs_key(bar: Bar) -> bool:
