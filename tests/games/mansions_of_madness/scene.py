@@ -173,14 +173,17 @@ class Table:
         before = self.seen.count("test")
         self.supply(*dice)
         for option in options:
-            assert anyway or str(option) in self.options, f"{self.asked} offers {sorted(self.options)}"
             self.answer(option, anyway).settle()
         assert self.seen.count("test") - before == len(dice) or "test" in self.stop, f"tests made: {self.view['log']}"
         return self
 
     def answer(self, option, anyway=False):
         self._view = None
-        self.game.answer(str(option), anyway=anyway)
+        try:
+            self.game.answer(str(option), anyway=anyway)
+        except dreadtable.Refused as refusal:
+            refusal.add_note(f"{option} was tried at {self.asked}, which offers {sorted(self.options)}")
+            raise
         return self
 
     def settle(self):
@@ -381,7 +384,6 @@ class Scene(Table):
             self.game.answer(option)
         self._taken = Counter()
         old = [piece["id"] for letter in dict(rooms) for piece in self.pile(letter)]
-        counter = self.pieces("threat")[0]["id"] if threat else None
         self.mode("sandbox")
         for piece in old:
             self.put(piece, "box")
@@ -410,7 +412,7 @@ class Scene(Table):
             deck = {"combat": f"{second}-combat", "spell": f"spell-{second}"}.get(kind, kind)
             self.put(card(name), f"deck:{deck}", up=False)
         if threat:
-            self.edit("count", piece=counter, value=threat)
+            self.edit("count", piece=self.pieces("threat")[0]["id"], value=threat)
         for stage in range(1, event):
             self.put(f"event-{scenario}-{stage}", "past-events", up=True)
         for _ in range(time):
@@ -418,7 +420,8 @@ class Scene(Table):
         self.mode(mode, restart=True)
         if self.hurries:
             self.answer("until:keeper")
-        self.settle()
+        else:
+            self.settle()
 
     def _give(self, who, name):
         piece = self._take(name)
