@@ -79,7 +79,7 @@ def play(home, shots):
         copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
         copy.wait(0)
         prompt, choice = sitting.prompt, DRIVERS[sitting.rules.id](Game(sitting))
-        screened &= prompt.seat == sitting.layout.screened and not (prompt.reading or prompt.watched)
+        screened &= prompt.seat in sitting.layout.screened and not (prompt.reading or prompt.watched)
         if screened:
             copy.app.scenes[0].conduct.look_as(prompt.seat)
             while copy.scene is not copy.app.scenes[0]:
@@ -93,7 +93,7 @@ def play(home, shots):
             screenshot(shots, "curtain")
             gesture([copy.scene.buttons[0].rect.center])
             copy.click(copy.scene.buttons[0].rect.center)
-            screened = prompt.seat == sitting.layout.screened
+            screened = prompt.seat in sitting.layout.screened
         screenshot(shots, prompt.kind)
         option = aim.option_named(copy.scene, choice)
         if option.aside:  # bare hands, by way of their card

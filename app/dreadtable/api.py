@@ -30,7 +30,7 @@ class Game:
         if seat is not None and seat not in range(1, seats + 1):
             raise DreadtableError(f"There is no seat {seat}. The seats are 1 to {seats}.")
         view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(without_markup(self._sitting.view(seat or 0))))
-        view["log"] = [plain(event.text) for event in self._sitting.journal.log(seat or 0, LOG_LINES)]
+        view["log"] = [plain(event.text) for event in self._sitting.log(seat or 0, LOG_LINES)]
         return view
 
     def answer(self, option: str, *, prompt: int | None = None, anyway: bool = False) -> None:

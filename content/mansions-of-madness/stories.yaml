@@ -251,7 +251,7 @@ stories:
         name: Next of Kin
         icon: axe
         text: >-
-          No wonder the Judge walks. Lyman Marl put the drops in his aunt's glass, he has torn the house apart for her
+          No wonder the dead are restless. Lyman Marl put the drops in his aunt's glass, he has torn the house apart for her
           will, and now he is coming down from the gallery to deal with the witnesses.
         revealed:
           - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 3}

@@ -43,5 +43,8 @@ class Journal(Protocol):
     def note(self, note: Event, mode: str) -> None:
         """Log something that undo does not take back, and keep the mode."""
 
+    def events(self, number: int) -> list[Event]:
+        """All that was told of one action, to anyone."""
+
     def log(self, seat: int, limit: int) -> list[Event]:
         """The latest events that a seat may read, oldest first."""

@@ -40,6 +40,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     text: str
     cue: str = ""  # the sound and pace: a name in the theme
     seat: int = 0  # the only seat that may read it; 0 for everyone
+    fades: bool = False  # all but the screened side forget it, at the next event with the cue `forget`
 
 
 class Beat(NamedTuple):
@@ -65,11 +66,17 @@ class Play(Draft):
         self.binding = ""  # why the rules forbid taking this action back
 
     def say(
-        self, text: str, cue: str = "", rolled: Iterable[str] = (), seat: int = 0, about: Iterable[str] = ()
+        self,
+        text: str,
+        cue: str = "",
+        rolled: Iterable[str] = (),
+        seat: int = 0,
+        about: Iterable[str] = (),
+        fades: bool = False,
     ) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
         self.beats.append(
-            Beat(Event(text, cue, seat), self.table(), tuple(rolled), len(self.unsupplied), False, tuple(about))
+            Beat(Event(text, cue, seat, fades), self.table(), tuple(rolled), len(self.unsupplied), False, tuple(about))
         )
 
     def name(self, seat: int) -> str:

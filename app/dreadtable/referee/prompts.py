@@ -28,6 +28,8 @@ class Option(Struct, frozen=True, gc=False):
     rule: str = ""
     aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
     also: tuple[Gesture, ...] = ()  # other ways to pick it
+    about: str = ""  # said while its button is pointed at
+    seat: int = 0  # in a prompt open to a team, the only one of them who has this option
 
     @property
     def gestures(self) -> tuple[Gesture, ...]:
@@ -61,3 +63,4 @@ class Prompt(Struct, frozen=True):
     public: str = ""  # what a private prompt says to everyone else
     clock: Clock | None = None
     watched: bool = False  # it brings its seat out from behind the curtain
+    cornered: bool = False  # its buttons keep to the corner, where they are when it has cards to offer

@@ -60,6 +60,7 @@ class Commentary(Struct, frozen=True):
     sought: tuple[str, ...] = ()  # the pieces and spaces that the players' goals concern
     details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
     closeup: str = ""  # a piece that has the board's place, with all that rests on it
+    pins: Mapping[str, tuple[str, str]] = {}  # a colour and a few words, for a label on a piece
 
 
 class Rules(ABC):

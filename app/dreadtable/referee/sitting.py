@@ -88,10 +88,24 @@ class Sitting:
             decision = self._decision()
             options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
             prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
-        return view_of(self.rules, play, self.state.table, self.mode, seat, prompt, self.problems)
+        return view_of(self.rules, play, self.state.table, self.mode, seat, prompt, self.problems, self.layout.screened)
+
+    def reader(self, seat: int) -> int:
+        """A screened side shares its private events."""
+        return self.layout.screened[0] if seat in self.layout.screened else seat
+
+    def log(self, seat: int, limit: int) -> list[Event]:
+        events = self.journal.log(self.reader(seat), limit)
+        forgot = max((n for n, event in enumerate(events) if event.cue == "forget"), default=0)
+        if not forgot or seat in self.layout.screened or self.outcome:
+            return events
+        return [event for n, event in enumerate(events) if n >= forgot or not event.fades]
 
     def view_during(self, beat: Beat, seat: int = 0) -> View:
-        return view_of(self.rules, self.play(beat.table), beat.table, self.mode, seat, None, ())
+        return self.view_over(beat.table, seat)
+
+    def view_over(self, table: Table, seat: int) -> View:
+        return view_of(self.rules, self.play(table), table, self.mode, seat, None, (), self.layout.screened)
 
     # Changing
 
@@ -116,7 +130,8 @@ class Sitting:
 
     def edit(self, edits: Sequence[Edit]) -> None:
         """Hand edits, as one step of undo."""
-        self.check_hands()
+        if not (edits and all(edit.harmless for edit in edits)):
+            self.check_hands()
 
         def begin(play: Play, _: list[Step]) -> Steps:
             told = [edit.apply(play) for edit in edits]

@@ -1,6 +1,6 @@
 """All that one seat may know. The screen, the log and computer seats read nothing else."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.referee.play import Play, Seat
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.rules import Commentary, Outcome, Problem, Rules
-from dreadtable.table.sight import SeenPiece, seen_id, seen_pieces
+from dreadtable.table.sight import SeenPiece, is_veiled, seen_id, seen_pieces
 from dreadtable.table.state import Mark, Table
 from dreadtable.table.words import plain
 
@@ -38,20 +38,31 @@ class View(Struct, frozen=True):
 
 
 def view_of(
-    rules: Rules, play: Play, table: Table, mode: str, seat: int, prompt: Prompt | None, problems: Sequence[Problem]
+    rules: Rules,
+    play: Play,
+    table: Table,
+    mode: str,
+    seat: int,
+    prompt: Prompt | None,
+    problems: Sequence[Problem],
+    team: Sequence[int],
 ) -> View:
     def seen(name: str) -> str:
         return seen_id(table, play.kit, name, seat)
+
+    def unveiled(names: Iterable[str]) -> list[str]:
+        return [name for name in names if not (play.kit.veiled and is_veiled(table.pieces, play.kit, name, seat))]
 
     said = rules.comment(play)
     commentary = replace(
         said,
         good=tuple(map(seen, said.good)),
-        idle=tuple(map(seen, said.idle)),
+        idle=tuple(map(seen, unveiled(said.idle))),
         notes={seen(piece): note for piece, note in said.notes.items()},
         focus=seen(said.focus),
         sought=tuple(map(seen, said.sought)),
         details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
+        pins={piece: pin for piece, pin in said.pins.items() if seen(piece) == piece},
     )
     return View(
         rules.id,
@@ -61,18 +72,26 @@ def view_of(
         seen_pieces(table, play.kit, seat),
         dict(table.marks),
         commentary,
-        _seen_prompt(prompt, seat, seen) if prompt else None,
-        tuple(Problem(problem.text, tuple(map(seen, problem.pieces))) for problem in problems),
+        _seen_prompt(prompt, seat, team, seen) if prompt else None,
+        tuple(Problem(problem.text, tuple(map(seen, unveiled(problem.pieces)))) for problem in problems),
         rules.outcome(play),
         play.setup.cast,
     )
 
 
-def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Prompt:
-    if prompt.secrecy == "private" and prompt.seat != seat:
+def _seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
+    if prompt.secrecy == "private" and prompt.seat != seat and not (seat in team and prompt.seat in team):
         waiting = prompt.public or "Has something to decide in private."
         return Prompt(
-            prompt.seat, waiting, (), "private", kind=prompt.kind, id=prompt.id, role=prompt.role, passes=prompt.passes
+            prompt.seat,
+            waiting,
+            (),
+            "private",
+            kind=prompt.kind,
+            id=prompt.id,
+            role=prompt.role,
+            passes=prompt.passes,
+            cornered=prompt.cornered,
         )
 
     def gesture(move: Gesture) -> Gesture:
@@ -83,8 +102,8 @@ def _seen_prompt(prompt: Prompt, seat: int, seen: Callable[[str], str]) -> Promp
 
     return replace(
         prompt,
-        options=tuple(map(option, prompt.options)),
-        forbidden=tuple(map(option, prompt.forbidden)),
+        options=tuple(option(each) for each in prompt.options if each.seat in (0, seat)),
+        forbidden=tuple(option(each) for each in prompt.forbidden if each.seat in (0, seat)),
         focus=seen(prompt.focus),
         chosen=tuple(map(seen, prompt.chosen)),
         lent=tuple((seen(piece), place) for piece, place in prompt.lent),

@@ -140,6 +140,10 @@ class Store:
         (data,) = self.database.execute("SELECT action FROM states WHERE number = ?", (number,)).fetchone()
         return msgspec.json.decode(data, type=Action)
 
+    def events(self, number: int) -> list[Event]:
+        rows = self.database.execute("SELECT data FROM log WHERE state = ? AND NOT note ORDER BY id", (number,))
+        return [msgspec.json.decode(data, type=Event) for (data,) in rows]
+
     def log(self, seat: int, limit: int) -> list[Event]:
         rows = self.database.execute(
             "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state DESC, id DESC LIMIT ?",

@@ -27,7 +27,8 @@ class Kit:
         self.components = {component.id: component for component in (*self.own, *guests, *plain.COMPONENTS)}
         self.places = {place.id: place for place in (*places, *plain.PLACES)}
         self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
-        self.private = frozenset(place.id for place in self.places.values() if place.owner)
+        self.private = frozenset(place.id for place in self.places.values() if place.owner and not place.veiled)
+        self.veiled = frozenset(place.id for place in self.places.values() if place.veiled)
 
 
 def _copy(mapping: Mapping[str, T]) -> dict[str, T]:

@@ -12,7 +12,7 @@ BOX = "box"
 TILE_GAP = 8  # between tiles that lie edge to edge
 
 Rectangle = tuple[int, int, int, int]
-Arrangement = Literal["pile", "supply", "row", "groups", "slots", "single", "track", "dice"]
+Arrangement = Literal["pile", "supply", "row", "groups", "slots", "single", "track", "dice", "board"]
 
 
 class Place(Struct, frozen=True):
@@ -30,7 +30,10 @@ class Place(Struct, frozen=True):
     cells: tuple[int, int] = (0, 0)  # a track's first and last number
     colour: str = ""
     icon: str = ""  # printed faintly on it
-    confidant: int = 0  # a second seat that sees what its owner does
+    confidants: tuple[int, ...] = ()  # other seats that see what its owner does
+    veiled: bool = (
+        False  # nobody else sees even the backs of what lies here. One arranged as a board is the owner's board
+    )
 
 
 class Caption(Struct, frozen=True):
@@ -65,7 +68,10 @@ class Layout(Struct, frozen=True):
     captions: tuple[Caption, ...]
     phases: tuple[str, ...] = ()
     widths: tuple[int, int] = (332, 416)  # of the left and right docks
-    surface: Literal["wood", "steel", "baize"] = "wood"
+    surface: Literal["wood", "steel", "baize", "hull"] = "wood"
     named_dice: bool = False  # the tray prints each die's text under it
     glossary: tuple[tuple[str, str], ...] = ()  # a word or {icon}, and what to say of it beside a card that has it
-    screened: int = 0  # a seat that stays behind its curtain until another seat is asked something
+    screened: tuple[int, ...] = ()  # a side that stays behind its curtain until another is asked something
+    follows: bool = False  # the view is fitted again whenever the board grows or shrinks
+    notes: int = 0  # a seat that may always write notes
+    replays: bool = False  # a finished game can be watched as the screened side saw it

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from dreadtable.table.draft import Kit
-from dreadtable.table.layout import BOX
+from dreadtable.table.layout import BOX, Place
 from dreadtable.table.plain import BAG, PILE, UNKNOWN
 from dreadtable.table.state import Piece, Table
 
@@ -27,10 +27,22 @@ class SeenPiece(Struct, frozen=True, gc=False):
     locked: bool
 
 
+def _is_privy(place: Place, seat: int) -> bool:
+    return seat != 0 and (seat == place.owner or seat in place.confidants)
+
+
+def is_veiled(pieces: Mapping[str, Piece], kit: Kit, place: str, seat: int) -> bool:
+    """Whether a place, or a piece and all that rests on it, is wholly out of a seat's sight."""
+    while place in pieces:
+        place = pieces[place].place
+    return place in kit.veiled and not _is_privy(kit.places[place], seat)
+
+
 def is_seen(pieces: Mapping[str, Piece], kit: Kit, piece: Piece, seat: int) -> bool:
+    if kit.veiled and is_veiled(pieces, kit, piece.place, seat):
+        return False
     if piece.place in kit.private:
-        place = kit.places[piece.place]
-        if not (seat and seat in (place.owner, place.confidant)) and "shown" not in piece.tags:
+        if not _is_privy(kit.places[piece.place], seat) and "shown" not in piece.tags:
             return False
     elif piece.place in pieces:
         if pieces[piece.place].component == BAG:
@@ -69,5 +81,6 @@ def seen_pieces(table: Table, kit: Kit, seat: int) -> tuple[SeenPiece, ...]:
         uncovered(kit, piece, place) if is_seen(pieces, kit, piece, seat) else _covered(table, kit, piece, place)
         for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX)
         if real not in pieces or pieces[real].place != BOX
+        if not (kit.veiled and is_veiled(pieces, kit, real, seat))
         for piece in map(pieces.__getitem__, table.places[real])
     )

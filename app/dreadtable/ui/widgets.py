@@ -58,7 +58,9 @@ def _button(
         b.put(face, b.text(label, size, ink, width=w - 110), (12, h / 2), "midleft")
         b.put(face, b.text(note, 16, ASH, width=104), (w - 12, h / 2), "midright")
         return face
-    lines = b.paragraph(label, size, ink, (w - 14, max(size * 1.3, h - (28 if note else 6))), "bold", True)
+    lines = b.paragraph(
+        label, size, ink, (w - (14 if w < 200 else 28), max(size * 1.3, h - (28 if note else 6))), "bold", True
+    )
     if label[:1] + label[-1:] == "{}" and label.count("{") == 1:
         lines = b.icon(label[1:-1], size + 7, ink)
     b.put(face, lines, (w / 2, h / 2 - (11 if note else 0)))

@@ -150,7 +150,9 @@ def objective(pack: Content, card: Objective, players: int = 0) -> str:
         f"*{'Now' if players else 'When revealed'}:* {now}" * bool(now),
         f"*Each round:* {always}" * bool(always),
         *(f"{bold(rite.name or 'Rite')}. {wording.ability_text(pack, rite)}" for rite in card.rites),
-        f"*The keeper gains* {bold(card.action.name)}: {keeper_action(pack, card.action)}".replace("\n", " ")
+        f"*The keeper has a new action,* {literal(card.action.name)}, for {card.action.cost} threat: {keeper_action(pack, card.action)}".replace(
+            "\n", " "
+        )
         if card.action
         else "",
         f"*The investigators win* if {wording.goals_text(pack, card.investigators, players)}.",

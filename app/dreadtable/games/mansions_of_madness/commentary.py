@@ -90,7 +90,7 @@ def _goals(play: Play) -> str:
         )
         return "\n".join(f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides)
     leads = [name for name in play.words("read") if name.startswith(("clue-", "prologue"))]
-    aim = "{flag_checkered} *Follow the clues down to clue 1.*"
+    aim = "{flag_checkered} *Each clue hints where the next lies. Find clue 1.*"
     return f"{aim}\n{reading.page(play, leads[-1])[1]}" if leads else f"{bold(story(play).name)}\n{aim}"
 
 
@@ -132,5 +132,8 @@ def comment(play: Play) -> Commentary:
     details = {name: _monster(play, name) for name in monsters.on_map(play)} | dict(_cards(play))
     for who in investigators.players(play):
         _investigator(play, who, captions, details)
+    pins = {
+        name: ("ember", literal(play.pieces[name].text)) for name in monsters.on_map(play) if play.pieces[name].text
+    }
     phase, sought = PHASES.get(play.word("phase"), 2), tuple(_sought(play))
-    return Commentary(captions, phase, sought=sought, details=details, closeup=play.word("puzzle"))
+    return Commentary(captions, phase, sought=sought, details=details, closeup=play.word("puzzle"), pins=pins)

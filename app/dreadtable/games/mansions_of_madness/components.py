@@ -158,8 +158,7 @@ def _people(pack: Content) -> Iterator[Component]:
         yield Component(f"character-{who.id}", "character", SHEET, face)
         yield Component(f"figure-{who.id}", "investigator", (62, 122), replace(face, style="figure"), turn_step=0)
         for name, trait in (each for each in pack.traits.items() if each[0].startswith(f"trait-{who.id}-")):
-            gear = None if isinstance(trait, Mind) else pack.items.get(f"item-{trait.gear}")
-            icon = "head_lightbulb" if isinstance(trait, Mind) else gear.icon if gear else "auto_fix"
+            icon = "head_lightbulb" if isinstance(trait, Mind) else "human_handsup"
             card = Face("card", trait.name, card_text.trait(pack, trait), "", "Trait", who.colour, icon)
             used = replace(card, text=card.text.split("\n")[0] + "\nIts ability has been used.", colour="#4a4a4a")
             yield Component(name, "trait", CARD, card, used if isinstance(trait, Mind) else None)

@@ -48,6 +48,7 @@ def draw(play: Play, kind: str) -> bool:
             break
         if not _is_useless(play, card):
             decks.show(play, card, f"hand:{kind}")
+            play.say(f"{{eye_off}} You draw {decks.called(play, card)}.", seat=KEEPER)
             return True
         decks.discard(play, card)
         play.say(f"{decks.called(play, card)} needs company, so the keeper discards it.", "card")

@@ -63,9 +63,12 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
 
     def ask(self, play: Play) -> Prompt:
         done = Option("done", "End actions", keys=("space",), odds="Space")
-        cards = (each for each in self._cards(play) if not each.why_not)
+        cards = [each for each in self._cards(play) if not each.why_not]
         options = (*cards, *self._afflictions(play), *windows.arming(play), done)
-        text = f"You have *{keeper.threat(play)} threat*. Click an action card. The others will see it all afterwards."
+        task = (
+            "Click an action card. The others will see it all afterwards." if cards else "No action card can be used."
+        )
+        text = f"You have *{keeper.threat(play)} threat*. {task}"
         return Prompt(
             KEEPER,
             text,
@@ -121,11 +124,16 @@ class MonsterAttacks(Decision, frozen=True, tag="mansions.monster-attacks"):
         for name, space in sorted(monsters.on_map(play).items()):
             for who, there in investigators.present(play).items():
                 why = "A monster attacks only in its own space." * (there != space)
+                stunned = not why and monsters.count(play, name, "stun") > 0
+                why = why or "A stunned monster cannot attack." * stunned
                 why = why or "It has had its turn." * (name in play.words("attacked"))
-                why = why or "A stunned monster cannot attack." * bool(monsters.count(play, name, "stun"))
                 victim, drag = literal(investigators.title(play, who)), Gesture(name, investigators.figure(play, who))
                 attack = Option(f"attack:{name}:{who}", f"Attack {victim}", Gesture(name), also=(drag,))
-                yield replace(attack, why_not=why, rule="monster.attack") if why else attack
+                yield (
+                    replace(attack, why_not=why, rule="stun.monster" if stunned else "monster.attack")
+                    if why
+                    else attack
+                )
                 if not why and play.copies(KEEPER_SKILL, "skill") and not investigators.hiding_place(play, who):
                     yield Option(
                         f"special:{name}:{who}", f"Special attack on {victim}", Gesture(name), odds="1 skill point"

@@ -36,7 +36,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
         Caption("sums", "tray", 100, 46, 276, 16, "#c8d4c4", height=58),
     )
     places = (*_keeper(), *(place for n in players for place in _investigator(n)), *_story(), *_stock(pack))
-    return Layout(panels, places, captions, PHASES, (384, 400), "baize", True, GLOSSARY, KEEPER)
+    return Layout(panels, places, captions, PHASES, (384, 400), "baize", True, GLOSSARY, (KEEPER,))
 
 
 def _keeper() -> Iterator[Place]:
@@ -70,7 +70,7 @@ def _investigator(n: int) -> Iterator[Place]:
     yield Place(f"trauma:{n}", f"{whose} trauma", panel, (246, 146, 80, 38), "slots", ("trauma",), icon="heart_broken")
     rect = (330, 146, 42, 38)
     yield Place(
-        f"whispers:{n}", f"{whose} secret", panel, rect, "slots", ("mythos",), n, icon="eye_off", confidant=KEEPER
+        f"whispers:{n}", f"{whose} secret", panel, rect, "slots", ("mythos",), n, icon="eye_off", confidants=(KEEPER,)
     )
 
 

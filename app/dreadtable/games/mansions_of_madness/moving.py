@@ -11,6 +11,7 @@ from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.house import house
 from dreadtable.table.site import put
 from dreadtable.table.words import literal
 
@@ -130,11 +131,19 @@ class Shift(Decision, frozen=True, tag="mansions.shift"):
         task = f"Drag {literal(investigators.title(play, who))} to a lit space."
         return asking(play, replace(self.effect, who="you", when=()), self.cause, task, options)
 
+    def forbid(self, play: Play) -> list[Option]:
+        name, reach = investigators.figure(play, self.cause.you), self._routes(play)
+        far = (space for space in house(play).areas if space not in (*reach, investigators.space(play, self.cause.you)))
+        return [
+            replace(going(play, name, (each,)), why_not="That is out of reach.", rule="move.adjacent") for each in far
+        ]
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "stay":
             return ()
         who, forced = self.cause.you, self.effect.do == "move"
-        path = (investigators.space(play, who), *self._routes(play)[option.removeprefix("move:")])
+        to = option.removeprefix("move:")
+        path = (investigators.space(play, who), *self._routes(play).get(to, (to,)))
         if forced:
             play.say(f"The keeper moves {investigators.called(play, who)}{self.cause}.", "prowl")
         return [Cross(who, path[n], path[n + 1], forced) for n in range(len(path) - 1)]

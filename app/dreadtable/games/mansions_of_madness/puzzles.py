@@ -16,9 +16,9 @@ from dreadtable.table.words import bold, counted, literal
 
 OPEN, DRAWN, TILE, SECONDS = "puzzles", "drawn", "tile", 60
 AIMS = {
-    "wiring": "Join start to end, colour to colour. Drag to swap; click to turn, right-click to turn back.",
-    "lock": "Match all touching symbols. Drag to swap; click a piece or the tile to turn it, right-click to turn back.",
-    "rune": "Make the picture. Drag a piece onto its neighbour to swap them.",
+    "wiring": "Join the bolt to the lamp, colour to colour.",
+    "lock": "Match all touching symbols; the middle turns too.",
+    "rune": "Make the picture.",
 }
 
 
@@ -161,7 +161,9 @@ class Attempt(Decision, frozen=True, tag="mansions.puzzle"):
 
     def ask(self, play: Play) -> Prompt:
         puzzle, left = _layout(play, self.mat)[0], play.number("puzzle-actions")
-        text = f"*{counted(left, 'action')} left.* {AIMS[puzzle.kind] if left else ''}"
+        swaps = bool(_layout(play, self.mat)[1].joints)
+        how = " Drag to swap." * swaps + " Click or right-click to turn." * (puzzle.kind != "rune")
+        text = f"*{counted(left, 'action')} left.* " + (AIMS[puzzle.kind] + how) * bool(left)
         if DRAWN in _on(play, self.mat):
             text = "*Drag the new piece onto the one that it replaces.*"
         clock = Clock(f"{play.number('round')}:{self.who}:{self.mat}", SECONDS, "stop")

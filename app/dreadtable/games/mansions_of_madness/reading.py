@@ -36,7 +36,7 @@ def _compose(play: Play, name: str) -> tuple[str, str]:
         terms = card_text.objective(pack, objective, len(investigators.players(play)))
         return literal(objective.name), f"{literal(objective.text)}\n{terms}"
     if isinstance(clue := pack.items.get(name), Clue):
-        return f"Clue {clue.level}: {literal(clue.name)}", literal(clue.text)
+        return f"Clue {clue.level}: {literal(clue.name)}", card_text.item(pack, clue)
     return (
         (literal(now.name), literal(now.introduction)) if name == "introduction" else ("Where to begin", prologue(play))
     )
@@ -83,7 +83,7 @@ class Journal(Decision, frozen=True, tag="mansions.journal"):
         leads = [name for name in pages if name.startswith(("clue-", "prologue", "objective-"))] or list(pages)
         shown = self.name if self.name in pages else leads[-1]
         options = [Option(name, heading) for name, (heading, passage) in pages.items() if passage]
-        options.append(Option("back", "Close", keys=("delete", "return", "j")))
+        options.append(Option("back", "Close", keys=("delete", "return", "j", "escape")))
         return Prompt(
             self.seat, "*The story so far.* Pick a page to hear it again.", tuple(options), reading=pages[shown]
         )

@@ -113,7 +113,10 @@ class Question(Decision, frozen=True, tag="mansions.question"):
         options = [Option(LETTERS[n], literal(each.text)) for n, each in enumerate(question.answers)]
         if self.number == 1:
             pairs = zip(options, now.objectives, strict=True)
-            options = [Option(each.id, each.label, odds=f"Objective: {literal(aim.name)}") for each, aim in pairs]
+            options = [
+                Option(each.id, each.label, odds=f"Objective: {literal(aim.name)}", about=literal(aim.text))
+                for each, aim in pairs
+            ]
         chance = Option("random", "{dice_multiple} Leave the rest to chance")
         text = f"Question {self.number} of {len(now.questions)}: {bold(question.text)}"
         public = "*Has the story's questions to answer*, behind the curtain."

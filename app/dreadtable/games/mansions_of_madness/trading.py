@@ -9,7 +9,7 @@ from dreadtable.games.mansions_of_madness.causes import REVIEWS
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.words import bold, listed, literal
+from dreadtable.table.words import bold, literal
 
 
 def _gifts(play: Play) -> Iterator[Option]:
@@ -31,8 +31,7 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
         gifts = [each for each in _gifts(play) if not each.why_not]
         spaces = list(investigators.present(play).values())
         traders = [who for who, space in investigators.present(play).items() if spaces.count(space) > 1]
-        names = listed([investigators.called(play, who) for who in traders])
-        text = f"{names} may trade. *Drag a lit card to the one who gets it.*"
+        text = "Those who share a space may trade. *Drag a lit card to whoever gets it.*"
         done = [Option("done", "Done trading", keys=("return",))] * bool(gifts)
         return Prompt(next(iter(traders), 1), text, (*gifts, *done))
 

@@ -28,7 +28,7 @@ from dreadtable.table.words import counted, listed
 FIRE_DAMAGE = 2
 _PER_TURN = (
     "moves", "extra-moves", "acted", "mythos", "hid", "searched", "tried", "used", "evaded", "faced", "parted",
-    "halted", "attacked", "puzzle", "puzzle-actions", "verdict", "past", "afflicted",
+    "halted", "attacked", "puzzle", "puzzle-actions", "verdict", "past", "afflicted", "rolled",
 )  # fmt: skip
 
 
@@ -79,6 +79,7 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
             if steps
             else "You have used your Moves and your Action. *Enter* ends the turn.",
             options,
+            cornered=True,
         )
 
     def forbid(self, play: Play) -> list[Option]:

@@ -136,6 +136,8 @@ def _features(play: Play, who: int) -> Iterator[Option]:
         yield _unless(
             Option("escape", "{exit_run} Escape", button=True, odds=step), _hidden(play, who), _spent(play, who)
         )
+    elif any("" in door.between for door in plan.doors[here]):
+        yield _unless(Option("escape", "Escape"), ("The objective does not let you escape here.", "escape.allowed"))
     for barrier in rooms.in_space(play, "barrier", here)[:1]:
         if "," in play.pieces[barrier].spot:
             yield _unless(
@@ -158,8 +160,8 @@ def others(play: Play, who: int) -> Iterator[Option]:
     yield from _cards(play, who)
     yield _explore(play, who)
     yield from _features(play, who)
-    if investigators.items(play, who):
-        yield _unless(Option("drop", "Drop items", button=True, odds="Action"), _acted(play))
+    empty = None if investigators.items(play, who) else ("You have nothing to drop.", "action.drop")
+    yield _unless(Option("drop", "Drop items", button=True, odds="Action"), empty, _acted(play))
     if play.word("searched"):  # Right or wrong, or the offer would tell.
         clicks = [Gesture(marker) for marker in reversed(play.places.get("answers", ()))]
         yield Option("challenge", "Challenge the seeding of this room", next(iter(clicks), None), aside=True)

@@ -166,7 +166,8 @@ class Window(Decision, frozen=True, tag="mansions.window"):
         for card in keeper.hand(play, "trauma" if self.moment in HARMS else "mythos"):
             why, rule = why_not(play, card, self.who, self.moment)
             omen = content(play).omens.get(play.pieces[card].component)
-            offer = keeper.offering(play, f"play:{card}", card, f"{omen.cost} threat" if omen else "Free")
+            price = "{crosshairs} " * bool(orders(play, card)) + (f"{omen.cost} threat" if omen else "Free")
+            offer = keeper.offering(play, f"play:{card}", card, price)
             drag = Gesture(card, investigators.figure(play, self.who))
             found.append(replace(offer, why_not=why, rule=rule, also=(drag,)))
         return found
@@ -186,6 +187,7 @@ class Window(Decision, frozen=True, tag="mansions.window"):
             kind=kind,
             passes=tuple(each for each in passes if each.keys),
             public=public,
+            cornered=True,
         )
 
     def forbid(self, play: Play) -> list[Option]:
@@ -238,4 +240,5 @@ class Arm(Decision, frozen=True, tag="mansions.arm"):
             return [replace(self, who=int(rest))]
         if deed != "back":
             play.change(self.card, text={"who": f"{rest}:any", "when": f"{self.who}:{rest}", "disarm": ""}[deed])
+            play.say(f"{decks.called(play, self.card)}: {orders(play, self.card) or 'disarmed.'}", seat=KEEPER)
         return ()

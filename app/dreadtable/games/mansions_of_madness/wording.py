@@ -81,7 +81,7 @@ def scaled(amount: int, each: int, players: int = 0) -> str:
     """With `players`, the sum is worked out."""
     if players or not each:
         return str(amount + each * players)
-    return f"({f'{amount} + ' * bool(amount)}{each} per player)"
+    return f"({f'{amount} + ' * bool(amount)}{each} per investigator)"
 
 
 def place(pack: Content, at: str, own: str = "your") -> str:

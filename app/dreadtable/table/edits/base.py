@@ -1,6 +1,7 @@
 """What the edits share: finding and naming pieces, and setting one down."""
 
 import math
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -16,6 +17,8 @@ DEEPEST = 12  # pieces resting on pieces
 
 
 class Edit(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
+    harmless: ClassVar[bool] = False  # so that Enforce allows it
+
     def apply(self, draft: Draft) -> str:
         raise NotImplementedError
 
@@ -87,6 +90,10 @@ def _is_slotted(draft: Draft, place: str) -> bool:
     return place in draft.kit.places and draft.kit.places[place].arrangement == "slots"
 
 
+def is_board(draft: Draft, place: str) -> bool:
+    return place == BOARD or (place in draft.kit.places and draft.kit.places[place].arrangement == "board")
+
+
 def destination(draft: Draft, to: str, x: int = 0, y: int = 0) -> str:
     if max(abs(x), abs(y)) > REACH:
         raise Refused("That is beyond the edge of the table.")
@@ -97,7 +104,7 @@ def destination(draft: Draft, to: str, x: int = 0, y: int = 0) -> str:
         carrier, depth = draft.pieces[carrier].place, depth + 1
         if is_a(draft, carrier, PILE) or is_a(draft, carrier, BAG):
             raise Refused("Nothing can rest on a piece that is in a pile or a bag.")
-    if (carrier != BOARD and not (depth == 1 and _is_slotted(draft, carrier))) or depth > DEEPEST:
+    if (not is_board(draft, carrier) and not (depth == 1 and _is_slotted(draft, carrier))) or depth > DEEPEST:
         raise Refused("Nothing more can rest on that.")
     return find(draft, to)
 
@@ -110,7 +117,10 @@ def _shed(draft: Draft, rider: str) -> None:
     if supply:
         set_down(draft, rider, supply)
     else:
-        draft.move(rider, BOARD, *position(draft, rider))
+        floor = rider
+        while floor in draft.pieces:
+            floor = draft.pieces[floor].place
+        draft.move(rider, floor if is_board(draft, floor) else BOARD, *position(draft, rider))
 
 
 def set_down(
@@ -118,7 +128,9 @@ def set_down(
 ) -> None:
     """Move a piece as a hand would: a pile pours in card by card, and what is private stays face down."""
     place, printed, source = draft.kit.places.get(to), draft.component(piece), draft.pieces[piece].place
-    contained = place is not None or to == BOX or is_a(draft, to, PILE) or is_a(draft, to, BAG)
+    contained = (
+        (place is not None and not is_board(draft, to)) or to == BOX or is_a(draft, to, PILE) or is_a(draft, to, BAG)
+    )
     if piece == to:
         raise Refused("A piece cannot rest on itself.")
     if contained and (printed.id == PILE or (printed.id == BAG and to == BOX)):

@@ -137,3 +137,16 @@ class Write(Edit, frozen=True, tag="write"):
             raise Refused(f"Only a note can be written on, with up to {LONGEST_NOTE} printable characters.")
         draft.change(piece, text=self.text)
         return f"Wrote on {called(draft, piece)}."
+
+
+class Jot(Edit, frozen=True, tag="jot"):
+    """Replaces the notes that a game keeps for a player."""
+
+    harmless = True
+    text: str
+
+    def apply(self, draft: Draft) -> str:
+        if len(self.text) > LONGEST_NOTE:
+            raise Refused(f"A note holds at most {LONGEST_NOTE} characters.")
+        draft.mark("notes", " ".join(self.text.split()))
+        return "Changed the notes."

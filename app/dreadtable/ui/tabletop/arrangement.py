@@ -71,7 +71,7 @@ class Arrangement:
     def is_fanned(self) -> bool:
         """Whether the prompt's cards are picked with others looking on, who must not learn which."""
         prompt = self.view.prompt
-        return prompt is not None and prompt.secrecy != "open" and prompt.seat != self.frame.layout.screened
+        return prompt is not None and prompt.secrecy != "open" and prompt.seat not in self.frame.layout.screened
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""

@@ -166,7 +166,8 @@ class Board:
             self._lay(token, shelf[cell] + spread.rotate(turn), turn, 1 if deep == 1 else 0.82)
         floor = [cell for cell in cells if cell not in top and cell not in shelf[: len(tokens)]] or cells
         clear = [cell for cell in floor if cell.distance_to(top[0]) > CELL + 1]  # so that none hides the cards
-        floor = clear if len(clear) >= len(figures) else floor
+        roomy = [cell for cell in cells if cell != top[0] and cell not in shelf[: len(tokens)]]
+        floor = next((each for each in (clear, floor, roomy) if len(each) >= len(figures)), floor)
         places = standing_room(floor, [figure.key for figure in figures], 0) if figures else ()
         for figure, (at, offset, scale) in zip(figures, places, strict=True):
             self._lay(figure, at + (offset - Vector2(0, 6)).rotate(turn), 0, scale)

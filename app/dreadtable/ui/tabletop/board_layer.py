@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.tabletop import room_marks
 from dreadtable.ui.tabletop.arrangement import Arrangement
-from dreadtable.ui.tabletop.lights import Light, draw_light, draw_light_note
+from dreadtable.ui.tabletop.lights import Light, draw_light, draw_light_note, draw_pin
 from dreadtable.ui.tabletop.painter import draw_remarks, has_remarks
 
 STRIPS = 4
@@ -103,6 +103,8 @@ class BoardLayer:
         for index in sorted(self._remarked.intersection(near)):
             draw_remarks(surface, table, pieces[index])
         surface.fblits(blits[flat:])
+        for name, pin in table.view.commentary.pins.items():
+            draw_pin(surface, table, name, *pin)
         for light in self.lights:
             draw_light_note(surface, table, light)
         surface.set_clip(None)

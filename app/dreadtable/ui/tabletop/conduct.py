@@ -219,7 +219,11 @@ class Conduct:
     def _tell(self, held: Sequence[Placed]) -> None:
         shown, prompt = self.shown, self.sitting.prompt
         own_edit = self.sitting.mode == "sandbox" and all(beat.by_hand for beat in self.sitting.beats)
-        still_his = prompt is not None and prompt.seat == shown.viewer and not (prompt.reading or prompt.watched)
+        still_his = (
+            prompt is not None
+            and prompt.seat in self.sitting.layout.screened
+            and not (prompt.reading or prompt.watched)
+        )
         if shown.is_screened and not own_edit:
             shown.hold_back(held) if still_his else shown.catch_up(self.sitting.beats)
         else:

@@ -84,7 +84,7 @@ class Keyboard:
         prompt = shown.view.prompt
         if event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
             self._command(name, bool(event.mod & pg.KMOD_SHIFT))
-        elif name == "escape":
+        elif name == "escape" and not (prompt and answers.for_key(prompt, name)):
             if not dismissed and not self.pointer.selected():
                 do.pause()
             self.pointer.selection = set()

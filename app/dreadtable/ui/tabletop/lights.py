@@ -9,6 +9,7 @@ import pygame as pg
 from pygame import Surface, Vector2
 
 from dreadtable.table.floorplan import HALF, Point
+from dreadtable.ui import theme
 from dreadtable.ui.art import furniture, plans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
@@ -68,6 +69,16 @@ def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
             put(target, furniture.chip(b, light.note, LEGAL), table.spaces.centre(light.name))
     elif light.note and (rect := table.rect_of(light.name)):
         put(target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
+
+
+def draw_pin(target: Surface, table: Arrangement, name: str, colour: str, words: str) -> None:
+    """Over a figure's head, or in a tile's corner."""
+    if (placed := table.by_id.get(name)) and placed.on_board and placed.shown:
+        label = furniture.chip(table.frame.b.times(0.9), words, theme.colour(colour))
+        if placed.is_tile:
+            put(target, label, placed.rect.bottomleft, "bottomleft")
+        else:
+            put(target, label, placed.rect.midtop, "midbottom")
 
 
 def draw_route(target: Surface, table: Arrangement, start: Vector2, path: Sequence[str], end: Vector2) -> None:

@@ -27,7 +27,7 @@ from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
-ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 1500
+ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 2400
 
 
 class Presenter:
@@ -147,7 +147,7 @@ class Presenter:
 
     @property
     def is_screened(self) -> bool:
-        return self.viewer == self.sitting.layout.screened != 0
+        return self.viewer in self.sitting.layout.screened
 
     def look_as(self, seat: int) -> None:
         if self.is_screened and not seat:
@@ -184,13 +184,14 @@ class Presenter:
             self._read_log()
             self.beats, self.about = deque(beat for beat in beats if not beat.event.seat), ()
             self.saying, self.beat_ends = Event("*Everyone may look again.*"), self.app.now + LOOK_UP_MS
+            self.app.sounds.play("story")
             self._show(replace(before, prompt=None), (), ())
         else:
             self.skip()
 
     def narrate(self, told: Sequence[Beat], held: Sequence[Placed] = ()) -> None:
         """Show an action a beat at a time."""
-        beats = [beat for beat in told if beat.event.seat in (0, self.viewer)]
+        beats = [beat for beat in told if beat.event.seat in (0, self.sitting.reader(self.viewer))]
         if PACES[self.app.settings.pace] and any(beat.event.text and not beat.by_hand for beat in beats):
             self._read_log()
             self.beats = deque(beats)
@@ -219,7 +220,7 @@ class Presenter:
         return bool(self.motion.tweens or self.saying or self.pinged or blurred)
 
     def _read_log(self) -> None:
-        self.log, self.log_scroll = self.sitting.journal.log(self.viewer, LOG_DEPTH), 0
+        self.log, self.log_scroll = self.sitting.log(self.viewer, LOG_DEPTH), 0
 
     def _next_beat(self, held: Sequence[Placed] = ()) -> None:
         beat = self.beats.popleft()

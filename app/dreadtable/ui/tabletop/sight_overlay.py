@@ -43,7 +43,7 @@ def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...
         if name not in sight.seen:
             cell = Rect(at(x - 1, y - 1), at(x + 1, y + 1) - at(x - 1, y - 1))
             cell.normalize()
-            sheet.fill("#06060ca8", cell)
+            sheet.fill("#06060c70" if house else "#06060ca8", cell)
     for one, other in map(ends, sight.blocks):
         pg.draw.line(sheet, EMBER, at(*one), at(*other), max(2, round(6 * k)))
     for start, end in ((at(*one), at(*other)) for one, other in map(ends, sight.limits)):

@@ -58,12 +58,20 @@ def _offered(table: Arrangement) -> list[Option]:
 
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
-    beside_cards = bool(offered_cards(table))
+    beside_cards = bool(offered_cards(table) or (table.view.prompt and table.view.prompt.cornered))
     options.sort(key=lambda option: "delete" in option.keys)  # the way back comes last
     if beside_cards:  # Filled from the corner, those that are always there keep their places.
-        options.sort(key=lambda option: ("return" in option.keys, not option.gesture, plain(option.label)))
+        options.sort(
+            key=lambda option: (
+                "return" in option.keys or "space" in option.keys,
+                not option.gesture or bool(option.keys),
+                plain(option.label),
+            )
+        )
     buttons = [
-        Button(Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds, hint=o.why_not)
+        Button(
+            Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds, hint=o.why_not or o.about
+        )
         for o in options
     ]
     return _grid(table, buttons, beside_cards)
