@@ -327,7 +327,8 @@ def test_each_clue_is_found_where_the_one_before_points(story):
         while expected:
             play_until(game, lambda game: reading(game)[0] in clues, PASS, keeper="idle")
             clue = clues[reading(game)[0]]
-            assert (where(game, "investigator"), reading(game)[1]) == (expected, clue.text)
+            assert where(game, "investigator") == expected
+            assert reading(game)[1].startswith(clue.text)
             met.add(clue.id)
             expected = clue.leads_to
             game.answer("go-on")

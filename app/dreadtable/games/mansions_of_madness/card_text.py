@@ -138,6 +138,11 @@ def keeper_action(pack: Content, card: KeeperAction) -> str:
     return _lines(text(pack, card.effects, ""), limit)
 
 
+def _new_action(pack: Content, card: KeeperAction) -> str:
+    rules = keeper_action(pack, card).replace("\n", " ")
+    return f"*The keeper has a new action,* {literal(card.name)}, for {card.cost} threat: {rules}"
+
+
 def objective(pack: Content, card: Objective, players: int = 0) -> str:
     """With `players`, it is as read out: the sums are done, and nothing is still waiting on its being revealed."""
     trigger, now, always = (
@@ -150,11 +155,7 @@ def objective(pack: Content, card: Objective, players: int = 0) -> str:
         f"*{'Now' if players else 'When revealed'}:* {now}" * bool(now),
         f"*Each round:* {always}" * bool(always),
         *(f"{bold(rite.name or 'Rite')}. {wording.ability_text(pack, rite)}" for rite in card.rites),
-        f"*The keeper has a new action,* {literal(card.action.name)}, for {card.action.cost} threat: {keeper_action(pack, card.action)}".replace(
-            "\n", " "
-        )
-        if card.action
-        else "",
+        _new_action(pack, card.action) if card.action else "",
         f"*The investigators win* if {wording.goals_text(pack, card.investigators, players)}.",
         f"*The keeper wins* if {wording.goals_text(pack, card.keeper, players)}.",
     )
