@@ -12,6 +12,7 @@ import os
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from dreadtable import Game, sittings
@@ -35,6 +36,17 @@ DRIVERS = {
 
 def xdotool(*words):
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.split()
+
+
+def fill_the_screen():
+    """SDL may replace its window as it draws the first frame, and then the id that was found is gone."""
+    for _ in range(10):
+        window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
+        with suppress(subprocess.CalledProcessError):
+            xdotool("sleep", 2, "windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
+            xdotool("getwindowgeometry", window)
+            return
+    raise AssertionError("The window did not stay open.")
 
 
 def gesture(points, button=1):
@@ -113,9 +125,7 @@ def main(program, game, shots, seed, more):
         process = subprocess.Popen([program.resolve(), *arguments], cwd=home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         try:
-            window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
-            time.sleep(2)
-            xdotool("windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
+            fill_the_screen()
             if not seed:
                 start_game(game, shots)
             print(play(Path(home), shots))
