@@ -101,7 +101,7 @@ class Rules(ABC):
     def seat(self, content: Any, names: Sequence[str], options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
         """Give each seat its role. A blank name takes the role's."""
 
-    def seat_role(self, number: int) -> str:
+    def seat_role(self, number: int, options: Mapping[str, str]) -> str:
         """The role that a seat has before anyone has chosen anything."""
         return ""
 
@@ -137,6 +137,10 @@ class Rules(ABC):
     @abstractmethod
     def resume(self, play: Play) -> Steps:
         """Start the current turn again from the table as it lies. Never empty."""
+
+    def reconcile(self, play: Play) -> None:
+        """After hands have been at a table with two boards, make them agree."""
+        return
 
     @abstractmethod
     def chores(self, play: Play) -> Sequence[Chore]:

@@ -19,6 +19,7 @@ from dreadtable.referee.view import View, view_of
 from dreadtable.table.draft import Kit
 from dreadtable.table.edits import Edit
 from dreadtable.table.edits.base import tidy
+from dreadtable.table.layout import BOARD
 from dreadtable.table.state import Table
 from dreadtable.table.words import listed, plain, summary
 
@@ -128,17 +129,18 @@ class Sitting:
 
         self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling))
 
-    def edit(self, edits: Sequence[Edit]) -> None:
-        """Hand edits, as one step of undo."""
+    def edit(self, edits: Sequence[Edit], floor: str = BOARD) -> None:
+        """Hand edits, as one step of undo. `floor` is the board that the hands are at."""
         if not (edits and all(edit.harmless for edit in edits)):
             self.check_hands()
 
         def begin(play: Play, _: list[Step]) -> Steps:
+            play.floor, owner = floor, 0 if floor == BOARD else self.kit.places[floor].owner
             told = [edit.apply(play) for edit in edits]
             rolled = [die for edit in edits for die in edit.rolled(play)]
             tidy(play)
             if edits:
-                play.say(summary(told), str(edits[-1].__struct_config__.tag), rolled)
+                play.say(summary(told), str(edits[-1].__struct_config__.tag), rolled, owner)
             return ()
 
         failed, agenda = self.failed, self.state.agenda
@@ -216,6 +218,8 @@ class Sitting:
             running = not sandbox or ChoreDone() in agenda
             if attempt.by_hand and running:
                 problems = self.rules.problems(play)
+                if not problems:
+                    self.rules.reconcile(play)
             if running and not problems and not attempt.paused:
                 prompt = advance(self.rules, play, agenda, first, attempt.skip, sandbox)
         except StepFailed as failure:

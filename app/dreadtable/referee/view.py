@@ -47,11 +47,14 @@ def view_of(
     problems: Sequence[Problem],
     team: Sequence[int],
 ) -> View:
+    outcome = rules.outcome(play)
+    eyes = team[0] if outcome and play.kit.veiled and seat not in team else seat  # The screen comes down at the end.
+
     def seen(name: str) -> str:
-        return seen_id(table, play.kit, name, seat)
+        return seen_id(table, play.kit, name, eyes)
 
     def unveiled(names: Iterable[str]) -> list[str]:
-        return [name for name in names if not (play.kit.veiled and is_veiled(table.pieces, play.kit, name, seat))]
+        return [name for name in names if not (play.kit.veiled and is_veiled(table.pieces, play.kit, name, eyes))]
 
     said = rules.comment(play)
     commentary = replace(
@@ -69,12 +72,12 @@ def view_of(
         mode,
         seat,
         rules.seated(play),
-        seen_pieces(table, play.kit, seat),
+        seen_pieces(table, play.kit, eyes),
         dict(table.marks),
         commentary,
         _seen_prompt(prompt, seat, team, seen) if prompt else None,
         tuple(Problem(problem.text, tuple(map(seen, unveiled(problem.pieces)))) for problem in problems),
-        rules.outcome(play),
+        outcome,
         play.setup.cast,
     )
 

@@ -11,7 +11,7 @@ from dreadtable.errors import Refused
 from dreadtable.table import plain
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
-from dreadtable.table.layout import BOX, Place
+from dreadtable.table.layout import BOARD, BOX, Place
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
@@ -60,6 +60,7 @@ class Draft:
         self.dice = list(dice)  # results supplied from outside, used before any are rolled
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.disclosed = False  # whether anyone has learnt something that undo cannot take back
+        self.floor = BOARD  # the board that hands mean, where there are two
         self.readings: dict[object, object] = {}
         self.map: object = None  # as last read, until a tile or a barrier changes
         self.house: object = None  # the rooms of that map

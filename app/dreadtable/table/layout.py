@@ -31,9 +31,8 @@ class Place(Struct, frozen=True):
     colour: str = ""
     icon: str = ""  # printed faintly on it
     confidants: tuple[int, ...] = ()  # other seats that see what its owner does
-    veiled: bool = (
-        False  # nobody else sees even the backs of what lies here. One arranged as a board is the owner's board
-    )
+    veiled: bool = False  # nobody else sees even the backs of what lies here. As a board, it is the owner's
+    roomy: bool = False  # slots whose cards show at their full size
 
 
 class Caption(Struct, frozen=True):

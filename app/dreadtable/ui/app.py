@@ -13,6 +13,7 @@ from dreadtable.ui.widgets import Button
 
 DESIGN = (1920, 1080)
 SMALLEST = (1280, 720)
+KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT)
 FRAME_MS, IDLE_MS, WAKEFUL_MS = 16, 50, 1500
 
 
@@ -69,12 +70,13 @@ class Scene:
 
 
 class App:
-    def __init__(self, window: pg.Window, clock: Callable[[], int] = pg.time.get_ticks) -> None:
+    def __init__(self, window: pg.Window, clock: Callable[[], int] = pg.time.get_ticks, muted: bool = False) -> None:
         self.window, self.clock = window, clock
         self.surface = window.get_surface()
         self.size = self.surface.size
         self.scenes: list[Scene] = []
-        self.sprites, self.sounds = Sprites(), Sounds()
+        self.sprites, self.sounds = Sprites(), Sounds(muted)
+        self.second: App | None = None  # the private window
         self.pointer = Vector2(-1, -1)
         self.now = self._stirred = clock()
         self.frames = self.mods = 0
@@ -104,7 +106,36 @@ class App:
         self.scenes.pop().close()
         self._show()
 
+    def open_second(self) -> "App":
+        """On another monitor, if there is one."""
+        screens = pg.display.get_desktop_sizes()
+        size = Vector2(DESIGN) * max(
+            SMALLEST[0] / DESIGN[0], min(screens[-1][0] / DESIGN[0], screens[-1][1] / DESIGN[1]) * 0.9
+        )
+        centred = pg.WINDOWPOS_CENTERED | (len(screens) - 1)
+        window = pg.Window("Dreadtable: private", size, (centred, centred), resizable=True, allow_high_dpi=True)
+        window.minimum_size = SMALLEST
+        self.second = App(window, self.clock, muted=True)
+        self.second.settings = self.settings
+        return self.second
+
+    def close_second(self) -> None:
+        second, self.second = self.second, None
+        if second:
+            for scene in reversed(second.scenes):
+                scene.close()
+            second.window.destroy()
+
+    def _is_seconds(self, event: Event) -> bool:
+        """The keyboard is the private side's, whichever window has the focus, unless this one is asking something."""
+        if self.second is None:
+            return False
+        if event.type in KEYS and getattr(event, "key", 0) != pg.K_F11:
+            return len(self.scenes) == 1
+        return getattr(event, "window", None) is self.second.window
+
     def only(self, scene: Scene) -> None:
+        self.close_second()
         while self.scenes:
             self.scenes.pop().close()
         self.push(scene)
@@ -133,10 +164,14 @@ class App:
             for scene in self.scenes:
                 scene.arrange()
             self.dirty = True
+        private = []
         for event in events:
             self._stirred = self.now
-            self._dispatch(event)
-        moving = self.scene.update()
+            private.append(event) if self._is_seconds(event) else self._dispatch(event)
+        moving = self.second is not None and self.second.step(private)
+        if self.second and not self.second.running:
+            self.close_second()
+        moving |= self.scene.update()
         if self.dirty:
             self.dirty = False
             self.scene.draw(self.surface)
@@ -158,6 +193,8 @@ class App:
     def _dispatch(self, event: Event) -> None:
         if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):
             self.mods = getattr(event, "mod", 0)
+        if getattr(event, "window", None) not in (None, self.window) and event.type not in KEYS:
+            return  # the last words of a second window that has closed
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.quit()
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
@@ -187,5 +224,6 @@ class App:
             # Sleeping and then polling costs a tenth of what pygame.event.wait does.
             awake = moving or self.now - self._stirred < WAKEFUL_MS
             pg.time.wait(max(1, FRAME_MS - (self.clock() - self.now)) if awake else IDLE_MS)
+        self.close_second()
         while self.scenes:
             self.scenes.pop().close()

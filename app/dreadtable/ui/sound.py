@@ -7,8 +7,10 @@ from dreadtable.ui import theme
 
 
 class Sounds:
-    def __init__(self) -> None:
+    def __init__(self, muted: bool = False) -> None:
         self.sounds: dict[str, pg.mixer.Sound] = {}
+        if muted:
+            return
         try:
             pg.mixer.init()
             self.sounds = {path.stem: pg.mixer.Sound(path) for path in (bundled("assets") / "sounds").glob("*.wav")}

@@ -60,7 +60,7 @@ class Mansions(Rules):
     ) -> tuple[Seat, ...]:
         return seating.seats(names, options, chance)
 
-    def seat_role(self, number: int) -> str:
+    def seat_role(self, number: int, options: Mapping[str, str]) -> str:
         return "keeper" if number == KEEPER else "investigator"
 
     def seated(self, play: Play) -> tuple[Seat, ...]:

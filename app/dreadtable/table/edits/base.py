@@ -98,7 +98,7 @@ def destination(draft: Draft, to: str, x: int = 0, y: int = 0) -> str:
     if max(abs(x), abs(y)) > REACH:
         raise Refused("That is beyond the edge of the table.")
     if to in (BOARD, BOX) or to in draft.kit.places:
-        return to
+        return draft.floor if to == BOARD else to
     carrier, depth = find(draft, to), 0
     while carrier in draft.pieces:
         carrier, depth = draft.pieces[carrier].place, depth + 1

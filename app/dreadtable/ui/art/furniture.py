@@ -15,9 +15,9 @@ FAN = ((-42, -42), (-23, -55), (0, -60), (23, -55), (42, -42))
 MARGIN = 20  # room for a panel's shadow
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=2)  # one for each window
 def tabletop(b: Brush, pixels: tuple[int, int], surface: str = "wood") -> Surface:
-    return {"wood": _wood, "steel": _steel, "baize": _baize}[surface](b, pixels).convert()
+    return {"wood": _wood, "steel": _steel, "baize": _baize, "hull": _hull}[surface](b, pixels).convert()
 
 
 def _baize(b: Brush, pixels: tuple[int, int]) -> Surface:
@@ -29,6 +29,14 @@ def _baize(b: Brush, pixels: tuple[int, int]) -> Surface:
         for column in range(width // 120 + 2):
             b.put(table, fan, (column * 120 - row % 2 * 60, row * 60), "topleft")
     return light(table, "#f0f0d8", "#545c5c")
+
+
+def _hull(b: Brush, pixels: tuple[int, int]) -> Surface:
+    """Grain only: seams would pass for a grid."""
+    table = blank(pixels, "#18263a")
+    for cell, depth in (((2, 2), 30), ((200, 1), 24), ((300, 240), 80)):
+        b.weather(table, cell, depth)
+    return light(table, "#e0f0ff", "#404858")
 
 
 def _steel(b: Brush, pixels: tuple[int, int]) -> Surface:
@@ -61,7 +69,7 @@ def _resting(b: Brush, sheet: Surface, size: Size, thickness: float = 3, core: s
     return canvas
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def panel(b: Brush, style: str, size: Size, colour: str = "", active: bool = False) -> Surface:
     """Centred on its rectangle, with its shadow."""
     if style == "tray":

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.table.components import Face
-from dreadtable.ui.art import cards, counters, figures, plans, rooms
+from dreadtable.ui.art import cards, counters, figures, plans, rooms, sectors
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
@@ -78,6 +78,8 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
             return counters.inlay(b, size, face), 2, 2, "#3a2c1c"
         case "cabinet":
             return plans.cabinet(b, size, face), 3, 3, "#3a4442"
+        case "room" if face.scenery is None:
+            return sectors.sector(b, size, face), 3, 3 * bool(face.drawing), "#2c3c4c"
         case "room":
             return rooms.room(b, size, face), 4, 4, "#a08a64"
         case "back":

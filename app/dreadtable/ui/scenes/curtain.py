@@ -28,16 +28,30 @@ def _velvet(size: tuple[int, int]) -> Surface:
 
 
 class CurtainScene(Scene):
-    def __init__(self, app: App, seat: Seat, likeness: Face | None, lift: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        seat: Seat,
+        likeness: Face | None,
+        lift: Callable[[], None],
+        close: Callable[[], None] | None = None,
+        advice: str = "Everyone else, look away from the screen.",
+    ) -> None:
+        """With `close`, what lies under the curtain is private too, and the way back is to close its window."""
         super().__init__(app)
         self.seat, self.likeness, self.lift = seat, likeness, lift
+        self.advice, self.back, self.back_label = (
+            advice,
+            close or app.pop,
+            "Close this window" if close else "Look at the table first",
+        )
 
     def arrange(self) -> None:
         b, middle = self.app.brush, self.app.extent / 2
         show = f"I am {literal(self.seat.name)}: show me"
         self.buttons = [
             Button(b.rect(middle.x - 230, middle.y + 110, 460, 62), show, self._lift, "primary", size=22),
-            Button(b.rect(middle.x - 230, middle.y + 184, 460, 50), "Look at the table first", self.app.pop),
+            Button(b.rect(middle.x - 230, middle.y + 184, 460, 50), self.back_label, self.back),
         ]
 
     def _lift(self) -> None:
@@ -48,7 +62,7 @@ class CurtainScene(Scene):
         if event.key in (pg.K_RETURN, pg.K_k):
             self._lift()
         elif event.key == pg.K_ESCAPE:
-            self.app.pop()
+            self.back()
 
     def draw(self, target: Surface) -> None:
         b, middle = self.app.brush, self.app.extent / 2
@@ -61,5 +75,5 @@ class CurtainScene(Scene):
             about = "A screened area, for whoever keeps the game's secrets."
             b.put(target, b.text(about, 20, BONE, "italic", 560), (middle.x, middle.y - 84))
         b.put(target, b.text(f"For {bold(self.seat.name)} only", 36, self.seat.colour, width=560), middle)
-        b.put(target, b.text("Everyone else, look away from the screen.", 22, BONE), (middle.x, middle.y + 54))
+        b.put(target, b.text(self.advice, 22, BONE, width=600), (middle.x, middle.y + 54))
         self.draw_buttons(target)

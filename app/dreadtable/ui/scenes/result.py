@@ -1,6 +1,7 @@
 """How the game ended."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -20,16 +21,29 @@ class ResultScene(Overlay):
     SIZE = (1120, 660)
 
     def __init__(
-        self, app: App, outcome: Outcome, seats: Sequence[tuple[Seat, Face | None]], to_menu: Callable[[], None]
+        self,
+        app: App,
+        outcome: Outcome,
+        seats: Sequence[tuple[Seat, Face | None]],
+        to_menu: Callable[[], None],
+        replay: Callable[[], None] | None = None,
     ) -> None:
         super().__init__(app)
-        self.outcome, self.seats, self.to_menu = outcome, seats, to_menu
+        self.outcome, self.seats, self.to_menu, self.replay = outcome, seats, to_menu, replay
 
     def arrange(self) -> None:
         b, middle = self.app.brush, self.app.extent / 2
+        entries: list[tuple[str, Callable[[], None]]] = [("Main menu", self.to_menu), ("Look at the table", self.leave)]
+        entries[:0] = [("{play} Replay on the true map", partial(self.leave, self.replay))] if self.replay else []
         self.buttons = [
-            Button(b.rect(middle.x - 290, middle.y + 232, 280, 58), "Main menu", self.to_menu, "primary", size=21),
-            Button(b.rect(middle.x + 10, middle.y + 232, 280, 58), "Look at the table", self.leave, size=21),
+            Button(
+                b.rect(middle.x + (n - len(entries) / 2) * 300 + 10, middle.y + 232, 280, 58),
+                label,
+                action,
+                "plain" if n else "primary",
+                size=21,
+            )
+            for n, (label, action) in enumerate(entries)
         ]
 
     def draw(self, target: Surface) -> None:

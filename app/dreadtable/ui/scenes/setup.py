@@ -27,7 +27,7 @@ MODE_HELP = {
     "advise": "The referee runs the game, and lets you overrule it.",
     "enforce": "The referee runs the game and keeps you to the rules.",
 }
-SEATS_WIDTH, ROW, MOST_ROWS = 900, 60, 8
+SEATS_WIDTH, ROW, MOST_ROWS, LAST_ROW = 900, 60, 8, 912
 PORTRAIT = (102, 120)
 GROUPS = (("game", "Game"), ("house", "House rules"))
 
@@ -127,8 +127,10 @@ class SetupScene(Scene):
             self.labels.append(("Options" if paged else heading, left, top, True))
             if paged:
                 self.buttons += choices(b.rect(left + 230, top - 22, 494, 44), GROUPS, group, self._set_group, size=19)
-            for setting in (setting for setting in self.settings if setting.group == group):
-                top += ROW
+            rows = [setting for setting in self.settings if setting.group == group]
+            pitch = min(ROW, (self._origin()[1] + LAST_ROW - top) / max(1, len(rows)))
+            for setting in rows:
+                top += pitch
                 self.labels.append((setting.label, left, top, False))
                 self.buttons += self._choices(setting, setting.key, b.rect(left + 230, top - 22, 494, 44))
 
@@ -189,7 +191,7 @@ class SetupScene(Scene):
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)
-        return self.rules.likeness(self.content, next(roles, self.rules.seat_role(role)))
+        return self.rules.likeness(self.content, next(roles, self.rules.seat_role(role, self.options)))
 
     def _pointed_at(self) -> Face | None:
         for role in range(1, len(self.players) + 1):

@@ -10,6 +10,7 @@ from pygame import Event, Rect, Surface, Vector2
 from dreadtable import sittings
 from dreadtable.referee import requests
 from dreadtable.referee.sitting import Sitting
+from dreadtable.table.layout import BOARD
 from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App, Scene
@@ -30,6 +31,7 @@ from dreadtable.ui.theme import ASH, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
 DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
+PRIVATE = "#d8483c"  # frames a view that not everyone may see
 HINTS = {
     "Done by hand": "Skip this: you have carried it out yourselves.",
     "{wall} Screen": "A hidden area for a keeper.",
@@ -77,7 +79,16 @@ class TableScene(Scene):
         shown, do = self.shown, self.conduct
         if self._dressed is not shown.table:
             self._dressed, self.fan = shown.table, stage.Fan(shown.table)
-            commands = top_bar.Commands(do.pause, self.hands.open_box, self._open_chores, do.set_mode, do.undo, do.redo)
+            commands = top_bar.Commands(
+                do.pause,
+                self.hands.open_box,
+                self._open_chores,
+                do.set_mode,
+                do.undo,
+                do.redo,
+                do.jot,
+                self._toggle_second,
+            )
             idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.view.seat or shown.saying)
             answers = stage.option_buttons(shown.table, do.answer)
             self.offers = Offers(shown.table, len(answers))
@@ -91,6 +102,16 @@ class TableScene(Scene):
                 button.hint = button.hint or HINTS.get(button.label, "")
         self.buttons = [*self._fixed_buttons, *(do.popup.buttons if do.popup else ())]
 
+    def _toggle_second(self) -> None:
+        from dreadtable.ui.scenes.private import open_beside  # which builds on this module
+
+        if self.shown.apart:
+            self.app.quit()
+        elif self.app.second:
+            self.app.close_second()
+        else:
+            open_beside(self)
+
     def _open_chores(self) -> None:
         self.shown.skip()
         self.app.push(ChoresScene(self.app, self.conduct))
@@ -100,14 +121,20 @@ class TableScene(Scene):
         actions: list[tuple[str, Callable[[], object]]] = []
         if self.shown.saying:
             return actions
+        team = self.sitting.layout.screened
         if view.seat:
-            actions.append(("{eye_off} Hide", partial(do.look_as, 0)))
+            hands = {p.owner for p in self.sitting.kit.places.values() if view.seat not in (p.owner, *p.confidants)}
+            mates = (seat for seat in view.seats if view.seat in team and seat.number in hands.intersection(team))
+            actions += [(f"{{cards}} {literal(seat.name)}", partial(do.look_as, seat.number)) for seat in mates]
+            actions += [("{eye_off} Hide", partial(do.look_as, 0))] * (not self.shown.apart)
+        elif view.prompt and view.prompt.seat in team and do.peer:
+            pass
         elif view.prompt and view.prompt.secrecy == "private" and not view.prompt.passes:
             actions.append(("{eye} Show me", partial(do.hand_over, view.prompt.seat)))
         elif view.mode == "sandbox" and not view.prompt:
             places = self.sitting.kit.places.values()
             owners = {place.owner for place in places if place.staged or self.shown.table.contents.get(place.id)}
-            holders = (seat for seat in view.seats if seat.number in owners)
+            holders = (seat for seat in view.seats if seat.number in owners or seat.number in team[:1])
             actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
             actions.append(("{wall} Screen", partial(do.hand_over, KEEPER)))
         elif view.outcome:
@@ -176,7 +203,7 @@ class TableScene(Scene):
         if self.app.scene is not self:
             return True
         masked = self.fan.option_at(point) is not None and not self.conduct.popup
-        if pg.mouse.get_visible() == masked:
+        if pg.mouse.get_visible() == masked and not shown.apart:
             pg.mouse.set_visible(not masked)
             self.app.dirty = True
         resting = grip is not None and not grip.dragging
@@ -213,7 +240,9 @@ class TableScene(Scene):
             line(view.asked, view.prompt.text, BRASS)
         elif view.problems:
             line(None, f"*The referee is waiting.* {view.problems[0].text} Put it right by hand, or undo.", EMBER)
-        elif view.seat:
+        elif view.seat and shown.table.floor != BOARD and not view.outcome:
+            line(None, "Only you should be looking. This board is yours: the others see only the shared one.", BRASS)
+        elif view.seat and not view.outcome:
             staged = shown.table.kit.places.get(shown.table.staged)
             where = f"Below is *{literal(staged.label)}*" if staged else "Your cards are in your panel"
             line(None, f"Only you should be looking. {where}: drag pieces in and out.", BRASS)
@@ -223,6 +252,8 @@ class TableScene(Scene):
             line(None, view.outcome.text if view.outcome else "*The referee stumbled.* Undo, or go on by hand.", BRASS)
         for button in self._fixed_buttons:
             button.draw(self._still, b)
+        if view.seat:
+            pg.draw.rect(self._still, PRIVATE, self._still.get_rect(), b.px(6))
 
     def draw(self, target: Surface) -> None:
         app, shown, grip = self.app, self.shown, self.pointer.grip

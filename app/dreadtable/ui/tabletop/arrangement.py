@@ -27,6 +27,7 @@ BUTTON_COLUMN = 216
 TRAY_LABEL = 122
 HEADROOM = 40  # for the figures along a map's far edge
 LEAST_VIEW = (860, 740)  # fitting a few pieces should not blow them up
+LEAST_FOLLOWED = (560, 540)
 
 
 class Arrangement:
@@ -41,6 +42,7 @@ class Arrangement:
         for piece in sorted(view.pieces, key=lambda piece: piece.id in lent) if lent else view.pieces:
             self.contents[lent.get(piece.id, piece.place)].append(piece)
         self._idle = frozenset(view.commentary.idle)
+        self.floor = self._choose_board()
         self.closeup = self._bring_close() if view.mode != "sandbox" or view.prompt else ""
         self.board = Board(self.contents, camera, self._printed, self._make, view.mode != "sandbox")
         self.staged = self._staged()
@@ -57,6 +59,15 @@ class Arrangement:
         self.spaces = Spaces(self.board.placed, camera)
         for name, tile in self.spaces.tiles.items():
             tile.look = tile.look._replace(value=self.spaces.dead_ends(name))
+
+    def _choose_board(self) -> str:
+        """Whoever can see a veiled board has it in front of them, instead of the shared one."""
+        for place in self.kit.places.values():
+            privy = self.view.seat in (place.owner, *place.confidants)
+            if place.arrangement == "board" and (privy or place.id in self.contents):
+                self.contents[BOARD] = [replace(piece, place=BOARD) for piece in self.contents.pop(place.id, ())]
+                return place.id
+        return BOARD
 
     def _bring_close(self) -> str:
         """The board gives way to one piece, with all that rests on it."""
@@ -88,7 +99,9 @@ class Arrangement:
             if p.piece.place == BOARD or self.pile_of(p)
         ]
         bounds = rects[0].unionall(rects) if rects else Rect(440, 288, 0, 0)
-        least = (0, bounds.h + HEADROOM) if self.spaces.tiles or self.closeup else LEAST_VIEW
+        least = (0, bounds.h + HEADROOM) if self.spaces.tiles or self.closeup or self.floor != BOARD else LEAST_VIEW
+        if self.frame.layout.follows and least == LEAST_VIEW and self.view.mode != "sandbox":
+            least, bounds = LEAST_FOLLOWED, bounds.inflate(0, HEADROOM)
         return bounds.inflate(max(0, least[0] - bounds.w), max(0, least[1] - bounds.h))
 
     def pile_of(self, placed: Placed) -> Placed | None:
@@ -207,6 +220,8 @@ class Arrangement:
         match place.arrangement:
             case "groups":
                 self._groups(alike(sorted(pieces, key=lambda piece: self.order[self._printed(piece).id])), zone, "chip")
+            case "slots" if place.roomy:
+                self._row(pieces, zone)
             case "slots":
                 cards = [[piece] for piece in pieces if self._printed(piece).face.style != "token"]
                 self._groups(cards + alike(piece for piece in pieces if [piece] not in cards), zone, "tab")

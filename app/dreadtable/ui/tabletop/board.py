@@ -18,6 +18,8 @@ from dreadtable.ui.tabletop.spaces import cells_of, standing_room, token_room, t
 FIGURE_SCALE, FIGURE_Y, CARD_SCALE = 0.85, 25, 0.54
 SPREAD = 0.36  # of a card's width
 BUCKET = 128
+TILE_WIDTH = 212  # that standing room is measured for
+CORNERS = ((-50, -22), (50, -22), (52, 18), (-52, 18), (-16, -22), (18, -22))  # for tokens on a smaller tile
 
 Make = Callable[[SeenPiece, Vector2, float, Form, float, int], Placed]
 
@@ -189,6 +191,7 @@ class Board:
         loose = [each for each in carried if carrier.is_tile and each.spot not in spots and not (each.x or each.y)]
         figures = {each.key: n for n, each in enumerate(e for e in loose if self._printed(e).face.style == "figure")}
         tokens = {each.key: n for n, each in enumerate(e for e in loose if e.key not in figures)}
+        fit = min(1, printed.size[0] / TILE_WIDTH)
         for each in carried:
             if spot := spots.get(each.spot):
                 style = self._printed(each).face.style
@@ -199,7 +202,14 @@ class Board:
                     placed.look = placed.look._replace(size=(spot.length, placed.look.size[1]))
             elif each.key in figures:
                 offset, scale = _standing_room(figures[each.key], len(figures))
-                self._lay(each, at + offset.rotate(-self.camera.angle), 0, scale)
+                self._lay(
+                    each,
+                    at + (offset * fit + Vector2(0, 20 * (fit < 1))).rotate(-self.camera.angle),
+                    0,
+                    scale * (fit if len(figures) > 2 else 1),
+                )
+            elif each.key in tokens and fit < 1:
+                self._lay(each, at + Vector2(CORNERS[tokens[each.key] % len(CORNERS)]).rotate(-self.camera.angle), 0)
             elif each.key in tokens:
                 index = tokens[each.key]
                 self._lay(each, at + Vector2(76 - index % 2 * 152, -28 + index // 2 % 4 * 30).rotate(angle), each.angle)

@@ -10,17 +10,19 @@ from dreadtable.errors import Refused, RuleFailed
 from dreadtable.referee import requests
 from dreadtable.referee.chores import BY_HAND, SET_UP, Chore, DiceWanted
 from dreadtable.referee.play import Seat
-from dreadtable.referee.prompts import Option
+from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.rules import Outcome
 from dreadtable.reports import report
 from dreadtable.table.components import Face
 from dreadtable.table.edits import Edit
+from dreadtable.table.edits.pieces import LONGEST_NOTE, Jot
 from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
-from dreadtable.ui.scenes.questions import DiceQuestion
+from dreadtable.ui.scenes.questions import DiceQuestion, TextQuestion
+from dreadtable.ui.scenes.replay import ReplayScene
 from dreadtable.ui.scenes.result import ResultScene
 from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.placed import Placed
@@ -33,6 +35,7 @@ class Conduct:
         self.shown, self.to_menu = shown, to_menu
         self.app, self.sitting = shown.app, shown.sitting
         self.popup: popups.Popup | None = None
+        self.peer: Conduct | None = None  # the other window's
         self._announced = -1  # the revision whose curtain or result has been shown
         self._warned = ""
         self._ended: Outcome | None = None
@@ -45,6 +48,24 @@ class Conduct:
         return self.sitting.hands_allowed and (
             prompt is None or prompt.kind == BY_HAND or self.sitting.failed is not None
         )
+
+    def may_answer(self, prompt: Prompt) -> bool:
+        return not self.shown.apart or prompt.seat in self.sitting.layout.screened
+
+    def part(self) -> None:
+        """The second window has closed, so a private question needs the curtain again."""
+        self.peer, self.shown.partnered, self._announced = None, False, -1
+        self.shown.skip()
+
+    def jot(self) -> None:
+        def write(text: str) -> None:
+            self.edit([Jot(text)])
+
+        notes = str(self.shown.view.marks.get("notes", ""))
+        self.app.push(TextQuestion(self.app, "Notes", notes, LONGEST_NOTE, write))
+
+    def replay(self) -> None:
+        self.app.push(ReplayScene(self.app, self.sitting))
 
     def may_use_hands(self) -> bool:
         if not self.sitting.hands_allowed:
@@ -96,15 +117,16 @@ class Conduct:
             walks = option.gesture is not None and len(option.gesture.path) > 1
             self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
 
-    def answer_one_of(self, options: Sequence[Option]) -> None:
-        if len(options) == 1:
+    def answer_one_of(self, options: Sequence[Option], move: Callable[[], None] | None = None) -> None:
+        if len(options) == 1 and move is None:
             self.answer(options[0])
             return
-        entries = [(option.label, option.odds, partial(self.answer, option)) for option in options]
+        entries: list[tuple[str, str, popups.Action]] = [(o.label, o.odds, partial(self.answer, o)) for o in options]
+        entries += [("Move it", "", move)] if move else []
         self.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), self.app.pointer, entries)
 
     def edit(self, edits: Sequence[Edit], held: Sequence[Placed] = ()) -> None:
-        self._change(lambda: self.sitting.edit(edits), held)
+        self._change(lambda: self.sitting.edit(edits, self.shown.table.floor), held)
 
     def done_by_hand(self) -> None:
         self._change(self.sitting.done_by_hand)
@@ -166,18 +188,25 @@ class Conduct:
         if outcome := self.shown.view.outcome:
             likeness = partial(self.sitting.rules.likeness, self.sitting.content)
             seats = [(role, likeness(role.role)) for role in self.shown.view.roles]
-            self.app.push(ResultScene(self.app, outcome, seats, self.to_menu))
+            self.app.push(
+                ResultScene(
+                    self.app, outcome, seats, self.to_menu, self.replay if self.sitting.layout.replays else None
+                )
+            )
 
     def announce(self) -> None:
         """Once the table is at rest: a warning, a curtain or the result."""
         view, warning = self.shown.view, self.sitting.journal.warning
+        if self.shown.apart:
+            return
         if warning != self._warned:
             self._warned = warning
             self.app.push(Notice(self.app, "This game is not being saved", literal(warning)))
         elif self._announced != self.sitting.revision and self.shown.saying is None:
             self._announced = self.sitting.revision
             if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
-                if not view.prompt.passes:
+                elsewhere = view.prompt.seat in self.sitting.layout.screened and (self.peer or self.shown.is_screened)
+                if not (view.prompt.passes or elsewhere):
                     self.hand_over(view.prompt.seat)
             elif view.outcome != self._ended:
                 self._ended = view.outcome
@@ -189,7 +218,8 @@ class Conduct:
     def _rewind(self, step: Callable[[], None]) -> None:
         step()
         self.popup = None
-        self.shown.rewound()
+        for conduct in filter(None, (self, self.peer)):
+            conduct.shown.rewound()
 
     def _change(self, change: Callable[[], None], held: Sequence[Placed] = ()) -> None:
         self.popup = None
@@ -224,7 +254,11 @@ class Conduct:
             and prompt.seat in self.sitting.layout.screened
             and not (prompt.reading or prompt.watched)
         )
-        if shown.is_screened and not own_edit:
+        if self.peer:
+            self.peer.shown.follow()
+        if shown.apart:
+            shown.settle(held, [die for beat in self.sitting.beats for die in beat.rolled])
+        elif shown.is_screened and not own_edit:
             shown.hold_back(held) if still_his else shown.catch_up(self.sitting.beats)
         else:
             shown.viewer *= own_edit

@@ -26,6 +26,12 @@ DIGIT_WAIT_MS = 1000
 ALIASES = {"enter": "return", "backspace": "delete", "=": "+"}
 
 
+def key_name(event: Event) -> str:
+    name = pg.key.name(event.key)
+    name = name[1:-1] if len(name) == 3 and name[0] == "[" else name  # the keypad
+    return ALIASES.get(name, name)
+
+
 class Keyboard:
     def __init__(self, pointer: Pointer) -> None:
         self.pointer, self.hands = pointer, pointer.hands
@@ -63,9 +69,7 @@ class Keyboard:
         self.app.dirty |= bool(digits)
 
     def press(self, event: Event) -> None:
-        name = pg.key.name(event.key)
-        name = name[1:-1] if len(name) == 3 and name[0] == "[" else name  # the keypad
-        name, shown, do = ALIASES.get(name, name), self.shown, self.conduct
+        name, shown, do = key_name(event), self.shown, self.conduct
         if name.split(" ")[-1] in ("shift", "ctrl", "alt", "meta"):
             return
         if grip := self.pointer.grip:
@@ -92,9 +96,9 @@ class Keyboard:
             self.app.push(Pages(self.app, "Controls", CONTROLS))
         elif shown.saying:
             shown.skip()
-        elif name == "k" and shown.is_screened:
+        elif name == "k" and shown.is_screened and not shown.apart:
             do.look_as(0)
-        elif prompt and (option := answers.for_key(prompt, name)):
+        elif prompt and do.may_answer(prompt) and (option := answers.for_key(prompt, name)):
             do.answer(option)
         elif not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):  # A stray key must tell nothing.
             self._table_key(name)

@@ -55,6 +55,9 @@ class Offers:
         option = self.option_at(point)
         return self._placed[option.id] if option else None
 
+    def rect_of(self, option: Option) -> Rect:
+        return self._placed[option.id].rect
+
     def centre(self, option: Option) -> Vector2:
         x = self.rect.x + (self.options.index(option) + 0.5) * self.pitch
         return Vector2(x, self.rect.y + self.table.frame.b.px(68))

@@ -117,7 +117,7 @@ class Painter:
                 "midleft",
             )
         elif panel.style in ("enemy", "tray", "log", "plaque"):
-            felt = "#26262a" if self.frame.layout.surface == "steel" else ""
+            felt = {"steel": "#26262a", "hull": "#10303c"}.get(self.frame.layout.surface, "")
             put(self.target, furniture.panel(b, panel.style, size, felt * (panel.style == "tray")), rect.center)
         if panel.style == "log":
             self._log(rect, log)
@@ -152,7 +152,9 @@ class Painter:
         elif place.icon:
             rim = (theme.colour(place.colour) + "a0") if place.colour else "#d9b26a30"
             put(self.target, furniture.plate(b, place.rect[2:], "#00000048", 6, rim), zone.center)
-            put(self.target, b.icon(place.icon, 22, "#5c544c"), (zone.right - b.px(21), zone.centery))
+            if not (place.roomy and pieces):
+                at = zone.center if place.roomy else (zone.right - b.px(21), zone.centery)
+                put(self.target, b.icon(place.icon, 22, "#5c544c"), at)
         elif place.arrangement == "dice":
             self._dice_label(place, zone)
         elif place.staged and place.owner:

@@ -10,6 +10,7 @@ from pygame import Surface, Vector2
 from dreadtable.referee.play import Beat, Event
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.view import View
+from dreadtable.table.layout import BOARD
 from dreadtable.ui import theme
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -27,13 +28,21 @@ from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
+WAITING = "is deciding. *Arrows* or *Tab* pick, *Enter* chooses, *Shift+arrows* look at cards."
+GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 2400
+
+
+def _unnumbered(view: View) -> View:
+    return replace(view, prompt=replace(view.prompt, id=0)) if view.prompt and not view.prompt.options else view
 
 
 class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
         self.viewer = 0  # the seat whose secrets are on screen
+        self.apart = self.partnered = False  # whether this is a second window, or has one
+        self._floor, self._heading = BOARD, Vector2()  # the board last shown, and how far the camera has yet to glide
         self._missed: dict[int, Sequence[Beat]] = {}  # by action, since the others looked away
         self._last_seen: View | None = None
         self.snapping = self.sightlines = True
@@ -59,11 +68,27 @@ class Presenter:
     def view(self) -> View:
         return self.table.view
 
+    def current(self) -> View:
+        """A screened side that has its own window answers there."""
+        view = self.sitting.view(self.viewer)
+        if view.prompt and view.prompt.seat in self.sitting.layout.screened and self.partnered:
+            return replace(view, prompt=replace(view.prompt, passes=()))
+        if view.prompt and self.apart and view.prompt.seat not in self.sitting.layout.screened:
+            waiting = replace(view.prompt, text=WAITING, options=(), forbidden=(), passes=(), reading=(), clock=None)
+            return replace(view, prompt=waiting)
+        return view
+
+    def present(self, view: View, log: list[Event]) -> None:
+        """Some other moment of the game."""
+        self.log = log
+        self._show(view, (), ())
+
     # The camera
 
     def fit(self) -> None:
         self.frame = Frame(self.app.brush, self.app.extent, self.sitting.layout, self.folded, self.page)
         self.camera.fit(self.frame.board, self.table.bounds())
+        self._floor, self._heading = self.table.floor, Vector2()
         self._rearrange()
 
     def fold(self, dock: str) -> None:
@@ -140,7 +165,7 @@ class Presenter:
         self.beats.clear()
         self.saying, self.about = None, ()
         self._read_log()
-        self._show(self.sitting.view(self.viewer), rolled, held)
+        self._show(self.current(), rolled, held)
 
     def put_back(self, held: Sequence[Placed]) -> None:
         self._show(self.view, (), held)
@@ -152,6 +177,9 @@ class Presenter:
     def look_as(self, seat: int) -> None:
         if self.is_screened and not seat:
             self.catch_up(())
+        elif self.is_screened and seat in self.sitting.layout.screened:
+            self.viewer = seat
+            self.skip()
         else:
             self.viewer, self._last_seen = seat, self.sitting.view()
             self._missed = {self.sitting.journal.cursor: ()}
@@ -173,6 +201,8 @@ class Presenter:
 
     def come_out(self) -> None:
         """Back to what everyone last saw, with nothing private left to animate from."""
+        if self.apart:
+            return
         if self.is_screened and self._last_seen:
             self.table = Arrangement(self._last_seen, self.sitting.kit, self.frame, self.camera)
         self.viewer, self._missed = 0, {}
@@ -201,9 +231,21 @@ class Presenter:
             self.app.sounds.play(beats[-1].event.cue)
         self.settle(held, [die for beat in beats for die in beat.rolled])
 
+    def follow(self) -> None:
+        """Show what was done in the other window. What is private must change nothing here, not even a tooltip."""
+        beats = [beat for beat in self.sitting.beats if self.apart or not beat.event.seat]
+        if self.apart:
+            self.settle((), [die for beat in beats for die in beat.rolled])
+        elif self.saying:
+            self._read_log()
+            self.beats.extend(beats)
+        elif beats or _unnumbered(self.current()) != _unnumbered(self.view):
+            self.narrate(beats)
+
     def skip(self) -> None:
         self.settle()
-        self.motion.tweens = {}
+        self.camera.centre += self._heading
+        self.motion.tweens, self._heading = {}, Vector2()
 
     def update(self) -> bool:
         """Returns whether anything is still under way."""
@@ -211,13 +253,17 @@ class Presenter:
         self.app.dirty |= bool(self.motion.tweens or self.pinged)
         if self.pinged and now - self.pinged[1] > PING_MS:
             self.pinged = None
+        if self._heading:
+            stride = self._heading * (GLIDE if self._heading.length() > 6 else 1)
+            self._heading = self._heading - stride
+            self.pan(-stride.rotate(self.camera.angle) * self.camera.k)
         blurred = self.layer.k != self.camera.k
         if (self.motion.tweens and now >= self.motion.ends) or (blurred and now - self._zoomed_at > ZOOM_REST_MS):
             self.motion.tweens = {} if now >= self.motion.ends else self.motion.tweens
             self.repaint()
         if self.saying and now >= self.beat_ends:
             self._next_beat() if self.beats else self.settle()
-        return bool(self.motion.tweens or self.saying or self.pinged or blurred)
+        return bool(self.motion.tweens or self.saying or self.pinged or blurred or self._heading)
 
     def _read_log(self) -> None:
         self.log, self.log_scroll = self.sitting.log(self.viewer, LOG_DEPTH), 0
@@ -240,12 +286,22 @@ class Presenter:
             self._mode = view.mode
             self.turn_page(self._first_page(view.mode))
         old, self.table, self.lifted = self.table, Arrangement(view, self.sitting.kit, self.frame, self.camera), ()
-        self.camera.bounds = self.table.bounds()
+        bounds, self.camera.bounds = self.camera.bounds, self.table.bounds()
         remapped = view.mode != "sandbox" and not held and old.spaces.tiles.keys() != self.table.spaces.tiles.keys()
-        if remapped or old.closeup != self.table.closeup:
+        swapped, self._floor = self._floor != self.table.floor, self.table.floor
+        if remapped or swapped or old.closeup != self.table.closeup:
             self.camera.fit(self.frame.board, self.camera.bounds)
-        self.motion.between(old, self.table, self.app.now, rolled, held)
+            self._heading = Vector2()
+        elif self.sitting.layout.follows and view.mode != "sandbox" and bounds != self.camera.bounds:
+            self._glide()
+        self.motion.between(self.table if swapped else old, self.table, self.app.now, rolled, held)
         self.repaint()
+
+    def _glide(self) -> None:
+        start = self.camera.centre
+        self.camera.fit(self.frame.board, self.camera.bounds)
+        self._heading = (self.camera.centre - start) * bool(PACES[self.app.settings.pace])
+        self.camera.centre -= self._heading
 
     # Drawing
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from pygame import Surface
 
 from dreadtable.referee.sitting import MODES
+from dreadtable.table.words import bold
 from dreadtable.ui.art import furniture
 from dreadtable.ui.tabletop.frame import TOP_BAR
 from dreadtable.ui.tabletop.presenter import Presenter
-from dreadtable.ui.theme import ASH, BRASS
+from dreadtable.ui.theme import ASH, BRASS, EMBER
 from dreadtable.ui.widgets import Button, choices
 
 MODE_HINTS = (
@@ -29,6 +30,8 @@ class Commands(NamedTuple):
     set_mode: Callable[[str], None]
     undo: Callable[[], None]
     redo: Callable[[], None]
+    notes: Callable[[], None]
+    second_window: Callable[[], None]
 
 
 def buttons(shown: Presenter, do: Commands) -> list[Button]:
@@ -53,6 +56,12 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     if any(each.face.plan for each in sitting.kit.own):
         sight = f"Line of sight is *{'shown' if shown.sightlines else 'not shown'}* when you point at a figure."
         tools.insert(0, ("eye" if shown.sightlines else "eye_off", shown.toggle_sightlines, sight))
+    if sitting.layout.screened:
+        closes = shown.apart or shown.partnered
+        about = "Close the second window" if closes else "Open a second window for the private side, to turn away"
+        tools.insert(0, ("monitor_off" if closes else "monitor_multiple", do.second_window, about))
+    if sitting.layout.notes and not shown.viewer:
+        tools.insert(0, ("pencil", do.notes, "Write notes"))
     pages = [(panel.page, panel.page) for panel in sitting.layout.panels if panel.page]
     return [
         *(choices(shown.frame.tabs, pages, shown.frame.page, shown.turn_page) if shown.frame.tabs else ()),
@@ -85,6 +94,13 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
 def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
     b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 460), (66, middle + 1), "midleft")
+    if seat := next((each for each in shown.view.seats if each.number == shown.view.seat), None):
+        b.put(
+            target,
+            furniture.chip(b, f"{{eye}} Only for {bold(seat.name)}", EMBER),
+            (shown.app.extent.x / 2 - 220, middle),
+        )
+        return
     for number, phase in enumerate(phases, 1):
         x = shown.app.extent.x / 2 - 220 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"

@@ -1,0 +1,132 @@
+"""The Hero's sheet: health, the Round marker, Turn tokens, Adrenaline, XP and the radar."""
+
+from dreadtable.games.alone.chart import creature
+from dreadtable.games.alone.content import HERO, TRACKS, UNLOCKED, Character, Stats, content, numbers
+from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.wording import SKILL_NAMES, TRACK_NAMES
+from dreadtable.referee.play import Play
+from dreadtable.table.layout import BOX
+from dreadtable.table.state import Piece
+
+MARKERS = (*TRACKS, "round")
+BEARINGS = ("north", "east", "south", "west", "stairs", "other")
+MOST_RECORDS = 8
+
+
+def name(play: Play) -> str:
+    return play.name(HERO)
+
+
+def card(play: Play) -> str:
+    return next((each.id for each in play.of_kind("character", "character")), "")
+
+
+def character(play: Play) -> Character:
+    return content(play).cast[play.pieces[card(play)].component]
+
+
+def marker(play: Play, track: str) -> Piece:
+    return play.pieces[play.copies(f"track:{track}", f"{track}-marker")[-1]]
+
+
+def has_markers(play: Play) -> bool:
+    return all(play.copies(f"track:{track}", f"{track}-marker") for track in MARKERS)
+
+
+def health(play: Play, track: str) -> int:
+    return marker(play, track).value
+
+
+def shift(play: Play, track: str, change: int) -> int:
+    """Returns how far the marker moved."""
+    old = marker(play, track)
+    return play.count(old.id, old.value + change) - old.value
+
+
+def cap(play: Play) -> int:
+    return numbers(play).caps[marker(play, "round").value]
+
+
+def heal(play: Play, track: str, amount: int) -> None:
+    if gained := shift(play, track, max(0, min(amount, cap(play) - health(play, track)))):
+        tell(play, f"{name(play)} recovers *{gained} {TRACK_NAMES[track]}*.", "marker")
+    else:
+        tell(play, f"{TRACK_NAMES[track]} cannot heal past the cap of {cap(play)}.")
+
+
+def due(play: Play) -> int:
+    """The damage about to land. Damage may interrupt damage, so the mark is a stack."""
+    return int(play.words("due")[-1]) if play.words("due") else 0
+
+
+def change_due(play: Play, change: int) -> None:
+    if play.words("due"):
+        play.mark("due", (*play.words("due")[:-1], str(max(0, due(play) + change))))
+
+
+def is_nightmare(play: Play) -> bool:
+    return has_markers(play) and not marker(play, "round").up
+
+
+def stats(play: Play, piece: str) -> Stats:
+    printed = creature(play, piece)
+    return printed.nightmare if is_nightmare(play) else printed.normal
+
+
+def give(play: Play, token: str, place: str, amount: int) -> int:
+    """A negative amount takes tokens back. Returns how many moved."""
+    taken = play.copies(place, token)[::-1][: max(0, -amount)]
+    for piece in taken:
+        put_back(play, piece)
+    for _ in range(amount):
+        play.take(token, f"supply:{token}", place)
+    return len(taken) or max(0, amount)
+
+
+def put_back(play: Play, piece: str) -> None:
+    supply = f"supply:{play.pieces[piece].component}"
+    play.change(piece, text="")
+    play.move(piece, supply if supply in play.kit.places else BOX)
+
+
+def adrenaline(play: Play) -> int:
+    return len(play.copies("adrenaline", "adrenaline"))
+
+
+def pool(play: Play) -> int:
+    lowest = min(health(play, track) for track in TRACKS)
+    return max(row for row in numbers(play).adrenaline if row[0] <= lowest)[1] + knows(play, "cold-blood")
+
+
+def turn_tokens(play: Play, up: bool) -> list[str]:
+    return [each.id for each in play.of_kind("turns", "turn") if each.up == up]
+
+
+def xp(play: Play, skill: str) -> int:
+    return len(play.copies(f"xp:{skill}", "charge"))
+
+
+def knows(play: Play, skill: str) -> bool:
+    return xp(play, skill) >= UNLOCKED
+
+
+def learn(play: Play, skill: str) -> None:
+    if not knows(play, skill):
+        give(play, "charge", f"xp:{skill}", 1)
+        gained = "unlocks" if knows(play, skill) else "gains 1 XP in"
+        tell(play, f"{name(play)} {gained} *{SKILL_NAMES[skill]}*.", "token")
+
+
+def note(play: Play, mark: str, word: str) -> None:
+    play.mark(mark, (*play.words(mark), word))
+
+
+def record(play: Play, words: str) -> None:
+    stamp = f"R{play.number('round')} T{len(turn_tokens(play, False))}" if play.number("round") else "Start"
+    play.mark("radar", (f"{stamp}, {words}", *play.words("radar"))[:MOST_RECORDS])
+
+
+def clear_radar(play: Play) -> None:
+    """Its tokens point from where the Hero stood."""
+    for bearing in BEARINGS:
+        give(play, "noise", f"radar:{bearing}", -len(play.inside(f"radar:{bearing}")))

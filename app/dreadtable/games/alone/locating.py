@@ -1,0 +1,135 @@
+"""The Locate Action, and Evil's lies about it."""
+
+from msgspec.structs import replace
+
+from dreadtable.games.alone import evil, hero, missions
+from dreadtable.games.alone.causes import Cause, Plot, verb
+from dreadtable.games.alone.chart import chart, design_of
+from dreadtable.games.alone.compass import SHAPES, level_of
+from dreadtable.games.alone.content import HERO, Effect, content
+from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.wording import CORRIDORS
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.words import counted, literal
+
+KINDS = {
+    "stairs": "Stairs",
+    "lcu": "LCU",
+    "door": "Door",
+    "danger": "Danger",
+    "room": "Any Room",
+    "creature": "Any Creature",
+}
+NONE, LONGEST_LIE, LIKELY_LIE = "none", 12, 3
+
+
+def targets(play: Play) -> dict[str, str]:
+    """With the Rooms that Missions name first."""
+    pack, wanted = content(play), missions.rooms_wanted(play)
+    bosses = [each.boss for each in missions.dealt(play).values()]
+    rooms = {f"tile-{room}": pack.rooms[room] for room in sorted(pack.rooms, key=lambda room: room not in wanted)}
+    creatures = {name: each.name for name, each in pack.bestiary.items() if each.ability or each.id in bosses}
+    return rooms | KINDS | creatures | {f"tile-{shape}": CORRIDORS[shape] for shape in SHAPES}
+
+
+def answer(play: Play, target: str) -> str:
+    """Such as "7:other". Of two as near, Evil would rather name the one on the other Level."""
+    plan = chart(play)
+    if target == "door":
+        sectors = [sector for sector, _ in plan.doors]
+    elif target == "room":
+        sectors = list(filter(plan.room, plan.tiles))
+    elif target in KINDS:
+        sectors = list(plan.things[target].values())
+    else:
+        sectors = [s for s, tile in plan.tiles.items() if target in map(design_of, (tile, *plan.contents[s]))]
+    found = [(plan.steps()[s], level_of(s) == level_of(plan.hero)) for s in sectors if s in plan.steps()]
+    return f"{min(found)[0]}:{'same' if min(found)[1] else 'other'}" if found else NONE
+
+
+def _in_words(said: str) -> str:
+    steps, _, level = said.partition(":")
+    return f"{counted(int(steps), 'step')}, {level} Level" if level else "none on the Map"
+
+
+@verb("locate")
+def _locate(play: Play, effect: Effect, cause: Cause) -> Steps:
+    return [Name(effect.amount)]
+
+
+class Name(Decision, frozen=True, tag="alone.locate"):
+    count: int
+    named: tuple[str, ...] = ()
+
+    def ask(self, play: Play) -> Prompt:
+        wanted = [f"tile-{room}" for room in missions.rooms_wanted(play)]
+        options = tuple(
+            Option(
+                name,
+                "{check_bold} " * (name in self.named) + "{flag} " * (name in wanted) + literal(label),
+                toggle=True,
+            )
+            for name, label in targets(play).items()
+        )
+        options = tuple(replace(each, toggle=len(self.named) + 1 < self.count) for each in options)
+        text = f"*Name {counted(self.count - len(self.named), 'target')}.* A kind of thing means the nearest one."
+        return Prompt(HERO, text, options)
+
+    def choose(self, play: Play, option: str) -> Steps:
+        named = tuple(each for each in self.named if each != option) if option in self.named else (*self.named, option)
+        if len(named) < self.count:
+            return [replace(self, named=named)]
+        truths = tuple(answer(play, target) for target in named)
+        if lies := play.number("lies"):
+            play.mark("lies", 0)
+            return [Lie(Cause("Locate", auto=evil.is_passing(play)), named, truths, lies)]
+        return [Answer(named, truths)]
+
+
+class Lie(Plot, frozen=True, tag="alone.lie"):
+    named: tuple[str, ...]
+    said: tuple[str, ...]
+    lies: int
+    index: int = 0
+
+    def task(self, play: Play) -> str:
+        target, truth = literal(targets(play).get(self.named[self.index], "")), _in_words(self.said[self.index])
+        return f"the truth of *{target}* is *{truth}*. What do you say? {counted(self.lies, 'lie')} left."
+
+    def options(self, play: Play) -> list[Option]:
+        lies = [f"{steps}:{level}" for level in ("same", "other") for steps in range(1, LONGEST_LIE + 1)]
+        others = (Option(f"say:{lie}", _in_words(lie)) for lie in (*lies, NONE) if lie != self.said[self.index])
+        return [Option("truth", "The truth"), *others]
+
+    def best(self, play: Play, options: list[Option]) -> Option:
+        steps, _, level = self.said[self.index].partition(":")
+        wanted = f"say:{int(steps) + LIKELY_LIE}:{level}" if level else f"say:{LIKELY_LIE}:same"
+        return next((option for option in options if option.id == wanted), options[0])
+
+    def carry_out(self, play: Play, option: str) -> Steps:
+        lie, index = option.partition(":")[2], self.index
+        said, lies = (*self.said[:index], lie or self.said[index], *self.said[index + 1 :]), self.lies - bool(lie)
+        if lies and index + 1 < len(said):
+            return [replace(self, said=said, lies=lies, index=index + 1)]
+        return [Answer(self.named, said)]
+
+
+class Answer(Step, frozen=True, tag="alone.answer"):
+    named: tuple[str, ...]
+    said: tuple[str, ...]
+
+    def run(self, play: Play) -> Steps:
+        play.disclosed = True
+        for target, said in zip(self.named, self.said, strict=True):
+            words = f"{literal(targets(play).get(target, ''))}: *{_in_words(said)}*"
+            hero.record(play, words.replace(", same Level", ""))
+            tell(play, f"{{crosshairs_gps}} {words}.", "draw")
+        return ()
+
+
+@verb("lie")
+def _lie(play: Play, effect: Effect, cause: Cause) -> Steps:
+    play.mark("lies", play.number("lies") + effect.amount)
+    return ()

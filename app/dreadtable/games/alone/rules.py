@@ -1,0 +1,117 @@
+"""Alone, as the referee and the screen know it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dreadtable.games.alone import (
+    boons,
+    building,
+    checks,
+    chores,
+    commentary,
+    components,
+    corrections,
+    fighting,
+    layout,
+    locating,
+    missions,
+    rounds,
+    scavenging,
+    seating,
+    setup,
+    soundness,
+)
+from dreadtable.games.alone.content import HERO, Content
+from dreadtable.referee.chores import Chore
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+__all__ = ["RULES", "boons", "fighting", "locating", "scavenging"]  # which nothing else imports, but which have verbs
+
+
+class Alone(Rules):
+    id = "alone"
+    title = "Alone"
+    blurb = "One Hero gropes through a labyrinth that only Evil can see."
+    seats = (2, 4)
+    tag_prefix = "alone"
+    schema = Content
+    chore_classes = chores.CLASSES
+    amounts = chores.AMOUNTS
+    own_side = "Creatures"
+
+    def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return checks.faults(content)
+
+    def unsound(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return soundness.faults(content)
+
+    def scenarios(self, content: Content) -> Sequence[Scenario]:
+        finals = (Scenario(each.id, each.name, each.flavour) for each in content.final_missions)
+        return [Scenario(setup.ANY_FINAL, "Any Final Mission", "All three Missions are drawn at random."), *finals]
+
+    def settings(self, content: Content) -> Sequence[Setting]:
+        return seating.settings(content)
+
+    def cast(self, content: Content, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
+        seating.check(options)
+        return ()
+
+    def seat(
+        self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
+    ) -> tuple[Seat, ...]:
+        return seating.seats(content, names, options, chance)
+
+    def seat_role(self, number: int, options: Mapping[str, str]) -> str:
+        return options["character"] if number == HERO else "evil"
+
+    def components(self, content: Content) -> Sequence[Component]:
+        return components.components(content)
+
+    def layout(self, content: Content, setup: Setup) -> Layout:
+        return layout.layout(content, setup)
+
+    def cover(self, content: Content) -> Face:
+        drawing = content.figures[content.creatures[-1].id]
+        return Face("story", self.title, self.blurb, colour=components.CYAN, drawing=drawing)
+
+    def likeness(self, content: Content, role: str) -> Face | None:
+        if card := content.cast.get(f"character-{role}"):
+            return components.portrait(content, card)
+        about = "Sees the whole Map, and answers the Hero's every Action with cards."
+        evil = Face("portrait", "Evil", about, about, colour=components.RED, drawing=content.figures["evil"])
+        return evil if role == "evil" else None
+
+    def help(self, content: Content) -> Sequence[tuple[str, str]]:
+        return [(topic.heading, topic.text) for topic in content.help]
+
+    def cards(self, content: Content) -> Iterable[str]:
+        decks = (content.gear, content.reactions, content.missions, content.companions)
+        return [name for deck in decks for name in deck]
+
+    def set_up(self, play: Play) -> Steps:
+        return setup.set_up(play)
+
+    def resume(self, play: Play) -> Steps:
+        return rounds.resume(play) if play.number("round") else building.stages(play, False)
+
+    def reconcile(self, play: Play) -> None:
+        corrections.reconcile(play)
+
+    def chores(self, play: Play) -> Sequence[Chore]:
+        return chores.chores(play)
+
+    def problems(self, play: Play) -> Sequence[Problem]:
+        return commentary.problems(play)
+
+    def comment(self, play: Play) -> Commentary:
+        return commentary.comment(play)
+
+    def outcome(self, play: Play) -> Outcome | None:
+        return missions.outcome(play)
+
+
+RULES = Alone()
