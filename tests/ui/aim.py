@@ -1,5 +1,6 @@
 """Where on the screen a person would point, to pick an option."""
 
+import pygame as pg
 from pygame import Vector2
 
 from dreadtable.table.words import plain
@@ -53,3 +54,25 @@ def option_named(scene, option_id):
     prompt = scene.shown.table.view.prompt
     (option,) = [option for option in (*prompt.options, *prompt.forbidden, *prompt.passes) if option.id == option_id]
     return option
+
+
+def keys_for(scene, option_id):
+    """The keys that pick an option in the second window. Each must be pressed before the next is asked for."""
+    option, cursor = option_named(scene, option_id), scene.cursor
+
+    def reach(name):
+        for _ in cursor.stops():
+            if cursor.at is None or cursor.at.name != name:
+                yield pg.K_TAB
+        assert cursor.at.name == name, f"No key reaches {name}."
+        yield pg.K_RETURN
+
+    names, move = [stop.name for stop in cursor.stops()], option.gesture
+    if option.card or option.label in names:
+        yield from reach(option.id if option.card else option.label)
+        return
+    yield from reach(move.piece)
+    if scene.conduct.popup and scene.conduct.popup.buttons:
+        yield from reach("Move it" if move.target else option.label)
+    if move.target:
+        yield from reach(move.target)

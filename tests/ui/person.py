@@ -23,6 +23,7 @@ class Person:
         self.app.only(MenuScene(self.app))
 
     def leave(self):
+        self.app.close_second()
         for scene in self.app.scenes:
             scene.close()
         self.app.window.destroy()

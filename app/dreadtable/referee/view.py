@@ -90,6 +90,7 @@ def _seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[
             waiting,
             (),
             "private",
+            prompt.focus if prompt.passes and seen(prompt.focus) == prompt.focus else "",
             kind=prompt.kind,
             id=prompt.id,
             role=prompt.role,

@@ -11,7 +11,6 @@ from dreadtable.referee.rules import Commentary, Problem
 from dreadtable.table.words import bold, counted, literal
 
 Pins = dict[str, tuple[str, str]]
-_PASSING = {"turn": "Passing this Turn", "damage": "Passing until damage", "round": "Passing this Round"}
 
 
 def problems(play: Play) -> list[Problem]:
@@ -66,9 +65,8 @@ def _sheet(play: Play) -> Iterator[tuple[str, str]]:
 def _table(play: Play) -> Iterator[tuple[str, str]]:
     for card in missions.dealt(play):
         yield play.pieces[card].place, _mission(play, card)
-    orders = _PASSING.get(play.word("passing")) or "Asked at Turn ends" * play.number("ends-only")
     played = f"{play.number('reactions')} of {MOST_REACTIONS} played"
-    yield "reactions", f"*Reaction track*\n{orders or played}"
+    yield "reactions", f"*Reaction track*\n{played}"
     yield "earning", f"{{alert}} *{evil.danger_showing(play)} Danger* for Evil\nas the Round ends"
     if roller := play.word("roller"):
         hits = counted(len(dice.hits(play, bool(play.number("specials")))), "Hit")
@@ -82,6 +80,7 @@ def _pins(play: Play) -> Pins:
     for sector, away in plan.steps().items() if plan.hero else ():
         icon = "{eye} " if sector in seen else "{map} " * (sector in known)
         pins[plan.tiles[sector].id] = CYAN if icon else "ash", f"{icon}{away}"
+    pins |= dict.fromkeys(plan.things["hero"], (CYAN, "Hero"))
     for tile in labyrinth.tiles(play):
         if tile.text:
             pins[tile.id] = CYAN, "Other Level"

@@ -82,6 +82,9 @@ class Act(Decision, frozen=True, tag="alone.act"):
     def _actions(self) -> tuple[str, ...]:
         return (self.only,) if self.only else ACTIONS
 
+    def _plain(self, play: Play, action: str) -> list[Option]:
+        return AIMED[action].targets(play, PLAIN[action]) if action in AIMED else [_LOCATE]
+
     def _others(self, play: Play) -> list[Option]:
         return [*uses.offers(play, self._actions()), *_openings(play)]
 
@@ -90,14 +93,13 @@ class Act(Decision, frozen=True, tag="alone.act"):
             return f"You may also take the *{TRIGGERS[self.only]}* Action."
         plan = chart(play)
         hints = ["Click a way out to *Move* or *Explore*", *["a Creature to *Fight*"] * bool(plan.here("creature"))]
+        hints = hints if plan.adjacent() else ["Click a Blocked Door to *Unblock* it", *hints[1:]]
         hints += ["the LCU to light a way"] * bool(plan.here("lcu"))
         start = {"first": f"Turn {len(hero.turn_tokens(play, False)) + 1}", "second": "Second Action"}
         return f"*{start.get(self.which, 'An extra Action')}.* {', or '.join(hints)}."
 
     def ask(self, play: Play) -> Prompt:
-        options: list[Option] = []
-        for action in self._actions():
-            options += AIMED[action].targets(play, PLAIN[action]) if action in AIMED else [_LOCATE]
+        options = [option for action in self._actions() for option in self._plain(play, action)]
         options += (each for each in self._others(play) if not each.why_not)
         options += [Option("done", "No extra Action", keys=("return",))] * bool(self.which == "extra" and options)
         return Prompt(HERO, self._text(play), tuple(options), cornered=self.which != "extra")
@@ -116,12 +118,14 @@ class Act(Decision, frozen=True, tag="alone.act"):
         if action not in ACTIONS:
             return [*_open(play, option), self]
         excused = action in AIMED and any(each.id == option for each in AIMED[action].barred(play, PLAIN[action]))
+        offered = uses.offers(play, (action,)) if means else self._plain(play, action)
+        told = next((each.label for each in offered if each.id == option), TRIGGERS[action])
         number = _declare(play, action, self.which == "first")
         if means:
             steps = doing(means.use.effects, replace(uses.pay(play, means), deed=number))
         else:
             steps = [*VERBS[action].carry_out(play, PLAIN[action], Cause(deed=number, aim=option, excused=excused))]
-        return [windows.Moment("declared", number), *steps, windows.Moment("resolved", number)]
+        return [windows.Moment("declared", number, told=told), *steps, windows.Moment("resolved", number)]
 
 
 def _declare(play: Play, action: str, flips: bool) -> int:

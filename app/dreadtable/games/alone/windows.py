@@ -15,7 +15,7 @@ from dreadtable.table.words import bold
 DANGEROUS = "!"  # after an Action's name, in the mark `deeds`
 ORDERS = {"": "", "armed": "Armed", "dangerous": "Armed if Dangerous"}
 _HAPPENED = {
-    "declared": "{} is declared.",
+    "declared": "The Hero declares: {}.",
     "step": "The Hero has taken a step.",
     "rolled": "The Hero has rolled.",
     "attack": "The Creatures have rolled.",
@@ -43,6 +43,7 @@ class Moment(Step, frozen=True, tag="alone.moment"):
     moment: str
     deed: int = 0
     track: str = ""
+    told: str = ""  # the Action as it was declared
 
     def triggers(self, play: Play) -> list[str]:
         if self.track:
@@ -124,7 +125,7 @@ class Window(Decision, frozen=True, tag="alone.window"):
 
     def ask(self, play: Play) -> Prompt:
         trigger = next(iter(self.at.triggers(play)), "").rstrip(DANGEROUS)
-        public = _HAPPENED[self.at.moment].format(wording.TRIGGERS.get(trigger)) + " *Evil may react.*"
+        public = _HAPPENED[self.at.moment].format(self.at.told or wording.TRIGGERS.get(trigger)) + " *Evil may react.*"
         passes, back = self._passes(play), Option("back", "Back", keys=("delete",))
         if self.page == "arm":
             text = "*Pick a card to change its orders.* An armed card plays itself, and the referee aims it."

@@ -28,7 +28,7 @@ from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
-WAITING = "is deciding. *Arrows* or *Tab* pick, *Enter* chooses, *Shift+arrows* look at cards."
+WAITING = "is deciding."
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 2400
 

@@ -23,6 +23,9 @@ MODE_HINTS = (
 PACE_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fast": "speedometer", "instant": "flash"}
 
 
+KEYS = ". Arrows or Tab pick, Enter chooses, Shift+arrows read"
+
+
 class Commands(NamedTuple):
     pause: Callable[[], None]
     box: Callable[[], None]
@@ -97,8 +100,8 @@ def draw(target: Surface, shown: Presenter) -> None:
     if seat := next((each for each in shown.view.seats if each.number == shown.view.seat), None):
         b.put(
             target,
-            furniture.chip(b, f"{{eye}} Only for {bold(seat.name)}", EMBER),
-            (shown.app.extent.x / 2 - 220, middle),
+            furniture.chip(b, f"{{eye}} Only for {bold(seat.name)}" + KEYS * shown.apart, EMBER),
+            (shown.app.extent.x / 2 - 270, middle),
         )
         return
     for number, phase in enumerate(phases, 1):

@@ -1,0 +1,144 @@
+"""The unrevealed Map and Evil's hands can change, and the Hero is shown exactly the same."""
+
+import random
+import re
+from types import MappingProxyType
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from dreadtable import Game, Refused, sittings
+from dreadtable.games.alone import compass, labyrinth
+from dreadtable.games.alone.chart import MAP, RESERVE, chart, role_of
+from dreadtable.referee.journal import State
+from dreadtable.referee.sitting import Attempt
+from dreadtable.table.sight import is_seen
+from tests.games.alone.driver import choose
+from tests.ui.person import Person
+
+LOOSE = ("creature", "danger", "lcu", "condition", "goal")
+
+
+def started(seed):
+    return sittings.start("alone", 2 + seed % 3, options={"difficulty": "easy"}, seed=seed)
+
+
+def play_on(sitting, rng, decisions):
+    for _ in range(decisions):
+        if sitting.prompt:
+            sitting.answer(choose(Game(sitting)) if rng.random() < 0.7 else rng.choice(sitting.prompt.options).id)
+
+
+def redraw_the_unknown(play, rng):
+    """Other shapes, lights and contents. A Sector behind a known way out keeps its shape, as that way must stay."""
+    plan, known = chart(play), labyrinth.revealed(play)
+    bordering = {to for sector in known for to in plan.links[sector].values()}
+    unknown = [sector for sector in plan.tiles if sector not in known]
+    for sector in unknown:
+        tile = plan.tiles[sector]
+        play.flip(tile.id, rng.random() < 0.5)
+        if sector not in bordering and not plan.room(sector):
+            play.change(tile.id, component=f"map-tile-{rng.choice(list(compass.SHAPES))}", angle=90 * rng.randrange(4))
+    hidden = [piece for sector in unknown for piece in plan.contents[sector]] + play.inside(RESERVE)
+    for piece in (each for each in hidden if role_of(each) in LOOSE):
+        play.move(piece.id, plan.tiles[rng.choice(unknown)].id)
+        play.flip(piece.id, role_of(piece) != "creature" or rng.random() < 0.5)
+
+
+def move_the_hero_elsewhere(play, rng):
+    """The Levels change places, and what is known slides to another part of its sheet, if it can."""
+    plan, known = chart(play), labyrinth.revealed(play)
+    level, origin = compass.level_of(plan.hero), play.pieces["bearings"].spot
+    needed = {origin, *known, *(to for sector in known for to in plan.links[sector].values())}
+    cells = [compass.cell_of(sector) for sector in needed if compass.level_of(sector) == level]
+    across, down = (rng.randint(-min(line), compass.SIDE - 1 - max(line)) for line in zip(*cells, strict=True))
+
+    def moved(sector):
+        (column, row), own = compass.cell_of(sector), compass.level_of(sector) == level
+        cell = ((column + across * own) % compass.SIDE, (row + down * own) % compass.SIDE)
+        return compass.sector_at(3 - compass.level_of(sector), *cell)
+
+    for sector, tile in plan.tiles.items():
+        play.move(tile.id, MAP, *compass.on_map(moved(sector)))
+    play.change("bearings", spot=moved(origin))
+
+
+def scramble(sitting, rng):
+    play, agenda = sitting.play(), msgspec.json.encode(sitting.state.agenda).decode()
+    if "map-" not in agenda:
+        redraw_the_unknown(play, rng)
+    if not re.search(r'"[12][A-E][1-5]"', agenda):
+        move_the_hero_elsewhere(play, rng)
+    labyrinth.draw(play)
+    table, names = play.table(), {}
+    pieces = dict(table.pieces)
+    for kind in ("reaction", "item"):
+        cards = [p for p in table.pieces.values() if play.component(p.id).kind == kind]
+        cards = [p for p in cards if not is_seen(table.pieces, play.kit, p, 1) and f'"{p.id}"' not in agenda]
+        for old, new in zip(cards, rng.sample(cards, len(cards)), strict=True):
+            orders = rng.choice(["", "armed"]) if old.place.startswith("hand:") else ""
+            pieces[new.id] = replace(old, id=new.id, component=new.component, text=orders)
+            names[old.id] = new.id
+    places = {place: tuple(names.get(name, name) for name in inside) for place, inside in table.places.items()}
+    other = replace(table, pieces=MappingProxyType(pieces), places=MappingProxyType(places), seed=rng.getrandbits(60))
+    restore(sitting, State(other, sitting.state.agenda))
+
+
+def restore(sitting, state):
+    sitting.state = state
+    sitting.commit(Attempt(lambda *_: (), by_hand=True))
+
+
+def shown(sitting):
+    game, refusals = Game(sitting), []
+    views = [game.view(), game.view(1)]
+    for view in views:
+        view["prompt"].pop("id")
+    for option in views[1]["prompt"]["forbidden"]:
+        with pytest.raises(Refused) as refusal:
+            game.answer(option["id"])
+        refusals.append((str(refusal.value), refusal.value.rule))
+    return views, refusals
+
+
+def frame(sitting):
+    person = Person(sitting)
+    person.rest()
+    pixels = person.pixels()
+    person.app.window.destroy()
+    return pixels
+
+
+@pytest.mark.rule("secret.map", "secret.hands", "secret.identity", "secret.danger", "secret.pauses")
+@pytest.mark.parametrize("seed", range(12))
+def test_the_heros_view_prompts_refusals_and_log_do_not_depend_on_what_is_hidden(seed):
+    sitting, rng, compared = started(seed), random.Random(seed), 0
+    while sitting.prompt and compared < 14:
+        before, state, evils = shown(sitting), sitting.state, Game(sitting).view(2)
+        scramble(sitting, rng)
+        assert shown(sitting) == before
+        assert Game(sitting).view(2)["pieces"] != evils["pieces"]
+        restore(sitting, state)
+        compared += 1
+        play_on(sitting, rng, rng.randrange(1, 12))
+    assert compared > 5
+
+
+@pytest.mark.rule("secret.map")
+@pytest.mark.parametrize("seed", range(4))
+def test_the_drawn_frame_does_not_depend_on_what_is_hidden(seed):
+    sitting, rng = started(seed), random.Random(seed)
+    play_on(sitting, rng, 25 + 9 * seed)
+    before = frame(sitting)
+    scramble(sitting, rng)
+    assert frame(sitting) == before
+
+
+def test_the_same_start_looks_the_same_on_any_sheets():
+    """Even the keys of the pieces, which count all that has been made."""
+    keys = set()
+    for seed in range(8):
+        view = Game(sittings.start("alone", 2, options={"difficulty": "impossible"}, seed=seed)).view(1)
+        keys.add(next(piece["key"] for piece in view["pieces"] if piece["kind"] == "tile"))
+    assert len(keys) == 1

@@ -1,0 +1,174 @@
+"""The second window, played by keyboard, and Alone's two boards on one screen."""
+
+import random
+
+import pygame as pg
+import pytest
+from pygame import Event
+
+from dreadtable import Game, sittings
+from dreadtable.ui.scenes.curtain import CurtainScene
+from dreadtable.ui.scenes.private import PrivateScene
+from dreadtable.ui.scenes.replay import ReplayScene
+from tests.games.alone import driver as alone
+from tests.games.mansions_of_madness import driver as mansions
+from tests.ui import aim
+
+DECKS = {"first-deck": "sinew", "second-deck": "whispers"}
+
+
+def game_of_alone(seats=2, seed=5, mode="enforce", **options):
+    return sittings.start("alone", seats, None, DECKS | options, seed, mode)
+
+
+def open_second(person):
+    person.push("{monitor_multiple}")
+    assert isinstance(person.app.second.scene, CurtainScene)
+    person.key(pg.K_RETURN)
+    assert isinstance(person.app.second.scene, PrivateScene)
+    return person.app.second.scene
+
+
+def by_keys(person, private, option):
+    for key in aim.keys_for(private, option):
+        person.key(key)
+
+
+def until(sitting, wanted, pick=lambda sitting: alone.choose(Game(sitting))):
+    for _ in range(600):
+        if wanted(sitting.prompt):
+            return sitting
+        sitting.answer(pick(sitting))
+    raise AssertionError("The game never came to that.")
+
+
+def play_with_two_windows(person, choose, most):
+    private, sitting, typed = open_second(person), person.sitting, set()
+    for _ in range(most):
+        if (prompt := sitting.prompt) is None:
+            break
+        option = choose(Game(sitting))
+        if prompt.seat in sitting.layout.screened:
+            by_keys(person, private, option)
+            typed.add(option.partition(":")[0])
+            person.skip()
+        else:
+            if isinstance(person.scene, CurtainScene):
+                person.key(pg.K_RETURN)
+            person.pick(option)
+        assert sitting.prompt is None or sitting.prompt.id != prompt.id, (prompt.kind, option)
+    return typed
+
+
+def test_evil_plays_by_keyboard_while_the_hero_has_the_mouse(sit):
+    rng = random.Random(1)
+
+    def choose(game):
+        prompt = game._sitting.prompt
+        wanted = [each.id for each in prompt.options if not each.id.startswith(("until", "ask", "page:arm", "auto"))]
+        return rng.choice(wanted or ["auto"]) if prompt.seat > 1 else alone.choose(game)
+
+    typed = play_with_two_windows(sit(game_of_alone(map="evil")), choose, 90)
+    assert {"play", "pass", "at", "go", "type", "draw"} <= typed
+
+
+def test_the_keeper_plays_by_keyboard_too(sit):
+    sitting = sittings.start("mansions-of-madness", 2, seed=4)
+    typed = play_with_two_windows(sit(sitting), lambda game: mansions.choose(game, "keen", "idle"), 60)
+    assert len(typed) >= 4
+    assert sitting.play().number("round") > 2
+
+
+def test_a_private_choice_makes_no_sound_and_draws_no_frame_on_the_shared_side(sit):
+    person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.window"))
+    private, heard = open_second(person), []
+    person.move((640, 20))
+    person.rest()
+    person.app.sounds.play = heard.append
+    pixels, frames = person.pixels(), person.app.frames
+    by_keys(person, private, "page:arm")
+    by_keys(person, private, person.sitting.prompt.options[0].id)
+    by_keys(person, private, "back")
+    person.rest()
+    assert any(piece.text == "armed" for piece in person.sitting.play().inside("hand:2"))
+    assert (heard, person.app.frames, person.pixels() == pixels) == ([], frames, True)
+    assert not private.app.sounds.sounds
+
+
+def test_the_shared_window_offers_nothing_of_evils_and_the_keys_nothing_of_the_heros(sit):
+    person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.block"))
+    open_second(person)
+    person.key(pg.K_RETURN)
+    assert person.sitting.prompt.kind == "alone.block"
+    person.pick("done")
+    assert person.sitting.prompt.kind == "alone.window"
+    assert not [
+        b for b in person.scene.buttons if person.table.frame.stage.union(person.table.frame.prompt).colliderect(b.rect)
+    ]
+    assert person.table.floor == "board"
+
+
+@pytest.mark.parametrize("way", ["its own button", "the shared one's"])
+def test_closing_the_second_window_loses_nothing(sit, way):
+    person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.window"))
+    open_second(person)
+    state = person.sitting.state
+    if way == "its own button":
+        person.send(Event(pg.WINDOWCLOSE, window=person.app.second.window))
+    else:
+        person.push("{monitor_off}")
+    assert (person.app.second, person.app.running, person.sitting.state) == (None, True, state)
+    person.key(pg.K_SPACE)
+    assert person.sitting.state != state
+
+
+def test_notes_take_the_keyboard_back_even_in_enforce(sit):
+    person = sit(game_of_alone())
+    open_second(person)
+    person.push("{pencil}")
+    person.type("*lab* is east")
+    person.key(pg.K_RETURN)
+    assert person.table.view.commentary.captions["notes"] == r"\*lab\* is east"
+
+
+def test_the_curtain_swaps_the_labyrinth_for_the_map_and_back(sit):
+    person = sit(until(game_of_alone(3), lambda prompt: prompt.kind == "alone.window"))
+    person.rest()
+    pixels = person.pixels()
+    person.key(pg.K_k)
+    person.key(pg.K_RETURN)
+    assert sum(each.is_tile for each in person.table.board.placed) >= 40
+    person.push("Evil 2")
+    assert person.table.view.seat == 3
+    person.key(pg.K_k)
+    person.move((-1, -1))
+    person.rest()
+    assert person.pixels() == pixels
+
+
+def test_hands_behind_the_curtain_work_on_the_map_and_tell_nobody(sit):
+    person = sit(game_of_alone(mode="sandbox"))
+    person.push("Evil")
+    person.key(pg.K_RETURN)
+    said = person.said()
+    taken = len(person.sitting.state.table.places["map"])
+    person.take("creature-worm", 900, 900)
+    assert len(person.sitting.state.table.places["map"]) == taken + 1
+    assert person.said() == said
+
+
+def test_a_finished_game_is_replayed_on_the_true_map(sit):
+    sitting = until(game_of_alone(), lambda prompt: prompt is None)
+    person = sit(sitting)
+    person.rest()
+    person.push("Replay on the true map")
+    replay = person.scene
+    assert isinstance(replay, ReplayScene)
+    assert sum(each.piece.kind == "map-creature" for each in replay.shown.table.board.placed) == 2
+    person.wait(2000)
+    assert replay.index == 1
+    person.push("10 on")
+    person.wait(2000)
+    assert replay.index == 11
+    person.key(pg.K_ESCAPE)
+    assert sitting.outcome and person.scene is person.app.scenes[0]
