@@ -28,6 +28,7 @@ from dreadtable.table.edits import Take
 from dreadtable.table.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.scenes.private import open_beside
 from dreadtable.ui.scenes.table import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
@@ -100,6 +101,24 @@ def house_frames(app: App) -> list[float]:
                 app.only(scene)
                 app.step([])
                 return drag_frames(app, scene, moves[0].piece)
+            sitting.answer(choices.choice(prompt.options).id)
+    raise SystemExit("No game lasted long enough to measure.")
+
+
+def two_window_frames(app: App) -> list[float]:
+    """Dragging the Hero through a wide Labyrinth, with Evil's window open on the whole Map."""
+    for seed in range(1000):
+        sitting, choices = sittings.start("alone", seed=seed), Chance.stream(seed, "bot")
+        while prompt := sitting.prompt:
+            moves = [each.gesture for each in prompt.options if each.gesture and each.gesture.target]
+            if prompt.kind == "alone.act" and moves and len(sitting.play().of_kind("board", "tile")) >= 10:
+                scene = TableScene(app, sitting, app.quit)
+                app.only(scene)
+                open_beside(scene)
+                app.step([Event(pg.KEYDOWN, key=pg.K_RETURN, mod=0)])
+                frames = drag_frames(app, scene, moves[0].piece)
+                app.close_second()
+                return frames
             sitting.answer(choices.choice(prompt.options).id)
     raise SystemExit("No game lasted long enough to measure.")
 
@@ -222,6 +241,7 @@ def main() -> int:
     phases = [monster_phase(each, each.answer) for each in map(horde, range(HORDES))]
     narrated = horde_frames(app)
     housed = house_frames(app)
+    paired = two_window_frames(app)
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
@@ -229,6 +249,7 @@ def main() -> int:
     results = [
         ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
         ("The same in the largest house (floors)", slowest(housed) / unit, 5),
+        ("The same in Alone, with two windows (floors)", slowest(paired) / unit, 5),
         *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
         ("Monster phase, median (floors)", statistics.median(phases) / unit, 100),
         ("Monster phase, slowest (floors)", max(phases) / unit, 100),

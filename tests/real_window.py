@@ -15,10 +15,13 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+import pygame as pg
+
 from dreadtable import Game, sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.ui.tabletop import answers
+from tests.games.alone import driver as alone
 from tests.games.halls_of_horror import driver as halls
 from tests.games.lobotomy_2 import driver as lobotomy
 from tests.games.mansions_of_madness import driver as mansions
@@ -31,6 +34,7 @@ DRIVERS = {
     "halls-of-horror": lambda game: halls.choose(game.view(game.view()["prompt"]["seat"])),
     "lobotomy-2": lambda game: "end" if game.view()["prompt"]["kind"] == "lobotomy.onward" else lobotomy.choose(game),
     "mansions-of-madness": mansions.choose,
+    "alone": alone.choose,
 }
 
 
@@ -72,9 +76,31 @@ def start_game(game, shots):
     copy.leave()
 
 
-def play(home, shots):
+def open_second_window(copy):
+    """To the right of the first, which keeps the focus."""
+    first = set(xdotool("search", "--onlyvisible", "--class", "dreadtable"))
+    gesture([aim.button_point(copy.app.scenes[0], "{monitor_multiple}")])
+    time.sleep(5)
+    (second,) = set(xdotool("search", "--onlyvisible", "--class", "dreadtable")) - first
+    xdotool("windowsize", second, 1280, 720, "windowmove", second, SIZE[0], 0, "sleep", 2)
+    xdotool("windowfocus", *first, "sleep", 0.5, "key", "Return", "sleep", 1)
+
+
+def type_answer(copy, choice):
+    copy.push("{monitor_multiple}")
+    copy.key(pg.K_RETURN)
+    xdotool("key", "Escape")
+    for key in aim.keys_for(copy.app.second.scene, choice):
+        copy.key(key)
+        xdotool("key", "Tab" if key == pg.K_TAB else "Return")
+    time.sleep(0.3)
+
+
+def play(home, shots, windows):
     (save,) = (home / "saves").glob("*.dread")
     copy, answered, misses, screened = Person(sittings.load(save), SIZE), -1, 0, False
+    if windows == 2:
+        open_second_window(copy)
     while True:
         try:
             sitting = sittings.load(save)
@@ -87,10 +113,14 @@ def play(home, shots):
         gesture([copy.table.frame.prompt.midleft])  # skips the animation
         if sitting.outcome:
             screenshot(shots, "result")
-            return f"{sitting.outcome.title}, after {answered} actions by mouse, {misses} of them sent twice."
+            return f"{sitting.outcome.title}, after {answered} actions, {misses} of them sent twice."
         copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
         copy.wait(0)
         prompt, choice = sitting.prompt, DRIVERS[sitting.rules.id](Game(sitting))
+        if windows == 2 and prompt.seat in sitting.layout.screened:
+            screenshot(shots, f"{prompt.kind}-apart")
+            type_answer(copy, choice)
+            continue
         screened &= prompt.seat in sitting.layout.screened and not (prompt.reading or prompt.watched)
         if screened:
             copy.app.scenes[0].conduct.look_as(prompt.seat)
@@ -118,7 +148,7 @@ def play(home, shots):
             gesture([aim.menu_point(copy.scene, option)])
 
 
-def main(program, game, shots, seed, more):
+def main(program, game, shots, seed, windows, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
         arguments = ["play", game, "--seed", seed, *more] if seed else []
@@ -128,7 +158,7 @@ def main(program, game, shots, seed, more):
             fill_the_screen()
             if not seed:
                 start_game(game, shots)
-            print(play(Path(home), shots))
+            print(play(Path(home), shots, windows))
         finally:
             process.terminate()
 
@@ -138,6 +168,7 @@ if __name__ == "__main__":
     parser.add_argument("program", type=Path)
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
+    parser.add_argument("--windows", type=int, choices=(1, 2), default=1)
     parser.add_argument("--game", choices=DRIVERS, default=GAME)
     known, more = parser.parse_known_args()
     main(**vars(known), more=more)
