@@ -122,7 +122,7 @@ starting_missions:
     flavour: You would rather know. You think you would rather know.
     tasks:
       - {room: infirmary, needs: light}
-    each_round: [{do: draw}]
+    each_round: [{do: adrenaline, amount: -1}]
     reward: [{do: heal, what: control, amount: 4}, {do: xp}]
 
 final_missions:

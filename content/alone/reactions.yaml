@@ -431,7 +431,7 @@ decks:
         triggers: [control]
         moment: damage
         effects: [{do: danger, at: adjacent}]
-        dangerous: [{do: worsen}, {do: danger, amount: 2, at: adjacent}]
+        dangerous: [{do: danger, amount: 2, at: adjacent}, {do: condition, what: caustic-drip, at: adjacent}]
       - id: crawlspace
         name: Crawlspace
         icon: tunnel
