@@ -87,6 +87,8 @@ def open_second_window(copy):
 
 
 def type_answer(copy, choice):
+    while copy.scene is not copy.app.scenes[0]:
+        copy.app.pop()
     copy.push("{monitor_multiple}")
     copy.key(pg.K_RETURN)
     xdotool("key", "Escape")

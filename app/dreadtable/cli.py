@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from dreadtable import sittings
+from dreadtable import sittings, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, game_ids, read_pack, rules_of
@@ -97,7 +97,8 @@ def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
     if game in game_ids():
         content, options = content_of(game, arguments.pack), dict(arguments.option or ())
         seats, scenario, empty = arguments.seats, arguments.scenario, bool(getattr(arguments, "empty", None))
-        return sittings.start(game, seats, scenario, options, arguments.seed, content=content, empty=empty), None
+        seen = spoilers.seen(game, [""]) if arguments.seed is None else ()  # A seed must always give the same game.
+        return sittings.start(game, seats, scenario, options, arguments.seed, "enforce", content, empty, seen), None
     if not Path(game).exists():
         raise DreadtableError(f"'{game}' is neither a save nor a game. The games are: {listed(game_ids())}.")
     for flag in ("scenario", "seats", "option", "pack", "seed", "empty"):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.referee.play import Setup
+from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
 from dreadtable.referee.sitting import Sitting
 from dreadtable.saves.reading import SUFFIX, damaged, read_save, saves_folder
@@ -32,6 +33,7 @@ def start(
     mode: str = "enforce",
     content: object = None,
     empty: bool = False,
+    seen: Sequence[str] = (),
 ) -> Sitting:
     rules = rules_of(game)
     fewest, most = rules.seats
@@ -44,14 +46,23 @@ def start(
     scenarios = [each.id for each in rules.scenarios(content)]
     if scenario not in (None, *scenarios):
         raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
+    check_seats(rules, content, scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
     seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
     cast = rules.cast(content, count, settled, Chance.stream(seed, "seating"))
-    setup = Setup(game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast)
+    setup = Setup(
+        game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast, tuple(seen)
+    )
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
     return Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
+
+
+def check_seats(rules: Rules, content: object, scenario: str | None, seats: int) -> None:
+    for each in rules.scenarios(content):
+        if each.id == scenario and seats < each.fewest:
+            raise DreadtableError(f"That scenario needs at least {each.fewest} players.")
 
 
 def _guests(host: str) -> tuple[Component, ...]:

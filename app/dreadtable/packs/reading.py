@@ -36,12 +36,11 @@ class Pack:
         self.folder = folder
         faults: list[Fault] = []
         sections: list[tuple[yaml.Node, yaml.Node]] = []
-        for path in sorted(folder.iterdir()):
-            if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."):
-                try:
-                    sections += _sections(path)
-                except BrokenPack as broken:
-                    faults += broken.faults
+        for path in _files(folder):
+            try:
+                sections += _sections(path)
+            except BrokenPack as broken:
+                faults += broken.faults
         if faults:
             raise BrokenPack(faults)
         self.root = yaml.MappingNode("", sections, yaml.Mark(str(folder / MANIFEST), 0, 0, 0, None, 0))
@@ -55,9 +54,19 @@ class Pack:
                 raise BrokenPack([Fault(value.start_mark.name, value.start_mark.line + 1, cause)])
         raise BrokenPack([Fault(str(self.folder / MANIFEST), 1, "'game' is missing.")])
 
+    def _add_folders(self, sections: Iterable[str]) -> None:
+        """A section that no file has may be a folder instead, with one entry a file."""
+        written = [key.value for key, _ in self.root.value]
+        for name in (each for each in sections if each not in written and (self.folder / each).is_dir()):
+            marks = {path: yaml.Mark(str(path), 0, 0, 0, None, 0) for path in _files(self.folder / name)}
+            entries = [yaml.MappingNode("", _sections(path), mark) for path, mark in marks.items()]
+            start = self.root.start_mark
+            self.root.value.append((yaml.ScalarNode("", name, start), yaml.SequenceNode("", entries, start)))
+
     def content(self, schema: type[Any], checks: Sequence[Callable[[Any], Iterable[tuple[Keys, str]]]]) -> Any:
         """Each check runs only if all before it found nothing."""
         converter = Converter()
+        self._add_folders(schema.__struct_fields__)
         try:
             content = converter.convert(self.root, schema)
         except TooLarge:
@@ -68,6 +77,11 @@ class Pack:
         if faults:
             raise BrokenPack(faults)
         return content
+
+
+def _files(folder: Path) -> list[Path]:
+    paths = sorted(folder.iterdir())
+    return [path for path in paths if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")]
 
 
 def _text(path: Path) -> str:

@@ -30,6 +30,7 @@ class Setup(Struct, frozen=True):
     empty: bool = False  # everything began in the box
     guests: tuple[Component, ...] = ()  # other games' pieces, which an empty table can take
     cast: tuple[Seat, ...] = ()  # where a seat may play several roles
+    seen: tuple[str, ...] = ()  # the sealed things that these players have opened in earlier games
 
     @property
     def roles(self) -> tuple[Seat, ...]:

@@ -29,11 +29,15 @@ class Option(Struct, frozen=True, gc=False):
     aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
     also: tuple[Gesture, ...] = ()  # other ways to pick it
     about: str = ""  # said while its button is pointed at
+    risky: bool = False  # its place is lit as a warning
     seat: int = 0  # in a prompt open to a team, the only one of them who has this option
 
     @property
     def gestures(self) -> tuple[Gesture, ...]:
         return (self.gesture, *self.also) if self.gesture else self.also
+
+
+GO_ON = Option("go-on", "Go on", keys=("return", "space"))
 
 
 class Clock(Struct, frozen=True):
@@ -58,7 +62,7 @@ class Prompt(Struct, frozen=True):
     forbidden: tuple[Option, ...] = ()
     role: int = 0  # which of the cast is deciding
     lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
-    reading: tuple[str, ...] = ()  # a heading and a passage, to be read out
+    reading: tuple[str, ...] = ()  # a heading and a passage to be read out and, for a vision, an icon
     passes: tuple[Option, ...] = ()  # those options of a private prompt that need no curtain, as they are always there
     public: str = ""  # what a private prompt says to everyone else
     clock: Clock | None = None

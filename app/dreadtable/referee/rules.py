@@ -27,10 +27,15 @@ class Setting(Struct, frozen=True):
     unique: bool = False  # no two seats share a value other than "random"; seat N defaults to the Nth
 
 
+def house_rule(key: str, label: str, about: str, *choices: tuple[str, str]) -> Setting:
+    return Setting(key, label, about, choices, "house")
+
+
 class Scenario(Struct, frozen=True):
     id: str
     title: str
     blurb: str = ""
+    fewest: int = 0  # seats, if it needs more than the game does
 
 
 class Outcome(Struct, frozen=True):
@@ -123,9 +128,9 @@ class Rules(ABC):
     def likeness(self, content: Any, role: str) -> Face | None:
         """A role's portrait, for the set-up and result screens."""
 
-    @abstractmethod
     def help(self, content: Any) -> Sequence[tuple[str, str]]:
         """How to play, as headings with a paragraph each."""
+        return [(topic.heading, topic.text) for topic in content.help]
 
     @abstractmethod
     def cards(self, content: Any) -> Iterable[str]:
@@ -137,6 +142,10 @@ class Rules(ABC):
     @abstractmethod
     def resume(self, play: Play) -> Steps:
         """Start the current turn again from the table as it lies. Never empty."""
+
+    def spoilers(self, play: Play) -> Sequence[str]:
+        """The sealed things that this game has opened, for later games to avoid."""
+        return ()
 
     def reconcile(self, play: Play) -> None:
         """After hands have been at a table with two boards, make them agree."""

@@ -10,7 +10,7 @@ Floor = Literal["boards", "tiles", "checks", "flags", "concrete", "padded", "lin
 Shape = Literal["circle", "square", "hexagon", "diamond", "triangle", "cross", "shield", "pentagon", "drop"]
 Style = Literal[
     "room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note",
-    "door", "wall", "rubble", "cabinet", "inlay", "boards",
+    "door", "wall", "rubble", "cabinet", "inlay", "boards", "sign",
 ]  # fmt: skip
 BARRIER = "barrier"  # what the spots on a plan's edges accept
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre

@@ -122,6 +122,9 @@ class Draft:
         else:
             self.marks.pop(mark, None)
 
+    def note(self, mark: str, word: str) -> None:
+        self.mark(mark, (*self.words(mark), word))
+
     def add(self, component: str, place: str = BOX) -> str:
         """Make a piece. A design with one copy is named after it; others are numbered."""
         if len(self.pieces) >= MOST_PIECES:

@@ -67,7 +67,7 @@ class Layout(Struct, frozen=True):
     captions: tuple[Caption, ...]
     phases: tuple[str, ...] = ()
     widths: tuple[int, int] = (332, 416)  # of the left and right docks
-    surface: Literal["wood", "steel", "baize", "hull"] = "wood"
+    surface: Literal["wood", "steel", "baize", "hull", "lino"] = "wood"
     named_dice: bool = False  # the tray prints each die's text under it
     glossary: tuple[tuple[str, str], ...] = ()  # a word or {icon}, and what to say of it beside a card that has it
     screened: tuple[int, ...] = ()  # a side that stays behind its curtain until another is asked something

@@ -51,6 +51,10 @@ def listed(parts: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
+def in_lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
 def summary(sentences: Sequence[str]) -> str:
     """One line for many deeds: of each kind, the first and how many more."""
     kinds: dict[str, list[str]] = {}

@@ -16,6 +16,7 @@ from dreadtable.games.alone import building, evil, hero, inventory, labyrinth, m
 from dreadtable.games.alone.chart import chart, creature, design_of, put, stand
 from dreadtable.games.alone.compass import level_of
 from dreadtable.games.alone.content import COMPANION_CHARGES, SKILLS, TRACKS, Effect, Mission, Side, Task
+from dreadtable.referee import stock
 from dreadtable.referee.sitting import Attempt
 
 PACK = games.content_of("alone")
@@ -198,8 +199,8 @@ class Bench:
     def hold(self, card, charges, place="items", upgraded=False):
         self.draft.move(card, place)
         self.draft.flip(card, True)
-        hero.give(self.draft, "charge", card, charges)
-        hero.give(self.draft, "upgrade", card, int(upgraded))
+        stock.give(self.draft, "charge", card, charges)
+        stock.give(self.draft, "upgrade", card, int(upgraded))
 
     def hand(self, design=None):
         """Gives Evil that Reaction, or any."""
@@ -211,7 +212,7 @@ class Bench:
     def end_round(self):
         for token in hero.turn_tokens(self.draft, True):
             self.draft.flip(token, False)
-        hero.give(self.draft, "adrenaline", "adrenaline", hero.pool(self.draft) - hero.adrenaline(self.draft))
+        stock.give(self.draft, "adrenaline", "adrenaline", hero.pool(self.draft) - hero.adrenaline(self.draft))
 
     def furnish(self, effects):
         """Gives each effect more to act on than it should use."""

@@ -168,6 +168,6 @@ def test_evil_has_no_say_in_an_answer_without_a_card():
 
 @rule("evil.truth")
 def test_a_card_permits_one_lie_in_one_locate():
-    table = scene(hand="lie").play("locate play:lie tile-reactor lcu say:2:same")
+    table = scene(hand="lie").play("locate tile-reactor lcu play:lie say:2:same")
     assert table.answers() == [(2, "same"), (3, "same")]
     assert table.locate("tile-reactor", "lcu") == [(9, "other"), (3, "same")]

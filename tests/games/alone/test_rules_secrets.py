@@ -124,8 +124,8 @@ def test_windows_open_whatever_evil_holds():
 
 @rule("secret.pauses")
 def test_a_lie_looks_like_the_truth():
-    honest = scene(lay="worm@1A3", hand="lie").play("locate play:lie worm lcu truth truth")
-    lying = scene(lay="worm@2A5", hand="lie").play("locate play:lie worm lcu say:2:same")
+    honest = scene(lay="worm@1A3", hand="lie").play("locate worm lcu play:lie truth truth")
+    lying = scene(lay="worm@2A5", hand="lie").play("locate worm lcu play:lie say:2:same")
     assert known(honest) == known(lying)
 
 

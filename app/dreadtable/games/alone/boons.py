@@ -7,6 +7,7 @@ from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.content import COMPANION_CHARGES, HERO, TRACKS, Effect
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.wording import TRACK_NAMES
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -52,7 +53,7 @@ def _companion(play: Play, effect: Effect, cause: Cause) -> Steps:
 class Rescue(Decision, frozen=True, tag="alone.rescue"):
     def ask(self, play: Play) -> Prompt:
         cards = (card.id for card in play.of_kind("survivors", "companion"))
-        options = [replace(inventory.offering(play, f"rescue:{card}", card), gesture=None) for card in cards]
+        options = [replace(stock.offering(play, f"rescue:{card}", card), gesture=None) for card in cards]
         keep = [Option("done", "Keep the Companion I have")] * bool(options and inventory.companion(play))
         return Prompt(HERO, "*Who have you found?* You can have one Companion.", (*options, *keep))
 
@@ -61,6 +62,6 @@ class Rescue(Decision, frozen=True, tag="alone.rescue"):
             if old := inventory.companion(play):
                 inventory.discard(play, old)
             play.move(card, "companion")
-            hero.give(play, "charge", card, COMPANION_CHARGES)
-            tell(play, f"{inventory.called(play, card)} joins {hero.name(play)}.", "story", [card])
+            stock.give(play, "charge", card, COMPANION_CHARGES)
+            tell(play, f"{stock.called(play, card)} joins {hero.name(play)}.", "story", [card])
         return ()

@@ -1,6 +1,6 @@
 """What can be wrong with a pack whose shape is right."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import get_args
 
 from dreadtable.games.alone.compass import SHAPES, SIDE, WAYS, letter_at, printed
@@ -22,13 +22,11 @@ from dreadtable.games.alone.content import (
     Task,
     Use,
 )
+from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
 from dreadtable.packs.drawings import drawing_faults
-from dreadtable.packs.nodes import Keys, suggest
 from dreadtable.packs.walking import repeats, walk
 from dreadtable.table.components import Drawing
 
-Faults = Iterator[tuple[Keys, str]]
-Causes = Iterator[str]
 _SECTIONS = {  # and the fewest that a game needs
     "creatures": 1,
     "characters": 1,
@@ -51,16 +49,7 @@ _TRIGGERS = {"step": ("move",), "rolled": ("fight",), "damage": TRACKS}
 
 
 def faults(pack: Content) -> Faults:
-    """In layers, since each relies on the one before."""
-    for layer in (_box, _numbers, _parts):
-        if found := list(layer(pack)):
-            yield from found
-            return
-
-
-def _unknown(what: str, name: str, known: Collection[str]) -> Causes:
-    if name not in known:
-        yield f"There is no {what} '{name}'. {suggest(name, known) if known else ''}"
+    return in_layers(pack, _box, _numbers, _parts)
 
 
 def _box(pack: Content) -> Faults:
@@ -73,9 +62,9 @@ def _box(pack: Content) -> Faults:
     if len(pack.reactions) != sum(len(deck.cards) for deck in pack.decks):
         yield ("decks",), "Two Reactions have the same id."
     for name in (*(each.id for each in pack.characters), *(each.id for each in pack.creatures), "evil"):
-        yield from ((("figures",), cause) for cause in _unknown("drawing", name, pack.figures))
+        yield from ((("figures",), cause) for cause in unknown("drawing", name, pack.figures))
     for name in (*SHAPES, *pack.rooms, "radar"):
-        yield from ((("tiles",), cause) for cause in _unknown("drawing", name, pack.tiles))
+        yield from ((("tiles",), cause) for cause in unknown("drawing", name, pack.tiles))
     for name in pack.rooms:
         if name in SHAPES or name == "boss" or not name.replace("-", "").isalnum():
             yield ("rooms", name), "A Room's id is letters, digits and hyphens, and not a corridor's name or 'boss'."
@@ -110,7 +99,7 @@ def _parts(pack: Content) -> Faults:
             case Mission():
                 causes = _mission(pack, part, keys[0] == "final_missions")
             case Task():
-                causes = iter([*_unknown("Room", part.room, pack.rooms), *_timely(part.effects)])
+                causes = iter([*unknown("Room", part.room, pack.rooms), *_timely(part.effects)])
             case Character():
                 causes = _timely((*part.sacrifice, *part.each_round))
             case Condition():
@@ -142,7 +131,7 @@ def _side(pack: Content, side: Side) -> Causes:
         elif room and any(sectors[column + WAYS[way][0], row_number + WAYS[way][1]].room for way in ways):
             yield f"The Room {where} opens on another Room."
     for room in side.rooms.values():
-        yield from _unknown("Room", room, pack.rooms)
+        yield from unknown("Room", room, pack.rooms)
 
 
 def _effect(pack: Content, effect: Effect) -> Causes:
@@ -206,7 +195,7 @@ def _mission(pack: Content, card: Mission, final: bool) -> Causes:
     if len({task.room for task in card.tasks}) != len(card.tasks):
         yield "Each task needs a Room of its own."
     if card.boss or card.lair:
-        yield from _unknown("Boss", card.boss, [each.id for each in pack.creatures if not each.ability])
-        yield from _unknown("Room", card.lair, pack.rooms)
+        yield from unknown("Boss", card.boss, [each.id for each in pack.creatures if not each.ability])
+        yield from unknown("Room", card.lair, pack.rooms)
         yield from ["Only a Final Mission has a Boss."] * (not final)
     yield from _timely((*card.each_round, *card.reward))

@@ -151,7 +151,7 @@ def components(pack: Content) -> tuple[Component, ...]:
     shared, spots = tuple(_elements(pack)), _spots(f"{HIDDEN}door")
     hidden = (replace(each, id=HIDDEN + each.id, kind=HIDDEN + each.kind, sealed=True) for each in shared)
     signs = (
-        Component(f"{HIDDEN}sign-{n}", "map-sign", (150, 46), Face("note", "Level", f"*Level {n}*"), sealed=True)
+        Component(f"{HIDDEN}sign-{n}", "map-sign", (150, 46), Face("sign", f"Level {n}", colour=CYAN), sealed=True)
         for n in LEVELS
     )
     return (

@@ -10,6 +10,7 @@ from dreadtable.games.alone.chart import RESERVE, Chart, chart, creature, design
 from dreadtable.games.alone.compass import level_of
 from dreadtable.games.alone.content import Effect
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Step, Steps
@@ -68,7 +69,7 @@ class Noise(Plot, frozen=True, tag="alone.noise"):
 
     def carry_out(self, play: Play, option: str) -> Steps:
         bearing = option.partition(":")[2]
-        hero.give(play, "noise", f"radar:{bearing}", 1)
+        stock.give(play, "noise", f"radar:{bearing}", 1)
         hero.record(play, f"Noise: *{_source(bearing).removeprefix('the ')}*")
         play.disclosed = True
         tell(play, f"{{ear_hearing}} A Noise from *{_source(bearing)}*.", "prowl")
@@ -114,7 +115,7 @@ class Spawn(Plot, frozen=True, tag="alone.spawn"):
 
     def task(self, play: Play) -> str:
         if piece := self._piece(play):
-            return f"*click a lit Sector* for the {called(play, piece)}, {self._least(play, piece)} or more steps away."
+            return f"*click a glowing Sector* for the {called(play, piece)}, {self._least(play, piece)}+ steps away."
         return "*which Creature spawns?*" + f" It goes on Level {self.level}." * bool(self.level)
 
     def options(self, play: Play) -> list[Option]:
@@ -276,7 +277,9 @@ def _jumps(play: Play, effect: Effect) -> list[Option]:
     return [_hauling(play, "jump", piece, (to,)) for piece, at in movers for to in sectors if to != at]
 
 
-@aimed("teleport", "*drag a Creature* to a lit Sector. It makes no Noise.", _jumps, decline="Move nothing", evils=True)
+@aimed(
+    "teleport", "*drag a Creature* to a glowing Sector. It makes no Noise.", _jumps, decline="Move nothing", evils=True
+)
 def _teleport(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     _, piece, to = option.split(":")
     steps = arrive(play, piece, to)

@@ -1,10 +1,10 @@
 """The dice in the tray, and the verbs that change them."""
 
-from dreadtable.games.alone import hero
 from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import Effect, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted
@@ -45,7 +45,7 @@ def throw(play: Play, dice: list[str], text: str) -> None:
 
 def roll(play: Play, roller: str, count: int, text: str) -> None:
     play.mark("roller", roller)
-    hero.give(play, "die", TRAY, count - len(play.copies(TRAY, "die")))
+    stock.give(play, "die", TRAY, count - len(play.copies(TRAY, "die")))
     throw(play, play.copies(TRAY, "die"), f"{text} {counted(count, 'die', 'dice')}")
 
 
@@ -71,6 +71,6 @@ def _reroll(play: Play, effect: Effect, cause: Cause) -> Steps:
 def _cancel(play: Play, effect: Effect, cause: Cause) -> Steps:
     if dice := _chosen(play, effect):
         for die in dice:
-            hero.put_back(play, die)
+            stock.put_back(play, die)
         tell(play, f"{counted(len(dice), 'Hit is', 'Hits are')} cancelled{cause}.", "token")
     return ()

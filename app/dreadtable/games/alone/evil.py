@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import hero, inventory
 from dreadtable.games.alone.content import EVIL, MOST_REACTIONS, Deck, content, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -37,7 +37,7 @@ def decks(play: Play) -> dict[int, Deck]:
 def discard(play: Play, card: str) -> None:
     """Face down, so that a Standard Reaction is never seen."""
     for rider in play.places.get(card, ()):
-        hero.put_back(play, rider)
+        stock.put_back(play, rider)
     printed = content(play).reactions[play.pieces[card].component]
     play.change(card, up=False, text="")
     play.move(card, next((f"discard:{n}" for n, deck in decks(play).items() if printed in deck.cards), BOX))
@@ -70,7 +70,7 @@ def lay(play: Play, card: str, up: bool) -> None:
     play.change(card, up=up, text="")
     play.move(card, f"slot:{first}")
     for slot in rest:
-        hero.give(play, "cover", f"slot:{slot}", 1)
+        stock.give(play, "cover", f"slot:{slot}", 1)
     play.mark("reactions", play.number("reactions") + 1)
     play.disclosed |= up
 
@@ -81,7 +81,7 @@ def danger_showing(play: Play) -> int:
 
 def clear_track(play: Play) -> None:
     for piece in (each for slot in range(1, numbers(play).slots + 1) for each in play.inside(f"slot:{slot}")):
-        discard(play, piece.id) if piece.component in content(play).reactions else hero.put_back(play, piece.id)
+        discard(play, piece.id) if piece.component in content(play).reactions else stock.put_back(play, piece.id)
 
 
 def is_passing(play: Play) -> bool:
@@ -107,7 +107,7 @@ class Deal(Decision, frozen=True, tag="alone.deal"):
         return Prompt(leader(play), text, () if self.auto or self.dealt >= self.count else tuple(options))
 
     def _draw(self, play: Play, number: int, seat: int) -> None:
-        card = inventory.top_card(play, f"deck:{number}", f"discard:{number}", "reaction")
+        card = stock.top_card(play, f"deck:{number}", f"discard:{number}", "reaction")
         play.move(card, f"hand:{seat}")
         play.flip(card, True)
 

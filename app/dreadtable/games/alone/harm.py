@@ -10,6 +10,7 @@ from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import TRACK_NAMES
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
@@ -36,7 +37,7 @@ class Damage(Step, frozen=True, tag="alone.damage"):
         return self.amount > 0
 
     def run(self, play: Play) -> Steps:
-        hero.note(play, "due", str(adjusted(play, "taken", HERO, self.amount)))
+        play.note("due", str(adjusted(play, "taken", HERO, self.amount)))
         respond = Respond(self.track, "courage" * self.fright)
         return [respond, Moment("damage", track=self.track), Land(self.track, self.cause)]
 
@@ -63,7 +64,7 @@ class Land(Decision, frozen=True, tag="alone.land"):
         if option == "companion":
             card = inventory.companion(play)
             borne = min(due, inventory.charges(play, card))
-            tell(play, f"{inventory.called(play, card)} takes the *{due}* damage{self.cause}.", "blow")
+            tell(play, f"{stock.called(play, card)} takes the *{due}* damage{self.cause}.", "blow")
             inventory.spend(play, card, borne)
             due = (due - borne) * (play.option("excess") == "hero")
         if due:

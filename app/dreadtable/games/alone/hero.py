@@ -4,8 +4,8 @@ from dreadtable.games.alone.chart import creature
 from dreadtable.games.alone.content import HERO, TRACKS, UNLOCKED, Character, Stats, content, numbers
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.wording import SKILL_NAMES, TRACK_NAMES
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.table.layout import BOX
 from dreadtable.table.state import Piece
 
 MARKERS = (*TRACKS, "round")
@@ -47,8 +47,8 @@ def cap(play: Play) -> int:
     return numbers(play).caps[marker(play, "round").value]
 
 
-def heal(play: Play, track: str, amount: int) -> None:
-    if gained := shift(play, track, max(0, min(amount, cap(play) - health(play, track)))):
+def heal(play: Play, track: str, amount: int, capped: bool = True) -> None:
+    if gained := shift(play, track, max(0, min(amount, cap(play) - health(play, track))) if capped else amount):
         tell(play, f"{name(play)} recovers *{gained} {TRACK_NAMES[track]}*.", "marker")
     else:
         tell(play, f"{TRACK_NAMES[track]} cannot heal past the cap of {cap(play)}.")
@@ -71,22 +71,6 @@ def is_nightmare(play: Play) -> bool:
 def stats(play: Play, piece: str) -> Stats:
     printed = creature(play, piece)
     return printed.nightmare if is_nightmare(play) else printed.normal
-
-
-def give(play: Play, token: str, place: str, amount: int) -> int:
-    """A negative amount takes tokens back. Returns how many moved."""
-    taken = play.copies(place, token)[::-1][: max(0, -amount)]
-    for piece in taken:
-        put_back(play, piece)
-    for _ in range(amount):
-        play.take(token, f"supply:{token}", place)
-    return len(taken) or max(0, amount)
-
-
-def put_back(play: Play, piece: str) -> None:
-    supply = f"supply:{play.pieces[piece].component}"
-    play.change(piece, text="")
-    play.move(piece, supply if supply in play.kit.places else BOX)
 
 
 def adrenaline(play: Play) -> int:
@@ -112,13 +96,9 @@ def knows(play: Play, skill: str) -> bool:
 
 def learn(play: Play, skill: str) -> None:
     if not knows(play, skill):
-        give(play, "charge", f"xp:{skill}", 1)
+        stock.give(play, "charge", f"xp:{skill}", 1)
         gained = "unlocks" if knows(play, skill) else "gains 1 XP in"
         tell(play, f"{name(play)} {gained} *{SKILL_NAMES[skill]}*.", "token")
-
-
-def note(play: Play, mark: str, word: str) -> None:
-    play.mark(mark, (*play.words(mark), word))
 
 
 def record(play: Play, words: str) -> None:
@@ -129,4 +109,4 @@ def record(play: Play, words: str) -> None:
 def clear_radar(play: Play) -> None:
     """Its tokens point from where the Hero stood."""
     for bearing in BEARINGS:
-        give(play, "noise", f"radar:{bearing}", -len(play.inside(f"radar:{bearing}")))
+        stock.give(play, "noise", f"radar:{bearing}", -len(play.inside(f"radar:{bearing}")))

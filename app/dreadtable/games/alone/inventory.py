@@ -3,32 +3,11 @@
 from dreadtable.games.alone import hero
 from dreadtable.games.alone.content import Item, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.table.layout import BOX
-from dreadtable.table.words import bold, literal
 
 DECK, DISCARDS = "deck:items", "discard:items"
-
-
-def called(play: Play, piece: str) -> str:
-    return bold(play.component(piece).face.title)
-
-
-def offering(play: Play, option: str, piece: str, odds: str = "") -> Option:
-    printed = play.component(piece)
-    return Option(option, literal(printed.face.title), Gesture(piece), card=printed.id, odds=odds)
-
-
-def top_card(play: Play, deck: str, discards: str, kind: str) -> str:
-    """Still face down. An empty deck is rebuilt from its discards."""
-    if not play.of_kind(deck, kind) and (spent := play.of_kind(discards, kind)):
-        for each in spent:
-            play.move(each.id, deck)
-            play.flip(each.id, False)
-        play.shuffle(deck)
-        tell(play, "The discards are shuffled into a new deck.", "shuffle")
-    return next((each.id for each in reversed(play.of_kind(deck, kind))), "")
 
 
 def items(play: Play) -> dict[str, Item]:
@@ -51,27 +30,27 @@ def charges(play: Play, card: str) -> int:
 def gain(play: Play, card: str, fewer: int = 0) -> None:
     play.move(card, "items")
     play.flip(card, True)
-    hero.give(play, "charge", card, max(0, items(play)[card].charges - fewer))
-    tell(play, f"{hero.name(play)} finds {called(play, card)}.", "draw", [card])
+    stock.give(play, "charge", card, max(0, items(play)[card].charges - fewer))
+    tell(play, f"{hero.name(play)} finds {stock.called(play, card)}.", "draw", [card])
     spend(play, card, 0)
 
 
 def draw(play: Play, count: int, fewer: int = 0) -> None:
     for _ in range(count):
-        if card := top_card(play, DECK, DISCARDS, "item"):
+        if card := stock.top_card(play, DECK, DISCARDS, "item"):
             gain(play, card, fewer)
 
 
 def discard(play: Play, card: str) -> None:
     for rider in play.places.get(card, ()):
-        hero.put_back(play, rider)
+        stock.put_back(play, rider)
     play.move(card, DISCARDS if play.component(card).kind == "item" else BOX)
 
 
 def spend(play: Play, card: str, amount: int) -> None:
     """The card goes with its last Charge."""
-    hero.give(play, "upgrade", card, hero.give(play, "charge", card, -amount) - amount)
+    stock.give(play, "upgrade", card, stock.give(play, "charge", card, -amount) - amount)
     if not charges(play, card):
         discard(play, card)
         gone = "is used up" if play.component(card).kind == "item" else "is lost"
-        tell(play, f"{called(play, card)} {gone}.", "card")
+        tell(play, f"{stock.called(play, card)} {gone}.", "card")

@@ -8,11 +8,12 @@ from dreadtable.games.alone.chart import chart, design_of
 from dreadtable.games.alone.compass import SHAPES, level_of
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.words import counted, literal
+from dreadtable.table.words import counted, listed, literal
 
 KINDS = {
     "stairs": "Stairs",
@@ -62,6 +63,7 @@ def _locate(play: Play, effect: Effect, cause: Cause) -> Steps:
 class Name(Decision, frozen=True, tag="alone.locate"):
     count: int
     named: tuple[str, ...] = ()
+    deed: int = 0  # with one, Evil has yet to react to its being declared
 
     def ask(self, play: Play) -> Prompt:
         wanted = [f"tile-{room}" for room in missions.rooms_wanted(play)]
@@ -81,11 +83,19 @@ class Name(Decision, frozen=True, tag="alone.locate"):
         named = tuple(each for each in self.named if each != option) if option in self.named else (*self.named, option)
         if len(named) < self.count:
             return [replace(self, named=named)]
-        truths = tuple(answer(play, target) for target in named)
+        told = f"Locate {listed([literal(targets(play)[each]) for each in named])}"
+        return [*[Moment("declared", self.deed, told=told)] * bool(self.deed), Consult(named)]
+
+
+class Consult(Step, frozen=True, tag="alone.consult"):
+    named: tuple[str, ...]
+
+    def run(self, play: Play) -> Steps:
+        truths = tuple(answer(play, target) for target in self.named)
         if lies := play.number("lies"):
             play.mark("lies", 0)
-            return [Lie(Cause("Locate", auto=evil.is_passing(play)), named, truths, lies)]
-        return [Answer(named, truths)]
+            return [Lie(Cause("Locate", auto=evil.is_passing(play)), self.named, truths, lies)]
+        return [Answer(self.named, truths)]
 
 
 class Lie(Plot, frozen=True, tag="alone.lie"):

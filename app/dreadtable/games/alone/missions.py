@@ -7,6 +7,7 @@ from dreadtable.games.alone.compass import COMPASS
 from dreadtable.games.alone.content import HERO, TRACKS, Effect, Mission, Task, content
 from dreadtable.games.alone.evil import seats
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.rules import Outcome
@@ -152,7 +153,7 @@ def _setbacks(play: Play, effect: Effect) -> list[Option]:
 def _setback(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     _, card, room = option.split(":")
     tokens = [token for token in play.copies(card, "progress") if play.pieces[token].text in (room, "")]
-    hero.put_back(play, tokens[-1])
+    stock.put_back(play, tokens[-1])
     mark_rooms(play)
     tell(play, f"An Interact for {bold(dealt(play)[card].name)} is undone.", "fall")
     return ()
@@ -166,7 +167,7 @@ class Review(Step, frozen=True, tag="alone.review"):
             if not tasks_left(play, card) and progress(play, card).get(BOSS, 1):
                 play.reached.add(play.pieces[card].component)
                 tell(play, f"{bold(mission.name)} is *accomplished*.", "story", [card])
-                hero.give(play, "progress", card, -len(play.inside(card)))
+                stock.give(play, "progress", card, -len(play.inside(card)))
                 play.flip(card, False)
                 tell(play, "")
                 return [*doing(mission.reward, Cause(mission.name)), self]

@@ -6,6 +6,7 @@ from dreadtable.games.alone.chart import chart, stow
 from dreadtable.games.alone.content import EVIL, HERO, TURNS, numbers
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.schemes import Endanger
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 
@@ -69,7 +70,7 @@ class Replenish(Step, frozen=True, tag="alone.replenish"):
         return HERO, f"Bring your Adrenaline to {hero.pool(play)}."
 
     def run(self, play: Play) -> Steps:
-        if hero.give(play, "adrenaline", "adrenaline", hero.pool(play) - hero.adrenaline(play)):
+        if stock.give(play, "adrenaline", "adrenaline", hero.pool(play) - hero.adrenaline(play)):
             tell(play, f"Adrenaline is back to *{hero.pool(play)}*.", "token")
         return ()
 

@@ -12,7 +12,6 @@ from dreadtable.games.alone import (
     corrections,
     fighting,
     layout,
-    locating,
     missions,
     rounds,
     scavenging,
@@ -29,7 +28,7 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
 from dreadtable.table.layout import Layout
 
-__all__ = ["RULES", "boons", "fighting", "locating", "scavenging"]  # which nothing else imports, but which have verbs
+__all__ = ["RULES", "boons", "fighting", "scavenging"]  # which nothing else imports, but which have verbs
 
 
 class Alone(Rules):
@@ -84,9 +83,6 @@ class Alone(Rules):
         about = "Sees the whole Map, and answers the Hero's every Action with cards."
         evil = Face("portrait", "Evil", about, about, colour=components.RED, drawing=content.figures["evil"])
         return evil if role == "evil" else None
-
-    def help(self, content: Content) -> Sequence[tuple[str, str]]:
-        return [(topic.heading, topic.text) for topic in content.help]
 
     def cards(self, content: Content) -> Iterable[str]:
         decks = (content.gear, content.reactions, content.missions, content.companions)

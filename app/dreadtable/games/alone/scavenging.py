@@ -6,11 +6,12 @@ from dreadtable.games.alone import hero, inventory
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, put
 from dreadtable.games.alone.content import HERO, MOST_ITEMS, Effect
-from dreadtable.games.alone.inventory import called
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
+from dreadtable.referee.stock import called
 from dreadtable.table.words import counted, literal
 
 IN_A_ROOM = 3
@@ -57,7 +58,7 @@ class Rummage(Decision, frozen=True, tag="alone.rummage"):
 
 
 def _with_charges(play: Play, deed: str, card: str) -> Option:
-    return inventory.offering(play, f"{deed}:{card}", card, counted(inventory.charges(play, card), "Charge"))
+    return stock.offering(play, f"{deed}:{card}", card, counted(inventory.charges(play, card), "Charge"))
 
 
 class Trim(Decision, frozen=True, tag="alone.trim"):
@@ -95,7 +96,7 @@ class Upgrade(Decision, frozen=True, tag="alone.upgrade"):
             text = f"*Which Item gives a Charge* to Upgrade {called(play, self.card)}?"
             return Prompt(HERO, text, (*donors, Option("back", "Back", keys=("delete",))), focus=self.card)
         options = [
-            replace(inventory.offering(play, f"upgrade:{card}", card, f"1 {item.component.title()}"), toggle=True)
+            replace(stock.offering(play, f"upgrade:{card}", card, f"1 {item.component.title()}"), toggle=True)
             for card, item in items.items()
             if not inventory.is_upgraded(play, card) and self._donors(play, card)
             if any(use.advanced for use in item.uses)
@@ -117,7 +118,7 @@ class Upgrade(Decision, frozen=True, tag="alone.upgrade"):
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, card = option.partition(":")
         if deed == "from":
-            hero.give(play, "upgrade", self.card, 1)
+            stock.give(play, "upgrade", self.card, 1)
             tell(play, f"{called(play, self.card)} is *Upgraded*, with a Charge from {called(play, card)}.", "token")
             inventory.spend(play, card, 1)
         return [Upgrade(card if deed == "upgrade" else "")] * (deed != "done")
@@ -141,6 +142,6 @@ def _spoil(play: Play, effect: Effect, cause: Cause) -> Steps:
     lambda p, _: [_with_charges(p, "recharge", c) for c in inventory.items(p)],
 )
 def _recharge(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
-    hero.give(play, "charge", card := option.partition(":")[2], effect.amount)
+    stock.give(play, "charge", card := option.partition(":")[2], effect.amount)
     tell(play, f"{called(play, card)} gains {counted(effect.amount, 'Charge')}.", "token")
     return ()

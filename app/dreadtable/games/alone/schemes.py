@@ -10,6 +10,7 @@ from dreadtable.games.alone.content import MOST_DANGER, Effect, content
 from dreadtable.games.alone.creatures import pointing, sectors_at, set_door
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.moving import Enter
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Steps
@@ -51,7 +52,7 @@ class Endanger(Plot, frozen=True, tag="alone.endanger"):
         return self.count > 0
 
     def task(self, play: Play) -> str:
-        return f"*click a lit Sector* for {{alert}} Danger. *{self.count}* to place."
+        return f"*click a glowing Sector* for {{alert}} Danger. *{self.count}* to place."
 
     def options(self, play: Play) -> list[Option]:
         return [each for each in _danger_places(play, self.at, self.level) if not each.why_not]
@@ -88,7 +89,7 @@ def _unafflicted(play: Play, effect: Effect) -> list[Option]:
     ]
 
 
-@aimed("condition", "*click a lit Sector* for the Condition.", _unafflicted, repeats=True, evils=True)
+@aimed("condition", "*click a glowing Sector* for the Condition.", _unafflicted, repeats=True, evils=True)
 def _condition(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     design, sector = f"condition-{effect.what}", option.partition(":")[2]
     put(play, design, sector)
@@ -156,14 +157,14 @@ def _shove(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
 
 def _charged(play: Play, effect: Effect) -> list[Option]:
     cards = sorted(inventory.items(play), key=lambda card: inventory.charges(play, card))
-    return [inventory.offering(play, f"drain:{c}", c, counted(inventory.charges(play, c), "Charge")) for c in cards]
+    return [stock.offering(play, f"drain:{c}", c, counted(inventory.charges(play, c), "Charge")) for c in cards]
 
 
 @aimed("drain", "*which Item loses Charges?*", _charged, evils=True)
 def _drain(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     card = option.partition(":")[2]
     lost = min(effect.amount, inventory.charges(play, card))
-    tell(play, f"{inventory.called(play, card)} loses {counted(lost, 'Charge')}.", "token")
+    tell(play, f"{stock.called(play, card)} loses {counted(lost, 'Charge')}.", "token")
     inventory.spend(play, card, lost)
     return ()
 
@@ -175,6 +176,6 @@ def _draw(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 @verb("adrenaline", lambda play, effect: effect.amount > 0 or hero.adrenaline(play))
 def _adrenaline(play: Play, effect: Effect, cause: Cause) -> Steps:
-    if moved := hero.give(play, "adrenaline", "adrenaline", effect.amount):
+    if moved := stock.give(play, "adrenaline", "adrenaline", effect.amount):
         tell(play, f"{hero.name(play)} {'gains' if effect.amount > 0 else 'loses'} *{moved} Adrenaline*.", "token")
     return ()

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dreadtable.errors import DreadtableError
 from dreadtable.games.alone.content import EVIL, HERO, Content
 from dreadtable.referee.play import Seat
-from dreadtable.referee.rules import Setting
+from dreadtable.referee.rules import Setting, house_rule
 from dreadtable.table.chance import Chance
 
 RANDOM = ("random", "Random")
@@ -37,56 +37,56 @@ _GAME = (
         (("automatic", "Always used"), ("ask", "Ask each time")),
     ),
 )
-_HOUSE = (  # key, label, question, then each choice's value and label
-    ("attacks", "Creature attacks", "How do several Creatures roll?", "separate", "One by one", "pooled", "One roll"),
-    ("limit", "Two Reactions", "What does the limit apply to?", "turn", "A Turn", "action", "An Action"),
-    ("standard", "Standard Reactions", "What can a face-down card do?", "move", "Move", "spawn", "Move or spawn"),
-    (
+_HOUSE = (
+    house_rule(
+        "attacks",
+        "Creature attacks",
+        "How do several Creatures roll?",
+        ("separate", "One by one"),
+        ("pooled", "One roll"),
+    ),
+    house_rule("limit", "Two Reactions", "What does the limit apply to?", ("turn", "A Turn"), ("action", "An Action")),
+    house_rule(
+        "standard", "Standard Reactions", "What can a face-down card do?", ("move", "Move"), ("spawn", "Move or spawn")
+    ),
+    house_rule(
         "danger",
         "Dangerous Moves",
         "Where does Danger count?",
-        "entered",
-        "Any Sector entered",
-        "declared",
-        "Only the first",
+        ("entered", "Any Sector entered"),
+        ("declared", "Only the first"),
     ),
-    (
+    house_rule(
         "spawning",
         "Spawning",
         "May it be in a Revealed Sector?",
-        "anywhere",
-        "Any Sector",
-        "unrevealed",
-        "Unrevealed only",
+        ("anywhere", "Any Sector"),
+        ("unrevealed", "Unrevealed only"),
     ),
-    (
+    house_rule(
         "lights",
         "Lights fail",
         "Which Creatures put them out?",
-        "stepped",
-        "One that moved in",
-        "present",
-        "Any present",
+        ("stepped", "One that moved in"),
+        ("present", "Any present"),
     ),
-    (
+    house_rule(
         "upgrade",
         "Upgrade tokens",
         "Can one be spent as a last Charge?",
-        "permanent",
-        "Permanent",
-        "spendable",
-        "Spendable",
+        ("permanent", "Permanent"),
+        ("spendable", "Spendable"),
     ),
-    (
+    house_rule(
         "excess",
         "A Companion's excess",
         "What of damage beyond its Charges?",
-        "lost",
-        "Is lost",
-        "hero",
-        "Hits the Hero",
+        ("lost", "Is lost"),
+        ("hero", "Hits the Hero"),
     ),
-    ("drain", "Nightmare drain", "When is it first paid?", "later", "A Round later", "at-once", "At once"),
+    house_rule(
+        "drain", "Nightmare drain", "When is it first paid?", ("later", "A Round later"), ("at-once", "At once")
+    ),
 )
 
 
@@ -104,10 +104,7 @@ def settings(pack: Content) -> list[Setting]:
             for n in ("first", "second")
         ),
         *_GAME,
-        *(
-            Setting(key, label, about, ((a, one), (b, other)), "house")
-            for key, label, about, a, one, b, other in _HOUSE
-        ),
+        *_HOUSE,
     ]
 
 

@@ -8,6 +8,7 @@ from dreadtable.games.alone.chart import HIDDEN, RESERVE, role_of
 from dreadtable.games.alone.components import SUPPLIES
 from dreadtable.games.alone.content import ADRENALINE, EVIL, HERO, TRACKS, Content, Mission, content, numbers
 from dreadtable.games.alone.labyrinth import BEARINGS, SECRETS, tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps, is_stale
 from dreadtable.table.words import bold, listed
@@ -35,19 +36,12 @@ def _sheet(play: Play) -> None:
     for token in SUPPLIES:
         for _ in range(play.kit.components[token].count):
             play.add(token, f"supply:{token}")
-    hero.give(play, "adrenaline", "adrenaline", ADRENALINE)
-
-
-def _deck(play: Play, designs: list[str], place: str) -> None:
-    for design in designs:
-        for _ in range(play.kit.components[design].count):
-            play.flip(play.add(design, place), False)
-    play.shuffle(place)
+    stock.give(play, "adrenaline", "adrenaline", ADRENALINE)
 
 
 def _items(play: Play) -> None:
     pack, difficulty = content(play), play.option("difficulty")
-    _deck(play, list(pack.gear), inventory.DECK)
+    stock.new_deck(play, list(pack.gear), inventory.DECK)
     bullets = [card.id for card in play.inside(inventory.DECK) if pack.gear[card.component].bullets]
     for card in bullets[: difficulty == "easy"]:
         inventory.gain(play, card)
@@ -60,7 +54,7 @@ def _evil(play: Play) -> None:
     free = iter(play.chance.shuffled([deck.id for deck in pack.decks if deck.id not in asked]))
     play.mark("decks", tuple(next(free) if name == "random" else name for name in asked))
     for number, deck in evil.decks(play).items():
-        _deck(play, [f"reaction-{deck.id}-{card.id}" for card in deck.cards], f"deck:{number}")
+        stock.new_deck(play, [f"reaction-{deck.id}-{card.id}" for card in deck.cards], f"deck:{number}")
     evil.make_leader(play, play.chance.choice(evil.seats(play)) if play.option("leader") == "random" else EVIL)
     play.add(BEARINGS, SECRETS)
     # All are made now: the table counts pieces made, and the count must not depend on the Map.

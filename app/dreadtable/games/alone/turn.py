@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import hero, inventory, labyrinth, missions, moving, schemes, uses, windows
+from dreadtable.games.alone import hero, inventory, labyrinth, locating, missions, moving, schemes, uses, windows
 from dreadtable.games.alone.causes import AIMED, VERBS, Cause, doing, verb
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import ACTIONS, HERO, TRACKS, Effect, content
@@ -10,6 +10,7 @@ from dreadtable.games.alone.creatures import STEPPED
 from dreadtable.games.alone.harm import Attacks
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.wording import TRACK_NAMES, TRIGGERS, text
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -61,12 +62,12 @@ def _open(play: Play, option: str) -> Steps:
     if deed == "sacrifice":
         card = inventory.companion(play)
         printed = content(play).companions[play.pieces[card].component]
-        tell(play, f"{inventory.called(play, card)} stays behind, for the last time.", "death", [card])
+        tell(play, f"{stock.called(play, card)} stays behind, for the last time.", "death", [card])
         inventory.discard(play, card)
         return doing(printed.sacrifice, Cause(printed.name))
-    hero.give(play, "adrenaline", "adrenaline", -1)
+    stock.give(play, "adrenaline", "adrenaline", -1)
     play.mark("recovered" if track else "bullet-time", 1)
-    hero.heal(play, track, 1) if track else tell(play, f"{hero.name(play)} triggers *Bullet Time*.", "token")
+    hero.heal(play, track, 1, False) if track else tell(play, f"{hero.name(play)} triggers *Bullet Time*.", "token")
     return ()
 
 
@@ -121,6 +122,8 @@ class Act(Decision, frozen=True, tag="alone.act"):
         offered = uses.offers(play, (action,)) if means else self._plain(play, action)
         told = next((each.label for each in offered if each.id == option), TRIGGERS[action])
         number = _declare(play, action, self.which == "first")
+        if option == _LOCATE.id:  # Naming the targets is part of declaring it.
+            return [locating.Name(PLAIN[action].amount, deed=number), windows.Moment("resolved", number)]
         if means:
             steps = doing(means.use.effects, replace(uses.pay(play, means), deed=number))
         else:
@@ -131,7 +134,7 @@ class Act(Decision, frozen=True, tag="alone.act"):
 def _declare(play: Play, action: str, flips: bool) -> int:
     for token in hero.turn_tokens(play, True)[:flips]:
         play.flip(token, False)
-    hero.note(play, "deeds", action)
+    play.note("deeds", action)
     windows.endanger(play, number := len(play.words("deeds")))
     play.mark("used", 0)
     if play.option("limit") == "action":

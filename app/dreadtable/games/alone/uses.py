@@ -9,6 +9,7 @@ from dreadtable.games.alone import dice, hero, inventory, wording
 from dreadtable.games.alone.causes import Cause, doing, is_useful
 from dreadtable.games.alone.content import HERO, Effect, Use, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -58,16 +59,16 @@ def offers(play: Play, occasions: tuple[str, ...]) -> list[Option]:
         if (occasion := each.use.action or each.use.trigger or "") in occasions:
             why, rule = _why_not(play, each)
             price = counted(each.cost, "Charge") if each.cost else "Once a Round"
-            option = inventory.offering(play, name, each.card, price)
+            option = stock.offering(play, name, each.card, price)
             label = f"{option.label}, {wording.TRIGGERS[occasion]}" if each.use.action else option.label
             found.append(replace(option, label=label, why_not=why, rule=rule, card="" if why else option.card))
     return found
 
 
 def pay(play: Play, each: Means) -> Cause:
-    hero.note(play, "used", each.card)
+    play.note("used", each.card)
     play.reached.add(play.pieces[each.card].component)
-    tell(play, f"{hero.name(play)} uses {inventory.called(play, each.card) if each.cost else 'their power'}.", "card")
+    tell(play, f"{hero.name(play)} uses {stock.called(play, each.card) if each.cost else 'their power'}.", "card")
     inventory.spend(play, each.card, each.cost) if each.cost else play.mark("power", 1)
     return Cause(play.component(each.card).face.title, each.card)
 

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import evil, hero, inventory, wording
+from dreadtable.games.alone import evil, hero, wording
 from dreadtable.games.alone.causes import Cause, doing, is_useful
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -90,7 +91,7 @@ class Moment(Step, frozen=True, tag="alone.moment"):
 
 def _offer(play: Play, deed: str, card: str, odds: str) -> Option:
     seat = evil.hands(play)[card] * (play.option("hands") == "own")
-    return replace(inventory.offering(play, f"{deed}:{card}", card, odds), seat=seat)
+    return replace(stock.offering(play, f"{deed}:{card}", card, odds), seat=seat)
 
 
 class Window(Decision, frozen=True, tag="alone.window"):

@@ -33,7 +33,7 @@ SKILL_NAMES = {skill: skill.replace("-", " ").title() for skill in SKILL_TEXTS}
 ALL_DICE = 8
 _NOISE = {"honest": "", "silent": ", with no Noise", "false": "; you may lie about the Noise"}
 _EVIL_AT = {
-    "any": "",
+    "any": " away from the Hero",
     "hero": " in the Hero's Sector",
     "adjacent": " next to the Hero",
     "unrevealed": " in an Unrevealed Sector",
@@ -62,9 +62,8 @@ def _evils(pack: Content, effect: Effect) -> str:
     return {
         "spawn": f"spawn {some(n)}{closer}{noise}",
         "prowl": f"move {some(effect.creatures)} up to {counted(n, 'Sector')}{noise}",
-        "teleport": f"teleport {some(1)}" + (_EVIL_AT[effect.at or "unrevealed"].replace(" in ", " to ") or " anywhere")
-        if effect.do == "teleport"
-        else "",
+        "teleport": f"teleport {some(1)}"
+        + (" anywhere" if effect.at == "any" else _EVIL_AT.get(effect.at or "unrevealed", "").replace(" in ", " to ")),
         "attack": "the Creatures with the Hero attack now",
         "mend": f"heal {n} Wounded {some(n).partition(' ')[2]}",
         "danger": f"place {n} Danger{at}",
@@ -72,7 +71,7 @@ def _evils(pack: Content, effect: Effect) -> str:
         "darken": "switch off the lights " + (at.strip() if effect.at == "hero" else f"of {counted(n, 'Sector')}{at}"),
         "seal": f"Block {door}",
         "unseal": f"Unblock {door}",
-        "forget": f"remove {counted(n, 'Revealed Sector')} from the Labyrinth",
+        "forget": f"remove {counted(n, 'Revealed Sector')} other than the Hero's",
         "shove": f"move the Hero up to {counted(n, 'Sector')}",
         "lie": f"{counted(n, 'answer')} may be false",
         "spoil": f"each Item drawn has {counted(n, 'Charge')} fewer",
@@ -109,24 +108,32 @@ def _heros(effect: Effect) -> str:
     }.get(effect.do, "")
 
 
-def _eithers(effect: Effect) -> str:
+def _eithers(effect: Effect, heros: bool) -> str:
     n, face = effect.amount, ("Miss", "Misses") if effect.what == "misses" else ("Hit", "Hits")
+    gains, loses = ("gain", "lose") if heros else ("the Hero gains", "the Hero loses")
     return {
-        "damage": f"the Hero loses {n} {TRACK_NAMES.get(effect.what)}",
-        "adrenaline": f"the Hero {'gains' if n > 0 else 'loses'} {abs(n)} Adrenaline",
+        "damage": f"{loses} {n} {TRACK_NAMES.get(effect.what)}",
+        "adrenaline": f"{gains if n > 0 else loses} {abs(n)} Adrenaline",
         "dice": f"roll {counted(n, 'more die', 'more dice')}",
         "reroll": f"roll {f'every {face[0]}' if n >= ALL_DICE else counted(n, *face)} again",
         "cancel": f"cancel {counted(n, 'Hit')}",
     }[effect.do]
 
 
-def sentence(pack: Content, effect: Effect) -> str:
-    words = _evils(pack, effect) or _heros(effect) or _eithers(effect)
+def sentence(pack: Content, effect: Effect, heros: bool = False) -> str:
+    """On one of the `heros` cards, the Hero is "you", and what Evil does is said to be Evil's."""
+    if words := _evils(pack, effect):
+        words = f"Evil's doing: {words}" if heros else words
+    else:
+        words = _heros(effect) or _eithers(effect, heros)
     return f"{words[0].upper()}{words[1:]}."
 
 
-def text(pack: Content, effects: Sequence[Effect]) -> str:
-    return " ".join(sentence(pack, effect) for effect in effects)
+def text(pack: Content, effects: Sequence[Effect], heros: bool = True) -> str:
+    said = [sentence(pack, effect, heros) for effect in effects]
+    if any(effect.do == "explore" for effect in effects):  # which discards one already
+        said = [each.replace(" Danger ", " more Danger ") for each in said]
+    return " ".join(said)
 
 
 def timing(card: Reaction) -> str:
@@ -144,7 +151,7 @@ def timing(card: Reaction) -> str:
 
 def reaction(pack: Content, card: Reaction) -> str:
     when = f"*{'{lightning_bolt} ' * (card.moment != 'end')}Play {timing(card)}.*"
-    return f"{when}\n{text(pack, card.effects)}\n{{alert}} *Dangerous:* {text(pack, card.dangerous)}"
+    return f"{when}\n{text(pack, card.effects, False)}\n{{alert}} *Dangerous:* {text(pack, card.dangerous, False)}"
 
 
 def use(pack: Content, each: Use, priced: bool = True) -> str:

@@ -1,6 +1,6 @@
 """What can be wrong with a pack whose shape is right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from dreadtable.games.halls_of_horror.content import (
@@ -16,11 +16,11 @@ from dreadtable.games.halls_of_horror.content import (
     RewardKind,
     Room,
 )
+from dreadtable.packs.checking import Faults
 from dreadtable.packs.drawings import drawing_faults, prop_faults
 from dreadtable.packs.nodes import Keys, suggest
 from dreadtable.packs.walking import repeats
 
-Faults = Iterator[tuple[Keys, str]]
 ROOMS_DEALT = 14
 MOST_SLOTS = 5
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dreadtable.games.halls_of_horror.content import REWARD_KIND
 from dreadtable.games.halls_of_horror.house import covers, is_exit, open_slots, printed
 from dreadtable.games.halls_of_horror.participants import has_power, held
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 
 
@@ -58,17 +59,10 @@ def clear_drawn(play: Play) -> None:
     play.mark("searching", "")
 
 
-def _reshuffle(play: Play, cards: Sequence[str]) -> None:
-    for card in cards:
-        play.move(card, "rewards")
-        play.flip(card, False)
-    play.shuffle("rewards")
-
-
 def begin_draw(play: Play, room: str) -> None:
     clear_drawn(play)
     if play.option("reshuffle") == "always":
-        _reshuffle(play, play.places.get("rewards-spent", ()))
+        stock.shuffle_in(play, play.places.get("rewards-spent", ()), "rewards")
     play.mark("searching", room)
     play.mark("dropped", "")
 
@@ -85,7 +79,9 @@ def draw(play: Play, count: int) -> None:
         if not can_draw(play):
             return
         if "rewards" not in play.places:
-            _reshuffle(play, [card for card in play.places["rewards-spent"] if card != play.word("dropped")])
+            stock.shuffle_in(
+                play, [card for card in play.places["rewards-spent"] if card != play.word("dropped")], "rewards"
+            )
         card = play.places["rewards"][-1]
         play.move(card, "drawn")
         play.flip(card, True)

@@ -51,9 +51,6 @@ class HallsOfHorror(Rules):
     def likeness(self, content: Content, role: str) -> Face | None:
         return components.likeness(content.cast[role]) if role in content.cast else None
 
-    def help(self, content: Content) -> Sequence[tuple[str, str]]:
-        return [(topic.heading, topic.text) for topic in content.help]
-
     def cards(self, content: Content) -> Iterable[str]:
         return [*content.cards, *content.gift_faces]
 

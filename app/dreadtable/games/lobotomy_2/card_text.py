@@ -22,7 +22,7 @@ from dreadtable.games.lobotomy_2.content import (
 )  # fmt: skip
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Ability, Deed
 from dreadtable.games.lobotomy_2.wording import ICONS, bonus_text, sentences
-from dreadtable.table.words import counted, listed, literal
+from dreadtable.table.words import counted, in_lines, listed, literal
 
 PREY = {
     "farthest": "the farthest character",
@@ -38,12 +38,8 @@ PICKS = {
 }
 
 
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
-
-
 def abilities(pack: Content, listed_: Sequence[Ability]) -> str:
-    return _lines(*(wording.ability_text(pack, ability) for ability in listed_))
+    return in_lines(*(wording.ability_text(pack, ability) for ability in listed_))
 
 
 def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
@@ -64,7 +60,7 @@ def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
         for number, row in enumerate(card.upgrades)
     ]
     untap = f"*Untap:* {wording.cost_text(card.untap) or 'free'}." if card.untap else ""
-    return _lines(head, guard, abilities(pack, card.abilities), untap, *rows)
+    return in_lines(head, guard, abilities(pack, card.abilities), untap, *rows)
 
 
 def deed(pack: Content, what: Deed, amount: int, foe: str = "") -> str:
@@ -91,7 +87,7 @@ def character(pack: Content, who: Character, insane: bool) -> str:
     quest = "" if insane else f"*Quest:* {deed(pack, who.quest.deed, who.quest.amount)}."
     named = ", ".join(f"{{{ICONS[each]}}} {each.title()}\u00a0*{getattr(side, each)}*" for each in ATTRIBUTES)
     head = f"{{heart}} Health *{side.health}*, {named}. {listed([DISORDERS[each] for each in who.disorders])}."
-    return _lines(head, abilities(pack, side.abilities), quest)
+    return in_lines(head, abilities(pack, side.abilities), quest)
 
 
 def assault(pack: Content, each: Assault, named: bool = True) -> str:
@@ -121,7 +117,7 @@ def _flee(pack: Content, flee: Flee | None) -> str:
 
 def monster(pack: Content, form: Form) -> str:
     head = f"{{heart}} *{form.health}*{' a character' * form.per_character}   {{shoe_print}} *{form.movement}*"
-    return _lines(
+    return in_lines(
         head + (f"   Hunts {PREY[form.prey]}." if form.prey in PREY else ""),
         PICKS.get(form.picks, ""),
         *(assault(pack, each) for each in form.attacks),
@@ -152,7 +148,7 @@ def level(pack: Content, card: Difficulty, name: str) -> str:
 
 
 def difficulty(pack: Content, card: Difficulty) -> str:
-    return _lines(*(f"*{name.title()}:* {level(pack, card, name)}" for name in LEVELS))
+    return in_lines(*(f"*{name.title()}:* {level(pack, card, name)}" for name in LEVELS))
 
 
 def _is_repeated(goal: Goal) -> bool:
@@ -192,7 +188,7 @@ def handout(pack: Content, card: Handout) -> str:
     each = ", for each character" * (goal.per_character and not (goal.kind == "use" and _is_repeated(goal)))
     limit = f", within {counted(goal.rounds, 'round')}" * bool(goal.rounds and goal.kind != "survive")
     results = (("Each time", goal.each), ("On a failure", goal.failed), ("At a wrong one", goal.wrong))
-    return _lines(
+    return in_lines(
         f"*{aim(pack, goal, goal.amount)}*{each}{limit}.",
         how,
         *(f"{name}: {told}" for name, effects in results if (told := sentences(pack, effects))),

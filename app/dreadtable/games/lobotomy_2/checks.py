@@ -1,6 +1,6 @@
 """What can be wrong with a pack whose shape is right."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import get_args
 
 from dreadtable.games.lobotomy_2 import wording
@@ -37,14 +37,13 @@ from dreadtable.games.lobotomy_2.vocabulary import (
     Lesson,
     Perk,
 )  # fmt: skip
+from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.nodes import Keys
 from dreadtable.packs.walking import repeats, walk
 from dreadtable.table.components import Drawing
 from dreadtable.table.floorplan import floorplan, plan_faults
 
-Faults = Iterator[tuple[Keys, str]]
-Causes = Iterator[str]
 OWN_TOKENS = ("number", "letter", "mine", "sentry", "locker")
 PERK_FIELDS = tuple(field for field in Perk.__struct_fields__ if field != "when")
 KEYWORDS = {"attack": get_args(AttackKeyword), "defence": get_args(DefenceKeyword), "test": ()}
@@ -52,16 +51,7 @@ ROLLS = {"attack": "attack", "bonus": "attack", "defence": "defence", "test": "t
 
 
 def faults(pack: Content) -> Faults:
-    """In layers, since each relies on the one before."""
-    for layer in (_box, _parts):
-        if found := list(layer(pack)):
-            yield from found
-            return
-
-
-def _unknown(kind: str, name: str, known: Collection[str]) -> Causes:
-    if name not in known:
-        yield f"There is no {kind} '{name}'. {suggest(name, known) if known else ''}".strip()
+    return in_layers(pack, _box, _parts)
 
 
 def _box(pack: Content) -> Faults:
@@ -111,11 +101,11 @@ def _box(pack: Content) -> Faults:
         yield ("campaign",), "Every scenario and Nightmare needs its own code and id, and 'campaign' is taken."
     for section in ("characters", "monsters"):
         for index, each in enumerate(getattr(pack, section)):
-            yield from (((section, index, "id"), cause) for cause in _unknown("figure", each.id, pack.figures))
+            yield from (((section, index, "id"), cause) for cause in unknown("figure", each.id, pack.figures))
             if each.id in (*COUNTERS, *OWN_TOKENS, "random", "door", "wall", "upgrade", "basic", "elite", "boss"):
                 yield (section, index, "id"), f"The id '{each.id}' is taken."
     for index, spawn in enumerate(pack.spawns):
-        yield from ((("spawns", index), cause) for cause in _unknown("monster", spawn.monster, pack.bestiary))
+        yield from ((("spawns", index), cause) for cause in unknown("monster", spawn.monster, pack.bestiary))
         if spawn in pack.spawns[:index] or pack.spawn_faces[f"spawn-{spawn.monster}-{spawn.colour}"] != spawn:
             yield ("spawns", index), "This card is given twice. Use 'count'."
     for index, tile in enumerate(pack.tiles):
@@ -164,7 +154,7 @@ def _parts(pack: Content) -> Faults:
                 yield from repeats((*keys, "chapters"), "id", part.chapters)
                 yield from repeats((*keys, "cards"), "id", part.cards)
         if isinstance(part, Perk):
-            causes += (cause for name in part.calms for cause in _unknown("monster", name, pack.bestiary))
+            causes += (cause for name in part.calms for cause in unknown("monster", name, pack.bestiary))
             causes += ["This gives nothing."] * (not isinstance(part, Ability) and not _gives(part))
         yield from ((keys, cause) for cause in causes)
 
@@ -181,12 +171,12 @@ def _space(pack: Content, written: str, tale: Tale | None, laid: Map | None = No
     elif not all(tile in [each.tile for each in one.tiles] for one in maps) or f"tile-{tile}" not in pack.floors:
         yield f"'{written}' should be a tile of the map, a full stop and a space's letter."
     else:
-        yield from _unknown(f"space on the tile {tile} called", letter, pack.floors[f"tile-{tile}"].spaces)
+        yield from unknown(f"space on the tile {tile} called", letter, pack.floors[f"tile-{tile}"].spaces)
 
 
 def _place(pack: Content, at: str, tale: Tale | None) -> Causes:
     if at.startswith("token:"):
-        yield from _unknown("token", at[6:], [*pack.tokens, *OWN_TOKENS])
+        yield from unknown("token", at[6:], [*pack.tokens, *OWN_TOKENS])
     elif at not in SELECTORS:
         yield from _space(pack, at, tale)
 
@@ -216,7 +206,7 @@ def _effect(pack: Content, effect: Effect, tale: Tale | None) -> Causes:
             "cure": ("condition", AFFLICTIONS[:4])
         }
     if do in nouns:
-        yield from _unknown(nouns[do][0], effect.what, nouns[do][1])
+        yield from unknown(nouns[do][0], effect.what, nouns[do][1])
     elif bool(effect.what) != (do == "remember"):
         yield f"'{do}' {'takes no' if effect.what else 'needs'} 'what'."
     needs = {"boost": "perk", "attack": "bonus", "test": "attribute", "put": "at", "wall": "at", "choose": "options"}
@@ -233,7 +223,7 @@ def _effect(pack: Content, effect: Effect, tale: Tale | None) -> Causes:
     for at in effect.at:
         yield from _edge(pack, at, tale) if do in ("wall", "breach", "open") else _place(pack, at, tale)
     for outcome in filter(None, (effect.given, effect.unless)):
-        yield from _unknown("remembered outcome", outcome, pack.outcomes)
+        yield from unknown("remembered outcome", outcome, pack.outcomes)
 
 
 def _bonus(bonus: Bonus, roll: str) -> Causes:
@@ -290,7 +280,7 @@ def _ability(pack: Content, ability: Ability, keys: Keys) -> Causes:
     if ability.whom == "own" and not ability.on and (_tale_at(pack, keys) or keys[0] == "difficulty"):
         yield "Say 'whom' this is for."
     if ability.origin:
-        yield from _unknown("token", ability.origin, [*pack.tokens, *OWN_TOKENS])
+        yield from unknown("token", ability.origin, [*pack.tokens, *OWN_TOKENS])
 
 
 def _item(item: Item, keys: Keys) -> Causes:
@@ -334,7 +324,7 @@ def _goal(pack: Content, goal: Goal, tale: Tale | None) -> Causes:
     yield from (f"A goal of the kind '{goal.kind}' needs '{field}'." for field in needs if not getattr(goal, field))
     if goal.what:
         foes, tokens = [*pack.bestiary, "basic", "elite", "boss"], [*pack.tokens, "number", "letter"]
-        yield from _unknown("monster", goal.what, foes) if goal.kind == "deed" else _unknown("token", goal.what, tokens)
+        yield from unknown("monster", goal.what, foes) if goal.kind == "deed" else unknown("token", goal.what, tokens)
     if goal.find != (goal.what in ("number", "letter")) or (
         goal.find and (goal.kind != "use" or goal.keeps or goal.amount > 1)
     ):
@@ -347,7 +337,7 @@ def _goal(pack: Content, goal: Goal, tale: Tale | None) -> Causes:
 
 def _map(pack: Content, laid: Map) -> Causes:
     tiles = [each.tile for each in laid.tiles]
-    yield from (cause for tile in tiles for cause in _unknown("tile", tile, [each.id for each in pack.tiles]))
+    yield from (cause for tile in tiles for cause in unknown("tile", tile, [each.id for each in pack.tiles]))
     if len(set(tiles)) < len(tiles) or not laid.start:
         yield "A map uses each tile once at most, and has a 'start'."
     for space in (*laid.start, *(space for spaces in laid.monsters.values() for space in spaces)):
@@ -355,7 +345,7 @@ def _map(pack: Content, laid: Map) -> Causes:
     for edge in (*laid.walls, *laid.breaches, *laid.doors, *laid.open):
         yield from _edge(pack, edge, None, laid)
     for kind, spaces in laid.monsters.items():
-        yield from _unknown("monster", kind, pack.bestiary)
+        yield from unknown("monster", kind, pack.bestiary)
         if kind in pack.bestiary and len(spaces) > pack.bestiary[kind].count:
             yield f"There are only {pack.bestiary[kind].count} figures of '{kind}'."
 
@@ -372,8 +362,8 @@ def _tale(pack: Content, tale: Tale, keys: Keys) -> Causes:
         yield "A Nightmare's code starts with DN, and a scenario's with S."
     if isinstance(tale, Scenario):
         yield from ["It needs a map."] * (not tale.maps)
-        yield from (cause for number in tale.events for cause in _unknown("Event", number, list("12345")))
-        yield from (cause for kind in tale.pool for cause in _unknown("monster", kind, pack.bestiary))
+        yield from (cause for number in tale.events for cause in unknown("Event", number, list("12345")))
+        yield from (cause for kind in tale.pool for cause in unknown("monster", kind, pack.bestiary))
         yield from (cause for space in tale.hunt.route for cause in _space(pack, space, tale))
         yield from [f"A 'route' lists {TRACK} spaces."] * (len(tale.hunt.route) not in (0, TRACK))
         if tale.nightmares != (keys[0] == "daily_nightmare") or (tale.leads_in and keys[0] != "intro"):

@@ -73,9 +73,6 @@ class Lobotomy(Rules):
     def likeness(self, content: Content, role: str) -> Face | None:
         return components.portrait(content, content.cast[role]) if role in content.cast else None
 
-    def help(self, content: Content) -> Sequence[tuple[str, str]]:
-        return [(topic.heading, topic.text) for topic in content.help]
-
     def cards(self, content: Content) -> Iterable[str]:
         return [*(name for name, card in content.cards.items() if card.abilities), *content.events, *content.boss_cards]
 

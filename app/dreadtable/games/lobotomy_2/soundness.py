@@ -5,18 +5,18 @@ gone. A goal counts as met once what it needs is on the map and within walking r
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from dreadtable.games.lobotomy_2.barriers import pair
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content, Goal, Map, Scenario, Tale, space_id
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
+from dreadtable.packs.checking import Faults
 from dreadtable.packs.nodes import Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.floorplan import floorplan
 from dreadtable.table.site import Site, Tile, parts_of, site_from, space_name
 
-Faults = Iterator[tuple[Keys, str]]
 MOST_OUTCOMES = 8
 
 

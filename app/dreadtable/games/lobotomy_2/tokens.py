@@ -1,6 +1,7 @@
 """Wounds, insanity, conditions and other counters, on a figure or a card."""
 
 from dreadtable.games.lobotomy_2.characters import number_of
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 
@@ -74,7 +75,4 @@ def draw(play: Play, kind: str) -> str:
 
 
 def reshuffle(play: Play, kind: str) -> None:
-    for card in play.places.get(f"discard:{kind}", ()):
-        play.move(card, f"deck:{kind}")
-        play.flip(card, False)
-    play.shuffle(f"deck:{kind}")
+    stock.shuffle_in(play, play.places.get(f"discard:{kind}", ()), f"deck:{kind}")

@@ -3,6 +3,7 @@
 from dreadtable.games.mansions_of_madness import decks, investigators, puzzles, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import Bar, content
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.words import bold
@@ -43,7 +44,7 @@ class Meet(Step, frozen=True, tag="mansions.meet"):
             play.reached.add(play.pieces[key].component)
             if bar.spends_key:
                 decks.discard(play, key)
-            play.say(f"{name} uses {decks.called(play, key)}.", "lock")
+            play.say(f"{name} uses {stock.called(play, key)}.", "lock")
         elif why := _why_futile(play, who, card):
             play.mark("verdict", "failed")
             play.say(f"{bold(bar.name)}: {why}.", "lock", about=[card])

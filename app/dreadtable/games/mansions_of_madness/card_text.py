@@ -22,7 +22,7 @@ from dreadtable.games.mansions_of_madness.content import (
 )
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES
 from dreadtable.games.mansions_of_madness.wording import text
-from dreadtable.table.words import bold, listed, literal
+from dreadtable.table.words import bold, in_lines, listed, literal
 
 _WEAPONS = {
     "unarmed": "No weapon",
@@ -34,15 +34,11 @@ _WEAPONS = {
 _AGAINST = {"attack": "Monster attack", "hiding": "Against hiding", "barrier": "Against a barrier"}
 
 
-def _lines(*lines: str) -> str:
-    return "\n".join(filter(None, lines))
-
-
 def item(pack: Content, card: Item) -> str:
     weapon, opens = card.weapon, [bold(each.name) for each in pack.bars.values() if each.key == card.id]
     reach = f"range {weapon.range}" if weapon and weapon.range else "your space"
     found = text(pack, card.found)
-    said = _lines(
+    said = in_lines(
         literal(card.text) if isinstance(card, Clue) else "",
         f"*{_WEAPONS[weapon.kind]} weapon:* {weapon.damage} damage, {reach}." if weapon else "",
         f"Gets you past {listed(opens)}." * bool(opens),
@@ -59,10 +55,10 @@ def bar(pack: Content, card: Bar, lock: bool) -> str:
     ways += [f"test {wording.attribute(card.test.attribute, card.test.modifier)}"] if card.test else []
     fate = "It stays, to be met again." if card.stays else "Then discard this card."
     if not ways:
-        return _lines(text(pack, card.passed), fate)
+        return in_lines(text(pack, card.passed), fate)
     labels = ("Pass", "Fail") if card.test else ("Once past", "If stopped")
     aim = f"To {'enter' if lock else 'go on exploring'}, {listed(ways, 'or')}."
-    return _lines(f"{aim} {fate}", wording.outcomes(pack, card.passed, card.failed, labels=labels))
+    return in_lines(f"{aim} {fate}", wording.outcomes(pack, card.passed, card.failed, labels=labels))
 
 
 def scores(trait: Body | Mind) -> str:
@@ -80,11 +76,11 @@ def trait(pack: Content, card: Body | Mind) -> str:
         f"{{{wording.ICONS[n]}}} {n.title()}\u00a0*{getattr(card, n)}*" for n in ATTRIBUTES if hasattr(card, n)
     )
     if isinstance(card, Mind):
-        return _lines(values, f"*Once a game.* {wording.ability_text(pack, card.ability)}")
+        return in_lines(values, f"*Once a game.* {wording.ability_text(pack, card.ability)}")
     if gear := pack.items.get(f"item-{card.gear}"):
-        return _lines(values, f"You start with {bold(gear.name)}. {item(pack, gear)}")
+        return in_lines(values, f"You start with {bold(gear.name)}. {item(pack, gear)}")
     known = next(each for each in pack.spells if each.id == card.gear)
-    return _lines(values, f"You start with the spell {bold(known.name)}. {spell(known)}")
+    return in_lines(values, f"You start with the spell {bold(known.name)}. {spell(known)}")
 
 
 def monster(card: Monster) -> str:
@@ -100,25 +96,25 @@ def spell(card: Spell) -> str:
     reach = f"within range {card.range}" if card.range else "in your space"
     target = {"monster": f"Choose a monster {reach}. ", "ally": "Choose an investigator in your room. ", "none": ""}
     test = f"Test {wording.attribute(card.attribute, card.modifier)}, and turn this card over."
-    return _lines(f"*Action{', an attack' * card.attack}:* {target[card.target]}{test}", literal(card.promise))
+    return in_lines(f"*Action{', an attack' * card.attack}:* {target[card.target]}{test}", literal(card.promise))
 
 
 def casting(pack: Content, front: Spell, card: Casting) -> str:
     passed = text(pack, card.passed, "they" if front.target == "ally" else "you")
     passed = f"(on the target) {passed}" if front.target == "ally" and passed else passed
-    return _lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
+    return in_lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
 
 
 def mythos(pack: Content, card: Mythos) -> str:
     needs = [f"in a room with {literal(listed(card.rooms, 'or'))} in its name"] * bool(card.rooms)
     needs += [wording.conditions(card.when)] * bool(card.when)
     later = "*Face down:* only you may read this. It happens as your next turn ends.\n" * card.face_down
-    return _lines(f"*Only if you are* {', '.join(needs)}." * bool(needs), later + text(pack, card.effects))
+    return in_lines(f"*Only if you are* {', '.join(needs)}." * bool(needs), later + text(pack, card.effects))
 
 
 def trauma(pack: Content, card: Trauma) -> str:
     gauge = "health" if card.kind == "injury" else "sanity"
-    return _lines(
+    return in_lines(
         f"*Only at {gauge} {card.threshold}{' or less' * bool(card.threshold)}.*" * (card.threshold is not None),
         text(pack, card.effects),
         f"You {wording.bonus_text(card.bonus)}." if card.bonus else "",
@@ -130,12 +126,12 @@ def trauma(pack: Content, card: Trauma) -> str:
 def half(pack: Content, card: Combat, which: str, narrated: bool = True) -> str:
     label, branch = (_WEAPONS[card.weapon], card.top) if which == "top" else (_AGAINST[card.against], card.bottom)
     effects = text(pack, branch.effects, fighting=which == "top") or "No effect."
-    return _lines(f"*{label}.* {literal(branch.text)}", effects) if narrated else f"*{label}:* {effects}"
+    return in_lines(f"*{label}.* {literal(branch.text)}", effects) if narrated else f"*{label}:* {effects}"
 
 
 def keeper_action(pack: Content, card: KeeperAction) -> str:
     limit = {0: "", 1: "Once a turn.", 2: "Twice a turn."}.get(card.limit, f"{card.limit} times a turn.")
-    return _lines(text(pack, card.effects, ""), limit)
+    return in_lines(text(pack, card.effects, ""), limit)
 
 
 def _new_action(pack: Content, card: KeeperAction) -> str:
@@ -150,7 +146,7 @@ def objective(pack: Content, card: Objective, players: int = 0) -> str:
         text(pack, card.revealed, ""),
         text(pack, card.each_round, ""),
     )
-    return _lines(
+    return in_lines(
         f"*Reveal this* when {trigger}." * bool(trigger and not players),
         f"*{'Now' if players else 'When revealed'}:* {now}" * bool(now),
         f"*Each round:* {always}" * bool(always),

@@ -1,7 +1,6 @@
 """What can be wrong with a pack whose shape is right."""
 
 import re
-from collections.abc import Collection, Iterator
 
 from dreadtable.games.mansions_of_madness import puzzle_shapes
 from dreadtable.games.mansions_of_madness.components import TOKENS
@@ -9,14 +8,13 @@ from dreadtable.games.mansions_of_madness.content import Bar, Body, Content, Ite
 from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, TILE_TURNS
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS, FEATURES, SELECTORS
+from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.nodes import Keys
 from dreadtable.packs.walking import repeats, walk
 from dreadtable.table.components import Drawing
 from dreadtable.table.floorplan import floorplan, plan_faults
 
-Faults = Iterator[tuple[Keys, str]]
-Causes = Iterator[str]
 _END = r"[nesw]-(red|blue)"
 _WIRES = re.compile(rf"{_END} {_END}(, ?{_END} {_END})?")
 _TERMINAL = re.compile(r"[0-9] [0-9] [nesw] (red|blue)")
@@ -37,16 +35,7 @@ _RESERVED = (
 
 
 def faults(pack: Content) -> Faults:
-    """In layers, since each relies on the one before."""
-    for layer in (_box, _parts, effect_faults):
-        if found := list(layer(pack)):
-            yield from found
-            return
-
-
-def _unknown(what: str, name: str, known: Collection[str]) -> Causes:
-    if name not in known:
-        yield f"There is no {what} '{name}'. {suggest(name, known) if known else ''}"
+    return in_layers(pack, _box, _parts, effect_faults)
 
 
 def _box(pack: Content) -> Faults:
@@ -91,7 +80,7 @@ def _box(pack: Content) -> Faults:
 
 def _combat(pack: Content) -> Faults:
     for breed, deck in pack.combat.items():
-        yield from ((("combat", breed), cause) for cause in _unknown("class", breed, BREEDS))
+        yield from ((("combat", breed), cause) for cause in unknown("class", breed, BREEDS))
         yield from repeats(("combat", breed), "id", deck)
     for breed in BREEDS:
         deck = pack.combat.get(breed, ())
@@ -133,11 +122,11 @@ def _parts(pack: Content) -> Faults:
             case Item():
                 causes = _item(part)
             case Body():
-                causes = _unknown(
+                causes = unknown(
                     "starting item or spell", part.gear, [c.id for c in (*pack.starting_items, *pack.spells)]
                 )
             case Mythos():
-                causes = _unknown("symbol", part.symbol, pack.symbols)
+                causes = unknown("symbol", part.symbol, pack.symbols)
             case Story():
                 yield from (((*keys, *more), cause) for more, cause in _story(pack, part))
         yield from ((keys, cause) for cause in causes)
@@ -163,15 +152,15 @@ def _item(item: Item) -> Causes:
 
 
 def _bar(pack: Content, bar: Bar) -> Causes:
-    yield from _unknown("key", bar.key, [card.id for card in pack.items.values()]) if bar.key else ()
-    yield from _unknown("puzzle", bar.puzzle, [each.id for each in pack.puzzles]) if bar.puzzle else ()
+    yield from unknown("key", bar.key, [card.id for card in pack.items.values()]) if bar.key else ()
+    yield from unknown("puzzle", bar.puzzle, [each.id for each in pack.puzzles]) if bar.puzzle else ()
     if bar.puzzle and bar.test:
         yield "It can have a 'puzzle' or a 'test', but not both."
 
 
 def _puzzle(pack: Content, puzzle: Puzzle) -> Causes:
     if puzzle.kind == "rune":
-        yield from _unknown("picture", puzzle.picture, pack.pictures)
+        yield from unknown("picture", puzzle.picture, pack.pictures)
         size = pack.pictures[puzzle.picture].size if puzzle.picture in pack.pictures else (PIECE, 2 * PIECE)
         if any(side % PIECE or side <= 0 for side in size) or size == (PIECE, PIECE):
             yield f"Its picture should be two or more whole squares of {PIECE}."
@@ -193,14 +182,14 @@ def _puzzle(pack: Content, puzzle: Puzzle) -> Causes:
 def _place(pack: Content, story: Story, name: str) -> Causes:
     on_map = {room.id: room for laid in story.tiles for room in pack.floors[f"tile-{laid.tile}"].rooms}
     room, _, letter = name.partition(".")
-    yield from _unknown("room on this map called", room, on_map)
+    yield from unknown("room on this map called", room, on_map)
     if room in on_map and letter and letter not in tuple(on_map[room].spaces):
         yield f"The {on_map[room].name} has no space '{letter}'."
 
 
 def _story(pack: Content, story: Story) -> Faults:
     found: list[tuple[Keys, Causes]] = [
-        (("tiles", n), _unknown("tile", laid.tile, [tile.id for tile in pack.tiles]))
+        (("tiles", n), unknown("tile", laid.tile, [tile.id for tile in pack.tiles]))
         for n, laid in enumerate(story.tiles)
     ]
     if wrong := [(keys, cause) for keys, causes in found for cause in causes]:
@@ -213,16 +202,16 @@ def _story(pack: Content, story: Story) -> Faults:
     )
     found = [(("start",), _place(pack, story, story.start))]
     found += [
-        (("actions", n), _unknown("action", name, [c.id for c in pack.keeper_actions]))
+        (("actions", n), unknown("action", name, [c.id for c in pack.keeper_actions]))
         for n, name in enumerate(story.actions)
     ]
-    found += [(("symbols", n), _unknown("symbol", name, pack.symbols)) for n, name in enumerate(story.symbols)]
+    found += [(("symbols", n), unknown("symbol", name, pack.symbols)) for n, name in enumerate(story.symbols)]
     found += [
         (("seals", n), _place(pack, story, r)) for n, pair in enumerate(story.seals) for r in pair if r != "outside"
     ]
     found += [(("clues", n), _place(pack, story, c.leads_to)) for n, c in enumerate(story.clues) if c.leads_to]
     for feature, places in story.features.items():
-        found.append((("features", feature), _unknown("feature", feature, FEATURES)))
+        found.append((("features", feature), unknown("feature", feature, FEATURES)))
         found += [(("features", feature, n), _place(pack, story, name)) for n, name in enumerate(places)]
     seeds: list[tuple[Keys, dict[str, tuple[str, ...]]]] = [(("rooms",), story.rooms)]
     cards = [card.id for card in (*story.clues, *pack.exploration, *pack.locks, *pack.obstacles)]
@@ -233,14 +222,14 @@ def _story(pack: Content, story: Story) -> Faults:
         for a, answer in enumerate(question.answers):
             keys = ("questions", q, "answers", a)
             seeds.append(((*keys, "seeds"), answer.seeds))
-            found += [((*keys, "picks", name), _unknown("card", card, cards)) for name, card in answer.picks.items()]
+            found += [((*keys, "picks", name), unknown("card", card, cards)) for name, card in answer.picks.items()]
             found += [((*keys, "leads_to"), _place(pack, story, answer.leads_to))] * bool(answer.leads_to)
     for where, piles in seeds:
         for room, pile in piles.items():
             found.append(
-                ((*where, room), _unknown("room", room, pack.rooms) if "." in room else _place(pack, story, room))
+                ((*where, room), unknown("room", room, pack.rooms) if "." in room else _place(pack, story, room))
             )
-            found += [((*where, room, n), _unknown("card", card, [*cards, *picks])) for n, card in enumerate(pile)]
+            found += [((*where, room, n), unknown("card", card, [*cards, *picks])) for n, card in enumerate(pile)]
     yield from ((keys, cause) for keys, causes in found for cause in causes)
     yield from _choices(story)
 

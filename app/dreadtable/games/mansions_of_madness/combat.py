@@ -8,6 +8,7 @@ from dreadtable.games.mansions_of_madness import decks, investigators, monsters,
 from dreadtable.games.mansions_of_madness.causes import Cause, asking, doing, pointing_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, Weapon, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Goal
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
@@ -60,7 +61,7 @@ class Strike(Step, frozen=True, tag="mansions.strike"):
     def run(self, play: Play) -> Steps:
         weapon = weapon_of(play, self.weapon)
         kinds = [UNARMED] if weapon is None else [weapon.kind, *["melee"] * (weapon.kind != "ranged")]
-        means = f"with {decks.called(play, self.weapon)}" if weapon else "bare-handed"
+        means = f"with {stock.called(play, self.weapon)}" if weapon else "bare-handed"
         told = f"{investigators.called(play, self.who)} attacks {monsters.called(play, self.monster)} {means}."
         cause = Cause("", self.who, self.monster, self.who, weapon=self.weapon)
         return _draw(play, cause, "top", lambda card: card.weapon in kinds, told)
@@ -158,7 +159,7 @@ class Prey(Decision, frozen=True, tag="mansions.prey"):
         name, who = self.cause.it, int(option)
         if self.effect.do == "attack":
             return [MonsterAttack(name, who)]
-        decks.give(play, "sample", name, self.effect.amount)
+        stock.give(play, "sample", name, self.effect.amount)
         told = f"{monsters.opening(play, name)} takes a sample from {investigators.called(play, who)}."
         play.say(told, "threat", about=[name])
         return ()
@@ -186,7 +187,7 @@ def wound(play: Play, effect: Effect, cause: Cause) -> Steps:
     name, amount, weapon = cause.it, effect.amount, weapon_of(play, cause.weapon)
     if effect.do == "weapon" and weapon:
         amount = weapon.damage + effect.modifier + investigators.change(play, cause.you, "damage")
-    amount = decks.give(play, "damage", name, adjusted(play, "dealt", cause.you, max(0, amount)))
+    amount = stock.give(play, "damage", name, adjusted(play, "dealt", cause.you, max(0, amount)))
     monsters.show_back(play, name, False)
     total = monsters.count(play, name, "damage")
     so_far = f": {total} of {monsters.health(play, name)}" * bool(total)
@@ -196,7 +197,7 @@ def wound(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 @verb("mend", lambda play, _, cause: monsters.count(play, cause.it, "damage"))
 def _mend(play: Play, effect: Effect, cause: Cause) -> Steps:
-    healed = decks.give(play, "damage", cause.it, -effect.amount)
+    healed = stock.give(play, "damage", cause.it, -effect.amount)
     monsters.show_back(play, cause.it, False)
     play.say(f"{monsters.opening(play, cause.it)} heals *{healed}* damage{cause}.", "token", about=[cause.it])
     return ()
@@ -204,7 +205,7 @@ def _mend(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 @verb("daze")
 def _daze(play: Play, effect: Effect, cause: Cause) -> Steps:
-    decks.give(play, "stun", cause.it, effect.amount)
+    stock.give(play, "stun", cause.it, effect.amount)
     play.say(f"{monsters.opening(play, cause.it)} is *stunned*{cause}.", "blow", about=[cause.it])
     return ()
 
@@ -247,7 +248,7 @@ class Kill(Step, frozen=True, tag="mansions.kill"):
     def run(self, play: Play) -> Steps:
         name, piece = monsters.opening(play, self.monster), play.pieces[self.monster]
         for word in filter(None, (piece.component, piece.text)):
-            decks.note(play, "slain", word)
+            play.note("slain", word)
         put_back(play, self.monster)
         play.say(f"{{skull}} {name} is killed.", "fall")
         return ()

@@ -30,10 +30,10 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Goal,
     Side,
 )
+from dreadtable.packs.checking import Faults
 from dreadtable.packs.nodes import Keys, suggest
 from dreadtable.packs.walking import walk
 
-Faults = Iterator[tuple[Keys, str]]
 _TYPES = ("", "item", "key", "equipment", "artifact", "weapon", "tome", "ally")
 _READS = {  # the verbs that each field means something to
     "attribute": ("test",), "passed": ("test",), "failed": ("test",), "modifier": ("test", "weapon", "maul"),

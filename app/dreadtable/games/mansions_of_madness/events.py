@@ -3,6 +3,7 @@
 from dreadtable.games.mansions_of_madness import decks, objectives, reading, trials
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold
@@ -34,7 +35,7 @@ class Tick(Step, frozen=True, tag="mansions.tick"):
 
     def run(self, play: Play) -> Steps:
         if (card := top(play)) and time(play) < timer(play, card):
-            decks.give(play, "time", "time", 1)
+            stock.give(play, "time", "time", 1)
             play.say(f"Time passes: {time(play)} of {timer(play, card)} on event {stage(play, card)}.", "marker")
         return ()
 
@@ -60,7 +61,7 @@ class ResolveEvent(Step, frozen=True, tag="mansions.resolve-event"):
             return ()
         design = play.pieces[card].component
         event = content(play).events[design]
-        decks.give(play, "time", "time", -time(play))
+        stock.give(play, "time", "time", -time(play))
         decks.show(play, card, "past-events")
         play.reached.add(design)
         play.say(f"Event {stage(play, card)}: {bold(event.name)}.", "dread")

@@ -4,6 +4,7 @@ from dreadtable.games.mansions_of_madness import bars, decks, investigators, kee
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
 from dreadtable.games.mansions_of_madness.content import Clue, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -25,7 +26,7 @@ def find(play: Play, who: int, card: str) -> Steps:
         play.say(f"{name} finds nothing of use.", "reveal", about=[card])
         return ()
     decks.show(play, card, f"items:{who}")
-    play.say(f"{name} finds {decks.called(play, card)}.", "draw", about=[card])
+    play.say(f"{name} finds {stock.called(play, card)}.", "draw", about=[card])
     cause = Cause(item.name, who, card=card)
     steps = doing(item.found if fresh else (), cause)
     if isinstance(item, Clue) and design not in play.words("read"):
@@ -65,7 +66,7 @@ class Drop(Decision, frozen=True, tag="mansions.drop"):
         return self.who in investigators.present(play)
 
     def ask(self, play: Play) -> Prompt:
-        options = [keeper.offering(play, card, card, "Drop") for card in investigators.items(play, self.who)]
+        options = [stock.offering(play, card, card, "Drop") for card in investigators.items(play, self.who)]
         text = "*Click each card to drop.* The last will lie on top."
         return Prompt(self.who, text, (*options, Option("done", "Done", keys=("return",))))
 
@@ -73,7 +74,7 @@ class Drop(Decision, frozen=True, tag="mansions.drop"):
         if option == "done":
             return ()
         rooms.drop(play, option, investigators.space(play, self.who))
-        play.say(f"{investigators.called(play, self.who)} drops {decks.called(play, option)}.", "card")
+        play.say(f"{investigators.called(play, self.who)} drops {stock.called(play, option)}.", "card")
         return [self]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dreadtable.games.mansions_of_madness import decks, investigators, monsters, rooms, trials, windows
+from dreadtable.games.mansions_of_madness import investigators, monsters, rooms, trials, windows
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
@@ -41,7 +41,7 @@ class HorrorTest(Step, frozen=True, tag="mansions.horror-test"):
         return self.monster in to_face(play, self.who, investigators.space(play, self.who))
 
     def run(self, play: Play) -> Steps:
-        decks.note(play, "faced", f"{self.who}:{self.monster}")
+        play.note("faced", f"{self.who}:{self.monster}")
         rating = monsters.kind_of(play, self.monster).horror
         test = Effect("test", attribute="willpower", modifier=rating, failed=(Effect("horror"),))
         cause = Cause(monsters.title(play, self.monster), self.who, self.monster, card=self.monster)
@@ -111,7 +111,7 @@ class EvadeTest(Step, frozen=True, tag="mansions.evade-test"):
         return self.monster in to_evade(play, self.who)
 
     def run(self, play: Play) -> Steps:
-        decks.note(play, "evaded", f"{self.who}:{self.monster}")
+        play.note("evaded", f"{self.who}:{self.monster}")
         cause = Cause(monsters.title(play, self.monster), self.who, self.monster, card=self.monster)
         stakes, awareness = (
             "*Fail:* It may damage you. You go ahead either way.",

@@ -8,6 +8,7 @@ from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.investigators import Boost, called
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
@@ -21,7 +22,7 @@ _EASED = {"heal": "damage", "soothe": "horror", "rouse": "stun"}
 @verb("damage")
 def damage(play: Play, effect: Effect, cause: Cause) -> Steps:
     who, amount = cause.you, adjusted(play, "taken", cause.you, max(0, effect.amount))
-    decks.give(play, "damage", f"tokens:{who}", amount)
+    stock.give(play, "damage", f"tokens:{who}", amount)
     trials.stir(play)
     left = max(0, investigators.health(play, who))
     play.say(f"{called(play, who)} takes *{amount}* {{water}} damage{cause}: {left} health left.", "blow")
@@ -31,7 +32,7 @@ def damage(play: Play, effect: Effect, cause: Cause) -> Steps:
 @verb("horror")
 def _horror(play: Play, effect: Effect, cause: Cause) -> Steps:
     who, sane = cause.you, investigators.sanity(play, cause.you)
-    decks.give(play, "horror", f"tokens:{who}", max(0, min(sane, effect.amount)))
+    stock.give(play, "horror", f"tokens:{who}", max(0, min(sane, effect.amount)))
     trials.stir(play)
     left = investigators.sanity(play, who)
     state = f"{left} sanity left" if left else "*driven insane*" if sane else "still insane"
@@ -47,7 +48,7 @@ def _has_some(play: Play, effect: Effect, cause: Cause) -> int:
 @verb("soothe", _has_some)
 @verb("rouse", _has_some)
 def _ease(play: Play, effect: Effect, cause: Cause) -> Steps:
-    eased = decks.give(play, _EASED[effect.do], f"tokens:{cause.you}", -effect.amount)
+    eased = stock.give(play, _EASED[effect.do], f"tokens:{cause.you}", -effect.amount)
     deed = "shakes off" if effect.do == "rouse" else "heals"
     play.say(f"{called(play, cause.you)} {deed} *{eased}* {_EASED[effect.do]}{cause}.", "token")
     return ()
@@ -55,14 +56,14 @@ def _ease(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 @verb("stun")
 def _stun(play: Play, effect: Effect, cause: Cause) -> Steps:
-    decks.give(play, "stun", f"tokens:{cause.you}", effect.amount)
+    stock.give(play, "stun", f"tokens:{cause.you}", effect.amount)
     play.say(f"{called(play, cause.you)} is *stunned*{cause}.", "blow")
     return ()
 
 
 @verb("skill", lambda play, effect, cause: effect.amount > 0 or investigators.count(play, cause.you, "skill"))
 def _skill(play: Play, effect: Effect, cause: Cause) -> Steps:
-    points = counted(decks.give(play, "skill", f"tokens:{cause.you}", effect.amount), "skill point")
+    points = counted(stock.give(play, "skill", f"tokens:{cause.you}", effect.amount), "skill point")
     play.say(f"{called(play, cause.you)} {'gains' if effect.amount > 0 else 'loses'} {points}{cause}.", "token")
     return ()
 
@@ -102,7 +103,7 @@ class PartWith(Decision, frozen=True, tag="mansions.part-with"):
         return self.cause.you in investigators.present(play)
 
     def ask(self, play: Play) -> Prompt:
-        options = [keeper.offering(play, card, card) for card in _cards_at_stake(play, self.effect, self.cause)]
+        options = [stock.offering(play, card, card) for card in _cards_at_stake(play, self.effect, self.cause)]
         return asking(play, replace(self.effect, who="you", when=()), self.cause, "Click which.", options)
 
     def choose(self, play: Play, option: str) -> Steps:
@@ -112,7 +113,7 @@ class PartWith(Decision, frozen=True, tag="mansions.part-with"):
         else:
             decks.discard(play, option)
         deed = {"cure": "is rid of", "drop": "drops", "lose": "loses"}[self.effect.do]
-        play.say(f"{called(play, who)} {deed} {decks.called(play, option)}{self.cause}.", "card")
+        play.say(f"{called(play, who)} {deed} {stock.called(play, option)}{self.cause}.", "card")
         return [replace(self, effect=replace(self.effect, amount=self.effect.amount - 1))] * (self.effect.amount > 1)
 
 
@@ -128,7 +129,7 @@ def unused(play: Play) -> list[str]:
 
 
 def eliminate(play: Play, who: int) -> None:
-    decks.note(play, "eliminated", str(who))
+    play.note("eliminated", str(who))
     play.say(f"{play.name(who)} is out of the story, but wins if the others do.", "dread")
     keeper.replace_useless(play)
 
@@ -142,7 +143,7 @@ class Death(Step, frozen=True, tag="mansions.death"):
     def run(self, play: Play) -> Steps:
         who = self.who
         name, space, figure = called(play, who), investigators.space(play, who), investigators.figure(play, who)
-        decks.note(play, "dead", figure.replace("figure-", "character-", 1))
+        play.note("dead", figure.replace("figure-", "character-", 1))
         for card in investigators.items(play, who):
             rooms.drop(play, card, space)
         for place in ("spells", "tokens", "trauma", "whispers", "traits", "sheet"):

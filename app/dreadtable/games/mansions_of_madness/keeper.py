@@ -4,11 +4,12 @@ from dreadtable.games.mansions_of_madness import decks, investigators
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.words import counted, literal
+from dreadtable.table.words import counted
 
 HANDS, MOST_CARDS = ("mythos", "trauma"), 4
 
@@ -48,10 +49,10 @@ def draw(play: Play, kind: str) -> bool:
             break
         if not _is_useless(play, card):
             decks.show(play, card, f"hand:{kind}")
-            play.say(f"{{eye_off}} You draw {decks.called(play, card)}.", seat=KEEPER)
+            play.say(f"{{eye_off}} You draw {stock.called(play, card)}.", seat=KEEPER)
             return True
         decks.discard(play, card)
-        play.say(f"{decks.called(play, card)} needs company, so the keeper discards it.", "card")
+        play.say(f"{stock.called(play, card)} needs company, so the keeper discards it.", "card")
     return False
 
 
@@ -59,7 +60,7 @@ def replace_useless(play: Play) -> None:
     for card in (card for card in hand(play, "trauma") if _is_useless(play, card)):
         decks.discard(play, card)
         draw(play, "trauma")
-        play.say(f"With one investigator left, the keeper replaces {decks.called(play, card)}.", "card")
+        play.say(f"With one investigator left, the keeper replaces {stock.called(play, card)}.", "card")
 
 
 @verb("draw")
@@ -76,12 +77,6 @@ def _threat(play: Play, effect: Effect, cause: Cause) -> Steps:
     return ()
 
 
-def offering(play: Play, name: str, card: str, odds: str = "") -> Option:
-    return Option(
-        name, literal(play.component(card).face.title), Gesture(card), card=play.pieces[card].component, odds=odds
-    )
-
-
 class Excess(Decision, frozen=True, tag="mansions.excess"):
     kind: str
 
@@ -92,11 +87,11 @@ class Excess(Decision, frozen=True, tag="mansions.excess"):
         return [self]
 
     def ask(self, play: Play) -> Prompt:
-        options = tuple(offering(play, card, card, "Discard") for card in hand(play, self.kind))
+        options = tuple(stock.offering(play, card, card, "Discard") for card in hand(play, self.kind))
         text = f"You may hold {MOST_CARDS} {self.kind.title()} cards. *Click one to discard.*"
         return Prompt(KEEPER, text, options, "private", public="Has a card too many, and must discard.")
 
     def choose(self, play: Play, option: str) -> Steps:
         decks.discard(play, option)
-        play.say(f"The keeper discards {decks.called(play, option)}.", "card")
+        play.say(f"The keeper discards {stock.called(play, option)}.", "card")
         return [self]

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import combat, decks, investigators, keeper, monsters, objectives, windows
+from dreadtable.games.mansions_of_madness import combat, investigators, keeper, monsters, objectives, windows
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing, possible
 from dreadtable.games.mansions_of_madness.content import KEEPER, KeeperAction, content
 from dreadtable.games.mansions_of_madness.trials import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
@@ -58,7 +59,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             if not investigators.sanity(play, who) and str(who) not in play.words("afflicted"):
                 for card in keeper.hand(play, "trauma"):
                     if not windows.why_not(play, card, who, "insanity")[0]:
-                        offer = keeper.offering(play, f"afflict:{card}:{who}", card)
+                        offer = stock.offering(play, f"afflict:{card}:{who}", card)
                         yield replace(offer, odds=f"On {literal(investigators.title(play, who))}")
 
     def ask(self, play: Play) -> Prompt:
@@ -89,11 +90,11 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             return [windows.Arm("mansions.keeper-actions", self.ask(play).public), self]
         if deed == "afflict":
             keeper.gain_threat(play, -_price_of_madness(play))
-            decks.note(play, "afflicted", rest[1])
+            play.note("afflicted", rest[1])
             return [*windows.play_card(play, rest[0], int(rest[1])), self]
         design, (card, action) = next(each for each in _actions(play).items() if each[1][1].id == rest[0])
         keeper.gain_threat(play, -action.cost)
-        decks.note(play, "used", design)
+        play.note("used", design)
         play.reached.add(design)
         play.say(f"The keeper uses {bold(action.name)}.", "card")
         return [*doing(action.effects, Cause(action.name, card=card)), *REVIEWS, self]
@@ -113,8 +114,8 @@ class ShakeOff(Step, frozen=True, tag="mansions.shake-off"):
 
     def run(self, play: Play) -> Steps:
         for name in self._stunned(play):
-            decks.give(play, "stun", name, -1)
-            decks.note(play, "attacked", name)
+            stock.give(play, "stun", name, -1)
+            play.note("attacked", name)
             play.say(f"{monsters.opening(play, name)} discards a stun token.", "token", about=[name])
         return ()
 
@@ -153,8 +154,8 @@ class MonsterAttacks(Decision, frozen=True, tag="mansions.monster-attacks"):
         if option == "done":
             return ()
         deed, name, who = option.split(":")
-        decks.note(play, "attacked", name)
+        play.note("attacked", name)
         if deed == "attack":
             return [combat.MonsterAttack(name, int(who)), self]
-        decks.give(play, "skill", KEEPER_SKILL, -1)
+        stock.give(play, "skill", KEEPER_SKILL, -1)
         return [*doing([Effect("special")], Cause("", int(who), name)), self]

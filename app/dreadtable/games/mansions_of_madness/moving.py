@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import bars, decks, frights, investigators, monsters, rooms, trials
+from dreadtable.games.mansions_of_madness import bars, frights, investigators, monsters, rooms, trials
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, asking, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
@@ -180,7 +180,7 @@ class SetDown(Decision, frozen=True, tag="mansions.set-down"):
 
 
 def leave_house(play: Play, who: int) -> Steps:
-    decks.note(play, "escaped", str(who))
+    play.note("escaped", str(who))
     play.move(investigators.figure(play, who), "escaped")
     play.say(f"{{exit_run}} {investigators.called(play, who)} *escapes*.", "story")
     return REVIEWS

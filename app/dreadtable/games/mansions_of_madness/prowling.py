@@ -6,6 +6,7 @@ from dreadtable.games.mansions_of_madness import combat, decks, frights, investi
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, asking, doing, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -33,7 +34,7 @@ def _land(play: Play, name: str, space: str, told: str = "") -> Steps:
     before = monsters.on_map(play).get(name, "")
     left = rooms.room_of(play, before) != rooms.room_of(play, space)
     for who in investigators.in_room(play, before) if left else ():
-        decks.note(play, "parted", f"{who}:{name}")
+        play.note("parted", f"{who}:{name}")
     put(play, name, space)
     entered = f"{monsters.opening(play, name)} enters {rooms.called(play, space)}." * left
     play.say(told or entered, "threat" if told else "step", about=[name])
@@ -85,7 +86,7 @@ class Rest(Step, frozen=True, tag="mansions.rest"):
 
     def run(self, play: Play) -> Steps:
         if play.option("monster-moves") == "one":
-            decks.note(play, "halted", self.monster)
+            play.note("halted", self.monster)
         return ()
 
 
@@ -106,7 +107,7 @@ class Tread(Step, frozen=True, tag="mansions.tread"):
             return _land(play, self.monster, self.to)
         if not self.assaulted:
             return [combat.Assault(self.monster, barrier), replace(self, assaulted=True)]
-        decks.note(play, "halted", self.monster)
+        play.note("halted", self.monster)
         play.say("The barrier holds.", "lock")
         return ()
 
@@ -196,7 +197,7 @@ class Summon(Decision, frozen=True, tag="mansions.summon"):
             decks.discard(play, corpse)
         name, health = _fresh_figure(play, effect.what), effect.health_each * len(investigators.players(play))
         play.change(name, text=effect.name, value=effect.health + health)
-        decks.give(play, "horror", name, bool(effect.name))
+        stock.give(play, "horror", name, bool(effect.name))
         kind = monsters.kind_of(play, name).name
         whom = bold(effect.name) if effect.name else f"A{'n' * (kind[0] in 'AEIOU')} {bold(kind)}"
         steps = _land(play, name, option, f"{whom} {'rises' if effect.do == 'raise' else 'appears'} {where}.")

@@ -7,6 +7,7 @@ from dreadtable.games.mansions_of_madness.causes import Cause, asking, verb
 from dreadtable.games.mansions_of_madness.content import Puzzle, content
 from dreadtable.games.mansions_of_madness.puzzle_shapes import TILE_TURNS, Lying, Shape, pile_of
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Clock, Gesture, Option, Prompt
@@ -76,7 +77,7 @@ def deal(play: Play, mat: str) -> None:
     for other in open_mats(play):
         if len(play.of_kind(pile, kind)) < len(laid.slots) and play.of_kind(other, kind):
             put_away(play, other)
-            play.say(f"{decks.called(play, other)} gives up its pieces.", "shuffle")
+            play.say(f"{stock.called(play, other)} gives up its pieces.", "shuffle")
     if len(play.of_kind(pile, kind)) < len(laid.slots):  # Hands have taken them elsewhere.
         for design in puzzle_shapes.faces(content(play), puzzle):
             decks.discard(play, design if design in play.pieces else play.add(design))
@@ -104,12 +105,12 @@ class Tackle(Step, frozen=True, tag="mansions.tackle"):
         mat = design if design in play.pieces else play.add(design)
         if play.pieces[mat].place == BOX or not _is_whole(play, mat):
             deal(play, mat)
-        decks.note(play, "tried", f"{who}:{self.puzzle}")
+        play.note("tried", f"{who}:{self.puzzle}")
         wits = investigators.attribute(play, who, "intellect") + investigators.change(play, who, "puzzle")
         play.mark("puzzle", mat)
         play.mark("puzzle-actions", adjusted(play, "puzzle", who, max(0, wits)))
         actions = counted(play.number("puzzle-actions"), "puzzle action")
-        play.say(f"{investigators.called(play, who)} attempts {decks.called(play, mat)}, with {actions}.", "shuffle")
+        play.say(f"{investigators.called(play, who)} attempts {stock.called(play, mat)}, with {actions}.", "shuffle")
         return [Attempt(who, mat, self.card), Conclude(who, mat)]
 
 
@@ -194,7 +195,7 @@ class Attempt(Decision, frozen=True, tag="mansions.puzzle"):
             _lay(play, on[DRAWN], self.mat, f"p{spots[0]}")
             cost = 0
         else:
-            decks.give(play, "skill", f"tokens:{self.who}", -1)
+            stock.give(play, "skill", f"tokens:{self.who}", -1)
             cost = -investigators.attribute(play, self.who, "luck")
         play.mark("puzzle-actions", max(0, play.number("puzzle-actions") - cost))
         spent = f"{investigators.called(play, self.who)} spends a skill point on the puzzle." * (deed == "skill")

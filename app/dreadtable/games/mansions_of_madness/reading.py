@@ -1,11 +1,11 @@
 """What is read aloud: the introduction, clues, events and the objective. All of it can be heard again."""
 
-from dreadtable.games.mansions_of_madness import card_text, decks, investigators, keeper, wording
+from dreadtable.games.mansions_of_madness import card_text, investigators, keeper, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, StoryEvent, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Branch, Effect
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import literal
 
@@ -44,7 +44,7 @@ def _compose(play: Play, name: str) -> tuple[str, str]:
 
 def read_out(play: Play, name: str, seat: int = KEEPER) -> Steps:
     if name not in play.words("read"):
-        decks.note(play, "read", name)
+        play.note("read", name)
     heading, passage = _compose(play, name)
     play.mark(f"heard:{name}", (heading, passage))
     return [Read(heading, passage, seat)] if passage.strip() else ()
@@ -56,8 +56,7 @@ class Read(Decision, frozen=True, tag="mansions.read"):
     seat: int = KEEPER
 
     def ask(self, play: Play) -> Prompt:
-        go_on = Option("go-on", "Go on", keys=("return", "space"))
-        return Prompt(self.seat, "*Read this aloud.*", (go_on,), reading=(self.heading, self.passage))
+        return Prompt(self.seat, "*Read this aloud.*", (GO_ON,), reading=(self.heading, self.passage))
 
     def choose(self, play: Play, option: str) -> Steps:
         return ()

@@ -2,6 +2,7 @@
 
 from dreadtable.games.mansions_of_madness import card_text, decks, harm, investigators, moving, rooms, spells
 from dreadtable.games.mansions_of_madness.content import Body, content
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -46,7 +47,7 @@ class ChooseInvestigator(Decision, frozen=True, tag="mansions.choose-investigato
         for piece in (*play.places.get(f"traits:{self.who}", ()), *play.places.get(f"tokens:{self.who}", ())):
             decks.discard(play, piece)
         _bring(play, f"character-{option}", f"sheet:{self.who}")
-        decks.give(play, "skill", f"tokens:{self.who}", card.skill)
+        stock.give(play, "skill", f"tokens:{self.who}", card.skill)
         play.say(f"{player} is {bold(card.name)}.", "card")
         return ()
 

@@ -83,9 +83,6 @@ class Mansions(Rules):
         title, drawing, about, colour = _ROLES[role]
         return Face("portrait", title, about, about, colour=colour, drawing=content.figures[drawing])
 
-    def help(self, content: Content) -> Sequence[tuple[str, str]]:
-        return [(topic.heading, topic.text) for topic in content.help]
-
     def cards(self, content: Content) -> Iterable[str]:
         decks = (content.bars, content.backs, content.castings, content.omens, content.traumas, content.fights)
         return [name for deck in (*decks, content.actions, content.events, content.objectives) for name in deck]

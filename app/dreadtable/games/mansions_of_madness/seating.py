@@ -7,14 +7,10 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import investigators
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.referee.play import Play, Seat
-from dreadtable.referee.rules import Setting
+from dreadtable.referee.rules import Setting, house_rule
 from dreadtable.table.chance import Chance
 
 _SWITCH = (("off", "Off"), ("on", "On"))
-
-
-def _house(key: str, label: str, about: str, *choices: tuple[str, str]) -> Setting:
-    return Setting(key, label, about, choices, "house")
 
 
 SETTINGS = (
@@ -35,49 +31,49 @@ SETTINGS = (
         _SWITCH,
     ),
     Setting("game-length", "Alternate length", "The last event may be put off, by a roll of 1 or 2.", _SWITCH),
-    _house(
+    house_rule(
         "forced",
         "Forced moves",
         "May the keeper move someone into a locked room?",
         ("unlocked", "Stop at locks"),
         ("anywhere", "Ignore locks"),
     ),
-    _house(
+    house_rule(
         "monster-moves",
         "Monster moves",
         "How often may one monster be moved in a turn?",
         ("any", "Any number"),
         ("one", "Once"),
     ),
-    _house(
+    house_rule(
         "insane-cost",
         "Trauma on the insane",
         "What does it cost, as a keeper action?",
         ("0", "Free"),
         ("1", "1 threat"),
     ),
-    _house(
+    house_rule(
         "spell-tests",
         "Attack spells",
         "Do darkness and the keeper's reroll apply to their tests?",
         ("combat", "Are combat"),
         ("plain", "Are not"),
     ),
-    _house(
+    house_rule(
         "stunned",
         "Stunned monsters",
         "Do they still cause horror and need evading?",
         ("dreadful", "Still do"),
         ("harmless", "Harmless"),
     ),
-    _house(
+    house_rule(
         "puzzle-skill",
         "Skill in a puzzle",
         "How many skill points may one attempt use?",
         ("one", "One"),
         ("any", "Any number"),
     ),
-    _house(
+    house_rule(
         "all-escape",
         "All must escape",
         "Does an eliminated player make that impossible?",

@@ -13,6 +13,7 @@ from dreadtable.games.mansions_of_madness import (
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, Content, Story, content, story
 from dreadtable.games.mansions_of_madness.trials import DIE, KEEPER_SKILL, TRAY
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -87,7 +88,7 @@ def set_up(play: Play) -> None:
     keeper.gain_threat(play, now.threat)
     for action in now.actions:
         decks.show(play, f"action-{action}", "actions")
-    decks.give(play, "skill", KEEPER_SKILL, len(investigators.players(play)) * (play.option("keeper-skill") == "on"))
+    stock.give(play, "skill", KEEPER_SKILL, len(investigators.players(play)) * (play.option("keeper-skill") == "on"))
     play.say(f"The house is built for {bold(now.name)}.", "shuffle")
 
 

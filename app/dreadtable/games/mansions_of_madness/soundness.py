@@ -10,13 +10,13 @@ from dreadtable.games.mansions_of_madness.content import LETTERS, Answer, Bar, C
 from dreadtable.games.mansions_of_madness.keeper import MOST_CARDS
 from dreadtable.games.mansions_of_madness.objectives import every_goal
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
+from dreadtable.packs.checking import Faults
 from dreadtable.packs.nodes import Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.house import House
 from dreadtable.table.site import Site, parts_of, spread
 from dreadtable.table.words import listed
 
-Faults = Iterator[tuple[Keys, str]]
 Piles = dict[str, list[str]]  # by room, from the top, as components
 MOST_PLAYERS, STEPS_A_TURN = 4, 3
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators
+from dreadtable.games.mansions_of_madness import investigators
 from dreadtable.games.mansions_of_madness.causes import REVIEWS
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -44,7 +45,7 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
         _, card, other = option.split(":")
         giver = investigators.called(play, int(play.pieces[card].place.partition(":")[2]))
         play.move(card, f"items:{other}")
-        play.say(f"{giver} gives {decks.called(play, card)} to {investigators.called(play, int(other))}.", "card")
+        play.say(f"{giver} gives {stock.called(play, card)} to {investigators.called(play, int(other))}.", "card")
         return [*REVIEWS, self]
 
 
@@ -59,6 +60,6 @@ class Recover(Step, frozen=True, tag="mansions.recover"):
 
     def run(self, play: Play) -> Steps:
         for who in investigators.present(play):
-            if decks.give(play, "stun", f"tokens:{who}", -1):
+            if stock.give(play, "stun", f"tokens:{who}", -1):
                 play.say(f"{investigators.called(play, who)} discards a stun token.", "token")
         return ()

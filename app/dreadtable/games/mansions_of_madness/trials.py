@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators, wording
+from dreadtable.games.mansions_of_madness import investigators, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
+from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
@@ -93,7 +94,7 @@ class Test(Decision, frozen=True, tag="mansions.test"):
     def choose(self, play: Play, option: str) -> Steps:
         who, terms = self.cause.you, self.terms(play)
         if option == "skill":
-            decks.give(play, "skill", f"tokens:{who}", -1)
+            stock.give(play, "skill", f"tokens:{who}", -1)
             terms.append(("a skill point", investigators.attribute(play, who, "luck")))
         total = sum(amount for _, amount in terms)
         target = total + adjusted(play, "test", who, max(0, total)) - max(0, total)
@@ -148,20 +149,20 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
         trait = self._traits(play)[0]
         reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=f"Once a game: {chance(self.first.target)}")
         return Prompt(
-            self.first.cause.you, f"You failed. *Use* {decks.called(play, trait)}?", (accept, reroll), focus=trait
+            self.first.cause.you, f"You failed. *Use* {stock.called(play, trait)}?", (accept, reroll), focus=trait
         )
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "accept":
             return ()
         if self.passed:
-            decks.give(play, "skill", KEEPER_SKILL, -1)
+            stock.give(play, "skill", KEEPER_SKILL, -1)
             play.say("The keeper spends a skill point to force a reroll.", "token")
         else:
             trait = self._traits(play)[0]
             play.flip(trait, False)
             play.reached.add(play.pieces[trait].component)
-            play.say(f"{investigators.called(play, self.first.cause.you)} uses {decks.called(play, trait)}.", "card")
+            play.say(f"{investigators.called(play, self.first.cause.you)} uses {stock.called(play, trait)}.", "card")
         return [replace(self.first, again=True)]
 
 

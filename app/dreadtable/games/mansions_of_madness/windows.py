@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -74,7 +75,7 @@ class Whisper(Decision, frozen=True, tag="mansions.whisper"):
     def ask(self, play: Play) -> Prompt:
         card = play.of_kind(f"whispers:{self.who}", "mythos")[-1].id
         done = Option("go-on", "I have read it", keys=("return",))
-        text = f"{decks.called(play, card)} is for you alone: read it on the right."
+        text = f"{stock.called(play, card)} is for you alone: read it on the right."
         return Prompt(self.who, text, (done,), "private", card, public="Has a card to read in private.")
 
     def choose(self, play: Play, option: str) -> Steps:
@@ -167,7 +168,7 @@ class Window(Decision, frozen=True, tag="mansions.window"):
             why, rule = why_not(play, card, self.who, self.moment)
             omen = content(play).omens.get(play.pieces[card].component)
             price = "{crosshairs} " * bool(orders(play, card)) + (f"{omen.cost} threat" if omen else "Free")
-            offer = keeper.offering(play, f"play:{card}", card, price)
+            offer = stock.offering(play, f"play:{card}", card, price)
             drag = Gesture(card, investigators.figure(play, self.who))
             found.append(replace(offer, why_not=why, rule=rule, also=(drag,)))
         return found
@@ -218,17 +219,17 @@ class Arm(Decision, frozen=True, tag="mansions.arm"):
     def ask(self, play: Play) -> Prompt:
         if not self.card:
             cards = (card for kind in keeper.HANDS for card in keeper.hand(play, kind))
-            options = [keeper.offering(play, f"card:{c}", c, "Armed" * bool(orders(play, c))) for c in cards]
+            options = [stock.offering(play, f"card:{c}", c, "Armed" * bool(orders(play, c))) for c in cards]
             text = "*Which card?* An armed card plays itself when its moment comes, even while you pass."
         elif self.who < 0:
             players = (who for who in investigators.players(play) if not investigators.is_out(play, who))
             options = [Option("who:0", "Anyone")]
             options += [Option(f"who:{who}", literal(investigators.title(play, who))) for who in players]
             options += [Option("disarm", "Disarm it")] * bool(orders(play, self.card))
-            text = f"{decks.called(play, self.card)}: *against whom?*"
+            text = f"{stock.called(play, self.card)}: *against whom?*"
         else:
             options = [Option(f"when:{moment}", label) for moment, label in MOMENTS.items()]
-            text = f"{decks.called(play, self.card)}: *when?* It waits until it is legal and you can pay."
+            text = f"{stock.called(play, self.card)}: *when?* It waits until it is legal and you can pay."
         options.append(Option("back", "Back", keys=("delete",)))
         return Prompt(KEEPER, text, tuple(options), "private", self.card, kind=self.kind, public=self.public)
 
@@ -240,5 +241,5 @@ class Arm(Decision, frozen=True, tag="mansions.arm"):
             return [replace(self, who=int(rest))]
         if deed != "back":
             play.change(self.card, text={"who": f"{rest}:any", "when": f"{self.who}:{rest}", "disarm": ""}[deed])
-            play.say(f"{decks.called(play, self.card)}: {orders(play, self.card) or 'disarmed.'}", seat=KEEPER)
+            play.say(f"{stock.called(play, self.card)}: {orders(play, self.card) or 'disarmed.'}", seat=KEEPER)
         return ()

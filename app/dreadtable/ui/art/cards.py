@@ -6,7 +6,7 @@ from pygame.typing import Point
 
 from dreadtable.table.components import Face
 from dreadtable.table.words import literal
-from dreadtable.ui.art import counters, figures, rooms
+from dreadtable.ui.art import counters, figures, rooms, sectors
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light, mix
 from dreadtable.ui.theme import BLOOD, BONE, BRASS, INK, PAPER
@@ -88,13 +88,14 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     seam = 68 + tall
     if face.style == "room":
         art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
-        b.lay(art, rooms.room(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
+        draw = rooms.room if face.scenery else sectors.sector
+        b.lay(art, draw(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
     else:
         art = picture(b, (352, tall), face)
     b.lay(card, art, (w / 2, 62 + tall / 2), 2)
     sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
     b.lay(card, sheet, (w / 2, (seam + 484) / 2), 2)
-    if face.caption:
+    if face.caption and face.caption != face.title:
         b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
     bottom = h - (66 if symbols else 26)
     flavour = b.paragraph(literal(face.flavour), 16, "#54402c", (324, 42), "italic", True)

@@ -3,6 +3,7 @@
 from pygame import Surface, Vector2, Vector3
 
 from dreadtable.table.components import Face
+from dreadtable.table.words import literal
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light, mix, put, rasterise
 from dreadtable.ui.theme import BONE, BRASS, INK, PAPER
@@ -41,6 +42,16 @@ def inlay(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     x, y, _ = face.drawing.bust
     cut = b.vector(size, face.drawing.strokes, f"translate({size[0] / 2 - x} {size[1] / 2 - y})")
     return b.bevel(b.weather(b.weather(cut, (2, 2), 16), (40, 30), 24))
+
+
+def sign(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    plate = b.bevel(b.plate(size, "#141c1c", 6, face.colour, 2))
+    b.put(
+        plate,
+        b.text(literal(face.title), size[1] * 0.62, face.colour, "title", size[0] - 16),
+        (size[0] / 2, size[1] / 2 + 1),
+    )
+    return plate
 
 
 def marker(b: Brush, size: tuple[int, int], face: Face, value: int) -> Surface:

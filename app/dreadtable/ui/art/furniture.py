@@ -17,7 +17,7 @@ MARGIN = 20  # room for a panel's shadow
 
 @lru_cache(maxsize=2)  # one for each window
 def tabletop(b: Brush, pixels: tuple[int, int], surface: str = "wood") -> Surface:
-    return {"wood": _wood, "steel": _steel, "baize": _baize, "hull": _hull}[surface](b, pixels).convert()
+    return {"wood": _wood, "steel": _steel, "baize": _baize, "hull": _hull, "lino": _lino}[surface](b, pixels).convert()
 
 
 def _baize(b: Brush, pixels: tuple[int, int]) -> Surface:
@@ -37,6 +37,16 @@ def _hull(b: Brush, pixels: tuple[int, int]) -> Surface:
     for cell, depth in (((2, 2), 30), ((200, 1), 24), ((300, 240), 80)):
         b.weather(table, cell, depth)
     return light(table, "#e0f0ff", "#404858")
+
+
+def _lino(b: Brush, pixels: tuple[int, int]) -> Surface:
+    table, side = blank(pixels, "#3c524a"), 135
+    for row in range(round(pixels[1] / b.k) // side + 1):
+        for column in range(row % 2, round(pixels[0] / b.k) // side + 1, 2):
+            table.fill("#364a44", b.rect(column * side, row * side, side, side))
+    for cell, depth in (((3, 2), 40), ((260, 200), 60)):
+        b.weather(table, cell, depth)
+    return light(table, "#e8f4e8", "#48485c")
 
 
 def _steel(b: Brush, pixels: tuple[int, int]) -> Surface:

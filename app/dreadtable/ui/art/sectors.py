@@ -5,24 +5,27 @@ from pygame import Surface
 from dreadtable.table.components import Face
 from dreadtable.table.words import literal
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import light, multiply
+from dreadtable.ui.art.pixels import light, mix, multiply
 from dreadtable.ui.theme import BONE
 
+LIT = "#ffffff"
 
-def _unknown(b: Brush, size: tuple[int, int]) -> Surface:
-    tile = light(b.weather(b.plate(size, "#141e2c", 6, "#2c4458"), (26, 26), 90), "#ffffff", "#606070")
-    b.put(tile, b.icon("help", 44, "#3c5a70"), (size[0] / 2, size[1] / 2))
+
+def _unknown(b: Brush, size: tuple[int, int], colour: str) -> Surface:
+    faint = mix(colour, "#a0e0f0", 0.26)
+    tile = light(b.weather(b.plate(size, colour, 6, faint), (26, 26), 90), "#ffffff", "#606070")
+    b.put(tile, b.icon("help", 44, faint), (size[0] / 2, size[1] / 2))
     return tile
 
 
 def sector(b: Brush, size: tuple[int, int], face: Face) -> Surface:
-    """The lit side has an icon, so that it is not told by brightness alone."""
+    """A lit side may have an icon, so that it is not told by brightness alone."""
     if face.drawing is None:
-        return _unknown(b, size)
+        return _unknown(b, size, face.colour)
     (w, h), (across, down) = size, face.drawing.size
     tile = b.vector(size, face.drawing.strokes, f"scale({w / across} {h / down})")
     b.weather(b.weather(tile, (2, 2), 22), (20, 20), 44)
-    light(tile, *(("#fff8e4", "#e0d4b8") if face.icon else ("#8898bc", "#505c80")))
+    light(tile, *(("#fff8e4", "#e0d4b8") if face.colour == LIT else ("#8898bc", "#505c80")))
     if face.icon:
         b.put(tile, b.plate((26, 26), "#100d0ce0", 13, "#ffe9a0"), (w - 18, h - 18))
         b.put(tile, b.icon(face.icon, 18, "#ffe9a0"), (w - 18, h - 18))

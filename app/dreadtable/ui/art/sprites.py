@@ -90,6 +90,8 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
             return (counters.polyhedron if face.shape else counters.die)(b, look.value, face, look.angle), 3, 0, PAPER
         case "counter":
             return counters.counter(b, size, look.value), 2, 3, "#6b5a42"
+        case "sign":
+            return counters.sign(b, size, face), 2, 1, "#3a4442"
         case "note":
             return cards.note(b, size, face), 3, 0, PAPER
         case "marker":

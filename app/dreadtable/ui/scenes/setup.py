@@ -6,7 +6,7 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Rect, Surface
 
-from dreadtable import sittings
+from dreadtable import sittings, spoilers
 from dreadtable.errors import DreadtableError
 from dreadtable.referee.rules import Rules, Setting
 from dreadtable.referee.settings import settle
@@ -66,6 +66,7 @@ class SetupScene(Scene):
 
     def _share_roles(self) -> None:
         try:
+            sittings.check_seats(self.rules, self.content, self.scenario, self.seats)
             cast, self.trouble = self.rules.cast(self.content, self.seats, self._given(), Chance(0)), ""
         except DreadtableError as error:
             cast, self.trouble = (), str(error)
@@ -111,11 +112,12 @@ class SetupScene(Scene):
         if len(self.scenarios) == 1:
             return top
         self.labels.append(("Scenario", left, top + ROW, True))
+        columns = 3 if len(self.scenarios) <= 9 else 5
         for index, each in enumerate(self.scenarios):
-            row, column = divmod(index, 3)
-            rect = self.app.brush.rect(left + 230 + column * 165, top + ROW - 22 + row * 50, 164, 46)
+            (row, column), width = divmod(index, columns), 495 / columns
+            rect = self.app.brush.rect(left + 230 + column * width, top + ROW - 22 + row * 50, width - 1, 46)
             self.buttons += choices(rect, [(each.id, each.title)], self.scenario, self._set_scenario, each.blurb)
-        return top + ROW - 20 + (len(self.scenarios) - 1) // 3 * 50
+        return top + ROW - 20 + (len(self.scenarios) - 1) // columns * 50
 
     def _arrange_settings(self, left: float, top: float) -> None:
         """One group at a time, when there is no room for both."""
@@ -185,8 +187,9 @@ class SetupScene(Scene):
     def _start(self, empty: bool = False) -> None:
         names, rules = [field.text for field in self.names[: self.seats]], self.rules
         if not self.trouble:
+            seen, options = spoilers.seen(rules.id, names), self._given()
             self.play(
-                sittings.start(rules.id, names, self.scenario, self._given(), None, self.mode, self.content, empty)
+                sittings.start(rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen)
             )
 
     def _likeness(self, role: int) -> Face | None:
@@ -250,7 +253,7 @@ class SetupScene(Scene):
 
     def _draw_role(self, target: Surface, role: int, seat: int) -> None:
         b, (left, top) = self.app.brush, self._role_corner(role)
-        likeness = self._likeness(role)
+        likeness, fit = self._likeness(role), min(1, (self._seat_pitch() - 14) / PORTRAIT[1])
         if self.players.index(seat) == role - 1:
             default = likeness.title if likeness and self.players.count(seat) == 1 else f"Player {seat}"
             placeholder = f"{default} (click to type a name)"
@@ -259,12 +262,15 @@ class SetupScene(Scene):
             b.put(target, furniture.plate(b, PORTRAIT, "#0f0c0c", 6, ASH), (left - 66, top + 60))
             b.put(target, b.icon("help", 56, ASH), (left - 66, top + 60))
             return
-        self.app.sprites.get(Look(likeness, PORTRAIT), b.k).draw(target, b.at((left - 66, top + 60)))
+        self.app.sprites.get(Look(likeness, PORTRAIT), b.k * fit).draw(target, b.at((left - 66, top + 60 * fit)))
         extras = [
             self.options[f"{s.key}.{role}"] != s.choices[0][0]
             for s in self.settings
             if s.group == "seat" and not s.unique
         ]
         about = likeness.text if any(extras) else literal(likeness.flavour)
-        b.put(target, b.paragraph(about, 17, ASH, (716, self._seat_pitch() - 110)), (left + 2, top + 100), "topleft")
+        if self._seat_pitch() > 130:
+            b.put(
+                target, b.paragraph(about, 17, ASH, (716, self._seat_pitch() - 110)), (left + 2, top + 100), "topleft"
+            )
         b.put(target, b.text(likeness.corner, 20, width=320), (left + 716, top + 22), "midright")

@@ -32,6 +32,7 @@ from dreadtable.ui.widgets import Button
 
 DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
+VISION = "#8060a0"  # tints the board behind one
 HINTS = {
     "Done by hand": "Skip this: you have carried it out yourselves.",
     "{wall} Screen": "A hidden area for a keeper.",
@@ -219,7 +220,7 @@ class TableScene(Scene):
         prompt, frame = self.shown.view.prompt, self.shown.frame
         if prompt is None or not prompt.reading:
             return None
-        return reading.page(frame.b, *prompt.reading, frame.units(frame.board)[1])
+        return reading.page(frame.b, frame.units(frame.board)[1], *prompt.reading)
 
     def _page_rect(self) -> Rect:
         page = self._page()
@@ -263,6 +264,8 @@ class TableScene(Scene):
         target.blit(self._still)
         shown.draw_moving(target)
         if page := self._page():
+            if shown.view.prompt and len(shown.view.prompt.reading) > 2:
+                target.fill(VISION, shown.frame.board, pg.BLEND_RGB_MULT)
             target.blit(page, self._page_rect())
         self.stopwatch.draw(target)
         if app.scene is not self:

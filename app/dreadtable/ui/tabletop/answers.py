@@ -9,7 +9,7 @@ from dreadtable.table.words import literal
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.placed import Placed
-from dreadtable.ui.theme import BRASS, EMBER
+from dreadtable.ui.theme import BRASS, EMBER, LEGAL
 
 CURTAIN = Option("curtain", "{eye} Behind the curtain", keys=("k",), odds="K")
 
@@ -119,7 +119,7 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
         if move.target and (held or (on_map and (len(move.path) < 2 if table.spaces.house else not busy))):
-            found[move.target] = Light(move.target, held is not None, option.odds)
+            found[move.target] = Light(move.target, held is not None, option.odds, EMBER if option.risky else LEGAL)
         if not held and not (option.toggle and busy) and (table.is_on_board(move.piece) or not option.aside):
             note = option.odds if move.piece in table.spaces else ""
             found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)

@@ -19,7 +19,11 @@ FIGURE_SCALE, FIGURE_Y, CARD_SCALE = 0.85, 25, 0.54
 SPREAD = 0.36  # of a card's width
 BUCKET = 128
 TILE_WIDTH = 212  # that standing room is measured for
-CORNERS = ((-50, -22), (50, -22), (52, 18), (-52, 18), (-16, -22), (18, -22))  # for tokens on a smaller tile
+SMALL_TOKEN = 46  # the most that anything lying on a smaller tile takes up, at these places on one of 160
+CORNERS = (
+    (-50, -22), (50, -22), (52, 18), (-52, 18), (-16, -22), (18, -22), (-52, 54), (52, 54), (-18, 56), (18, 56),
+    (-34, 0), (34, 0),
+)  # fmt: skip
 
 Make = Callable[[SeenPiece, Vector2, float, Form, float, int], Placed]
 
@@ -196,7 +200,7 @@ class Board:
             if spot := spots.get(each.spot):
                 style = self._printed(each).face.style
                 turned = angle + spot.angle + (0 if spot.length else each.angle)
-                form: Form = "plain" if spot.length or style in ("inlay", "figure") else "fixed"
+                form: Form = "plain" if spot.length or style in ("inlay", "figure", "room") else "fixed"
                 placed = self._lay(each, at + Vector2(spot.x, spot.y).rotate(angle), turned, spot.scale, form)
                 if spot.length and style != "token":
                     placed.look = placed.look._replace(size=(spot.length, placed.look.size[1]))
@@ -204,12 +208,14 @@ class Board:
                 offset, scale = _standing_room(figures[each.key], len(figures))
                 self._lay(
                     each,
-                    at + (offset * fit + Vector2(0, 20 * (fit < 1))).rotate(-self.camera.angle),
+                    at + (offset * fit + Vector2(0, 20 * (fit < 1) * printed.size[1] / 160)).rotate(-self.camera.angle),
                     0,
-                    scale * (fit if len(figures) > 2 else 1),
+                    scale * (max(fit, 0.8) if len(figures) > 2 else 1),
                 )
             elif each.key in tokens and fit < 1:
-                self._lay(each, at + Vector2(CORNERS[tokens[each.key] % len(CORNERS)]).rotate(-self.camera.angle), 0)
+                corner = Vector2(CORNERS[tokens[each.key] % len(CORNERS)]).elementwise() * Vector2(printed.size) / 160
+                shrunk = min(1, SMALL_TOKEN / max(self._printed(each).size))
+                self._lay(each, at + corner.rotate(-self.camera.angle), 0, shrunk)
             elif each.key in tokens:
                 index = tokens[each.key]
                 self._lay(each, at + Vector2(76 - index % 2 * 152, -28 + index // 2 % 4 * 30).rotate(angle), each.angle)

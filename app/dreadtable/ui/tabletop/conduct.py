@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Vector2
 
-from dreadtable import sittings
+from dreadtable import sittings, spoilers
 from dreadtable.errors import Refused, RuleFailed
 from dreadtable.referee import requests
 from dreadtable.referee.chores import BY_HAND, SET_UP, Chore, DiceWanted
@@ -204,6 +204,7 @@ class Conduct:
             self.app.push(Notice(self.app, "This game is not being saved", literal(warning)))
         elif self._announced != self.sitting.revision and self.shown.saying is None:
             self._announced = self.sitting.revision
+            spoilers.remember(self.sitting)
             if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
                 elsewhere = view.prompt.seat in self.sitting.layout.screened and (self.peer or self.shown.is_screened)
                 if not (view.prompt.passes or elsewhere):

@@ -113,6 +113,9 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
             BOARD,
             *floorplan(plan.rows).centre(round(at.x / step) * step, round(at.y / step) * step, held.piece.angle),
         )
+    for slot in table.under(aim, on_board=True) if held.is_tile and not free else ():
+        if spot := next((s for s in slot.printed.spots if held.piece.kind.endswith(s.accepts)), None):
+            return Move(name, slot.piece.id, spot=spot.id)
     if held.is_tile and not free:
         across, down = (side + TILE_GAP for side in held.look.size)
         return Move(name, BOARD, round(at.x / across) * across, round(at.y / down) * down)

@@ -68,7 +68,7 @@ def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
         if light.colour == LEGAL:
             put(target, furniture.chip(b, light.note, LEGAL), table.spaces.centre(light.name))
     elif light.note and (rect := table.rect_of(light.name)):
-        put(target, furniture.chip(b, light.note, LEGAL), (rect.centerx, rect.centery - rect.height * 0.2))
+        put(target, furniture.chip(b, light.note, light.colour), (rect.centerx, rect.centery - rect.height * 0.2))
 
 
 def draw_pin(target: Surface, table: Arrangement, name: str, colour: str, words: str) -> None:

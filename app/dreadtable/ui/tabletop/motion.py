@@ -107,6 +107,8 @@ class Motion:
 
     def _origin(self, old: Arrangement, new: Arrangement, end: Placed) -> Placed | None:
         known = old.by_key.get(end.piece.key) or (old.by_id.get(end.piece.id) if end.piece.component else None)
+        if known is None and end.look.face.style == "die":  # split from the one that its spot names
+            return old.by_id.get(end.piece.spot)
         decks = (place.id for place in new.kit.places.values() if place.deals_to == end.piece.place)
         deck = next((new.contents[deck][-1] for deck in decks if new.contents.get(deck)), None)
         fresh = end.piece.key not in old.by_key

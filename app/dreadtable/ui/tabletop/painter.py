@@ -117,7 +117,7 @@ class Painter:
                 "midleft",
             )
         elif panel.style in ("enemy", "tray", "log", "plaque"):
-            felt = {"steel": "#26262a", "hull": "#10303c"}.get(self.frame.layout.surface, "")
+            felt = {"steel": "#26262a", "hull": "#10303c", "lino": "#34243e"}.get(self.frame.layout.surface, "")
             put(self.target, furniture.panel(b, panel.style, size, felt * (panel.style == "tray")), rect.center)
         if panel.style == "log":
             self._log(rect, log)

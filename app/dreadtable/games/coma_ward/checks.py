@@ -1,0 +1,157 @@
+"""What can be wrong with a pack whose shape is right."""
+
+from collections.abc import Collection
+from string import Template
+
+from dreadtable.games.coma_ward.content import (
+    CLUES,
+    MOST_HEALTH,
+    MOST_TERROR,
+    STATS,
+    Content,
+    Effect,
+    Entity,
+    Hallucination,
+    Item,
+    Phenomenon,
+    Quirk,
+    Room,
+    Side,
+)
+from dreadtable.games.coma_ward.envelope import MECHANISMS
+from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
+from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
+from dreadtable.packs.drawings import drawing_faults
+from dreadtable.packs.walking import repeats, walk
+from dreadtable.table.components import Drawing
+
+MOST_SEATS = 6
+_FEWEST = {"rooms": 1, "hallucination_rooms": 0, "hallucinations": 1, "items": CLUES, "neuroses": MOST_SEATS}
+_FEWEST |= {"quirks": MOST_SEATS, "entities": 0, "phenomena": 1}
+_PLACES = ("start", "entrance", "stairs", "elevator", "above", "below", "basement", "room")
+_TYPES = ("", "weapon", "clothing", "food", "medicine")
+_WHAT: dict[str, Collection[str]] = {"check": STATS, "place": (*_PLACES, "player"), "portal": _PLACES}
+_WHAT |= dict.fromkeys(("discard", "drop", "take"), _TYPES)
+_SIGNED = ("health", "terror", "dice", "moves")
+_RESERVED = ("random", "any", "item", "room", "space", "sign", "pill", "clue", "plain", "patient", "quirk", "entity")
+
+
+def faults(pack: Content) -> Faults:
+    return in_layers(pack, _box, _board, _parts)
+
+
+def _box(pack: Content) -> Faults:
+    for section, fewest in _FEWEST.items():
+        if len(entries := getattr(pack, section)) < fewest:
+            yield (section,), f"A game needs at least {fewest} of these."
+        taken = [room.id for room in pack.rooms if section == "hallucination_rooms"]
+        yield from repeats((section,), "id", entries, [*taken, *_RESERVED * (section in ("neuroses", "phenomena"))])
+    if sum(item.type == "clue" for item in pack.items) < CLUES:
+        yield ("items",), f"A game needs at least {CLUES} Clues."
+    if pack.phenomena and not any(each.fewest == 1 for each in pack.phenomena):
+        yield ("phenomena",), "One Phenomenon must be playable by a lone survivor."
+    for name in (*(each.figure for each in pack.neuroses), "shadow", "matron", "ally", "sleeper"):
+        yield from ((("figures",), cause) for cause in unknown("drawing", name, pack.figures))
+    rooms = (room.id for room in (*pack.rooms, *pack.hallucination_rooms))
+    for name in (*rooms, *pack.printed, "hallway", "stairs", "elevator"):
+        yield from ((("tiles",), cause) for cause in unknown("drawing", name, pack.tiles))
+
+
+def _board(pack: Content) -> Faults:
+    for name, length in (("strength", MOST_HEALTH), ("dexterity", MOST_HEALTH), ("focus", MOST_TERROR + 1)):
+        if len(getattr(pack.mat, name)) != length:
+            yield ("mat", name), f"It should list {length} values."
+    for index, floor in enumerate(pack.floors):
+        for name in (*floor.north, *floor.south):
+            yield from ((("floors", index), cause) for cause in unknown("printed Room", name, [*pack.printed, SLOT]))
+        if len(floor.elevator) != 6:
+            yield ("floors", index, "elevator"), "It should list 6 results."
+        if sum(name in pack.printed for name in (*floor.north, *floor.south)) != 2:
+            yield ("floors", index), "Each Floor has two printed Rooms, which the Phenomena rely on."
+    if START not in (*pack.floors[START_FLOOR].north, *pack.floors[START_FLOOR].south):
+        yield ("floors", START_FLOOR), f"Everyone starts in this Floor's '{START}'."
+    if not any(ENTRANCE in (*floor.north, *floor.south) for floor in pack.floors):
+        yield ("floors",), f"One Floor needs the '{ENTRANCE}'."
+    if {SLOT, "hallway", "stairs", "elevator"} & pack.printed.keys() or SLOT in pack.tiles:
+        yield ("printed",), "A printed Room or a drawing cannot be named after another kind of space."
+
+
+def _parts(pack: Content) -> Faults:
+    for keys, part in walk(pack):
+        causes: Causes = iter(())
+        match part:
+            case Drawing():
+                causes = drawing_faults(part)
+            case Effect():
+                causes = _effect(part, str(keys[0]))
+            case Phenomenon():
+                causes = _phenomenon(part)
+            case Hallucination() if not part.versions or any(
+                len(each) != max(1, len(part.options)) for each in part.versions
+            ):
+                causes = iter(["It needs a version, and each version a result for each option."])
+            case Side() if [each.terror for each in part.tiers][:1] != [0] or sorted(
+                part.tiers, key=lambda t: t.terror
+            ) != list(part.tiers):
+                causes = iter(["Its tiers should begin at Terror 0, and rise."])
+            case Quirk() if not (part.deed or part.when) or (part.deed == "person") != bool(part.text):
+                causes = iter(["It needs a 'deed' or a 'when', and a 'text' only if the deed is 'person'."])
+            case Entity() if any(each.who not in ("chosen", "all") for each in part.effects):
+                causes = iter(["An Entity's effects fall on 'chosen' or 'all'."])
+            case Item():
+                causes = _item(part)
+            case Room() if not (part.revealed or part.first_time or part.stop or part.turn_end or part.flavour):
+                causes = iter(["A Room needs an effect, or at least its flavour."])
+        yield from ((keys, cause) for cause in causes)
+
+
+def _item(item: Item) -> Causes:
+    if item.type == "weapon" and not item.damage:
+        yield "A Weapon needs its 'damage'."
+    if item.effects and item.type not in ("food", "medicine"):
+        yield "Only Food and Medicine have 'effects'."
+    if item.forceable and not (item.type == "medicine" and item.effects):
+        yield "Only Medicine with effects can be forceable."
+    if (item.armour or item.stat) and item.type != "clothing":
+        yield "Only Clothing has 'armour' or a 'stat'."
+
+
+def _effect(effect: Effect, section: str) -> Causes:
+    if effect.what not in (known := _WHAT.get(effect.do, ("",))):
+        yield f"For '{effect.do}', 'what' is {' or '.join(filter(None, known)) or 'not used'}."
+    if not effect.amount or (effect.amount < 0 and effect.do not in _SIGNED):
+        yield (
+            "The amount should be 1 or more"
+            + ", or negative." * (effect.do in _SIGNED)
+            + "." * (effect.do not in _SIGNED)
+        )
+    if len(effect.options) not in {"roll": (2, 3, 6), "choose": range(2, 7)}.get(effect.do, (0,)):
+        yield "A roll has 2, 3 or 6 options, a choice 2 to 6, and other effects none."
+    if bool(effect.passed or effect.failed) != (effect.do == "check"):
+        yield "A check, and only a check, has 'passed' or 'failed'."
+    if effect.do == "take" and effect.who in ("you", "here"):
+        yield "'take' needs someone else to take from."
+    if (effect.do == "bet" and section != "entities") or (effect.do == "swap" and section.endswith("rooms")):
+        yield "Only an Entity can 'bet', and no Room can 'swap'."
+
+
+def _phenomenon(card: Phenomenon) -> Causes:
+    yield from unknown("mechanism", card.mechanism, MECHANISMS)
+    if (mechanism := MECHANISMS.get(card.mechanism)) is None:
+        return
+    for what, given, wanted in (
+        ("numbers", card.numbers, mechanism.numbers),
+        ("endings", card.endings, mechanism.endings),
+        ("parts", [each.id for each in card.parts], mechanism.parts),
+        ("items", [each.id for each in card.items], mechanism.items),
+    ):
+        if sorted(given) != sorted(wanted):
+            yield f"Its {what} should be: {', '.join(wanted) or 'none'}."
+    if not mechanism.fewest <= card.fewest <= MOST_SEATS:
+        yield f"This mechanism needs {mechanism.fewest} to {MOST_SEATS} living players."
+    for name, values in card.numbers.items():
+        if len(values) not in (1, MOST_SEATS) or not all(values):
+            yield f"The number '{name}' should list one value or {MOST_SEATS}, each 1 or more."
+    for text in (card.rules, *(each.text for each in card.parts)):
+        for name in Template(text).get_identifiers():
+            yield from unknown("number", name, card.numbers)

@@ -1,0 +1,121 @@
+"""Checks: a pool of dice in which 5 and 6 succeed, and each 4 splits in two."""
+
+from functools import cache
+
+from dreadtable.games.coma_ward import players
+from dreadtable.games.coma_ward.causes import Cause, doing, verb
+from dreadtable.games.coma_ward.content import Effect
+from dreadtable.referee import stock
+from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import counted
+
+CHECK, DEFENCE = "dice:check", "dice:defence"
+SUSPENSE, MOST_DICE = 4, 200  # loaded dice must not split for ever
+Terms = list[tuple[str, int]]
+
+
+@cache
+def chance(dice: int, needed: int) -> float:
+    """Of at least so many successes. A die gives none with the chance z, where z = 1/2 + z * z / 6."""
+    one = [3 - 6**0.5]
+    for n in range(1, needed):
+        one.append(((n == 1) / 3 + sum(one[k] * one[n - k] for k in range(1, n)) / 6) / (1 - one[0] / 3))
+    spread = [1.0] + [0.0] * needed
+    for _ in range(dice):
+        spread = [sum(spread[k] * one[n - k] for k in range(n + 1)) for n in range(needed)]
+    return 1 - sum(spread[:needed])
+
+
+def terms(play: Play, who: int, stat: str) -> Terms:
+    adrenaline = players.tier(play, who).adrenaline * (players.side(play, who).stat == stat)
+    worn = [(item.name, item.dice) for item in players.items(play, who, "clothing").values() if item.stat == stat]
+    boon = len(play.copies(f"tokens:{who}", "boon")) - len(play.copies(f"tokens:{who}", "bane"))
+    return [(stat.title(), players.stat(play, who, stat)), ("Adrenaline", adrenaline), *worn, ("Bonus", boon)]
+
+
+def pool(play: Play, who: int, stat: str, extra: int = 0) -> int:
+    return max(1, foreseen(play, "dice", who, max(0, sum(dice for _, dice in terms(play, who, stat)) + extra)))
+
+
+def odds(play: Play, who: int, stat: str, needed: int) -> str:
+    return f"{stat.title()} {needed}+: {chance(pool(play, who, stat), needed):.0%}"
+
+
+def successes(play: Play, tray: str = CHECK) -> int:
+    return sum(die.value > SUSPENSE for die in play.of_kind(tray, "die"))
+
+
+def clear(play: Play, tray: str) -> None:
+    for die in play.of_kind(tray, "die"):
+        for rider in play.places.get(die.id, ()):
+            stock.put_back(play, rider)
+        play.remove(die.id)
+    play.mark(tray, "")
+
+
+def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool = True) -> int:
+    """Returns how many 4s there were."""
+    for each in (tray, DEFENCE):
+        clear(play, each)
+    play.mark(tray, heading)
+    play.mark("plain-roll", 0)
+    dice, fours = [play.add("die", tray) for _ in range(count)], 0
+    while dice:
+        for die in dice:
+            play.roll(die)
+        play.say("", "roll", dice)
+        split = [die for die in dice if play.pieces[die].value == SUSPENSE and splits and count + fours < MOST_DICE]
+        dice, fours = [], fours + len(split)
+        for die in split:
+            twin = play.add("die", tray)
+            play.move(twin, tray, spot=die, index=play.places[tray].index(die) + 1)
+            play.count(twin, SUSPENSE)
+            dice += (die, twin)
+        if split:
+            play.say(f"*Suspense:* {counted(len(split), 'four splits', 'fours split')} in two.", "token")
+    return fours
+
+
+def roll(play: Play, who: int, stat: str, why: str, extra: int = 0, tray: str = CHECK) -> int:
+    """Returns the successes."""
+    count = max(1, adjusted(play, "dice", who, max(0, sum(dice for _, dice in terms(play, who, stat)) + extra)))
+    for token in ("boon", "bane"):
+        stock.give(play, token, f"tokens:{who}", -len(play.inside(f"tokens:{who}")))
+    if throw(play, count, f"{play.name(who)}: {why}", tray) > 1:
+        players.note(play, who, "suspense")
+    return successes(play, tray)
+
+
+def check(play: Play, who: int, stat: str, needed: int) -> bool:
+    scored = roll(play, who, stat, f"{stat.title()} {needed}+")
+    players.note(play, who, outcome := "passed" if scored >= needed else "failed")
+    told = f"{play.name(who)} has *{outcome}* {stat.title()} {needed}+, with {counted(scored, 'success', 'successes')}."
+    play.say(told, "" if scored >= needed else "fall")
+    return scored >= needed
+
+
+@verb("check")
+def _check(play: Play, effect: Effect, cause: Cause) -> Steps:
+    return doing(play, effect.passed if check(play, cause.you, effect.what, effect.amount) else effect.failed, cause)
+
+
+def d6(play: Play, heading: str) -> int:
+    throw(play, 1, heading, splits=False)
+    play.mark("plain-roll", 1)
+    return play.of_kind(CHECK, "die")[-1].value
+
+
+@verb("roll")
+def _roll(play: Play, effect: Effect, cause: Cause) -> Steps:
+    value = d6(play, f"{play.name(cause.you)}: one die")
+    play.say(f"{play.name(cause.you)} rolls *{value}*{cause}.")
+    return doing(play, effect.options[(value - 1) * len(effect.options) // 6].effects, cause)
+
+
+@verb("dice")
+def _dice(play: Play, effect: Effect, cause: Cause) -> Steps:
+    stock.give(play, "boon" if effect.amount > 0 else "bane", f"tokens:{cause.you}", abs(effect.amount))
+    play.say(f"{play.name(cause.you)} has *{effect.amount:+}* dice on their next Check{cause}.", "token")
+    return ()

@@ -1,0 +1,197 @@
+"""The hospital's spaces: what joins them, what can be seen from them, and what lies on them.
+
+A space is a piece of the board, such as `space-2-n3`. A Room's tile rests on its slot, and all else on the tile.
+"""
+
+from collections import deque
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from dreadtable.games.coma_ward.content import Content, Room, content
+from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
+from dreadtable.table.state import Piece
+from dreadtable.table.words import bold, literal
+
+FLOORS = ("b", "1", "2", "3")
+HALL = ("stairs", "h1", "h2", "h3", "h4", "h5", "h6", "elevator")
+SLOT, START, ENTRANCE = "slot", "nurses-station", "entrance"
+START_FLOOR, FAR = 2, 99
+
+
+class Space(NamedTuple):
+    floor: int  # 0 is the Basement
+    row: int  # -1 is north of the hallway, and 1 south
+    column: int  # a Room spans this one and the next
+
+    @property
+    def id(self) -> str:
+        name = f"{'n' if self.row < 0 else 's'}{self.column // 2 + 1}" if self.row else HALL[self.column]
+        return f"space-{FLOORS[self.floor]}-{name}"
+
+
+SPACES = {
+    space.id: space
+    for floor in range(len(FLOORS))
+    for row in (-1, 0, 1)
+    for space in (Space(floor, row, column) for column in range(0, len(HALL), 2 if row else 1))
+}
+
+
+def hall(floor: int, name: str) -> str:
+    return Space(floor, 0, HALL.index(name)).id
+
+
+def floor_of(space: str) -> int:
+    return SPACES[space].floor
+
+
+@cache
+def _touching(space: str, walls: bool) -> tuple[str, ...]:
+    """A Room's door is on the line between two hallway spaces. With no walls, it opens on all that it touches."""
+    floor, row, column = SPACES[space]
+    if row:
+        columns = [c for c in (column, column + 1) if 0 < c < len(HALL) - 1] if walls else range(column - 1, column + 3)
+        return tuple(Space(floor, 0, each).id for each in columns if 0 <= each < len(HALL))
+    along = [Space(floor, 0, each).id for each in (column - 1, column + 1) if 0 <= each < len(HALL)]
+    rooms = (name for name, other in SPACES.items() if other.row and other.floor == floor)
+    flights = [hall(each, "stairs") for each in (floor - 1, floor + 1) if not column and 0 <= each < len(FLOORS)]
+    return (*along, *(room for room in rooms if space in _touching(room, walls)), *flights)
+
+
+def printed(pack: Content, space: str) -> str:
+    """`slot`, a printed Room's id, `hallway`, `stairs` or `elevator`."""
+    floor, row, column = SPACES[space]
+    if row:
+        return (pack.floors[floor].north if row < 0 else pack.floors[floor].south)[column // 2]
+    return "hallway" if HALL[column][0] == "h" else HALL[column]
+
+
+def printed_rooms(play: Play, name: str = "") -> list[str]:
+    pack = content(play)
+    return [space for space in SPACES if (own := printed(pack, space)) in pack.printed and name in ("", own)]
+
+
+def start(play: Play) -> str:
+    return next(space for space in printed_rooms(play, START) if floor_of(space) == START_FLOOR)
+
+
+def tile(play: Play, space: str) -> str:
+    wards = content(play).wards
+    return next((each for each in play.places.get(space, ()) if play.pieces[each].component in wards), "")
+
+
+def room(play: Play, space: str) -> Room | None:
+    return content(play).wards[play.pieces[found].component] if (found := tile(play, space)) else None
+
+
+def is_empty(play: Play, space: str) -> bool:
+    return printed(content(play), space) == SLOT and not tile(play, space)
+
+
+def is_room(play: Play, space: str) -> bool:
+    return bool(SPACES[space].row) and not is_empty(play, space)
+
+
+def rooms(play: Play) -> list[str]:
+    return [space for space in SPACES if is_room(play, space)]
+
+
+def surface(play: Play, space: str) -> str:
+    """The piece that things stand on there."""
+    return tile(play, space) or space
+
+
+def space_of(play: Play, piece: str) -> str:
+    while piece in play.pieces and piece not in SPACES:
+        piece = play.pieces[piece].place
+    return piece if piece in SPACES else ""
+
+
+@remembered
+def lying(play: Play, kind: str) -> dict[str, str]:
+    """Each piece of a kind in the hospital, with its space."""
+    found, components = {}, play.kit.components
+    for space in SPACES.keys() & play.places.keys():
+        for piece in play.inside(space):
+            for each in (piece, *play.inside(piece.id)) if piece.spot == "room" else (piece,):
+                if components[each.component].kind == kind:
+                    found[each.id] = space
+    return dict(sorted(found.items()))
+
+
+def at(play: Play, kind: str, space: str) -> list[Piece]:
+    return [play.pieces[piece] for piece, where in lying(play, kind).items() if where == space]
+
+
+def put(play: Play, piece: str, space: str) -> str:
+    play.move(piece, surface(play, space))
+    return piece
+
+
+def token(play: Play, design: str, space: str) -> str:
+    return put(play, play.take(design, f"supply:{design}", space), space)
+
+
+def is_locked(play: Play, space: str) -> bool:
+    return space in lying(play, "lock").values()
+
+
+def is_gone(play: Play, space: str) -> bool:
+    return space in lying(play, "void").values()
+
+
+def neighbours(play: Play, space: str, locks: bool = True) -> list[str]:
+    shut = {*lying(play, "void").values(), *(lying(play, "lock").values() if locks else ())}
+    if locks and is_locked(play, space):
+        return []
+    return [each for each in _touching(space, play.option("walls") == "solid") if each not in shut]
+
+
+def portals(play: Play, space: str) -> list[str]:
+    pairs = [each.text for each in at(play, "portal", space) if each.up]
+    exits = (
+        to
+        for piece, to in lying(play, "portal").items()
+        if not play.pieces[piece].up and play.pieces[piece].text in pairs
+    )
+    return [to for to in exits if not is_gone(play, to)]
+
+
+def routes(
+    play: Play, origin: str, most: int = FAR, slots: bool = False, own_ways: bool = False, locks: bool = True
+) -> dict[str, tuple[str, ...]]:
+    """The path to each space in reach, nearest first. A slot ends a path. With `own_ways`, Portals count."""
+    found, queue = {origin: tuple[str, ...]()}, deque([origin])
+    while queue:
+        here = queue.popleft()
+        if len(found[here]) < most and (here == origin or not is_empty(play, here)):
+            for to in (*neighbours(play, here, locks), *(portals(play, here) if own_ways else ())):
+                if to not in found and (slots or not is_empty(play, to)):
+                    found[to] = (*found[here], to)
+                    queue.append(to)
+    return found
+
+
+def sees(play: Play, one: str, other: str) -> bool:
+    """The hallway sees itself. A Room sees the spaces at its door and the Room opposite, unless it is locked."""
+    a, b = SPACES[one], SPACES[other]
+    if one == other or a.floor != b.floor or not (a.row or b.row):
+        return a.floor == b.floor
+    if is_locked(play, one) or is_locked(play, other):
+        return False
+    return a.column == b.column if a.row and b.row else other in _touching(one, True)
+
+
+def title(play: Play, space: str) -> str:
+    return play.component(surface(play, space)).face.title
+
+
+def called(play: Play, space: str) -> str:
+    return f"{bold(title(play, space))} ({literal(content(play).floors[floor_of(space)].name)})"
+
+
+def farthest(play: Play, origins: Collection[str], among: Collection[str]) -> Iterator[str]:
+    reach = [routes(play, origin, slots=True, locks=False) for origin in origins]
+    return iter(sorted(among, key=lambda space: -min((len(each.get(space, ())) for each in reach), default=0)))

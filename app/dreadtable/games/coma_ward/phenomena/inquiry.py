@@ -1,0 +1,134 @@
+"""Co-operative deduction: a place, a thing and an hour, from evidence that must be carried to each other."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from dreadtable.games.coma_ward import (
+    dice,
+    envelope,
+    harm,
+    hospital,
+    players,
+    secrets,
+)
+from dreadtable.games.coma_ward.causes import Cause
+from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed, trial
+from dreadtable.games.coma_ward.hospital import START
+from dreadtable.referee import stock
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import bold, in_lines, listed, literal
+
+QUESTIONS = {"place": "Where did it happen?", "thing": "What caused it?", "hour": "When?"}
+ANSWERS = 5
+
+
+def _designs(play: Play, question: str) -> list[str]:
+    return [envelope.design(play, f"{question}-{n}") for n in range(1, ANSWERS + 1)]
+
+
+def _open(play: Play, question: str) -> list[str]:
+    """The answers that the shared evidence has not ruled out."""
+    shown = [card.component for card in play.inside("shown")]
+    return [name for name in _designs(play, question) if name not in shown]
+
+
+def _evidence(play: Play, who: int) -> list[str]:
+    return [card.id for card in play.of_kind(f"secrets:{who}", "evidence")]
+
+
+def _is_desk(play: Play, who: int) -> bool:
+    return players.space(play, who) in hospital.printed_rooms(play, START)
+
+
+class Inquiry(Mechanism, key="inquiry"):
+    numbers = ("rounds", "search", "finds")
+    endings = ("solved", "mistaken", "closed")
+    parts: ClassVar = {"searched": "token"} | {f"{q}-{n}": "evidence" for q in QUESTIONS for n in range(1, ANSWERS + 1)}
+    side: ClassVar = {"solved": "everyone"}
+
+    def set_up(self, play: Play) -> Steps:
+        cards = [play.chance.shuffled([play.add(name) for name in _designs(play, question)]) for question in QUESTIONS]
+        stock.shuffle_in(play, (each.pop() for each in cards), "sealed")
+        stock.shuffle_in(play, (card for each in cards for card in each), "envelope")
+        return ()
+
+    def options(self, play: Play, who: int) -> Iterator[Option]:
+        here = players.space(play, who)
+        if hospital.is_room(play, here) and here not in placed(play, "searched").values() and play.inside("envelope"):
+            yield trial(play, who, "search", "Look for evidence", "focus", number(play, "search"))
+        if any(_evidence(play, each) for each in players.on(play, here)):
+            why = "You need another player here, or a Nurses' Station." * (
+                not (players.others(play, who) or _is_desk(play, who))
+            )
+            yield action("free:compare", "Lay out the evidence", "For all to see", why)
+        if _is_desk(play, who):
+            yield action("main:report", "File the report", "One guess")
+
+    def on_search(self, play: Play, who: int, _: str) -> Steps:
+        if not dice.check(play, who, "focus", number(play, "search")):
+            harm.change_terror(play, 1, Cause("the files", who))
+            return ()
+        envelope.place(play, "searched", players.space(play, who))
+        for card in play.of_kind("envelope", "evidence")[-number(play, "finds") :]:
+            play.move(card.id, f"secrets:{who}")
+            play.flip(card.id, True)
+        play.say(f"{play.name(who)} finds evidence, and may not say what.", "draw")
+        return [secrets.Look(who)]
+
+    def _show(self, play: Play, who: int) -> None:
+        for card in _evidence(play, who):
+            play.move(card, "shown")
+            play.disclosed = True
+            play.say(f"{play.name(who)} rules out {stock.called(play, card)}.", "card")
+
+    def on_compare(self, play: Play, who: int, _: str) -> None:
+        for each in players.on(play, players.space(play, who)):
+            self._show(play, each)
+
+    def died(self, play: Play, who: int, space: str) -> Steps:
+        self._show(play, who)
+        return ()
+
+    def on_report(self, play: Play, who: int, _: str) -> Steps:
+        return [Ask("guess", who)]
+
+    def ask_guess(self, play: Play, who: int, chosen: str) -> Prompt:
+        question = list(QUESTIONS)[len(chosen.split())]
+        names = _open(play, question) or _designs(play, question)
+        options = (Option(name, literal(play.kit.components[name].face.title)) for name in names)
+        return Prompt(who, f"*{QUESTIONS[question]}*", (*options, Option("back", "Not yet", keys=("delete",))))
+
+    def answer_guess(self, play: Play, who: int, chosen: str, option: str) -> Steps:
+        guess = f"{chosen} {option}".strip()
+        if option == "back" or len(guess.split()) < len(QUESTIONS):
+            return [Ask("guess", who, guess)] * (option != "back")
+        play.mark("ayes", 1)
+        return [*(Ask("sign", each, guess) for each in players.in_order(play, who)[1:]), Then("file", 0, guess)]
+
+    def ask_sign(self, play: Play, who: int, guess: str) -> Prompt:
+        names = listed([bold(play.kit.components[name].face.title) for name in guess.split()])
+        return envelope.agreeing(who, f"The report says: {names}.", "Sign it", "Refuse")
+
+    def answer_sign(self, play: Play, who: int, _: str, option: str) -> None:
+        play.mark("ayes", play.number("ayes") + (option == "yes"))
+        play.say(f"{play.name(who)} {'signs' if option == 'yes' else 'will not sign'}.", "token")
+
+    def on_file(self, play: Play, _: int, guess: str) -> None:
+        if play.number("ayes") * 2 <= len(players.living(play)):
+            play.say("The report has too few names on it to be filed.")
+            return
+        truth = play.of_kind("sealed", "evidence")
+        for card in truth:
+            play.flip(card.id, True)
+        play.say(f"It was {listed([stock.called(play, card.id) for card in truth])}.", "story")
+        right = {card.component for card in truth} == set(guess.split())
+        end(play, "solved" if right else "mistaken", play.seats if right else ())
+
+    def status(self, play: Play) -> str:
+        names = {q: [literal(play.kit.components[name].face.title) for name in _open(play, q)] for q in QUESTIONS}
+        return in_lines(*(f"*{question.title()}:* {', '.join(each)}" for question, each in names.items()))
+
+    def sought(self, play: Play) -> Iterable[str]:
+        return hospital.printed_rooms(play, START)

@@ -1,0 +1,80 @@
+"""Secret pairs find each other by trading, and leave together with their keepsakes."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from dreadtable.games.coma_ward import envelope, hospital, players, secrets
+from dreadtable.games.coma_ward.envelope import Mechanism, end, placed
+from dreadtable.games.coma_ward.hospital import ENTRANCE
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import in_lines
+
+FAMILIES = ("locket", "photograph", "ring")
+ORPHAN = "orphan"
+
+
+def _door(play: Play) -> str:
+    return hospital.printed_rooms(play, ENTRANCE)[0]
+
+
+def _keepsakes(play: Play, who: int, family: str) -> int:
+    return len(play.copies(f"items:{who}", envelope.design(play, f"half-{family}")))
+
+
+def _orphans(play: Play) -> list[int]:
+    return [who for who in envelope.with_role(play, ORPHAN) if who in players.living(play)]
+
+
+class Kin(Mechanism, key="kin"):
+    numbers = ("rounds",)
+    endings = ("reunited", "unclaimed")
+    parts: ClassVar = dict.fromkeys((*FAMILIES, ORPHAN), "role")
+    items = tuple(f"half-{family}" for family in FAMILIES)
+    side: ClassVar = {"reunited": "pair", "unclaimed": "one"}
+    fewest = 4
+
+    def set_up(self, play: Play) -> Steps:
+        seats = players.in_order(play)
+        families = FAMILIES[: len(seats) // 2] * 2
+        envelope.deal_roles(play, [*families, *[ORPHAN] * (len(seats) % 2)], seats)
+        rooms = [space for space in envelope.spread_out(play, len(families) + 1) if space != _door(play)]
+        for family, space in zip(families, rooms, strict=False):
+            envelope.place(play, f"half-{family}", space)
+        return ()
+
+    def traded(self, play: Play, who: int, other: int) -> Steps:
+        if (met := f"{min(who, other)} {max(who, other)}") in play.words("met"):
+            return ()
+        play.note("met", met)
+        play.disclosed = True
+        play.say(f"{play.name(who)} and {play.name(other)} look at each other properly.", "dread")
+        return [secrets.Look(who), secrets.Look(other)]
+
+    def secret(self, play: Play, who: int) -> str:
+        pairs = ([int(seat) for seat in line.split()] for line in play.words("met"))
+        others = (sum(pair) - who for pair in pairs if who in pair)
+        own = envelope.role(play, who)
+        return in_lines(
+            *(f"{play.name(n)} is {'*your kin*' if envelope.role(play, n) == own else 'a stranger'}." for n in others)
+        )
+
+    def review(self, play: Play) -> None:
+        winners = []
+        for family in FAMILIES:
+            pair = [who for who in envelope.with_role(play, family) if players.space(play, who) == _door(play)]
+            winners += pair * (len(pair) == 2 and sum(_keepsakes(play, who, family) for who in pair) >= 2)
+        if winners:
+            end(play, "reunited", [*winners, *_orphans(play)])
+
+    def time_up(self, play: Play) -> None:
+        end(play, "unclaimed", _orphans(play))
+
+    def status(self, play: Play) -> str:
+        return in_lines(
+            "Trade with someone to learn whether they are your kin.",
+            f"Be together in {hospital.called(play, _door(play))}, with *both halves* of your keepsake.",
+        )
+
+    def sought(self, play: Play) -> Iterable[str]:
+        return [_door(play), *(space for name in self.items for space in placed(play, name).values())]

@@ -1,0 +1,84 @@
+"""Co-operative: bait an Enemy that cannot be killed into a Room, and shut the door."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from dreadtable.games.coma_ward import dice, enemies, envelope, hospital, players
+from dreadtable.games.coma_ward.envelope import Mechanism, Then, end, number, placed, trial
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import in_lines
+
+
+def _braces(play: Play, space: str) -> int:
+    return list(placed(play, "brace").values()).count(space)
+
+
+def _is_ready(play: Play, space: str) -> bool:
+    return _braces(play, space) >= number(play, "braces")
+
+
+def _is_watched(play: Play, space: str) -> bool:
+    return any(hospital.sees(play, space, players.space(play, who)) for who in players.living(play))
+
+
+class Matron(Mechanism, key="matron"):
+    numbers = ("rounds", "braces", "effort", "slam", "moves", "watched", "dice", "damage")
+    endings = ("caught", "lights-out")
+    parts: ClassVar = {"matron": "enemy", "brace": "token"}
+    side: ClassVar = {"caught": "everyone"}
+
+    def set_up(self, play: Play) -> Steps:
+        spaces = [players.space(play, who) for who in players.living(play)]
+        envelope.place(play, "matron", next(hospital.farthest(play, spaces, hospital.printed_rooms(play))))
+        return ()
+
+    def options(self, play: Play, who: int) -> Iterator[Option]:
+        here = players.space(play, who)
+        if hospital.is_room(play, here) and not _is_ready(play, here):
+            yield trial(play, who, "brace", "Brace this Room", "strength", number(play, "effort"))
+        for space in placed(play, "matron").values():
+            if _is_ready(play, space) and space in hospital.neighbours(play, here, locks=False):
+                option = trial(play, who, "slam", "Shut her in", "dexterity", number(play, "slam"))
+                inside = "Someone is still in there with her." * bool(players.on(play, space))
+                yield replace(option, why_not=inside, rule="phenomenon.win" * bool(inside))
+
+    def on_brace(self, play: Play, who: int, _: str) -> None:
+        if dice.check(play, who, "strength", number(play, "effort")):
+            envelope.place(play, "brace", here := players.space(play, who))
+            play.say(
+                f"{hospital.called(play, here)} has *{_braces(play, here)} of {number(play, 'braces')}* braces.", "lock"
+            )
+
+    def on_slam(self, play: Play, who: int, _: str) -> None:
+        if dice.check(play, who, "dexterity", number(play, "slam")):
+            end(play, "caught", play.seats)
+
+    def round_end(self, play: Play) -> Steps:
+        return [Then("rounds", 0, matron) for matron in placed(play, "matron")]
+
+    def on_rounds(self, play: Play, _: int, matron: str) -> Steps:
+        """She has a key to every door."""
+        if not (here := hospital.space_of(play, matron)):
+            return ()
+        routes = hospital.routes(play, here, locks=False)
+        way = min((routes.get(players.space(play, who), ()) for who in enemies.prey(play)), key=len, default=())
+        left, path = number(play, "moves"), list[str]()
+        for start, to in zip((here, *way), way, strict=False):
+            left -= number(play, "watched") if _is_watched(play, start) else 1
+            path += [to] * (left >= 0)
+        enemies.stalk(play, matron, path)
+        return enemies.strike(play, matron)
+
+    def status(self, play: Play) -> str:
+        best = max(placed(play, "brace").values(), key=lambda space: _braces(play, space), default="")
+        braced = f"{hospital.called(play, best)}: *{_braces(play, best)} of {number(play, 'braces')}*." if best else ""
+        return in_lines(
+            f"Brace one Room *{number(play, 'braces')} times*, draw her in, and shut the door from outside.", braced
+        )
+
+    def sought(self, play: Play) -> Iterable[str]:
+        return [space for space in dict.fromkeys(placed(play, "brace").values()) if _is_ready(play, space)]

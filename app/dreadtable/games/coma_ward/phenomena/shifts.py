@@ -1,0 +1,88 @@
+"""Two open teams claim Rooms, and oust each other."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from dreadtable.games.coma_ward import dice, envelope, hospital, players
+from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
+from dreadtable.games.coma_ward.hospital import FLOORS, floor_of
+from dreadtable.referee import stock
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import counted, in_lines
+
+TEAMS = ("day", "night")
+
+
+def _team(play: Play, who: int) -> str:
+    return next((team for team in TEAMS if str(who) in play.words(team)), TEAMS[0])
+
+
+def _members(play: Play, *teams: str) -> list[int]:
+    return [int(who) for team in teams for who in play.words(team)]
+
+
+def _held(play: Play, team: str, floor: int = -1) -> int:
+    return sum(floor in (-1, floor_of(space)) for space in placed(play, team).values())
+
+
+def _floors(play: Play, team: str) -> int:
+    rival, least = TEAMS[team == TEAMS[0]], number(play, "least")
+    return sum(_held(play, team, n) > max(least - 1, _held(play, rival, n)) for n in range(len(FLOORS)))
+
+
+class Shifts(Mechanism, key="shifts"):
+    numbers = ("rounds", "claim", "oust", "head_start", "least", "floors")
+    endings = ("day", "night", "handover")
+    parts: ClassVar = dict.fromkeys(TEAMS, "token")
+    side: ClassVar = {"day": "day", "night": "night", "handover": "everyone"}
+    fewest = 4
+
+    def set_up(self, play: Play) -> Steps:
+        seats = players.in_order(play)
+        for index, who in enumerate([*seats, *(each for each in play.seats if each not in seats)]):
+            play.note(TEAMS[index % 2], str(who))
+        for space in envelope.spread_out(play, number(play, "head_start") * (len(seats) % 2)):
+            envelope.place(play, "night", space)
+        return ()
+
+    def _needed(self, play: Play, who: int) -> int:
+        """Each rival standing in the Room makes it harder."""
+        here, team = players.space(play, who), _team(play, who)
+        taken = here in placed(play, TEAMS[team == TEAMS[0]]).values()
+        guards = sum(_team(play, other) != team for other in players.others(play, who))
+        return number(play, "oust" if taken else "claim") + guards
+
+    def options(self, play: Play, who: int) -> Iterator[Option]:
+        here = players.space(play, who)
+        if hospital.is_room(play, here) and here not in placed(play, _team(play, who)).values():
+            yield trial(play, who, "claim", "Claim this Room", "focus", self._needed(play, who))
+
+    def on_claim(self, play: Play, who: int, _: str) -> None:
+        here, team = players.space(play, who), _team(play, who)
+        if dice.check(play, who, "focus", self._needed(play, who)):
+            for token in [piece for each in TEAMS for piece, space in placed(play, each).items() if space == here]:
+                stock.put_back(play, token)
+            envelope.place(play, team, here)
+            play.say(f"{hospital.called(play, here)} belongs to the *{team.title()} Shift*.", "token")
+
+    def round_end(self, play: Play) -> Steps:
+        for team in TEAMS:
+            if _floors(play, team) >= number(play, "floors"):
+                end(play, team, _members(play, team))
+        return ()
+
+    def time_up(self, play: Play) -> None:
+        ahead = [team for team in TEAMS if _held(play, team) == max(_held(play, each) for each in TEAMS)]
+        end(play, ahead[0] if len(ahead) == 1 else "handover", _members(play, *ahead))
+
+    def status(self, play: Play) -> str:
+        return in_lines(
+            *(
+                f"*{team.title()}* ({', '.join(map(play.name, _members(play, team)))}): "
+                f"{counted(_held(play, team), 'Room')}, "
+                f"*{_floors(play, team)} of {number(play, 'floors')}* Floors."
+                for team in TEAMS
+            )
+        )

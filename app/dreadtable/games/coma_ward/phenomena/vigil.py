@@ -1,0 +1,106 @@
+"""Co-operative, perhaps with a traitor: hold the doors against waves of Figures until morning."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+from dreadtable.games.coma_ward import combat, dice, enemies, envelope, hospital, players
+from dreadtable.games.coma_ward.envelope import Mechanism, Then, action, end, number, placed, trial
+from dreadtable.games.coma_ward.hospital import floor_of
+from dreadtable.referee import stock
+from dreadtable.referee.play import Play
+from dreadtable.referee.prompts import Option
+from dreadtable.referee.steps import Steps
+from dreadtable.table.words import in_lines, listed
+
+
+def _sleeper(play: Play) -> tuple[str, str]:
+    return next(iter(placed(play, "sleeper").items()), ("", ""))
+
+
+def _barricade(play: Play, space: str) -> str:
+    return next((piece for piece, where in placed(play, "barricade").items() if where == space), "")
+
+
+def _gates(play: Play, number_: int) -> list[str]:
+    """Where that round's wave comes from: both ends of the hallway, in turn."""
+    floor = floor_of(hospital.start(play))
+    ends = [hospital.hall(floor - 1, "stairs"), hospital.hall(floor, "elevator")]
+    return [ends[(number_ + n) % 2] for n in range(number(play, "wave"))]
+
+
+class Vigil(Mechanism, key="vigil"):
+    numbers = ("rounds", "wave", "effort", "ally_health", "health", "dice", "damage", "moves", "defence", "batter")
+    endings = ("morning", "betrayed", "taken")
+    parts: ClassVar = {"watcher": "role", "false-watcher": "role", "sleeper": "ally", "barricade": "token"}
+    side: ClassVar = {"morning": "patients", "betrayed": "traitor"}
+
+    def set_up(self, play: Play) -> Steps:
+        seats = players.in_order(play)
+        if len(seats) >= 3:
+            envelope.deal_roles(play, ["false-watcher", *["watcher"] * len(seats)], seats)
+        envelope.place(play, "sleeper", hospital.start(play))
+        return ()
+
+    def options(self, play: Play, who: int) -> Iterator[Option]:
+        here = players.space(play, who)
+        if _barricade(play, here):
+            yield action("main:clear", "Tear the barricade down")
+        elif not hospital.at(play, "enemy", here):
+            yield trial(play, who, "barricade", "Barricade this space", "strength", number(play, "effort"))
+
+    def on_barricade(self, play: Play, who: int, _: str) -> None:
+        if dice.check(play, who, "strength", number(play, "effort")):
+            envelope.place(play, "barricade", here := players.space(play, who))
+            play.say(f"{play.name(who)} barricades {hospital.called(play, here)}.", "lock")
+
+    def on_clear(self, play: Play, who: int, _: str) -> None:
+        stock.put_back(play, _barricade(play, players.space(play, who)))
+        play.say(f"{play.name(who)} *tears a barricade down*.", "fall")
+
+    def round_end(self, play: Play) -> Steps:
+        steps = [Then("advance", 0, figure) for figure in enemies.shadows(play)]
+        for space in _gates(play, play.number("round")):
+            enemies.rise(play, space)
+        return steps
+
+    def on_advance(self, play: Play, _: int, figure: str) -> Steps:
+        """It stops for a barricade or a player. A lock only slows hands."""
+        (sleeper, bed), here = _sleeper(play), hospital.space_of(play, figure)
+        if not (sleeper and here):
+            return ()
+        path, wall = list[str](), ""
+        for space in hospital.routes(play, here, locks=False).get(bed, ())[: number(play, "moves")]:
+            if players.on(play, path[-1] if path else here) or (wall := _barricade(play, space)):
+                break
+            path.append(space)
+        enemies.stalk(play, figure, path)
+        if wall:
+            dice.throw(play, number(play, "dice"), stock.called(play, figure))
+            broken = dice.successes(play) >= number(play, "batter")
+            play.say(f"The barricade {'*gives way*' if broken else 'holds'}.", "fall" if broken else "lock")
+            stock.put_back(play, wall) if broken else None
+        elif hospital.space_of(play, figure) == bed and not players.on(play, bed):
+            combat.wound(play, sleeper, number(play, "damage"))
+        return () if wall else enemies.strike(play, figure)
+
+    def review(self, play: Play) -> None:
+        if not _sleeper(play)[0]:
+            self.all_dead(play)
+
+    def all_dead(self, play: Play) -> None:
+        traitors = envelope.with_role(play, "false-watcher")
+        end(play, "betrayed" if traitors else "taken", traitors)
+
+    def time_up(self, play: Play) -> None:
+        end(play, "morning", [who for who in play.seats if envelope.role(play, who) != "false-watcher"])
+
+    def status(self, play: Play) -> str:
+        sleeper, health = _sleeper(play)[0], number(play, "ally_health")
+        gates = listed([hospital.called(play, space) for space in dict.fromkeys(_gates(play, play.number("round")))])
+        left = health - envelope.tokens(play, sleeper) if sleeper else 0
+        return in_lines(
+            f"Keep the Sleeper alive: *{left} of {health}* Health.", f"As this round ends, more come from {gates}."
+        )
+
+    def sought(self, play: Play) -> Iterable[str]:
+        return placed(play, "sleeper").values()

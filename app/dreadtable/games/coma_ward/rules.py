@@ -1,0 +1,97 @@
+"""Coma Ward, as the referee and the screen know it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dreadtable.games.coma_ward import (
+    checks,
+    chores,
+    commentary,
+    components,
+    layout,
+    opening,
+    phenomena,
+    seating,
+    setup,
+)
+from dreadtable.games.coma_ward.content import Content
+from dreadtable.referee.chores import Chore
+from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.steps import Steps
+from dreadtable.table.chance import Chance
+from dreadtable.table.components import Component, Face
+from dreadtable.table.layout import Layout
+
+__all__ = ["RULES", "phenomena"]  # which nothing else imports, but which registers the mechanisms
+
+
+class ComaWard(Rules):
+    id = "coma-ward"
+    title = "Coma Ward"
+    blurb = "Search an empty hospital for three Clues, and find out what kind of game you are in."
+    seats = (2, 6)
+    tag_prefix = "coma"
+    schema = Content
+    chore_classes = chores.CLASSES
+    amounts = chores.AMOUNTS
+    own_side = "Enemies"
+
+    def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
+        return checks.faults(content)
+
+    def scenarios(self, content: Content) -> Sequence[Scenario]:
+        about = "This envelope, whatever the Clues."
+        sealed = (Scenario(each.id, f"No. {n}", about, each.fewest) for n, each in enumerate(content.phenomena, 1))
+        return [Scenario(opening.ANY, "Any", "The Clues that you find decide which envelope is opened."), *sealed]
+
+    def settings(self, content: Content) -> Sequence[Setting]:
+        return seating.settings(content)
+
+    def seat(
+        self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
+    ) -> tuple[Seat, ...]:
+        return seating.seats(content, names, options, chance)
+
+    def components(self, content: Content) -> Sequence[Component]:
+        return components.components(content)
+
+    def layout(self, content: Content, setup: Setup) -> Layout:
+        return layout.layout(content, setup)
+
+    def cover(self, content: Content) -> Face:
+        drawing = content.figures[content.neuroses[1].figure]
+        return Face("story", self.title, self.blurb, colour=components.MINT, drawing=drawing)
+
+    def likeness(self, content: Content, role: str) -> Face | None:
+        neurosis = content.strips.get(f"neurosis-{role}")
+        return components.portrait(content, neurosis) if neurosis else None
+
+    def cards(self, content: Content) -> Iterable[str]:
+        used = (name for name, item in content.gear.items() if item.type in ("weapon", "clue") or item.effects)
+        decks = (content.wards, content.visions, content.strips, content.tics, content.ghosts, content.envelopes)
+        return [*used, *(name for deck in decks for name in deck)]
+
+    def set_up(self, play: Play) -> Steps:
+        setup.set_up(play)
+        return ()
+
+    def resume(self, play: Play) -> Steps:
+        return opening.resume(play)
+
+    def spoilers(self, play: Play) -> Sequence[str]:
+        return [play.word("phenomenon")] * bool(play.word("phenomenon"))
+
+    def chores(self, play: Play) -> Sequence[Chore]:
+        return chores.chores(play)
+
+    def problems(self, play: Play) -> Sequence[Problem]:
+        return commentary.problems(play)
+
+    def comment(self, play: Play) -> Commentary:
+        return commentary.comment(play)
+
+    def outcome(self, play: Play) -> Outcome | None:
+        return commentary.outcome(play)
+
+
+RULES = ComaWard()

@@ -1,0 +1,187 @@
+"""Rules text, written from a card's data so that it always says what the card does."""
+
+from collections.abc import Sequence
+
+from dreadtable.games.coma_ward.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
+from dreadtable.table.words import bold, counted, in_lines, listed, literal
+
+_WHO = {
+    "near": "another player here",
+    "others": "the others here",
+    "here": "everyone here",
+    "in-sight": "everyone else In Sight",
+    "chosen": "any player",
+    "left": "the player on your left",
+    "all": "everyone",
+}
+_CONDITIONS = {
+    "alone": "alone",
+    "company": "in company",
+    "seen": "In Sight",
+    "unseen": "out of sight",
+    "in-room": "in a Room",
+    "in-hallway": "in a hallway",
+    "basement": "in the Basement",
+    "top-floor": "on the top Floor",
+    "hurt": "at Health 3 or less",
+    "unhurt": "at Health 5",
+    "calm": "at Terror 3 or less",
+    "scared": "at Terror 7 or more",
+    "armed": "armed",
+    "unarmed": "unarmed",
+    "empty-handed": "without Items",
+    "laden": "carrying 3 or more Items",
+    "still": "unmoved this turn",
+    "ran": "4 or more Moves on this turn",
+    "passed": "after passing a Check this turn",
+    "failed": "after failing a Check this turn",
+}
+_PLACES = {
+    "start": "the Floor 2 Nurses' Station",
+    "entrance": "the Entrance",
+    "stairs": "this Floor's Stairs",
+    "elevator": "this Floor's Elevator",
+    "above": "the hallway above",
+    "below": "the hallway below",
+    "basement": "the Basement hallway",
+    "player": "another player's space",
+    "room": "any Room",
+}
+_DEEDS = {
+    "stairs": "take a flight of Stairs",
+    "elevator": "call the Elevator",
+    "reveal": "reveal a Room",
+    "rummage": "Rummage",
+    "hallucinate": "hallucinate",
+    "suspense": "roll two or more 4s in a Check",
+    "trade": "trade",
+    "consume": "use Food or Medicine",
+    "drop": "drop an Item",
+    "attack": "attack or Steal",
+    None: "end your turn",
+}
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def emphasised(markup: str) -> str:
+    return f"*{markup.replace('*', '')}*" if markup else ""
+
+
+def conditions(names: Sequence[str]) -> str:
+    return listed([_CONDITIONS[name] for name in names])
+
+
+def _clause(effects: Sequence[Effect]) -> str:
+    return ", ".join(_phrase(effect) for effect in effects) or "nothing"
+
+
+def _deed(effect: Effect) -> str:
+    n, what = effect.amount, effect.what
+    items = counted(n, what.title() + " Item" * (what != "weapon") if what else "Item")
+    share = 6 // max(1, len(effect.options))
+    faces = [f"{k * share + 1}" + f"-{(k + 1) * share}" * (share > 1) for k in range(len(effect.options))]
+    match effect.do:
+        case "check":
+            results = (
+                f"{name}: {_clause(each)}" for name, each in (("pass", effect.passed), ("fail", effect.failed)) if each
+            )
+            return f"{what.title()} {n}+ ({'; '.join(results)})".removesuffix(" ()")
+        case "roll":
+            rows = (f"{face}: {_clause(each.effects)}" for face, each in zip(faces, effect.options, strict=True))
+            return f"roll a die ({'; '.join(rows)})"
+        case "choose":
+            return f"choose ({'; or '.join(_clause(each.effects) for each in effect.options)})"
+    return {
+        "health": f"{n:+} Health",
+        "terror": f"{n:+} Terror",
+        "draw": f"draw {items}",
+        "discard": f"discard {items}",
+        "drop": f"drop {items}",
+        "salvage": f"take the last {counted(n, 'Item').removeprefix('1 ')} discarded",
+        "take": f"you take {items} from them",
+        "dice": f"{n:+} {'die' if abs(n) == 1 else 'dice'} on the next Check",
+        "moves": f"{n:+} {'Move' if abs(n) == 1 else 'Moves'} this turn",
+        "step": f"{'step' if effect.who == 'you' else 'you move them'} up to {counted(n, 'space')}",
+        "place": f"go to {_PLACES.get(what)}",
+        "swap": "this tile becomes a Hallucination Room, or else +1 Terror",
+        "portal": f"a Portal opens to {_PLACES.get(what)}",
+        "lock": "this Room is locked",
+        "unlock": "unlock any Room",
+        "unmark": "this Room may be Rummaged again",
+        "peek": "show the Quirk to all",
+        "bet": "you share their win, until you bet again",
+    }[effect.do]
+
+
+def _phrase(effect: Effect) -> str:
+    whom = [_WHO[effect.who]] if effect.who != "you" else []
+    head = " ".join([*whom, *[f"if {conditions(effect.when)}"] * bool(effect.when)])
+    return f"{head}{':' if whom else ','} {_deed(effect)}" if head else _deed(effect)
+
+
+def sentence(effect: Effect) -> str:
+    words = _phrase(effect)
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def text(effects: Sequence[Effect]) -> str:
+    return " ".join(map(sentence, effects))
+
+
+def _headed(*parts: tuple[str, Sequence[Effect]]) -> str:
+    return in_lines(*(f"*{heading}:* {text(effects)}" for heading, effects in parts if effects))
+
+
+def room(card: Room) -> str:
+    return _headed(
+        ("When revealed", card.revealed),
+        ("The first time you stop here", card.first_time),
+        ("If you end a Move here", card.stop),
+        ("If you end your turn here", card.turn_end),
+    )
+
+
+def item(card: Item) -> str:
+    facts = [
+        f"*{'One' if card.hands == 1 else 'Two'}-Handed:* +{card.dice} Attack, Damage {card.damage}."
+        * (card.type == "weapon"),
+        f"Combat damage is {card.armour} less, but at least 1." * bool(card.armour),
+        f"Carry {card.carry} more." * bool(card.carry),
+        f"+{card.dice} on {card.stat.title()} Checks." if card.stat else "",
+        "It counts against your limit." * card.counts,
+        _headed(("Use once", card.effects), ("As your turn ends", card.turn_end)),
+        "It can be forced on a player, by an Attack." * card.forceable,
+        "The third Clue opens an envelope." * (card.type == "clue"),
+        "It does not count against your limit." * (card.type == "special"),
+    ]
+    return in_lines(*facts)
+
+
+def tier(side: Side, each: Tier) -> str:
+    adrenaline = f" +{each.adrenaline} on {side.stat.title()} Checks." * bool(each.adrenaline)
+    ending = f" *Turn's end*{f', if {conditions(each.when)}' * bool(each.when)}: {text(each.then)}" * bool(each.then)
+    return f"*Terror {each.terror}+.*{adrenaline} *Once a turn:* {text(each.ability)}{ending}"
+
+
+def neurosis(side: Side) -> str:
+    return in_lines(*(tier(side, each) for each in side.tiers))
+
+
+def quirk(card: Quirk) -> str:
+    met = f", {conditions(card.when)}" * bool(card.when)
+    own = f"About you, the person: {literal(card.text)} Count it yourself, under *My secrets*."
+    counts = own if card.deed == "person" else f"Take a counter each time that you {_DEEDS[card.deed]}{met}."
+    return in_lines(
+        counts, "At the third Clue, with:", _headed(*((f"{each.counters}+", each.effects) for each in card.payoffs))
+    )
+
+
+def hallucination(scene: Hallucination, results: Sequence[Result]) -> str:
+    titles = scene.options or ("Then",)
+    rows = (
+        f"{bold(title)}: {literal(each.text)} {text(each.effects)}" for title, each in zip(titles, results, strict=True)
+    )
+    return in_lines(literal(scene.scene), *rows)

@@ -1,0 +1,27 @@
+id: envelope-13
+name: Sitting Up
+mechanism: vigil
+fewest: 1
+introduction: |
+  There is one patient who did not wake: somebody small, under a quilt, parked behind the nurses' desk. The chart says that if they can get through tonight, they will be all right.
+  On the stairs, the things that come at four in the morning have begun to arrive. It occurs to you why you were woken. Somebody had to sit up.
+rules: |
+  *You win together* if the Sleeper, who has $ally_health Health, lasts until round $rounds ends. With three or more living, one of you *may* secretly want them to go, and anyone can attack them.
+  *After each round* the Shadowy Figures go $moves towards the Sleeper, and $wave more come. One stops to attack a player in its way, with $dice dice, and harms the Sleeper only if nobody is with them. A Figure has Defence $defence and $health Health.
+  *Main action:* barricade your space, with Strength $effort+, or tear a barricade down. Players pass it freely. A Figure must break it, with $batter successes.
+numbers: {rounds: [8], wave: [1, 1, 2, 2, 3, 3], effort: [2], ally_health: [3, 3, 4, 4, 4, 4], health: [1, 2, 2, 2, 2, 2], dice: [4, 4, 4, 5, 5, 6], damage: [1], moves: [4], defence: [1], batter: [2]}
+parts:
+  - {id: watcher, name: Watcher, icon: candle, text: You win if the Sleeper lasts until round $rounds ends.}
+  - {id: false-watcher, name: The Merciful, icon: weather_night, colour: '#c0262a', text: You think it kinder to let them go. You win if the Sleeper dies.}
+  - {id: sleeper, name: The Sleeper, colour: '#8fd4ff', text: '*$ally_health* Health. Defence *$defence* against players.', flavour: Someone has plaited their hair.}
+  - {id: barricade, name: Barricade, icon: fence, colour: '#8a5a2a', text: A Figure needs $batter successes to break in here.}
+endings:
+  morning:
+    title: The Turn
+    text: A bird starts up in the car park. The shapes on the stairs are only coats. Under the quilt, someone asks crossly for toast, and you find that you are all very sleepy.
+  betrayed:
+    title: Slipping Away
+    text: It is over between one breath and where the next would have been. One of you smooths the quilt, and has the look of a person who has been asked to do this, long ago, and promised.
+  taken:
+    title: Four in the Morning
+    text: You only closed your eyes for a second. The shapes are gentle about it, and carry the quilt too. One of them stops at the stairs, and looks back, counting.
