@@ -27,7 +27,7 @@ help:
   - heading: The Hero's Turn
     text: >-
       A Round has 8 Turns of one Action each. *Move* a Sector; *Explore* up to 2 in a line without entering; *Fight* with
-      2 dice; *Locate* two things to learn their distances; *Scavenge* for Items; or *Interact* with an LCU or a Mission's
+      2 dice; *Locate* two things to learn their distances; *Scavenge* for Items; or *Interact* with a light control unit (LCU) or a Mission's
       Room. An Item card replaces the Action named on it. First, 1 Adrenaline heals 1, and another buys a second Action.
   - heading: The dark
     text: >-

@@ -246,7 +246,7 @@ decks:
         dangerous: [{do: spawn, what: cultist, amount: 2, noise: silent}]
       - id: crying-child
         name: Crying Child
-        icon: baby_face_outline
+        icon: emoticon_cry_outline
         flavour: There were no children on the manifest.
         triggers: [move, locate]
         effects: [{do: spawn, noise: 'false'}]

@@ -7,6 +7,7 @@ import pytest
 from pygame import Event
 
 from dreadtable import Game, sittings
+from dreadtable.table.edits import Move, Take
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.private import PrivateScene
 from dreadtable.ui.scenes.replay import ReplayScene
@@ -120,6 +121,31 @@ def test_closing_the_second_window_loses_nothing(sit, way):
     assert (person.app.second, person.app.running, person.sitting.state) == (None, True, state)
     person.key(pg.K_SPACE)
     assert person.sitting.state != state
+
+
+def test_sandbox_cannot_show_the_map_on_the_shared_side(sit):
+    person = sit(game_of_alone(mode="sandbox"))
+    open_second(person)
+    assert not [each for each in person.scene.buttons if each.label == "{cards} Evil"]
+    person.scene.conduct.look_as(2)
+    assert person.table.floor == "board"
+
+
+def test_a_click_on_a_creature_next_door_offers_the_way_there(sit):
+    sitting = until(game_of_alone(mode="advise"), lambda prompt: prompt.kind == "alone.act")
+    way = next(each.id for each in sitting.prompt.options if each.id.startswith("explore:"))
+    sitting.answer(way)
+    until(
+        sitting,
+        lambda prompt: prompt.kind == "alone.act",
+        lambda s: {"alone.window": "pass"}.get(s.prompt.kind, "done"),
+    )
+    tile = next(each.gesture.piece for each in sitting.prompt.options if each.id == way)
+    sitting.edit([Take("creature-worm"), Move("creature-worm#1", tile)])
+    person = sit(sitting)
+    (worm,) = person.sitting.play().copies(tile, "creature-worm")
+    person.click(person.at(worm))
+    assert [each.label.split()[0] for each in person.scene.conduct.popup.buttons] == ["Move", "Explore"]
 
 
 def test_notes_take_the_keyboard_back_even_in_enforce(sit):

@@ -36,7 +36,9 @@ def search(sitting: Sitting, place: str) -> list[SeenPiece]:
 
 def look_behind(sitting: Sitting, owner: int) -> None:
     """Logs a look at a hand, or behind the screen, that the referee did not ask for."""
-    whose = f"{sitting.play().name(owner)}'s hand" if owner > 0 else "what is behind the screen"
+    whose = (
+        f"{sitting.play().name(owner)}'s hand" if owner > 0 and not sitting.kit.veiled else "what is behind the screen"
+    )
     _log_look(sitting, f"Someone looks at {whose}.")
 
 

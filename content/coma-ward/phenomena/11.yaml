@@ -1,5 +1,5 @@
 id: envelope-11
-name: Next of Kin
+name: Into the Care Of
 mechanism: kin
 fewest: 4
 introduction: |

@@ -490,13 +490,21 @@ class Bench:
         self.want.creatures[self.target] = HALL[0]
 
     def do_locate(self, effect):
-        rooms = [room for room in ROOMS if self.plan.away(self.plan.find(room)) > 1][: effect.amount]
+        self.located(self.name_rooms(effect.amount))
+
+    def name_rooms(self, count):
+        rooms = [room for room in ROOMS if self.plan.away(self.plan.find(room)) > 1][:count]
         for room in rooms:
             self.answer("locate", f"tile-{room}")
+        return rooms
+
+    def located(self, rooms):
         answers = [self.plan.away(self.plan.find(room)) for room in rooms]
         for n in range(min(self.lies, len(rooms))):
             self.answer("plot", f"say:{answers[n] + 1}:same")
             answers[n] += 1
+        while self.kind == "window" and self.sitting.state.agenda[-1].at.moment == "declared":
+            self.game.answer("pass")
         lines = self.play.words("radar")
         for room, steps in zip(rooms, answers, strict=True):
             assert any(f"{PACK.rooms[room]}: *{steps} steps" in line for line in lines), lines

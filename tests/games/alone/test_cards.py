@@ -71,6 +71,7 @@ class Occasion:
             "act",
             f"fight:{bench.figure(self.quarry)}" if self.action == "fight" else option.get(self.action, self.action),
         )
+        self.named = bench.name_rooms(PLAIN_TARGETS * (self.action == "locate"))
 
     def resolve(self):
         bench = self.bench
@@ -79,7 +80,7 @@ class Occasion:
         elif self.action == "explore":
             bench.explored(PLAIN_REACH)
         elif self.action == "locate":
-            bench.do_locate(Effect("locate", PLAIN_TARGETS))
+            bench.located(self.named)
         elif self.action == "scavenge":
             bench.found(1)
         elif self.action == "interact":

@@ -49,8 +49,8 @@ def _sheet(play: Play) -> Iterator[tuple[str, str]]:
     yield "turns", "Turns"
     yield "items", f"Items, {len(inventory.items(play))} of {MOST_ITEMS}"
     yield "companion", "Companion"
-    yield "by-stairs", "By the Stairs"
-    yield "other-level", "Other Level"
+    yield "by-stairs", "Noise by Stairs"
+    yield "other-level", "Noise, other Level"
     yield "records", "\n".join(play.words("radar")) or "Noises and Locate answers are listed here, by Round and Turn."
     yield "notes", literal(play.word("notes")) or "Your notes. Press {pencil} in the top bar to write."
     yield "status", "*Bullet Time*" if play.number("bullet-time") else "Power used" * play.number("power")
@@ -80,7 +80,8 @@ def _pins(play: Play) -> Pins:
     for sector, away in plan.steps().items() if plan.hero else ():
         icon = "{eye} " if sector in seen else "{map} " * (sector in known)
         pins[plan.tiles[sector].id] = CYAN if icon else "ash", f"{icon}{away}"
-    pins |= dict.fromkeys(plan.things["hero"], (CYAN, "Hero"))
+    pins |= dict.fromkeys(plan.things["hero"] if plan.hero and not plan.here("creature") else (), (CYAN, "Hero"))
+    pins |= {card: ("ember", "{crosshairs}") for card in evil.hands(play) if play.pieces[card].text}
     for tile in labyrinth.tiles(play):
         if tile.text:
             pins[tile.id] = CYAN, "Other Level"
@@ -97,7 +98,7 @@ def _details(play: Play) -> dict[str, str]:
             found[piece.id] = wording.creature(beast, beast.nightmare)
     for card in evil.hands(play):
         if orders := windows.ORDERS.get(play.pieces[card].text):
-            found[card] = f"{{crosshairs}} *{orders}.*\n{play.component(card).face.text}"
+            found[card] = f"*{orders}.*\n{play.component(card).face.text}"
     for skill in SKILLS:
         about = f"*{wording.SKILL_NAMES[skill]},* with 2 XP: {wording.SKILL_TEXTS[skill]}"
         found |= dict.fromkeys(play.copies(f"xp:{skill}", "charge"), about)

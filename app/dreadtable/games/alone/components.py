@@ -30,7 +30,7 @@ SUPPLIES = {  # title, what it is for, colour, icon, count
     "noise": ("Noise", "Heard this way, since the Hero last moved.", "#b0561a", "ear_hearing", 18),
     "adrenaline": ("Adrenaline", "As a Turn starts: recover 1, or take two Actions.", "#b03a5a", "heart_flash", 6),
     "cover": ("Covered slot", "A Turn's second card takes this slot too.", "#3a3040", "arrow_left_bold", 4),
-    "die": ("Die", "", "#1f3444", "", 8),
+    "die": ("Die", "", "#cfe0e6", "", 8),
 }
 MAP_TOKENS = {
     "danger": (
@@ -40,7 +40,13 @@ MAP_TOKENS = {
         "alert",
         2 * MOST_DANGER,
     ),
-    "lcu": ("LCU", "*Interact:* light this Sector and up to 2 more in a line.", "#8a7a1a", "lightbulb_on", 6),
+    "lcu": (
+        "LCU",
+        "A light control unit. *Interact:* light this Sector and up to 2 more in a line.",
+        "#8a7a1a",
+        "lightbulb_on",
+        6,
+    ),
     "stairs-a": ("Stairs A", "They lead to the other Level.", "#3a6a8a", "stairs_up", 2),
     "stairs-b": ("Stairs B", "They lead to the other Level.", "#6a5a8a", "stairs_down", 2),
     "scavenged": ("Scavenged", "This Room's three Items have been taken.", "#4a4e54", "package_variant_remove", 10),

@@ -69,8 +69,11 @@ def _barred(play: Play, effect: Effect) -> list[Option]:
 def _fight(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     piece = _true(play, option.partition(":")[2])
     text = f"{hero.name(play)} attacks {creatures.called(play, piece)} with"
+    needs = (
+        f" {creature(play, piece).life[0]} Wound it, and" * play.pieces[piece].up + f" {_to_kill(play, piece)} kill it."
+    )
     dice.roll(play, "hero", adjusted(play, "dice", HERO, effect.amount), text)
-    return [*[Moment("rolled", cause.deed)] * bool(cause.deed), Respond("rolled", "precision"), Blow(piece)]
+    return [*[Moment("rolled", cause.deed)] * bool(cause.deed), Respond("rolled", "precision", needs), Blow(piece)]
 
 
 @aimed("wound", "*Click the Creature to hurt.*", _targets, _barred)

@@ -38,7 +38,7 @@ class Damage(Step, frozen=True, tag="alone.damage"):
 
     def run(self, play: Play) -> Steps:
         play.note("due", str(adjusted(play, "taken", HERO, self.amount)))
-        respond = Respond(self.track, "courage" * self.fright)
+        respond = Respond(self.track, "courage" * self.fright, str(self.cause))
         return [respond, Moment("damage", track=self.track), Land(self.track, self.cause)]
 
 

@@ -10,7 +10,7 @@ from dreadtable.table.state import Piece
 
 MARKERS = (*TRACKS, "round")
 BEARINGS = ("north", "east", "south", "west", "stairs", "other")
-MOST_RECORDS = 8
+NOISE, MOST_NOISES, MOST_RECORDS = "Noise:", 4, 10
 
 
 def name(play: Play) -> str:
@@ -103,7 +103,9 @@ def learn(play: Play, skill: str) -> None:
 
 def record(play: Play, words: str) -> None:
     stamp = f"R{play.number('round')} T{len(turn_tokens(play, False))}" if play.number("round") else "Start"
-    play.mark("radar", (f"{stamp}, {words}", *play.words("radar"))[:MOST_RECORDS])
+    lines = (f"{stamp}, {words}", *play.words("radar"))
+    stale = [line for line in lines if NOISE in line][MOST_NOISES:]  # so that they never crowd out an answer
+    play.mark("radar", tuple(line for line in lines if line not in stale)[:MOST_RECORDS])
 
 
 def clear_radar(play: Play) -> None:

@@ -7,7 +7,7 @@ from dreadtable.games.alone.causes import Cause, Plot, verb
 from dreadtable.games.alone.chart import chart, design_of
 from dreadtable.games.alone.compass import SHAPES, level_of
 from dreadtable.games.alone.content import HERO, Effect, content
-from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.labyrinth import confide, tell
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS
 from dreadtable.referee.play import Play
@@ -121,6 +121,9 @@ class Lie(Plot, frozen=True, tag="alone.lie"):
     def carry_out(self, play: Play, option: str) -> Steps:
         lie, index = option.partition(":")[2], self.index
         said, lies = (*self.said[:index], lie or self.said[index], *self.said[index + 1 :]), self.lies - bool(lie)
+        if lie:
+            target = literal(targets(play).get(self.named[index], ""))
+            confide(play, f"A lie about the {target}. The truth is *{_in_words(self.said[index])}*.")
         if lies and index + 1 < len(said):
             return [replace(self, said=said, lies=lies, index=index + 1)]
         return [Answer(self.named, said)]

@@ -10,7 +10,7 @@ from dreadtable.games.alone.chart import chart, design_of, stow
 from dreadtable.games.alone.compass import COMPASS, STAIRS
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
-from dreadtable.games.alone.moving import sighting, why_shut
+from dreadtable.games.alone.moving import clicks, sighting, why_shut
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -21,7 +21,11 @@ LCU_REACH = 2
 
 def _peering(play: Play, way: str) -> Option:
     option, to = Option(f"explore:{way}", f"Explore {heading(way)}"), labyrinth.way_out(play, way)
-    return replace(option, gesture=Gesture(to), also=(Gesture(to, alternate=True),)) if to else option
+    return (
+        replace(option, gesture=Gesture(to), also=(Gesture(to, alternate=True), *clicks(play, way)[1:]))
+        if to
+        else option
+    )
 
 
 def _shut(play: Play, effect: Effect) -> list[Option]:

@@ -16,16 +16,25 @@ from dreadtable.table.words import bold, listed
 PLAIN = Effect("move", what="plain")  # the Action itself, which may Unblock instead
 
 
+def clicks(play: Play, way: str) -> tuple[Gesture, ...]:
+    """On a way out, or on a Creature that hides it."""
+    to = labyrinth.way_out(play, way)
+    return Gesture(to), *(Gesture(each.id) for each in play.inside(to) if labyrinth.is_copy(each, ("creature",)))
+
+
 def _going(play: Play, way: str) -> Option:
     figure, to = labyrinth.figure(play), labyrinth.way_out(play, way)
-    option = Option(f"move:{way}", f"Move {heading(way)}")
-    return replace(option, gesture=Gesture(figure, to), also=(Gesture(to),)) if to else option
+    option = Option(f"move:{way}", f"Move {heading(way)}", odds="Evil attacks" * bool(chart(play).here("creature")))
+    return replace(option, gesture=Gesture(figure, to), also=clicks(play, way)) if to else option
 
 
 def _ways(play: Play, effect: Effect) -> list[Option]:
     plan = chart(play)
     blocked = (way for way in plan.links[plan.hero] if plan.is_blocked(plan.hero, way) and effect == PLAIN)
-    doors = [Option(f"unblock:{way}", f"Unblock the {way} Door", Gesture(labyrinth.door(play, way))) for way in blocked]
+    doors = [
+        Option(f"unblock:{way}", f"Unblock the {way} Door", Gesture(labyrinth.door(play, way)), odds="a whole Move")
+        for way in blocked
+    ]
     return [*(_going(play, way) for way in plan.adjacent()), *doors]
 
 

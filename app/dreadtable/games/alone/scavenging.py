@@ -24,7 +24,7 @@ def _is_fresh(play: Play) -> bool:
 def _searches(play: Play, effect: Effect) -> list[Option]:
     one = Option("scavenge", "Scavenge", odds=counted(1 + effect.amount, "Item"), about="Draw, and then Upgrade Items.")
     room = Option("scavenge:room", "Scavenge the Room", odds=counted(IN_A_ROOM + effect.amount, "Item"))
-    return [one, *[replace(room, about="Once for each Room.")] * _is_fresh(play)]
+    return [one, *[replace(room, gesture=Gesture(""), button=True, about="Once for each Room.")] * _is_fresh(play)]
 
 
 def _barred(play: Play, effect: Effect) -> list[Option]:
@@ -96,12 +96,12 @@ class Upgrade(Decision, frozen=True, tag="alone.upgrade"):
             text = f"*Which Item gives a Charge* to Upgrade {called(play, self.card)}?"
             return Prompt(HERO, text, (*donors, Option("back", "Back", keys=("delete",))), focus=self.card)
         options = [
-            replace(stock.offering(play, f"upgrade:{card}", card, f"1 {item.component.title()}"), toggle=True)
+            replace(stock.offering(play, f"upgrade:{card}", card, f"Needs {item.component.title()}"), toggle=True)
             for card, item in items.items()
             if not inventory.is_upgraded(play, card) and self._donors(play, card)
             if any(use.advanced for use in item.uses)
         ]
-        text = "*Upgrade an Item?* It takes 1 Charge from another Item, of the Matrix that it needs."
+        text = "*Upgrade an Item?* It takes 1 Charge from another Item, of the kind that it needs."
         return Prompt(HERO, text, (*options, Option("done", "Done", keys=("return",))) if options else ())
 
     def forbid(self, play: Play) -> list[Option]:

@@ -52,7 +52,7 @@ class Endanger(Plot, frozen=True, tag="alone.endanger"):
         return self.count > 0
 
     def task(self, play: Play) -> str:
-        return f"*click a glowing Sector* for {{alert}} Danger. *{self.count}* to place."
+        return f"*pick a glowing Sector.* {{alert}} *{self.count}* to place."
 
     def options(self, play: Play) -> list[Option]:
         return [each for each in _danger_places(play, self.at, self.level) if not each.why_not]

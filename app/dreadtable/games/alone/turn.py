@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.alone import hero, inventory, labyrinth, locating, missions, moving, schemes, uses, windows
 from dreadtable.games.alone.causes import AIMED, VERBS, Cause, doing, verb
 from dreadtable.games.alone.chart import chart
+from dreadtable.games.alone.compass import STAIRS
 from dreadtable.games.alone.content import ACTIONS, HERO, TRACKS, Effect, content
 from dreadtable.games.alone.creatures import STEPPED
 from dreadtable.games.alone.harm import Attacks
@@ -95,7 +96,8 @@ class Act(Decision, frozen=True, tag="alone.act"):
         plan = chart(play)
         hints = ["Click a way out to *Move* or *Explore*", *["a Creature to *Fight*"] * bool(plan.here("creature"))]
         hints = hints if plan.adjacent() else ["Click a Blocked Door to *Unblock* it", *hints[1:]]
-        hints += ["the LCU to light a way"] * bool(plan.here("lcu"))
+        hints += ["the Stairs"] * (STAIRS in plan.adjacent())
+        hints += ["the light control to repair it"] * bool(plan.here("lcu"))
         start = {"first": f"Turn {len(hero.turn_tokens(play, False)) + 1}", "second": "Second Action"}
         return f"*{start.get(self.which, 'An extra Action')}.* {', or '.join(hints)}."
 

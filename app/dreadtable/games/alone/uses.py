@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.games.alone import dice, hero, inventory, wording
-from dreadtable.games.alone.causes import Cause, doing, is_useful
+from dreadtable.games.alone.causes import AIMED, Cause, doing, is_useful
 from dreadtable.games.alone.content import HERO, Effect, Use, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.referee import stock
@@ -61,6 +61,10 @@ def offers(play: Play, occasions: tuple[str, ...]) -> list[Option]:
             price = counted(each.cost, "Charge") if each.cost else "Once a Round"
             option = stock.offering(play, name, each.card, price)
             label = f"{option.label}, {wording.TRIGGERS[occasion]}" if each.use.action else option.label
+            if (first := each.use.effects[0]).do in ("fight", "wound") and each.use.action:
+                aims = AIMED[first.do].targets(play, first)
+                price += f", {first.amount} dice" * (first.do == "fight")
+                option = replace(option, odds=price, also=tuple(aim.gesture for aim in aims if aim.gesture))
             found.append(replace(option, label=label, why_not=why, rule=rule, card="" if why else option.card))
     return found
 
@@ -83,6 +87,7 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
 
     trigger: str
     skill: str = ""
+    about: str = ""  # where the damage comes from, or what the roll needs
 
     def _has_skill(self, play: Play) -> bool:
         if not (self.skill and hero.knows(play, self.skill)):
@@ -103,7 +108,7 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
         else:
             text = f"{'You have' if self.trigger == 'rolled' else 'Evil has'} *{counted(len(dice.hits(play)), 'Hit')}*."
         done = Option("done", "Go on", keys=("return",))
-        return Prompt(HERO, f"{text} Use something?", (*options, done) if options else ())
+        return Prompt(HERO, f"{text}{self.about} Use something?", (*options, done) if options else ())
 
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in offers(play, (self.trigger,)) if each.why_not]
@@ -111,7 +116,7 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
     def choose(self, play: Play, option: str) -> Steps:
         if option != "ability":
             return [*employ(play, option), self] if option != "done" else ()
-        rest = Respond(self.trigger)
+        rest = replace(self, skill="")
         if self.skill in _REROLLS:
             return [*doing([_REROLLS[self.skill]], Cause(wording.SKILL_NAMES[self.skill])), rest]
         dice.roll(play, "evil", 1, "*Courage:* Evil rolls")

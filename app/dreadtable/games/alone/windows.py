@@ -9,12 +9,12 @@ from dreadtable.games.alone.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold
 
 DANGEROUS = "!"  # after an Action's name, in the mark `deeds`
-ORDERS = {"": "", "armed": "Armed", "dangerous": "Armed if Dangerous"}
+ORDERS = {"": "", "armed": "{crosshairs} Armed", "dangerous": "{crosshairs} If Dangerous"}
 _HAPPENED = {
     "declared": "The Hero declares: {}.",
     "step": "The Hero has taken a step.",
@@ -107,7 +107,7 @@ class Window(Decision, frozen=True, tag="alone.window"):
         ends = ("every", "Ask at every moment") if play.number("ends-only") else ("ends", "Ask only at Turn ends")
         later = [
             (f"ask:{ends[0]}", ends[1], "e"),
-            *[("until:turn", "Pass this Turn", "t")] * (self.at.moment != "end"),
+            ("until:turn", "Pass this Turn", "t"),
             ("until:damage", "Pass until damage", "h"),
             ("until:round", "Pass this Round", "r"),
         ]
@@ -127,9 +127,9 @@ class Window(Decision, frozen=True, tag="alone.window"):
     def ask(self, play: Play) -> Prompt:
         trigger = next(iter(self.at.triggers(play)), "").rstrip(DANGEROUS)
         public = _HAPPENED[self.at.moment].format(self.at.told or wording.TRIGGERS.get(trigger)) + " *Evil may react.*"
-        passes, back = self._passes(play), Option("back", "Back", keys=("delete",))
+        passes, back = self._passes(play), Option("back", "Back", keys=("delete", "space"), odds="Space")
         if self.page == "arm":
-            text = "*Pick a card to change its orders.* An armed card plays itself, and the referee aims it."
+            text = "*Pick a card to arm it,* again for only when Dangerous, and again to disarm. The referee aims it."
             cards = [_offer(play, "arm", c, ORDERS.get(play.pieces[c].text, "")) for c in evil.hands(play)]
             options, passes = [*(replace(card, toggle=True) for card in cards), back], ()
         elif self.page == "standard":
@@ -140,7 +140,12 @@ class Window(Decision, frozen=True, tag="alone.window"):
             standard = Option("page:standard", "Standard Reaction", about="Any card, face down: a Creature moves 1.")
             arm = Option("page:arm", "{crosshairs} Arm cards", about="An armed card plays itself, even while you pass.")
             cards = [card for card in self._cards(play) if not card.why_not]
-            options = [*cards, *[standard] * (self.at.moment == "end"), arm, *passes]
+            options = [
+                *cards,
+                *[replace(standard, gesture=Gesture(""), button=True)] * (self.at.moment == "end"),
+                arm,
+                *passes,
+            ]
         return Prompt(evil.leader(play), text, tuple(options), "private", passes=passes, public=public, cornered=True)
 
     def forbid(self, play: Play) -> list[Option]:

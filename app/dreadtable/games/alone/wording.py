@@ -179,8 +179,8 @@ def companion(pack: Content, card: Character) -> str:
 def creature(card: Creature, stats: Stats) -> str:
     wound, kill = card.life
     lines = [
-        f"One attack Wounds with *{wound}* and kills with *{wound + kill}*, or with *{kill}* once Wounded.",
-        f"*{stats.dice[0]}* dice in the dark, *{stats.dice[1]}* in light. Fright *{stats.fright}*.",
+        f"Hits in one attack: *{wound}* Wound it, and *{wound + kill}* kill it, or *{kill}* once it is Wounded.",
+        f"It attacks with *{stats.dice[0]}* dice in the dark, *{stats.dice[1]}* in light. Fright *{stats.fright}*.",
     ]
     if card.ability:
         lines += [

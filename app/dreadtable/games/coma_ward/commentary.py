@@ -99,7 +99,9 @@ def comment(play: Play) -> Commentary:
         captions.update(_mat(play, who))
     counting, good = not play.number("plain-roll"), list[str]()
     for tray in (tray for tray in (dice.CHECK, dice.DEFENCE) if play.word(tray)):
-        captions[tray] = play.word(tray) + f": *{dice.successes(play, tray)}* {{check_bold}}" * counting
+        captions[tray] = (
+            play.word(tray) + f", *{counted(dice.successes(play, tray), 'success', 'successes')}*" * counting
+        )
         good += (die.id for die in play.of_kind(tray, "die") if die.value > dice.SUSPENSE and counting)
     pins = {
         piece: ("#c79bf2", f"{'In' if play.pieces[piece].up else 'Out'} {literal(play.pieces[piece].text)}")

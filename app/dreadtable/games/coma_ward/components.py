@@ -24,7 +24,7 @@ TYPES = {
     "special": "#9a5ac0",
 }
 SUPPLIES = {  # kind, title, what it is for, colour, icon, count
-    "counter": ("counter", "Counter", "It counts for a Quirk, or for what it lies on.", BRUISE, "tally_mark_1", 24),
+    "counter": ("counter", "Counter", "It counts for a Quirk, or for what it lies on.", BRUISE, "tally_mark_5", 24),
     "boon": ("boon", "Extra die", "One more die on the next Check.", "#2a8a4a", "dice_multiple", 6),
     "bane": ("boon", "Lost die", "One die fewer on the next Check.", "#8f1a1c", "minus_box", 6),
     "lock": ("lock", "Lock", "*Main action,* from either side: Force it, with Strength 2+.", "#a0501a", "lock", 4),

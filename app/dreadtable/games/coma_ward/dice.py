@@ -74,7 +74,7 @@ def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool 
             play.count(twin, SUSPENSE)
             dice += (die, twin)
         if split:
-            play.say(f"*Suspense:* {counted(len(split), 'four splits', 'fours split')} in two.", "token")
+            play.say("", "token")
     return fours
 
 

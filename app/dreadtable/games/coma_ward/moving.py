@@ -52,8 +52,10 @@ def walks(play: Play, who: int) -> list[Option]:
     for to, path in paths(play, who, left).items():
         if path:
             lonely, empty = is_lonely(play, who, to), hospital.is_empty(play, to)
-            odds = ("Reveal" if empty else f"{{shoe_print}}{left - len(path)}") + " {eye_off}" * lonely
-            found.append(replace(going(play, players.figure(play, who), f"move:{to}", path, odds), risky=lonely))
+            odds = ("Reveal" if empty else str(left - len(path))) + "{eye_off}" * lonely
+            option = going(play, players.figure(play, who), f"move:{to}", path, odds)
+            standing = (each for kind in ("patient", "enemy", "ally") for each in hospital.at(play, kind, to))
+            found.append(replace(option, risky=lonely, also=tuple(Gesture(each.id) for each in standing)))
     return found
 
 

@@ -102,8 +102,10 @@ class Act(Decision, frozen=True, tag="coma.turn"):
         )
         hints += ["click an Enemy to attack"] * bool(hospital.at(play, "enemy", here) and not play.number("acted"))
         words = ", or ".join(hints) or "No Moves are left"
-        return f"{words[0].upper()}{words[1:]}." + " {eye_off} marks a space out of everyone's sight." * (
-            len(hints) == 1 and play.word("phase") == "prologue"
+        return (
+            f"{words[0].upper()}{words[1:]}."
+            + " Numbers are Moves left, and {eye_off} is out of everyone's sight."
+            * (len(hints) == 1 and play.word("phase") == "prologue")
         )
 
     def ask(self, play: Play) -> Prompt:

@@ -24,8 +24,8 @@ def sector(b: Brush, size: tuple[int, int], face: Face) -> Surface:
         return _unknown(b, size, face.colour)
     (w, h), (across, down) = size, face.drawing.size
     tile = b.vector(size, face.drawing.strokes, f"scale({w / across} {h / down})")
-    b.weather(b.weather(tile, (2, 2), 22), (20, 20), 44)
-    light(tile, *(("#fff8e4", "#e0d4b8") if face.colour == LIT else ("#8898bc", "#505c80")))
+    b.weather(b.weather(tile, (2, 2), 22), (20, 20), 20)
+    light(tile, *(("#fffcf0", "#f0e8d4") if face.colour == LIT else ("#8898bc", "#505c80")))
     if face.icon:
         b.put(tile, b.plate((26, 26), "#100d0ce0", 13, "#ffe9a0"), (w - 18, h - 18))
         b.put(tile, b.icon(face.icon, 18, "#ffe9a0"), (w - 18, h - 18))

@@ -41,6 +41,9 @@ class PrivateScene(TableScene):
     def handle(self, event: Event) -> bool:
         if event.type == pg.KEYDOWN and not event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
             taken = self.cursor.press(key_name(event), bool(event.mod & pg.KMOD_SHIFT))
+            hands = {f"f{n}": seat for n, seat in enumerate(self.sitting.layout.screened, 2)}
+            if seat := hands.get(key_name(event)):
+                self.conduct.look_as(seat)
             if taken or key_name(event) == "escape":
                 self._settle()
                 return True
@@ -54,8 +57,7 @@ class PrivateScene(TableScene):
         self._dress()
         if self._aimed_at is not self.shown.view:
             self._aimed_at = self.shown.view
-            if self.cursor.at:
-                self.cursor.clear()
+            self.cursor.carry_over()
 
     def update(self) -> bool:
         self._settle()

@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable import sittings
 from dreadtable.referee import requests
+from dreadtable.referee.play import Seat
 from dreadtable.referee.sitting import Sitting
 from dreadtable.table.layout import BOARD
 from dreadtable.table.plain import KEEPER
@@ -55,6 +56,7 @@ class TableScene(Scene):
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
         self._picked_at = -DOUBLE_CLICK_MS
+        self._last_press: tuple[Seat | None, int] = None, -DOUBLE_CLICK_MS
         gc.freeze()  # Sweeping a whole pack for garbage would drop three frames at a time.
 
     def arrange(self) -> None:
@@ -90,7 +92,8 @@ class TableScene(Scene):
                 do.jot,
                 self._toggle_second,
             )
-            idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.view.seat or shown.saying)
+            idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.saying)
+            idle &= shown.apart or not shown.view.seat
             answers = stage.option_buttons(shown.table, do.answer)
             self.offers = Offers(shown.table, len(answers))
             self._fixed_buttons = [
@@ -126,7 +129,9 @@ class TableScene(Scene):
         if view.seat:
             hands = {p.owner for p in self.sitting.kit.places.values() if view.seat not in (p.owner, *p.confidants)}
             mates = (seat for seat in view.seats if view.seat in team and seat.number in hands.intersection(team))
-            actions += [(f"{{cards}} {literal(seat.name)}", partial(do.look_as, seat.number)) for seat in mates]
+            for seat in mates:
+                sign = f"F{team.index(seat.number) + 2}:" if self.shown.apart else "{cards}"
+                actions.append((f"{sign} {literal(seat.name)}", partial(do.look_as, seat.number)))
             actions += [("{eye_off} Hide", partial(do.look_as, 0))] * (not self.shown.apart)
         elif view.prompt and view.prompt.seat in team and do.peer:
             pass
@@ -135,9 +140,11 @@ class TableScene(Scene):
         elif view.mode == "sandbox" and not view.prompt:
             places = self.sitting.kit.places.values()
             owners = {place.owner for place in places if place.staged or self.shown.table.contents.get(place.id)}
-            holders = (seat for seat in view.seats if seat.number in owners or seat.number in team[:1])
+            holders = (
+                seat for seat in view.seats if seat.number in (owners | {*team[:1]}) - ({*team} if do.peer else set())
+            )
             actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
-            actions.append(("{wall} Screen", partial(do.hand_over, KEEPER)))
+            actions += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (not self.sitting.kit.veiled)
         elif view.outcome:
             actions.append(("Result", do.show_result))
         if self.sitting.failed or (view.prompt and view.mode != "enforce" and not do.hands_free):
@@ -167,6 +174,12 @@ class TableScene(Scene):
             self.keyboard.let_go()
         return True
 
+    def _is_bounce(self) -> bool:
+        """The second half of a double click, on what has since become another seat's button."""
+        seat, (before, then) = self.shown.view.asked, self._last_press
+        self._last_press = seat, self.app.now
+        return seat != before and self.app.now - then < DOUBLE_CLICK_MS and self.button_at(self.app.pointer) is not None
+
     def _mouse(self, event: Event) -> None:
         point, pointer, grip = self.app.pointer, self.pointer, self.pointer.grip
         pressed = event.button if event.type == pg.MOUSEBUTTONDOWN else 0
@@ -182,7 +195,7 @@ class TableScene(Scene):
                 pointer.release()
         elif self.shown.saying and pressed and not self.button_at(point):
             self.shown.skip()
-        elif super().handle(event) or self.app.scene is not self:
+        elif (pressed and self._is_bounce()) or super().handle(event) or self.app.scene is not self:
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
             if self.app.now - self._picked_at >= DOUBLE_CLICK_MS:
@@ -250,7 +263,13 @@ class TableScene(Scene):
         elif view.mode == "sandbox":
             line(None, "*Sandbox.* Drag anything, or right-click it. *?* lists the keys.", BRASS)
         else:
-            line(None, view.outcome.text if view.outcome else "*The referee stumbled.* Undo, or go on by hand.", BRASS)
+            line(
+                None,
+                f"*{view.outcome.title}.* {view.outcome.text}"
+                if view.outcome
+                else "*The referee stumbled.* Undo, or go on by hand.",
+                BRASS,
+            )
         for button in self._fixed_buttons:
             button.draw(self._still, b)
         if view.seat:

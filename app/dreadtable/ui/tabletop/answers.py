@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Vector2
 
-from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.table.words import literal
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.lights import Light
@@ -102,6 +102,11 @@ def _sought(table: Arrangement) -> Iterator[Light]:
             yield Light(name, True, colour=BRASS)
 
 
+def _stands_in(option: Option, move: Gesture) -> bool:
+    """A click on a figure may stand in for one on the place that it hides."""
+    return option.gesture is not None and bool(option.gesture.path) and move.piece != option.gesture.piece
+
+
 def lights(table: Arrangement, held: Placed | None) -> list[Light]:
     """At rest, what can be touched and, softly, where it may go. In hand, just where this piece may go."""
     prompt, found = table.view.prompt, dict[str, Light]()
@@ -114,12 +119,16 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
     # With cards on offer, moving is one choice among many, and lighting half the map would drown the rest.
     busy = prompt.secrecy == "open" and any(option.card for option in _every(prompt))
     for option, move in ((each, move) for each in prompt.options for move in each.gestures):
-        minor = move != option.gesture and (move.target or (table.spaces.house and option.button))
+        minor = move != option.gesture and (
+            move.target or option.card or (table.spaces.house and option.button) or _stands_in(option, move)
+        )
         if held.piece.id != move.piece if held else minor:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
         if move.target and (held or (on_map and (len(move.path) < 2 if table.spaces.house else not busy))):
-            found[move.target] = Light(move.target, held is not None, option.odds, EMBER if option.risky else LEGAL)
+            found[move.target] = Light(
+                move.target, held is not None, option.odds, EMBER if option.risky and held else LEGAL
+            )
         if not held and not (option.toggle and busy) and (table.is_on_board(move.piece) or not option.aside):
             note = option.odds if move.piece in table.spaces else ""
             found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)

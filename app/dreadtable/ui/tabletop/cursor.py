@@ -38,6 +38,17 @@ class Cursor:
     def clear(self) -> None:
         self.at, self.held, self.app.pointer = None, "", Vector2(-1, -1)
 
+    def carry_over(self) -> None:
+        """To the next prompt. If it is much like the last, the cursor stays about where it was."""
+        last, self.held = self.at, ""
+        same = [stop for stop in self.stops() if last and stop.name == last.name]
+        table = self.shown.table
+        near = [stop for stop in self.stops() if last and table.is_on_board(last.name) and table.is_on_board(stop.name)]
+        if last and last.choose and (same or near) and self.shown.view.prompt:
+            self._go(min(same or near, key=lambda stop: Vector2(last.rect.center).distance_to(stop.rect.center)))
+        elif last:
+            self.clear()
+
     def _moves(self) -> list[tuple[Option, Gesture]]:
         prompt = self.shown.view.prompt
         options = prompt.options if prompt and self.conduct.may_answer(prompt) else ()
@@ -96,7 +107,8 @@ class Cursor:
 
     def _towards(self, stops: list[Stop], heading: Vector2) -> Stop | None:
         if self.at is None:
-            return next(iter(stops), None)
+            first = next(self._pieces(), None)  # Options come with the likeliest first.
+            return next((stop for stop in stops if first and stop.name == first.name), next(iter(stops), None))
         offsets = [(Vector2(stop.rect.center) - self.at.rect.center, stop) for stop in stops]
         ahead = [
             (by.dot(heading) + SIDEWAYS * abs(by.cross(heading)), stop) for by, stop in offsets if by.dot(heading) > 4

@@ -68,6 +68,7 @@ def draw_light_note(target: Surface, table: Arrangement, light: Light) -> None:
         if light.colour == LEGAL:
             put(target, furniture.chip(b, light.note, LEGAL), table.spaces.centre(light.name))
     elif light.note and (rect := table.rect_of(light.name)):
+        b = Brush(max(b.k, table.frame.b.k * 0.9))
         put(target, furniture.chip(b, light.note, light.colour), (rect.centerx, rect.centery - rect.height * 0.2))
 
 
@@ -77,6 +78,8 @@ def draw_pin(target: Surface, table: Arrangement, name: str, colour: str, words:
         label = furniture.chip(table.frame.b.times(0.9), words, theme.colour(colour))
         if placed.is_tile:
             put(target, label, placed.rect.bottomleft, "bottomleft")
+        elif not placed.is_figure:
+            put(target, label, placed.rect.midbottom, "midtop")
         else:
             put(target, label, placed.rect.midtop, "midbottom")
 

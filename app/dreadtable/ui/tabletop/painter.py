@@ -25,12 +25,16 @@ from dreadtable.ui.theme import ASH, BONE, INK, LEGAL
 
 
 def _is_locked(table: Arrangement, placed: Placed) -> bool:
-    return placed.piece.locked or (placed.count > 0 and table.whole(placed).piece.locked)
+    """A printed board is locked as a matter of course, and needs no pin to say so."""
+    locked = placed.piece.locked and not (placed.printed.sealed and not placed.printed.secret)
+    return locked or (placed.count > 0 and table.whole(placed).piece.locked)
 
 
 def has_remarks(table: Arrangement, placed: Placed) -> bool:
     said = table.view.commentary
-    return bool(placed.count or placed.piece.locked or placed.piece.id in said.notes or placed.piece.id in said.good)
+    return bool(
+        placed.count or _is_locked(table, placed) or placed.piece.id in said.notes or placed.piece.id in said.good
+    )
 
 
 def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
@@ -103,6 +107,8 @@ class Painter:
         for placed in pieces:
             if has_remarks(self.table, placed):
                 draw_remarks(self.target, self.table, placed)
+            if pin := self.view.commentary.pins.get(placed.piece.id):
+                put(self.target, furniture.chip(self.b.times(0.7), pin[1], theme.colour(pin[0])), placed.rect.midbottom)
 
     def _panel(self, panel: Panel, rect: Rect, log: Sequence[Event]) -> None:
         b, size = self.b, self.frame.units(rect)

@@ -28,7 +28,7 @@ from dreadtable.ui.tabletop.placed import Placed
 
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
-WAITING = "is deciding."
+WAITING = "is deciding. At your turn, *arrows* or *Tab* pick, and *Enter* chooses. *Shift+arrows* read cards."
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 2400
 
@@ -82,6 +82,7 @@ class Presenter:
         """Some other moment of the game."""
         self.log = log
         self._show(view, (), ())
+        self.motion.tweens = {key: tween for key, tween in self.motion.tweens.items() if tween.end.on_board}
 
     # The camera
 
@@ -175,6 +176,10 @@ class Presenter:
         return self.viewer in self.sitting.layout.screened
 
     def look_as(self, seat: int) -> None:
+        if self.apart and seat not in self.sitting.layout.screened:
+            return
+        if self.partnered and seat in self.sitting.layout.screened:
+            return
         if self.is_screened and not seat:
             self.catch_up(())
         elif self.is_screened and seat in self.sitting.layout.screened:

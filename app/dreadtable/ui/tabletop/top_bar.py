@@ -23,7 +23,7 @@ MODE_HINTS = (
 PACE_ICONS = {"slow": "speedometer_slow", "normal": "speedometer_medium", "fast": "speedometer", "instant": "flash"}
 
 
-KEYS = ". Arrows or Tab pick, Enter chooses, Shift+arrows read"
+KEYS = ": use the arrows and Enter"
 
 
 class Commands(NamedTuple):
