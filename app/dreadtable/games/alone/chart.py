@@ -19,8 +19,13 @@ def design_of(piece: Piece) -> str:
     return piece.component.removeprefix(HIDDEN)
 
 
+@lru_cache(maxsize=512)
+def _role(component: str) -> str:
+    return component.removeprefix(HIDDEN).partition("-")[0]
+
+
 def role_of(piece: Piece) -> str:
-    return design_of(piece).partition("-")[0]
+    return _role(piece.component)
 
 
 class Chart:

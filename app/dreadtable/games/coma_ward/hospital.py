@@ -86,6 +86,7 @@ def room(play: Play, space: str) -> Room | None:
     return content(play).wards[play.pieces[found].component] if (found := tile(play, space)) else None
 
 
+@remembered
 def is_empty(play: Play, space: str) -> bool:
     return printed(content(play), space) == SLOT and not tile(play, space)
 
@@ -110,15 +111,20 @@ def space_of(play: Play, piece: str) -> str:
 
 
 @remembered
+def _contents(play: Play) -> dict[str, dict[str, str]]:
+    found, pieces, places = dict[str, dict[str, str]](), play.pieces, play.places
+    lying_ = [(name, space) for space in SPACES for name in places.get(space, ()) if pieces[name].spot != "door"]
+    lying_ += [
+        (rider, space) for name, space in lying_ if pieces[name].spot == "room" for rider in places.get(name, ())
+    ]
+    for name, space in sorted(lying_):
+        found.setdefault(play.component(name).kind, {})[name] = space
+    return found
+
+
 def lying(play: Play, kind: str) -> dict[str, str]:
     """Each piece of a kind in the hospital, with its space."""
-    found, components = {}, play.kit.components
-    for space in SPACES.keys() & play.places.keys():
-        for piece in play.inside(space):
-            for each in (piece, *play.inside(piece.id)) if piece.spot == "room" else (piece,):
-                if components[each.component].kind == kind:
-                    found[each.id] = space
-    return dict(sorted(found.items()))
+    return _contents(play).get(kind, {})
 
 
 def at(play: Play, kind: str, space: str) -> list[Piece]:

@@ -26,6 +26,7 @@ def pointing_at(play: Play, option: str, who: int, odds: str = "") -> Option:
     return Option(option, literal(play.setup.seats[who - 1].name), Gesture(figure(play, who)), True, odds=odds)
 
 
+@remembered
 def space(play: Play, who: int) -> str:
     return hospital.space_of(play, figure(play, who))
 
@@ -90,6 +91,7 @@ def stat(play: Play, who: int, name: str) -> int:
     return (mat.strength if name == "strength" else mat.dexterity)[max(1, health(play, who)) - 1]
 
 
+@remembered
 def items(play: Play, who: int, type_: str = "") -> dict[str, Item]:
     cards = {each.id: content(play).gear[each.component] for each in play.of_kind(f"items:{who}", "item") if each.up}
     return {card: item for card, item in cards.items() if type_ in ("", item.type) and item.type != "clue"}
