@@ -159,13 +159,14 @@ items:
     hands: 2
     dice: 3
     damage: 2
+    turn_end: [{do: dice, amount: 1, when: [hurt]}]
   - id: fire-axe
     name: Fire Axe
     icon: axe
     flavour: The glass was broken from inside the case.
     type: weapon
     hands: 2
-    dice: 4
+    dice: 5
     damage: 2
     turn_end: [{do: dice, amount: -1, when: [ran]}]
   - id: crutch
@@ -326,7 +327,7 @@ items:
     icon: gas_cylinder
     flavour: The air in it smells of a garden just after rain.
     type: medicine
-    effects: [{do: terror, amount: -4}]
+    effects: [{do: terror, amount: -3}, {do: health, amount: 1, when: [hurt]}]
   - id: sedative
     name: Sedative
     icon: needle

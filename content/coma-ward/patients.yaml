@@ -126,7 +126,7 @@ neuroses:
           then: [{do: terror, amount: -1, who: near}]
         - terror: 4
           adrenaline: 2
-          ability: [{do: terror, amount: 1}, {do: health, amount: 1, who: near}]
+          ability: [{do: terror, amount: 1, when: [company]}, {do: health, amount: 1, who: near}]
           when: [company]
           then: [{do: terror, amount: -1}]
         - terror: 7
@@ -171,7 +171,7 @@ neuroses:
           then: [{do: terror, amount: -1}]
         - terror: 4
           adrenaline: 2
-          ability: [{do: terror, amount: 1}, {do: take, who: near}]
+          ability: [{do: terror, amount: 1, when: [company]}, {do: take, who: near}]
           when: [unseen]
           then: [{do: terror, amount: -1}]
         - terror: 7
@@ -351,7 +351,7 @@ quirks:
     payoffs:
       - {counters: 1, effects: [{do: terror, amount: -1}]}
       - {counters: 3, effects: [{do: terror, amount: -1}, {do: health, amount: 1}]}
-      - {counters: 5, effects: [{do: terror, amount: -1, who: all}, {do: health, amount: 1}]}
+      - {counters: 5, effects: [{do: health, amount: 1}, {do: terror, amount: -1, who: all}]}
   - id: bedside-manner
     name: Bedside Manner
     icon: heart_outline
