@@ -17,6 +17,7 @@ from pygame import Event, Vector2
 
 from dreadtable import sittings
 from dreadtable.games import content_of, rules_of
+from dreadtable.games.coma_ward import hospital
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.content import Content, layout_of
 from dreadtable.referee.play import Play
@@ -24,7 +25,7 @@ from dreadtable.referee.sitting import Attempt, Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
-from dreadtable.table.edits import Take
+from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
@@ -121,6 +122,19 @@ def two_window_frames(app: App) -> list[float]:
                 return frames
             sitting.answer(choices.choice(prompt.options).id)
     raise SystemExit("No game lasted long enough to measure.")
+
+
+def hospital_frames(app: App) -> list[float]:
+    """Dragging a patient with every Move left, with six seats and every Room revealed."""
+    sitting = sittings.start("coma-ward", 6, options={"quirks": "off"}, seed=0, mode="advise")
+    play = sitting.play()
+    slots = (space for space in hospital.SPACES if hospital.is_empty(play, space))
+    for space, tile in zip(slots, play.places["deck:room"], strict=False):
+        sitting.edit([Move(tile, space, spot="room"), Flip(tile, True)])
+    scene = TableScene(app, sitting, app.quit)
+    app.only(scene)
+    app.step([])
+    return drag_frames(app, scene, f"patient-{sitting.setup.seats[0].role}")
 
 
 def crowded_frames(app: App) -> dict[str, list[float]]:
@@ -242,6 +256,7 @@ def main() -> int:
     narrated = horde_frames(app)
     housed = house_frames(app)
     paired = two_window_frames(app)
+    warded = hospital_frames(app)
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
@@ -250,6 +265,7 @@ def main() -> int:
         ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
         ("The same in the largest house (floors)", slowest(housed) / unit, 5),
         ("The same in Alone, with two windows (floors)", slowest(paired) / unit, 5),
+        ("The same in a full hospital (floors)", slowest(warded) / unit, 5),
         *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
         ("Monster phase, median (floors)", statistics.median(phases) / unit, 100),
         ("Monster phase, slowest (floors)", max(phases) / unit, 100),

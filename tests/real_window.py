@@ -22,6 +22,7 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.ui.tabletop import answers
 from tests.games.alone import driver as alone
+from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
 from tests.games.lobotomy_2 import driver as lobotomy
 from tests.games.mansions_of_madness import driver as mansions
@@ -35,6 +36,7 @@ DRIVERS = {
     "lobotomy-2": lambda game: "end" if game.view()["prompt"]["kind"] == "lobotomy.onward" else lobotomy.choose(game),
     "mansions-of-madness": mansions.choose,
     "alone": alone.choose,
+    "coma-ward": coma_ward.choose,
 }
 
 

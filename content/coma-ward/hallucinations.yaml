@@ -577,8 +577,8 @@ hallucinations:
             Small feet cross the landing, a door closes, and bedsprings creak. Whoever has been waiting up in you all
             this time can get some sleep.
           effects:
-            - {do: terror, amount: -1}
             - {do: terror, amount: -1, when: [scared]}
+            - {do: terror, amount: -1}
       - - text: >-
             There is a step missing, and you can feel the place whenever you breathe in. You count your way up,
             slowly, trying to find which.

@@ -60,8 +60,8 @@ def test_a_seat_chooses_its_neurosis_or_takes_one_at_random():
     assert all(roles[1] != roles[2] for roles in drawn)
 
 
-def test_a_seat_keeps_its_default_neurosis_when_another_chooses():
-    assert start(3, neurosis_1="edgy").roles == {1: "edgy", 2: "bob", 3: "cat"}
+def test_seats_take_the_neuroses_not_asked_for_in_order():
+    assert start(3, neurosis_1="edgy").roles == {1: "edgy", 2: "ann", 3: "bob"}
 
 
 @pytest.mark.parametrize("seats", [1, 7])

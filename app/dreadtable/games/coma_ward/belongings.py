@@ -126,8 +126,10 @@ def _lose(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     return [Pick(replace(effect, amount=effect.amount - 1), cause)] * (effect.amount > 1)
 
 
-@verb("salvage", lambda play, *_: play.of_kind(DISCARDS, "item"))
+@verb("salvage")
 def _salvage(play: Play, effect: Effect, cause: Cause) -> Steps:
+    if not play.of_kind(DISCARDS, "item"):
+        return draw(play, cause)
     for card in play.of_kind(DISCARDS, "item")[::-1][: effect.amount]:
         gain(play, cause.you, card.id)
         play.say(f"{play.name(cause.you)} finds {stock.called(play, card.id)} again.", "draw", about=[card.id])

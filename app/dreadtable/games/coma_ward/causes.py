@@ -98,6 +98,12 @@ def is_useful(play: Play, effects: Sequence[Effect], cause: Cause) -> bool:
     return any(subjects(play, effect, cause) for effect in effects)
 
 
+def is_worthwhile(play: Play, effects: Sequence[Effect], cause: Cause) -> bool:
+    """Whether more would happen than paying its price."""
+    prices = [e for e in effects if e.who == "you" and (e.do, e.amount > 0) in (("terror", True), ("health", False))]
+    return is_useful(play, [effect for effect in effects if effect not in prices] or effects, cause)
+
+
 def _asking(play: Play, seat: int, cause: Cause, effect: Effect, task: str, options: Sequence[Option]) -> Prompt:
     said = "" if effect.do == "choose" else wording.sentence(replace(effect, passed=(), failed=(), when=()))
     return Prompt(
@@ -162,7 +168,7 @@ class Pick(Decision, frozen=True, tag="coma.pick"):
 def _branches(play: Play, effect: Effect, cause: Cause) -> list[Option]:
     """A branch that would do nothing is no way out of the others."""
     every = list(enumerate(effect.options, 1))
-    real = [(n, each) for n, each in every if not each.effects or is_useful(play, each.effects[:1], cause)]
+    real = [(n, each) for n, each in every if not each.effects or is_useful(play, each.effects, cause)]
     return [
         Option(str(n), literal(each.text) or wording.text(each.effects) or "Nothing", about=wording.text(each.effects))
         for n, each in real or every

@@ -1,6 +1,7 @@
 """What the referee will do on request in Sandbox, what can be taken back from it, and what can be adjusted."""
 
-from dreadtable.games.coma_ward import envelope, hospital, opening, players, review, searching, turn
+from dreadtable.games.coma_ward import dice, envelope, hospital, opening, players, review, searching, turn
+from dreadtable.games.coma_ward.content import STATS
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
@@ -21,6 +22,11 @@ class ForWhom(Decision, frozen=True, tag="coma.for-whom"):
         who = int(option)
         if self.deed == "end":
             return [turn.Closing(who)]
+        if self.deed in STATS:
+            play.say(
+                f"{play.name(who)} has *{dice.roll(play, who, self.deed, self.deed.title())}* on {self.deed.title()}."
+            )
+            return ()
         empty = hospital.is_empty(play, players.space(play, who)) and play.of_kind("deck:room", "room")
         search = searching.Reveal(who) if empty else searching.Search(who, True)
         return [searching.Hallucinate(who) if self.deed == "hallucinate" else search, review.Review()]
@@ -34,6 +40,7 @@ class Unseal(Step, frozen=True, tag="coma.unseal"):
 def chores(play: Play) -> list[Chore]:
     found = [
         Chore("search", "Reveal or Rummage", (ForWhom("search"),)),
+        *(Chore(stat, f"{stat.title()} Check", (ForWhom(stat),)) for stat in STATS),
         Chore("hallucinate", "Hallucinate", (ForWhom("hallucinate"),)),
         Chore("end", "End a turn", (ForWhom("end"),)),
         Chore("review", "Check deaths and goals", (review.Review(),)),

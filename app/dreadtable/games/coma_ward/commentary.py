@@ -112,6 +112,7 @@ def comment(play: Play) -> Commentary:
         captions,
         1 + (envelope.opened(play) is not None),
         tuple(good),
+        tuple(hospital.surface(play, space) for space in envelope.current(play).dimmed(play)),
         sought=tuple(hospital.surface(play, space) for space in sought),
         details=_details(play),
         pins=pins,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dreadtable.games.coma_ward import hospital, wording
 from dreadtable.games.coma_ward.content import CLUES, MOST_HEALTH, MOST_TERROR, Card, Content, Item, Neurosis, Part
 from dreadtable.games.coma_ward.envelope import MECHANISMS
-from dreadtable.games.coma_ward.hospital import FLOORS, SLOT, SPACES, Space
+from dreadtable.games.coma_ward.hospital import FLOORS, HALL, SLOT, SPACES, Space
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Component, Face, Spot
 from dreadtable.table.words import listed, literal
@@ -69,7 +69,8 @@ def _board(pack: Content) -> Iterator[Component]:
             "room", title, _elevator(pack, space.floor) * (kind == "elevator"), colour=LIT, drawing=pack.tiles.get(kind)
         )
         face = replace(face, colour="#2c4a44") if kind == SLOT else replace(face, caption=title * bool(space.row))
-        spots = (Spot("room", 0, 0, "room"), Spot("door", 0, -space.row * 83, "door", length=76))
+        inwards = COLUMN // 2 * ((space.column == 0) - (space.column == len(HALL) - 2))  # to the hallway
+        spots = (Spot("room", 0, 0, "room"), Spot("door", inwards, -space.row * 83, "door", length=76))
         yield Component(name, "space", ROOM if space.row else HALLWAY, face, spots=spots * abs(space.row), sealed=True)
     yield Component("door", "door", (76, 16), Face("door", "Door", colour="#6a8a80", lying=True), count=32, sealed=True)
     for name, floor in zip(FLOORS, pack.floors, strict=True):
@@ -90,9 +91,10 @@ def portrait(pack: Content, neurosis: Neurosis) -> Face:
     side = neurosis.front
     return Face(
         "portrait",
-        side.name,
+        "Patient",
         wording.neurosis(side),
         side.flavour,
+        side.name,
         colour=neurosis.colour,
         drawing=pack.figures[neurosis.figure],
     )

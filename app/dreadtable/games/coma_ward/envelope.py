@@ -82,6 +82,9 @@ class Mechanism:
         """What only this player knows, besides the text of their cards."""
         return ""
 
+    def dimmed(self, play: Play) -> Iterable[str]:
+        return hospital.lying(play, "void").values()
+
     def sought(self, play: Play) -> Iterable[str]:
         return ()
 

@@ -14,7 +14,7 @@ GLOSSARY = (
 )
 DECKS = {
     "room": "Rooms",
-    "hallucination-room": "Visions",
+    "hallucination-room": "Unreal Rooms",
     "item": "Items",
     "hallucination": "Hallucinations",
     "entity": "Entities",

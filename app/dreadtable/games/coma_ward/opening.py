@@ -46,7 +46,7 @@ class Open(Step, frozen=True, tag="coma.open"):
             play.mark(mark, value)
         for mark, count in (("survivors", len(players.living(play))), ("round", 0), ("active", 0)):
             play.mark(mark, count)
-        play.mark("first", players.leftward(play, finder)[-1])
+        play.mark("first", (players.in_order(play, finder) or [finder])[-1])
         play.disclosed = True
         play.reached.add(found.id)
         play.say(f"{play.name(finder)} opens an envelope: *{literal(found.name)}*.", "death")
@@ -70,6 +70,7 @@ def interlude(play: Play) -> list[Step]:
         turn.clear_marks(play)
         play.mark("active", 0)
         play.say("The third Clue: *the Prologue is over.*", "dread")
+        secrets.show_quirks(play)
     return [*(secrets.PayOff(who) for who in players.leftward(play, play.number("finder") or 1)), Open()]
 
 

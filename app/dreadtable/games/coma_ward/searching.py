@@ -170,6 +170,7 @@ def _swap(play: Play, effect: Effect, cause: Cause) -> Steps:
         return ()
     for token in (*hospital.at(play, "pill", space), *hospital.at(play, "rummaged", space)):
         stock.put_back(play, token.id)
+    players.note(play, cause.you, f"stop:{space}")  # Only its reveal effect comes now.
     return _turn_up(play, cause.you, deck[-1].id, f"The {literal(hospital.title(play, space))} is now")
 
 

@@ -33,14 +33,18 @@ def post_counters(play: Play, active: int) -> None:
                 play.say(f"{play.name(who)} takes {counted(earned, 'Quirk counter')}.", "token")
 
 
+def show_quirks(play: Play) -> None:
+    for card in (each for who in play.seats for each in quirks(play, who)):
+        play.tag(card, "shown")
+        play.disclosed = True
+
+
 class PayOff(Step, frozen=True, tag="coma.pay-off"):
     who: int
 
     def run(self, play: Play) -> Steps:
         steps, count = list[Step](), counters(play, self.who)
         for card, quirk in quirks(play, self.who).items():
-            play.move(card, "shown")
-            play.disclosed = True
             play.reached.add(play.pieces[card].component)
             told = f"{play.name(self.who)}'s Quirk was {bold(quirk.name)}, with {counted(count, 'counter')}."
             play.say(told, "story", about=[card])

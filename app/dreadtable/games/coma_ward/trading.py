@@ -93,7 +93,8 @@ class Trade(Decision, frozen=True, tag="coma.trade"):
             if each in self.cards:
                 belongings.gain(play, self.who + self.other - owner, each)
         for one, other in ((self.who, self.other), (self.other, self.who)):
-            players.note(play, one, "trade")
+            if not players.did(play, one, "trade"):
+                players.note(play, one, "trade")
             players.note(play, one, f"trade:{other}")
         play.say(f"{play.name(self.who)} gives {play.name(self.other)} {terms}.", "card")
         return envelope.current(play).traded(play, self.who, self.other)

@@ -17,7 +17,7 @@ from dreadtable.games.coma_ward import (
     trading,
     wording,
 )
-from dreadtable.games.coma_ward.causes import Cause, doing, is_useful
+from dreadtable.games.coma_ward.causes import Cause, doing, is_worthwhile
 from dreadtable.games.coma_ward.content import SEARCH
 from dreadtable.games.coma_ward.envelope import MAIN
 from dreadtable.games.coma_ward.review import Review
@@ -42,7 +42,7 @@ def _neurosis(play: Play, who: int) -> list[Option]:
     strip, tier = players.strip(play, who), players.tier(play, who)
     name, found = players.side(play, who).name, []
     why = ("It is used once a turn.", "neurosis.tier") * bool(players.did(play, who, "ability"))
-    idle = ("It would do nothing now.", "neurosis.tier") * (not is_useful(play, tier.ability, Cause(name, who)))
+    idle = ("It would do nothing now.", "neurosis.tier") * (not is_worthwhile(play, tier.ability, Cause(name, who)))
     ability = Option("neurosis", bold(name), Gesture(strip), True, odds="Neurosis", about=wording.text(tier.ability))
     found.append(_against(ability, why or idle))
     if play.pieces[strip].up:

@@ -1,6 +1,7 @@
 """Rules text, written from a card's data so that it always says what the card does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from dreadtable.games.coma_ward.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
 from dreadtable.table.words import bold, counted, in_lines, listed, literal
@@ -10,7 +11,7 @@ _WHO = {
     "others": "the others here",
     "here": "everyone here",
     "in-sight": "everyone else In Sight",
-    "chosen": "any player",
+    "chosen": "a player of your choice",
     "left": "the player on your left",
     "all": "everyone",
 }
@@ -32,9 +33,9 @@ _CONDITIONS = {
     "empty-handed": "without Items",
     "laden": "carrying 3 or more Items",
     "still": "unmoved this turn",
-    "ran": "4 or more Moves on this turn",
-    "passed": "after passing a Check this turn",
-    "failed": "after failing a Check this turn",
+    "ran": "you have made 4 or more Moves",
+    "passed": "you have passed a Check this turn",
+    "failed": "you have failed a Check this turn",
 }
 _PLACES = {
     "start": "the Floor 2 Nurses' Station",
@@ -45,7 +46,7 @@ _PLACES = {
     "below": "the hallway below",
     "basement": "the Basement hallway",
     "player": "another player's space",
-    "room": "any Room",
+    "room": "a Room of your choice",
 }
 _DEEDS = {
     "stairs": "take a flight of Stairs",
@@ -54,7 +55,7 @@ _DEEDS = {
     "rummage": "Rummage",
     "hallucinate": "hallucinate",
     "suspense": "roll two or more 4s in a Check",
-    "trade": "trade",
+    "trade": "trade (once a turn)",
     "consume": "use Food or Medicine",
     "drop": "drop an Item",
     "attack": "attack or Steal",
@@ -75,7 +76,7 @@ def conditions(names: Sequence[str]) -> str:
 
 
 def _clause(effects: Sequence[Effect]) -> str:
-    return ", ".join(_phrase(effect) for effect in effects) or "nothing"
+    return ", then ".join(_phrases(effects)) or "nothing"
 
 
 def _deed(effect: Effect) -> str:
@@ -100,35 +101,41 @@ def _deed(effect: Effect) -> str:
         "draw": f"draw {items}",
         "discard": f"discard {items}",
         "drop": f"drop {items}",
-        "salvage": f"take the last {counted(n, 'Item').removeprefix('1 ')} discarded",
+        "salvage": f"take the last {counted(n, 'Item').removeprefix('1 ')} discarded (or draw one, if none is)",
         "take": f"you take {items} from them",
         "dice": f"{n:+} {'die' if abs(n) == 1 else 'dice'} on the next Check",
         "moves": f"{n:+} {'Move' if abs(n) == 1 else 'Moves'} this turn",
         "step": f"{'step' if effect.who == 'you' else 'you move them'} up to {counted(n, 'space')}",
         "place": f"go to {_PLACES.get(what)}",
-        "swap": "this tile becomes a Hallucination Room, or else +1 Terror",
+        "swap": "this tile becomes a Hallucination Room (+1 Terror if it cannot)",
         "portal": f"a Portal opens to {_PLACES.get(what)}",
         "lock": "this Room is locked",
         "unlock": "unlock any Room",
-        "unmark": "this Room may be Rummaged again",
-        "peek": "show the Quirk to all",
+        "unmark": f"{'this' if effect.who == 'you' else 'their own'} Room may be Rummaged again",
+        "peek": f"{'your' if effect.who == 'you' else 'their'} Quirk is shown to all",
         "bet": "you share their win, until you bet again",
     }[effect.do]
 
 
-def _phrase(effect: Effect) -> str:
-    whom = [_WHO[effect.who]] if effect.who != "you" else []
-    head = " ".join([*whom, *[f"if {conditions(effect.when)}"] * bool(effect.when)])
-    return f"{head}{':' if whom else ','} {_deed(effect)}" if head else _deed(effect)
+def _head(effect: Effect) -> str:
+    met = f"if {conditions(effect.when)}" * bool(effect.when)
+    if effect.who == "you":
+        return f"{met}, " * bool(met)
+    return f"{_WHO[effect.who]}{f', {met}' * bool(met)}: "
 
 
-def sentence(effect: Effect) -> str:
-    words = _phrase(effect)
-    return f"{words[0].upper()}{words[1:]}."
+def _phrases(effects: Sequence[Effect]) -> Iterator[str]:
+    """Effects with the same head share it, and a plain one after a head says that it is not under it."""
+    for index, (head, alike) in enumerate(groupby(effects, _head)):
+        yield (head or "you, in any case: " * bool(index)) + ", ".join(map(_deed, alike))
 
 
 def text(effects: Sequence[Effect]) -> str:
-    return " ".join(map(sentence, effects))
+    return " ".join(f"{words[0].upper()}{words[1:]}." for words in _phrases(effects))
+
+
+def sentence(effect: Effect) -> str:
+    return text([effect])
 
 
 def _headed(*parts: tuple[str, Sequence[Effect]]) -> str:
@@ -148,7 +155,7 @@ def item(card: Item) -> str:
     facts = [
         f"*{'One' if card.hands == 1 else 'Two'}-Handed:* +{card.dice} Attack, Damage {card.damage}."
         * (card.type == "weapon"),
-        f"Combat damage is {card.armour} less, but at least 1." * bool(card.armour),
+        f"Combat damage to you is {card.armour} less, but at least 1." * bool(card.armour),
         f"Carry {card.carry} more." * bool(card.carry),
         f"+{card.dice} on {card.stat.title()} Checks." if card.stat else "",
         "It counts against your limit." * card.counts,
@@ -171,7 +178,7 @@ def neurosis(side: Side) -> str:
 
 
 def quirk(card: Quirk) -> str:
-    met = f", {conditions(card.when)}" * bool(card.when)
+    met = f", if {conditions(card.when)}" * bool(card.when)
     own = f"About you, the person: {literal(card.text)} Count it yourself, under *My secrets*."
     counts = own if card.deed == "person" else f"Take a counter each time that you {_DEEDS[card.deed]}{met}."
     return in_lines(

@@ -125,7 +125,9 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         if held.piece.id != move.piece if held else minor:
             continue
         on_map = move.target in table.by_id or move.target in table.spaces
-        if move.target and (held or (on_map and (len(move.path) < 2 if table.spaces.house else not busy))):
+        if move.target and (
+            held or (on_map and (len(move.path) < 2 if table.spaces.house else not (busy and table.spaces.tiles)))
+        ):
             found[move.target] = Light(
                 move.target, held is not None, option.odds, EMBER if option.risky and held else LEGAL
             )

@@ -107,5 +107,8 @@ class Flood(Mechanism, key="flood"):
             f"The water takes *{literal(floor.name)}* as round *{(play.number('flooded') + 1) * tide}* ends.",
         )
 
+    def dimmed(self, play: Play) -> Iterable[str]:
+        return [space for space in SPACES if floor_of(space) < play.number("flooded")]
+
     def sought(self, play: Play) -> Iterable[str]:
         return [_refuge(play)]

@@ -1,0 +1,56 @@
+"""Coma Ward on the screen."""
+
+import pygame as pg
+from pygame import Vector2
+
+from dreadtable import sittings
+from dreadtable.ui.tabletop import answers
+from dreadtable.ui.theme import EMBER, LEGAL
+
+
+def ward(seats=6, **arguments):
+    return sittings.start("coma-ward", seats, options={"quirks": "off"}, seed=1, **arguments)
+
+
+def test_all_four_floors_and_six_mats_are_in_view(sit):
+    table = sit(ward()).table
+    spaces = [each for each in table.board.placed if each.piece.kind == "space"]
+    assert len(spaces) == 64
+    assert all(table.frame.board.contains(each.rect) for each in spaces)
+    assert all(pg.Rect(0, 0, 1280, 720).contains(table.frame.panels[f"mat:{n}"]) for n in range(1, 7))
+
+
+def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
+    person = sit(ward())
+    figure = person.table.by_id[f"patient-{person.sitting.setup.seats[0].role}"]
+    lights = {light.name: (light.note, light.colour) for light in answers.lights(person.table, figure)}
+    assert lights["space-2-h2"] == ("4", LEGAL)
+    assert lights["space-2-h5"] == ("2{eye_off}", EMBER)
+
+
+def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
+    person = sit(ward())
+    person.sitting.dice += [4, 1, 1, 1, 1, 1, 5, 6]
+    person.push("Rummage")
+    shown, slides, rolls = person.scene.shown, [], []
+    while shown.saying and len(rolls) < 2:
+        tweens = [each for each in shown.motion.tweens.values() if each.end.piece.kind == "die"]
+        slides += [
+            (each.start.piece.value, each.end.piece.value)
+            for each in tweens
+            if each.end.piece.spot and each.kind == "slide"
+        ]
+        rolled = [each.end.piece.value for each in tweens if each.kind == "roll"]
+        rolls += [rolled] * bool(rolled and rolled not in rolls)
+        person.wait(100)
+    assert set(slides) == {(4, 4)}
+    assert rolls == [[4, 1, 1, 1, 1, 1], [5, 6]]
+
+
+def test_a_tile_dropped_on_a_slot_by_hand_becomes_its_room(sit):
+    person = sit(ward(mode="sandbox"))
+    person.drag(Vector2(person.table.zones["deck:room"].center), person.at("space-b-n1"))
+    (tile,) = person.sitting.play().of_kind("space-b-n1", "room")
+    assert tile.spot == "room"
+    person.sitting.set_mode("enforce")
+    assert not person.sitting.problems
