@@ -10,7 +10,7 @@ rules: |
   *Main action:* run a test, in the glowing Room, with at least *$crew* players there. Each hands in a secret sample, and the Impostor's may be false. One false sample spoils the test. The bench then moves to another Floor.
   *Main action, once a game:* click a player to call a vote. If more than half the living agree, that player is barred from the tests.
   *The Patients win* with $tests clean tests. *The Impostor wins* with $tests spoiled, or when round $rounds ends.
-numbers: {rounds: [10], crew: [2, 2, 2, 3, 3, 4], tests: [3]}
+numbers: {rounds: [7, 7, 7, 10, 8, 10], crew: [2, 2, 2, 3, 3, 4], tests: [3]}
 parts:
   - {id: patient, name: Patient, icon: account, text: You win with $tests clean tests. Your samples are always true.}
   - {id: impostor, name: The Impostor, icon: drama_masks, colour: '#c0262a', text: 'You win with $tests spoiled tests, or when round $rounds ends.'}
