@@ -190,7 +190,7 @@ def wound(play: Play, effect: Effect, cause: Cause) -> Steps:
     amount = stock.give(play, "damage", name, adjusted(play, "dealt", cause.you, max(0, amount)))
     monsters.show_back(play, name, False)
     total = monsters.count(play, name, "damage")
-    so_far = f": {total} of {monsters.health(play, name)}" * bool(total)
+    so_far = f": {total} in all, against {monsters.health(play, name)} health" * bool(total)
     play.say(f"{monsters.opening(play, name)} takes *{amount}* {{water}} damage{cause}{so_far}.", "blow", about=[name])
     return ()
 

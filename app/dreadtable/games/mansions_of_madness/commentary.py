@@ -73,7 +73,11 @@ def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[
 def _monster(play: Play, name: str) -> str:
     piece, damage = play.pieces[name], monsters.count(play, name, "damage")
     lines = [f"{bold(piece.text)}" + f", with *+{piece.value}* health" * bool(piece.value)] * bool(piece.text)
-    return "\n".join([*lines, play.component(name).face.text, *[f"It has taken *{damage}* damage."] * bool(damage)])
+    if damage:  # Its back, with its health, is shown while it is damaged.
+        shown = any(back.up for back in play.of_kind(name, "monster-token"))
+        health = monsters.health(play, name)
+        lines.append(f"*{max(0, health - damage)} of {health}* health left." if shown else f"*{damage}* damage.")
+    return "\n".join([*lines, play.component(name).face.text])
 
 
 def _goal(play: Play, goal: Goal) -> str:

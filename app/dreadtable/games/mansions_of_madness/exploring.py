@@ -23,7 +23,7 @@ def find(play: Play, who: int, card: str) -> Steps:
     play.reached.add(design)
     if not item.types and not isinstance(item, Clue):
         decks.discard(play, card)
-        play.say(f"{name} finds nothing of use.", "reveal", about=[card])
+        play.say(f"{name} turns up {stock.called(play, card)}, which is of no use.", "reveal", about=[card])
         return ()
     decks.show(play, card, f"items:{who}")
     play.say(f"{name} finds {stock.called(play, card)}.", "draw", about=[card])

@@ -32,6 +32,7 @@ class TakeDeck(Edit, frozen=True, tag="take-deck"):
 
     def apply(self, draft: Draft) -> str:
         designs = [each for each in draft.kit.components.values() if each.kind == self.kind and each.secret]
+        designs = [each for each in designs if not each.sealed] or designs
         if not designs or self.kind in UNLISTED:
             raise Refused("The box holds no such deck.")
         pile = draft.add(PILE, destination(draft, BOARD, self.x, self.y))

@@ -12,7 +12,7 @@ from dreadtable.referee import requests
 from dreadtable.referee.play import Seat
 from dreadtable.referee.sitting import Sitting
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import KEEPER
+from dreadtable.table.plain import KEEPER, SCREEN
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App, Scene
 from dreadtable.ui.art import furniture, reading
@@ -144,7 +144,9 @@ class TableScene(Scene):
                 seat for seat in view.seats if seat.number in (owners | {*team[:1]}) - ({*team} if do.peer else set())
             )
             actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
-            actions += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (not self.sitting.kit.veiled)
+            actions += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (
+                not team or self.sitting.setup.empty or bool(self.sitting.play().inside(SCREEN))
+            )
         elif view.outcome:
             actions.append(("Result", do.show_result))
         if self.sitting.failed or (view.prompt and view.mode != "enforce" and not do.hands_free):

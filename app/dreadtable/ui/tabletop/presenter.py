@@ -294,7 +294,8 @@ class Presenter:
         bounds, self.camera.bounds = self.camera.bounds, self.table.bounds()
         remapped = view.mode != "sandbox" and not held and old.spaces.tiles.keys() != self.table.spaces.tiles.keys()
         swapped, self._floor = self._floor != self.table.floor, self.table.floor
-        if remapped or swapped or old.closeup != self.table.closeup:
+        grown = view.mode == "sandbox" and old.view.prompt and not bounds.contains(self.camera.bounds)  # by a chore
+        if remapped or swapped or grown or old.closeup != self.table.closeup:
             self.camera.fit(self.frame.board, self.camera.bounds)
             self._heading = Vector2()
         elif self.sitting.layout.follows and view.mode != "sandbox" and bounds != self.camera.bounds:
