@@ -7,11 +7,11 @@ introduction: |
   She retired in 1961 and was buried in 1974, and in neither case did she hand in her keys. She never runs where a patient might see it. She only wants everybody lying down, and quiet, and not breathing in that untidy way.
 rules: |
   *You win together* by shutting Matron in a Room. She cannot be hurt, and locks do not stop her.
-  *After each round* she goes for the nearest player, with *$moves Moves*, and attacks with $dice dice. A step from a space that anyone can see costs her *$watched*.
-  *Main action:* brace the Room you are in, with Strength $effort+. It needs *$braces* braces.
-  *Main action:* when she is alone in a braced Room, shut her in from just outside, with Dexterity $slam+. Someone will have to be the bait.
+  *After each round* she goes for the nearest player who is *alone* on their space, with *$moves Moves*, and attacks them with $dice dice. A step from a space that anyone can see costs her *$watched*. If nobody is alone, she stays, and everyone gains 1 Terror.
+  *Main action:* brace your Room, unless she is in it, with Strength $effort+. It needs *$braces* braces.
+  *Main action:* when she is alone in a braced Room, shut her in from just outside, with Dexterity $slam+. Someone must be the bait.
   *You lose* when round $rounds ends.
-numbers: {rounds: [10, 10, 8, 8, 8, 8], braces: [2, 3, 4, 7, 9, 10], effort: [2, 3, 3, 3, 3, 3], slam: [2, 3, 3, 3, 3, 3], moves: [8], watched: [4], dice: [5], damage: [2]}
+numbers: {rounds: [10, 7, 7, 8, 8, 7], braces: [2, 3, 4, 7, 9, 10], effort: [2, 3, 3, 3, 3, 3], slam: [2, 3, 3, 3, 3, 3], moves: [8], watched: [4], dice: [5], damage: [2]}
 parts:
   - {id: matron, name: Matron, colour: '#c0262a', text: '*$moves Moves,* but a watched step costs $watched. *$dice* dice, Damage *$damage*. She cannot be hurt.', flavour: Her apron has never needed washing.}
   - {id: brace, name: Brace, icon: hammer, colour: '#8a5a2a', text: 'With $braces here, this Room can hold her.'}

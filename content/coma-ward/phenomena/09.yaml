@@ -7,10 +7,10 @@ introduction: |
   Everyone knows how to get out of a dream: something terrible has to happen. But there is one crash trolley on the ward tonight, and it will go to whoever stirs first.
 rules: |
   *Everyone plays alone,* and has a secret Room. *You win* by losing your last Health *to Terror* there. Any other death loses.
-  *Main action:* in any Room, look under the bed. Gain 1 Terror, and 1 for each success on $stare dice, or on one more if nobody can see you. Terror past 10 costs Health.
-  You each have *$sedatives Sedatives*. Click a rival on your space to force one on them.
+  *Main action:* look under the bed, *once in each Room,* and mark it. Gain 1 Terror, and 1 for each success on $stare dice, or on one more if nobody can see you. Terror past 10 costs Health.
+  You each have *$sedatives Sedatives*. Click a rival on your space to force one on them. Whoever is sedated clears their marks. *Main action:* in a Room you have marked, lie down, which sedates you.
   When round $rounds ends, the living player with the most Terror wins.
-numbers: {rounds: [10], sedatives: [2], stare: [2]}
+numbers: {rounds: [10, 10, 9, 8, 7, 7], sedatives: [2], stare: [2]}
 parts:
   - {id: bed-1, name: The Cot by the Pipes, icon: bed, text: Your body lies in the Basement.}
   - {id: bed-2, name: The Forgotten Trolley, icon: bed, text: Your body lies in the Basement.}
@@ -20,6 +20,7 @@ parts:
   - {id: bed-6, name: The Bed Among the Mops, icon: bed, text: Your body lies on Floor 2.}
   - {id: bed-7, name: The Bed with the Flowers, icon: bed, text: Your body lies on Floor 3.}
   - {id: bed-8, name: The Bed Nobody Visits, icon: bed, text: Your body lies on Floor 3.}
+  - {id: looked, name: Looked, icon: eye, colour: '#5b3a6e', text: The player whose token is on it cannot look here again until they are sedated.}
 items:
   - {id: sedative, name: Sedative, icon: needle, type: medicine, forceable: yes, effects: [{do: terror, amount: -4}, {do: health}], flavour: 'There, there.'}
 endings:

@@ -6,10 +6,10 @@ introduction: |
   There is one patient who did not wake: somebody small, under a quilt, parked behind the nurses' desk. The chart says that if they can get through tonight, they will be all right.
   On the stairs, the things that come at four in the morning have begun to arrive. It occurs to you why you were woken. Somebody had to sit up.
 rules: |
-  *You win together* if the Sleeper, who has $ally_health Health, lasts until round $rounds ends. With three or more living, one of you *may* secretly want them to go, and anyone can attack them.
-  *After each round* the Shadowy Figures go $moves towards the Sleeper, and $wave more come. One stops to attack a player in its way, with $dice dice, and harms the Sleeper only if nobody is with them. A Figure has Defence $defence and $health Health.
+  *You win together* if the Sleeper, who has $ally_health Health, lasts until round $rounds ends. With three or more living, one of you *may* secretly want them to go, and anyone *alone* with them can attack them.
+  *After each round* the Shadowy Figures go $moves towards the Sleeper, and $wave more come. One stops to attack a player in its way, with $dice dice. Then, if Figures *outnumber* players in the Sleeper's Room, each there does the Sleeper $damage damage. A Figure has Defence $defence and $health Health.
   *Main action:* barricade your space, with Strength $effort+, or tear a barricade down. Players pass it freely. A Figure must break it, with $batter successes.
-numbers: {rounds: [8], wave: [1, 2, 2, 2, 3, 3], effort: [2], ally_health: [3, 3, 4, 4, 4, 4], health: [1, 2, 2, 2, 2, 2], dice: [4, 5, 5, 5, 5, 6], damage: [1], moves: [4], defence: [1], batter: [2]}
+numbers: {rounds: [6, 8, 8, 8, 8, 8], wave: [1, 1, 1, 1, 3, 3], effort: [2], ally_health: [5, 4, 5, 3, 4, 4], health: [1, 1, 2, 2, 2, 2], dice: [4, 5, 5, 5, 5, 6], damage: [1], moves: [4], defence: [1], batter: [2]}
 parts:
   - {id: watcher, name: Watcher, icon: candle, text: You win if the Sleeper lasts until round $rounds ends.}
   - {id: false-watcher, name: The Merciful, icon: weather_night, colour: '#c0262a', text: You think it kinder to let them go. You win if the Sleeper dies.}

@@ -3,10 +3,9 @@
 import math
 from functools import cached_property
 
-from dreadtable.games.coma_ward import envelope, hospital, moving, players
-from dreadtable.games.coma_ward.content import MOST_TERROR
+from dreadtable.games.coma_ward import enemies, envelope, hospital, moving, players
 from dreadtable.games.coma_ward.hospital import ENTRANCE, START, floor_of
-from dreadtable.games.coma_ward.phenomena import band, contagion, flood, impostor, inquiry, loop, shifts, waking
+from dreadtable.games.coma_ward.phenomena import band, contagion, flood, impostor, inquiry, kin, loop, shifts, waking
 from tests.games.coma_ward.patient import Patient
 
 PLAYERS = {}
@@ -112,13 +111,25 @@ class Matron(Player):
     idle = ("lights-out",)
 
     def pursue(self):
-        braces, rooms = self.placed("brace"), hospital.rooms(self.play)
+        braces, (matron,) = self.placed("brace"), self.placed("matron")
+        rooms = (room for room in hospital.rooms(self.play) if room != matron or room in braces)
         trap = min(
             rooms, key=lambda room: (-braces.count(room), sum(self.far(room, self.space(who)) for who in self.living))
         )
-        if braces.count(trap) < self.number("braces") or trap not in self.placed("matron"):
+        doors = hospital.neighbours(self.play, trap, locks=False)
+        if braces.count(trap) < self.number("braces"):
+            if trap == matron:  # she must be drawn out again
+                return self.go(doors[0] if self.who == self.living[0] else self._hideout(trap, matron))
             return self.visit(trap, "main:brace")
-        return self.visit(self.nearest(hospital.neighbours(self.play, trap, locks=False)), "main:slam")
+        if trap == matron:
+            return self.visit(self.nearest(doors), "main:slam")
+        return self.go(trap if self.who == self.living[0] else self._hideout(trap, matron))
+
+    def _hideout(self, trap, matron):
+        """A Room near the trap. Whoever hides alone must be farther from her than the bait is."""
+        lone, rooms = len(self.living) == 2, (room for room in hospital.rooms(self.play) if room != trap)
+        reach = self.far(trap, matron)
+        return min(rooms, key=lambda room: (lone and self.far(room, matron) <= reach, self.far(room, trap)))
 
 
 class Shifts(Player):
@@ -210,12 +221,14 @@ class Waking(Player):
         return None
 
     def _to_go(self, who):
-        return MOST_TERROR - players.terror(self.play, who) + players.health(self.play, who)
+        return waking._to_go(self.play, who)
 
     def pursue(self):
         bed = waking._bed(self.play, self.who)
+        looked = waking._looked(self.play, self.who).values()
+        fresh = [room for room in hospital.rooms(self.play) if room != bed and room not in looked]
         if self.aim == "asleep":
-            return self.visit(self.nearest(room for room in hospital.rooms(self.play) if room != bed), "main:stare")
+            return self.visit(self.nearest(fresh), "main:stare")
         if self.aim and self.who != self.living[0]:
             return None
         ahead = (who for who in self.rivals if self._to_go(who) < min(5, self._to_go(self.who)))
@@ -223,7 +236,12 @@ class Waking(Player):
             near = [who for who in ahead if self.reaches(self.space(who))]
             if option := self.chase(near, "inject"):
                 return option
-        return self.visit(bed, "main:stare")
+        if bed in looked:
+            return self.starting("use:" + envelope.design(self.play, "sedative")) or self.visit(bed, "main:doze")
+        if self._to_go(self.who) <= self.number("stare") + 1 + bool(self.aim) or not fresh:
+            return self.visit(bed, "main:stare")
+        room = min(fresh, key=lambda room: (not self.reaches(room), self.far(room) + self.far(bed, room)))
+        return self.visit(room, "main:stare")
 
 
 class Loop(Player):
@@ -258,8 +276,28 @@ class Kin(Player):
         lying = self.placed(f"half-{self.role}")
         if lying and (own not in self._halves(self.who) or self.reaches(self.nearest(lying))):
             return self.visit(self.nearest(lying), "pick-up")
-        marks = [who for who in players.on(self.play, door) if who != self.who and self._halves(who) and not self.aim]
-        return self.go(door) or self.offered(*(f"steal:{who}" for who in marks))
+        there = [who for who in players.on(self.play, door) if who != self.who]
+        unmet = [who for who in there if kin._meeting(self.who, who) not in self.play.words("met")]
+        marks = [who for who in there if own in self._halves(who) and who not in unmet and not self._is_kin(who)]
+        deeds = [*(f"trade:{who}" for who in unmet if self._gift(who)), *(f"steal:{who}" for who in marks)]
+        return self.go(door) or self.offered(*deeds)
+
+    def _is_kin(self, who):
+        """Known only once they have traded."""
+        return envelope.role(self.play, who) == self.role
+
+    def _gift(self, other):
+        """The least Item that either has room for. A half goes only to whoever holds its like."""
+        own, theirs = self.items, players.items(self.play, other)
+        for giver, held, taker in ((own, theirs, other), (theirs, own, self.who)):
+            for card in sorted(giver, key=self._value):
+                fits = players.excess(self.play, taker, [*held.values(), giver[card]]) <= 0
+                if fits and (giver[card].type != "special" or self.play.pieces[card].component in self._halves(taker)):
+                    return card
+        return None
+
+    def on_trade(self):
+        return self.offered("offer") or f"toggle:{self._gift(self.step.other)}"
 
 
 class Shrinking(Player):
@@ -284,10 +322,20 @@ class Shrinking(Player):
 class Vigil(Player):
     def pursue(self):
         sleeper, bed = next(iter(envelope.placed(self.play, "sleeper").items()))
-        if self.aim in ("betrayed", "taken") or (not self.aim and self.role == "false-watcher"):
-            return self.visit(bed, f"attack:{sleeper}")
+        if self.aim in ("betrayed", "taken"):
+            door = hospital.neighbours(self.play, bed, locks=False)[0]
+            return self.visit(bed, f"attack:{sleeper}") if self.who == self.living[0] else self.go(door)
+        if not self.aim and self.role == "false-watcher":
+            return self._betray(sleeper, bed)
         name = self.play.component(sleeper).face.title
         blows = [line for line in self.told if " attacks " in line and name in line]
         traitors = (who for who in self.rivals if any(line.startswith(self.play.name(who)) for line in blows))
         blow = self.offered(*(f"attack:{who}" for who in traitors)) or self.starting("attack:shadow")
         return self.go(bed) or blow or self.offered("main:barricade")
+
+    def _betray(self, sleeper, bed):
+        """Strike if left alone with them. Otherwise slip out, whenever that leaves the watchers outnumbered."""
+        watchers = sum(self.space(who) == bed for who in self.rivals)
+        if 0 < watchers < list(enemies.shadows(self.play).values()).count(bed):
+            return self.go(hospital.neighbours(self.play, bed, locks=False)[0])
+        return self.visit(bed, f"attack:{sleeper}") or self.offered("main:clear")

@@ -84,6 +84,20 @@ class TestHighWater:
 
         assert "2-h1" in ward.wait(who).do("move:space-2-h2").where("ally")
 
+    def test_a_failed_check_gives_the_next_one_more_die(self):
+        ward = Ward(1)
+        who, ally = ward.order[0], ward.pieces("ally")[0]
+        plain = ward.put("2-h1", who, ally).check(who, "main:coax", "Focus", ward["coaxing"], False).rolled
+
+        assert ward.check(who, "main:coax", "Focus", ward["coaxing"]).rolled == plain + 1
+        assert not ward.play.copies(f"tokens:{who}", "boon")
+
+    @pytest.mark.parametrize("seats", [2, 6])
+    def test_nobody_drowns_before_a_third_turn(self, seats):
+        ward = Ward(1, seats).end_round(2)
+
+        assert not ward.where("water") and len(ward.pieces("ally")) == 3
+
     def test_a_resident_follows_at_a_slow_pace(self):
         ward, _, _ = self.leading()
 
@@ -104,14 +118,17 @@ class TestHighWater:
         ward.put("3-h1", *ward.order, *ward.pieces("ally"))
 
         for tides in (1, 2, 3):
-            assert len({space[0] for space in ward.end_round(tides * ward["tide"] - 1).where("water")}) == tides - 1
+            due = ward["first"] + (tides - 1) * ward["tide"]
+            if ward.round < due:
+                ward.end_round(due - 1)
+            assert len({space[0] for space in ward.where("water")}) == tides - 1
             assert {space[0] for space in ward.end_round().where("water")} == set("b12"[:tides])
-        assert ward.ends_with_round(4 * ward["tide"]) == ("drowned", LOST)
+        assert ward.ends_with_round(ward["first"] + 3 * ward["tide"]) == ("drowned", LOST)
 
     def test_ending_a_turn_in_the_water_costs_health(self):
         ward = Ward(1)
         wet, dry = ward.order
-        ward.put("3-h1", *ward.pieces("ally")).end_round(ward["tide"])
+        ward.put("3-h1", *ward.pieces("ally")).end_round(ward["first"])
 
         ward.put("b-h1", wet).put("1-h1", dry).end_round()
 
@@ -121,7 +138,7 @@ class TestHighWater:
         ward, who, led = self.leading()
         _, left, dry = sorted(ward.pieces("ally"), key=lambda ally: ally != led)
 
-        ward.put("b-h1", who, led, left).put("3-h1", dry).end_round(ward["tide"])
+        ward.put("b-h1", who, led, left).put("3-h1", dry).end_round(ward["first"])
 
         assert set(ward.pieces("ally")) == {led, dry}
 
@@ -272,15 +289,34 @@ class TestNightRounds:
 
     def test_unseen_she_has_all_her_moves(self):
         ward = Ward(4)
-        ward.put("b-elevator", *ward.pieces("matron")).put("3-n3", *ward.order).end_round()
+        one, other = ward.order
+        ward.put("b-elevator", *ward.pieces("matron")).put("3-n3", one).put("3-h6", other).end_round()
 
         assert apart(ward, "b-elevator", *ward.where("matron")) == ward["moves"]
 
     def test_a_watched_step_costs_her_more(self):
         ward = Ward(4)
-        ward.put("2-elevator", *ward.pieces("matron")).put("2-stairs", *ward.order).end_round()
+        ward.put("2-elevator", *ward.pieces("matron")).put("2-stairs", 1).put("3-stairs", 2).end_round()
 
         assert apart(ward, "2-elevator", *ward.where("matron")) == ward["moves"] // ward["watched"]
+
+    def test_she_passes_a_crowd_for_someone_alone(self):
+        ward = Ward(4, 3)
+        ward.put("2-h1", *ward.pieces("matron")).put("2-h2", 1, 2).put(START, 3).attacked()
+
+        assert (ward.where("matron"), ward.seat) == ([START], 3)
+
+    def test_with_nobody_alone_she_stays_and_all_gain_terror(self):
+        ward = Ward(4)
+        ward.put("2-h2", *ward.pieces("matron")).end_round()
+
+        assert ward.where("matron") == ["2-h2"]
+        assert [ward.terror(who) for who in ward.order] == [FIRST_TERROR + 1] * 2
+
+    def test_a_room_cannot_be_braced_around_her(self):
+        ward = Ward(4)
+
+        assert not ward.put(START, *ward.pieces("matron")).offers("main:brace")
 
     def test_a_room_is_braced_with_strength(self):
         ward = Ward(4)
@@ -642,6 +678,43 @@ class TestFallingDream:
         assert ward.terror(who) == FIRST_TERROR + 1 + ward["stare"] + more
         assert not ward.put("2-h1", other).offers("main:stare")
 
+    def having_looked(self):
+        """Both have looked at the start, and it is the first player's turn again."""
+        ward = Ward(9)
+        who, other = ward.order
+        return ward.act(who, "main:stare").act(other, "main:stare").wait(who), who, other
+
+    def test_each_player_looks_once_in_each_room(self):
+        ward, who, _ = self.having_looked()
+
+        assert ward.where("looked") == [START] * 2 and not ward.offers("main:stare")
+        assert [len(ward.play.copies(mark, players.pill(ward.play, who))) for mark in ward.pieces("looked")] == [1, 0]
+        assert ward.offers("rummage") and ward.put(ENTRANCE, who).offers("main:stare")
+
+    @pytest.mark.parametrize("hits", [1, 0], ids=["forced", "dodged"])
+    def test_being_sedated_clears_only_their_marks(self, hits):
+        ward, who, other = self.having_looked()
+
+        ward.do(f"inject:{other}", hits).do("dodge")
+
+        assert bool(ward.wait(other).offers("main:stare")) == bool(hits)
+        assert not ward.wait(who).offers("main:stare")
+
+    def test_their_own_sedative_clears_their_marks(self):
+        ward, _, _ = self.having_looked()
+
+        assert ward.do("use:").offers("main:stare") and ward.where("looked") == [START]
+
+    def test_with_no_sedative_they_can_lie_down_and_still_wake(self):
+        ward = Ward(9)
+        who = ward.order[0]
+        ward.remove(*ward.items(who)).set(who, terror=MOST_TERROR).act(who, "main:stare", self.bed(ward, who))
+
+        ward.act(who, "main:doze")
+
+        assert ward.terror(who) == MOST_TERROR + ward.card.items[0].effects[0].amount
+        assert ward.set(who, health=1, terror=MOST_TERROR).act(who, "main:stare").outcome == ("awake", {who})
+
     def test_terror_past_ten_costs_health(self):
         ward = Ward(9)
         who = ward.order[0]
@@ -727,6 +800,9 @@ class TestQuarterPastThree:
 
 
 class TestNextOfKin:
+    def gift(self, ward, who, other):
+        return ward.wait(who).give(who, "item-broom").do(f"trade:{other}").do("toggle:item-broom").do("offer").do("yes")
+
     @pytest.mark.parametrize("seats", [4, 5, 6])
     def test_secret_pairs_and_their_halves(self, seats):
         ward = Ward(11, seats)
@@ -753,10 +829,20 @@ class TestNextOfKin:
         ward = Ward(11, 5)
         (one, other), (half, rest) = ward.having("locket"), ward.pieces("half-locket")
         stranger = ward.having("photograph")[0]
+        self.gift(ward, one, other)
 
         assert not ward.give(one, half).give(stranger, rest).put(ENTRANCE, one, other, stranger).outcome
         assert not ward.put("1-h4", other).give(other, rest).outcome
         assert ward.put(ENTRANCE, other).outcome == ("reunited", {one, other, *ward.having("orphan")})
+
+    def test_a_pair_leaves_only_once_its_two_have_traded(self):
+        ward = Ward(11, 4)
+        (one, other), stranger = ward.having("locket"), ward.having("photograph")[0]
+        assert "traded with each other" in envelope.current(ward.play).status(ward.play)
+
+        assert not ward.give(one, *ward.pieces("half-locket")).put(ENTRANCE, *ward.order).outcome
+        assert not self.gift(ward, one, stranger).outcome
+        assert self.gift(ward, one, other).outcome == ("reunited", {one, other})
 
     def test_halves_can_be_stolen_and_dropped(self):
         ward = Ward(11, 4)
@@ -837,10 +923,14 @@ class TestSittingUp:
     def wounds(self, ward):
         return envelope.tokens(ward.play, *ward.pieces("sleeper"))
 
-    def test_everyone_wins_if_the_sleeper_lasts(self):
-        ward = Ward(13)
+    def last_round(self, ward):
+        """Each wave is taken off as it comes."""
+        while ward.round < ward["rounds"]:
+            ward.end_round().remove(*ward.pieces("shadow"))
+        return ward
 
-        assert ward.ends_with_round(ward["rounds"]) == ("morning", {1, 2})
+    def test_everyone_wins_if_the_sleeper_lasts(self):
+        assert self.last_round(Ward(13)).end_round().outcome == ("morning", {1, 2})
 
     def test_there_may_be_a_traitor_but_only_among_three(self):
         wards = [Ward(13, 3, seed) for seed in range(8)]
@@ -849,14 +939,17 @@ class TestSittingUp:
         assert {len(each.having("false-watcher")) for each in wards} == {0, 1}
         assert not any(envelope.role_card(Ward(13).play, who) for who in (1, 2))
         assert_is_secret(ward, *ward.having("false-watcher"))
-        assert ward.end_round(ward["rounds"]).outcome == ("morning", set(ward.having("watcher")))
+        assert self.last_round(ward).end_round().outcome == ("morning", set(ward.having("watcher")))
 
-    def test_anyone_can_attack_the_sleeper(self):
+    def test_anyone_alone_with_the_sleeper_can_attack_them(self):
         ward = Ward(13)
+        who, other = ward.order
+        assert not ward.offers("attack:envelope-13-sleeper")
+        ward.put("2-h2", other)
 
         for _ in range(ward["ally_health"]):
             assert not ward.outcome
-            ward.until(lambda: ward.kind == "turn").do("attack:envelope-13-sleeper", ward["defence"] + 1)
+            ward.remove(*ward.pieces("shadow")).act(who, "attack:envelope-13-sleeper", hits=ward["defence"] + 1)
 
         assert ward.outcome == ("taken", LOST)
 
@@ -876,10 +969,14 @@ class TestSittingUp:
         assert (ward.seat, ward.rolled) == (1, ward["dice"]) and "2-h1" in ward.where("shadow")
         assert ward.do("dodge").health(1) == MOST_HEALTH - ward["damage"]
 
-    def test_the_sleeper_is_harmed_only_if_left_alone(self):
-        left, kept = self.besieged("2-h2").end_round(), self.besieged("2-h2", START).end_round()
+    @pytest.mark.parametrize(("figures", "watchers", "blows"), [(1, 0, 1), (1, 1, 0), (2, 1, 2), (2, 2, 0)])
+    def test_figures_harm_the_sleeper_if_they_outnumber_the_players(self, figures, watchers, blows):
+        ward = self.besieged("2-h2")
+        ward.put(START, *ward.order[:watchers])
+        for _ in range(figures - 1):
+            ward.supply("shadow", "2-h2")
 
-        assert (self.wounds(left), self.wounds(kept)) == (left["damage"], 0)
+        assert self.wounds(ward.end_round()) == blows * ward["damage"]
 
     def test_a_figure_has_defence_and_health(self):
         assert_figures_can_be_killed(self.besieged("2-h1", START), 1)

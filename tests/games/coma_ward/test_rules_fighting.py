@@ -257,7 +257,7 @@ def test_an_enemy_takes_the_earlier_in_turn_order_of_two_as_near():
 
 
 def test_an_enemy_neither_rides_nor_reveals():
-    table = hunted("2-elevator", "3-elevator,3-elevator").do("end")
+    table = hunted("2-elevator", "3-elevator,3-h6").do("end")
     assert table.where(MATRON) == ["2-h4"]
     assert not [piece for piece in table.view()["pieces"] if piece["spot"] == "room"]
 

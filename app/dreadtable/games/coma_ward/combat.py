@@ -70,7 +70,8 @@ def targets(play: Play, who: int) -> list[Option]:
     for kind in ("enemy", "ally"):
         for piece, space in hospital.lying(play, kind).items():
             if envelope.number(play, _health_of(play, piece)):
-                why_not = "It is not on your space." * (space != here)
+                away = "It is not on your space." * (space != here)
+                why_not = away or envelope.current(play).shielded(play, who, piece)
                 label = f"Attack {literal(play.component(piece).face.title)}"
                 found.append(
                     Option(
@@ -79,7 +80,7 @@ def targets(play: Play, who: int) -> list[Option]:
                         Gesture(piece),
                         odds=odds,
                         why_not=why_not,
-                        rule="combat.target" * bool(why_not),
+                        rule="combat.target" if away else "phenomenon.win" * bool(why_not),
                     )
                 )
     return found

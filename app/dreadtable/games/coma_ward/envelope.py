@@ -50,6 +50,10 @@ class Mechanism:
         """Why they cannot take the Elevator or a Portal."""
         return ""
 
+    def shielded(self, play: Play, who: int, figure: str) -> str:
+        """Why they cannot attack this Enemy or Ally, though it is on their space."""
+        return ""
+
     def entered(self, play: Play, who: int, space: str) -> Steps:
         return ()
 

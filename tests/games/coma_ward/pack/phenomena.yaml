@@ -119,6 +119,7 @@ phenomena:
       - {id: bed-6, name: part-bed-6, icon: bed, text: text-bed-6}
       - {id: bed-7, name: part-bed-7, icon: bed, text: text-bed-7}
       - {id: bed-8, name: part-bed-8, icon: bed, text: text-bed-8}
+      - {id: looked, name: part-looked, icon: bed, text: text-looked}
     items: [{id: sedative, name: Sedative, icon: bed, type: medicine, flavour: None.}]
     endings:
       awake: {title: title-awake, text: epilogue-awake}

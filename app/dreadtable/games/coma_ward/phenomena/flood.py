@@ -31,8 +31,13 @@ def _saved(play: Play) -> int:
     return list(placed(play, "ally").values()).count(_refuge(play))
 
 
+def _next_tide(play: Play) -> int:
+    """The round at whose end the lowest dry Floor goes."""
+    return number(play, "first") + play.number("flooded") * number(play, "tide")
+
+
 class Flood(Mechanism, key="flood"):
-    numbers = ("tide", "needed", "pace", "coaxing")
+    numbers = ("first", "tide", "needed", "pace", "coaxing")
     endings = ("saved", "drowned")
     parts: ClassVar = {"ally": "ally", "water": "token"}
     side: ClassVar = {"saved": "everyone"}
@@ -55,6 +60,9 @@ class Flood(Mechanism, key="flood"):
             here = (each for each, space in placed(play, "ally").items() if space == players.space(play, who))
             play.change(min(here, key=lambda each: play.pieces[each].value), value=who)
             play.say(f"{stock.called(play, ally)} will follow {play.name(who)}.", "token")
+        else:
+            stock.give(play, "boon", f"tokens:{who}", 1)
+            play.say(f"{stock.called(play, ally)} wavers. {play.name(who)} has *+1* die on their next Check.", "token")
 
     def on_leave(self, play: Play, who: int, _: str) -> None:
         for ally in _following(play, who):
@@ -81,7 +89,7 @@ class Flood(Mechanism, key="flood"):
         return ()
 
     def round_end(self, play: Play) -> Steps:
-        if play.number("round") % number(play, "tide") == 0 and (floor := play.number("flooded")) <= TOP:
+        if play.number("round") >= _next_tide(play) and (floor := play.number("flooded")) <= TOP:
             play.mark("flooded", floor + 1)
             for space in (name for name, each in SPACES.items() if each.floor == floor and not each.row):
                 envelope.place(play, "water", space)
@@ -101,10 +109,10 @@ class Flood(Mechanism, key="flood"):
             self.time_up(play)
 
     def status(self, play: Play) -> str:
-        tide, floor = number(play, "tide"), content(play).floors[min(TOP, play.number("flooded"))]
+        floor = content(play).floors[min(TOP, play.number("flooded"))]
         return in_lines(
             f"Safe in {hospital.called(play, _refuge(play))}: *{_saved(play)} of {number(play, 'needed')}*.",
-            f"The water takes *{literal(floor.name)}* as round *{(play.number('flooded') + 1) * tide}* ends.",
+            f"The water takes *{literal(floor.name)}* as round *{_next_tide(play)}* ends.",
         )
 
     def dimmed(self, play: Play) -> Iterable[str]:

@@ -22,6 +22,10 @@ def _keepsakes(play: Play, who: int, family: str) -> int:
     return len(play.copies(f"items:{who}", envelope.design(play, f"half-{family}")))
 
 
+def _meeting(one: int, other: int) -> str:
+    return f"{min(one, other)} {max(one, other)}"
+
+
 def _orphans(play: Play) -> list[int]:
     return [who for who in envelope.with_role(play, ORPHAN) if who in players.living(play)]
 
@@ -44,7 +48,7 @@ class Kin(Mechanism, key="kin"):
         return ()
 
     def traded(self, play: Play, who: int, other: int) -> Steps:
-        if (met := f"{min(who, other)} {max(who, other)}") in play.words("met"):
+        if (met := _meeting(who, other)) in play.words("met"):
             return ()
         play.note("met", met)
         play.disclosed = True
@@ -63,7 +67,8 @@ class Kin(Mechanism, key="kin"):
         winners = []
         for family in FAMILIES:
             pair = [who for who in envelope.with_role(play, family) if players.space(play, who) == _door(play)]
-            winners += pair * (len(pair) == 2 and sum(_keepsakes(play, who, family) for who in pair) >= 2)
+            known = len(pair) == 2 and _meeting(*pair) in play.words("met")
+            winners += pair * (known and sum(_keepsakes(play, who, family) for who in pair) >= 2)
         if winners:
             end(play, "reunited", [*winners, *_orphans(play)])
 
@@ -72,7 +77,7 @@ class Kin(Mechanism, key="kin"):
 
     def status(self, play: Play) -> str:
         return in_lines(
-            "Trade with someone to learn whether they are your kin.",
+            "Trade to learn who is your kin. A pair can leave only once its two have *traded with each other*.",
             f"Be together in {hospital.called(play, _door(play))}, with *both halves* of your keepsake.",
         )
 

@@ -5,8 +5,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import dice, enemies, envelope, hospital, players
+from dreadtable.games.coma_ward import combat, dice, enemies, envelope, harm, hospital, players
+from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, Then, end, number, placed, trial
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
@@ -25,6 +27,10 @@ def _is_watched(play: Play, space: str) -> bool:
     return any(hospital.sees(play, space, players.space(play, who)) for who in players.living(play))
 
 
+def _unless(option: Option, why_not: str) -> Option:
+    return replace(option, why_not=why_not, rule="phenomenon.win" * bool(why_not))
+
+
 class Matron(Mechanism, key="matron"):
     numbers = ("rounds", "braces", "effort", "slam", "moves", "watched", "dice", "damage")
     endings = ("caught", "lights-out")
@@ -39,12 +45,13 @@ class Matron(Mechanism, key="matron"):
     def options(self, play: Play, who: int) -> Iterator[Option]:
         here = players.space(play, who)
         if hospital.is_room(play, here) and not _is_ready(play, here):
-            yield trial(play, who, "brace", "Brace this Room", "strength", number(play, "effort"))
+            # Or a crowd could build the trap around her, and need no bait.
+            option = trial(play, who, "brace", "Brace this Room", "strength", number(play, "effort"))
+            yield _unless(option, "Not while she is in it." * (here in placed(play, "matron").values()))
         for space in placed(play, "matron").values():
             if _is_ready(play, space) and space in hospital.neighbours(play, here, locks=False):
                 option = trial(play, who, "slam", "Shut her in", "dexterity", number(play, "slam"))
-                inside = "Someone is still in there with her." * bool(players.on(play, space))
-                yield replace(option, why_not=inside, rule="phenomenon.win" * bool(inside))
+                yield _unless(option, "Someone is still in there with her." * bool(players.on(play, space)))
 
     def on_brace(self, play: Play, who: int, _: str) -> None:
         if dice.check(play, who, "strength", number(play, "effort")):
@@ -64,20 +71,28 @@ class Matron(Mechanism, key="matron"):
         """She has a key to every door."""
         if not (here := hospital.space_of(play, matron)):
             return ()
+        if not (strays := [who for who in enemies.prey(play) if not players.others(play, who)]):
+            play.say(f"Nobody is alone. {stock.called(play, matron)} stands still, and listens.", "dread")
+            for who in enemies.prey(play):
+                harm.change_terror(play, 1, Cause("the waiting", who))
+            return ()
         routes = hospital.routes(play, here, locks=False)
-        way = min((routes.get(players.space(play, who), ()) for who in enemies.prey(play)), key=len, default=())
+        bait = min(strays, key=lambda who: len(routes.get(players.space(play, who), range(hospital.FAR))))
+        way = routes.get(goal := players.space(play, bait), ())
         left, path = number(play, "moves"), list[str]()
         for start, to in zip((here, *way), way, strict=False):
             left -= number(play, "watched") if _is_watched(play, start) else 1
             path += [to] * (left >= 0)
         enemies.stalk(play, matron, path)
-        return enemies.strike(play, matron)
+        return combat.assault(play, matron, bait) if hospital.space_of(play, matron) == goal else ()
 
     def status(self, play: Play) -> str:
         best = max(placed(play, "brace").values(), key=lambda space: _braces(play, space), default="")
         braced = f"{hospital.called(play, best)}: *{_braces(play, best)} of {number(play, 'braces')}*." if best else ""
         return in_lines(
-            f"Brace one Room *{number(play, 'braces')} times*, draw her in, and shut the door from outside.", braced
+            f"Brace one Room *{number(play, 'braces')} times*, draw her in, and shut the door from outside.",
+            "She only goes for someone who is *alone*.",
+            braced,
         )
 
     def sought(self, play: Play) -> Iterable[str]:

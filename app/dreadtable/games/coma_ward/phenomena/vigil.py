@@ -48,6 +48,9 @@ class Vigil(Mechanism, key="vigil"):
         elif not hospital.at(play, "enemy", here):
             yield trial(play, who, "barricade", "Barricade this space", "strength", number(play, "effort"))
 
+    def shielded(self, play: Play, who: int, figure: str) -> str:
+        return "Not while another player is here." * bool(figure == _sleeper(play)[0] and players.others(play, who))
+
     def on_barricade(self, play: Play, who: int, _: str) -> None:
         if dice.check(play, who, "strength", number(play, "effort")):
             envelope.place(play, "barricade", here := players.space(play, who))
@@ -61,7 +64,7 @@ class Vigil(Mechanism, key="vigil"):
         steps = [Then("advance", 0, figure) for figure in enemies.shadows(play)]
         for space in _gates(play, play.number("round")):
             enemies.rise(play, space)
-        return steps
+        return [*steps, Then("smother")]
 
     def on_advance(self, play: Play, _: int, figure: str) -> Steps:
         """It stops for a barricade or a player. A lock only slows hands."""
@@ -79,9 +82,14 @@ class Vigil(Mechanism, key="vigil"):
             broken = dice.successes(play) >= number(play, "batter")
             play.say(f"The barricade {'*gives way*' if broken else 'holds'}.", "fall" if broken else "lock")
             stock.put_back(play, wall) if broken else None
-        elif hospital.space_of(play, figure) == bed and not players.on(play, bed):
-            combat.wound(play, sleeper, number(play, "damage"))
         return () if wall else enemies.strike(play, figure)
+
+    def on_smother(self, play: Play, _: int, __: str) -> None:
+        """Counted once all have moved, so that the order in which they came does not matter."""
+        sleeper, bed = _sleeper(play)
+        figures = list(enemies.shadows(play).values()).count(bed)
+        if figures > sum(players.space(play, who) == bed for who in enemies.prey(play)):
+            combat.wound(play, sleeper, figures * number(play, "damage"))
 
     def review(self, play: Play) -> None:
         if not _sleeper(play)[0]:

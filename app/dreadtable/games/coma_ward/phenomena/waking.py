@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players
-from dreadtable.games.coma_ward.causes import Cause
-from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number
+from dreadtable.games.coma_ward.causes import Cause, doing
+from dreadtable.games.coma_ward.content import MOST_TERROR, content
+from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
+from dreadtable.table.layout import BOX
+from dreadtable.table.words import in_lines
 
 BEDS = tuple(f"bed-{n}" for n in range(1, 2 * len(FLOORS) + 1))
 
@@ -20,10 +24,37 @@ def _bed(play: Play, who: int) -> str:
     return hospital.printed_rooms(play)[BEDS.index(role)] if role in BEDS else ""
 
 
+def _looked(play: Play, who: int) -> dict[str, str]:
+    """A mark keeps its owner's seat as its value."""
+    return {mark: space for mark, space in placed(play, "looked").items() if play.pieces[mark].value == who}
+
+
+def _forget(play: Play, who: int) -> None:
+    if marks := _looked(play, who):
+        for mark in marks:
+            stock.put_back(play, mark)
+        play.say(f"{play.name(who)} forgets what was under the beds.", "token")
+
+
+def _to_go(play: Play, who: int) -> int:
+    """The Terror that would kill them."""
+    return MOST_TERROR - players.terror(play, who) + players.health(play, who)
+
+
+def _notice_sedation(play: Play) -> None:
+    """Items do not tell the envelope of their use: a Sedative spent since the last review went to whoever is better."""
+    spent = len(play.copies(BOX, envelope.design(play, "sedative")))
+    for who, before in zip(play.seats, play.words("to-go"), strict=False):
+        if spent > play.number("sedated") and _to_go(play, who) > int(before):
+            _forget(play, who)
+    play.mark("sedated", spent)
+    play.mark("to-go", tuple(str(_to_go(play, who)) for who in play.seats))
+
+
 class Waking(Mechanism, key="waking"):
     numbers = ("rounds", "sedatives", "stare")
     endings = ("awake", "nearest", "asleep")
-    parts: ClassVar = dict.fromkeys(BEDS, "role")
+    parts: ClassVar = dict.fromkeys(BEDS, "role") | {"looked": "token"}
     items = ("sedative",)
     side: ClassVar = {"awake": "one", "nearest": "one"}
     fewest = 2
@@ -35,13 +66,24 @@ class Waking(Mechanism, key="waking"):
         return ()
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
-        if hospital.is_room(play, players.space(play, who)):
+        if (here := players.space(play, who)) in _looked(play, who).values():
+            # Or a look too soon in the secret Room, with no Sedative left, would put waking out of reach.
+            yield action("main:doze", "Lie down", about="As a Sedative. You may then look in every Room again.")
+        elif hospital.is_room(play, here):
             dice_ = number(play, "stare") + (not players.in_sight(play, who))
             yield action("main:stare", "Look under the bed", f"{dice_} dice", about="1 Terror, and 1 for each success.")
 
     def on_stare(self, play: Play, who: int, _: str) -> None:
+        mark = envelope.place(play, "looked", players.space(play, who))
+        play.change(mark, value=who)
+        # On the mark, their token shows whose it is. In the Room itself it would mean that they had Rummaged.
+        play.take(pill := players.pill(play, who), f"supply:{pill}", mark)
         dice.throw(play, number(play, "stare") + (not players.in_sight(play, who)), f"{play.name(who)}: looking")
         harm.change_terror(play, 1 + dice.successes(play), Cause("under the bed", who))
+
+    def on_doze(self, play: Play, who: int, _: str) -> Steps:
+        _forget(play, who)
+        return doing(play, content(play).gear[envelope.design(play, "sedative")].effects, Cause("lying down", who))
 
     def died(self, play: Play, who: int, space: str) -> Steps:
         if players.did(play, who, "scared-to-death") and space == _bed(play, who):
@@ -49,6 +91,7 @@ class Waking(Mechanism, key="waking"):
         return ()
 
     def review(self, play: Play) -> None:
+        _notice_sedation(play)
         if awake := play.words("awake"):
             end(play, "awake", list(map(int, awake)))
 
@@ -63,4 +106,7 @@ class Waking(Mechanism, key="waking"):
         return f"It is in {hospital.called(play, bed)}, {'north' if SPACES[bed].row < 0 else 'south'} of the hallway."
 
     def status(self, play: Play) -> str:
-        return "Lose your last Health *to Terror, in your secret Room*.\nClick a rival on your space to sedate them."
+        return in_lines(
+            "Lose your last Health *to Terror, in your secret Room*. You have *one look* in each Room.",
+            "Click a rival on your space to sedate them.",
+        )
