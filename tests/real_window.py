@@ -146,7 +146,8 @@ def play(home, shots, windows):
             option = aim.option_named(copy.scene, "aim:unarmed")
         points = aim.points_for(copy.scene, option.id)
         gesture(points, 3 if option.gesture and option.gesture.alternate else 1)
-        if len(points) == 1 and len(answers.for_click(copy.table.view.prompt, copy.table, points[0])) > 1:
+        meant = answers.for_click(copy.table.view.prompt, copy.table, points[0]) if len(points) == 1 else []
+        if len(meant) > 1 or any(each.grave for each in meant):
             copy.click(points[0])
             screenshot(shots, "which")
             gesture([aim.menu_point(copy.scene, option)])

@@ -38,7 +38,8 @@ help:
       art are unofficial stand-ins.
   - heading: Your turn
     text: >-
-      First, as often as you like: Move up to your Dexterity, use or drop Items, trade with someone on your space, and,
+      First, as often as you like: Move up to your Dexterity (a Floor by the Stairs, or a try at the
+      Elevator, is 1), use or drop Items, trade with someone on your space, and,
       once, use your Neurosis. Then one main action: step into an unexplored Room to reveal it, Rummage in a known one,
       pick up what lies there, or click someone on your space to Attack or Steal.
   - heading: Checks
@@ -49,8 +50,9 @@ help:
   - heading: Health and Terror
     text: >-
       {heart} Health sets Strength, Dexterity and how many Items you can carry, and at 0 you are Eliminated. {head_alert}
-      Terror lowers Focus but strengthens your Neurosis, and past 10 it costs Health. In the Prologue, ending your turn
-      out of everyone's sight costs 1 Terror: the hallway sees itself, and a Room sees just outside its door, and opposite.
+      Terror lowers Focus but strengthens your Neurosis, and past 10 it costs Health. At Terror 0 you may turn your
+      Neurosis over. In the Prologue, ending your turn
+      out of everyone's sight adds 1 Terror: the hallway sees itself, and a Room sees just outside its door, and opposite.
   - heading: Fighting
     text: >-
       The attacker rolls Strength and Weapons. The defender Dodges, with Dexterity and 2 more, or Counter-Attacks. More

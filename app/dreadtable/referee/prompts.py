@@ -29,6 +29,7 @@ class Option(Struct, frozen=True, gc=False):
     aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
     also: tuple[Gesture, ...] = ()  # other ways to pick it
     about: str = ""  # said while its button is pointed at
+    grave: bool = False  # a click on its piece only names it in a menu, as it may not be what was meant
     risky: bool = False  # its place is lit as a warning
     seat: int = 0  # in a prompt open to a team, the only one of them who has this option
 

@@ -7,7 +7,7 @@ introduction: |
   The hospital cannot release you with the paperwork incomplete. The answers are here somewhere, misfiled. The form must be right first time, since there is only the one copy, and it is already beginning to fade.
 rules: |
   *You win together* by naming the hidden *place, thing and hour*. Each piece of evidence rules one answer out.
-  *Main action:* look for evidence in a Room that has given none, with Focus $search+. Pass to take *$finds* in secret. Fail for 1 Terror. *You may not say what you hold.*
+  *Main action:* look for evidence in a Room that has given none, with Focus $search+. Pass to take *$finds* in secret. Fail, and gain 1 Terror. *You may not say what you hold.*
   *Free action:* with another player, or at a Nurses' Station, lay out all the evidence on your space.
   *Main action:* at a Nurses' Station, file the report. More than half the living must sign. There is *one guess*, by the end of round $rounds.
 numbers: {rounds: [9, 8, 5, 7, 5, 5], search: [2, 3, 3, 3, 3, 3], finds: [3, 2, 2, 1, 1, 1]}

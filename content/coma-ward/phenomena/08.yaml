@@ -8,15 +8,15 @@ introduction: |
 rules: |
   One of you is secretly *the Carrier*.
   *Main action:* at the Still, with another player there, turn any Medicine into a dose. Reagents lie in the glowing Rooms.
-  *If you end your turn with company,* you and the next of them each pass a secret card. A *Kiss* from the infected infects, unless it meets a *Glove*, which works once a game. You learn how you are as your next turn begins.
-  *The clean win* with $doses doses. *The Carrier wins* alone if nobody living is clean, and with all the infected when round $rounds ends.
+  *If you end your turn with company,* you and one other there (the next to your left) each pass a secret card. A *Kiss* from the infected infects, unless it meets a *Glove*, which works once a game. You learn how you are before you next act.
+  *The clean win* with $doses doses. If nobody living is clean, *the Carrier wins alone*. If round $rounds ends first, *all the infected win*.
 numbers: {rounds: [10, 10, 10, 10, 8, 8], doses: [3, 3, 3, 4, 6, 8], reagents: [4, 4, 4, 5, 7, 8]}
 parts:
   - {id: patient, name: Patient, icon: account, text: 'While you are clean, you win with $doses doses.'}
   - {id: carrier, name: The Carrier, icon: virus, colour: '#c0262a', text: 'Your Kiss infects. You win if nobody living is clean, or when round $rounds ends.'}
   - {id: still, name: The Still, icon: flask_round_bottom, colour: '#2a7a6a', text: '*Main action,* with company: turn a Medicine into a dose.'}
   - {id: bare-hand, name: Bare Hand, icon: hand_back_right, colour: '#8a9a3a', text: It does nothing.}
-  - {id: glove, name: Glove, icon: boxing_glove, colour: '#3a8ad0', text: 'The first time, it keeps you clean.'}
+  - {id: glove, name: Glove, icon: hand_wash, colour: '#3a8ad0', text: 'The first time, it keeps you clean.'}
   - {id: kiss, name: Kiss, icon: lipstick, colour: '#c0262a', text: 'If you are infected, so are they.'}
 items:
   - {id: reagent, name: Reagent, icon: bottle_tonic_plus, type: medicine, flavour: It is good for nothing but the Still.}

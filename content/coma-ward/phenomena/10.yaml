@@ -7,7 +7,7 @@ introduction: |
   There are four switches that would bring the power back. The order was kept in one man's head. Each time round, the cup is a little more chipped.
 rules: |
   *You win together* by throwing the four switches, one on each Floor, *in their hidden order*.
-  *Main action:* throw a switch on your space, with Strength $effort+. The right one holds. A wrong one springs them all back, and costs you 1 Terror.
+  *Main action:* throw a switch on your space, with Strength $effort+. The right one holds. A wrong one springs them all back, and you gain 1 Terror.
   *Every $length rounds the clock goes back.* The switches reset, and you all return to where and how you are now, even the Eliminated. Carried Items are lost, but dropped ones stay. You remember what you have learnt.
   *You lose* when round $rounds ends.
 numbers: {rounds: [24, 10, 8, 9, 9, 9], length: [8, 5, 4, 3, 3, 3], effort: [1, 2, 2, 2, 3, 3]}

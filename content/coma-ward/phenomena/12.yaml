@@ -8,7 +8,7 @@ introduction: |
 rules: |
   *Everyone plays alone. The last one alive wins.* If the last die together, they share it.
   *As each round ends,* the marked spaces close for good, and the next *$spaces* are marked. Anyone caught loses *$fall Health* and is pushed inwards. Once only one space is left, everyone on it is caught.
-  *The Eliminated rise as Shadowy Figures.* After each round they go $moves towards the nearest player, and attack with $dice dice. A Figure has Defence $defence and $health Health.
+  *The Eliminated rise as Shadowy Figures.* After each round they go $moves towards the nearest player, and attack with $dice dice. A Figure has $health Health, and Defence $defence.
 numbers: {spaces: [12], fall: [2], health: [2], dice: [4], damage: [1], moves: [4], defence: [1]}
 parts:
   - {id: notice, name: Closure Notice, icon: alert_octagon, colour: '#c0561a', text: 'This space closes as the round ends, and costs anyone here $fall Health.'}

@@ -4,6 +4,7 @@ import math
 from functools import cached_property
 
 from dreadtable.games.coma_ward import enemies, envelope, hospital, moving, players
+from dreadtable.games.coma_ward.content import MOST_TERROR
 from dreadtable.games.coma_ward.hospital import ENTRANCE, START, floor_of
 from dreadtable.games.coma_ward.phenomena import band, contagion, flood, impostor, inquiry, kin, loop, shifts, waking
 from tests.games.coma_ward.patient import Patient
@@ -221,7 +222,8 @@ class Waking(Player):
         return None
 
     def _to_go(self, who):
-        return waking._to_go(self.play, who)
+        """The Terror that would kill them."""
+        return MOST_TERROR - players.terror(self.play, who) + players.health(self.play, who)
 
     def pursue(self):
         bed = waking._bed(self.play, self.who)

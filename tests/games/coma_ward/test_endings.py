@@ -123,7 +123,8 @@ def test_the_ending_can_be_reached(number, ending, seats, side, winners):
 
     assert (outcome["ending"], outcome["side"]) == (f"{card.id}/{ending}", side)
     assert outcome["winners"] == sorted(winners(game._sitting.play()))
-    assert (outcome["title"], outcome["text"]) == (card.endings[ending].title, card.endings[ending].text)
+    assert outcome["title"] == card.endings[ending].title
+    assert outcome["text"].startswith(card.endings[ending].text)
 
 
 def test_patients_who_part_and_wait_die_in_the_prologue():

@@ -145,3 +145,17 @@ def test_an_opened_envelope_is_remembered_by_name_and_then_avoided():
     assert [spoilers.seen(GAME, [name]) for name in ("WREN ", "", "Otto")] == [[envelope], [envelope], []]
     assert opened(["Wren", "Otto"]).play().word("phenomenon") != envelope
     assert opened(["Ida", "Otto"]).play().word("phenomenon") == envelope
+
+
+@pytest.mark.rule("secret.role")
+@pytest.mark.parametrize("mechanism", ["impostor", "contagion"])
+def test_nobody_is_asked_for_a_secret_pick_or_a_vote_before_reading_their_role(mechanism):
+    scenario, asked = next(each.id for each in PACK.phenomena if each.mechanism == mechanism), 0
+    for seed in range(6):
+        sitting, rng = sittings.start(GAME, 6, scenario, seed=seed), random.Random(seed)
+        while sitting.prompt and sitting.play().number("round") < 3:
+            if sitting.prompt.kind in ("coma.vote", "coma.sample", "coma.touch"):
+                assert str(sitting.prompt.seat) not in sitting.play().words("unread")
+                asked += 1
+            play_on(sitting, rng, 1)
+    assert asked

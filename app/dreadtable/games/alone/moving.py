@@ -32,7 +32,13 @@ def _ways(play: Play, effect: Effect) -> list[Option]:
     plan = chart(play)
     blocked = (way for way in plan.links[plan.hero] if plan.is_blocked(plan.hero, way) and effect == PLAIN)
     doors = [
-        Option(f"unblock:{way}", f"Unblock the {way} Door", Gesture(labyrinth.door(play, way)), odds="a whole Move")
+        Option(
+            f"unblock:{way}",
+            f"Unblock the {way} Door",
+            Gesture(labyrinth.door(play, way)),
+            odds="a whole Move",
+            grave=True,
+        )
         for way in blocked
     ]
     return [*(_going(play, way) for way in plan.adjacent()), *doors]

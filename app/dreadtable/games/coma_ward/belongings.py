@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import hospital, players
+from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.causes import Cause, Pick, aimed, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
 from dreadtable.referee import stock
@@ -142,6 +142,7 @@ def consume(play: Play, card: str, who: int, by: int) -> list[Step]:
     players.note(play, by, "consume")
     discard(play, card)
     play.say(f"{play.name(by)} uses {stock.called(play, card)}{how}.", "card", about=[card])
+    envelope.current(play).consumed(play, who, card)
     return doing(play, item.effects, Cause(item.name, who))
 
 

@@ -9,11 +9,11 @@ from dreadtable.games.coma_ward.hospital import SPACES
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Commentary, Outcome, Problem
 from dreadtable.table.layout import BOARD
-from dreadtable.table.words import counted, in_lines, literal
+from dreadtable.table.words import bold, counted, in_lines, literal
 
 _PROLOGUE = (
-    "Reveal Rooms and Rummage: Focus 3+ draws an Item, and less brings a Hallucination.\n"
-    "Ending a turn out of everyone's sight costs 1 Terror."
+    "Reveal Rooms and Rummage: 3 successes (5s and 6s) on your Focus dice draw an Item. Fewer, and you hallucinate.\n"
+    "End a turn out of everyone's sight, and gain 1 Terror."
 )
 _SHORT = {"strength": "Str", "dexterity": "Dex", "focus": "Focus"}
 
@@ -48,11 +48,13 @@ def problems(play: Play) -> list[Problem]:
 
 def _mat(play: Play, who: int) -> Iterator[tuple[str, str]]:
     if who not in players.living(play):
-        yield f"stats:{who}", "{skull} Eliminated"
+        yield f"stats:{who}", "{ghost} An Entity" if play.of_kind(f"items:{who}", "entity") else "{skull} Eliminated"
         return
     yield f"stats:{who}", "  ".join(f"{_SHORT[stat]} *{players.stat(play, who, stat)}*" for stat in STATS)
     side, tier = players.side(play, who), players.tier(play, who)
-    adrenaline = f", *+{tier.adrenaline} {_SHORT[side.stat]}*" * bool(tier.adrenaline)
+    adrenaline = f", *+{tier.adrenaline} {_SHORT[side.stat]} {'die' if tier.adrenaline == 1 else 'dice'}*" * bool(
+        tier.adrenaline
+    )
     health, terror = players.health(play, who), players.terror(play, who)
     form = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}"
     yield f"tracks:{who}", f"{{heart}} *{health}*  {{head_alert}} *{terror}*   {form}{adrenaline}"
@@ -126,5 +128,10 @@ def outcome(play: Play) -> Outcome | None:
         text = "By morning the beds have been stripped and made up again. Nobody ever learns why you woke."
         return Outcome(ending, "nobody", (), "Nobody is left", text)
     winners, page = tuple(map(int, play.words("winners"))), found.endings[ending]
-    side = MECHANISMS[found.mechanism].side.get(ending, "nobody") if winners else "nobody"
-    return Outcome(f"{found.id}/{ending}", side, winners, literal(page.title), literal(page.text))
+    mechanism, text = MECHANISMS[found.mechanism], literal(page.text)
+    for who in envelope.with_role(play, mechanism.traitor) if mechanism.traitor else ():
+        text += (
+            f" {play.name(who)} was {bold(play.kit.components[envelope.design(play, mechanism.traitor)].face.title)}."
+        )
+    side = mechanism.side.get(ending, "nobody") if winners else "nobody"
+    return Outcome(f"{found.id}/{ending}", side, winners, literal(page.title), text)

@@ -141,7 +141,7 @@ def _cards(pack: Content) -> Iterator[Component]:
         yield Component(name, "quirk", CARD, _face(quirk, wording.quirk(quirk), "#5a86c0", "Quirk"), back, True)
     back = Face("back", "Entity", colour="#24303a", icon="ghost")
     for name, entity in pack.ghosts.items():
-        text = f"*Once a round,* after any action: {wording.text(entity.effects)}"
+        text = f"*Once a round,* after a player's action: {wording.text(entity.effects)}"
         yield Component(name, "entity", CARD, _face(entity, text, "#7a9ab0", "Entity"), back, True)
 
 

@@ -55,13 +55,15 @@ def clear(play: Play, tray: str) -> None:
     play.mark(tray, "")
 
 
-def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool = True) -> int:
+def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool = True, source: str = "") -> int:
     """Returns how many 4s there were."""
     for each in (tray, DEFENCE):
         clear(play, each)
     play.mark(tray, heading)
     play.mark("plain-roll", 0)
     dice, fours = [play.add("die", tray) for _ in range(count)], 0
+    for die in dice:
+        play.change(die, text=source)
     while dice:
         for die in dice:
             play.roll(die)
@@ -70,8 +72,10 @@ def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool 
         dice, fours = [], fours + len(split)
         for die in split:
             twin = play.add("die", tray)
-            play.move(twin, tray, spot=die, index=play.places[tray].index(die) + 1)
-            play.count(twin, SUSPENSE)
+            play.move(die, tray)
+            play.move(twin, tray, spot=die)
+            for each in (die, twin):
+                play.change(each, value=SUSPENSE, text="From 4s")
             dice += (die, twin)
         if split:
             play.say("", "token")
@@ -81,15 +85,17 @@ def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool 
 def roll(play: Play, who: int, stat: str, why: str, extra: int = 0, tray: str = CHECK) -> int:
     """Returns the successes."""
     count = max(1, adjusted(play, "dice", who, max(0, sum(dice for _, dice in terms(play, who, stat)) + extra)))
+    (name, base), *more = *terms(play, who, stat), ("Dodge" if why == "Dodge" else "Weapons", extra)
+    source = f"{name} {base}" + "".join(f", {dice:+} {each}" for each, dice in more if dice)
     for token in ("boon", "bane"):
         stock.give(play, token, f"tokens:{who}", -len(play.inside(f"tokens:{who}")))
-    if throw(play, count, f"{play.name(who)}: {why}", tray) > 1:
+    if throw(play, count, f"{play.name(who)}: {why}", tray, source=source) > 1:
         players.note(play, who, "suspense")
     return successes(play, tray)
 
 
 def check(play: Play, who: int, stat: str, needed: int) -> bool:
-    scored = roll(play, who, stat, f"{stat.title()} {needed}+")
+    scored = roll(play, who, stat, f"needs {needed}")
     players.note(play, who, outcome := "passed" if scored >= needed else "failed")
     told = f"{play.name(who)} has *{outcome}* {stat.title()} {needed}+, with {counted(scored, 'success', 'successes')}."
     play.say(told, "" if scored >= needed else "fall")
@@ -117,5 +123,6 @@ def _roll(play: Play, effect: Effect, cause: Cause) -> Steps:
 @verb("dice")
 def _dice(play: Play, effect: Effect, cause: Cause) -> Steps:
     stock.give(play, "boon" if effect.amount > 0 else "bane", f"tokens:{cause.you}", abs(effect.amount))
-    play.say(f"{play.name(cause.you)} has *{effect.amount:+}* dice on their next Check{cause}.", "token")
+    dice = "die" if abs(effect.amount) == 1 else "dice"
+    play.say(f"{play.name(cause.you)} has *{effect.amount:+}* {dice} on their next Check{cause}.", "token")
     return ()

@@ -31,6 +31,7 @@ class Mechanism:
     items: ClassVar[tuple[str, ...]] = ()
     fewest: ClassVar[int] = 1
     entities: ClassVar[bool] = True
+    traitor: ClassVar[str] = ""  # the Role that the Epilogue unmasks
     side: ClassVar[dict[str, str]] = {}  # that wins by each ending; `nobody` if it is not listed
 
     def __init_subclass__(cls, key: str) -> None:
@@ -56,6 +57,9 @@ class Mechanism:
 
     def entered(self, play: Play, who: int, space: str) -> Steps:
         return ()
+
+    def consumed(self, play: Play, who: int, card: str) -> None:
+        return
 
     def traded(self, play: Play, who: int, other: int) -> Steps:
         return ()
@@ -154,7 +158,7 @@ def deal_roles(play: Play, names: Sequence[str], to: Sequence[int]) -> None:
         play.move(card := play.places["envelope"][-1], f"secrets:{who}")
         play.flip(card, True)
         must_look(play, who)
-    play.say("The Roles are dealt. Each player reads theirs as their turn begins.", "shuffle")
+    play.say("The Roles are dealt. Each player reads theirs before they first act.", "shuffle")
 
 
 def must_look(play: Play, who: int) -> None:

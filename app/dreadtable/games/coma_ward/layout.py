@@ -36,7 +36,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
         Caption("act", "story", 16, 36, 196, 21, "brass", "title"),
         Caption("goals", "story", 16, 68, 368, 17, height=160),
     )
-    places = (*(place for n in seats for place in _mat(n)), *_shared(pack, setup))
+    places = (*(place for n in seats for place in _mat(n, setup.seats[n - 1].name)), *_shared(pack, setup))
     return Layout(panels, places, captions, ("Prologue", "Phenomenon"), (392, 400), "lino", True, GLOSSARY)
 
 
@@ -45,8 +45,8 @@ def _captions(n: int) -> Iterator[Caption]:
     yield Caption(f"tracks:{n}", f"mat:{n}", 14, 86, 366, 16, "ash")
 
 
-def _mat(n: int) -> Iterator[Place]:
-    panel, whose = f"mat:{n}", f"player {n}'s"
+def _mat(n: int, name: str) -> Iterator[Place]:
+    panel, whose = f"mat:{n}", f"{name}'s"
     for track, rect, most, colour in (
         ("health", (12, 46, 126, 26), MOST_HEALTH, "blood"),
         ("terror", (146, 46, 234, 26), MOST_TERROR, "#6a3a8a"),

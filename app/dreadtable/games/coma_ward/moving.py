@@ -212,7 +212,10 @@ def _unlock(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
 @verb("moves", lambda play, _, cause: play.number("active") == cause.you and not play.number("ending-turn"))
 def _moves(play: Play, effect: Effect, cause: Cause) -> Steps:
     play.mark("extra", play.number("extra") + effect.amount)
-    play.say(f"{play.name(cause.you)} has *{effect.amount:+}* Moves this turn{cause}.", "token")
+    play.say(
+        f"{play.name(cause.you)} has *{effect.amount:+}* Move{'s' * (abs(effect.amount) > 1)} this turn{cause}.",
+        "token",
+    )
     return ()
 
 

@@ -1,6 +1,6 @@
 """What the table calls for before play goes on, whether an action or a hand brought it about."""
 
-from dreadtable.games.coma_ward import belongings, envelope, hospital, players
+from dreadtable.games.coma_ward import belongings, envelope, hospital, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
 from dreadtable.referee import stock
@@ -83,7 +83,12 @@ class Haunt(Decision, frozen=True, tag="coma.entity"):
         passes = (("pass", "Not now", "space"), ("turn", "Not this turn", "t"), ("round", "Not this round", "r"))
         options = (Option(name, label, keys=(key,), odds=key.title()) for name, label, key in passes)
         use = stock.offering(play, "use", card, "Once a round")
-        return Prompt(self.who, f"Use {stock.called(play, card)}?", (use, *options), cornered=True)
+        return Prompt(
+            self.who,
+            f"Use {stock.called(play, card)}? {wording.text(self._effects(play))}",
+            (use, *options),
+            cornered=True,
+        )
 
     def choose(self, play: Play, option: str) -> Steps:
         if option != "pass":

@@ -1,5 +1,7 @@
 """Quirks, and a player's private look at whatever is theirs alone."""
 
+from collections.abc import Iterable
+
 from dreadtable.games.coma_ward import envelope, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import Effect, Quirk, content
@@ -82,7 +84,7 @@ class Look(Decision, frozen=True, tag="coma.look"):
         for card in play.inside(f"secrets:{self.who}"):
             face, quirk = play.component(card.id).face, content(play).tics.get(card.component)
             text = envelope.filled(play, face.text) if envelope.opened(play) else face.text
-            lines += [f"{bold(face.title)}: {text}" if text else bold(face.title)]
+            lines += [f"{'Your Quirk is ' * bool(quirk)}{bold(face.title)}. {text}" if text else bold(face.title)]
             if quirk and quirk.deed == "person":
                 lines.append(
                     f"You have counted it {wording.times(card.value)} since a turn last ended." * bool(card.value)
@@ -98,3 +100,8 @@ class Look(Decision, frozen=True, tag="coma.look"):
         for card in quirks(play, self.who) if option == "count" else ():
             play.change(card, value=play.pieces[card].value + 1)
         return ()
+
+
+def knowingly(asks: Iterable[envelope.Ask]) -> list[Step]:
+    """Each player first reads whatever is new to them."""
+    return [step for ask in asks for step in (Look(ask.who, True), ask)]

@@ -96,7 +96,7 @@ class Trade(Decision, frozen=True, tag="coma.trade"):
             if not players.did(play, one, "trade"):
                 players.note(play, one, "trade")
             players.note(play, one, f"trade:{other}")
-        play.say(f"{play.name(self.who)} gives {play.name(self.other)} {terms}.", "card")
+        play.say(f"{play.name(self.who)} trades with {play.name(self.other)}: {terms}.", "card")
         return envelope.current(play).traded(play, self.who, self.other)
 
 

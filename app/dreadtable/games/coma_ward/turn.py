@@ -59,7 +59,8 @@ def _main_actions(play: Play, who: int) -> list[Option]:
     pick_up = Option("pick-up", "Pick up", Gesture(pile[-1] if pile else ""), True, odds=counted(len(pile), "Item"))
     return [
         _against(
-            replace(rummage, about="Pass for an Item. Fail, and you hallucinate."), searching.why_not_rummage(play, who)
+            replace(rummage, about="Your main action. Pass for an Item; fail, and you hallucinate."),
+            searching.why_not_rummage(play, who),
         ),
         _against(pick_up, ("Nothing lies here.", "item.pick-up") * (not pile)),
         *moving.forcing(play, who),
@@ -81,6 +82,17 @@ def _others(play: Play, who: int) -> list[Option]:
             )
         found.append(_against(option, late))
     return [*found, *moving.elevator(play, who)]
+
+
+def _settled(option: Option) -> Option:
+    """A button that comes and goes keeps away from those that stay, and one click on a patient starts nothing."""
+    if option.gesture is None:
+        return replace(option, gesture=Gesture(""), button=True)
+    return (
+        replace(option, grave=True)
+        if option.gesture.piece.startswith("patient-") and not option.gesture.target
+        else option
+    )
 
 
 def rules_page(play: Play, who: int) -> Step:
@@ -114,10 +126,11 @@ class Act(Decision, frozen=True, tag="coma.turn"):
         options = [*moving.walks(play, self.who), *(each for each in _others(play, self.who) if not each.why_not)]
         if not options and play.number("acted"):
             return Prompt(self.who, "", ())
+        options = [_settled(option) for option in options]
         lonely = "{eye_off} +1 Terror" * moving.is_lonely(play, self.who)
         look = [Option("rules", "The rules")] * (play.word("phase") == "phenomenon")
         look += [Option("look", "{eye} My secrets")] * secrets.has_secrets(play, self.who)
-        end = Option("end", "End turn", keys=("return",), odds=lonely, about="Nobody is In Sight." * bool(lonely))
+        end = Option("end", "End turn", odds=lonely, about="Nobody is In Sight." * bool(lonely))
         return Prompt(self.who, self._text(play), (*options, *look, end), cornered=True)
 
     def run(self, play: Play) -> Steps:

@@ -182,7 +182,9 @@ def quirk(card: Quirk) -> str:
     own = f"About you, the person: {literal(card.text)} Count it yourself, under *My secrets*."
     counts = own if card.deed == "person" else f"Take a counter each time that you {_DEEDS[card.deed]}{met}."
     return in_lines(
-        counts, "At the third Clue, with:", _headed(*((f"{each.counters}+", each.effects) for each in card.payoffs))
+        counts,
+        "At the third Clue, by your counters:",
+        _headed(*((f"{each.counters}+", each.effects) for each in card.payoffs)),
     )
 
 

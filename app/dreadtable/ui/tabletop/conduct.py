@@ -118,7 +118,7 @@ class Conduct:
             self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
 
     def answer_one_of(self, options: Sequence[Option], move: Callable[[], None] | None = None) -> None:
-        if len(options) == 1 and move is None:
+        if len(options) == 1 and move is None and not (options[0].grave and not options[0].why_not):
             self.answer(options[0])
             return
         entries: list[tuple[str, str, popups.Action]] = [(o.label, o.odds, partial(self.answer, o)) for o in options]

@@ -63,7 +63,7 @@ def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list
     if beside_cards:  # Filled from the corner, those that are always there keep their places.
         options.sort(
             key=lambda option: (
-                "return" in option.keys or "space" in option.keys,
+                "return" in option.keys or "space" in option.keys or option.id == "end",
                 not option.gesture or bool(option.keys),
                 plain(option.label),
             )

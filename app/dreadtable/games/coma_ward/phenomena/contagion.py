@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import belongings, envelope, hospital, players
+from dreadtable.games.coma_ward import belongings, envelope, hospital, players, secrets
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
@@ -37,6 +37,7 @@ class Contagion(Mechanism, key="contagion"):
     endings = ("cured", "spread", "lingering")
     parts: ClassVar = {"patient": "role", "carrier": "role", "still": "token"} | dict.fromkeys(TOUCHES, "choice")
     items = ("reagent",)
+    traitor = "carrier"
     side: ClassVar = {"cured": "patients", "spread": "traitor", "lingering": "traitor"}
     fewest = 3
 
@@ -68,7 +69,7 @@ class Contagion(Mechanism, key="contagion"):
         if not others:
             return ()
         play.say(f"{play.name(who)} and {play.name(others[0])} cannot help touching.", "dread")
-        return [Ask("touch", who), Ask("touch", others[0]), Then("swap", who, str(others[0]))]
+        return [*secrets.knowingly([Ask("touch", who), Ask("touch", others[0])]), Then("swap", who, str(others[0]))]
 
     def ask_touch(self, play: Play, who: int, _: str) -> Prompt:
         return envelope.secret_pick(play, who, "*What do you pass across?*", TOUCHES)

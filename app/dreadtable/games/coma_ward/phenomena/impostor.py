@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import envelope, hospital, players
+from dreadtable.games.coma_ward import envelope, hospital, players, secrets
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import floor_of
 from dreadtable.referee import stock
@@ -35,6 +35,7 @@ class Impostor(Mechanism, key="impostor"):
     numbers = ("rounds", "crew", "tests")
     endings = ("cleared", "spoiled", "expired")
     parts: ClassVar = {"patient": "role", "impostor": "role", "bench": "token"} | dict.fromkeys(SAMPLES, "choice")
+    traitor = "impostor"
     side: ClassVar = {"cleared": "patients", "spoiled": "traitor", "expired": "traitor"}
     fewest = 3
 
@@ -58,7 +59,7 @@ class Impostor(Mechanism, key="impostor"):
         for card in play.of_kind("envelope", "choice"):
             play.remove(card.id)
         play.say(f"{play.name(who)} runs a test, with {listed([play.name(each) for each in _donors(play)])}.", "dread")
-        return [*(Ask("sample", each) for each in _donors(play)), Then("result")]
+        return [*secrets.knowingly(Ask("sample", each) for each in _donors(play)), Then("result")]
 
     def ask_sample(self, play: Play, who: int, _: str) -> Prompt:
         return envelope.secret_pick(
@@ -88,7 +89,7 @@ class Impostor(Mechanism, key="impostor"):
         play.mark("ayes", 1)
         play.say(f"{play.name(who)} moves to bar {play.name(int(accused))} from the tests.", "threat")
         voters = (each for each in players.in_order(play, who)[1:] if each != int(accused))
-        return [*(Ask("vote", each, accused) for each in voters), Then("count", 0, accused)]
+        return [*secrets.knowingly(Ask("vote", each, accused) for each in voters), Then("count", 0, accused)]
 
     def ask_vote(self, play: Play, who: int, accused: str) -> Prompt:
         return envelope.agreeing(who, f"*Bar* {play.name(int(accused))} *from the tests?*", "Bar them", "Trust them")

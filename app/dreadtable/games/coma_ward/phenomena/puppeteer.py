@@ -66,7 +66,7 @@ class Puppeteer(Mechanism, key="puppeteer"):
             if space == players.space(play, who) and who != _dreamer(play):
                 left = number(play, "toughness") - envelope.tokens(play, anchor)
                 pool = dice.pool(play, who, "strength", combat.best_dice(play, who))
-                yield action(f"main:smash:{anchor}", "Smash it", f"{left} to go: {dice.chance(pool, max(1, left)):.0%}")
+                yield action(f"main:smash:{anchor}", "Smash it", f"{pool} dice, {left} to go")
 
     def on_smash(self, play: Play, who: int, anchor: str) -> None:
         scored = dice.roll(play, who, "strength", "Smashing", combat.best_dice(play, who))
@@ -74,7 +74,7 @@ class Puppeteer(Mechanism, key="puppeteer"):
             stock.put_back(play, anchor)
             play.say(f"{play.name(who)} *smashes* {stock.called(play, anchor)}.", "fall")
         else:
-            play.say(f"{stock.called(play, anchor)} has {counted(envelope.tokens(play, anchor), 'crack')}.", "blow")
+            play.say(f"{play.name(who)} makes {counted(scored, 'crack')} in {stock.called(play, anchor)}.", "blow")
 
     def round_end(self, play: Play) -> Steps:
         steps = [Command(figure) for figure in enemies.shadows(play)]

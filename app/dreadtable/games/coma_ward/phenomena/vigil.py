@@ -32,6 +32,7 @@ class Vigil(Mechanism, key="vigil"):
     numbers = ("rounds", "wave", "effort", "ally_health", "health", "dice", "damage", "moves", "defence", "batter")
     endings = ("morning", "betrayed", "taken")
     parts: ClassVar = {"watcher": "role", "false-watcher": "role", "sleeper": "ally", "barricade": "token"}
+    traitor = "false-watcher"
     side: ClassVar = {"morning": "patients", "betrayed": "traitor"}
 
     def set_up(self, play: Play) -> Steps:

@@ -5,14 +5,13 @@ from typing import ClassVar
 
 from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause, doing
-from dreadtable.games.coma_ward.content import MOST_TERROR, content
+from dreadtable.games.coma_ward.content import content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
-from dreadtable.table.layout import BOX
 from dreadtable.table.words import in_lines
 
 BEDS = tuple(f"bed-{n}" for n in range(1, 2 * len(FLOORS) + 1))
@@ -34,21 +33,6 @@ def _forget(play: Play, who: int) -> None:
         for mark in marks:
             stock.put_back(play, mark)
         play.say(f"{play.name(who)} forgets what was under the beds.", "token")
-
-
-def _to_go(play: Play, who: int) -> int:
-    """The Terror that would kill them."""
-    return MOST_TERROR - players.terror(play, who) + players.health(play, who)
-
-
-def _notice_sedation(play: Play) -> None:
-    """Items do not tell the envelope of their use: a Sedative spent since the last review went to whoever is better."""
-    spent = len(play.copies(BOX, envelope.design(play, "sedative")))
-    for who, before in zip(play.seats, play.words("to-go"), strict=False):
-        if spent > play.number("sedated") and _to_go(play, who) > int(before):
-            _forget(play, who)
-    play.mark("sedated", spent)
-    play.mark("to-go", tuple(str(_to_go(play, who)) for who in play.seats))
 
 
 class Waking(Mechanism, key="waking"):
@@ -85,13 +69,16 @@ class Waking(Mechanism, key="waking"):
         _forget(play, who)
         return doing(play, content(play).gear[envelope.design(play, "sedative")].effects, Cause("lying down", who))
 
+    def consumed(self, play: Play, who: int, card: str) -> None:
+        if play.pieces[card].component == envelope.design(play, "sedative"):
+            _forget(play, who)
+
     def died(self, play: Play, who: int, space: str) -> Steps:
         if players.did(play, who, "scared-to-death") and space == _bed(play, who):
             play.note("awake", str(who))
         return ()
 
     def review(self, play: Play) -> None:
-        _notice_sedation(play)
         if awake := play.words("awake"):
             end(play, "awake", list(map(int, awake)))
 
