@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from dreadtable.table.components import Face
+
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", description="lower-case letters, digits and hyphens")]
 Name = Annotated[str, Meta(min_length=1, max_length=60, description="1 to 60 characters long")]
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", description="a colour in quotes, like '#8f1a1c'")]
@@ -19,3 +21,13 @@ class Topic(Struct, frozen=True):
 
     heading: Name
     text: str
+
+
+class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: Id
+    name: Name
+    icon: Icon = "help"
+    flavour: str = ""
+
+    def face(self, text: str, colour: str, caption: str) -> Face:
+        return Face("card", self.name, text, self.flavour, caption, colour, self.icon)

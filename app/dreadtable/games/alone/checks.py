@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import get_args
 
+from msgspec import Struct
+
 from dreadtable.games.alone.compass import SHAPES, SIDE, WAYS, letter_at, printed
 from dreadtable.games.alone.content import (
     ACTIONS,
@@ -22,10 +24,9 @@ from dreadtable.games.alone.content import (
     Task,
     Use,
 )
-from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
-from dreadtable.packs.drawings import drawing_faults
-from dreadtable.packs.walking import repeats, walk
-from dreadtable.table.components import Drawing
+from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
+from dreadtable.packs.nodes import Keys
+from dreadtable.packs.walking import repeats
 
 _SECTIONS = {  # and the fewest that a game needs
     "creatures": 1,
@@ -53,12 +54,11 @@ def faults(pack: Content) -> Faults:
 
 
 def _box(pack: Content) -> Faults:
-    for section, fewest in _SECTIONS.items():
-        if len(entries := getattr(pack, section)) < fewest:
-            yield (section,), f"A game needs at least {fewest} of these."
+    yield from too_few(pack, _SECTIONS)
+    for section in _SECTIONS:
         taken = [each.id for each in pack.starting_missions if section == "final_missions"]
         taken += [each.id for each in pack.creatures if section == "characters"]
-        yield from repeats((section,), "id", entries, [*taken, "random", "evil"])
+        yield from repeats((section,), "id", getattr(pack, section), [*taken, "random", "evil"])
     if len(pack.reactions) != sum(len(deck.cards) for deck in pack.decks):
         yield ("decks",), "Two Reactions have the same id."
     for name in (*(each.id for each in pack.characters), *(each.id for each in pack.creatures), "evil"):
@@ -83,32 +83,31 @@ def _numbers(pack: Content) -> Faults:
 
 
 def _parts(pack: Content) -> Faults:
-    for keys, part in walk(pack):
-        causes: Causes = iter(())
-        match part:
-            case Drawing():
-                causes = drawing_faults(part)
-            case Side():
-                causes = _side(pack, part)
-            case Effect():
-                causes = _effect(pack, part)
-            case Reaction():
-                causes = _reaction(part)
-            case Use():
-                causes = _use(part)
-            case Mission():
-                causes = _mission(pack, part, keys[0] == "final_missions")
-            case Task():
-                causes = iter([*unknown("Room", part.room, pack.rooms), *_timely(part.effects)])
-            case Character():
-                causes = _timely((*part.sacrifice, *part.each_round))
-            case Condition():
-                causes = _timely(part.on_entry)
-            case Item() if all(use.advanced for use in part.uses):
-                causes = iter(["An Item needs a use that is not advanced."])
-            case Creature() if part.ability is None and part.count != 1:
-                causes = iter(["A Creature with no ability is a Boss, and its count is 1."])
-        yield from ((keys, cause) for cause in causes)
+    yield from in_parts(pack, _part)
+
+
+def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
+    match part:
+        case Side():
+            yield from _side(pack, part)
+        case Effect():
+            yield from _effect(pack, part)
+        case Reaction():
+            yield from _reaction(part)
+        case Use():
+            yield from _use(part)
+        case Mission():
+            yield from _mission(pack, part, keys[0] == "final_missions")
+        case Task():
+            yield from iter([*unknown("Room", part.room, pack.rooms), *_timely(part.effects)])
+        case Character():
+            yield from _timely((*part.sacrifice, *part.each_round))
+        case Condition():
+            yield from _timely(part.on_entry)
+        case Item() if all(use.advanced for use in part.uses):
+            yield "An Item needs a use that is not advanced."
+        case Creature() if part.ability is None and part.count != 1:
+            yield "A Creature with no ability is a Boss, and its count is 1."
 
 
 def _side(pack: Content, side: Side) -> Causes:

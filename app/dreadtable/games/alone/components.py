@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.games.alone import wording
 from dreadtable.games.alone.chart import HIDDEN
 from dreadtable.games.alone.compass import LEVELS, PITCH, SHAPES, TILE, WAYS, corridor, printed
-from dreadtable.games.alone.content import MOST_DANGER, TURNS, Card, Character, Content
+from dreadtable.games.alone.content import MOST_DANGER, TURNS, Character, Content
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Badge, Component, Face, Spot
 
@@ -107,24 +107,20 @@ def _elements(pack: Content) -> Iterator[Component]:
         yield Component(name, kind, size, face, hurt, count=beast.count, turn_step=0)
 
 
-def _face(card: Card, text: str, colour: str, caption: str) -> Face:
-    return Face("card", card.name, text, card.flavour, caption, colour, card.icon)
-
-
 def _cards(pack: Content) -> Iterator[Component]:
     back = Face("back", "Item", colour="#1c3444", icon="toolbox")
     for name, item in pack.gear.items():
-        face = _face(item, wording.item(pack, item), MATRICES[item.matrix], f"{item.matrix.title()} Item")
+        face = item.face(wording.item(pack, item), MATRICES[item.matrix], f"{item.matrix.title()} Item")
         yield Component(name, "item", CARD, face, back, True)
     back = Face("back", "Reaction", colour="#3a1420", icon="eye")
     for deck in pack.decks:
         for card in deck.cards:
-            face = _face(card, wording.reaction(pack, card), deck.colour, deck.name)
+            face = card.face(wording.reaction(pack, card), deck.colour, deck.name)
             yield Component(f"reaction-{deck.id}-{card.id}", "reaction", CARD, face, back, True, card.count)
     for name, mission in pack.missions.items():
         final = mission in pack.final_missions
         caption = "Final Mission" if final else "Starting Mission"
-        face = _face(mission, wording.mission(pack, mission), GOALS[2 * final][0], caption)
+        face = mission.face(wording.mission(pack, mission), GOALS[2 * final][0], caption)
         done = replace(face, caption="Accomplished", colour="#2a8a4a", icon="check_bold")
         yield Component(name, "mission", CARD, face, done)
     for each in pack.characters:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, cast, get_args
 
 from msgspec import Meta, Struct
 
-from dreadtable.packs.fields import Amount, Change, Colour, Count, Icon, Id, Name, Topic
+from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Shape
 
@@ -55,13 +55,6 @@ class Use(Struct, frozen=True, omit_defaults=True):
     trigger: Literal["turn", "rolled", "attack", "life", "control"] | None = None
     charges: Count = 1
     advanced: bool = False
-
-
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    id: Id
-    name: Name
-    icon: Icon = "help"
-    flavour: str = ""
 
 
 class Item(Card, frozen=True, kw_only=True):

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from string import Template
 
+from msgspec import Struct
+
 from dreadtable.games.coma_ward.content import (
     CLUES,
     MOST_HEALTH,
@@ -20,10 +22,9 @@ from dreadtable.games.coma_ward.content import (
 )
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
-from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
-from dreadtable.packs.drawings import drawing_faults
-from dreadtable.packs.walking import repeats, walk
-from dreadtable.table.components import Drawing
+from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
+from dreadtable.packs.nodes import Keys
+from dreadtable.packs.walking import repeats
 
 MOST_SEATS = 6
 _FEWEST = {"rooms": 1, "hallucination_rooms": 0, "hallucinations": 1, "items": CLUES, "neuroses": MOST_SEATS}
@@ -41,11 +42,12 @@ def faults(pack: Content) -> Faults:
 
 
 def _box(pack: Content) -> Faults:
-    for section, fewest in _FEWEST.items():
-        if len(entries := getattr(pack, section)) < fewest:
-            yield (section,), f"A game needs at least {fewest} of these."
+    yield from too_few(pack, _FEWEST)
+    for section in _FEWEST:
         taken = [room.id for room in pack.rooms if section == "hallucination_rooms"]
-        yield from repeats((section,), "id", entries, [*taken, *_RESERVED * (section in ("neuroses", "phenomena"))])
+        yield from repeats(
+            (section,), "id", getattr(pack, section), [*taken, *_RESERVED * (section in ("neuroses", "phenomena"))]
+        )
     if sum(item.type == "clue" for item in pack.items) < CLUES:
         yield ("items",), f"A game needs at least {CLUES} Clues."
     if pack.phenomena and not any(each.fewest == 1 for each in pack.phenomena):
@@ -77,32 +79,31 @@ def _board(pack: Content) -> Faults:
 
 
 def _parts(pack: Content) -> Faults:
-    for keys, part in walk(pack):
-        causes: Causes = iter(())
-        match part:
-            case Drawing():
-                causes = drawing_faults(part)
-            case Effect():
-                causes = _effect(part, str(keys[0]))
-            case Phenomenon():
-                causes = _phenomenon(part)
-            case Hallucination() if not part.versions or any(
-                len(each) != max(1, len(part.options)) for each in part.versions
-            ):
-                causes = iter(["It needs a version, and each version a result for each option."])
-            case Side() if [each.terror for each in part.tiers][:1] != [0] or sorted(
-                part.tiers, key=lambda t: t.terror
-            ) != list(part.tiers):
-                causes = iter(["Its tiers should begin at Terror 0, and rise."])
-            case Quirk() if not (part.deed or part.when) or (part.deed == "person") != bool(part.text):
-                causes = iter(["It needs a 'deed' or a 'when', and a 'text' only if the deed is 'person'."])
-            case Entity() if any(each.who not in ("chosen", "all") for each in part.effects):
-                causes = iter(["An Entity's effects fall on 'chosen' or 'all'."])
-            case Item():
-                causes = _item(part)
-            case Room() if not (part.revealed or part.first_time or part.stop or part.turn_end or part.flavour):
-                causes = iter(["A Room needs an effect, or at least its flavour."])
-        yield from ((keys, cause) for cause in causes)
+    yield from in_parts(pack, _part)
+
+
+def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
+    match part:
+        case Effect():
+            yield from _effect(part, str(keys[0]))
+        case Phenomenon():
+            yield from _phenomenon(part)
+        case Hallucination() if not part.versions or any(
+            len(each) != max(1, len(part.options)) for each in part.versions
+        ):
+            yield "It needs a version, and each version a result for each option."
+        case Side() if [each.terror for each in part.tiers][:1] != [0] or sorted(
+            part.tiers, key=lambda t: t.terror
+        ) != list(part.tiers):
+            yield "Its tiers should begin at Terror 0, and rise."
+        case Quirk() if not (part.deed or part.when) or (part.deed == "person") != bool(part.text):
+            yield "It needs a 'deed' or a 'when', and a 'text' only if the deed is 'person'."
+        case Entity() if any(each.who not in ("chosen", "all") for each in part.effects):
+            yield "An Entity's effects fall on 'chosen' or 'all'."
+        case Item():
+            yield from _item(part)
+        case Room() if not (part.revealed or part.first_time or part.stop or part.turn_end or part.flavour):
+            yield "A Room needs an effect, or at least its flavour."
 
 
 def _item(item: Item) -> Causes:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import hospital, wording
-from dreadtable.games.coma_ward.content import CLUES, MOST_HEALTH, MOST_TERROR, Card, Content, Item, Neurosis, Part
+from dreadtable.games.coma_ward.content import CLUES, MOST_HEALTH, MOST_TERROR, Content, Item, Neurosis, Part
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import FLOORS, HALL, SLOT, SPACES, Space
 from dreadtable.packs.keeping import for_latest_pack
@@ -119,12 +119,8 @@ def _patients(pack: Content) -> Iterator[Component]:
         yield Component(f"{track}-slider", "slider", (24, 27), face, count=6, values=(0, most), turn_step=0)
 
 
-def _face(card: Card, text: str, colour: str, caption: str) -> Face:
-    return Face("card", card.name, text, card.flavour, caption, colour, card.icon)
-
-
 def _item(name: str, item: Item, sealed: bool) -> Component:
-    face = _face(item, wording.item(item), TYPES[item.type], item.type.title())
+    face = item.face(wording.item(item), TYPES[item.type], item.type.title())
     return Component(
         name, "item", CARD, face, Face("back", "Item", colour="#2c4a44", icon="medical_bag"), True, sealed=sealed
     )
@@ -134,15 +130,15 @@ def _cards(pack: Content) -> Iterator[Component]:
     yield from (_item(name, item, not name.startswith("item-")) for name, item in pack.gear.items())
     back = Face("back", "Hallucination", colour=BRUISE, icon="eye")
     for name, (scene, results) in pack.visions.items():
-        face = _face(scene, wording.hallucination(scene, results), BRUISE, "Hallucination")
+        face = scene.face(wording.hallucination(scene, results), BRUISE, "Hallucination")
         yield Component(name, "hallucination", CARD, face, back, True, sealed=True)
     back = Face("back", "Quirk", colour="#3a4a5a", icon="head_question")
     for name, quirk in pack.tics.items():
-        yield Component(name, "quirk", CARD, _face(quirk, wording.quirk(quirk), "#5a86c0", "Quirk"), back, True)
+        yield Component(name, "quirk", CARD, quirk.face(wording.quirk(quirk), "#5a86c0", "Quirk"), back, True)
     back = Face("back", "Entity", colour="#24303a", icon="ghost")
     for name, entity in pack.ghosts.items():
         text = f"*Once a round,* after a player's action: {wording.text(entity.effects)}"
-        yield Component(name, "entity", CARD, _face(entity, text, "#7a9ab0", "Entity"), back, True)
+        yield Component(name, "entity", CARD, entity.face(text, "#7a9ab0", "Entity"), back, True)
 
 
 def _part(pack: Content, name: str, kind: str, part: Part) -> Component:
@@ -160,7 +156,7 @@ def _part(pack: Content, name: str, kind: str, part: Part) -> Component:
         return Component(name, kind, size, face, turn_step=0)
     if kind in ("role", "evidence", "choice"):
         back = Face("back", {"role": "Role"}.get(kind, "card"), colour="#4a1530", icon="email")
-        return Component(name, kind, CARD, _face(part, part.text, part.colour, back.title.title()), back, True)
+        return Component(name, kind, CARD, part.face(part.text, part.colour, back.title.title()), back, True)
     token = _token(name, kind, part.name, part.text, part.colour, part.icon)
     return replace(token, back=replace(token.face, colour="#2a8a4a"))
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 
-from dreadtable.packs.fields import Amount, Change, Colour, Count, Icon, Id, Name, Topic
+from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Shape
 
@@ -43,13 +43,6 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 
 Effects = tuple[Effect, ...]
-
-
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    id: Id
-    name: Name
-    icon: Icon = "help"
-    flavour: str = ""
 
 
 class Room(Card, frozen=True, kw_only=True):

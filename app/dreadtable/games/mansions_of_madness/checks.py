@@ -2,17 +2,18 @@
 
 import re
 
+from msgspec import Struct
+
 from dreadtable.games.mansions_of_madness import puzzle_shapes
 from dreadtable.games.mansions_of_madness.components import TOKENS
 from dreadtable.games.mansions_of_madness.content import Bar, Body, Content, Item, Mythos, Puzzle, Story, Tile
 from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, TILE_TURNS
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS, FEATURES, SELECTORS
-from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
-from dreadtable.packs.drawings import drawing_faults, prop_faults
+from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, unknown
+from dreadtable.packs.drawings import prop_faults
 from dreadtable.packs.nodes import Keys
-from dreadtable.packs.walking import repeats, walk
-from dreadtable.table.components import Drawing
+from dreadtable.packs.walking import repeats
 from dreadtable.table.floorplan import floorplan, plan_faults
 
 _END = r"[nesw]-(red|blue)"
@@ -108,28 +109,27 @@ def _pieces(pack: Content) -> Faults:
 
 
 def _parts(pack: Content) -> Faults:
-    for keys, part in walk(pack):
-        causes: Causes = iter(())
-        match part:
-            case Drawing():
-                causes = drawing_faults(part)
-            case Tile():
-                causes = _tile(pack, part)
-            case Puzzle():
-                causes = _puzzle(pack, part)
-            case Bar():
-                causes = _bar(pack, part)
-            case Item():
-                causes = _item(part)
-            case Body():
-                causes = unknown(
-                    "starting item or spell", part.gear, [c.id for c in (*pack.starting_items, *pack.spells)]
-                )
-            case Mythos():
-                causes = unknown("symbol", part.symbol, pack.symbols)
-            case Story():
-                yield from (((*keys, *more), cause) for more, cause in _story(pack, part))
-        yield from ((keys, cause) for cause in causes)
+    yield from in_parts(pack, _part)
+    for index, story in enumerate(pack.stories):
+        yield from ((("stories", index, *more), cause) for more, cause in _story(pack, story))
+
+
+def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
+    match part:
+        case Tile():
+            yield from _tile(pack, part)
+        case Puzzle():
+            yield from _puzzle(pack, part)
+        case Bar():
+            yield from _bar(pack, part)
+        case Item():
+            yield from _item(part)
+        case Body():
+            yield from unknown(
+                "starting item or spell", part.gear, [c.id for c in (*pack.starting_items, *pack.spells)]
+            )
+        case Mythos():
+            yield from unknown("symbol", part.symbol, pack.symbols)
 
 
 def _tile(pack: Content, tile: Tile) -> Causes:

@@ -9,7 +9,6 @@ from dreadtable.games.mansions_of_madness import card_text, puzzle_art, wording
 from dreadtable.games.mansions_of_madness.content import (
     KEEPER,
     LETTERS,
-    Card,
     Clue,
     Content,
     Investigator,
@@ -20,6 +19,7 @@ from dreadtable.games.mansions_of_madness.content import (
 )
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES
 from dreadtable.packs.drawings import placed_props
+from dreadtable.packs.fields import Card
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery, Spot
 from dreadtable.table.floorplan import CELL, floorplan

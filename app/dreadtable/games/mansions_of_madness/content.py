@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal, cast
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from dreadtable.games.mansions_of_madness.vocabulary import (
     Ability,
@@ -16,7 +16,7 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Effects,
     Goal,
 )
-from dreadtable.packs.fields import Amount, Change, Colour, Count, Icon, Id, Name, Topic
+from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Floor, Shape
 
@@ -45,13 +45,6 @@ class Tile(Struct, frozen=True):
     @property
     def rows(self) -> tuple[str, ...]:
         return tuple(self.plan.strip("\n").split("\n"))
-
-
-class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    id: Id
-    name: Name
-    icon: Icon = "help"
-    flavour: str = ""
 
 
 class Weapon(Struct, frozen=True):
@@ -258,7 +251,7 @@ class Story(Card, frozen=True, kw_only=True):
     events: tuple[StoryEvent, StoryEvent, StoryEvent, StoryEvent, StoryEvent]
     objectives: tuple[Objective, ...]
     seals: tuple[tuple[str, str], ...] = ()
-    features: dict[str, tuple[str, ...]] = {}
+    features: dict[str, tuple[str, ...]] = field(default_factory=dict)
     threat: Amount = 0
     mythos: Amount = 0
     trauma: Amount = 0
