@@ -54,3 +54,11 @@ def test_a_tile_dropped_on_a_slot_by_hand_becomes_its_room(sit):
     assert tile.spot == "room"
     person.sitting.set_mode("enforce")
     assert not person.sitting.problems
+
+
+def test_one_click_on_another_patient_only_offers_the_attack(sit):
+    person = sit(ward(2))
+    state = person.sitting.state
+    person.click(person.at(f"patient-{person.sitting.setup.seats[1].role}"))
+    assert [each.label for each in person.scene.conduct.popup.buttons] == ["Attack Patient 2"]
+    assert person.sitting.state == state

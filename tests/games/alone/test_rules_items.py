@@ -61,6 +61,14 @@ def test_any_number_of_upgrades_follow_a_scavenge_new_items_included():
 
 
 @rule("item.upgrade")
+def test_no_item_is_both_offered_and_refused_an_upgrade():
+    table = stacked(scene(items="lamp boots*1 brace acid"), "rifle").do("scavenge")
+    offered, refused = ({each["id"] for each in table.prompt[key]} for key in ("options", "forbidden"))
+    assert "upgrade:item-lamp" in offered
+    assert not offered & refused
+
+
+@rule("item.upgrade")
 def test_an_upgrade_takes_a_charge_from_another_item_of_the_needed_matrix():
     table = stacked(scene(items="lamp boots*1 brace acid"), "rifle").do("scavenge upgrade:lamp")
     assert table.offered("from") == {"boots", "brace", "rifle"}
