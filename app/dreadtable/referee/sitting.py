@@ -219,7 +219,7 @@ class Sitting:
             if attempt.by_hand and running:
                 problems = self.rules.problems(play)
                 if not problems:
-                    self.rules.reconcile(play)
+                    self._reconcile(play)
             if running and not problems and not attempt.paused:
                 prompt = advance(self.rules, play, agenda, first, attempt.skip, sandbox)
         except StepFailed as failure:
@@ -245,6 +245,12 @@ class Sitting:
         self.dice, self.beats, self._toggling = play.dice, play.beats, attempt.toggle
         self.reached |= play.reached
         self._settle(after, prompt, problems)
+
+    def _reconcile(self, play: Play) -> None:
+        try:
+            self.rules.reconcile(play)
+        except Exception as error:
+            raise StepFailed(None) from error
 
     def _settle(self, state: State, prompt: Prompt | None, problems: Sequence[Problem]) -> None:
         self.state, self.problems, self.failed = state, problems, None

@@ -4,7 +4,7 @@ from collections import Counter
 
 from dreadtable.games.alone import labyrinth
 from dreadtable.games.alone.chart import chart, design_of, put, stand, stow
-from dreadtable.games.alone.labyrinth import UNREVEALED, Element, element_of, is_copy
+from dreadtable.games.alone.labyrinth import Element, element_of, is_copy
 from dreadtable.referee.play import Play
 
 
@@ -12,7 +12,7 @@ def _lying(play: Play) -> Counter[Element]:
     found = Counter[Element]()
     for tile in labyrinth.tiles(play):
         if sector := labyrinth.sector_of(play, tile):
-            pieces = [*[tile] * (UNREVEALED not in tile.tags), *filter(is_copy, play.inside(tile.id))]
+            pieces = [*[tile] * labyrinth.is_real(tile), *filter(is_copy, play.inside(tile.id))]
             found.update(element_of(piece, tile, sector) for piece in pieces)
     return found
 

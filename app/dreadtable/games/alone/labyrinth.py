@@ -43,6 +43,11 @@ def is_copy(piece: Piece, roles: Collection[str] = ELEMENTS) -> bool:
     return not piece.component.startswith(HIDDEN) and role_of(piece) in roles
 
 
+def is_real(tile: Piece) -> bool:
+    """Not a dark square, nor a remembered tile."""
+    return tile.component != BEYOND and UNREVEALED not in tile.tags
+
+
 def tiles(play: Play) -> list[Piece]:
     return [piece for piece in play.inside(BOARD) if is_copy(piece, ("tile", BEYOND))]
 
@@ -62,7 +67,7 @@ def sector_of(play: Play, tile: Piece) -> str:
 @remembered
 def revealed(play: Play) -> dict[str, str]:
     """Each Revealed Sector's tile."""
-    found = {sector_of(play, tile): tile.id for tile in tiles(play) if UNREVEALED not in tile.tags}
+    found = {sector_of(play, tile): tile.id for tile in tiles(play) if is_real(tile)}
     return {sector: tile for sector, tile in found.items() if sector}
 
 
@@ -95,7 +100,10 @@ def last_copy(play: Play) -> list[Element]:
 
 def _take_away(play: Play, piece: str) -> None:
     for rider in play.inside(piece):
-        _take_away(play, rider.id) if is_copy(rider) else play.move(rider.id, BOARD, *position(play, rider.id))
+        if is_copy(rider, (*ELEMENTS, "tile", BEYOND)):
+            _take_away(play, rider.id)
+        else:
+            play.move(rider.id, BOARD, *position(play, rider.id))
     play.remove(piece)
 
 
