@@ -15,11 +15,14 @@ from dreadtable import sittings, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, game_ids, read_pack, rules_of
+from dreadtable.referee.computer import line_up
+from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import MODES, Sitting
 from dreadtable.reports import report
 from dreadtable.table.words import listed
 
 Arguments = argparse.Namespace
+BOT_HELP = "computer seats, such as smart, keeper=smart or 1=smart,2=random"
 
 
 class Parser(argparse.ArgumentParser):
@@ -75,11 +78,12 @@ def parser() -> Parser:
     sub = command(play, "open a table", True)
     sub.add_argument("--mode", choices=MODES)
     sub.add_argument("--empty", action="store_const", const=True, help="start in Sandbox with everything in the box")
+    sub.add_argument("--bot", metavar="WHO", help=f"{BOT_HELP}; people play the rest")
     command(games, "list the games")
     sub = command(simulate, "play games without a window", True)
     sub.add_argument("--games", type=_at_least_one, default=100, metavar="N", help="default: 100")
     sub.add_argument("--jobs", type=_at_least_one, metavar="N", help="default: every core")
-    sub.add_argument("--bot", choices=["random"], default="random")
+    sub.add_argument("--bot", default="random", metavar="WHO", help=f"{BOT_HELP}; default: random")
     sub.add_argument("--meddle", type=_chance, default=0.0, metavar="CHANCE", help="of a hand edit before a decision")
     sub.add_argument("--save-dir", type=Path, metavar="DIR", help="keep each game's save here")
     sub = command(show, "print what a save's table shows")
@@ -118,6 +122,8 @@ def play(arguments: Arguments) -> int:
 
     sitting, path = _open(arguments)
     sitting.set_mode(arguments.mode or sitting.mode)
+    if arguments.bot is not None:
+        sitting.set_players(line_up(sitting.rules, len(sitting.setup.seats), arguments.bot, PERSON))
     return launch.run(sitting, path)
 
 
@@ -155,6 +161,7 @@ def simulate(arguments: Arguments) -> int:
         dict(arguments.option or ()),
         arguments.meddle,
         arguments.save_dir,
+        arguments.bot,
     )
     result, errors = simulation.simulate(
         plan, arguments.games, arguments.seed or 0, arguments.jobs or simulation.cores()
@@ -162,7 +169,7 @@ def simulate(arguments: Arguments) -> int:
     for error in errors[:10]:
         print(error, file=sys.stderr)
     print(json.dumps(result, indent=2) if arguments.json else "\n".join(f"{key}: {result[key]}" for key in result))
-    return 1 if errors else 0
+    return 1 if result["errors"] else 0
 
 
 def show(arguments: Arguments) -> int:

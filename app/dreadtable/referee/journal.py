@@ -30,6 +30,7 @@ class Journal(Protocol):
     cursor: int
     length: int
     warning: str
+    players: tuple[str, ...]  # who plays each seat; empty if people play them all
 
     def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
         """Append after the cursor, forgetting whatever could have been redone."""
@@ -42,6 +43,8 @@ class Journal(Protocol):
 
     def note(self, note: Event, mode: str) -> None:
         """Log something that undo does not take back, and keep the mode."""
+
+    def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None: ...
 
     def events(self, number: int) -> list[Event]:
         """All that was told of one action, to anyone."""

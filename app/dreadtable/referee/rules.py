@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
@@ -109,6 +110,14 @@ class Rules(ABC):
     def seat_role(self, number: int, options: Mapping[str, str]) -> str:
         """The role that a seat has before anyone has chosen anything."""
         return ""
+
+    def side(self, seat: int) -> str:
+        """As `--bot` names it."""
+        return "players"
+
+    def mind(self, seat: int) -> type[Mind]:
+        """How the computer plays that seat."""
+        raise NotImplementedError
 
     def seated(self, play: Play) -> tuple[Seat, ...]:
         """The seats as they now are, in a game where their roles change."""

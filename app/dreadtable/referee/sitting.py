@@ -1,6 +1,6 @@
 """A game in progress. Every change enters here, as one transaction that happens whole or not at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.referee.agenda import Occurrence, StepFailed, advance
 from dreadtable.referee.chores import BY_HAND, OWN_DICE, ChoreDone, wanted_dice
 from dreadtable.referee.journal import Action, Journal, State
+from dreadtable.referee.minds import PERSON
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Beat, Event, Play, Setup
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.rules import Outcome, Problem, Rules
@@ -74,6 +76,26 @@ class Sitting:
         return self.rules.outcome(self.play()) if self.prompt is None else None
 
     @property
+    def players(self) -> tuple[str, ...]:
+        """For each seat, a person or a kind of computer player."""
+        return self.journal.players or (PERSON,) * len(self.setup.seats)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players, 1) if player == PERSON]
+
+    def decision(self) -> Decision:
+        step = self.state.agenda[-1]
+        assert isinstance(step, Decision)
+        return step
+
+    def odds(self, option: str, seat: int) -> Odds | None:
+        prompt = self.prompt
+        if prompt is None or prompt.kind == BY_HAND or all(each.id != option for each in prompt.options):
+            return None
+        return self.decision().reckon(self.play(), option, seat)
+
+    @property
     def hands_allowed(self) -> bool:
         doing_chore = self.prompt is not None and self.prompt.kind == BY_HAND
         return self.mode != "enforce" or bool(self.problems or self.failed or doing_chore)
@@ -86,7 +108,7 @@ class Sitting:
         """With the odds and the reasons against, which a simulation has no use for."""
         play, prompt = self.play(), self.prompt
         if prompt and prompt.kind != BY_HAND:
-            decision = self._decision()
+            decision = self.decision()
             options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
             prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
         return view_of(self.rules, play, self.state.table, self.mode, seat, prompt, self.problems, self.layout.screened)
@@ -110,24 +132,37 @@ class Sitting:
 
     # Changing
 
-    def answer(self, option: str, prompt: int | None = None, anyway: bool = False) -> None:
+    def answer(
+        self, option: str, prompt: int | None = None, anyway: bool = False, remembering: Mapping[str, str] | None = None
+    ) -> None:
+        """A computer seat gives `remembering`, the marks that it keeps. Undo does not stop at its answers."""
         asked = self._asked(prompt)
         if asked.kind == BY_HAND:
             self._hand_back(option)
             return
-        decision = self._decision()
+        decision = self.decision()
         chosen = next((legal for legal in asked.options if legal.id == option), None)
         excused = chosen is None
         chosen = chosen or self._forbidden(decision, option, anyway)
 
         def begin(play: Play, agenda: list[Step]) -> Steps:
             agenda.pop()
+            play.marks.update(remembering or {})
             if excused:
                 what = "a card" if asked.secrecy != "open" else f"“{chosen.label}”"
                 play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
             return decision.choose(play, option)
 
-        self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling))
+        self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling or remembering is not None))
+
+    def set_players(self, players: Sequence[str]) -> None:
+        """Undo does not take it back."""
+        told = [
+            Event(f"{self.play().name(seat)} is played by {'a person' if now == PERSON else 'the computer'}.")
+            for seat, (was, now) in enumerate(zip(self.players, players, strict=True), 1)
+            if (was == PERSON) != (now == PERSON)
+        ]
+        self.journal.seat(tuple(players), told)
 
     def edit(self, edits: Sequence[Edit], floor: str = BOARD) -> None:
         """Hand edits, as one step of undo. `floor` is the board that the hands are at."""
@@ -169,7 +204,8 @@ class Sitting:
             self._look_again()
 
     def can_undo(self) -> bool:
-        return self.journal.cursor > 0
+        """Not while only the computer has moved."""
+        return self.journal.cursor > 0 and not self.journal.action(self._undo_target() + 1).joined
 
     def can_redo(self) -> bool:
         return self.journal.cursor < self.journal.length - 1
@@ -304,11 +340,6 @@ class Sitting:
         while number > 1 and self.journal.action(number).joined:
             number -= 1
         return max(0, number - 1)
-
-    def _decision(self) -> Decision:
-        step = self.state.agenda[-1]
-        assert isinstance(step, Decision)
-        return step
 
     def _asked(self, prompt: int | None) -> Prompt:
         if self.prompt is None:

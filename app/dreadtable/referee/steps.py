@@ -6,6 +6,8 @@ from typing import Annotated, ClassVar, get_type_hints
 
 from msgspec import Struct
 
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.table.layout import BOX
@@ -53,7 +55,16 @@ class Decision(Step, frozen=True):
         return ()
 
     def odds(self, play: Play, option: str) -> str:
+        """A few words to print on the option."""
         return ""
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        """The chances of the roll or draw that the option leads to, from what `seat` knows. 0 is everyone."""
+        return None
+
+    def facts(self, play: Play) -> Facts:
+        """For a computer seat: what the prompt and the log have told the seat in words, as data. Nothing more."""
+        return {}
 
 
 def tag_of(step: type[Step]) -> str:

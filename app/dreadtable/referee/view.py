@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dreadtable.referee.odds import notes_without_chances, prompt_without_chances
 from dreadtable.referee.play import Play, Seat
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.rules import Commentary, Outcome, Problem, Rules
 from dreadtable.table.sight import SeenPiece, is_veiled, seen_id, seen_pieces
 from dreadtable.table.state import Mark, Table
 from dreadtable.table.words import plain
+
+MEMORY = "memory:"  # with a seat's number, the one kind of mark that is not public: a computer seat's memory
 
 
 class View(Struct, frozen=True):
@@ -35,6 +38,10 @@ class View(Struct, frozen=True):
         if self.prompt is None:
             return None
         return self.cast[self.prompt.role - 1] if self.prompt.role else self.seats[self.prompt.seat - 1]
+
+
+def public_marks(table: Table) -> dict[str, Mark]:
+    return {name: value for name, value in table.marks.items() if not name.startswith(MEMORY)}
 
 
 def view_of(
@@ -73,16 +80,16 @@ def view_of(
         seat,
         rules.seated(play),
         seen_pieces(table, play.kit, eyes),
-        dict(table.marks),
+        public_marks(table),
         commentary,
-        _seen_prompt(prompt, seat, team, seen) if prompt else None,
+        seen_prompt(prompt, seat, team, seen) if prompt else None,
         tuple(Problem(problem.text, tuple(map(seen, unveiled(problem.pieces)))) for problem in problems),
         outcome,
         play.setup.cast,
     )
 
 
-def _seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
+def seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
     if prompt.secrecy == "private" and prompt.seat != seat and not (seat in team and prompt.seat in team):
         waiting = prompt.public or "Has something to decide in private."
         return Prompt(
@@ -112,6 +119,17 @@ def _seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[
         chosen=tuple(map(seen, prompt.chosen)),
         lent=tuple((seen(piece), place) for piece, place in prompt.lent),
         passes=(),
+    )
+
+
+def without_odds(view: View) -> View:
+    said = view.commentary
+    return replace(
+        view,
+        prompt=view.prompt and prompt_without_chances(view.prompt),
+        commentary=replace(
+            said, captions=notes_without_chances(said.captions), notes=notes_without_chances(said.notes)
+        ),
     )
 
 

@@ -42,6 +42,7 @@ class Position(Struct, frozen=True):
     cursor: int = -1
     length: int = 0
     mode: str = "enforce"
+    players: tuple[str, ...] = ()
 
 
 def state_crc(number: int, whole: int, action: bytes, data: bytes) -> int:
@@ -62,6 +63,7 @@ class Store:
         self.warning = ""
         position = msgspec.json.decode(part(database, "position"), type=Position)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
+        self.players = position.players
 
     @classmethod
     def create(cls, header: Header, tag_prefix: str) -> "Store":
@@ -114,7 +116,7 @@ class Store:
             database.execute("INSERT INTO states VALUES (?, ?, ?, ?, ?)", (*row, state_crc(*row)))
             _add_events(database, number, events, note=False)
 
-        self._transact(write, Position(number, number + 1, mode))
+        self._transact(write, Position(number, number + 1, mode, self.players))
 
     def seek(self, number: int, note: Event) -> None:
         def write(database: sqlite3.Connection) -> None:
@@ -122,11 +124,16 @@ class Store:
             database.execute("UPDATE log SET state = ? WHERE note AND state > ?", (number, number))
             _add_events(database, number, [note], note=True)
 
-        self._transact(write, Position(number, self.length, self.mode))
+        self._transact(write, Position(number, self.length, self.mode, self.players))
 
     def note(self, note: Event, mode: str) -> None:
-        position = Position(self.cursor, self.length, mode)
+        position = Position(self.cursor, self.length, mode, self.players)
         self._transact(lambda database: _add_events(database, self.cursor, [note], note=True), position)
+
+    def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None:
+        position = Position(self.cursor, self.length, self.mode, players)
+        self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
+        self.players = players
 
     def state(self, number: int) -> State:
         rows = self.database.execute(

@@ -1,10 +1,10 @@
-"""Many games by random seats, on every core."""
+"""Many games by computer seats, on every core."""
 
 import os
 import signal
 import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,6 +15,8 @@ from tqdm import tqdm
 from dreadtable import sittings
 from dreadtable.errors import RuleFailed
 from dreadtable.games import rules_of
+from dreadtable.referee.computer import Computer, Stumped, line_up
+from dreadtable.referee.minds import RANDOM
 from dreadtable.referee.rules import Outcome
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import step_types, tag_of
@@ -35,9 +37,12 @@ class Plan:
     options: Mapping[str, str] = field(default_factory=dict)
     meddle: float = 0
     save_dir: Path | None = None
+    bot: str = RANDOM
 
     def start(self, seed: int) -> Sitting:
-        return sittings.start(self.game, self.seats, self.scenario, self.options, seed, content=self.content)
+        sitting = sittings.start(self.game, self.seats, self.scenario, self.options, seed, content=self.content)
+        sitting.set_players(line_up(sitting.rules, len(sitting.setup.seats), self.bot, RANDOM))
+        return sitting
 
 
 @dataclass
@@ -45,12 +50,15 @@ class Played:
     outcome: Outcome | None = None
     decisions: int = 0
     errors: list[str] = field(default_factory=list)
+    stumped: list[str] = field(default_factory=list)
     reached: set[str] = field(default_factory=set)
+    roles: tuple[str, ...] = ()  # of the seats, as the game began
 
 
 def play_out(plan: Plan, seed: int) -> Played:
     sitting, played = plan.start(seed), Played()
     choices, whims = Chance.stream(seed, "bot"), Chance.stream(seed, "meddle")
+    computer = Computer(sitting, choices)
     while (sitting.prompt or sitting.failed) and played.decisions < MOST_DECISIONS and len(played.errors) < MOST_ERRORS:
         try:
             if sitting.failed:
@@ -61,12 +69,17 @@ def play_out(plan: Plan, seed: int) -> Played:
                 sitting.view()
             if sitting.prompt:
                 played.decisions += 1
-                sitting.answer(choices.choice(sitting.prompt.options).id)
+                try:
+                    computer.step()
+                except Stumped as failure:  # Chance stands in for the person who would take over.
+                    played.stumped.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
+                    sitting.answer(choices.choice(sitting.prompt.options).id)
         except RuleFailed as failure:
             played.errors.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
     if plan.save_dir:
         sittings.store_of(sitting).write(plan.save_dir / f"{plan.game}-{seed}{SUFFIX}", follow=False)
     played.outcome, played.reached = sitting.outcome, sitting.reached
+    played.roles = tuple(seat.role for seat in sitting.setup.seats)
     return played
 
 
@@ -74,31 +87,35 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _results(plan: Plan, seeds: range, jobs: int) -> Iterator[Played]:
+def results(plan: Plan, seeds: Sequence[int], jobs: int) -> Iterator[Played]:
     if jobs == 1:
         yield from map(partial(play_out, plan), seeds)
         return
     pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
     try:
-        yield from pool.map(partial(play_out, plan), seeds, chunksize=max(1, min(10, len(seeds) // jobs)))
+        yield from pool.map(partial(play_out, plan), seeds, chunksize=max(1, min(10, len(seeds) // jobs // 8)))
     finally:
         pool.shutdown(cancel_futures=True)
 
 
 def simulate(plan: Plan, games: int, seed: int, jobs: int) -> tuple[dict[str, object], list[str]]:
-    """The report, and a line for each error. Game N has the seed `seed + N`, however many jobs share the work."""
+    """The report, and a line for each mishap. Game N has the seed `seed + N`, however many jobs share the work."""
     began = time.perf_counter()
     plan.start(seed)  # Bad options are reported here, not by every worker.
     rules = rules_of(plan.game)
     unreached = {*map(tag_of, step_types(rules.tag_prefix)), *rules.cards(plan.content)}
     wins, endings, errors, decisions = Counter[str](), Counter[str](), [], 0
-    results = _results(plan, range(seed, seed + games), min(jobs, games))
-    for played in tqdm(results, total=games, unit="game", delay=1, mininterval=0.5):
+    seat_wins, stumped = Counter[int](), []
+    for played in tqdm(
+        results(plan, range(seed, seed + games), min(jobs, games)), total=games, unit="game", delay=1, mininterval=0.5
+    ):
         decisions += played.decisions
         errors += played.errors
+        stumped += played.stumped
         unreached -= played.reached
         if played.outcome:
             wins[played.outcome.side] += 1
+            seat_wins.update(played.outcome.winners)
             endings[played.outcome.ending] += 1
     report = {
         "games": games,
@@ -106,8 +123,10 @@ def simulate(plan: Plan, games: int, seed: int, jobs: int) -> tuple[dict[str, ob
         "errors": len(errors),
         "decisions": decisions,
         "wins": dict(sorted(wins.items())),
+        "seat_wins": {str(seat): seat_wins[seat] for seat in sorted(seat_wins)},
+        "handed_over": len(stumped),
         "endings": dict(sorted(endings.items())),
         "unreached": sorted(unreached),
         "seconds": round(time.perf_counter() - began, 2),
     }
-    return report, errors
+    return report, errors + stumped

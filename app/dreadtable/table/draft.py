@@ -29,6 +29,9 @@ class Kit:
         self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
         self.private = frozenset(place.id for place in self.places.values() if place.owner and not place.veiled)
         self.veiled = frozenset(place.id for place in self.places.values() if place.veiled)
+        self.designs: dict[str, list[Component]] = {}  # the game's own, by kind
+        for each in self.own:
+            self.designs.setdefault(each.kind, []).extend([each] * bool(each.count))
 
 
 def _copy(mapping: Mapping[str, T]) -> dict[str, T]:

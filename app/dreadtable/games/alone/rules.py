@@ -67,6 +67,9 @@ class Alone(Rules):
     def seat_role(self, number: int, options: Mapping[str, str]) -> str:
         return options["character"] if number == HERO else "evil"
 
+    def side(self, seat: int) -> str:
+        return "hero" if seat == HERO else "evil"
+
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
 

@@ -61,6 +61,9 @@ class Lobotomy(Rules):
     def cast(self, content: Content, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
         return seating.cast(content, seats, options, chance)
 
+    def side(self, seat: int) -> str:
+        return "characters"
+
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
 

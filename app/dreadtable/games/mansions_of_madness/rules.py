@@ -66,6 +66,9 @@ class Mansions(Rules):
     def seated(self, play: Play) -> tuple[Seat, ...]:
         return seating.seated(play)
 
+    def side(self, seat: int) -> str:
+        return "keeper" if seat == KEEPER else "investigators"
+
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
 
