@@ -52,8 +52,9 @@ def start(
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
     seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
     cast = rules.cast(content, count, settled, Chance.stream(seed, "seating"))
+    whims = Chance.stream(seed, "whims").seed
     setup = Setup(
-        game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast, tuple(seen)
+        game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast, tuple(seen), whims
     )
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
     return Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)

@@ -59,7 +59,9 @@ def insight(sitting: Sitting, seat: int, level: str) -> Insight:
     assert prompt
     marks, seen = public_marks(table), partial(seen_id, table, kit, seat=seat)
     asked = seen_prompt(replace(prompt, id=0), seat, sitting.layout.screened, seen)
-    chance = Chance.stream(seat, repr((sorted(marks.items()), [option.id for option in asked.options])))
+    chance = Chance.stream(
+        sitting.setup.whims + seat, repr((sorted(marks.items()), [option.id for option in asked.options]))
+    )
     play = sitting.play(known_table(seen_pieces(table, kit, seat), marks, kit, chance))
     play.dice.clear()
     facts = {

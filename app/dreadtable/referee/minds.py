@@ -31,7 +31,7 @@ class Insight:
     prompt: Prompt
     facts: Facts  # from `Decision.facts`
     memory: dict[str, Any]  # JSON. What the mind leaves here is saved with its answer. It may be empty or out of date
-    chance: Chance  # for whims; the same view always has the same
+    chance: Chance  # for whims: the same view gives the same in one game, but not from game to game
     log: Callable[[int], Sequence[Event]]  # the latest events that the seat may read, oldest first
 
 

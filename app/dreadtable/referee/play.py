@@ -31,6 +31,7 @@ class Setup(Struct, frozen=True):
     guests: tuple[Component, ...] = ()  # other games' pieces, which an empty table can take
     cast: tuple[Seat, ...] = ()  # where a seat may play several roles
     seen: tuple[str, ...] = ()  # the sealed things that these players have opened in earlier games
+    whims: int = 0  # seeds the computer seats, apart from the table's own chance
 
     @property
     def roles(self) -> tuple[Seat, ...]:

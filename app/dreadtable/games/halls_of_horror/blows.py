@@ -1,5 +1,6 @@
 """Who hits whom, for how much, and who gets away (5.2.3.1 to 5.2.3.3)."""
 
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from dreadtable.games.halls_of_horror import fighters, killer, wording
@@ -20,25 +21,31 @@ class Hit(NamedTuple):
 
 
 def _result(play: Play) -> tuple[list[Hit], list[int]]:
-    """The hits, in initiative order, and who flees."""
     everyone = fighters.fighters(play)
     scores = {fighter: fighters.score(play, fighter) for fighter in everyone}
     top = [fighter for fighter in everyone if scores[fighter] == max(scores.values())]
     escapers = [fighter for fighter in everyone if not fighters.is_attacking(play, fighter)]
+    damages = {each: fighters.deals(play, each, fighters.stance(play, each)) for each in top if each not in escapers}
+    return resolve(everyone, top, escapers, damages, play.option("group-escape") == "flees")
+
+
+def resolve(
+    everyone: Sequence[int], top: Sequence[int], escapers: Sequence[int], damages: Mapping[int, int], lenient: bool
+) -> tuple[list[Hit], list[int]]:
+    """The hits, in initiative order, and who flees. `top` is those with the most successes."""
     attackers = [KILLER] if KILLER in top else [fighter for fighter in top if fighter not in escapers]
     if not attackers:
-        return [], top
+        return [], list(top)
     duel = len(everyone) == 2
     hits = []
     for attacker in attackers:
-        damage = max(1, fighters.damage(play, attacker) - (len(everyone) - 2) - (len(attackers) > 1))
+        damage = max(1, damages[attacker] - (len(everyone) - 2) - (len(attackers) > 1))
         for target in everyone:
             grazed = attacker != KILLER and target in escapers and target in top
             if target != attacker:
                 hits.append(Hit(attacker, target, 1 if grazed else damage))
     if attackers == [KILLER]:
-        lenient = duel or play.option("group-escape") == "flees"
-        return hits, [seat for seat in escapers if lenient or seat in top]
+        return hits, [seat for seat in escapers if duel or lenient or seat in top]
     return hits, [seat for seat in escapers if duel and seat not in top]
 
 

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from dreadtable.games.halls_of_horror import fighters, killer, wording
+from dreadtable.games.halls_of_horror import fight_odds, fighters, killer, wording
 from dreadtable.games.halls_of_horror.blows import Blows
 from dreadtable.games.halls_of_horror.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.fighters import KILLER
@@ -20,6 +20,7 @@ from dreadtable.games.halls_of_horror.participants import (
 )
 from dreadtable.games.halls_of_horror.rerolls import OfferRerolls
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
@@ -79,8 +80,13 @@ class Declare(Decision, frozen=True, tag="halls.declare"):
         return [weapon for weapon in self._weapons(play) if weapon.why_not]
 
     def odds(self, play: Play, option: str) -> str:
-        damage = fighters.BARE_DAMAGE if option == "unarmed" else content(play).things[option].damage
+        damage = fighters.deals(play, self.seat, option)
         return f"Succeeds on {fighters.needed_with(play, self.seat, option)}+, deals {damage}"
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+        how = fight_odds.stances(play, self.seat, option, True)
+        chances = fight_odds.before_rolling(play, self.seat, how)
+        return fight_odds.told(play, self.seat, how, chances, fight_odds.rerolls(play, self.seat), False)
 
     def choose(self, play: Play, option: str) -> Steps:
         play.mark(f"stance:{self.seat}", option)

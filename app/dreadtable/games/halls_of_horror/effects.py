@@ -2,6 +2,8 @@
 
 from typing import ClassVar, get_args
 
+import msgspec
+
 from dreadtable.games.halls_of_horror import killer, wording
 from dreadtable.games.halls_of_horror.content import Effect, PlayerVerb, content
 from dreadtable.games.halls_of_horror.locks import Lock
@@ -9,6 +11,7 @@ from dreadtable.games.halls_of_horror.participant_effects import Afflict
 from dreadtable.games.halls_of_horror.participants import owe_locks
 from dreadtable.games.halls_of_horror.room_effects import ChangeRoom
 from dreadtable.games.halls_of_horror.symbols import barred_walks, walk, walk_options
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -58,6 +61,9 @@ class ChooseEffect(Decision, frozen=True, tag="halls.choose-effect"):
         texts = (wording.effect_text(content(play), effect).removesuffix(".") for effect in self.options)
         options = tuple(Option(str(n), text) for n, text in enumerate(texts, 1))
         return Prompt(self.host, "The card offers a choice. *Pick one.*", options)
+
+    def facts(self, play: Play) -> Facts:
+        return {str(n): msgspec.json.encode(effect).decode() for n, effect in enumerate(self.options, 1)}
 
     def choose(self, play: Play, option: str) -> Steps:
         return [CarryOut(self.host, self.options[int(option) - 1])]

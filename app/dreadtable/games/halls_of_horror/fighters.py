@@ -6,6 +6,7 @@ from dreadtable.games.halls_of_horror.participants import has_power
 from dreadtable.referee.play import Play
 
 KILLER = 0
+ESCAPES = ("escape", "acrobatic")
 DICE, BARE_HITS_ON, BARE_DAMAGE, ESCAPES_ON = 4, 5, 2, 4
 
 
@@ -28,7 +29,7 @@ def stance(play: Play, fighter: int) -> str:
 
 
 def is_attacking(play: Play, fighter: int) -> bool:
-    return stance(play, fighter) not in ("escape", "acrobatic")
+    return stance(play, fighter) not in ESCAPES
 
 
 def needed_with(play: Play, fighter: int, how: str) -> int:
@@ -43,10 +44,9 @@ def needed(play: Play, fighter: int) -> int:
     return needed_with(play, fighter, stance(play, fighter))
 
 
-def damage(play: Play, fighter: int) -> int:
+def deals(play: Play, fighter: int, how: str) -> int:
     if fighter == KILLER:
         return killer.strength(play).damage
-    how = stance(play, fighter)
     return BARE_DAMAGE if how == "unarmed" else content(play).things[how].damage
 
 

@@ -24,10 +24,12 @@ from dreadtable.games.halls_of_horror.participants import (
     spend_resolve,
 )
 from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
-from dreadtable.table.words import bold, listed
+from dreadtable.table.words import bold, counted, listed
 
 
 class Weigh(Decision, frozen=True, tag="halls.weigh"):
@@ -103,6 +105,15 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
             kinds.remove(rewards.kind_of(play, option.removeprefix("drop:")))
             return f"Leaves {self._result(play, kinds)}"
         return self._result(play, kinds)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option != "spend":
+            return None
+        chances = odds.prospects(play, self.room, rewards.drawn_kinds(play), odds.draws(play, self._more(), False))
+        return Odds(tuple(chances), (f"With {counted(self._more(), 'more card')}, before you drop any.",))
+
+    def facts(self, play: Play) -> Facts:
+        return {"more": self._more(), "dropped": self.dropped}
 
     def choose(self, play: Play, option: str) -> Steps:
         name = play.name(self.seat)

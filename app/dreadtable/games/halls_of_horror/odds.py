@@ -17,13 +17,11 @@ from dreadtable.games.halls_of_horror.house import (
 )
 from dreadtable.games.halls_of_horror.participants import living_in
 from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.odds import Odds, percent
 from dreadtable.referee.play import Play
+from dreadtable.table.words import counted
 
 Hands = tuple[tuple[tuple[str, ...], float], ...]
-
-
-def percent(chance: float) -> str:
-    return f"{min(99, max(1, round(chance * 100)))}%" if 1e-9 < chance < 1 - 1e-9 else f"{round(chance * 100)}%"
 
 
 @lru_cache(maxsize=64)
@@ -85,17 +83,36 @@ def search_odds(play: Play, seat: int, room: str) -> list[tuple[str, float]]:
     )
 
 
+def chance_of(play: Play, seat: int, room: str, prize: str) -> float:
+    sign = f"{{{content(play).things[prize].icon}}}"
+    return sum(chance for what, chance in search_odds(play, seat, room) if what == sign)
+
+
+def of_search(play: Play, seat: int, room: str) -> Odds | None:
+    if not (chances := search_odds(play, seat, room)):
+        return None
+    cards = counted(foreseen(play, "draw", seat, rewards.draw_count(play, seat, room)), "card")
+    panic = ", 1 fewer for Panic" * bool(play.copies(f"belongings:{seat}", "panic"))
+    return Odds(tuple(chances), (f"A Search draws {cards}{panic}. Resolve can buy more.",))
+
+
+def exit_chances(play: Play, house: House) -> dict[str, float]:
+    """For each unexplored Room that could be an Exit. None lies in a corner."""
+    columns = [column for column, _ in house.rooms]
+    corners = [(column, row) for column in (min(columns), max(columns)) for row in (0, 3)]
+    hidden = (room for room in house if not is_revealed(play, room) and not has_lock(play, room))
+    possible = [room for room in hidden if house.cells[room] not in corners]
+    unfound = 2 - sum(play.pieces[room].up and room.startswith("exit-") for room in house)
+    return {room: min(1, unfound / len(possible)) for room in possible if unfound > 0}
+
+
 def room_hint(play: Play, house: House, seat: int, room: str) -> str:
     """The one thing most worth knowing before going into a Room."""
     if killer.is_hunting_in(play, room) or living_in(play, room):
         return "{knife} Combat"
     if not is_revealed(play, room):
-        hidden = [other for other in house if not is_revealed(play, other) and not has_lock(play, other)]
-        columns = [column for column, _ in house.rooms]
-        corners = [(column, row) for column in (min(columns), max(columns)) for row in (0, 3)]
-        possible = [other for other in hidden if house.cells[other] not in corners]
-        unfound = 2 - sum(play.pieces[other].up and other.startswith("exit-") for other in house)
-        return f"{{exit_run}} Exit {percent(min(1, unfound / len(possible)))}" if unfound and room in possible else ""
+        chance = exit_chances(play, house).get(room)
+        return f"{{exit_run}} Exit {percent(chance)}" if chance else ""
     if is_exit(play, room):
         return "{exit_run} Exit"
     return "" if is_exhausted(play, room) else prospect_text(search_odds(play, seat, room)[:1])

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import ClassVar
 
+import msgspec
+
 from dreadtable.games.halls_of_horror import killer, wording
 from dreadtable.games.halls_of_horror.content import WEAPONS, Effect, content
 from dreadtable.games.halls_of_horror.house import House
@@ -21,6 +23,7 @@ from dreadtable.games.halls_of_horror.participants import (
     living_in,
     room_of,
 )
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -93,6 +96,9 @@ class ChooseVictim(Decision, frozen=True, tag="halls.choose-victim"):
         return [
             self._option(play, seat, "The card does not name them.") for seat in living(play) if seat not in self.seats
         ]
+
+    def facts(self, play: Play) -> Facts:
+        return {"effect": msgspec.json.encode(self.effect).decode()}
 
     def choose(self, play: Play, option: str) -> Steps:
         return [Befall(self.host, int(option), self.effect)]
@@ -175,6 +181,9 @@ class Pay(Decision, frozen=True, tag="halls.pay"):
         fate = listed([wording.befalls(content(play), bad) for bad in self.effect.otherwise])
         return f"{play.name(self.seat)} {fate}" if option == "refuse" else ""
 
+    def facts(self, play: Play) -> Facts:
+        return {"panics": any(bad.what == "panic" for bad in self.effect.otherwise)}
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "refuse":
             return [Befall(self.host, self.seat, bad) for bad in self.effect.otherwise]
@@ -189,6 +198,9 @@ class Shove(StepNextDoor, frozen=True, tag="halls.shove"):
         return Prompt(
             self.host, f"The card moves {play.name(self.seat)}. *Drag their figure to a lit Room.*", self.options(play)
         )
+
+    def facts(self, play: Play) -> Facts:
+        return {"seat": self.seat}
 
     def choose(self, play: Play, option: str) -> Steps:
         enter(play, self.seat, House(play).labelled(option), "is driven into")

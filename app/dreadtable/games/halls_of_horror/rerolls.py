@@ -1,10 +1,11 @@
 """Spending Resolve in combat (5.2.3.1), and the powers that do."""
 
-from dreadtable.games.halls_of_horror import fighters, odds
+from dreadtable.games.halls_of_horror import fight_odds, fighters, odds
 from dreadtable.games.halls_of_horror.content import content
 from dreadtable.games.halls_of_horror.fighters import KILLER
 from dreadtable.games.halls_of_horror.participants import can_spend_resolve, has_power, held, spend_resolve
 from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.odds import Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -78,14 +79,22 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
     def odds(self, play: Play, option: str) -> str:
         if option == "reroll":
             improves = odds.at_least_one(len(self._picked(play)), fighters.needed(play, self.seat))
-            return f"{odds.percent(improves)} to improve"
+            return f"{percent(improves)} to improve"
         if option == "acrobatic":
             count = sum(die.value > 1 for die in play.inside(fighters.tray(self.seat)))
             return f"Makes it {counted(count, 'success', 'successes')}"
         if option.startswith("quarterback:"):
             keeps = odds.at_least_one(1, fighters.needed(play, int(option.partition(":")[2])))
-            return f"{odds.percent(1 - keeps)} to cost a success"
+            return f"{percent(1 - keeps)} to cost a success"
         return ""
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option.startswith("toggle:"):
+            return None
+        chances = fight_odds.after_rolling(play, self.seat, option, 1 if ":" in option else len(self._picked(play)))
+        how = fight_odds.stances(play, self.seat, fighters.stance(play, self.seat), True)
+        left = 0 if option == "accept" else fight_odds.rerolls(play, self.seat) - 1
+        return fight_odds.told(play, self.seat, how, chances, left, False)
 
     def run(self, play: Play) -> Steps:
         return [OfferRerolls((*self.content, self.seat))]

@@ -15,6 +15,7 @@ from dreadtable.games.halls_of_horror.house import (
     printed,
     room_name,
 )
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -77,6 +78,9 @@ class ChangeRoom(Decision, frozen=True, tag="halls.change-room"):
 
     def forbid(self, play: Play) -> list[Option]:
         return [option for option in self._options(play) if option.why_not]
+
+    def facts(self, play: Play) -> Facts:
+        return {"verb": self.verb}
 
     def run(self, play: Play) -> Steps:
         stuck = killer.why_not_move(play) if self.verb == "killer-place" else ""

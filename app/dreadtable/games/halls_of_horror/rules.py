@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dreadtable.games.halls_of_horror import checks, chores, commentary, components, endings, layout, rewards, setup
 from dreadtable.games.halls_of_horror.content import Content
+from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.games.halls_of_horror.turn import BeginTurn
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
@@ -38,6 +40,9 @@ class HallsOfHorror(Rules):
         self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
     ) -> tuple[Seat, ...]:
         return setup.seat_players(content, names, options, chance)
+
+    def mind(self, seat: int) -> type[Mind]:
+        return Participant
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)

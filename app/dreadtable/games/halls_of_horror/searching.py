@@ -30,6 +30,7 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -40,8 +41,11 @@ KEYS_TO_LEAVE = 2
 
 
 def why_not_search(play: Play, seat: int) -> tuple[str, str]:
+    return why_not_search_in(play, seat, room_of(play, seat))
+
+
+def why_not_search_in(play: Play, seat: int, room: str) -> tuple[str, str]:
     """Why the Room itself cannot be Searched, and the rule."""
-    room = room_of(play, seat)
     card, pack = printed(play, room), content(play)
     if is_shut(play, room):
         return "", ""
@@ -123,6 +127,9 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
         return (
             odds.prospect_text(odds.search_odds(play, self.seat, room_of(play, self.seat))) if option == "room" else ""
         )
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return odds.of_search(play, self.seat, room_of(play, self.seat)) if option == "room" else None
 
     def run(self, play: Play) -> Steps:
         play.say(f"{play.name(self.seat)} has nothing to Search.")

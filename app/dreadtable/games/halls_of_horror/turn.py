@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from dreadtable.games.halls_of_horror import killer
+from dreadtable.games.halls_of_horror import fight_odds, killer, odds
 from dreadtable.games.halls_of_horror.ceremony import Ceremony
 from dreadtable.games.halls_of_horror.combat import Fight, StunIfAlone
 from dreadtable.games.halls_of_horror.components import ACTION_CARDS, MOVES
@@ -21,6 +21,7 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.games.halls_of_horror.searching import Search, search_uses, why_not_search
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -118,6 +119,15 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
             *(option for option in self._cards(play) if option.why_not),
             *(Option(card, card.title(), card=card, why_not=why, rule="turn.cards") for card in others),
         ]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option in COMBAT_CARDS:
+            stance = fight_odds.best_weapon(play, self.seat) if option == "attack" else option
+            how = fight_odds.stances(play, self.seat, stance, False)
+            chances = fight_odds.before_rolling(play, self.seat, how)
+            return fight_odds.told(play, self.seat, how, chances, fight_odds.rerolls(play, self.seat), True)
+        searchable = option == "search" and not why_not_search(play, self.seat)[0]
+        return odds.of_search(play, self.seat, room_of(play, self.seat)) if searchable else None
 
     def choose(self, play: Play, option: str) -> Steps:
         card = f"{option}#{self.seat}"

@@ -1,0 +1,187 @@
+"""Exact chances in combat. A fighter is taken to re-roll while behind, for as long as Resolve lasts."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from icepool import Die, d6
+
+from dreadtable.games.halls_of_horror import fighters, killer, wording
+from dreadtable.games.halls_of_horror.blows import resolve
+from dreadtable.games.halls_of_horror.content import AMMO, WEAPONS, content
+from dreadtable.games.halls_of_horror.fighters import KILLER
+from dreadtable.games.halls_of_horror.participants import has_power, held, hp, living_in, room_of
+from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.odds import Odds
+from dreadtable.referee.play import Play
+from dreadtable.table.words import counted, listed
+
+Spread = tuple[tuple[int, float], ...]
+
+
+class Roller(NamedTuple):
+    dice: int
+    needed: int
+    panicked: bool
+    score: int = -1  # of dice that have been rolled
+    rerolls: int = 0
+    many: bool = True  # whether the next re-roll takes every failed die
+    calm: bool = False
+
+
+class Prospect(NamedTuple):
+    hits: float
+    kills: float
+    flees: float
+    hurt: float
+    loss: float  # the HP that it costs on average
+
+
+def _successes(dice: int, needed: int) -> Die[int]:
+    return dice @ d6.map(lambda face: int(face >= needed))
+
+
+def _spread(die: Die[int]) -> Spread:
+    return tuple((score, float(die.probability(score))) for score in die.outcomes())
+
+
+@lru_cache(maxsize=4096)
+def _settled(r: Roller, target: int) -> Die[int]:
+    if r.score < 0:
+        return _successes(r.dice, r.needed).map(lambda score: _settled(r._replace(score=score), target))
+    if r.rerolls and r.score < min(r.dice, target):
+        again = _successes(r.dice - r.score if r.many else 1, r.needed)
+        return again.map(
+            lambda more: _settled(r._replace(score=r.score + more, rerolls=r.rerolls - 1, many=r.calm), target)
+        )
+    return _successes(1, r.needed) + (r.score - 1) if r.panicked and r.score else Die([r.score])
+
+
+@lru_cache(maxsize=4096)
+def _final(roller: Roller, target: int) -> Spread:
+    return _spread(_settled(roller, target))
+
+
+def _foe(r: Roller) -> list[tuple[int, int, float]]:
+    """Its score before and after Panic, which comes once everyone has accepted."""
+    first = _final(r._replace(panicked=False), 0)
+    return [(seen, last, p * q) for seen, p in first for last, q in _final(r._replace(score=seen), 0)]
+
+
+def usable(play: Play, seat: int) -> list[str]:
+    loaded = (w for w in WEAPONS if held(play, seat, w) and (w not in AMMO or held(play, seat, AMMO[w])))
+    return ["unarmed", *loaded]
+
+
+def best_weapon(play: Play, seat: int) -> str:
+    return max(usable(play, seat), key=lambda w: (-fighters.needed_with(play, seat, w), fighters.deals(play, seat, w)))
+
+
+def rerolls(play: Play, seat: int) -> int:
+    return min(12, len(held(play, seat, "resolve")) // max(1, foreseen(play, "resolve", seat, 1)))
+
+
+def roller(play: Play, fighter: int, how: str, rolled: bool) -> Roller:
+    panicked, needed = bool(fighter and held(play, fighter, "panic")), fighters.needed_with(play, fighter, how)
+    if rolled:
+        dice = play.inside(fighters.tray(fighter))
+        return Roller(len(dice), needed, panicked, sum(die.value >= needed for die in dice))
+    printed = fighters.DICE if fighter else killer.strength(play).dice
+    return Roller(foreseen(play, "dice", fighter, printed), needed, panicked)
+
+
+def with_resolve(play: Play, seat: int, mine: Roller, spent: int = 0) -> Roller:
+    calm = has_power(play, seat, "calm")
+    many = calm or mine.score < 0 or str(seat) not in play.words("rerolled")
+    return mine._replace(rerolls=max(0, rerolls(play, seat) - spent), many=many, calm=calm)
+
+
+def stances(play: Play, seat: int, how: str, begun: bool) -> dict[int, str]:
+    """Whoever has yet to say is taken to Attack with their best weapon."""
+    room = room_of(play, seat)
+    present = fighters.fighters(play) if begun else living_in(play, room) + [KILLER] * killer.is_hunting_in(play, room)
+    said = {each: play.word(f"stance:{each}") if begun else "" for each in present}
+    return {each: said[each] or (best_weapon(play, each) if each else "unarmed") for each in present} | {seat: how}
+
+
+def _loss(play: Play, target: int, damage: int) -> int:
+    if target != KILLER and held(play, target, "vest"):
+        return 0
+    if target != KILLER and has_power(play, target, "tough"):
+        damage = max(damage - 1, min(damage, int(play.option("tough-floor"))))
+    return foreseen(play, "taken", target, damage)
+
+
+def _rolls(seat: int, rollers: Mapping[int, Roller]) -> Iterator[tuple[dict[int, int], float]]:
+    foes = [each for each in rollers if each != seat]
+    for rolls in product(*(_foe(rollers[foe]) for foe in foes)):
+        scores, chance = {foe: roll[1] for foe, roll in zip(foes, rolls, strict=True)}, prod(roll[2] for roll in rolls)
+        for mine, p in _final(rollers[seat], max((roll[0] for roll in rolls), default=0) + 1):
+            yield {each: scores.get(each, mine) for each in rollers}, chance * p
+
+
+def prospect(play: Play, seat: int, how: Mapping[int, str], rollers: Mapping[int, Roller]) -> Prospect:
+    escapers = [each for each in how if how[each] in fighters.ESCAPES]
+    damages = {each: 0 if each in escapers else fighters.deals(play, each, how[each]) for each in how}
+    health = {each: hp(play, each) if each else killer.hp(play) for each in how}
+    if len(escapers) == len(how):
+        return Prospect(0, 0, 1, 0, 0)
+    lenient, totals = play.option("group-escape") == "flees", [0.0] * 5
+    tops: dict[tuple[int, ...], float] = {}
+    for scores, chance in _rolls(seat, rollers):
+        best = max(scores.values())
+        top = tuple(each for each in how if scores[each] == best)
+        tops[top] = tops.get(top, 0) + chance
+    for top, chance in tops.items():
+        hits, fleeing = resolve(list(how), top, escapers, damages, lenient)
+        lost = [(a, t, _loss(play, t, foreseen(play, "dealt", a, damage))) for a, t, damage in hits]
+        taken = sum(damage for _, target, damage in lost if target == seat)
+        dealt = [damage >= health[target] for attacker, target, damage in lost if attacker == seat]
+        happened = (bool(dealt), any(dealt), seat in fleeing and taken < health[seat], taken > 0, taken)
+        totals = [total + chance * each for total, each in zip(totals, happened, strict=True)]
+    return Prospect(*totals)
+
+
+def before_rolling(play: Play, seat: int, how: Mapping[int, str]) -> Prospect:
+    rollers = {each: roller(play, each, how[each], False) for each in how}
+    return prospect(play, seat, how, rollers | {seat: with_resolve(play, seat, rollers[seat])})
+
+
+def after_rolling(play: Play, seat: int, option: str, picked: int) -> Prospect:
+    """Of one of a Reroll's options. `picked` is how many dice a re-roll takes."""
+    what, _, which = option.partition(":")
+    how = stances(play, seat, "acrobatic" if what == "acrobatic" else fighters.stance(play, seat), True)
+    rollers = {each: roller(play, each, how[each], True) for each in how}
+    if what == "accept":
+        return prospect(play, seat, how, rollers)
+    mine = rollers[seat] = with_resolve(play, seat, rollers[seat], 1)
+    cases = [(rollers, 1.0)]
+    if what == "reroll":
+        more = _final(Roller(picked, mine.needed, False), 0)
+        cases = [(rollers | {seat: mine._replace(score=mine.score + n, many=mine.calm)}, p) for n, p in more]
+    elif what == "quarterback":
+        foe = rollers[int(which)]
+        kept = _final(Roller(1, foe.needed, False), 0)
+        cases = [(rollers | {int(which): foe._replace(score=foe.score - 1 + n)}, p) for n, p in kept]
+    weighted = [[p * part for part in prospect(play, seat, how, case)] for case, p in cases]
+    return Prospect(*map(sum, zip(*weighted, strict=True)))
+
+
+def told(play: Play, seat: int, how: Mapping[int, str], chances: Prospect, rerolls_left: int, guessed: bool) -> Odds:
+    def side(fighter: int) -> str:
+        dice = counted(roller(play, fighter, how[fighter], False).dice, "die", "dice")
+        panic = ", with Panic" * bool(fighter and held(play, fighter, "panic"))
+        return f"{fighters.name(play, fighter)}: {dice} on {fighters.needed_with(play, fighter, how[fighter])}+{panic}."
+
+    ends = [("Get away", chances.flees)] if how[seat] in fighters.ESCAPES else [("Hit", chances.hits)]
+    ends += [("Kill", chances.kills)] * (chances.kills > 0) + [("Be hurt", chances.hurt)]
+    reasons = [side(fighter) for fighter in how]
+    if rerolls_left:
+        resolve_spent = wording.thing(content(play), "resolve")
+        reasons.append(f"Counts up to {counted(rerolls_left, 're-roll')}, for {resolve_spent} each, until you lead.")
+    if rivals := [play.name(each) for each in how if each not in (seat, KILLER)]:
+        s = "s" * (len(rivals) == 1)
+        reasons.append(f"If {listed(rivals)} {f'Attack{s}, and ' * guessed}spend{s} no Resolve.")
+    return Odds(tuple(ends), tuple(reasons))

@@ -1,0 +1,1 @@
+"""The computer's play: as a Participant, and as whoever runs the Ceremony."""

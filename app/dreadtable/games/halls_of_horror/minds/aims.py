@@ -1,0 +1,162 @@
+"""What a Participant wants, and where in the house it is."""
+
+from functools import cached_property
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from dreadtable.games.halls_of_horror import fight_odds, killer, odds, rewards
+from dreadtable.games.halls_of_horror.content import AMMO, REWARD_KIND, WEAPONS, Slot, content
+from dreadtable.games.halls_of_horror.house import (
+    House,
+    has_lock,
+    is_exhausted,
+    is_exit,
+    is_locked,
+    is_revealed,
+    open_slots,
+    printed,
+    room_name,
+)
+from dreadtable.games.halls_of_horror.participants import dead, held, hp, living, room_of
+from dreadtable.games.halls_of_horror.searching import KEYS_TO_LEAVE, why_not_search_in
+from dreadtable.referee.play import Play
+
+FAR = 99.0
+KEY = 10.0  # every other worth is measured against it
+UNEXPLORED = 4.0  # turns that an unexplored Room takes to yield a Key
+
+
+class Aim(NamedTuple):
+    room: str
+    turns: float  # once there
+    what: str
+
+
+def keys(play: Play, seat: int) -> int:
+    return len(held(play, seat, "key"))
+
+
+def worth(play: Play, seat: int, thing: str, amount: int = 1) -> float:
+    health = hp(play, seat)
+    if thing == "damage":
+        return -5 * KEY if amount >= health else -amount * (0.3 if health - amount > 4 else 2)
+    if thing in ("key", "exit"):
+        return KEY if (keys(play, seat) < KEYS_TO_LEAVE) == (thing == "key") else 1
+    if thing in AMMO.values():
+        return amount * (1 if any(held(play, seat, gun) for gun in AMMO if AMMO[gun] == thing) else 0.2)
+    if thing == "resolve" or held(play, seat, thing):
+        return 1
+    if thing in WEAPONS:
+        return content(play).things[thing].damage / (1 if fight_odds.usable(play, seat) == ["unarmed"] else 2)
+    return -2.5 if thing == "panic" else 2
+
+
+def slot_worth(play: Play, seat: int, slot: Slot) -> float:
+    return worth(play, seat, slot.gives, slot.amount) + (worth(play, seat, slot.also) if slot.also else 0)
+
+
+def draw_worth(play: Play, seat: int, room: str, kinds: list[str] | tuple[str, ...]) -> float:
+    slot = rewards.leading_slot(play, room, kinds)
+    return 1 if slot is None else slot_worth(play, seat, printed(play, room).slots[slot])
+
+
+class Aims:
+    def __init__(self, play: Play, seat: int, wary: bool) -> None:
+        self.play, self.seat, self.wary, self.house = play, seat, wary, House(play)
+        self.here = room_of(play, seat)
+        self.rivals = {room_of(play, other): other for other in living(play) if other != seat}
+        self.hunted = killer.room(play) if killer.is_active(play) else ""
+
+    def _turns_to(self, room: str, prize: str) -> float:
+        """How many Searches of a revealed Room it takes, on average."""
+        play, card = self.play, printed(self.play, room)
+        slots = [n for n in open_slots(play, room) if card.slots[n].gives == prize]
+        if not slots or is_exhausted(play, room) or why_not_search_in(play, self.seat, room)[0]:
+            return FAR
+        if card.cost and card.cost.what == "hp" and self.wary and hp(play, self.seat) - card.cost.amount < 2:
+            return FAR
+        if card.kind != "search":
+            return 1 if card.kind == "automatic" else 1.6 if slots[0] == open_slots(play, room)[0] else FAR
+        if rewards.on_offer(play, room).get(REWARD_KIND.get(prize, "")) != slots[0]:
+            return FAR
+        chance = odds.chance_of(play, self.seat, room, prize)
+        return 1 / max(0.05, chance + 0.15 * self.wary * bool(held(play, self.seat, "resolve")))
+
+    def _key_aims(self) -> list[Aim]:
+        play = self.play
+        found = [
+            Aim(room_of(play, other), 0.5, f"{play.name(other)}'s body, which holds a Key") for other in dead(play)
+        ]
+        for room in self.house:
+            if not is_revealed(play, room):
+                found.append(Aim(room, UNEXPLORED, "an unexplored Room, which may hold a Key"))
+                continue
+            found.append(Aim(room, self._turns_to(room, "key"), f"the Key in {room_name(play, room)}"))
+            if self.wary and play.of_kind(room, "gift"):
+                found.append(Aim(room, UNEXPLORED, f"the Gift in {room_name(play, room)}"))
+        return found
+
+    def _exit_aims(self) -> list[Aim]:
+        play, maybe = self.play, odds.exit_chances(self.play, self.house)
+        found = [Aim(room, 1 + 1.2 / maybe[room], "an unexplored Room, which may be an Exit") for room in maybe]
+        for room in (each for each in self.house if is_revealed(play, each)):
+            turns = 1 if is_exit(play, room) else 1 + self._turns_to(room, "exit")
+            found.append(Aim(room, turns, f"the way out of {room_name(play, room)}"))
+        return found
+
+    def _prey(self) -> list[Aim]:
+        """With no Key left in any Room, the rest are on other people."""
+        play = self.play
+        found = [
+            Aim(room, hp(play, s) / 2, f"{play.name(s)}, whose body would hold a Key")
+            for room, s in self.rivals.items()
+        ]
+        if play.copies("belongings:killer", "key"):
+            found.append(Aim(killer.room(play), 1 + killer.hp(play) / 2, "the Killer, who carries a Key"))
+        if fight_odds.usable(play, self.seat) == ["unarmed"]:
+            for room in (each for each in self.house if is_revealed(play, each)):
+                turns = min(self._turns_to(room, weapon) for weapon in WEAPONS)
+                found.append(Aim(room, turns - 3, f"a weapon in {room_name(play, room)}"))
+        return found
+
+    def _open(self, aims: list[Aim]) -> list[Aim]:
+        return [aim for aim in aims if aim.room in self.reach and aim.turns < FAR - 9]
+
+    @cached_property
+    def reach(self) -> set[str]:
+        return self.house.reach(self.here)
+
+    @cached_property
+    def peaceful(self) -> list[Aim]:
+        return self._open(self._key_aims() if keys(self.play, self.seat) < KEYS_TO_LEAVE else self._exit_aims())
+
+    @cached_property
+    def aims(self) -> list[Aim]:
+        return self.peaceful or self._open(self._prey())
+
+    def toll(self, room: str) -> float:
+        """In turns, for stepping into a Room."""
+        if not self.wary or not self.peaceful:
+            return 1
+        frail = 1 + (hp(self.play, self.seat) <= 4)
+        return 1 + frail * (2.5 * (room == self.hunted) + 1.2 * (room in self.rivals)) + has_lock(self.play, room)
+
+    @cached_property
+    def best(self) -> dict[str, tuple[float, Aim]]:
+        """From each Room, the nearest aim and the turns that it takes."""
+        found: dict[str, tuple[float, Aim]] = {}
+        queue = sorted((aim.turns, aim.room, aim) for aim in self.aims)
+        while queue:
+            turns, room, aim = heappop(queue)
+            if room not in found:
+                found[room] = turns, aim
+                for other in self.house.beside(room):
+                    if other == self.here or not is_locked(self.play, other):
+                        heappush(queue, (turns + self.toll(room), other, aim))
+        return found
+
+    def turns_by(self, room: str) -> float:
+        return self.toll(room) + (self.best[room][0] if room in self.best else FAR)
+
+    def way_by(self, room: str) -> str:
+        return f"It leads towards {self.best[room][1].what}." if room in self.best else "Nothing is left to go after."
