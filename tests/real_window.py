@@ -20,7 +20,9 @@ import pygame as pg
 from dreadtable import Game, sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
+from dreadtable.referee import computer
 from dreadtable.ui.tabletop import answers
+from dreadtable.ui.tabletop.autoplay import is_idle
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
@@ -111,6 +113,11 @@ def play(home, shots, windows):
         except DreadtableError:  # caught in the middle of a write
             time.sleep(0.2)
             continue
+        alone = len(sitting.people) == 1
+        if computer.Computer(sitting).is_due or (alone and sitting.prompt and is_idle(sitting.prompt)):
+            screenshot(shots, f"computer-{sitting.prompt.kind}")
+            gesture([copy.table.frame.prompt.midleft])
+            continue
         misses += sitting.journal.cursor == answered
         assert misses < 10, "The window is not taking the gestures."
         answered = sitting.journal.cursor
@@ -120,7 +127,11 @@ def play(home, shots, windows):
             return f"{sitting.outcome.title}, after {answered} actions, {misses} of them sent twice."
         copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
         copy.wait(0)
-        prompt, choice = sitting.prompt, DRIVERS[sitting.rules.id](Game(sitting))
+        prompt = sitting.prompt
+        if alone:
+            choice = computer.think(sitting, sitting.people[0], "smart").choice.option
+        else:
+            choice = DRIVERS[sitting.rules.id](Game(sitting))
         if windows == 2 and prompt.seat in sitting.layout.screened:
             screenshot(shots, f"{prompt.kind}-apart")
             type_answer(copy, choice)
@@ -131,7 +142,7 @@ def play(home, shots, windows):
             while copy.scene is not copy.app.scenes[0]:
                 copy.app.pop()
             copy.wait(0)
-        elif prompt.secrecy == "private" and choice not in [each.id for each in prompt.passes]:
+        elif prompt.secrecy == "private" and not alone and choice not in [each.id for each in prompt.passes]:
             if prompt.passes:
                 screenshot(shots, f"{prompt.kind}-open")
                 gesture([aim.button_point(copy.scene, "Behind the curtain")])

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.referee.chores import BY_HAND
-from dreadtable.referee.knowledge import known_table
-from dreadtable.referee.minds import COMPUTERS, PERSON, RANDOM, SMART, Choice, Insight
+from dreadtable.referee.knowledge import KnownPieces, known_table
+from dreadtable.referee.minds import COMPUTERS, RANDOM, SMART, Choice, Insight
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.sitting import Sitting
@@ -43,7 +43,7 @@ def line_up(rules: Rules, seats: int, given: str, others: str) -> tuple[str, ...
     sides = list(dict.fromkeys(map(rules.side, range(1, seats + 1))))
     for part in given.lower().split(","):
         who, _, kind = (word.strip() for word in part.rpartition("="))
-        if kind not in COMPUTERS:
+        if kind not in (*COMPUTERS, others):
             raise DreadtableError(f"There is no computer player '{kind}'. Choose {listed(COMPUTERS, 'or')}.")
         if who not in ("", *sides, *map(str, range(1, seats + 1))):
             raise DreadtableError(f"'{who}' is not a side or a seat. Choose {listed([*sides, f'1 to {seats}'], 'or')}.")
@@ -63,7 +63,7 @@ def insight(sitting: Sitting, seat: int, level: str) -> Insight:
         sitting.setup.whims + seat, repr((sorted(marks.items()), [option.id for option in asked.options]))
     )
     play = sitting.play(known_table(seen_pieces(table, kit, seat), marks, kit, chance))
-    play.dice.clear()
+    play.pieces, play.dice = KnownPieces(play.pieces), []
     facts = {
         key: value if isinstance(value, int) else seen(value) if isinstance(value, str) else tuple(map(seen, value))
         for key, value in sitting.decision().facts(sitting.play()).items()
@@ -99,7 +99,12 @@ class Computer:
         self.sitting = sitting
         self.whims = whims or Chance.stream(sitting.state.table.seed, "bot")
         self._passed_on = -1  # the revision at which it left the decision to people
+        self._failed_at = -1
         self._answered = Counter[int]()
+
+    @property
+    def is_stumped(self) -> bool:
+        return self._failed_at == self.sitting.revision
 
     @property
     def is_due(self) -> bool:
@@ -159,7 +164,7 @@ class Computer:
             if move:
                 self._check_progress(move)
         except Exception as error:
-            self._passed_on = sitting.revision
+            self._passed_on = self._failed_at = sitting.revision
             raise Stumped(seat) from error
         if move is None:
             self._passed_on = sitting.revision
@@ -168,15 +173,19 @@ class Computer:
         try:
             sitting.answer(move.choice.option, remembering=memory)
         except RuleFailed:
-            self._passed_on = sitting.revision
+            self._passed_on = self._failed_at = sitting.revision
             raise
 
     def stand_back(self) -> None:
-        self._passed_on = self.sitting.revision
+        self._passed_on = self._failed_at = self.sitting.revision
+
+    def take_over(self) -> None:
+        """The seats have changed hands, so it looks at the decision afresh."""
+        self._passed_on = self._failed_at = -1
 
     def _check_progress(self, move: Move) -> None:
         state = self.sitting.state
-        if self.sitting.players[move.seat - 1] in (RANDOM, PERSON):
+        if self.sitting.players[move.seat - 1] == RANDOM:
             return
         key = hash((move.choice.option, state.table.draws, repr(state.agenda), *public_marks(state.table).items()))
         self._answered[key] += 1

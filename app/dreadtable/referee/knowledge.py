@@ -6,6 +6,7 @@ from itertools import chain, cycle
 
 from dreadtable.table.chance import Chance
 from dreadtable.table.draft import Kit
+from dreadtable.table.layout import BOX
 from dreadtable.table.plain import UNKNOWN
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.state import Mark, Piece, Table
@@ -13,6 +14,13 @@ from dreadtable.table.state import Mark, Piece, Table
 
 def is_guess(piece: str) -> bool:
     return piece.startswith("?")
+
+
+class KnownPieces(dict[str, Piece]):
+    """One that is asked for by name, and is nowhere in sight, is taken to be in the box."""
+
+    def __missing__(self, name: str) -> Piece:
+        return Piece(name, name.partition("#")[0], 0, BOX)
 
 
 def _guesses(kit: Kit, kind: str, seen: Counter[str | None], chance: Chance) -> Iterator[str]:

@@ -39,6 +39,16 @@ class Scenario(Struct, frozen=True):
     fewest: int = 0  # seats, if it needs more than the game does
 
 
+class LineUp(Struct, frozen=True):
+    label: str
+    players: str  # as `--bot` takes them
+    about: str
+    seats: int = 0  # that it is played with, if it matters
+
+
+EVERYONE = LineUp("Only people", "person", "Every seat is played by someone at the table.")
+
+
 class Outcome(Struct, frozen=True):
     ending: str
     side: str
@@ -79,6 +89,9 @@ class Rules(ABC):
     chore_classes: Mapping[str, str]  # what players may take back from the referee, with a label each
     amounts: Mapping[str, str]  # what they may adjust
     own_side: str  # what the referee plays, as seat 0
+    villain = ""  # the side that the computer plays at three strengths
+    secret_roles = False  # whether a hint could give away what a seat is after
+    line_ups: Sequence[LineUp] = (EVERYONE, LineUp("Just me", "1=person,smart", "The computer takes every other seat."))
 
     @abstractmethod
     def faults(self, content: Any) -> Iterable[tuple[Path, str]]:

@@ -123,10 +123,10 @@ def simulate(plan: Plan, games: int, seed: int, jobs: int) -> tuple[dict[str, ob
         "errors": len(errors),
         "decisions": decisions,
         "wins": dict(sorted(wins.items())),
-        "seat_wins": {str(seat): seat_wins[seat] for seat in sorted(seat_wins)},
-        "handed_over": len(stumped),
         "endings": dict(sorted(endings.items())),
         "unreached": sorted(unreached),
         "seconds": round(time.perf_counter() - began, 2),
     }
+    if plan.bot != RANDOM:
+        report |= {"seat_wins": {str(seat): seat_wins[seat] for seat in sorted(seat_wins)}, "handed_over": len(stumped)}
     return report, errors + stumped

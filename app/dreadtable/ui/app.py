@@ -190,6 +190,10 @@ class App:
         self.settings.pace = paces[(paces.index(self.settings.pace) + 1) % len(paces)]
         write_settings(self.settings)
 
+    def toggle_odds(self) -> None:
+        self.settings.odds = not self.settings.odds
+        write_settings(self.settings)
+
     def _dispatch(self, event: Event) -> None:
         if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):
             self.mods = getattr(event, "mod", 0)

@@ -14,6 +14,7 @@ PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # how long th
 class Settings(msgspec.Struct):
     text_size: int = 100  # percent
     pace: str = "normal"
+    odds: bool = True
 
 
 def _path() -> Path:
@@ -30,7 +31,7 @@ def read_settings() -> Settings:
             _path().replace(_path().with_suffix(".broken.json"))
         return Settings()
     text_size = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size))
-    return Settings(text_size, settings.pace if settings.pace in PACES else "normal")
+    return Settings(text_size, settings.pace if settings.pace in PACES else "normal", settings.odds)
 
 
 def write_settings(settings: Settings) -> None:

@@ -35,6 +35,7 @@ class Button:
     size: int = 19
     enabled: bool = True
     hint: str = ""
+    option: str = ""  # that it answers with
 
     def draw(self, target: Surface, b: Brush, hovered: bool = False) -> None:
         lit = hovered and self.enabled

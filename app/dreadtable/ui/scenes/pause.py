@@ -16,7 +16,8 @@ CONTROLS = (
     (
         "Playing",
         "*Drag* a glowing piece to a lit place, or *click* the place. *Hover*, hold *Alt* or press and hold to read"
-        " anything. A click skips an animation. *Ctrl+Z* undoes, *Ctrl+Shift+Z* redoes. Every action is saved.",
+        " anything. A click skips an animation. *J* gives a hint. "
+        "*Ctrl+Z* undoes, *Ctrl+Shift+Z* redoes. Every action is saved.",
     ),
     (
         "Secret picks",
@@ -82,11 +83,20 @@ class Pages(Overlay):
 
 
 class PauseScene(Overlay):
-    SIZE = (520, 690)
+    SIZE = (520, 830)
 
-    def __init__(self, app: App, topics: Topics, saved: str, to_menu: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        topics: Topics,
+        saved: str,
+        to_menu: Callable[[], None],
+        players: Callable[[], None],
+        odds: Callable[[], None],
+    ) -> None:
         super().__init__(app)
         self.topics, self.saved, self.to_menu = topics, saved, to_menu
+        self.players, self.odds = players, odds
 
     def arrange(self) -> None:
         app, middle = self.app, self.app.extent / 2
@@ -94,6 +104,8 @@ class PauseScene(Overlay):
             ("Resume", self.leave),
             ("How to play", partial(self.leave, lambda: app.push(Pages(app, "How to play", self.topics)))),
             ("Controls", partial(self.leave, lambda: app.push(Pages(app, "Controls", CONTROLS)))),
+            ("Who plays", partial(self.leave, self.players)),
+            (f"Odds: {'shown' if app.settings.odds else 'hidden'}", self.odds),
             (f"Text size: {app.settings.text_size}%", app.next_text_size),
             ("Full screen", app.toggle_full_screen),
             ("Main menu", self.to_menu),
@@ -101,7 +113,7 @@ class PauseScene(Overlay):
         ]
         self.buttons = [
             Button(
-                app.brush.rect(middle.x - 190, middle.y - 240 + n * 70, 380, 58),
+                app.brush.rect(middle.x - 190, middle.y - 310 + n * 70, 380, 58),
                 label,
                 action,
                 "plain" if n else "primary",
@@ -113,5 +125,5 @@ class PauseScene(Overlay):
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.SIZE, "Paused")
         b, middle = self.app.brush, self.app.extent / 2
-        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 288))
+        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 358))
         self.draw_buttons(target)

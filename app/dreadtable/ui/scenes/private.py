@@ -22,7 +22,12 @@ class PrivateScene(TableScene):
     def __init__(self, app: App, shared: TableScene) -> None:
         super().__init__(app, shared.sitting, app.quit)
         self.shared = shared
-        self.shown.viewer, self.shown.apart = self.sitting.layout.screened[0], True
+        team = self.sitting.layout.screened
+        self.shown.viewer, self.shown.apart = (
+            next((seat for seat in team if seat in self.sitting.people), team[0]),
+            True,
+        )
+        self.shown.computer = shared.shown.computer
         self.conduct.peer, shared.conduct.peer, shared.shown.partnered = shared.conduct, self.conduct, True
         self.cursor = Cursor(self.conduct, self._controls)
         self._aimed_at: View | None = None

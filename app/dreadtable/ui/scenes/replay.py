@@ -22,7 +22,7 @@ STEP_MS, LEAP = 1100, 10
 class ReplayScene(Scene):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting, self.shown, self.hover = sitting, Presenter(app, sitting), Hover(app)
+        self.sitting, self.shown, self.hover = sitting, Presenter(app, sitting), Hover(app, lambda _: None)
         told = ((number, sitting.journal.events(number)) for number in range(sitting.journal.cursor + 1))
         self.actions = [(number, events) for number, events in told if events or not number]
         self.index, self.playing, self._due = 0, True, 0

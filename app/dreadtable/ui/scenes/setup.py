@@ -8,16 +8,19 @@ from pygame import Event, Rect, Surface
 
 from dreadtable import sittings, spoilers
 from dreadtable.errors import DreadtableError
-from dreadtable.referee.rules import Rules, Setting
+from dreadtable.referee.computer import line_up
+from dreadtable.referee.minds import PERSON
+from dreadtable.referee.rules import LineUp, Rules, Setting
 from dreadtable.referee.settings import settle
 from dreadtable.referee.sitting import MODES, Sitting
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
-from dreadtable.table.words import literal
+from dreadtable.table.words import listed, literal
 from dreadtable.ui.app import App, Scene
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.pause import Pages
+from dreadtable.ui.scenes.players import kinds_of_player
 from dreadtable.ui.tabletop.painter import draw_enlarged
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
@@ -44,6 +47,9 @@ class SetupScene(Scene):
         self.scenario, self.group = self.scenarios[0].id, "game"
         self.players: list[int] = []  # the seat that plays each role
         self.trouble = ""
+        self.line_up: LineUp | None = rules.line_ups[0]
+        self.kinds: list[str] = []  # who plays each seat, for as many as the game takes
+        self._line_up(rules.line_ups[0])
         self._read: Face | None = None  # the portrait under the pointer, shown enlarged
         self.names = [TextField(sittings.LONGEST_NAME) for _ in range(rules.seats[1])]
         self.typing: int | None = None
@@ -54,11 +60,11 @@ class SetupScene(Scene):
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
 
     def _seat_pitch(self) -> float:
-        return min(170, 712 / self.most_roles)
+        return min(170, 664 / self.most_roles)
 
     def _role_corner(self, role: int) -> tuple[float, float]:
         x, y = self._origin()
-        return x + 150, y + 222 + (role - 1) * self._seat_pitch()
+        return x + 150, y + 272 + (role - 1) * self._seat_pitch()
 
     def _given(self) -> dict[str, str]:
         roles = self.rules.role_count(self.seats, self.options)
@@ -85,6 +91,11 @@ class SetupScene(Scene):
             self._set_seats,
             size=21,
         )
+        width = (SEATS_WIDTH - 62) / len(self.rules.line_ups)
+        for index, each in enumerate(self.rules.line_ups):
+            rect, kind = b.rect(x + 32 + index * width, y + 210, width - 4, 44), each == self.line_up
+            pick = partial(self._pick_line_up, each)
+            self.buttons.append(Button(rect, each.label, pick, "primary" if kind else "plain", hint=each.about))
         for role, seat in enumerate(self.players, 1):
             self._arrange_role(role, seat, *self._role_corner(role))
         left, top = x + SEATS_WIDTH + 66, y + 176
@@ -141,7 +152,12 @@ class SetupScene(Scene):
         if seat in self.fields:
             self.labels.append((f"Also played by *Player {seat}*", left + 2, top + 22, False))
         else:
-            self.fields[seat] = b.rect(left, top, 380, 44)
+            self.fields[seat] = b.rect(left, top, 296, 44)
+            player, kinds = self.kinds[seat - 1], kinds_of_player(self.rules, seat)
+            label = f"{{{'account' if player == PERSON else 'robot'}}} {kinds[player]}"
+            hint = f"Who plays this seat: {listed([*map(str.lower, kinds.values())], 'or')}. Click to change."
+            change = partial(self._next_player, seat)
+            self.buttons.append(Button(b.rect(left + 302, top, 138, 44), label, change, size=18, hint=hint))
         for index, setting in enumerate(setting for setting in self.settings if setting.group == "seat"):
             if setting.unique:
                 rect = b.rect(left, top + 52, 720, 40)
@@ -168,6 +184,19 @@ class SetupScene(Scene):
         self.options[key] = value
         self.arrange()
 
+    def _line_up(self, chosen: LineUp) -> None:
+        self.line_up, self.seats = chosen, chosen.seats or self.seats
+        self.kinds = list(line_up(self.rules, self.rules.seats[1], chosen.players, PERSON))
+
+    def _pick_line_up(self, chosen: LineUp) -> None:
+        self._line_up(chosen)
+        self.arrange()
+
+    def _next_player(self, seat: int) -> None:
+        kinds = list(kinds_of_player(self.rules, seat))
+        self.kinds[seat - 1], self.line_up = kinds[kinds.index(self.kinds[seat - 1]) - 1], None
+        self.arrange()
+
     def _set_seats(self, count: str) -> None:
         self.seats, self.typing = int(count), None
         self.arrange()
@@ -188,9 +217,12 @@ class SetupScene(Scene):
         names, rules = [field.text for field in self.names[: self.seats]], self.rules
         if not self.trouble:
             seen, options = spoilers.seen(rules.id, names), self._given()
-            self.play(
-                sittings.start(rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen)
+            sitting = sittings.start(
+                rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen
             )
+            if not empty:
+                sitting.set_players(self.kinds[: self.seats])
+            self.play(sitting)
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)
@@ -256,7 +288,7 @@ class SetupScene(Scene):
         likeness, fit = self._likeness(role), min(1, (self._seat_pitch() - 14) / PORTRAIT[1])
         if self.players.index(seat) == role - 1:
             default = likeness.title if likeness and self.players.count(seat) == 1 else f"Player {seat}"
-            placeholder = f"{default} (click to type a name)"
+            placeholder = f"{default} (click to rename)"
             self.names[seat - 1].draw(target, b, self.fields[seat], placeholder, self.typing == seat - 1)
         if likeness is None:
             b.put(target, furniture.plate(b, PORTRAIT, "#0f0c0c", 6, ASH), (left - 66, top + 60))
@@ -269,8 +301,8 @@ class SetupScene(Scene):
             if s.group == "seat" and not s.unique
         ]
         about = likeness.text if any(extras) else literal(likeness.flavour)
-        if self._seat_pitch() > 130:
+        if self._seat_pitch() > 140:
             b.put(
                 target, b.paragraph(about, 17, ASH, (716, self._seat_pitch() - 110)), (left + 2, top + 100), "topleft"
             )
-        b.put(target, b.text(likeness.corner, 20, width=320), (left + 716, top + 22), "midright")
+        b.put(target, b.text(likeness.corner, 20, width=260), (left + 716, top + 22), "midright")

@@ -19,7 +19,9 @@ from dreadtable.ui.art import furniture, reading
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.scenes.chores import ChoresScene
 from dreadtable.ui.tabletop import stage, top_bar
+from dreadtable.ui.tabletop.advice import Advice
 from dreadtable.ui.tabletop.arrangement import Arrangement
+from dreadtable.ui.tabletop.autoplay import Autoplay
 from dreadtable.ui.tabletop.conduct import Conduct
 from dreadtable.ui.tabletop.hover import Hover
 from dreadtable.ui.tabletop.keyboard import Keyboard
@@ -34,8 +36,10 @@ from dreadtable.ui.widgets import Button
 DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
 VISION = "#8060a0"  # tints the board behind one
+HINT = "{lightbulb_on} Hint"
 HINTS = {
     "Done by hand": "Skip this: you have carried it out yourselves.",
+    HINT: "What the computer would do in your place, and why (J)",
     "{wall} Screen": "A hidden area for a keeper.",
 }
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
@@ -49,12 +53,14 @@ class TableScene(Scene):
         self.conduct = Conduct(self.shown, to_menu)
         self.hands = Rummage(self.conduct)
         self.pointer = Pointer(self.hands)
-        self.keyboard = Keyboard(self.pointer)
-        self.hover, self.stopwatch = Hover(app), Stopwatch(self.conduct)
+        self.advice, self.autoplay = Advice(self.conduct), Autoplay(self.conduct)
+        self.keyboard = Keyboard(self.pointer, self.advice.hint)
+        self.hover, self.stopwatch = Hover(app, self.advice.odds), Stopwatch(self.conduct)
         self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
         self._still = Surface((0, 0))
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
+        self._was_over_fan = False
         self._picked_at = -DOUBLE_CLICK_MS
         self._last_press: tuple[Seat | None, int] = None, -DOUBLE_CLICK_MS
         gc.freeze()  # Sweeping a whole pack for garbage would drop three frames at a time.
@@ -129,14 +135,14 @@ class TableScene(Scene):
         if view.seat:
             hands = {p.owner for p in self.sitting.kit.places.values() if view.seat not in (p.owner, *p.confidants)}
             mates = (seat for seat in view.seats if view.seat in team and seat.number in hands.intersection(team))
-            for seat in mates:
+            for seat in (mate for mate in mates if mate.number in self.sitting.people):
                 sign = f"F{team.index(seat.number) + 2}:" if self.shown.apart else "{cards}"
                 actions.append((f"{sign} {literal(seat.name)}", partial(do.look_as, seat.number)))
-            actions += [("{eye_off} Hide", partial(do.look_as, 0))] * (not self.shown.apart)
+            actions += [("{eye_off} Hide", partial(do.look_as, 0))] * (self.shown.is_private and not self.shown.apart)
         elif view.prompt and view.prompt.seat in team and do.peer:
             pass
         elif view.prompt and view.prompt.secrecy == "private" and not view.prompt.passes:
-            actions.append(("{eye} Show me", partial(do.hand_over, view.prompt.seat)))
+            actions.append(("{eye} Show me", partial(do.hand_over, self.shown.computer.person_asked())))
         elif view.mode == "sandbox" and not view.prompt:
             places = self.sitting.kit.places.values()
             owners = {place.owner for place in places if place.staged or self.shown.table.contents.get(place.id)}
@@ -147,9 +153,12 @@ class TableScene(Scene):
             actions += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (
                 not team or self.sitting.setup.empty or bool(self.sitting.play().inside(SCREEN))
             )
-        elif view.outcome:
+        if view.outcome and view.mode != "sandbox" and not self.shown.is_private:
             actions.append(("Result", do.show_result))
-        if self.sitting.failed or (view.prompt and view.mode != "enforce" and not do.hands_free):
+        if self.advice.can_hint:
+            actions.append((HINT, self.advice.hint))
+        deciding = view.prompt and not self.shown.computer.is_due
+        if self.sitting.failed or (deciding and view.mode != "enforce" and not do.hands_free):
             actions.append(("Done by hand", do.done_by_hand))
         return actions
 
@@ -205,20 +214,22 @@ class TableScene(Scene):
                 self.conduct.answer(card)
         elif pressed in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE, pg.BUTTON_RIGHT) and not self.shown.saying:
             pointer.press(pressed)
-        elif self.fan.option_at(point):
+        elif self.fan.option_at(point) or self._was_over_fan:
             self.app.dirty = True
+        self._was_over_fan = self.fan.option_at(point) is not None
 
     # Each frame
 
     def update(self) -> bool:
         shown, point, grip = self.shown, self.app.pointer, self.pointer.grip
         busy = shown.update() | self.keyboard.update() | self.stopwatch.update()
+        busy |= not grip and self.app.scene is self and self.autoplay.update()
         self._dress()
         if not grip:
             self.conduct.announce()
         if self.app.scene is not self:
             return True
-        masked = self.fan.option_at(point) is not None and not self.conduct.popup
+        masked = self._is_masked()
         if pg.mouse.get_visible() == masked and not shown.apart:
             pg.mouse.set_visible(not masked)
             self.app.dirty = True
@@ -230,6 +241,10 @@ class TableScene(Scene):
         rising = grip is not None and grip.is_rising(self.app.now)
         self.app.dirty |= rising
         return busy or waiting or rising or resting
+
+    def _is_masked(self) -> bool:
+        over_cards = self.fan.option_at(self.app.pointer) is not None
+        return over_cards and not self.conduct.popup and not self.shown.is_trusted
 
     def _page(self) -> Surface | None:
         prompt, frame = self.shown.view.prompt, self.shown.frame
@@ -274,7 +289,7 @@ class TableScene(Scene):
             )
         for button in self._fixed_buttons:
             button.draw(self._still, b)
-        if view.seat:
+        if shown.is_private:
             pg.draw.rect(self._still, PRIVATE, self._still.get_rect(), b.px(6))
 
     def draw(self, target: Surface) -> None:
@@ -305,5 +320,7 @@ class TableScene(Scene):
             put(target, furniture.chip(app.brush, label, BRASS), app.pointer - app.brush.at((0, 30)))
         if self.conduct.popup:
             self.conduct.popup.draw(target, app.brush, app.pointer)
-        elif self.fan.option_at(app.pointer):
-            self.fan.draw_decoys(target, app.pointer)
+        elif under_pointer := self.fan.option_at(app.pointer):
+            self.hover.draw_odds(target, shown.table, self.fan.options if self._is_masked() else [under_pointer])
+            if self._is_masked():
+                self.fan.draw_decoys(target, app.pointer)

@@ -21,6 +21,7 @@ from dreadtable.table.words import literal
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
+from dreadtable.ui.scenes.players import PlayersScene
 from dreadtable.ui.scenes.questions import DiceQuestion, TextQuestion
 from dreadtable.ui.scenes.replay import ReplayScene
 from dreadtable.ui.scenes.result import ResultScene
@@ -86,14 +87,14 @@ class Conduct:
         elif chore.id == SET_UP:
             self._set_up()
         else:
-            self._change(partial(requests.do_chore, self.sitting, chore.id))
+            self.change(partial(requests.do_chore, self.sitting, chore.id))
 
     def _set_up(self) -> None:
         self.quietly(partial(requests.do_chore, self.sitting, SET_UP))
         self.shown.fit()
 
     def quietly(self, change: Callable[[], None]) -> None:
-        self._change(change)
+        self.change(change)
         self.shown.skip()
 
     def refuse(
@@ -112,10 +113,10 @@ class Conduct:
         if option.why_not and not anyway:
             self.refuse(option.why_not, partial(self.answer, option, anyway=True), held, by_cards)
         elif prompt and option is answers.CURTAIN:
-            self.hand_over(prompt.seat)
+            self.hand_over(self.shown.computer.person_asked())
         elif prompt:
             walks = option.gesture is not None and len(option.gesture.path) > 1
-            self._change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
+            self.change(lambda: self.sitting.answer(option.id, prompt.id, anyway), () if walks else held)
 
     def answer_one_of(self, options: Sequence[Option], move: Callable[[], None] | None = None) -> None:
         if len(options) == 1 and move is None and not (options[0].grave and not options[0].why_not):
@@ -126,18 +127,18 @@ class Conduct:
         self.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), self.app.pointer, entries)
 
     def edit(self, edits: Sequence[Edit], held: Sequence[Placed] = ()) -> None:
-        self._change(lambda: self.sitting.edit(edits, self.shown.table.floor), held)
+        self.change(lambda: self.sitting.edit(edits, self.shown.table.floor), held)
 
     def done_by_hand(self) -> None:
-        self._change(self.sitting.done_by_hand)
+        self.change(self.sitting.done_by_hand)
 
     def set_mode(self, mode: str) -> None:
         self.shown.come_out()
         self.shown.skip()
-        sitting, switch = self.sitting, partial(self._change, partial(self.sitting.set_mode, mode))
+        sitting, switch = self.sitting, partial(self.change, partial(self.sitting.set_mode, mode))
         if sitting.mode == "sandbox" and mode != "sandbox" and self._suspended_at != sitting.revision:
             text = "It can *continue* from where it stopped,\nor *restart this turn* from the table as it lies."
-            restart = partial(self._change, partial(sitting.set_mode, mode, restart=True))
+            restart = partial(self.change, partial(sitting.set_mode, mode, restart=True))
             self.app.push(
                 Notice(self.app, "The referee returns", text, [("Continue", switch), ("Restart this turn", restart)])
             )
@@ -167,13 +168,16 @@ class Conduct:
     def look_as(self, seat: int) -> None:
         self.shown.look_as(seat)
 
-    def hand_over(self, number: int) -> None:
+    def hand_over(self, number: int, then: Callable[[], None] = lambda: None) -> None:
         def lift() -> None:
             if self.sitting.prompt is None:
                 requests.look_behind(self.sitting, number)
             self.look_as(number)
+            then()
 
-        if number == KEEPER:
+        if self.shown.is_trusted and number in self.sitting.people:
+            lift()
+        elif number == KEEPER:
             self.app.push(CurtainScene(self.app, Seat(KEEPER, "the keeper", "", BRASS, "star"), None, lift))
         else:
             self.app.push(CurtainScene(self.app, self.shown.view.seats[number - 1], self._likeness(number), lift))
@@ -182,7 +186,24 @@ class Conduct:
         saved = self.sitting.journal.warning or (
             "Every action is saved." if sittings.store_of(self.sitting).path else ""
         )
-        self.app.push(PauseScene(self.app, self.sitting.rules.help(self.sitting.content), saved, self.to_menu))
+        topics = self.sitting.rules.help(self.sitting.content)
+        self.app.push(PauseScene(self.app, topics, saved, self.to_menu, self.choose_players, self._toggle_odds))
+
+    def _toggle_odds(self) -> None:
+        self.app.toggle_odds()
+        self.app.scene.arrange()
+        self.shown.skip()
+
+    def choose_players(self) -> None:
+        self.app.push(PlayersScene(self.app, self.sitting, self._set_players))
+
+    def _set_players(self, players: Sequence[str]) -> None:
+        self.app.close_second()
+        self.shown.come_out()
+        self.sitting.set_players(players)
+        self.shown.computer.take_over()
+        self.shown.viewer, self._announced = self.shown.home, -1
+        self.shown.skip()
 
     def show_result(self) -> None:
         if outcome := self.shown.view.outcome:
@@ -202,13 +223,14 @@ class Conduct:
         if warning != self._warned:
             self._warned = warning
             self.app.push(Notice(self.app, "This game is not being saved", literal(warning)))
-        elif self._announced != self.sitting.revision and self.shown.saying is None:
+        elif self._announced != self.sitting.revision and self.shown.saying is None and not self.shown.computer.is_due:
             self._announced = self.sitting.revision
             spoilers.remember(self.sitting)
-            if view.prompt and view.prompt.secrecy == "private" and view.seat != view.prompt.seat:
-                elsewhere = view.prompt.seat in self.sitting.layout.screened and (self.peer or self.shown.is_screened)
-                if not (view.prompt.passes or elsewhere):
-                    self.hand_over(view.prompt.seat)
+            asked = self.shown.computer.person_asked() if self.sitting.prompt else 0
+            if view.prompt and view.prompt.secrecy == "private" and view.seat != asked:
+                elsewhere = asked in self.sitting.layout.screened and (self.peer or self.shown.is_screened)
+                if not ((view.prompt.passes and not self.shown.is_trusted) or elsewhere):
+                    self.hand_over(asked)
             elif view.outcome != self._ended:
                 self._ended = view.outcome
                 self.show_result()
@@ -222,15 +244,15 @@ class Conduct:
         for conduct in filter(None, (self, self.peer)):
             conduct.shown.rewound()
 
-    def _change(self, change: Callable[[], None], held: Sequence[Placed] = ()) -> None:
-        self.popup = None
+    def change(self, change: Callable[[], None], held: Sequence[Placed] = (), by_people: bool = True) -> None:
+        self.popup = None if by_people else self.popup
         try:
             change()
         except DiceWanted as wanted:
 
             def rolled(faces: list[int]) -> None:
                 self.sitting.dice += faces
-                self._change(change)
+                self.change(change, by_people=by_people)
 
             self.shown.put_back(held)
             self.app.push(DiceQuestion(self.app, wanted, rolled))
@@ -253,6 +275,7 @@ class Conduct:
         still_his = (
             prompt is not None
             and prompt.seat in self.sitting.layout.screened
+            and (shown.computer.person_asked() in self.sitting.people or shown.computer.is_stumped)
             and not (prompt.reading or prompt.watched)
         )
         if self.peer:
@@ -262,5 +285,5 @@ class Conduct:
         elif shown.is_screened and not own_edit:
             shown.hold_back(held) if still_his else shown.catch_up(self.sitting.beats)
         else:
-            shown.viewer *= own_edit
+            shown.viewer = shown.home or shown.viewer * own_edit
             shown.narrate(self.sitting.beats, held)

@@ -1,9 +1,12 @@
 """Resting the pointer on something enlarges it, or explains it."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.referee.odds import Odds, without_chances
+from dreadtable.referee.prompts import Option
 from dreadtable.table.words import bold, literal, plain
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -23,8 +26,8 @@ FADE_MS, MOST_TERMS = 100, 5
 
 
 class Hover:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, odds: Callable[[str], Odds | None]) -> None:
+        self.app, self.odds = app, odds
         self.over: Placed | Button | None = None
         self.space = ""  # the one under the pointer, with no piece in the way
         self.since = 0
@@ -54,14 +57,32 @@ class Hover:
 
     def _hint(self, table: Arrangement, over: Placed | Button) -> str:
         if isinstance(over, Button):
-            return over.hint
+            return "\n".join(filter(None, (over.hint, str(over.option and (self.odds(over.option) or "")))))
+        if over.piece.id.startswith("offer:"):
+            return str(self.odds(over.piece.id.removeprefix("offer:")) or "")
         prompt = table.view.prompt
         options = (
             answers.for_click(prompt, table, self.app.pointer) if prompt and not (over.is_tile or table.closeup) else []
         )
         own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
-        return "\n".join(source + [f"*Click:* {o.label}" + f" ({o.odds})" * bool(o.odds) for o in own])
+        return "\n".join(source + [self._click(option, len(own) == 1) for option in own])
+
+    def _click(self, option: Option, with_reasons: bool) -> str:
+        if odds := self.odds(option.id):
+            price = without_chances(option.odds)
+            return (
+                f"*Click:* {option.label}{f' ({price})' * bool(price)}\n{odds if with_reasons else Odds(odds.chances)}"
+            )
+        return f"*Click:* {option.label}" + f" ({option.odds})" * bool(option.odds)
+
+    def draw_odds(self, target: Surface, table: Arrangement, options: Sequence[Option]) -> None:
+        """Over the prompt, in one place whichever of them is pointed at."""
+        known = [(option.label, odds) for option in options if (odds := self.odds(option.id))]
+        reasons = dict.fromkeys(reason for _, odds in known for reason in odds.reasons)
+        if lines := [f"{label}: {Odds(odds.chances)}" for label, odds in known]:
+            b, at = table.frame.b, Vector2(table.frame.prompt.midtop)
+            popups.remark(b, target.get_rect(), at, "\n".join([*lines, *reasons]), colour=BRASS).draw(target, b, at)
 
     def _draw_glossary(self, target: Surface, table: Arrangement, text: str) -> None:
         """Over the tray, unless that is what is being looked at."""
@@ -78,7 +99,8 @@ class Hover:
         prompt, b, area = table.view.prompt, table.frame.b, table.spaces.area(self.space)
         words = literal(area.name) + (f" ({literal(area.sign.note)})" if area.sign else "")
         target.set_clip(table.frame.board)
-        for option in (o for o in (prompt.options if prompt else ()) if o.gesture and o.gesture.target == self.space):
+        ways = [o for o in (prompt.options if prompt else ()) if o.gesture and o.gesture.target == self.space]
+        for option in ways:
             assert option.gesture
             draw_light(target, table, Light(self.space, True))
             start, end = table.point_of(option.gesture.piece), table.spaces.centre(self.space)
@@ -90,6 +112,9 @@ class Hover:
         target.blit(furniture.plate(b, table.frame.units(rect), "#100d0cf0", 13, BRASS), rect)
         put(target, label, rect.center)
         target.set_clip(None)
+        if odds := next(filter(None, (self.odds(option.id) for option in ways)), None):
+            at = Vector2(rect.midtop) + b.at((0, 16))
+            popups.remark(b, target.get_rect(), at, str(odds), colour=BRASS).draw(target, b, at)
 
     def draw(self, target: Surface, table: Arrangement, peeked: Look | None, sightlines: bool) -> None:
         b, window, pointer = table.frame.b, target.get_rect(), self.app.pointer

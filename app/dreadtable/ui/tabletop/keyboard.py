@@ -33,8 +33,8 @@ def key_name(event: Event) -> str:
 
 
 class Keyboard:
-    def __init__(self, pointer: Pointer) -> None:
-        self.pointer, self.hands = pointer, pointer.hands
+    def __init__(self, pointer: Pointer, hint: Callable[[], None]) -> None:
+        self.pointer, self.hands, self.hint = pointer, pointer.hands, hint
         self.conduct, self.shown, self.app = pointer.conduct, pointer.shown, pointer.app
         self.digits = ""
         self._typed_at = self._panned_at = 0
@@ -116,7 +116,7 @@ class Keyboard:
 
     def _table_key(self, name: str) -> None:
         shown = self.shown
-        views = {"space": shown.fit, "v": shown.turn_view, "i": self.hands.open_box}
+        views = {"space": shown.fit, "v": shown.turn_view, "i": self.hands.open_box, "j": self.hint}
         if name in PAN_KEYS:
             self._panning.add(name)
             shown.pan(Vector2(PAN_KEYS[name]) * FIRST_PAN * shown.frame.b.k)

@@ -30,14 +30,22 @@ class Popup:
             button.draw(target, b, button.rect.collidepoint(pointer))
 
 
-def remark(b: Brush, window: Rect, at: Vector2, text: str, anyway: Action | None = None, colour: str = EMBER) -> Popup:
+def remark(
+    b: Brush,
+    window: Rect,
+    at: Vector2,
+    text: str,
+    anyway: Action | None = None,
+    colour: str = EMBER,
+    label: str = "Do it anyway",
+) -> Popup:
     words = b.paragraph(text, 19, BONE, (380, 0), centred=True)
     rect = Rect(
         0, 0, max(words.width, b.px(170) if anyway else 0) + b.px(32), words.height + b.px(70 if anyway else 20)
     )
     rect = rect.move_to(midbottom=(at.x, at.y - b.px(22))).clamp(window)
     button = Rect(0, 0, b.px(170), b.px(40)).move_to(midbottom=(rect.centerx, rect.bottom - b.px(12)))
-    return Popup(rect, colour, words, [Button(button, "Do it anyway", anyway, "primary", size=18)] if anyway else [])
+    return Popup(rect, colour, words, [Button(button, label, anyway, "primary", size=18)] if anyway else [])
 
 
 def menu(b: Brush, window: Rect, at: Vector2, entries: Sequence[tuple[str, str, Action]]) -> Popup:

@@ -7,9 +7,10 @@ import pygame as pg
 from msgspec.structs import replace
 from pygame import Surface, Vector2
 
+from dreadtable.referee.computer import Computer
 from dreadtable.referee.play import Beat, Event
 from dreadtable.referee.sitting import Sitting
-from dreadtable.referee.view import View
+from dreadtable.referee.view import View, without_odds
 from dreadtable.table.layout import BOARD
 from dreadtable.ui import theme
 from dreadtable.ui.app import App
@@ -29,6 +30,7 @@ from dreadtable.ui.tabletop.placed import Placed
 LOG_DEPTH = 400
 REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
 WAITING = "is deciding. At your turn, *arrows* or *Tab* pick, and *Enter* chooses. *Shift+arrows* read cards."
+THINKING = "{robot} is thinking."
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, LOOK_UP_MS = 140, 1600, 2400
 
@@ -40,7 +42,8 @@ def _unnumbered(view: View) -> View:
 class Presenter:
     def __init__(self, app: App, sitting: Sitting) -> None:
         self.app, self.sitting = app, sitting
-        self.viewer = 0  # the seat whose secrets are on screen
+        self.computer = Computer(sitting)
+        self.viewer = self.home  # the seat whose secrets are on screen
         self.apart = self.partnered = False  # whether this is a second window, or has one
         self._floor, self._heading = BOARD, Vector2()  # the board last shown, and how far the camera has yet to glide
         self._missed: dict[int, Sequence[Beat]] = {}  # by action, since the others looked away
@@ -61,16 +64,42 @@ class Presenter:
         self.pinged: tuple[Vector2, int] | None = None
         self._stale, self._board_stale, self._zoomed_at = True, False, 0
         self.frame = Frame(app.brush, app.extent, sitting.layout, self.folded, self.page)
-        self.table = Arrangement(sitting.view(), sitting.kit, self.frame, self.camera)
+        self.table = Arrangement(self.current(), sitting.kit, self.frame, self.camera)
         self._read_log()
 
     @property
     def view(self) -> View:
         return self.table.view
 
+    @property
+    def home(self) -> int:
+        """The seat that the screen rests on. When all the people are behind the curtain, there is no need of one."""
+        people, team = self.sitting.people, self.sitting.layout.screened
+        together = people and set(people) <= set(team) and self.sitting.mode != "sandbox"
+        if not together or self.computer.is_stumped:
+            return 0
+        asked = self.computer.person_asked() if self.sitting.prompt else 0
+        return asked if asked in people else people[0]
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether there is nobody at the table to keep a secret from."""
+        return bool(self.home) or (len(self.sitting.people) == 1 and self.sitting.mode != "sandbox")
+
+    @property
+    def is_private(self) -> bool:
+        return bool(self.view.seat) and (self.apart or not self.is_trusted)
+
+    def _as_set(self, view: View) -> View:
+        return view if self.app.settings.odds else without_odds(view)
+
     def current(self) -> View:
         """A screened side that has its own window answers there."""
-        view = self.sitting.view(self.viewer)
+        view = self._as_set(self.sitting.view(self.viewer))
+        if view.prompt and self.computer.is_due:
+            text = view.prompt.text if view.prompt.reading else THINKING
+            busy = replace(view.prompt, text=text, options=(), forbidden=(), passes=(), clock=None, secrecy="open")
+            return replace(view, prompt=busy)
         if view.prompt and view.prompt.seat in self.sitting.layout.screened and self.partnered:
             return replace(view, prompt=replace(view.prompt, passes=()))
         if view.prompt and self.apart and view.prompt.seat not in self.sitting.layout.screened:
@@ -173,14 +202,17 @@ class Presenter:
 
     @property
     def is_screened(self) -> bool:
-        return self.viewer in self.sitting.layout.screened
+        return self.viewer in self.sitting.layout.screened and (self.apart or not self.home)
 
     def look_as(self, seat: int) -> None:
         if self.apart and seat not in self.sitting.layout.screened:
             return
         if self.partnered and seat in self.sitting.layout.screened:
             return
-        if self.is_screened and not seat:
+        if self.home and not self.apart:
+            self.viewer = seat or self.home
+            self.skip()
+        elif self.is_screened and not seat:
             self.catch_up(())
         elif self.is_screened and seat in self.sitting.layout.screened:
             self.viewer = seat
@@ -210,7 +242,7 @@ class Presenter:
             return
         if self.is_screened and self._last_seen:
             self.table = Arrangement(self._last_seen, self.sitting.kit, self.frame, self.camera)
-        self.viewer, self._missed = 0, {}
+        self.viewer, self._missed = self.home, {}
 
     def catch_up(self, latest: Sequence[Beat]) -> None:
         beats, before = [beat for told in (*self._missed.values(), latest) for beat in told], self._last_seen
@@ -276,7 +308,7 @@ class Presenter:
     def _next_beat(self, held: Sequence[Placed] = ()) -> None:
         beat = self.beats.popleft()
         self.saying = beat.event if beat.event.text else self.saying or beat.event
-        self._show(self.sitting.view_during(beat, self.viewer), beat.rolled, held)
+        self._show(self._as_set(self.sitting.view_during(beat, self.viewer)), beat.rolled, held)
         self.app.sounds.play(beat.event.cue)
         pace, self.about = (
             PACES[self.app.settings.pace],

@@ -70,7 +70,13 @@ def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list
         )
     buttons = [
         Button(
-            Rect(), o.label, partial(answer, o), "barred" if o.why_not else "legal", o.odds, hint=o.why_not or o.about
+            Rect(),
+            o.label,
+            partial(answer, o),
+            "barred" if o.why_not else "legal",
+            o.odds,
+            hint=o.why_not or o.about,
+            option=o.id,
         )
         for o in options
     ]

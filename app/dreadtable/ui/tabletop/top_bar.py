@@ -59,7 +59,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     if any(each.face.plan for each in sitting.kit.own):
         sight = f"Line of sight is *{'shown' if shown.sightlines else 'not shown'}* when you point at a figure."
         tools.insert(0, ("eye" if shown.sightlines else "eye_off", shown.toggle_sightlines, sight))
-    if sitting.layout.screened:
+    if set(sitting.layout.screened) & set(sitting.people) and not shown.home:
         closes = shown.apart or shown.partnered
         about = "Close the second window" if closes else "Open a second window for the private side, to turn away"
         tools.insert(0, ("monitor_off" if closes else "monitor_multiple", do.second_window, about))
@@ -97,7 +97,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
 def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
     b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 460), (66, middle + 1), "midleft")
-    if seat := next((each for each in shown.view.seats if each.number == shown.view.seat), None):
+    if seat := next((each for each in shown.view.seats if each.number == shown.view.seat and shown.is_private), None):
         b.put(
             target,
             furniture.chip(b, f"{{eye}} Only for {bold(seat.name)}" + KEYS * shown.apart, EMBER),
