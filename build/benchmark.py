@@ -13,6 +13,7 @@ from itertools import count
 from typing import cast
 
 import pygame as pg
+import thinking
 from pygame import Event, Vector2
 
 from dreadtable import sittings
@@ -274,11 +275,12 @@ def main() -> int:
         ("Still table, frames drawn", drawn, 0),
         ("Still table, share of a core (%)", core * 100, 2),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
+        *thinking.measures(unit),
         ("Peak memory (MB)", peak, 300),
     ]
     print(f"The floor at {app.size[0]}x{app.size[1]} is {unit:.2f} ms.")
     for name, value, limit in results:
-        print(f"{name:46}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}")
+        print(f"{name:52}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}")
     return any(value > limit for _, value, limit in results)
 
 

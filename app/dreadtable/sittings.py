@@ -34,7 +34,9 @@ def start(
     content: object = None,
     empty: bool = False,
     seen: Sequence[str] = (),
+    players: Sequence[str] = (),
 ) -> Sitting:
+    """`players` says who has each of the names. They go with the names, if the game seats those by lot."""
     rules = rules_of(game)
     fewest, most = rules.seats
     count = most if seats is None else seats if isinstance(seats, int) else len(seats)
@@ -57,7 +59,11 @@ def start(
         game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast, tuple(seen), whims
     )
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
-    return Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
+    sitting = Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
+    if players:
+        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance.stream(seed, "seating"))
+        sitting.set_players([players[int(seat.name)] for seat in drawn])
+    return sitting
 
 
 def check_seats(rules: Rules, content: object, scenario: str | None, seats: int) -> None:

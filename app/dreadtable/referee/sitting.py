@@ -111,7 +111,11 @@ class Sitting:
             decision = self.decision()
             options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
             prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
-        return view_of(self.rules, play, self.state.table, self.mode, seat, prompt, self.problems, self.layout.screened)
+        return self._view(play, self.state.table, seat, prompt, self.problems)
+
+    def _view(self, play: Play, table: Table, seat: int, prompt: Prompt | None, problems: Sequence[Problem]) -> View:
+        view = view_of(self.rules, play, table, self.mode, seat, prompt, problems, self.layout.screened)
+        return replace(view, computers=tuple(seat for seat in play.seats if seat not in self.people))
 
     def reader(self, seat: int) -> int:
         """A screened side shares its private events."""
@@ -128,7 +132,7 @@ class Sitting:
         return self.view_over(beat.table, seat)
 
     def view_over(self, table: Table, seat: int) -> View:
-        return view_of(self.rules, self.play(table), table, self.mode, seat, None, (), self.layout.screened)
+        return self._view(self.play(table), table, seat, None, ())
 
     # Changing
 
@@ -157,11 +161,11 @@ class Sitting:
 
     def set_players(self, players: Sequence[str]) -> None:
         """Undo does not take it back."""
-        told = [
-            Event(f"{self.play().name(seat)} is played by {'a person' if now == PERSON else 'the computer'}.")
-            for seat, (was, now) in enumerate(zip(self.players, players, strict=True), 1)
-            if (was == PERSON) != (now == PERSON)
-        ]
+        changed = [seat for seat, now in enumerate(players, 1) if (now == PERSON) != (seat in self.people)]
+        play, told = self.play(), []
+        for who, by_person in (("The computer plays", False), ("A person takes over", True)):
+            if names := [play.name(seat) for seat in changed if (players[seat - 1] == PERSON) == by_person]:
+                told.append(Event(f"{who} {listed(names)}."))
         self.journal.seat(tuple(players), told)
 
     def edit(self, edits: Sequence[Edit], floor: str = BOARD) -> None:

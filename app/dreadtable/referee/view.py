@@ -28,6 +28,7 @@ class View(Struct, frozen=True):
     problems: tuple[Problem, ...]
     outcome: Outcome | None
     cast: tuple[Seat, ...] = ()
+    computers: tuple[int, ...] = ()  # the seats that no person plays
 
     @property
     def roles(self) -> tuple[Seat, ...]:

@@ -1,5 +1,6 @@
 """The window, the scene stack and the loop. A frame is drawn only when something has changed."""
 
+import gc
 from collections.abc import Callable, Iterable
 
 import pygame as pg
@@ -138,6 +139,7 @@ class App:
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
+        gc.collect()  # A table's scene holds itself, and several screens of pixels.
         self.push(scene)
 
     def quit(self) -> None:

@@ -211,3 +211,7 @@ def outline(b: Brush, cells: Collection[Point], size: Size, colour: str, strong:
     soft = multiply(pg.transform.box_blur(line, b.px(4)), blank(line.size, "#ffffff80"))
     canvas.fblits([(soft, (0, 0)), (line, (0, 0))])
     return canvas
+
+
+def forget() -> None:
+    _master.cache_clear()

@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.table.components import Face
-from dreadtable.ui.art import cards, counters, figures, plans, rooms, sectors
+from dreadtable.ui.art import cards, counters, figures, furniture, plans, rooms, sectors
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
@@ -145,6 +145,15 @@ class Sprites:
         self._bytes = 0
         self._seconds = float("inf")
         self.stretched = False  # whether some sprite given out since `allow` was a stand-in
+
+    def forget(self) -> None:
+        """The next game has other art."""
+        self._drawn.clear()
+        self._latest.clear()
+        self._bytes = 0
+        plans.forget()
+        furniture.tabletop.cache_clear()
+        furniture.panel.cache_clear()
 
     def allow(self, seconds: float) -> None:
         """Once this long has gone on drawing, stretch a sprite of another scale instead. So at least one is drawn."""

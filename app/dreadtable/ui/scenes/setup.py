@@ -217,12 +217,12 @@ class SetupScene(Scene):
         names, rules = [field.text for field in self.names[: self.seats]], self.rules
         if not self.trouble:
             seen, options = spoilers.seen(rules.id, names), self._given()
-            sitting = sittings.start(
-                rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen
+            kinds = () if empty else self.kinds[: self.seats]
+            self.play(
+                sittings.start(
+                    rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen, kinds
+                )
             )
-            if not empty:
-                sitting.set_players(self.kinds[: self.seats])
-            self.play(sitting)
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)

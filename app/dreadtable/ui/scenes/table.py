@@ -75,6 +75,7 @@ class TableScene(Scene):
 
     def close(self) -> None:
         sittings.store_of(self.sitting).close()
+        self.app.sprites.forget()
         gc.unfreeze()
 
     def _let_go(self) -> None:

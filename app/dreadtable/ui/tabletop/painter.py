@@ -116,9 +116,10 @@ class Painter:
             seat, at = self.view.roles[panel.seat - 1], b.at(panel.name_at) + rect.topleft
             put(self.target, furniture.panel(b, "seat", size, seat.colour, seat == self.view.asked), rect.center)
             put(self.target, furniture.shape(b, seat.shape, 18, seat.colour), at)
+            sign = " {robot}" * ((seat.player or seat.number) in self.view.computers)
             put(
                 self.target,
-                b.paragraph(literal(seat.name), 23, BONE, (104, 38), "bold"),
+                b.paragraph(literal(seat.name) + sign, 23, BONE, (104, 38), "bold"),
                 at + b.at((14, -1)),
                 "midleft",
             )

@@ -1,0 +1,46 @@
+"""The benchmark's measures of computer seats, odds and `simulate`."""
+
+import statistics
+import time
+from collections.abc import Iterator
+
+from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.referee.computer import Computer
+from dreadtable.referee.minds import SMART
+from dreadtable.simulate.games import Plan, cores, simulate
+
+DECISIONS = 3000
+
+
+def _milliseconds(game: str) -> tuple[list[float], list[float]]:
+    """Of each decision, and of each option's odds, over whole games that take the scenarios in turn."""
+    scenarios, decisions, odds, seed = rules_of(game).scenarios(content_of(game)), list[float](), list[float](), 0
+    while len(decisions) < DECISIONS:
+        sitting = Plan(game, content_of(game), None, scenarios[seed % len(scenarios)].id, bot=SMART).start(seed)
+        computer, seed = Computer(sitting), seed + 1
+        while prompt := sitting.prompt:
+            for option in prompt.options:
+                began = time.perf_counter()
+                if sitting.odds(option.id, prompt.seat):
+                    odds.append((time.perf_counter() - began) * 1000)
+            began = time.perf_counter()
+            computer.decide()
+            decisions.append((time.perf_counter() - began) * 1000)
+            computer.step()
+    return decisions, odds
+
+
+def _slowdown() -> float:
+    plan = Plan("halls-of-horror", content_of("halls-of-horror"), bot=SMART)
+    alone, shared = (float(str(simulate(plan, 200, 0, jobs)[0]["seconds"])) for jobs in (1, 2))
+    return shared / alone
+
+
+def measures(floor: float) -> Iterator[tuple[str, float, float]]:
+    for game in game_ids():
+        (decisions, odds), title = _milliseconds(game), rules_of(game).title
+        yield f"{title}: decision, mean (floors)", statistics.mean(decisions) / floor, 3
+        yield f"{title}: 99th percentile (floors)", statistics.quantiles(decisions, n=100)[-1] / floor, 200
+        yield f"{title}: slowest odds (floors)", max(odds) / floor, 20
+    if cores() > 1:
+        yield "simulate on two cores, as a share of one's time", _slowdown(), round(1 / 1.7, 3)

@@ -1,0 +1,157 @@
+import pytest
+
+from dreadtable import sittings
+from dreadtable.errors import DreadtableError, Refused
+from dreadtable.games import game_ids, rules_of
+from dreadtable.games.halls_of_horror.minds.participant import Participant
+from dreadtable.referee import computer, requests
+from dreadtable.referee.computer import Computer, Stumped
+from dreadtable.referee.minds import Choice
+from tests.minds import start, turns
+
+GAME = "halls-of-horror"
+
+
+def wait_for_a_person(sitting):
+    return [prompt.seat for prompt in turns(sitting)]
+
+
+def answer_as_a_person(sitting):
+    sitting.answer(next(option.id for option in sitting.prompt.options if not option.toggle))
+
+
+@pytest.mark.parametrize(
+    ("game", "given", "players"),
+    [
+        (GAME, "smart", "smart smart smart"),
+        (GAME, "2=smart,random", "random smart random"),
+        (GAME, "3=rush", "person person rush"),
+        ("mansions-of-madness", "keeper=gentle,investigators=random", "gentle random random"),
+        ("alone", " Hero = random , evil=smart,3=steady", "random smart steady"),
+    ],
+)
+def test_a_line_up_names_seats_sides_or_everyone(game, given, players):
+    assert computer.line_up(rules_of(game), 3, given, "person") == tuple(players.split())
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [("clever", "clever"), ("", "''"), ("keeper=smart", "keeper"), ("4=smart", "1 to 3"), ("smart,random", "two")],
+)
+def test_a_bad_line_up_is_explained(given, cause):
+    with pytest.raises(DreadtableError, match=cause):
+        computer.line_up(rules_of(GAME), 3, given, "random")
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_line_up_on_offer_has_a_person_in_it(game):
+    rules = rules_of(game)
+    for each in rules.line_ups:
+        players = computer.line_up(rules, each.seats or rules.seats[1], each.players, "person")
+        assert "person" in sittings.start(game, len(players), players=players).players
+
+
+def test_players_go_with_their_names_when_the_keeper_is_drawn_by_lot():
+    keepers = set()
+    for seed in range(6):
+        players = ("smart", "person", "person")
+        sitting = sittings.start(
+            "mansions-of-madness", ["Hal", "Ann", "Bo"], None, {"keeper": "random"}, seed, players=players
+        )
+        assert [seat.name for seat in sitting.setup.seats if seat.number not in sitting.people] == ["Hal"]
+        keepers.add(sitting.setup.seats[0].name)
+    assert len(keepers) > 1
+
+
+def test_undo_goes_back_to_the_last_choice_that_a_person_made():
+    sitting = start(GAME, 4, "1=person,smart", first="2")
+    assert wait_for_a_person(sitting)
+    assert not sitting.can_undo()
+    before = sitting.state
+    answer_as_a_person(sitting)
+    assert wait_for_a_person(sitting)
+    after = sitting.state
+
+    sitting.undo()
+    assert (sitting.state, sitting.prompt.seat) == (before, 1)
+    answer_as_a_person(sitting)
+    wait_for_a_person(sitting)
+    assert sitting.state == after
+
+
+def test_who_plays_is_saved_and_outlasts_undo(tmp_path):
+    sitting = start(GAME, 3, "person")
+    answer_as_a_person(sitting)
+    sitting.set_players(["person", "smart", "rush"])
+    sitting.undo()
+    sittings.store_of(sitting).write(tmp_path / "game.dread", follow=False)
+    loaded = sittings.load(tmp_path / "game.dread")
+    assert loaded.players == ("person", "smart", "rush")
+    assert "The computer plays *Ben* and *Zoe*." in [event.text for event in loaded.log(0, 9)]
+
+
+def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
+    choose = Participant.choose
+
+    def counting(mind):
+        mind.memory["asked"] = mind.memory.get("asked", 0) + 1
+        return choose(mind)
+
+    monkeypatch.setattr(Participant, "choose", counting)
+    sitting = start(GAME, 2, "2=smart", first="1")
+    asked = wait_for_a_person(sitting)
+    answer_as_a_person(sitting)
+    later = wait_for_a_person(sitting)
+    sittings.store_of(sitting).write(tmp_path / "game.dread", follow=False)
+    sitting = sittings.load(tmp_path / "game.dread")
+    assert computer.insight(sitting, 2, "smart").memory == {"asked": len(asked + later)}
+    assert computer.insight(sitting, 1, "smart").memory == {}
+    assert "asked" not in repr(
+        [sitting.view(seat) for seat in (0, 1, 2)] + [computer.insight(sitting, 1, "").play.marks]
+    )
+    sitting.undo()
+    assert computer.insight(sitting, 2, "smart").memory == {"asked": len(asked)}
+
+
+@pytest.mark.parametrize("choose", [lambda mind: 1 / 0, lambda mind: Choice("fly", "")])
+def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, choose):
+    sitting = start(GAME, 2, "smart")
+    player, before = Computer(sitting), sitting.state
+    with monkeypatch.context() as broken:
+        broken.setattr(Participant, "choose", choose)
+        with pytest.raises(Stumped):
+            player.step()
+        with pytest.raises(Refused, match="make nothing"):
+            computer.hint(sitting, 1)
+    assert (sitting.state, player.is_due, player.is_stumped) == (before, False, True)
+    answer_as_a_person(sitting)
+    assert player.is_due
+
+
+def test_a_mind_that_goes_round_in_circles_hands_over(monkeypatch):
+    def toggling(mind):
+        return Choice(next(iter(mind.starting("toggle:")), mind.offered("attack") or choose(mind).option), "")
+
+    choose = Participant.choose
+    monkeypatch.setattr(Participant, "choose", toggling)
+    with pytest.raises(Stumped) as stumped:
+        list(turns(start(GAME, 4, "smart"), 1000))
+    assert "nothing gained" in str(stumped.value.__cause__)
+
+
+def test_chores_that_people_took_back_are_left_to_them():
+    sitting = start(GAME, 2, "2=smart", first="2")
+    requests.take_back(sitting, ["moves"])
+    while sitting.prompt.kind != "by-hand":
+        answer_as_a_person(sitting)
+        wait_for_a_person(sitting)
+    assert sitting.prompt.seat == 2
+    assert not Computer(sitting).is_due
+
+
+def test_a_hint_changes_nothing_and_is_what_the_computer_then_does():
+    sitting = start(GAME, 3, "smart")
+    for prompt in turns(sitting, 30):
+        state, hint = sitting.state, computer.hint(sitting, prompt.seat)
+        assert sitting.state is state
+        assert hint == Computer(sitting).decide().choice

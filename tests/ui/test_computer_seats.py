@@ -1,0 +1,133 @@
+import pygame as pg
+import pytest
+
+from dreadtable.games import game_ids, rules_of
+from dreadtable.games.halls_of_horror.minds.participant import Participant
+from dreadtable.referee import computer
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.settings import read_settings
+from dreadtable.ui.tabletop.autoplay import is_idle
+from tests.games.halls_of_horror.scene import HERE, fight
+from tests.minds import start
+
+GAME = "halls-of-horror"
+
+
+def await_turn(person):
+    """Returns the seats that were the viewer meanwhile."""
+    viewers, shown = set(), person.scene.shown
+    for _ in range(3000):
+        prompt = person.sitting.prompt
+        if not (shown.saying or shown.computer.is_due or (prompt and shown.is_trusted and is_idle(prompt))):
+            person.wait(0)
+            return viewers
+        person.wait(2000)
+        viewers.add(shown.viewer)
+        assert isinstance(person.scene, TableScene)
+        assert not (shown.computer.is_due and shown.view.prompt and shown.view.prompt.options)
+    pytest.fail("The computer never finished.")
+
+
+def take_the_hint(person):
+    """Or the only option. It needs no curtain."""
+    assert isinstance(person.scene, TableScene)
+    prompt, before = person.table.view.prompt, person.sitting.revision
+    if len(prompt.options) == 1:
+        person.scene.conduct.answer(prompt.options[0])
+    else:
+        person.push("Hint")
+        person.push("Do it")
+    assert person.sitting.revision > before
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_one_person_sets_up_each_game_alone_and_plays_by_hints_with_no_curtain(sit, game):
+    person, rules = sit(menu=True), rules_of(game)
+    person.app.settings.pace = "instant"
+    person.push(rules.title)
+    person.push(next(each.label for each in rules.line_ups if each.label in ("Just me", "Computer Evil")))
+    person.push("Start")
+    assert len(person.sitting.people) == 1
+    for _ in range(4):
+        assert await_turn(person) <= {0, *person.sitting.people}
+        take_the_hint(person)
+
+
+@pytest.mark.parametrize(("game", "bot"), [("alone", "hero=smart"), ("mansions-of-madness", "investigators=smart")])
+def test_a_lone_villain_has_the_private_view_throughout(sit, game, bot):
+    person = sit(start(game, 2, bot))
+    person.app.settings.pace = "instant"
+    for _ in range(8):
+        await_turn(person)
+        assert [person.table.view.seat] == person.sitting.people
+        assert not person.scene.shown.is_private
+        take_the_hint(person)
+
+
+def test_friends_still_hide_their_picks_from_each_other(sit):
+    person = sit(start(GAME, 3, "3=smart"))
+    await_turn(person)
+    person.move(person.scene.fan.rect.center)
+    assert not pg.mouse.get_visible()
+
+
+def test_the_computers_moves_are_told_one_by_one(sit):
+    person, said = sit(start(GAME, 2, "smart")), []
+    while person.sitting.play().number("turn") < 2 or person.scene.shown.saying:
+        person.wait(400)
+        said += [person.scene.shown.saying.text] if person.scene.shown.saying else []
+    assert {text.split()[0] for text in said if " enters " in text} == {"*Mia*", "*Ben*"}
+
+
+def test_a_seat_changes_hands_from_the_pause_menu(sit):
+    person = sit(start(GAME, 2, "person", first="1"))
+    asked = person.sitting.prompt.seat
+    person.key(pg.K_ESCAPE)
+    person.push("Who plays")
+    person.click([button for button in person.scene.buttons if button.label == "Computer"][asked - 1].rect.center)
+    person.push("Back")
+    await_turn(person)
+    assert person.sitting.people == [3 - asked] == [person.sitting.prompt.seat]
+    assert person.table.view.computers == (asked,)
+
+
+def test_a_stumped_computer_says_so_and_a_person_answers(sit, monkeypatch):
+    monkeypatch.setattr(Participant, "choose", lambda mind: 1 / 0)
+    person = sit(start(GAME, 4, "1=smart", first="1"))
+    person.wait(2000)
+    assert isinstance(person.scene, Notice)
+    assert "Mia" in person.scene.text
+    person.push("OK")
+    before = person.sitting.revision
+    person.pick(person.sitting.prompt.options[0].id)
+    assert person.sitting.revision > before
+
+
+def test_odds_show_on_hover_until_the_setting_hides_them(sit):
+    person = sit(fight("escape", 1, [5, 1, 1], killer=True, at={1: HERE}, has={1: "resolve"}).game)
+
+    def shown():
+        person.move(next(button for button in person.scene.buttons if button.option == "reroll").rect.center)
+        hover = person.scene.hover
+        return hover._hint(person.table, hover.over) + hover.over.note
+
+    assert "Be hurt *12%*" in shown()
+    person.key(pg.K_ESCAPE)
+    person.push("Odds: shown")
+    person.push("Resume")
+    assert "%" not in shown()
+    assert not read_settings().odds
+
+
+def test_a_hint_that_rests_on_a_secret_waits_behind_the_curtain(sit):
+    sitting = start("coma-ward", 2, "person")
+    while sitting.prompt.secrecy != "open" or len(sitting.prompt.options) < 2:
+        sitting.answer(computer.hint(sitting, sitting.prompt.seat).option)
+    person = sit(sitting)
+    person.key(pg.K_j)
+    assert person.app.scenes[0].conduct.popup is None
+    person.wait(1000)
+    person.click(person.scene.buttons[0].rect.center)
+    assert person.scene.conduct.popup
+    assert person.table.view.seat == sitting.prompt.seat
