@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators, spells, wording
-from dreadtable.games.mansions_of_madness.causes import Cause, asking, doing, possible, spaces_at, verb
+from dreadtable.games.mansions_of_madness import decks, investigators, reckoning, spells, wording
+from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, possible, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -110,6 +112,16 @@ class Compel(Decision, frozen=True, tag="mansions.compel"):
     def ask(self, play: Play) -> Prompt:
         options = _compulsions(play, self.effect, self.cause)
         return asking(play, replace(self.effect, who="you", when=()), self.cause, "Click which.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        (deed, _, key), who = option.partition(":"), self.cause.you
+        if deed == "cast":
+            return spells.reckon(play, who, spells.known(play, who)[spells.card_of(play, who, key)], seat)
+        power = powers(play, who)[key]
+        return reckoning.of_effects(play, power.ability.effects, who, power.name, seat)
 
     def forbid(self, play: Play) -> list[Option]:
         who, legal = self.cause.you, {each.id for each in _compulsions(play, self.effect, self.cause)}

@@ -2,6 +2,7 @@
 
 from dreadtable.games.mansions_of_madness import decks, investigators, puzzles, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
+from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import Bar, content
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
@@ -13,7 +14,7 @@ def printed(play: Play, card: str) -> Bar:
     return content(play).bars[play.pieces[card].component]
 
 
-def _why_futile(play: Play, who: int, card: str) -> str:
+def why_futile(play: Play, who: int, card: str) -> str:
     """For a card that is already face up: why meeting it now could not get anyone past it."""
     bar = printed(play, card)
     if not play.pieces[card].up or investigators.holding(play, who, bar.key):
@@ -21,6 +22,15 @@ def _why_futile(play: Play, who: int, card: str) -> str:
     if bar.puzzle and puzzles.has_tried(play, who, bar.puzzle):
         return "already tried this turn"
     return f"needs {wording.card_name(content(play), bar.key)}" if bar.key and not (bar.puzzle or bar.test) else ""
+
+
+def checks(play: Play, who: int, card: str) -> list[Check]:
+    """The test that gets past a card, if it is face up and has one."""
+    if not card or not play.pieces[card].up:
+        return []
+    bar = printed(play, card)
+    tested = not bar.puzzle and not investigators.holding(play, who, bar.key)
+    return [Check(who, bar.test.attribute, bar.test.modifier, bar.name)] if bar.test and tested else []
 
 
 class Meet(Step, frozen=True, tag="mansions.meet"):
@@ -45,14 +55,15 @@ class Meet(Step, frozen=True, tag="mansions.meet"):
             if bar.spends_key:
                 decks.discard(play, key)
             play.say(f"{name} uses {stock.called(play, key)}.", "lock")
-        elif why := _why_futile(play, who, card):
+        elif why := why_futile(play, who, card):
             play.mark("verdict", "failed")
             play.say(f"{bold(bar.name)}: {why}.", "lock", about=[card])
         elif bar.puzzle:
             return [puzzles.Tackle(who, bar.puzzle, card), Met(cause)]
         elif bar.test:
             stakes = wording.outcomes(content(play), bar.passed, bar.failed) or "Pass to get by."
-            return [trials.Test(bar.test.attribute, bar.test.modifier, cause, stakes=stakes), Met(cause)]
+            test = trials.Test(bar.test.attribute, bar.test.modifier, cause, "", stakes, bar.passed, bar.failed)
+            return [test, Met(cause)]
         return [Met(cause)]
 
 

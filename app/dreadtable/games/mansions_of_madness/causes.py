@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import investigators, monsters, rooms, wording
+from dreadtable.games.mansions_of_madness import investigators, monsters, reckoning, rooms, wording
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, ON_INVESTIGATORS, ON_MONSTERS, STATUSES, Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -53,6 +56,11 @@ def verb(name: str, useful: Useful = lambda *_: True) -> Callable[[Carry], Carry
 
 def doing(effects: Sequence[Effect], cause: Cause) -> list[Step]:
     return [Do(effect, cause) for effect in effects]
+
+
+def as_facts(cause: Cause, *effects: Effect) -> dict[str, int | str]:
+    """For a computer seat: the card being carried out, which a prompt shows and puts into words."""
+    return msgspec.structs.asdict(cause) | {"effects": msgspec.json.encode(effects).decode()}
 
 
 def origin(play: Play, cause: Cause) -> str:
@@ -154,6 +162,15 @@ class Pick(Decision, frozen=True, tag="mansions.pick"):
         options = [Option(each.it, literal(monsters.title(play, each.it)), Gesture(each.it)) for each in found]
         return asking(play, self.effect, self.cause, "Click a lit monster.", options)
 
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option.isdigit():
+            return reckoning.of_effects(play, (self.effect,), int(option), self.cause.source, seat)
+        victims = investigators.in_space(play, monsters.on_map(play)[option]) if self.effect.do == "attack" else []
+        return reckoning.of_attack(play, option, victims[0], seat) if len(victims) == 1 else None
+
     def choose(self, play: Play, option: str) -> Steps:
         cause = replace(self.cause, you=int(option)) if option.isdigit() else replace(self.cause, it=option)
         return [Apply(self.effect, cause)]
@@ -209,6 +226,13 @@ class Choose(Decision, frozen=True, tag="mansions.choose"):
 
     def ask(self, play: Play) -> Prompt:
         return asking(play, self.effect, self.cause, "Choose one.", _branches(play, self.effect, self.cause))
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        effects, cause = self.effect.options[int(option) - 1].effects, self.cause
+        return reckoning.of_effects(play, effects, cause.you, cause.source, seat, cause.it)
 
     def choose(self, play: Play, option: str) -> Steps:
         return doing(self.effect.options[int(option) - 1].effects, self.cause)

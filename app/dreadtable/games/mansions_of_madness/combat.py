@@ -1,27 +1,23 @@
 """Attacks both ways, by the Combat decks, and what they do to monsters."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators, monsters, rooms, trials
-from dreadtable.games.mansions_of_madness.causes import Cause, asking, doing, pointing_at, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, Weapon, content
-from dreadtable.games.mansions_of_madness.vocabulary import Effect, Goal
+from dreadtable.games.mansions_of_madness import chances, decks, investigators, monsters, reckoning, rooms, trials
+from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, pointing_at, verb
+from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, content
+from dreadtable.games.mansions_of_madness.investigators import weapon_of
+from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.site import put
 from dreadtable.table.words import literal
-
-UNARMED = "unarmed"
-
-
-def weapon_of(play: Play, card: str) -> Weapon | None:
-    item = content(play).items.get(play.pieces[card].component) if card in play.pieces else None
-    return item.weapon if item else None
 
 
 def _draw(play: Play, cause: Cause, half: str, fits: Callable[[Combat], bool], told: str) -> Steps:
@@ -60,11 +56,10 @@ class Strike(Step, frozen=True, tag="mansions.strike"):
 
     def run(self, play: Play) -> Steps:
         weapon = weapon_of(play, self.weapon)
-        kinds = [UNARMED] if weapon is None else [weapon.kind, *["melee"] * (weapon.kind != "ranged")]
         means = f"with {stock.called(play, self.weapon)}" if weapon else "bare-handed"
         told = f"{investigators.called(play, self.who)} attacks {monsters.called(play, self.monster)} {means}."
         cause = Cause("", self.who, self.monster, self.who, weapon=self.weapon)
-        return _draw(play, cause, "top", lambda card: card.weapon in kinds, told)
+        return _draw(play, cause, "top", chances.tops(weapon), told)
 
 
 class MonsterAttack(Step, frozen=True, tag="mansions.monster-attack"):
@@ -78,7 +73,7 @@ class MonsterAttack(Step, frozen=True, tag="mansions.monster-attack"):
         hiding = investigators.hiding_place(play, self.who)
         deed, against = ("hunts for", "hiding") if hiding else ("attacks", "attack")
         told = f"{monsters.opening(play, self.monster)} {deed} {investigators.called(play, self.who)}."
-        return _draw(play, Cause("", self.who, self.monster), "bottom", lambda card: card.against == against, told)
+        return _draw(play, Cause("", self.who, self.monster), "bottom", chances.bottoms(against), told)
 
 
 class Assault(Step, frozen=True, tag="mansions.assault"):
@@ -88,7 +83,7 @@ class Assault(Step, frozen=True, tag="mansions.assault"):
     def run(self, play: Play) -> Steps:
         told = f"{monsters.opening(play, self.monster)} tries the barrier."
         cause = Cause("", it=self.monster, barrier=self.barrier)
-        return _draw(play, cause, "bottom", lambda card: card.against == "barrier", told)
+        return _draw(play, cause, "bottom", chances.bottoms("barrier"), told)
 
 
 def _has_barrier(play: Play, effect: Effect, cause: Cause) -> str:
@@ -155,6 +150,12 @@ class Prey(Decision, frozen=True, tag="mansions.prey"):
         options = [pointing_at(play, who) for who in _victims(play, self.effect, self.cause)]
         return asking(play, replace(self.effect, monster="it"), self.cause, "Click who.", options)
 
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return reckoning.of_attack(play, self.cause.it, int(option), seat) if self.effect.do == "attack" else None
+
     def choose(self, play: Play, option: str) -> Steps:
         name, who = self.cause.it, int(option)
         if self.effect.do == "attack":
@@ -210,18 +211,10 @@ def _daze(play: Play, effect: Effect, cause: Cause) -> Steps:
     return ()
 
 
-def _quarry(goals: tuple[Goal, ...]) -> Iterator[str]:
-    for goal in goals:
-        yield from [goal.what] * (goal.kind == "slain")
-        yield from _quarry(goal.also)
-
-
 @verb("slay")
 def _slay(play: Play, effect: Effect, cause: Cause) -> Steps:
-    """A hidden objective protects nothing, or the protection would give it away."""
-    name, objectives = cause.it, content(play).objectives
-    wanted = (w for c in play.of_kind("revealed", "objective") for w in _quarry(objectives[c.component].investigators))
-    if play.pieces[name].text or play.pieces[name].component in wanted:
+    name = cause.it
+    if monsters.is_spared(play, name):
         play.say(f"{monsters.opening(play, name)} is not so easily killed{cause}.", "threat", about=[name])
         return ()
     return [Kill(name)]

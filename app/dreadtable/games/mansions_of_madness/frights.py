@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from dreadtable.games.mansions_of_madness import investigators, monsters, rooms, trials, windows
+from dreadtable.games.mansions_of_madness import investigators, monsters, reckoning, rooms, trials, windows
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at
-from dreadtable.games.mansions_of_madness.content import KEEPER
+from dreadtable.games.mansions_of_madness.chances import Check
+from dreadtable.games.mansions_of_madness.content import KEEPER, Monster
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -25,6 +27,30 @@ def to_evade(play: Play, who: int) -> list[str]:
 
 def to_face(play: Play, who: int, space: str) -> list[str]:
     return _threatening(play, monsters.in_room(play, space), who, "faced")
+
+
+def evasions(play: Play, who: int, names: Iterable[str] | None = None) -> list[Check]:
+    kinds = (monsters.kind_of(play, name) for name in (to_evade(play, who) if names is None else names))
+    return [Check(who, "dexterity", kind.awareness, kind.name, "evade") for kind in kinds]
+
+
+def horror_test(who: int, kind: Monster) -> Check:
+    return Check(who, "willpower", kind.horror, kind.name, "horror")
+
+
+def horrors(play: Play, who: int, names: Iterable[str]) -> list[Check]:
+    return [horror_test(who, monsters.kind_of(play, name)) for name in names]
+
+
+def witnesses(play: Play, name: str, space: str) -> list[int]:
+    """Those who would test horror if the monster came into that space's room."""
+    near = (who for who in investigators.in_room(play, space) if f"{who}:{name}" not in play.words("parted"))
+    return [who for who in near if _threatening(play, [name], who, "faced")]
+
+
+def reckon_sight(play: Play, kind: Monster, party: Iterable[int]) -> Odds | None:
+    groups = ((f"{literal(investigators.title(play, who))} passes", [horror_test(who, kind)]) for who in party)
+    return reckoning.of_tests(play, groups)
 
 
 def _in_order(play: Play, who: int, names: list[str], text: str) -> Prompt:
@@ -61,6 +87,10 @@ class Behold(Decision, frozen=True, tag="mansions.behold"):
     def ask(self, play: Play) -> Prompt:
         return _in_order(play, self.who, to_face(play, self.who, self.room), "*Which horror do you face first?*")
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        names = to_face(play, self.who, self.room) if option == "all" else [option]
+        return reckoning.of_tests(play, [("No horror", horrors(play, self.who, names))])
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "all":
             return [HorrorTest(self.who, name) for name in to_face(play, self.who, self.room)]
@@ -75,14 +105,17 @@ class Appal(Decision, frozen=True, tag="mansions.appal"):
 
     def _witnesses(self, play: Play) -> list[int]:
         space = monsters.on_map(play).get(self.monster, "")
-        near, parted = investigators.in_room(play, space), play.words("parted")
-        return [n for n in near if self.monster in to_face(play, n, space) and f"{n}:{self.monster}" not in parted]
+        return witnesses(play, self.monster, space) if space else []
 
     def ask(self, play: Play) -> Prompt:
-        witnesses = self._witnesses(play)
-        every = [Option("all", "Clockwise", keys=("space",), odds="Space")] * (len(witnesses) > 1)
-        named = [] if every and windows.is_passing(play) else [pointing_at(play, who) for who in witnesses]
+        party = self._witnesses(play)
+        every = [Option("all", "Clockwise", keys=("space",), odds="Space")] * (len(party) > 1)
+        named = [] if every and windows.is_passing(play) else [pointing_at(play, who) for who in party]
         return Prompt(KEEPER, "*Who makes their horror test first?*", (*every, *named), focus=self.monster)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        party = self._witnesses(play) if option == "all" else [int(option)]
+        return reckon_sight(play, monsters.kind_of(play, self.monster), party)
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "all":
@@ -96,6 +129,9 @@ class Evade(Decision, frozen=True, tag="mansions.evade"):
 
     def ask(self, play: Play) -> Prompt:
         return _in_order(play, self.who, to_evade(play, self.who), "*Which monster do you evade first?*")
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return reckoning.of_tests(play, [("Evade", evasions(play, self.who, None if option == "all" else [option]))])
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "all":
@@ -117,7 +153,7 @@ class EvadeTest(Step, frozen=True, tag="mansions.evade-test"):
             "*Fail:* It may damage you. You go ahead either way.",
             monsters.kind_of(play, self.monster).awareness,
         )
-        return [trials.Test("dexterity", awareness, cause, "evade", stakes), Caught(cause)]
+        return [trials.Test("dexterity", awareness, cause, "evade", stakes, failed=(Effect("maul"),)), Caught(cause)]
 
 
 class Caught(Step, frozen=True, tag="mansions.caught"):

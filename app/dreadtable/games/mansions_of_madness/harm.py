@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, rooms, trials, wording
-from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, asking, verb
+from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, verb
 from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.investigators import Boost, called
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -76,7 +77,7 @@ def _boost(play: Play, effect: Effect, cause: Cause) -> Steps:
     return ()
 
 
-def _cards_at_stake(play: Play, effect: Effect, cause: Cause) -> list[str]:
+def cards_at_stake(play: Play, effect: Effect, cause: Cause) -> list[str]:
     if effect.do == "cure":
         return investigators.traumas(play, cause.you, effect.what)
     held = investigators.items(play, cause.you)
@@ -87,9 +88,9 @@ def _cards_at_stake(play: Play, effect: Effect, cause: Cause) -> list[str]:
     return [card for card, item in held.items() if effect.what in item.types]
 
 
-@verb("cure", _cards_at_stake)
-@verb("drop", _cards_at_stake)
-@verb("lose", _cards_at_stake)
+@verb("cure", cards_at_stake)
+@verb("drop", cards_at_stake)
+@verb("lose", cards_at_stake)
 def _part_with(play: Play, effect: Effect, cause: Cause) -> Steps:
     return [PartWith(effect, cause)]
 
@@ -103,8 +104,11 @@ class PartWith(Decision, frozen=True, tag="mansions.part-with"):
         return self.cause.you in investigators.present(play)
 
     def ask(self, play: Play) -> Prompt:
-        options = [stock.offering(play, card, card) for card in _cards_at_stake(play, self.effect, self.cause)]
+        options = [stock.offering(play, card, card) for card in cards_at_stake(play, self.effect, self.cause)]
         return asking(play, replace(self.effect, who="you", when=()), self.cause, "Click which.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
 
     def choose(self, play: Play, option: str) -> Steps:
         who = self.cause.you

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.mansions_of_madness import monsters, rooms
-from dreadtable.games.mansions_of_madness.content import Investigator, Item, content
+from dreadtable.games.mansions_of_madness.content import Investigator, Item, Weapon, content
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
@@ -89,6 +89,11 @@ def items(play: Play, who: int) -> dict[str, Item]:
 def holding(play: Play, who: int, card: str) -> str:
     """The piece that is the card with that id in the pack."""
     return next((piece for piece, item in items(play, who).items() if item.id == card), "")
+
+
+def weapon_of(play: Play, card: str) -> Weapon | None:
+    item = content(play).items.get(play.pieces[card].component) if card in play.pieces else None
+    return item.weapon if item else None
 
 
 def is_clue(play: Play, card: str) -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import combat, investigators, keeper, monsters, objectives, windows
+from dreadtable.games.mansions_of_madness import combat, investigators, keeper, monsters, objectives, reckoning, windows
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing, possible
+from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.content import KEEPER, KeeperAction, content
-from dreadtable.games.mansions_of_madness.trials import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -30,7 +31,7 @@ class GainThreat(Step, frozen=True, tag="mansions.gain-threat"):
         return ()
 
 
-def _actions(play: Play) -> dict[str, tuple[str, KeeperAction]]:
+def actions(play: Play) -> dict[str, tuple[str, KeeperAction]]:
     """By design, each with its card."""
     found = {c.component: (c.id, content(play).actions[c.component]) for c in play.of_kind("actions", "keeper-action")}
     if (objective := objectives.known(play)) and objective.action:
@@ -45,7 +46,7 @@ def _price_of_madness(play: Play) -> int:
 class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
     def _cards(self, play: Play) -> Iterator[Option]:
         threat = keeper.threat(play)
-        for design, (card, action) in _actions(play).items():
+        for design, (card, action) in actions(play).items():
             why = f"It costs {action.cost} threat, and you have {threat}." * (action.cost > threat)
             if action.limit and play.words("used").count(design) >= action.limit:
                 why = f"It can be used {counted(action.limit, 'time')} a turn."
@@ -82,6 +83,14 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in self._cards(play) if each.why_not]
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        """With several in the house, the odds come once he has been asked whom he means."""
+        party = list(investigators.present(play))
+        action = next((each for _, each in actions(play).values() if option == f"act:{each.id}"), None)
+        if seat != KEEPER or action is None or len(party) != 1:
+            return None
+        return reckoning.of_effects(play, action.effects, party[0], action.name, seat)
+
     def choose(self, play: Play, option: str) -> Steps:
         deed, *rest = option.split(":")
         if deed == "done":
@@ -92,7 +101,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             keeper.gain_threat(play, -_price_of_madness(play))
             play.note("afflicted", rest[1])
             return [*windows.play_card(play, rest[0], int(rest[1])), self]
-        design, (card, action) = next(each for each in _actions(play).items() if each[1][1].id == rest[0])
+        design, (card, action) = next(each for each in actions(play).items() if each[1][1].id == rest[0])
         keeper.gain_threat(play, -action.cost)
         play.note("used", design)
         play.reached.add(design)
@@ -149,6 +158,12 @@ class MonsterAttacks(Decision, frozen=True, tag="mansions.monster-attacks"):
 
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in self._every(play) if each.why_not]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option == "done":
+            return None
+        deed, name, who = option.split(":")
+        return reckoning.of_attack(play, name, int(who), seat, deed == "special")
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "done":

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import decks, rooms
-from dreadtable.games.mansions_of_madness.causes import Cause, asking, spaces_at, verb
+from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, spaces_at, verb
 from dreadtable.games.mansions_of_madness.vocabulary import STATUSES, Effect
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -24,7 +25,7 @@ def place(play: Play, what: str, space: str) -> None:
     put(play, play.take(what, f"supply:{what}", f"supply:{what}"), space)
 
 
-def _spaces(play: Play, effect: Effect, cause: Cause) -> list[str]:
+def sites(play: Play, effect: Effect, cause: Cause) -> list[str]:
     """A status belongs to a room, which its first space stands for."""
     what, spaces = effect.what, spaces_at(play, effect.at or "here", cause)
     if what in STATUSES:
@@ -36,8 +37,8 @@ def _spaces(play: Play, effect: Effect, cause: Cause) -> list[str]:
     return [] if spent else spaces
 
 
-@verb("place", _spaces)
-@verb("remove", _spaces)
+@verb("place", sites)
+@verb("remove", sites)
 def _mark(play: Play, effect: Effect, cause: Cause) -> Steps:
     return [Mark(replace(effect, amount=1), cause)] * effect.amount
 
@@ -49,11 +50,14 @@ class Mark(Decision, frozen=True, tag="mansions.mark"):
 
     def ask(self, play: Play) -> Prompt:
         options = []
-        for space in _spaces(play, self.effect, self.cause):
+        for space in sites(play, self.effect, self.cause):
             rest = house(play).rooms[space][1:] if self.effect.what in STATUSES else ()
             label = literal(rooms.title(play, space))
             options.append(Option(space, label, Gesture(space), also=tuple(map(Gesture, rest))))
         return asking(play, replace(self.effect, when=()), self.cause, "Click a lit space.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
 
     def choose(self, play: Play, option: str) -> Steps:
         deed, what = self.effect.do, self.effect.what

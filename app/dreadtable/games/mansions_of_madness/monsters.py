@@ -1,7 +1,10 @@
 """The monsters in the house, and what their tokens say."""
 
+from collections.abc import Iterator
+
 from dreadtable.games.mansions_of_madness import rooms
 from dreadtable.games.mansions_of_madness.content import Back, Monster, content
+from dreadtable.games.mansions_of_madness.vocabulary import Goal
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold
 
@@ -66,3 +69,16 @@ def opening(play: Play, name: str) -> str:
 def matches(play: Play, name: str, what: str) -> bool:
     kind = kind_of(play, name)
     return what in ("", kind.id, kind.breed, play.pieces[name].text)
+
+
+def _quarry(goals: tuple[Goal, ...]) -> Iterator[str]:
+    for goal in goals:
+        yield from [goal.what] * (goal.kind == "slain")
+        yield from _quarry(goal.also)
+
+
+def is_spared(play: Play, name: str) -> bool:
+    """From being killed outright. A hidden objective protects nothing, or the protection would give it away."""
+    objectives = (content(play).objectives[card.component] for card in play.of_kind("revealed", "objective"))
+    wanted = (what for objective in objectives for what in _quarry(objective.investigators))
+    return bool(play.pieces[name].text) or play.pieces[name].component in wanted

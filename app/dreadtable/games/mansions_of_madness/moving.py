@@ -1,13 +1,16 @@
 """How investigators go from space to space: of their own accord, or at the keeper's hands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import bars, frights, investigators, monsters, rooms, trials
-from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, asking, spaces_at, verb
+from dreadtable.games.mansions_of_madness import bars, frights, investigators, monsters, reckoning, rooms, trials
+from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, spaces_at, verb
+from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -40,6 +43,29 @@ def routes(play: Play, who: int, steps: int, forced: bool = False) -> dict[str, 
 def going(play: Play, name: str, path: tuple[str, ...], odds: str = "") -> Option:
     label = f"To the {literal(rooms.title(play, path[-1]))}"
     return Option(f"move:{path[-1]}", label, Gesture(name, path[-1], path), odds=odds)
+
+
+def reckon_walk(play: Play, who: int, path: Sequence[str], stops: bool = False, locks: bool = True) -> Odds | None:
+    """With `stops`, only as far as the first space that calls for a roll."""
+    tests: list[Check] = []
+    frights_met: list[Check] = []
+    lock = ""
+    entered = {rooms.room_of(play, investigators.space(play, who))}
+    for room in (rooms.room_of(play, space) for space in path):
+        if room not in entered and not (stops and frights_met):
+            entered.add(room)
+            lock = rooms.lock_of(play, room) * locks
+            tests += bars.checks(play, who, lock)
+            frights_met += [Check(who, "willpower", source="Fire")] * bool(rooms.in_room(play, "fire", room))
+            frights_met += frights.horrors(play, who, frights.to_face(play, who, room))
+    unknown = ["The lock is face down, so it is not counted."] * bool(lock and not play.pieces[lock].up)
+    return reckoning.of_tests(play, [("Get in", tests), ("No horror", frights_met)], *unknown)
+
+
+def _reckon_arrival(play: Play, who: int, space: str) -> Odds | None:
+    entering = rooms.room_of(play, space) != rooms.room_of(play, investigators.space(play, who))
+    names = frights.to_face(play, who, space) if entering else []
+    return reckoning.of_tests(play, [("No horror", frights.horrors(play, who, names))])
 
 
 class Cross(Step, frozen=True, tag="mansions.cross"):
@@ -92,6 +118,12 @@ class Enter(Decision, frozen=True, tag="mansions.enter"):
         drag = [Option("drag", "Drag it along", Gesture(corpse), True, odds="Free") for corpse in corpses[-1:]]
         return Prompt(self.who, "*There is a corpse here.*", (*drag, Option("leave", "Leave it", keys=("return",))))
 
+    def facts(self, play: Play) -> Facts:
+        return {"to": self.to}
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return _reckon_arrival(play, self.who, self.to)
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "drag":
             put(play, rooms.in_space(play, "corpse", self.origin)[-1], self.to)
@@ -130,6 +162,13 @@ class Shift(Decision, frozen=True, tag="mansions.shift"):
         options += [Option("stay", "No move", keys=("return",))] * bool(options)
         task = f"Drag {literal(investigators.title(play, who))} to a lit space."
         return asking(play, replace(self.effect, who="you", when=()), self.cause, task, options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        path = self._routes(play).get(option.removeprefix("move:"), ())
+        return reckon_walk(play, self.cause.you, path, locks=self.effect.do == "run")
 
     def forbid(self, play: Play) -> list[Option]:
         name, reach = investigators.figure(play, self.cause.you), self._routes(play)
@@ -174,6 +213,12 @@ class SetDown(Decision, frozen=True, tag="mansions.set-down"):
         name = investigators.figure(play, self.cause.you)
         options = [going(play, name, (space,)) for space in _landings(play, self.effect, self.cause)]
         return asking(play, replace(self.effect, who="you", when=()), self.cause, "Click a lit space.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return _reckon_arrival(play, self.cause.you, option.removeprefix("move:"))
 
     def choose(self, play: Play, option: str) -> Steps:
         return arrive(play, self.cause.you, option.removeprefix("move:"))

@@ -2,11 +2,22 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import combat, decks, frights, investigators, monsters, moving, rooms
-from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, asking, doing, spaces_at, verb
+from dreadtable.games.mansions_of_madness import (
+    combat,
+    decks,
+    frights,
+    investigators,
+    monsters,
+    moving,
+    reckoning,
+    rooms,
+)
+from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, doing, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -65,6 +76,18 @@ class Prowl(Decision, frozen=True, tag="mansions.prowl"):
         task = f"Drag {literal(monsters.title(play, name))} to a lit space."
         return asking(play, replace(self.effect, monster="it", when=()), self.cause, task, options)
 
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        name, kind = self.cause.it, monsters.kind_of(play, self.cause.it)
+        path = monsters.on_map(play)[name], *_routes(play, name, self.effect.amount).get(option.partition(":")[2], ())
+        barred = len(path) > 1 and rooms.ways(play, path[-2], kind.breed)[path[-1]]
+        entered = list(dict.fromkeys(rooms.room_of(play, space) for space in path))[1:]
+        party = [who for room in entered for who in frights.witnesses(play, name, room)]
+        assault = reckoning.of_assault(play, name) if barred else None
+        return reckoning.joined(assault, frights.reckon_sight(play, kind, party))
+
     def forbid(self, play: Play) -> list[Option]:
         name = self.cause.it
         reach = {monsters.on_map(play)[name], *_routes(play, name, self.effect.amount)}
@@ -117,7 +140,7 @@ def _others(play: Play, what: str) -> list[str]:
     return [n for n in sorted(monsters.on_map(play)) if play.pieces[n].component == what and not play.pieces[n].text]
 
 
-def _spaces(play: Play, effect: Effect, cause: Cause) -> list[str]:
+def landings(play: Play, effect: Effect, cause: Cause) -> list[str]:
     if effect.do == "send":
         return [each for each in spaces_at(play, effect.at or "any", cause) if each != monsters.on_map(play)[cause.it]]
     if not (play.copies("pool", effect.what) or _others(play, effect.what) or effect.name):
@@ -127,9 +150,9 @@ def _spaces(play: Play, effect: Effect, cause: Cause) -> list[str]:
     return [space for space in spaces if effect.do == "spawn" or space in corpses]
 
 
-@verb("spawn", _spaces)
-@verb("raise", _spaces)
-@verb("send", _spaces)
+@verb("spawn", landings)
+@verb("raise", landings)
+@verb("send", landings)
 def _summon(play: Play, effect: Effect, cause: Cause) -> Steps:
     if effect.do == "send":
         return [Summon(effect, cause)]
@@ -145,7 +168,7 @@ class Reclaim(Decision, frozen=True, tag="mansions.reclaim"):
     cause: Cause
 
     def applies(self, play: Play) -> bool:
-        return bool(_spaces(play, self.effect, self.cause))
+        return bool(landings(play, self.effect, self.cause))
 
     def ask(self, play: Play) -> Prompt:
         names = [] if play.copies("pool", self.effect.what) else _others(play, self.effect.what)
@@ -153,6 +176,9 @@ class Reclaim(Decision, frozen=True, tag="mansions.reclaim"):
         options += [Option("none", "Place nothing", keys=("return",))] * bool(names and not self.effect.name)
         kind = bold(content(play).bestiary[self.effect.what].name)
         return Prompt(KEEPER, f"Every {kind} is in play. *Click one to kill and place again.*", tuple(options))
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
 
     def run(self, play: Play) -> Steps:
         return [Summon(self.effect, self.cause)]
@@ -185,9 +211,20 @@ class Summon(Decision, frozen=True, tag="mansions.summon"):
         return self.effect.do != "send" or self.cause.it in monsters.on_map(play)
 
     def ask(self, play: Play) -> Prompt:
-        spaces = _spaces(play, self.effect, self.cause)
+        spaces = landings(play, self.effect, self.cause)
         options = [Option(space, literal(rooms.title(play, space)), Gesture(space)) for space in spaces]
         return asking(play, replace(self.effect, monster="it", when=()), self.cause, "Click a lit space.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if self.effect.do != "send":
+            kind = content(play).bestiary[self.effect.what]
+            return frights.reckon_sight(play, kind, investigators.in_room(play, option))
+        name = self.cause.it
+        enters = rooms.room_of(play, option) != rooms.room_of(play, monsters.on_map(play)[name])
+        return frights.reckon_sight(play, monsters.kind_of(play, name), frights.witnesses(play, name, option) * enters)
 
     def choose(self, play: Play, option: str) -> Steps:
         effect, where = self.effect, f"in {rooms.called(play, option)}{self.cause}"

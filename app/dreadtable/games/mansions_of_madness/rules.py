@@ -16,9 +16,12 @@ from dreadtable.games.mansions_of_madness import (
     soundness,
 )
 from dreadtable.games.mansions_of_madness.content import KEEPER, Content
+from dreadtable.games.mansions_of_madness.minds.investigator import Investigator
+from dreadtable.games.mansions_of_madness.minds.keeper import Keeper
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.rules import EVERYONE, Commentary, LineUp, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -41,6 +44,13 @@ class Mansions(Rules):
     schema = Content
     chore_classes = chores.CLASSES
     amounts = chores.AMOUNTS
+    villain = "keeper"
+    line_ups = (
+        LineUp("Computer keeper", "keeper=smart", "You all investigate together, and nobody needs a curtain."),
+        LineUp("Just me", "2=person,smart", "You are one investigator. The computer is the others, and the keeper."),
+        LineUp("I am the keeper", "investigators=smart", "The computer sends its investigators into your house."),
+        EVERYONE,
+    )
     own_side = "Monsters"
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
@@ -68,6 +78,9 @@ class Mansions(Rules):
 
     def side(self, seat: int) -> str:
         return "keeper" if seat == KEEPER else "investigators"
+
+    def mind(self, seat: int) -> type[Mind]:
+        return Keeper if seat == KEEPER else Investigator
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)

@@ -11,8 +11,9 @@ from dreadtable.games.mansions_of_madness import (
     rooms,
 )
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
+from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, Content, Story, content, story
-from dreadtable.games.mansions_of_madness.trials import DIE, KEEPER_SKILL, TRAY
+from dreadtable.games.mansions_of_madness.trials import DIE, TRAY
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt

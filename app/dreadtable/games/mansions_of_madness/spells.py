@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators, monsters, trials, wording
+from dreadtable.games.mansions_of_madness import decks, investigators, monsters, reckoning, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at, verb
 from dreadtable.games.mansions_of_madness.content import Spell, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -63,6 +65,12 @@ def why_not(play: Play, who: int, spell: Spell) -> tuple[str, str]:
     return "", ""
 
 
+def reckon(play: Play, who: int, spell: Spell, seat: int, target: str = "") -> Odds:
+    """With several monsters in range, the chance of a kill comes once one is pointed at."""
+    named = [target] if target else [each.id for each in targets(play, who, spell)]
+    return reckoning.of_spell(play, who, spell, named[0] if len(named) == 1 and spell.target == "monster" else "", seat)
+
+
 class Cast(Decision, frozen=True, tag="mansions.cast"):
     automatic = True
     who: int
@@ -78,6 +86,12 @@ class Cast(Decision, frozen=True, tag="mansions.cast"):
         return Prompt(
             self.chooser, f"{bold(spell.name)}: *click its target.*", tuple(targets(play, self.who, spell)), focus=card
         )
+
+    def facts(self, play: Play) -> Facts:
+        return {"you": self.who, "card": card_of(play, self.who, self.spell)}
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+        return reckon(play, self.who, known(play, self.who)[card_of(play, self.who, self.spell)], seat, option)
 
     def choose(self, play: Play, option: str) -> Steps:
         card, name = card_of(play, self.who, self.spell), investigators.called(play, self.who)

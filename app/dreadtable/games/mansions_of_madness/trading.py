@@ -28,13 +28,19 @@ def _gifts(play: Play) -> Iterator[Option]:
 
 
 class Trade(Decision, frozen=True, tag="mansions.trade"):
+    """Whoever is asked may make anyone's gift. A computer seat makes only its own, and then hands on."""
+
+    after: int = 0  # the last seat to have handed on
+
     def ask(self, play: Play) -> Prompt:
         gifts = [each for each in _gifts(play) if not each.why_not]
         spaces = list(investigators.present(play).values())
         traders = [who for who, space in investigators.present(play).items() if spaces.count(space) > 1]
+        asked, *later = [who for who in traders if who > self.after] or traders or [1]
         text = "Those who share a space may trade. *Drag a lit card to whoever gets it.*"
         done = [Option("done", "Done trading", keys=("return",))] * bool(gifts)
-        return Prompt(next(iter(traders), 1), text, (*gifts, *done))
+        on = [Option("next", f"Over to {literal(investigators.title(play, who))}") for who in later[:1] if gifts]
+        return Prompt(asked, text, (*gifts, *on, *done))
 
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in _gifts(play) if each.why_not]
@@ -42,6 +48,8 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
     def choose(self, play: Play, option: str) -> Steps:
         if option == "done":
             return ()
+        if option == "next":
+            return [Trade(self.ask(play).seat)]
         _, card, other = option.split(":")
         giver = investigators.called(play, int(play.pieces[card].place.partition(":")[2]))
         play.move(card, f"items:{other}")

@@ -2,19 +2,21 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import investigators, wording
-from dreadtable.games.mansions_of_madness.causes import Cause, doing, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
+from dreadtable.games.mansions_of_madness import chances, investigators, reckoning, wording
+from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, doing, verb
+from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL, Check, needs
+from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
 from dreadtable.referee import stock
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import PARTS, Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 
-DIE, TRAY, KEEPER_SKILL = "d10", "dice:test", "tokens:1"
-PENALTY = -2  # for stun, and for darkness
+DIE, TRAY = "d10", "dice:test"
 
 
 def verdict(play: Play) -> str:
@@ -36,8 +38,8 @@ def roll(play: Play) -> tuple[str, int]:
     return die, play.roll(die)
 
 
-def chance(target: int) -> str:
-    return f"{max(1, min(9, target)) * 10}%"
+def _facts(cause: Cause, attribute: str, passed: Effects, failed: Effects) -> dict[str, int | str]:
+    return as_facts(cause, Effect("test", passed=passed, failed=failed)) | {"attribute": attribute}
 
 
 class Test(Decision, frozen=True, tag="mansions.test"):
@@ -48,30 +50,31 @@ class Test(Decision, frozen=True, tag="mansions.test"):
     cause: Cause
     kind: str = ""  # horror or evade
     stakes: str = ""
+    passed: Effects = ()  # this and the next: the stakes as data, which a later step carries out
+    failed: Effects = ()
 
     def applies(self, play: Play) -> bool:
         return self.cause.you in investigators.present(play)
 
-    def terms(self, play: Play) -> list[tuple[str, int]]:
-        who = self.cause.you
-        terms = [(self.cause.source, self.modifier), *investigators.changes(play, who, self.attribute)]
-        for field in filter(None, (self.kind, "combat" * self.cause.combat)):
-            terms += investigators.changes(play, who, field)
-        terms += [("stunned", PENALTY)] * bool(investigators.count(play, who, "stun"))
-        terms += [("darkness", PENALTY)] * (self.cause.combat and investigators.in_the_dark(play, who))
-        return [(self.attribute.title(), investigators.base(play, who, self.attribute)), *(t for t in terms if t[1])]
-
-    def _target(self, play: Play, skill: bool) -> int:
-        luck = investigators.attribute(play, self.cause.you, "luck") * skill
-        return sum(amount for _, amount in self.terms(play)) + luck
+    @property
+    def check(self) -> Check:
+        return Check(self.cause.you, self.attribute, self.modifier, self.cause.source, self.kind, self.cause.combat)
 
     def _option(self, play: Play, skill: bool) -> Option:
-        target = foreseen(play, "test", self.cause.you, self._target(play, skill))
-        odds = f"{max(1, min(9, target))} or less: {chance(target)}"
+        target = self.check.target(play, skill)
+        odds = f"{target} or less{PARTS}{percent(target / 10)}"
         if skill:
             left = investigators.count(play, self.cause.you, "skill")
             return Option("skill", f"{{lightbulb_on}} Spend a skill point ({left} left)", odds=odds)
         return Option("roll", "Roll", Gesture(DIE), True, keys=("return",), odds=odds)
+
+    def facts(self, play: Play) -> Facts:
+        targets = {option: self.check.target(play, option == "skill") for option in ("roll", "skill")}
+        return _facts(self.cause, self.attribute, self.passed, self.failed) | targets
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+        arm, stakes = investigators.weapon_of(play, self.cause.weapon), (self.passed, self.failed)
+        return reckoning.of_test(play, self.check, option == "skill", stakes, self.cause.it, arm, seat)
 
     def _no_skill(self, play: Play) -> str:
         if self.attribute == "luck":
@@ -92,14 +95,15 @@ class Test(Decision, frozen=True, tag="mansions.test"):
         return [replace(self._option(play, True), why_not=why, rule="test.skill")] if why else []
 
     def choose(self, play: Play, option: str) -> Steps:
-        who, terms = self.cause.you, self.terms(play)
+        who, terms = self.cause.you, self.check.terms(play)
         if option == "skill":
             stock.give(play, "skill", f"tokens:{who}", -1)
             terms.append(("a skill point", investigators.attribute(play, who, "luck")))
         total = sum(amount for _, amount in terms)
         target = total + adjusted(play, "test", who, max(0, total)) - max(0, total)
         sums = "".join(f", {amount:+} {literal(source)}" for source, amount in terms[1:])
-        return [Roll(self.attribute, target, f"{terms[0][0]} {terms[0][1]}{sums}", self.cause, self.kind)]
+        sums = f"{terms[0][0]} {terms[0][1]}{sums}"
+        return [Roll(self.attribute, target, sums, self.cause, self.kind, passed=self.passed, failed=self.failed)]
 
 
 class Roll(Step, frozen=True, tag="mansions.roll"):
@@ -109,16 +113,16 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
     cause: Cause
     kind: str = ""
     again: bool = False
+    passed: Effects = ()
+    failed: Effects = ()
 
     def run(self, play: Play) -> Steps:
         die, face = roll(play)
-        passed, who = face == 1 or face <= min(9, self.target), self.cause.you
+        passed, who = face <= needs(self.target), self.cause.you
         stir(play)
         play.mark("verdict", "passed" if passed else "failed")
-        name, needs = investigators.called(play, who), max(1, min(9, self.target))
-        play.mark(
-            "rolled", (str(face), f"{name}: *{'pass' if passed else 'fail'}*, needing {needs} or less", self.sums)
-        )
+        name, most = investigators.called(play, who), needs(self.target)
+        play.mark("rolled", (str(face), f"{name}: *{'pass' if passed else 'fail'}*, needing {most} or less", self.sums))
         what = f"{wording.a(self.kind)} test" if self.kind else f"{self.attribute.title()}"
         told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: {face} against {self.target}."
         play.say(told, "roll", [die], about=[self.cause.card])
@@ -132,14 +136,19 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
     passed: bool
 
     def _traits(self, play: Play) -> list[str]:
-        cards = (card for card in play.of_kind(f"traits:{self.first.cause.you}", "trait") if card.up)
-        traits = ((card.id, content(play).traits[card.component]) for card in cards)
-        return [card for card, t in traits if isinstance(t, Mind) and self.first.attribute in t.ability.rerolls]
+        return chances.rerolls(play, self.first.cause.you, self.first.attribute)
 
     def applies(self, play: Play) -> bool:
-        if self.passed:
-            return self.first.cause.combat and bool(play.copies(KEEPER_SKILL, "skill"))
-        return bool(self._traits(play))
+        return chances.keeper_rerolls(play, self.first.cause.combat) if self.passed else bool(self._traits(play))
+
+    def facts(self, play: Play) -> Facts:
+        first = self.first
+        return _facts(first.cause, first.attribute, first.passed, first.failed) | {"roll": needs(first.target)}
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        target = needs(self.first.target)
+        told = f"{self.first.sums}: {target} or less.", "The second roll stands."
+        return Odds((("Pass", target / 10),), told) if option == "reroll" else None
 
     def ask(self, play: Play) -> Prompt:
         accept = Option("accept", "Let it stand", keys=("space" if self.passed else "return",))
@@ -147,7 +156,8 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
             reroll = Option("reroll", "{lightbulb_on} Force a reroll", odds="1 skill point")
             return Prompt(KEEPER, "They passed. *Make them roll again?*", (accept, reroll))
         trait = self._traits(play)[0]
-        reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=f"Once a game: {chance(self.first.target)}")
+        odds = f"Once a game{PARTS}{percent(needs(self.first.target) / 10)}"
+        reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=odds)
         return Prompt(
             self.first.cause.you, f"You failed. *Use* {stock.called(play, trait)}?", (accept, reroll), focus=trait
         )
@@ -177,7 +187,7 @@ class Consequence(Step, frozen=True, tag="mansions.consequence"):
 
 def testing(play: Play, effect: Effect, cause: Cause, kind: str = "") -> Steps:
     stakes = wording.outcomes(content(play), effect.passed, effect.failed, fighting=bool(cause.weapon))
-    test = Test(effect.attribute or "luck", effect.modifier, cause, kind, stakes)
+    test = Test(effect.attribute or "luck", effect.modifier, cause, kind, stakes, effect.passed, effect.failed)
     return [test, Consequence(cause, effect.passed, effect.failed)]
 
 

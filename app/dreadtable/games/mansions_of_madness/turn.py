@@ -12,6 +12,7 @@ from dreadtable.games.mansions_of_madness import (
     recruiting,
     rooms,
     spells,
+    turn_odds,
     turn_options,
     windows,
 )
@@ -20,6 +21,7 @@ from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -85,6 +87,9 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
     def forbid(self, play: Play) -> list[Option]:
         barred = [each for each in turn_options.others(play, self.who) if each.why_not]
         return [*turn_options.barred_moves(play, self.who), *barred]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return turn_odds.reckon(play, self.who, option, seat)
 
     def choose(self, play: Play, option: str) -> Steps:
         who, (deed, _, rest) = self.who, option.partition(":")

@@ -14,7 +14,7 @@ from dreadtable.games.mansions_of_madness import (
     rooms,
     spells,
 )
-from dreadtable.games.mansions_of_madness.combat import UNARMED
+from dreadtable.games.mansions_of_madness.chances import UNARMED
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.table.house import house

@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import decks, investigators, keeper, rooms, trials, wording
+from dreadtable.games.mansions_of_madness import decks, investigators, keeper, reckoning, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -193,6 +195,14 @@ class Window(Decision, frozen=True, tag="mansions.window"):
 
     def forbid(self, play: Play) -> list[Option]:
         return [card for card in self._cards(play) if card.why_not]
+
+    def facts(self, play: Play) -> Facts:
+        return {"you": self.who, "moment": self.moment}
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        deed, _, card = option.partition(":")
+        omen = content(play).omens.get(play.pieces[card].component) if deed == "play" and seat == KEEPER else None
+        return reckoning.of_effects(play, omen.effects, self.who, omen.name, seat) if omen else None
 
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, rest = option.partition(":")

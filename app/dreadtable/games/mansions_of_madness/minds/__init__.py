@@ -1,0 +1,1 @@
+"""The computer seats: the keeper, and an investigator."""

@@ -1,0 +1,266 @@
+"""Exact odds. Re-rolls are counted as if used; skill points, and any card that the keeper may play, are not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dreadtable.games.mansions_of_madness import chances, investigators, monsters
+from dreadtable.games.mansions_of_madness.chances import Check
+from dreadtable.games.mansions_of_madness.content import Back, Spell, Weapon
+from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
+from dreadtable.referee import stock
+from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.odds import Odds, percent
+from dreadtable.referee.play import Play
+from dreadtable.table.words import counted, listed, literal
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+OUTRIGHT = 999
+
+
+class Upshot(Struct, frozen=True, order=True):
+    dealt: int = 0  # to the monster
+    damage: int = 0  # this and horror: to the investigator
+    horror: int = 0
+    failed: bool = False  # any test
+    rerolled: bool = False
+
+
+Branches = Sequence[tuple[Check | None, Effects, Effects]]  # equally likely: a test, if any, and what follows each way
+
+
+def _mixed(outcomes: Sequence[Any], times: Sequence[int] | int = 1) -> Die[Upshot]:
+    from icepool import Die  # It is slow to import, and a simulation never needs it.
+
+    return Die(outcomes, times=times)
+
+
+@cache
+def _verdicts(target: int, own: bool, keepers: bool) -> tuple[tuple[tuple[bool, bool], int], ...]:
+    """Whether the test is passed, and whether the investigator's re-roll went on it, each with its weight."""
+    from icepool import d10
+
+    roll = d10 <= target
+    passed = roll.map(lambda again: (again, False)) if keepers else (True, False)
+    failed = roll.map(lambda again: (again, True)) if own else (False, False)
+    return tuple(roll.if_else(passed, failed).simplify().items())
+
+
+def _share(die: Die[Upshot], weights: Iterable[int]) -> float:
+    return sum(weights) / die.denominator()
+
+
+class Scene(Struct, frozen=True):
+    """One investigator, and one monster with one back, as some effects fall on them."""
+
+    play: Play
+    who: int
+    back: Back | None = None
+    weapon: Weapon | None = None
+    combat: bool = False
+    skill: bool = False
+    mortal: bool = True  # whether the monster can be killed outright
+
+    def tested(self, check: Check, passed: Effects, failed: Effects, so_far: Upshot) -> Die[Upshot]:
+        play = self.play
+        own = not so_far.rerolled and bool(chances.rerolls(play, check.who, check.attribute))
+        verdicts = _verdicts(check.target(play, self.skill), own, chances.keeper_rerolls(play, check.combat))
+        ways = [
+            self.after(
+                passed if good else failed,
+                replace(so_far, failed=so_far.failed or not good, rerolled=so_far.rerolled or spent),
+            )
+            for (good, spent), _ in verdicts
+        ]
+        return _mixed(ways, [weight for _, weight in verdicts])
+
+    def after(self, effects: Effects, so_far: Upshot) -> Upshot | Die[Upshot]:
+        if not effects:
+            return so_far
+        effect, rest = effects[0], effects[1:]
+        if effect.who == "others" or not investigators.meets(self.play, self.who, effect.when):
+            return self.after(rest, so_far)
+        rest = (*effect.then, *rest)
+        if effect.do == "test":
+            check = Check(self.who, effect.attribute or "luck", effect.modifier, combat=self.combat)
+            return self.tested(check, (*effect.passed, *rest), (*effect.failed, *rest), so_far)
+        if effect.do == "special" and self.back:
+            rest = (*self.back.effects, *rest)
+        return self.after(rest, self._with(effect, so_far))
+
+    def _with(self, effect: Effect, so_far: Upshot) -> Upshot:
+        play, who = self.play, self.who
+        amount = effect.amount + effect.each * len(investigators.players(play))
+        match effect.do:
+            case "weapon" if self.weapon:
+                amount = self.weapon.damage + effect.modifier + investigators.change(play, who, "damage")
+                return replace(so_far, dealt=so_far.dealt + foreseen(play, "dealt", who, max(0, amount)))
+            case "wound":
+                return replace(so_far, dealt=so_far.dealt + foreseen(play, "dealt", who, max(0, amount)))
+            case "slay" if self.mortal:
+                return replace(so_far, dealt=OUTRIGHT)
+            case "damage" | "maul":
+                amount = self.back.damage + effect.modifier if effect.do == "maul" and self.back else amount
+                return replace(so_far, damage=so_far.damage + foreseen(play, "taken", who, max(0, amount)))
+            case "kill":
+                return replace(so_far, damage=OUTRIGHT)
+            case "horror":
+                return replace(so_far, horror=so_far.horror + max(0, amount))
+        return so_far
+
+    def die(self, branches: Branches) -> Die[Upshot]:
+        start = Upshot()
+        return _mixed([self.tested(c, a, b, start) if c else self.after(a, start) for c, a, b in branches] or [start])
+
+
+def _needs_back(effects: Effects) -> bool:
+    return any(e.do in ("maul", "special") or _needs_back((*e.passed, *e.failed, *e.then)) for e in effects)
+
+
+def _tally(scene: Scene, branches: Branches, monster: str, seat: int) -> dict[str, float]:
+    """Averaged over the backs that the monster may have."""
+    play, found = scene.play, dict.fromkeys(("Pass", "Wound", "Kill", "Damage", "Horror", "Death"), 0.0)
+    backs: Sequence[Back | None] = chances.backs(play, monster, seat) if monster else [None]
+    hurt = monsters.count(play, monster, "damage") - play.pieces[monster].value if monster else 0
+    scene = replace(scene, mortal=not monster or not monsters.is_spared(play, monster))
+    health = investigators.health(play, scene.who)
+    varying = [each for each in branches if _needs_back((*each[1], *each[2]))]
+    alike = [each for each in branches if each not in varying]
+    shared = [(scene.die(alike), len(alike))] if alike else []
+    for back in backs:
+        own = [(replace(scene, back=back).die(varying), len(varying))] if varying else []
+        for die, cards in (*shared, *own):
+            for upshot, weight in die.items():
+                kills = back is not None and upshot.dealt >= back.health - hurt
+                facts = not upshot.failed, upshot.dealt, kills, upshot.damage, upshot.horror, upshot.damage >= health
+                for what, holds in zip(found, facts, strict=True):
+                    found[what] += bool(holds) * weight * cards / (die.denominator() * len(branches) * len(backs))
+    return found
+
+
+def _sums(play: Play, check: Check) -> str:
+    (name, base), *terms = check.terms(play)
+    sums = "".join(f", {amount:+} {literal(source)}" for source, amount in terms)
+    return f"{name} {base}{sums}: {check.target(play)} or less."
+
+
+def _rerolls(play: Play, checks: Sequence[Check]) -> Iterator[str]:
+    traits = (trait for check in checks for trait in chances.rerolls(play, check.who, check.attribute))
+    yield from (f"Counts the re-roll of {stock.called(play, trait)}." for trait in dict.fromkeys(traits))
+    if any(chances.keeper_rerolls(play, check.combat) for check in checks):
+        yield "Counts the keeper forcing a re-roll."
+
+
+def _checks(scene: Scene, effects: Effects, source: str = "") -> Iterator[Check]:
+    for effect in effects:
+        if effect.do == "test":
+            yield Check(scene.who, effect.attribute or "luck", effect.modifier, source, combat=scene.combat)
+        yield from _checks(scene, (*effect.passed, *effect.failed, *effect.then), source)
+
+
+def _odds(
+    scene: Scene, branches: Branches, monster: str, seat: int, shown: Sequence[str], reasons: Iterable[str]
+) -> Odds:
+    """`shown` are always given, and any other harm only if it can happen."""
+    play, found = scene.play, _tally(scene, branches, monster, seat)
+    checks = [each for check, a, b in branches for each in (*filter(None, [check]), *_checks(scene, (*a, *b)))]
+    told = [*reasons, *_rerolls(play, checks)]
+    if monster and len(backs := chances.backs(play, monster, seat)) > 1:
+        told.append(f"Averaged over the {len(backs)} backs that its token may have.")
+    if not scene.skill and investigators.can_spend_skill(play, scene.who) and all(not c for c, _, _ in branches):
+        better = _tally(replace(scene, skill=True), branches, monster, seat)
+        if changed := [f"{what.lower()} {percent(better[what])}" for what in shown if better[what] != found[what]]:
+            told.append(f"With a skill point: {listed(changed)}.")
+    return Odds(tuple((what, p) for what, p in found.items() if what in shown or (p and what != "Pass")), tuple(told))
+
+
+def all_passed(play: Play, checks: Sequence[Check]) -> float:
+    """By one investigator, whose re-roll goes on the first failure that it covers."""
+    die = _mixed([Upshot()])
+    for check in checks:
+        die = die.map(lambda so_far, check=check: Scene(play, check.who).tested(check, (), (), so_far), star=False)
+    return _share(die, (weight for upshot, weight in die.items() if not upshot.failed))
+
+
+def of_tests(play: Play, groups: Iterable[tuple[str, Sequence[Check]]], *reasons: str) -> Odds | None:
+    """For each group with any tests, the chance to pass them all."""
+    made = [(what, checks) for what, checks in groups if checks]
+    checks = [check for _, group in made for check in group]
+    told = (*dict.fromkeys(_sums(play, check) for check in checks), *_rerolls(play, checks), *reasons)
+    return Odds(tuple((what, all_passed(play, group)) for what, group in made), told) if made else None
+
+
+def of_test(
+    play: Play, check: Check, skill: bool, stakes: tuple[Effects, Effects], monster: str, arm: Weapon | None, seat: int
+) -> Odds:
+    """The first chance is of the one roll, as the option prints it."""
+    scene, monster = (
+        Scene(play, check.who, None, arm, check.combat, skill),
+        monster * (monster in monsters.on_map(play)),
+    )
+    luck = [f"The skill point adds Luck: {check.target(play, True)} or less."] * skill
+    odds = _odds(scene, [(check, *stakes)], monster, seat, ["Pass"], [_sums(play, check), *luck])
+    (_, in_all), *harms = odds.chances
+    once = check.chance(play, skill)
+    again = [("After re-rolls", in_all)] * (abs(in_all - once) > 1e-9)
+    return replace(odds, chances=(("Pass", once), *again, *harms))
+
+
+def of_effects(play: Play, effects: Effects, who: int, source: str, seat: int, monster: str = "") -> Odds | None:
+    """For a card with a test on it, as it falls on one investigator."""
+    scene = Scene(play, who)
+    if who not in investigators.present(play) or not (checks := list(_checks(scene, effects, source))):
+        return None
+    monster *= monster in monsters.on_map(play)
+    return _odds(scene, [(None, effects, ())], monster, seat, ["Pass"], (_sums(play, check) for check in checks))
+
+
+def _drawn(play: Play, monster: str, cards: int) -> str:
+    return f"Averaged over the {counted(cards, f'{monsters.kind_of(play, monster).breed} Combat card')} that may come."
+
+
+def of_strike(play: Play, who: int, weapon: Weapon | None, monster: str, seat: int) -> Odds:
+    cards = chances.draws(play, monsters.kind_of(play, monster).breed, chances.tops(weapon))
+    scene = Scene(play, who, weapon=weapon, combat=True)
+    checks = [check._replace(modifier=0) for card in cards for check in _checks(scene, card.top.effects)]
+    usual = [f"Most test {_sums(play, max(checks, key=checks.count))}"] if checks else []
+    branches = [(None, card.top.effects, ()) for card in cards]
+    return _odds(scene, branches, monster, seat, ["Wound", "Kill"], [_drawn(play, monster, len(cards)), *usual])
+
+
+def of_attack(play: Play, monster: str, who: int, seat: int, special: bool = False) -> Odds:
+    against = "hiding" if investigators.hiding_place(play, who) else "attack"
+    cards = chances.draws(play, monsters.kind_of(play, monster).breed, chances.bottoms(against))
+    halves = [(Effect("special"),)] if special else [card.bottom.effects for card in cards]
+    reasons = [_drawn(play, monster, len(cards))] * (not special)
+    odds = _odds(Scene(play, who, combat=True), [(None, e, ()) for e in halves], monster, seat, ["Damage"], reasons)
+    return replace(odds, chances=tuple(each for each in odds.chances if each[0] not in ("Wound", "Kill")))
+
+
+def of_spell(play: Play, who: int, spell: Spell, monster: str, seat: int) -> Odds:
+    combat, backs = spell.attack and play.option("spell-tests") == "combat", chances.castings(play, spell)
+    check = Check(who, spell.attribute, spell.modifier, spell.name, combat=combat)
+    # What follows a pass falls on its target, who may be someone else.
+    branches = [(check, back.passed if spell.target != "ally" else (), back.failed) for back in backs]
+    reasons = _sums(play, check), f"Averaged over the spell's {len(backs)} backs."
+    shown = ["Pass", *["Wound", "Kill"] * bool(monster)]
+    return _odds(Scene(play, who, combat=combat), branches, monster, seat, shown, reasons)
+
+
+def of_assault(play: Play, monster: str) -> Odds:
+    cards = chances.draws(play, monsters.kind_of(play, monster).breed, chances.bottoms("barrier"))
+    through = sum(any(effect.do in ("smash", "shove") for effect in card.bottom.effects) for card in cards)
+    return Odds((("Past the barrier", through / (len(cards) or 1)),), (_drawn(play, monster, len(cards)),))
+
+
+def joined(*parts: Odds | None) -> Odds | None:
+    made = [part for part in parts if part]
+    reasons = dict.fromkeys(reason for part in made for reason in part.reasons)
+    return Odds(tuple(each for part in made for each in part.chances), tuple(reasons)) if made else None
