@@ -140,8 +140,8 @@ campaign:
         effects:
           - do: choose
             options:
-              - {label: Get into bed, effects: [{do: tile, what: ward}, {do: card, what: ec5}]}
-              - {label: Tell her no, effects: [{do: tile, what: ward}, {do: chapter, what: J}]}
+              - {label: Get into bed, sounds: rest, effects: [{do: tile, what: ward}, {do: card, what: ec5}]}
+              - {label: Tell her no, sounds: fight, effects: [{do: tile, what: ward}, {do: chapter, what: J}]}
       - id: I
         title: Good as Gold
         text: >-
@@ -214,6 +214,7 @@ campaign:
         flavour: You can leave without him.
         goal:
           kind: use
+          optional: yes
           what: padlock
           action: Break the hasp
           attribute: strength
@@ -378,6 +379,7 @@ campaign:
           - do: choose
             options:
               - label: Let the water out
+                sounds: slow
                 effects: [{do: place, what: valve, at: [baths.A, baths.C, baths.G]}, {do: card, what: ec4}]
               - {label: Wade across, effects: [{do: chapter, what: G}]}
           - {do: discard, what: rc1}
@@ -443,6 +445,7 @@ campaign:
               - label: Take the chute
                 effects: [{do: spawn, what: hellhound, at: [ward.G]}, {do: card, what: ec8}]
               - label: Turn and face him
+                sounds: fight
                 effects: [{do: battle}, {do: heal, who: characters, amount: 2}, {do: card, what: ec9}]
       - id: K
         title: Down
@@ -487,6 +490,7 @@ campaign:
           kind: deed
           deed: defeat
           what: surgeon
+          optional: yes
           done: [{do: gain, who: characters, what: equipment}]
       - id: ec4
         name: Pull the Plug
@@ -521,7 +525,7 @@ campaign:
         name: Wake Winnie
         icon: bottle_tonic
         flavour: You can leave without.
-        goal: {kind: use, what: salts, action: Draw the cork, done: [{do: chapter, what: I}]}
+        goal: {kind: use, what: salts, optional: yes, action: Draw the cork, done: [{do: chapter, what: I}]}
       - id: ec8
         name: All Aboard
         icon: account_group
@@ -682,7 +686,7 @@ campaign:
         effects:
           - do: choose
             options:
-              - {label: Put it out, effects: [{do: card, what: ec5}]}
+              - {label: Put it out, sounds: fight, effects: [{do: card, what: ec5}]}
               - label: Feed it until it bursts
                 effects: [{do: place, what: coal, at: [boiler.A, boiler.C, kitchen.E]}, {do: card, what: ec6}]
           - {do: discard, what: rc2}
@@ -793,7 +797,7 @@ campaign:
         name: A Bar's Rest
         icon: music_off
         flavour: You need not. But the quiet would heal you all.
-        goal: {kind: deed, deed: defeat, what: choirmaster, done: [{do: heal, who: characters, amount: 4}]}
+        goal: {kind: deed, deed: defeat, what: choirmaster, optional: yes, done: [{do: heal, who: characters, amount: 4}]}
       - id: ec5
         name: Put It Out
         icon: fire_off
@@ -968,6 +972,7 @@ campaign:
           - do: choose
             options:
               - label: Drink the stirrup cup
+                sounds: rest
                 effects: [{do: heal, who: characters, amount: 6}, {do: card, what: rc7}]
               - {label: Link arms, effects: [{do: card, what: rc8}]}
           - {do: remove, what: chain}
@@ -1062,6 +1067,7 @@ campaign:
           kind: deed
           deed: defeat
           what: warden
+          optional: yes
           done: [{do: discard, what: ec2}, {do: remove, what: lock}, {do: chapter, what: E}]
       - id: ec4
         name: The Porter's Keys

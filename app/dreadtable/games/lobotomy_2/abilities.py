@@ -4,17 +4,20 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import characters, costs, monsters, perks, wording
+from dreadtable.games.lobotomy_2 import characters, costs, monsters, perks, reckoning, wording
 from dreadtable.games.lobotomy_2.arms import BACK, key_dice, out_of_reach
-from dreadtable.games.lobotomy_2.attacks import Attack, Declare
-from dreadtable.games.lobotomy_2.causes import caused, doing
+from dreadtable.games.lobotomy_2.attacks import Declare
+from dreadtable.games.lobotomy_2.causes import Cause, caused, doing
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.dice import Part
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_used, use_up
 from dreadtable.games.lobotomy_2.perks import Clash
 from dreadtable.games.lobotomy_2.powers import Power, powers
-from dreadtable.games.lobotomy_2.sway import amounts, scaled, with_effects
+from dreadtable.games.lobotomy_2.sway import amounts, with_effects
+from dreadtable.games.lobotomy_2.throws import Attack, scaled
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -28,7 +31,7 @@ def _start(play: Play, who: int, power: Power) -> str:
     return characters.space(play, who)
 
 
-def _targets(play: Play, who: int, power: Power) -> Iterator[tuple[str, Bar | None]]:
+def targets(play: Play, who: int, power: Power) -> Iterator[tuple[str, Bar | None]]:
     ability, name, start = power.ability, characters.figure(play, who), _start(play, who, power)
     kind = "monster" if ability.type == "attack" else ability.target
     party = [characters.figure(play, other) for other in characters.living(play) if other != who or kind != "ally"]
@@ -52,7 +55,7 @@ def _bar(play: Play, who: int, power: Power) -> Bar | None:
         return bar
     if not _start(play, who, power):
         return Bar("Its token is not on the map.", "action.ability")
-    if is_aimed(power) and all(bar for _, bar in _targets(play, who, power)):
+    if is_aimed(power) and all(bar for _, bar in targets(play, who, power)):
         return Bar("It has no target in range and sight.", "sight.required")
     if not is_aimed(power) and not perks.holds(play, ability.when, characters.figure(play, who)):
         return Bar(f"That works only {wording.conditions(ability.when)}.", "action.ability")
@@ -95,6 +98,24 @@ def untap(play: Play, who: int, card: str) -> Steps:
     return costs.pay(play, who, item.untap, item.name)
 
 
+def attack_of(play: Play, power: Power, cause: Cause, x: int) -> Attack:
+    ability = power.ability
+    key = (key_dice(play, cause.actor, ability.key),) if ability.key else ()
+    parts = (*key, Part(power.source, scaled(with_effects(ability, ability.attack), x or 1)))
+    return Attack(cause, parts, personal=not ability.origin)
+
+
+def reckon(play: Play, who: int, power: Power, target: str = "", x: int = 0) -> Odds | None:
+    """Nothing until the target is known. An X that is still to be chosen counts as 1."""
+    if is_aimed(power) and not target:
+        return None
+    x = x or int(power.ability.x)
+    paid, cause = costs.having_paid(play, who, power, x), Cause(power.source, characters.figure(play, who), target)
+    if power.ability.type == "attack":
+        return reckoning.attack(paid, attack_of(paid, power, cause, x))
+    return reckoning.effects(paid, power.ability.effects, replace(cause, x=x or 1))
+
+
 class Use(Decision, frozen=True, tag="lobotomy.use"):
     """Asks for the target and then for X, where the ability has them."""
 
@@ -121,7 +142,7 @@ class Use(Decision, frozen=True, tag="lobotomy.use"):
                 why_not=why,
                 rule=rule,
             )
-            for name, bar in (_targets(play, self.who, power) if is_aimed(power) and not self.target else ())
+            for name, bar in (targets(play, self.who, power) if is_aimed(power) and not self.target else ())
             for why, rule in [bar or ("", "")]
             if bool(why) != legal
         ]
@@ -143,6 +164,14 @@ class Use(Decision, frozen=True, tag="lobotomy.use"):
     def forbid(self, play: Play) -> list[Option]:
         return self._aims(play, False)
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        kind, _, what = option.partition(":")
+        target, x = (self.target, int(what)) if kind == "x" else (what, 0)
+        return None if option == BACK.id else reckon(play, self.who, self._power(play), target, x)
+
+    def facts(self, play: Play) -> Facts:
+        return {"power": self.power, "target": self.target}
+
     def choose(self, play: Play, option: str) -> Steps:
         kind, _, what = option.partition(":")
         if kind != "x":
@@ -153,6 +182,4 @@ class Use(Decision, frozen=True, tag="lobotomy.use"):
         paid = costs.activate(play, self.who, power, x)
         if ability.type != "attack":
             return [*paid, *doing(ability.effects, replace(cause, x=x or 1))]
-        key = (key_dice(play, name, ability.key),) if ability.key else ()
-        parts = (*key, Part(power.source, scaled(with_effects(ability, ability.attack), x or 1)))
-        return [*paid, Declare(Attack(cause, parts, personal=not ability.origin))]
+        return [*paid, Declare(attack_of(play, power, cause, x))]

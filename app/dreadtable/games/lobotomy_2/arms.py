@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import characters, costs, dice, monsters, perks, wording
-from dreadtable.games.lobotomy_2.attacks import Attack, Declare, attack_parts
+from dreadtable.games.lobotomy_2 import characters, costs, dice, monsters, perks, reckoning, wording
+from dreadtable.games.lobotomy_2.attacks import Declare
 from dreadtable.games.lobotomy_2.causes import Cause, caused
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.dice import Part
 from dreadtable.games.lobotomy_2.powers import powers
 from dreadtable.games.lobotomy_2.sway import Prepare
+from dreadtable.games.lobotomy_2.throws import Attack, attack_parts
 from dreadtable.games.lobotomy_2.vocabulary import Bonus, Cost
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -72,12 +74,12 @@ def out_of_reach(play: Play, start: str, space: str, reach: tuple[int, int], uns
     return None if unseen or plan.sees(start, space) else Bar("There is no line of sight to it.", "sight.required")
 
 
-def _attack(who_name: str, arm: Arm, target: str) -> Attack:
+def attack_with(who_name: str, arm: Arm, target: str) -> Attack:
     return Attack(Cause(arm.name, who_name, target), arm.parts, unarmed=arm.id == UNARMED)
 
 
 def pool_note(play: Play, who: int, arm: Arm, target: str = "") -> str:
-    parts = attack_parts(play, _attack(characters.figure(play, who), arm, target)) if target else arm.parts
+    parts = attack_parts(play, attack_with(characters.figure(play, who), arm, target)) if target else arm.parts
     return wording.dice_note([colour for colour, _ in dice.planned(parts, "attack")])
 
 
@@ -93,24 +95,32 @@ def attack_options(play: Play, who: int, usable: list[Arm], legal: bool, bar: Ba
                 yield Option(f"attack:{arm.id}:{name}", label, Gesture(name), why_not=why, rule=rule, also=drag)
 
 
-def _chosen(play: Play, who: int, option: str) -> tuple[Arm, str]:
+def chosen(play: Play, who: int, option: str) -> tuple[Arm, str]:
     _, weapon, target = option.split(":")
     return next(arm for arm in (*arms(play, who), *arms(play, who, "pack")) if arm.id == weapon), target
 
 
 def attack_odds(play: Play, who: int, option: str) -> str:
-    return pool_note(play, who, *_chosen(play, who, option)) if option.startswith("attack:") else ""
+    return pool_note(play, who, *chosen(play, who, option)) if option.startswith("attack:") else ""
+
+
+def reckon_attack(play: Play, who: int, option: str) -> Odds | None:
+    if not option.startswith("attack:"):
+        return None
+    return reckoning.attack(play, attack_with(characters.figure(play, who), *chosen(play, who, option)))
 
 
 def swing(play: Play, who: int, option: str, cost: Cost = ACTION, counter: bool = False) -> Steps:
-    (arm, target), name = _chosen(play, who, option), characters.figure(play, who)
+    (arm, target), name = chosen(play, who, option), characters.figure(play, who)
     if cost.ap:
         costs.pay(play, who, cost, arm.name)
-    attack = replace(_attack(name, arm, target), cause=caused(play, arm.name, name, target, arm.face), counter=counter)
+    attack = replace(
+        attack_with(name, arm, target), cause=caused(play, arm.name, name, target, arm.face), counter=counter
+    )
     dice.clear_tray(play)
     verb = "strikes back at" if counter else "attacks"
     play.say(f"{play.role_name(who)} {verb} {monsters.called(play, target)}: {bold(arm.name)}.", "card")
-    return [Prepare(who, target, True, attack.unarmed), Declare(attack)]
+    return [Prepare(who, target, True, attack.unarmed, attack=attack), Declare(attack)]
 
 
 class Aim(Decision, frozen=True, tag="lobotomy.aim"):
@@ -134,6 +144,9 @@ class Aim(Decision, frozen=True, tag="lobotomy.aim"):
 
     def odds(self, play: Play, option: str) -> str:
         return attack_odds(play, self.who, option)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return reckon_attack(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
         return () if option == BACK.id else swing(play, self.who, option)
@@ -161,6 +174,9 @@ class FreeAttack(Decision, frozen=True, tag="lobotomy.free-attack"):
 
     def odds(self, play: Play, option: str) -> str:
         return attack_odds(play, self.who, option)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return reckon_attack(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
         return () if option == "decline" else swing(play, self.who, option, Cost(), bool(self.foe))

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, tokens
+from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, reckoning, tokens
 from dreadtable.games.lobotomy_2.arms import FreeAttack, out_of_reach
-from dreadtable.games.lobotomy_2.attacks import Attack, Declare
+from dreadtable.games.lobotomy_2.attacks import Declare
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
 from dreadtable.games.lobotomy_2.content import Assault, content
 from dreadtable.games.lobotomy_2.dice import Part
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.pursuit import TRUST, Pursue, is_trusted, tie, trust
-from dreadtable.games.lobotomy_2.sway import scaled
+from dreadtable.games.lobotomy_2.throws import Attack, scaled
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
@@ -117,6 +118,14 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
         health, why = self._health(play), "A monster attacks whoever has least Health left."
         hale = (name for name, left in health.items() if left > min(health.values()))
         return [replace(self._option(play, name), button=False, why_not=why, rule="monster.target") for name in hale]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option == TRUST.id:
+            return None
+        cause, bonus = replace(self.cause, target=option), self.assault.attack
+        if bonus is None:
+            return reckoning.effects(play, self.assault.effects, cause)
+        return reckoning.attack(play, Attack(cause, (Part(cause.source, bonus),), gang=self.gang))
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == TRUST.id:

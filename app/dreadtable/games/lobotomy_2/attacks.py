@@ -1,62 +1,20 @@
 """An attack, from its declaration to its last consequence, in the order of the manual's ruling on timing."""
 
-from collections.abc import Sequence
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, blows, characters, dice, harm, monsters, perks, tokens, wording
-from dreadtable.games.lobotomy_2.causes import Cause, Do, caused
-from dreadtable.games.lobotomy_2.dice import Part, Pool
+from dreadtable.games.lobotomy_2.causes import Do, caused
+from dreadtable.games.lobotomy_2.dice import Pool
 from dreadtable.games.lobotomy_2.moments import happens
-from dreadtable.games.lobotomy_2.perks import Clash
 from dreadtable.games.lobotomy_2.sway import Prepare, Sway
-from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, Bonus, Effect
+from dreadtable.games.lobotomy_2.throws import Attack, caught_by, pools_of
+from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, Effect
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
-from dreadtable.table.site import space_of
 from dreadtable.table.words import bold, counted, listed
 
 EARLY = ("fire", "frost")  # these land before the roll
-
-
-class Attack(Struct, frozen=True, omit_defaults=True):
-    cause: Cause  # its actor attacks its target
-    parts: tuple[Part, ...]
-    personal: bool = True  # a mine or a falling beam has none of its owner's bonuses, and cannot be answered
-    unarmed: bool = False
-    counter: bool = False
-    gang: bool = False
-
-    def stands(self, play: Play) -> bool:
-        return not self.personal or monsters.is_present(play, self.cause.actor)
-
-
-def attack_parts(play: Play, attack: Attack) -> tuple[Part, ...]:
-    clash = Clash(attack.cause.target, attack.unarmed)
-    added = perks.perks(play, attack.cause.actor, "attack", clash) if attack.personal else ()
-    return (*attack.parts, *(Part(source, perk.attack) for source, perk in added if perk.attack))
-
-
-def defence_parts(play: Play, name: str, foe: str) -> tuple[Part, ...]:
-    who = characters.number_of(play, name)
-    worn = [monsters.title(play, card) for card in belongings.equipped(play, who, "armour")] if who else []
-    own = [] if who else [Part(monsters.title(play, name), monsters.form(play, name).defence, True)]
-    added = perks.perks(play, name, "defence", Clash(foe))
-    return (*own, *(Part(source, perk.defence, source in worn) for source, perk in added if perk.defence))
-
-
-def _targets(play: Play, attack: Attack) -> list[str]:
-    actor, target = attack.cause.actor, attack.cause.target
-    if "aoe" not in dice.standing_keywords(attack_parts(play, attack)):
-        return [target]
-    where = space_of(play, target)
-    others = [characters.figure(play, who) for who in characters.living_in(play, where)]
-    if characters.number_of(play, actor) or not characters.number_of(play, target):
-        others += monsters.monsters_in(play, where)
-    caught = (name for name in others if name not in (actor, target) and not perks.is_immune(play, name, "aoe"))
-    return [target, *caught]
 
 
 class Declare(Step, frozen=True, tag="lobotomy.declare"):
@@ -67,40 +25,22 @@ class Declare(Step, frozen=True, tag="lobotomy.declare"):
         if not self.attack.stands(play) or not monsters.is_present(play, cause.target):
             perks.expire(play, "roll")
             return ()
-        targets = _targets(play, self.attack)
+        targets = caught_by(play, self.attack)
         defenders = filter(None, (characters.number_of(play, name) for name in targets))
         foe = self.attack.cause.actor if self.attack.personal else ""
-        return [*(Prepare(who, foe, False) for who in defenders), Throw(self.attack, tuple(targets))]
+        return [
+            *(Prepare(who, foe, False, attack=self.attack) for who in defenders),
+            Throw(self.attack, tuple(targets)),
+        ]
 
 
 class Throw(Step, frozen=True, tag="lobotomy.throw"):
     attack: Attack
     targets: tuple[str, ...]
 
-    def _pools(self, play: Play, targets: Sequence[str]) -> list[Pool]:
-        """One attack roll for those who soften red dice and one for the rest; a defence for each kind."""
-        actor, parts = self.attack.cause.actor, attack_parts(play, self.attack)
-        label = monsters.title(play, actor) if self.attack.personal else self.attack.cause.source
-        red = any(colour == "red" for colour, _ in dice.planned(parts, "attack"))
-        soft = [name for name in targets if red and any(perks.perks(play, name, "softens"))]
-        gang = play.words("ganging") if self.attack.gang else ()
-        rows = {"dice:attack": [name for name in targets if name not in soft], "dice:softened": soft}
-        pools = [
-            Pool("attack", actor, row, parts, tuple(names), label, gang=gang) for row, names in rows.items() if names
-        ]
-        kinds: dict[str, list[str]] = {}
-        for name in targets:
-            kinds.setdefault(play.pieces[name].component, []).append(name)
-        for alike in kinds.values():
-            own = defence_parts(play, alike[0], actor if self.attack.personal else "")
-            if "ethereal" in dice.standing_keywords(parts) and not perks.is_immune(play, alike[0], "ethereal"):
-                own = tuple(Part(p.source, Bonus(keywords=p.bonus.keywords, effects=p.bonus.effects)) for p in own)
-            pools.append(Pool("defence", alike[0], "dice:defence", own, tuple(alike), monsters.title(play, alike[0])))
-        return pools
-
     def run(self, play: Play) -> Steps:
         targets = [name for name in self.targets if monsters.is_present(play, name)]
-        pools = self._pools(play, targets) if targets and self.attack.stands(play) else []
+        pools = pools_of(play, self.attack, targets) if targets and self.attack.stands(play) else []
         perks.expire(play, "roll")
         if not pools:
             return ()

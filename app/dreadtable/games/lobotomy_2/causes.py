@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, tokens, wording
 from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -95,7 +98,7 @@ def _is_wholesale(effect: Effect) -> bool:
     return effect.do == "boost" and effect.who in ("characters", "monsters", "bosses")
 
 
-def _subjects(play: Play, effect: Effect, cause: Cause) -> list[str]:
+def subjects(play: Play, effect: Effect, cause: Cause) -> list[str]:
     who = effect.who
     if _is_wholesale(effect):
         return [cause.actor]
@@ -135,7 +138,7 @@ class Do(Step, frozen=True, tag="lobotomy.do"):
             play.say(f"The die shows *{face}*{halved}{cause}.", "roll", [dice.D6])
         if effect.who in ("weakest", "nearest", "most-insanity", "most-junk"):
             return [SingleOut(effect, cause)]
-        return [Apply(effect, cause, subject) for subject in _subjects(play, effect, cause)]
+        return [Apply(effect, cause, subject) for subject in subjects(play, effect, cause)]
 
 
 class SingleOut(Decision, frozen=True, tag="lobotomy.single-out"):
@@ -151,6 +154,14 @@ class SingleOut(Decision, frozen=True, tag="lobotomy.single-out"):
         options = [Option(name, literal(monsters.title(play, name)), Gesture(name), button=True) for name in tied]
         text = f"{bold(self.cause.source)}: {wording.sentence(content(play), self.effect)} *It is a tie. Pick who.*"
         return characters.asking(play, characters.leader(play), text, options)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        from dreadtable.games.lobotomy_2 import reckoning  # It is built on this module.
+
+        return reckoning.effect_on(play, self.effect, self.cause, option)
+
+    def facts(self, play: Play) -> Facts:
+        return {"effect": msgspec.json.encode(self.effect).decode()}
 
     def choose(self, play: Play, option: str) -> Steps:
         return [Apply(self.effect, self.cause, option)]

@@ -39,6 +39,7 @@ DISORDERS = {
 LEVELS = ("easiest", "easier", "harder", "hardest")
 HUNTMASTER, AURA = "huntmaster", "hunt-aura"
 TRACK = 12
+WARES = ("weapon", "equipment", "med")
 
 
 class Card(Struct, frozen=True, kw_only=True):
@@ -234,6 +235,7 @@ class Goal(Struct, frozen=True):
     needs: Amount = 0
     keeps: bool = False
     find: bool = False
+    optional: bool = False  # the story has said that it can be left
     rounds: Amount = 0
     each: Effects = ()
     failed: Effects = ()

@@ -94,5 +94,13 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
     return steps + happens(play, "ability", name)
 
 
+def having_paid(play: Play, who: int, power: Power, x: int = 0) -> Play:
+    """A copy of the table on which an ability is paid for, since that can switch other perks on or off."""
+    copy = Play(play.table(), play.kit, play.setup, play.content)
+    activate(copy, who, power, x)
+    tokens.give(copy, characters.figure(play, who), "wound", power.ability.cost.wounds)
+    return copy
+
+
 def power_named(play: Play, who: int, name: str) -> Power | None:
     return next((p for p in powers(play, characters.figure(play, who), cooling=True) if p.id == name), None)

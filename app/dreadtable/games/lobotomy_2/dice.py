@@ -9,7 +9,7 @@ from msgspec import Struct
 from dreadtable.games.lobotomy_2 import characters, tokens
 from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Bonus, Effect, Roll
-from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
@@ -113,6 +113,14 @@ def planned(parts: Sequence[Part], roll: str) -> list[tuple[str, str]]:
             if last := next((die for die in reversed(dice) if die[0] == colour), None):
                 dice.remove(last)
     return dice[:MOST_DICE]
+
+
+def foreseen_dice(play: Play, pool: Pool) -> list[str]:
+    """The colours that `cast` would roll."""
+    colours = [colour for colour, _ in planned(pool.parts, pool.roll)]
+    wanted = foreseen(play, pool.roll, characters.number_of(play, pool.owner), len(colours))
+    colours = colours[:wanted] + [COLOURS_FOR[pool.roll][0]] * (wanted - len(colours))
+    return ["green"] * wanted if pool.row == "dice:softened" else colours
 
 
 def add_die(play: Play, pool: Pool, colour: str, source: str) -> str:

@@ -90,7 +90,9 @@ class Onward(Decision, frozen=True, tag="lobotomy.onward"):
         following = _following(play) if option == "next" else None
         story = tuple(sorted(story_so_far(play))) if following else play.words("story")
         name, chores = (following or scenario(play)).id, play.words(BY_HAND)
+        retries = 0 if following else play.number("retries") + 1
         play.clear()
+        play.mark("retries", retries)
         for mark, kept in (("story", story), (BY_HAND, chores)):
             play.mark(mark, kept)
         play.mark("scenario", name)

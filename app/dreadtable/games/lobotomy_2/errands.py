@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
-from dreadtable.games.lobotomy_2 import characters, costs, goals, monsters, tokens, wording
+from dreadtable.games.lobotomy_2 import characters, costs, goals, monsters, reckoning, tokens, wording
 from dreadtable.games.lobotomy_2.causes import doing
+from dreadtable.games.lobotomy_2.content import Goal
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.trials import trial
 from dreadtable.games.lobotomy_2.vocabulary import Cost
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.site import space_of
-from dreadtable.table.words import bold, literal
+from dreadtable.table.words import bold, counted, literal
 
+FOUND = ("number-1", "letter-a")
 ELSEWHERE = Bar("You must be in its space.", "action.ability")
 
 
@@ -31,10 +34,42 @@ def options(play: Play, who: int) -> Iterator[Option]:
             yield Option(name, label, Gesture(token), bar != ELSEWHERE, odds=note, why_not=why, rule=rule)
 
 
-def undertake(play: Play, who: int, option: str) -> Steps:
+def _named(play: Play, option: str) -> tuple[str, Goal, str]:
     _, card, key = option.split(":")
     token = next(piece.id for piece in play.pieces.values() if piece.alias == int(key))
-    goal = next(goal for name, _, goal in goals.in_play(play) if name == card)
+    return card, next(goal for name, _, goal in goals.in_play(play) if name == card), token
+
+
+def reckon(play: Play, who: int, option: str) -> Odds | None:
+    card, goal, token = _named(play, option)
+    if goal.kind != "use" or not (goal.attribute or goal.find):
+        return None
+    name = characters.figure(play, who)
+    tested = (
+        reckoning.test(play, name, goal.attribute, goal.needs, _short(play, card, goal)) if goal.attribute else None
+    )
+    if not goal.find:
+        return tested
+    lying = [play.pieces[each] for each in tokens_on_map(play, goal.what, goals.tale_of(play, card))]
+    hidden, shown = (
+        sum(not each.up for each in lying),
+        [each.id for each in lying if each.up and each.component in FOUND],
+    )
+    chance = float(token in shown) if shown or play.pieces[token].up else 1 / hidden
+    if tested is None:
+        return Odds((("Find it", chance),), (f"{counted(hidden, 'token')} still face down",))
+    reasons = (*tested.reasons, f"{counted(hidden, 'token')} still face down")
+    return Odds((*tested.chances, ("Find it", tested.chances[0][1] * chance)), reasons)
+
+
+def _short(play: Play, card: str, goal: Goal) -> int:
+    """The successes that would finish a goal in which each one counts."""
+    got, wanted = goals.progress(play, card, goal)
+    return 0 if goal.needs or goal.find else wanted - got
+
+
+def undertake(play: Play, who: int, option: str) -> Steps:
+    card, goal, token = _named(play, option)
     if goal.kind == "carry":
         costs.pay(play, who, Cost(), "")
         play.move(token, f"pouch:{who}")
@@ -42,7 +77,8 @@ def undertake(play: Play, who: int, option: str) -> Steps:
         return ()
     paid = costs.pay(play, who, goal.cost, goal.action)
     play.say(f"{play.role_name(who)}: {bold(goal.action)}.", "card")
-    return [*paid, *(trial(play, who, goal.attribute, goal.needs) if goal.attribute else ()), Attempt(card, who, token)]
+    tested = trial(play, who, goal.attribute, goal.needs, short=_short(play, card, goal)) if goal.attribute else ()
+    return [*paid, *tested, Attempt(card, who, token)]
 
 
 class Attempt(Step, frozen=True, tag="lobotomy.attempt"):
@@ -60,7 +96,7 @@ class Attempt(Step, frozen=True, tag="lobotomy.attempt"):
             return doing(goal.failed, cause)
         if goal.find:
             play.flip(self.token, True)
-            gained = int(play.pieces[self.token].component in ("number-1", "letter-a"))
+            gained = int(play.pieces[self.token].component in FOUND)
             play.say(f"{monsters.called(play, self.token)}: {'*this is it*' if gained else 'not here'}.", "reveal")
         if not goal.keeps:
             tokens.put_away(play, self.token)

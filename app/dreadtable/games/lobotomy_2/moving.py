@@ -5,13 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, tokens
-from dreadtable.games.lobotomy_2.causes import caused, doing
+from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, reckoning, tokens
+from dreadtable.games.lobotomy_2.causes import Cause, caused, doing
 from dreadtable.games.lobotomy_2.content import Flee
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.harm import FRESH
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -121,6 +123,13 @@ def refusals(play: Play, who: int, legal: set[str], points: int, too_far: Bar) -
     return options
 
 
+def reckon_flight(play: Play, who: int) -> Odds | None:
+    """Where a monster's price for leaving is a roll."""
+    name, monster = characters.figure(play, who), grip(play, who, characters.space(play, who))[1]
+    flee = monsters.form(play, monster).flee if monster and not perks.has_gait(play, name, "stealth") else None
+    return reckoning.effects(play, flee.price, Cause(monsters.title(play, monster), monster, name)) if flee else None
+
+
 def spend_point(play: Play, who: int) -> None:
     """Begins a Move action when the last one is used up."""
     if not play.number("mp") and play.number("ap"):
@@ -209,6 +218,12 @@ class Stride(Decision, frozen=True, tag="lobotomy.stride"):
         why = f"This goes {counted(self.amount, 'space')} at most{'' if self.blink else ', and opens no doors'}."
         bar = Bar(why, "keyword.blink-x" if self.blink else "keyword.move-x")
         return refusals(play, self.who, legal, 0 if self.blink else self.amount, bar)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return None if option == "stay" or self.blink or self.stealth else reckon_flight(play, self.who)
+
+    def facts(self, play: Play) -> Facts:
+        return {"unheld": self.blink or self.stealth}
 
     def choose(self, play: Play, option: str) -> Steps:
         space, name = option.removeprefix("move:"), characters.figure(play, self.who)

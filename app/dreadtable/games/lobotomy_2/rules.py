@@ -15,8 +15,10 @@ from dreadtable.games.lobotomy_2 import (
     soundness,
 )
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content
+from dreadtable.games.lobotomy_2.minds.inmate import Inmate
 from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
@@ -63,6 +65,9 @@ class Lobotomy(Rules):
 
     def side(self, seat: int) -> str:
         return "characters"
+
+    def mind(self, seat: int) -> type[Mind]:
+        return Inmate
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, costs, dice, wording
 from dreadtable.games.lobotomy_2.arms import ACTION
-from dreadtable.games.lobotomy_2.content import Locker, content
+from dreadtable.games.lobotomy_2.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
-from dreadtable.games.lobotomy_2.trials import trial, trial_parts
+from dreadtable.games.lobotomy_2.throws import trial_parts
+from dreadtable.games.lobotomy_2.trials import trial
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
@@ -19,7 +21,6 @@ from dreadtable.table.site import space_of
 from dreadtable.table.words import counted
 
 UNTAUGHT = Bar("Searching comes later in this story.", "mode.intro")
-WARES = ("weapon", "equipment", "med")
 
 
 def options(play: Play, who: int, everywhere: bool) -> Iterator[Option]:
@@ -55,8 +56,9 @@ def search(play: Play, who: int, key: str) -> Steps:
     locker = next(name for name in tokens_on_map(play, "locker") if play.pieces[name].alias == int(key))
     costs.pay(play, who, ACTION, "")
     play.flip(locker, True)
+    play.mark("searched", (*play.words("searched"), play.pieces[locker].component))
     play.say(f"{play.role_name(who)} opens a locker. {play.component(locker).face.text}", "reveal", about=[locker])
-    return [*trial(play, who, "imagination", searching=True), Buy(who, locker)]
+    return [*trial(play, who, "imagination", locker=locker), Buy(who, locker)]
 
 
 class Buy(Decision, frozen=True, tag="lobotomy.buy"):
@@ -101,6 +103,9 @@ class Buy(Decision, frozen=True, tag="lobotomy.buy"):
 
     def forbid(self, play: Play) -> list[Option]:
         return [ware for ware in self._wares(play) if ware.why_not]
+
+    def facts(self, play: Play) -> Facts:
+        return {"locker": self.locker}
 
     def skipped(self, play: Play) -> Steps:
         play.move(self.locker, BOX)

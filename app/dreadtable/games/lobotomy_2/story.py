@@ -6,9 +6,10 @@ from dreadtable.games.lobotomy_2 import characters, monsters, spawning
 from dreadtable.games.lobotomy_2.causes import Cause, doing, story_so_far, verb
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Chapter, content
 from dreadtable.games.lobotomy_2.locations import located
-from dreadtable.games.lobotomy_2.trials import branch_options
+from dreadtable.games.lobotomy_2.trials import branch_facts, branch_options
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.games.lobotomy_2.wording import LESSONS
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -37,6 +38,9 @@ class Read(Decision, frozen=True, tag="lobotomy.read"):
         prompt = characters.asking(play, who, text + " *Then choose.*" * bool(branches), options)
         heading = f"{self.cause.tale}-{chapter.id}: {literal(chapter.title)}"
         return replace(prompt, secrecy="private" if chapter.private else "open", reading=(heading, chapter.text))
+
+    def facts(self, play: Play) -> Facts:
+        return branch_facts(self._branches(play))
 
     def skipped(self, play: Play) -> Steps:
         self._note(play)

@@ -1,30 +1,34 @@
 """What a character may do about a roll: abilities before it, and re-rolls, symbols and meds after."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+import msgspec
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import blows, characters, costs, dice, monsters, perks, tokens, wording
+from dreadtable.games.lobotomy_2 import blows, characters, costs, dice, monsters, perks, reckoning, tokens, wording
 from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
+from dreadtable.games.lobotomy_2.forecasts import Change
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.perks import Clash, Lasting
 from dreadtable.games.lobotomy_2.powers import Power, powers
-from dreadtable.games.lobotomy_2.vocabulary import COLOURS, COLOURS_FOR, Ability, Bonus, Perk, Roll
+from dreadtable.games.lobotomy_2.throws import Attack, scaled
+from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Ability, Bonus, Perk, Roll
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import counted, literal
 
 
-def scaled(bonus: Bonus | None, x: int) -> Bonus:
-    fields = (*COLOURS, "successes", "rerolls")
-    effects = tuple(replace(effect, amount=effect.amount * x) for effect in bonus.effects) if bonus else ()
-    return replace(bonus, effects=effects, **{name: getattr(bonus, name) * x for name in fields}) if bonus else Bonus()
-
-
 def with_effects(ability: Ability, bonus: Bonus | None) -> Bonus:
     return replace(bonus or Bonus(), effects=(*(bonus.effects if bonus else ()), *ability.effects))
+
+
+def prepared(ability: Ability, x: int) -> Bonus:
+    """What a Weapon Attack or Defence ability adds to its roll."""
+    return scaled(with_effects(ability, ability.defence if ability.type == "defence" else ability.attack), x or 1)
 
 
 def amounts(play: Play, who: int, power: Power) -> range:
@@ -41,6 +45,7 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
     attacking: bool
     unarmed: bool = False
     taken: tuple[str, ...] = ()
+    attack: Attack | None = None  # the one about to be rolled
 
     def applies(self, play: Play) -> bool:
         return characters.is_alive(play, self.who)
@@ -73,17 +78,49 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
     def forbid(self, play: Play) -> list[Option]:
         return [option for option in self._options(play) if option.why_not]
 
-    def choose(self, play: Play, option: str) -> Steps:
+    def _named(self, play: Play, option: str) -> tuple[Power | None, int]:
         name, _, x = option.removeprefix("use:").rpartition(":")
-        power = costs.power_named(play, self.who, name)
-        if power is None:
-            return ()
-        ability = power.ability
-        bonus = scaled(with_effects(ability, ability.attack if self.attacking else ability.defence), int(x) or 1)
+        return (costs.power_named(play, self.who, name), int(x)) if name else (None, 0)
+
+    def _ready(self, play: Play, power: Power, x: int) -> None:
+        bonus = prepared(power.ability, x)
         perk = Perk(attack=bonus) if self.attacking else Perk(defence=bonus)
         perks.begin(play, Lasting(characters.figure(play, self.who), power.source, perk, "roll"))
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if self.attack is None or not self.attack.stands(play):
+            return None
+        power, x = self._named(play, option)
+        if power:
+            play = costs.having_paid(play, self.who, power, x)
+            self._ready(play, power, x)
+        return reckoning.attack(play, self.attack, "" if self.attacking else characters.figure(play, self.who))
+
+    def facts(self, play: Play) -> Facts:
+        return {"attack": msgspec.json.encode(self.attack).decode()} if self.attack else {}
+
+    def choose(self, play: Play, option: str) -> Steps:
+        power, x = self._named(play, option)
+        if power is None:
+            return ()
+        self._ready(play, power, x)
         again = [] if self.attacking else [replace(self, taken=(*self.taken, power.id))]
-        return [*costs.activate(play, self.who, power, int(x)), *again]
+        return [*costs.activate(play, self.who, power, x), *again]
+
+
+def foresee(play: Play, who: int, option: str, picked: Sequence[str] = ()) -> Change | None:
+    """What one of the options below would do to the roll."""
+    kind, _, what = option.partition(":")
+    if kind == "med":
+        return Change(med=what)
+    if kind == "spend":
+        name, _, die = what.rpartition(":")
+        power = costs.power_named(play, who, name)
+        assert power
+        part = Part(power.source, with_effects(power.ability, getattr(power.ability, power.ability.roll)))
+        return Change(spent=(die, dice.SYMBOLS[power.ability.symbol]), parts=(part,))
+    again = set(picked) ^ {what} if kind == "toggle" else set(picked)
+    return Change(again=frozenset(again)) if again and kind != "accept" else None
 
 
 class Sway(Decision, frozen=True, tag="lobotomy.sway"):
@@ -91,6 +128,8 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
 
     who: int
     roll: Roll
+    locker: str = ""  # that is being searched
+    short: int = 0  # the successes that would finish the goal being worked at
 
     def _pools(self, play: Play) -> list[Pool]:
         name = characters.figure(play, self.who)
@@ -192,6 +231,16 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
         fit = COLOURS_FOR[self.roll]
         why = f"Only {fit[0]} and {fit[1]} meds help with {'an' if self.roll == 'attack' else 'a'} {self.roll}."
         return [self._med(colour, med, why) for colour, med in self._meds(play).items() if colour not in fit]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        """For a die, as if it were clicked and the re-roll then made."""
+        change = foresee(play, self.who, option, self._picked(play))
+        if change is None:
+            return None
+        return reckoning.swayed(play, self._pools(play), change, self.locker, self.short)
+
+    def facts(self, play: Play) -> Facts:
+        return {"roll": self.roll, "rerolls": self._rerolls(play), "locker": self.locker, "short": self.short}
 
     def choose(self, play: Play, option: str) -> Steps:
         kind, _, what = option.partition(":")

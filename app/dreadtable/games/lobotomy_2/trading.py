@@ -9,6 +9,7 @@ from dreadtable.games.lobotomy_2.belongings import SLOTS, Excess, equipped, slot
 from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.vocabulary import Cost
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
@@ -149,6 +150,9 @@ class Trade(Decision, frozen=True, tag="lobotomy.trade"):
             play, self.who, text, [*options, *[Option("done", "Trade", keys=("return",))] * bool(terms), CANCEL]
         )
         return replace(prompt, chosen=tuple(_changed(play, self.moves)))
+
+    def facts(self, play: Play) -> Facts:
+        return {"traders": (str(self.who), str(self.other)), "moved": tuple(_changed(play, self.moves))}
 
     def forbid(self, play: Play) -> list[Option]:
         why = "Wounds, insanity, conditions and disorder cards cannot be traded."

@@ -1,34 +1,32 @@
 """Tests of an attribute, and the effects that branch or last."""
 
+import msgspec
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import belongings, characters, dice, monsters, perks, wording
+from dreadtable.games.lobotomy_2 import belongings, characters, dice, monsters, perks, reckoning, wording
 from dreadtable.games.lobotomy_2.causes import Cause, Do, caused, doing, verb
 from dreadtable.games.lobotomy_2.content import content
-from dreadtable.games.lobotomy_2.dice import Part, Pool
+from dreadtable.games.lobotomy_2.dice import Pool
 from dreadtable.games.lobotomy_2.perks import Lasting
 from dreadtable.games.lobotomy_2.sway import Sway
-from dreadtable.games.lobotomy_2.vocabulary import Bonus, Branch, Effect
+from dreadtable.games.lobotomy_2.throws import trial_parts
+from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, literal
 
 
-def trial_parts(play: Play, name: str, attribute: str, searching: bool = False) -> tuple[Part, ...]:
-    fields = ("test", "search") if searching else ("test",)
-    added = (Part(source, getattr(perk, field)) for field in fields for source, perk in perks.perks(play, name, field))
-    return (Part(attribute.title(), Bonus(blue=perks.attribute(play, name, attribute))), *added)
-
-
-def trial(play: Play, who: int, attribute: str, needs: int = 0, searching: bool = False) -> list[Step]:
+def trial(play: Play, who: int, attribute: str, needs: int = 0, locker: str = "", short: int = 0) -> list[Step]:
     """Rolls it. Once the steps that come back have run, the mark `successes` holds the result."""
     name = characters.figure(play, who)
-    parts = trial_parts(play, name, attribute, searching)
+    parts = trial_parts(play, name, attribute, bool(locker))
     thrown = dice.cast(play, [Pool("test", name, "dice:defence", parts, (name,), monsters.title(play, name), needs)])
     play.mark("successes", 0)
     play.say(f"{play.role_name(who)} tests {attribute.title()}{f', needing {needs}' if needs else ''}.", "roll", thrown)
-    return [Sway(who, "test"), Tally(who)]
+    return [Sway(who, "test", locker, short), Tally(who)]
 
 
 class Tally(Step, frozen=True, tag="lobotomy.tally"):
@@ -75,6 +73,12 @@ def branch_options(play: Play, branches: tuple[Branch, ...]) -> list[Option]:
     return [Option(str(number), label) for number, label in enumerate(labels, 1)]
 
 
+def branch_facts(branches: tuple[Branch, ...]) -> Facts:
+    """A label hides its effects."""
+    told = (replace(each, effects=()) if each.label else each for each in branches)
+    return {"branches": msgspec.json.encode(list(told)).decode()}
+
+
 class Choose(Decision, frozen=True, tag="lobotomy.choose"):
     who: int
     options: tuple[Branch, ...]
@@ -84,6 +88,13 @@ class Choose(Decision, frozen=True, tag="lobotomy.choose"):
         return characters.asking(
             play, self.who, f"{bold(self.cause.source)}. *Choose one.*", branch_options(play, self.options)
         )
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        branch = self.options[int(option) - 1]
+        return None if branch.label else reckoning.effects(play, branch.effects, self.cause)
+
+    def facts(self, play: Play) -> Facts:
+        return branch_facts(self.options)
 
     def choose(self, play: Play, option: str) -> Steps:
         branch = self.options[int(option) - 1]

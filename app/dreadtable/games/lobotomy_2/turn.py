@@ -14,6 +14,7 @@ from dreadtable.games.lobotomy_2 import (
     harm,
     moving,
     perks,
+    reckoning,
     searching,
     tokens,
     trading,
@@ -23,6 +24,7 @@ from dreadtable.games.lobotomy_2.costs import NO_AP, Bar
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.spawning import Respawn
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -135,6 +137,20 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         if option.startswith("search:"):
             return searching.search_odds(play, self.who)
         return arms.attack_odds(play, self.who, option)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        who, (kind, _, what) = self.who, option.partition(":")
+        match kind:
+            case "search":
+                return reckoning.search(play, characters.figure(play, who))
+            case "goal":
+                return errands.reckon(play, who, option)
+            case "move":
+                return moving.reckon_flight(play, who)
+            case "use":
+                power = costs.power_named(play, who, what)
+                return abilities.reckon(play, who, power) if power else None
+        return arms.reckon_attack(play, who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
         play.mark("newest", "")

@@ -109,6 +109,7 @@ class Band(Struct, frozen=True, omit_defaults=True):
 class Branch(Struct, frozen=True, omit_defaults=True):
     effects: "tuple[Effect, ...]"
     label: str = ""
+    sounds: Literal["fight", "slow", "rest"] | None = None  # as the story puts it, for a computer that cannot read
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
