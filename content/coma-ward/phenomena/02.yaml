@@ -8,7 +8,7 @@ introduction: |
 rules: |
   One of you is secretly *the Impostor*.
   *Main action:* run a test, in the glowing Room, with at least *$crew* players there. Each hands in a secret sample, and the Impostor's may be false. One false sample spoils the test. The bench then moves to another Floor.
-  *Main action, once a game:* click a player to call a vote. If more than half the living agree, that player is barred from the tests.
+  *Main action, once each:* click a player to call a vote. If more than half the living agree, that player is barred from the tests, and there are no more votes.
   *The Patients win* with $tests clean tests. *The Impostor wins* with $tests spoiled, or when round $rounds ends.
 numbers: {rounds: [7, 7, 7, 10, 8, 10], crew: [2, 2, 2, 3, 3, 4], tests: [3]}
 parts:

@@ -1,23 +1,17 @@
-"""Players who seek their goals. They keep nothing between calls, so they can take up any game at any prompt.
+"""The computer's own choices, for tests that play whole games. With an `aim`, the seats conspire to bring it about."""
 
-`patient.py` has the Prologue and what every Phenomenon shares, and `goals.py` a player for each envelope.
-"""
-
-from dreadtable.games.coma_ward import envelope
-from tests.games.coma_ward.goals import PLAYERS
-from tests.games.coma_ward.patient import Searcher
+from dreadtable.referee import computer
+from dreadtable.referee.minds import SMART
+from tests.games.coma_ward.plots import Plot
 
 MOST_ANSWERS = 5000
 
 
 def choose(game, aim=""):
-    """The id of an option of the current prompt.
-
-    `aim` is an ending, such as `nobody` or `envelope-3/nobody`. All seats then work for it, and may read hidden cards.
-    """
-    play = game._sitting.play()
-    kind = PLAYERS[envelope.phenomenon(play).mechanism] if play.word("phase") == "phenomenon" else Searcher
-    return kind(game._sitting, play, aim.rpartition("/")[2]).answer()
+    """The id of an option of the current prompt. `aim` is an ending, such as `nobody` or `envelope-3/nobody`."""
+    sitting = game._sitting
+    plotted = Plot(sitting).answer(aim.rpartition("/")[2]) if aim else None
+    return plotted or computer.think(sitting, sitting.prompt.seat, SMART).choice.option
 
 
 def play_on(game, aim="", dice=None, until=lambda game: False):

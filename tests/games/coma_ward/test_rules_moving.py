@@ -286,7 +286,7 @@ def test_a_hallucination_swaps_the_tile_under_what_lies_on_it():
     table = scene("2-s2,2-s2", lay=lay, sees="warp", warps="warped").do("rummage 1", *FAIL)
     assert (table.where("warped"), table.where("knife"), table.at(1), table.at(2)) == (["2-s2"],) * 2 + ("2-s2",) * 2
     assert (table.health(1), table.health(2), table.terror(), table.where("pill-bob")) == (4, 5, 3, [])
-    assert "room-bare" not in table.text()
+    assert "room-bare" not in [piece["component"] for piece in table.view()["pieces"]]
 
 
 @pytest.mark.rule("room.hallucinated")

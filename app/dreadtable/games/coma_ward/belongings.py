@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import envelope, hospital, players
+from dreadtable.games.coma_ward import envelope, hospital, odds, players
 from dreadtable.games.coma_ward.causes import Cause, Pick, aimed, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
 from dreadtable.referee import stock
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -178,6 +179,10 @@ class Drop(Decision, frozen=True, tag="coma.drop-items"):
         return Prompt(
             self.who, f"You are *{over}* over your limit. *Drop or use one.*", tuple(options), kind="coma.shed"
         )
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        item = players.items(play, self.who).get(option.removeprefix("use:"))
+        return odds.of_effects(play, self.who, item.effects) if item else None
 
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, card = option.partition(":")

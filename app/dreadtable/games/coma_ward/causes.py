@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import players, wording
+from dreadtable.games.coma_ward import odds, players, wording
 from dreadtable.games.coma_ward.content import Effect
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -111,6 +113,11 @@ def _asking(play: Play, seat: int, cause: Cause, effect: Effect, task: str, opti
     )
 
 
+def _facts(effect: Effect, cause: Cause) -> Facts:
+    """A card is face up, or has been read aloud, before it asks anything."""
+    return {"effect": json.encode(effect).decode(), "subject": cause.you}
+
+
 class Do(Decision, frozen=True, tag="coma.do"):
     automatic = True
     effect: Effect
@@ -123,6 +130,12 @@ class Do(Decision, frozen=True, tag="coma.do"):
         found = subjects(play, self.effect, self.cause) if self.effect.who in ("near", "chosen") else []
         options = [players.pointing_at(play, str(each.you), each.you) for each in found]
         return _asking(play, self.cause.you, self.cause, self.effect, "Who?", options) if options else Prompt(1, "", ())
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return odds.of_effects(play, int(option), [replace(self.effect, who="you")])
+
+    def facts(self, play: Play) -> Facts:
+        return _facts(self.effect, self.cause)
 
     def choose(self, play: Play, option: str) -> Steps:
         return [Apply(self.effect, replace(self.cause, you=int(option), chooser=self.cause.you))]
@@ -160,6 +173,13 @@ class Pick(Decision, frozen=True, tag="coma.pick"):
         seat = cause.you if kind.theirs else cause.chooser or cause.you
         prompt = _asking(play, seat, cause, self.effect, kind.task, kind.targets(play, self.effect, cause))
         return replace(prompt, kind=f"coma.{self.effect.do}")
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        branch = self.effect.options[int(option) - 1].effects if self.effect.do == "choose" else ()
+        return odds.of_effects(play, self.cause.you, branch)
+
+    def facts(self, play: Play) -> Facts:
+        return _facts(self.effect, self.cause)
 
     def choose(self, play: Play, option: str) -> Steps:
         return AIMED[self.effect.do].hit(play, self.effect, self.cause, option)

@@ -2,31 +2,20 @@
 
 from itertools import combinations
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, moving, players
+from dreadtable.games.coma_ward import belongings, dice, envelope, fighters, harm, hospital, moving, players, pools
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.dice import CHECK, DEFENCE
+from dreadtable.games.coma_ward.fighters import DODGE, UNARMED, Fight, best_dice, grips
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import PARTS, Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed, literal
-
-DODGE, UNARMED = 2, 1
-
-
-class Fight(Struct, frozen=True, omit_defaults=True):
-    """One side may be a `figure` that is no player, and then its seat is 0."""
-
-    attacker: int
-    defender: int
-    figure: str = ""
-    aim: str = "attack"  # or `steal`, or a Medicine card
-    damage: int = 0  # the attacker's rating, once they have rolled
-    response: str = ""
 
 
 def _is_on(play: Play, fight: Fight) -> bool:
@@ -35,24 +24,9 @@ def _is_on(play: Play, fight: Fight) -> bool:
     return figure_there and all(who in players.living(play) for who in seats)
 
 
-def grips(play: Play, who: int) -> dict[str, tuple[int, int]]:
-    """The dice and the Damage Rating of each way to fill two hands that no other way beats."""
-    weapons = players.items(play, who, "weapon")
-    sets = (each for n in (1, 2) for each in combinations(weapons, n) if sum(weapons[card].hands for card in each) <= 2)
-    found = {
-        (sum(weapons[card].dice for card in each), sum(weapons[card].damage for card in each)): "+".join(each)
-        for each in sets
-    } or {(0, UNARMED): "unarmed"}
-    return {name: a for a, name in found.items() if not any(b != a and b[0] >= a[0] and b[1] >= a[1] for b in found)}
-
-
-def best_dice(play: Play, who: int) -> int:
-    return max(grips(play, who).values())[0]
-
-
 def targets(play: Play, who: int) -> list[Option]:
     """Each with any reason against."""
-    here, found, odds = players.space(play, who), [], f"{dice.pool(play, who, 'strength', best_dice(play, who))} dice"
+    here, found, odds = players.space(play, who), [], f"{pools.pool(play, who, 'strength', best_dice(play, who))} dice"
     doses = {card: item for card, item in players.items(play, who, "medicine").items() if item.forceable}
     for other in (each for each in players.living(play) if each != who):
         name, figure = literal(play.setup.seats[other - 1].name), Gesture(players.figure(play, other))
@@ -69,7 +43,7 @@ def targets(play: Play, who: int) -> list[Option]:
             found.append(Option(option, label, figure, odds=odds, why_not=(*against, "")[0], rule=("", *against)[-1]))
     for kind in ("enemy", "ally"):
         for piece, space in hospital.lying(play, kind).items():
-            if envelope.number(play, _health_of(play, piece)):
+            if fighters.full_health(play, piece):
                 away = "It is not on your space." * (space != here)
                 why_not = away or envelope.current(play).shielded(play, who, piece)
                 label = f"Attack {literal(play.component(piece).face.title)}"
@@ -86,16 +60,18 @@ def targets(play: Play, who: int) -> list[Option]:
     return found
 
 
-def _health_of(play: Play, figure: str) -> str:
-    """The name of the number. A figure without one cannot be hurt."""
-    return "health" if play.component(figure).kind == "enemy" else "ally_health"
+def fight_of(who: int, option: str) -> Fight:
+    deed, target, *card = option.split(":")
+    return Fight(who, int(target), aim=card[0] if card else deed) if target.isdigit() else Fight(who, 0, target)
 
 
 def begin(play: Play, who: int, option: str) -> Steps:
     deed, target, *card = option.split(":")
     players.note(play, who, "attack")
     players.note(play, who, f"attack:{target}")
-    fight = Fight(who, int(target), aim=card[0] if card else deed) if target.isdigit() else Fight(who, 0, target)
+    fight, blow = fight_of(who, option), f"{who}:{target}"
+    if blow not in play.words("blows"):
+        play.note("blows", blow)
     name = play.name(fight.defender) if fight.defender else stock.called(play, target)
     verb = {"attack": "attacks", "steal": "tries to Steal from"}.get(
         deed
@@ -112,7 +88,7 @@ def assault(play: Play, enemy: str, who: int) -> Steps:
 
 def wound(play: Play, figure: str, damage: int) -> None:
     """An Enemy or an Ally."""
-    health, name = envelope.number(play, _health_of(play, figure)), stock.called(play, figure)
+    health, name = fighters.full_health(play, figure), stock.called(play, figure)
     if not health:
         play.say(f"{name} does not seem to notice.")
     elif envelope.add_tokens(play, figure, damage) < health:
@@ -140,7 +116,7 @@ class Wield(Decision, frozen=True, tag="coma.wield"):
         extra, damage = self._grip(play, name)
         label = listed([literal(play.component(card).face.title) for card in name.split("+") if card != "unarmed"])
         return Option(
-            name, label or "Unarmed", odds=f"{dice.pool(play, self.who, 'strength', extra)} dice, {damage} damage"
+            name, label or "Unarmed", odds=f"{pools.pool(play, self.who, 'strength', extra)} dice, {damage} damage"
         )
 
     def _grip(self, play: Play, name: str) -> tuple[int, int]:
@@ -158,6 +134,14 @@ class Wield(Decision, frozen=True, tag="coma.wield"):
         )
         sets = (each for n in (2, 3) for each in combinations(weapons, n) if sum(weapons[c].hands for c in each) > 2)
         return [replace(self._option(play, "+".join(each)), why_not=why, rule="combat.hands") for each in sets]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+        if self.countering:
+            return fighters.of_defence(play, self.fight, "counter", True, self._grip(play, option))
+        return fighters.of_attack(play, self.fight, self._grip(play, option))
+
+    def facts(self, play: Play) -> Facts:
+        return self.fight.facts()
 
     def _rolled(self, damage: int) -> Steps:
         fight = replace(self.fight, damage=damage)
@@ -187,16 +171,16 @@ class Respond(Decision, frozen=True, tag="coma.respond"):
 
     def ask(self, play: Play) -> Prompt:
         who, seen = self.fight.defender, play.option("defence") == "seen"
-        pools = {
-            "dodge": dice.pool(play, who, "dexterity", DODGE),
-            "counter": dice.pool(play, who, "strength", best_dice(play, who)),
+        sizes = {
+            "dodge": pools.pool(play, who, "dexterity", DODGE),
+            "counter": pools.pool(play, who, "strength", best_dice(play, who)),
         }
 
         def option(name: str, label: str, about: str) -> Option:
-            safe = f", {dice.chance(pools[name], dice.successes(play)):.0%} to hold" * (
+            safe = f"{PARTS}{percent(pools.chance(sizes[name], dice.successes(play)))} to hold" * (
                 seen and dice.successes(play) > 0
             )
-            return Option(name, label, odds=f"{pools[name]} dice{safe}", about=about)
+            return Option(name, label, odds=f"{sizes[name]} dice{safe}", about=about)
 
         text = f"The attack has *{counted(dice.successes(play), 'success', 'successes')}*. " * seen
         options = (
@@ -204,6 +188,12 @@ class Respond(Decision, frozen=True, tag="coma.respond"):
             option("counter", "Counter-Attack", "Win to hurt them."),
         )
         return Prompt(who, f"{text}*How do you defend?* A tie harms nobody.", options)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+        return fighters.of_defence(play, self.fight, option, play.option("defence") == "seen")
+
+    def facts(self, play: Play) -> Facts:
+        return self.fight.facts()
 
     def choose(self, play: Play, option: str) -> Steps:
         fight = replace(self.fight, response=option)
@@ -232,12 +222,11 @@ class Settle(Step, frozen=True, tag="coma.settle"):
         return _is_on(play, self.fight)
 
     def _hurt(self, play: Play, who: int, rating: int, margin: int) -> None:
-        damage = rating if play.option("damage") == "rating" else margin
-        if not who:
-            wound(play, self.fight.figure, adjusted(play, "damage", 0, damage))
-            return
-        armour = sum(item.armour for item in players.items(play, who, "clothing").values())
-        harm.change_health(play, -adjusted(play, "damage", who, max(min(1, damage), damage - armour)), Cause("", who))
+        damage = adjusted(play, "damage", who, fighters.harm_done(play, who, rating, margin))
+        if who:
+            harm.change_health(play, -damage, Cause("", who))
+        else:
+            wound(play, self.fight.figure, damage)
 
     def run(self, play: Play) -> Steps:
         fight, attack = self.fight, dice.successes(play, CHECK)

@@ -1,46 +1,16 @@
 """Checks: a pool of dice in which 5 and 6 succeed, and each 4 splits in two."""
 
-from functools import cache
-
-from dreadtable.games.coma_ward import players
+from dreadtable.games.coma_ward import players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import Effect
 from dreadtable.referee import stock
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted
 
 CHECK, DEFENCE = "dice:check", "dice:defence"
 SUSPENSE, MOST_DICE = 4, 200  # loaded dice must not split for ever
-Terms = list[tuple[str, int]]
-
-
-@cache
-def chance(dice: int, needed: int) -> float:
-    """Of at least so many successes. A die gives none with the chance z, where z = 1/2 + z * z / 6."""
-    one = [3 - 6**0.5]
-    for n in range(1, needed):
-        one.append(((n == 1) / 3 + sum(one[k] * one[n - k] for k in range(1, n)) / 6) / (1 - one[0] / 3))
-    spread = [1.0] + [0.0] * needed
-    for _ in range(dice):
-        spread = [sum(spread[k] * one[n - k] for k in range(n + 1)) for n in range(needed)]
-    return 1 - sum(spread[:needed])
-
-
-def terms(play: Play, who: int, stat: str) -> Terms:
-    adrenaline = players.tier(play, who).adrenaline * (players.side(play, who).stat == stat)
-    worn = [(item.name, item.dice) for item in players.items(play, who, "clothing").values() if item.stat == stat]
-    boon = len(play.copies(f"tokens:{who}", "boon")) - len(play.copies(f"tokens:{who}", "bane"))
-    return [(stat.title(), players.stat(play, who, stat)), ("Adrenaline", adrenaline), *worn, ("Bonus", boon)]
-
-
-def pool(play: Play, who: int, stat: str, extra: int = 0) -> int:
-    return max(1, foreseen(play, "dice", who, max(0, sum(dice for _, dice in terms(play, who, stat)) + extra)))
-
-
-def odds(play: Play, who: int, stat: str, needed: int) -> str:
-    return f"{stat.title()} {needed}+: {chance(pool(play, who, stat), needed):.0%}"
 
 
 def successes(play: Play, tray: str = CHECK) -> int:
@@ -84,9 +54,8 @@ def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool 
 
 def roll(play: Play, who: int, stat: str, why: str, extra: int = 0, tray: str = CHECK) -> int:
     """Returns the successes."""
-    count = max(1, adjusted(play, "dice", who, max(0, sum(dice for _, dice in terms(play, who, stat)) + extra)))
-    (name, base), *more = *terms(play, who, stat), ("Dodge" if why == "Dodge" else "Weapons", extra)
-    source = f"{name} {base}" + "".join(f", {dice:+} {each}" for each, dice in more if dice)
+    terms = [*pools.terms(play, who, stat), ("Dodge" if why == "Dodge" else "Weapons", extra)]
+    count, source = max(1, adjusted(play, "dice", who, max(0, sum(dice for _, dice in terms)))), pools.source(terms)
     for token in ("boon", "bane"):
         stock.give(play, token, f"tokens:{who}", -len(play.inside(f"tokens:{who}")))
     if throw(play, count, f"{play.name(who)}: {why}", tray, source=source) > 1:

@@ -6,12 +6,15 @@ from typing import ClassVar, cast
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import dice, hospital, players
+from dreadtable.games.coma_ward import dice, hospital, players, pools
 from dreadtable.games.coma_ward.content import Part, Phenomenon, content
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
 
 MECHANISMS: dict[str, "Mechanism"] = {}
@@ -29,6 +32,7 @@ class Mechanism:
     endings: ClassVar[tuple[str, ...]] = ("all-dead",)
     parts: ClassVar[dict[str, str]] = {}  # the kind of each
     items: ClassVar[tuple[str, ...]] = ()
+    checks: ClassVar[dict[str, tuple[str, str]]] = {}  # a main action's statistic, and the name of its number
     fewest: ClassVar[int] = 1
     entities: ClassVar[bool] = True
     traitor: ClassVar[str] = ""  # the Role that the Epilogue unmasks
@@ -43,6 +47,15 @@ class Mechanism:
     def options(self, play: Play, who: int) -> Iterable[Option]:
         """Each with any reason against."""
         return ()
+
+    def check(self, play: Play, who: int, deed: str) -> tuple[str, int] | None:
+        """The statistic and the successes that a main action takes, if it is a Check."""
+        stat, needed = self.checks.get(deed, ("", ""))
+        return (stat, number(play, needed)) if stat else None
+
+    def reckon(self, play: Play, who: int, deed: str, what: str) -> Odds | None:
+        """For a main action that rolls, but is not a Check."""
+        return None
 
     def moves(self, play: Play, who: int, allowance: int) -> int:
         return allowance
@@ -135,6 +148,7 @@ def place(play: Play, name: str, space: str) -> str:
     return hospital.put(play, play.add(design(play, name)), space)
 
 
+@remembered
 def placed(play: Play, name: str) -> dict[str, str]:
     """The pieces of one design in the hospital, with their spaces."""
     wanted = design(play, name)
@@ -211,8 +225,14 @@ def action(option: str, label: str, odds: str = "", why_not: str = "", about: st
     return Option(option, label, odds=odds, why_not=why_not, rule="phenomenon.win" * bool(why_not), about=about)
 
 
-def trial(play: Play, who: int, option: str, label: str, stat: str, needed: int) -> Option:
-    return action(f"{MAIN}:{option}", label, dice.odds(play, who, stat, needed))
+def trial(play: Play, who: int, option: str, label: str) -> Option:
+    check = current(play).check(play, who, option.partition(":")[0])
+    return action(f"{MAIN}:{option}", label, pools.label(play, who, *check) if check else "")
+
+
+def passes(play: Play, who: int, deed: str) -> bool:
+    check = current(play).check(play, who, deed)
+    return check is None or dice.check(play, who, *check)
 
 
 def secret_pick(play: Play, who: int, text: str, names: Sequence[str]) -> Prompt:
@@ -248,7 +268,7 @@ class Then(Step, frozen=True, tag="coma.then"):
 class Ask(Decision, frozen=True, tag="coma.ask"):
     name: str
     who: int
-    what: str = ""
+    what: str = ""  # nothing that they have not been told
 
     def applies(self, play: Play) -> bool:
         return self.who in players.living(play)
@@ -256,6 +276,9 @@ class Ask(Decision, frozen=True, tag="coma.ask"):
     def ask(self, play: Play) -> Prompt:
         prompt = cast(Prompt | None, _hook(play, f"ask_{self.name}")(play, self.who, self.what))
         return replace(prompt, kind=f"coma.{self.name}") if prompt else Prompt(self.who, "", ())
+
+    def facts(self, play: Play) -> Facts:
+        return {"what": self.what}
 
     def choose(self, play: Play, option: str) -> Steps:
         return cast(Steps, _hook(play, f"answer_{self.name}")(play, self.who, self.what, option) or ())

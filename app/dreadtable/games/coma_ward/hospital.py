@@ -4,8 +4,8 @@ A space is a piece of the board, such as `space-2-n3`. A Room's tile rests on it
 """
 
 from collections import deque
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dreadtable.games.coma_ward.content import Content, Room, content
@@ -37,6 +37,7 @@ SPACES = {
     for row in (-1, 0, 1)
     for space in (Space(floor, row, column) for column in range(0, len(HALL), 2 if row else 1))
 }
+_SIDES = tuple(name for name, space in SPACES.items() if space.row)
 
 
 def hall(floor: int, name: str) -> str:
@@ -70,7 +71,7 @@ def printed(pack: Content, space: str) -> str:
 
 def printed_rooms(play: Play, name: str = "") -> list[str]:
     pack = content(play)
-    return [space for space in SPACES if (own := printed(pack, space)) in pack.printed and name in ("", own)]
+    return [space for space in _SIDES if (own := printed(pack, space)) in pack.printed and name in ("", own)]
 
 
 def start(play: Play) -> str:
@@ -87,8 +88,14 @@ def room(play: Play, space: str) -> Room | None:
 
 
 @remembered
+def _empty(play: Play) -> frozenset[str]:
+    pack, pieces, places = content(play), play.pieces, play.places
+    tiled = {space for space in _SIDES for each in places.get(space, ()) if pieces[each].component in pack.wards}
+    return frozenset(space for space in _SIDES if space not in tiled and printed(pack, space) == SLOT)
+
+
 def is_empty(play: Play, space: str) -> bool:
-    return printed(content(play), space) == SLOT and not tile(play, space)
+    return space in _empty(play)
 
 
 def is_room(play: Play, space: str) -> bool:
@@ -148,11 +155,13 @@ def is_gone(play: Play, space: str) -> bool:
     return space in lying(play, "void").values()
 
 
+def _beside(space: str, walls: bool, voids: Collection[str], locks: Collection[str]) -> list[str]:
+    return [] if space in locks else [to for to in _touching(space, walls) if to not in voids and to not in locks]
+
+
 def neighbours(play: Play, space: str, locks: bool = True) -> list[str]:
-    shut = {*lying(play, "void").values(), *(lying(play, "lock").values() if locks else ())}
-    if locks and is_locked(play, space):
-        return []
-    return [each for each in _touching(space, play.option("walls") == "solid") if each not in shut]
+    locked = lying(play, "lock").values() if locks else ()
+    return _beside(space, play.option("walls") == "solid", lying(play, "void").values(), locked)
 
 
 def portals(play: Play, space: str) -> list[str]:
@@ -165,19 +174,47 @@ def portals(play: Play, space: str) -> list[str]:
     return [to for to in exits if not is_gone(play, to)]
 
 
-def routes(
-    play: Play, origin: str, most: int = FAR, slots: bool = False, own_ways: bool = False, locks: bool = True
-) -> dict[str, tuple[str, ...]]:
-    """The path to each space in reach, nearest first. A slot ends a path. With `own_ways`, Portals count."""
+class _Ground(NamedTuple):
+    """All that a route depends on."""
+
+    walls: bool
+    empty: frozenset[str]
+    voids: frozenset[str]
+    locks: frozenset[str]
+    portals: tuple[tuple[str, str], ...]
+
+
+@remembered
+def _ground(play: Play, own_ways: bool, locks: bool) -> _Ground:
+    ways_in = dict.fromkeys(lying(play, "portal").values() if own_ways else ())
+    return _Ground(
+        play.option("walls") == "solid",
+        _empty(play),
+        frozenset(lying(play, "void").values()),
+        frozenset(lying(play, "lock").values() if locks else ()),
+        tuple((space, to) for space in ways_in for to in portals(play, space)),
+    )
+
+
+@lru_cache(maxsize=512)
+def _routes(ground: _Ground, origin: str, most: int, slots: bool) -> Mapping[str, tuple[str, ...]]:
     found, queue = {origin: tuple[str, ...]()}, deque([origin])
     while queue:
         here = queue.popleft()
-        if len(found[here]) < most and (here == origin or not is_empty(play, here)):
-            for to in (*neighbours(play, here, locks), *(portals(play, here) if own_ways else ())):
-                if to not in found and (slots or not is_empty(play, to)):
+        if len(found[here]) < most and (here == origin or here not in ground.empty):
+            through = (to for space, to in ground.portals if space == here)
+            for to in (*_beside(here, ground.walls, ground.voids, ground.locks), *through):
+                if to not in found and (slots or to not in ground.empty):
                     found[to] = (*found[here], to)
                     queue.append(to)
     return found
+
+
+def routes(
+    play: Play, origin: str, most: int = FAR, slots: bool = False, own_ways: bool = False, locks: bool = True
+) -> Mapping[str, tuple[str, ...]]:
+    """The path to each space in reach, nearest first. A slot ends a path. With `own_ways`, Portals count."""
+    return _routes(_ground(play, own_ways, locks), origin, most, slots)
 
 
 def sees(play: Play, one: str, other: str) -> bool:

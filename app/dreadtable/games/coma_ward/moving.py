@@ -1,14 +1,15 @@
 """Moves: on foot, by the Elevator, through Portals, and against one's will. Locks too."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import dice, envelope, hospital, players, searching
+from dreadtable.games.coma_ward import dice, envelope, hospital, odds, players, pools, searching
 from dreadtable.games.coma_ward.causes import Cause, aimed, verb
 from dreadtable.games.coma_ward.content import Effect, content
 from dreadtable.games.coma_ward.hospital import ENTRANCE, FLOORS, HALL, SPACES, floor_of
 from dreadtable.referee import stock
+from dreadtable.referee.odds import percent
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -28,16 +29,16 @@ def halt(play: Play) -> None:
         play.mark(mark, value)
 
 
-def going(play: Play, piece: str, option: str, path: Sequence[str], odds: str = "") -> Option:
+def going(play: Play, piece: str, option: str, path: Sequence[str], note: str = "") -> Option:
     way = tuple(hospital.surface(play, space) for space in path)
-    return Option(option, f"To {literal(hospital.title(play, path[-1]))}", Gesture(piece, way[-1], way), odds=odds)
+    return Option(option, f"To {literal(hospital.title(play, path[-1]))}", Gesture(piece, way[-1], way), odds=note)
 
 
 def _may_reveal(play: Play) -> bool:
     return not play.number("acted") and bool(play.of_kind("deck:room", "room"))
 
 
-def paths(play: Play, who: int, most: int) -> dict[str, tuple[str, ...]]:
+def paths(play: Play, who: int, most: int) -> Mapping[str, tuple[str, ...]]:
     freely = not envelope.current(play).on_foot(play, who)
     return hospital.routes(play, players.space(play, who), most, _may_reveal(play), freely)
 
@@ -52,8 +53,8 @@ def walks(play: Play, who: int) -> list[Option]:
     for to, path in paths(play, who, left).items():
         if path:
             lonely, empty = is_lonely(play, who, to), hospital.is_empty(play, to)
-            odds = ("Reveal" if empty else str(left - len(path))) + "{eye_off}" * lonely
-            option = going(play, players.figure(play, who), f"move:{to}", path, odds)
+            note = ("Reveal" if empty else str(left - len(path))) + "{eye_off}" * lonely
+            option = going(play, players.figure(play, who), f"move:{to}", path, note)
             standing = (each for kind in ("patient", "enemy", "ally") for each in hospital.at(play, kind, to))
             found.append(replace(option, risky=lonely, also=tuple(Gesture(each.id) for each in standing)))
     return found
@@ -131,7 +132,7 @@ def elevator(play: Play, who: int) -> list[Option]:
     if players.space(play, who) != hospital.hall(floor, HALL[-1]) or column != len(HALL) - 1:
         return []
     why = envelope.current(play).on_foot(play, who) or "You have no Move left." * (not moves_left(play, who))
-    works = f"{sum(each != 'stuck' for each in content(play).floors[floor].elevator) / 6:.0%} it works"
+    works = f"{percent(odds.elevator_works(play, floor))} it works"
     return [Option("elevator", "Call the Elevator", odds=works, why_not=why, rule="move.elevator" * bool(why))]
 
 
@@ -169,7 +170,7 @@ class Ride(Decision, frozen=True, tag="coma.ride"):
 def forcing(play: Play, who: int) -> list[Option]:
     here = players.space(play, who)
     return [
-        Option(f"force:{space}", "Force the door", Gesture(lock), True, odds=dice.odds(play, who, "strength", FORCE))
+        Option(f"force:{space}", "Force the door", Gesture(lock), True, odds=pools.label(play, who, "strength", FORCE))
         for lock, space in hospital.lying(play, "lock").items()
         if space == here or space in hospital.neighbours(play, here, locks=False)
     ]

@@ -41,10 +41,12 @@ def leftward(play: Play, who: int) -> list[int]:
     return [(who - 1 + step) % len(play.seats) + 1 for step in range(len(play.seats))]
 
 
+@remembered
 def in_order(play: Play, who: int = 0) -> list[int]:
     return [each for each in leftward(play, who or play.number("first") or 1) if each in living(play)]
 
 
+@remembered
 def on(play: Play, where: str) -> list[int]:
     return [who for who in in_order(play) if space(play, who) == where]
 
@@ -58,6 +60,7 @@ def in_sight(play: Play, who: int, where: str = "") -> list[int]:
     return [each for each in in_order(play) if each != who and hospital.sees(play, where, space(play, each))]
 
 
+@remembered
 def slider(play: Play, who: int, track: str) -> str:
     return next(iter(play.copies(f"{track}:{who}", f"{track}-slider")), "")
 
@@ -70,25 +73,35 @@ def terror(play: Play, who: int) -> int:
     return play.pieces[slider(play, who, "terror")].value
 
 
+@remembered
 def strip(play: Play, who: int) -> str:
     return next((each.id for each in play.of_kind(f"neurosis:{who}", "neurosis")), "")
 
 
+@remembered
 def side(play: Play, who: int) -> Side:
     piece = play.pieces[strip(play, who)]
     neurosis = content(play).strips[piece.component]
     return neurosis.front if piece.up else neurosis.hidden
 
 
+def tier_at(shown: Side, terror_: int) -> Tier:
+    return [each for each in shown.tiers if each.terror <= terror_][-1]
+
+
 def tier(play: Play, who: int) -> Tier:
-    return [each for each in side(play, who).tiers if each.terror <= terror(play, who)][-1]
+    return tier_at(side(play, who), terror(play, who))
+
+
+def stat_at(play: Play, name: str, health_: int, terror_: int) -> int:
+    mat = content(play).mat
+    if name == "focus":
+        return mat.focus[terror_]
+    return (mat.strength if name == "strength" else mat.dexterity)[max(1, health_) - 1]
 
 
 def stat(play: Play, who: int, name: str) -> int:
-    mat = content(play).mat
-    if name == "focus":
-        return mat.focus[terror(play, who)]
-    return (mat.strength if name == "strength" else mat.dexterity)[max(1, health(play, who)) - 1]
+    return stat_at(play, name, health(play, who), terror(play, who))
 
 
 @remembered

@@ -8,6 +8,7 @@ from dreadtable.games.coma_ward import (
     commentary,
     components,
     layout,
+    minds,
     opening,
     phenomena,
     seating,
@@ -15,6 +16,7 @@ from dreadtable.games.coma_ward import (
 )
 from dreadtable.games.coma_ward.content import Content
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
@@ -34,6 +36,7 @@ class ComaWard(Rules):
     schema = Content
     chore_classes = chores.CLASSES
     amounts = chores.AMOUNTS
+    secret_roles = True
     own_side = "Enemies"
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
@@ -51,6 +54,9 @@ class ComaWard(Rules):
         self, content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
     ) -> tuple[Seat, ...]:
         return seating.seats(content, names, options, chance)
+
+    def mind(self, seat: int) -> type[Mind]:
+        return minds.AnyPatient
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)

@@ -31,6 +31,7 @@ def lay(play: Play, tile: str, space: str) -> None:
     for rider in riders:
         play.move(rider, tile)
     if old:
+        play.note("swapped", play.pieces[old].component)
         play.move(old, BOX)
 
 
@@ -67,11 +68,17 @@ class Stop(Step, frozen=True, tag="coma.stop"):
     def run(self, play: Play) -> Steps:
         if (room := hospital.room(play, self.space)) is None:
             return ()
+        effects = on_stopping(play, self.who, self.space)
         players.note(play, self.who, f"stop:{self.space}")
-        first = room.first_time and not _tokens(play, self.who, self.space, FIRST_TIME)
-        if first:
+        if room.first_time and not _tokens(play, self.who, self.space, FIRST_TIME):
             play.change(hospital.token(play, players.pill(play, self.who), self.space), text=FIRST_TIME, up=False)
-        return room_effects(play, self.who, (*(room.first_time if first else ()), *room.stop))
+        return room_effects(play, self.who, effects)
+
+
+def on_stopping(play: Play, who: int, space: str) -> Effects:
+    if (room := hospital.room(play, space)) is None or players.did(play, who, f"stop:{space}"):
+        return ()
+    return (*(room.first_time if room.first_time and not _tokens(play, who, space, FIRST_TIME) else ()), *room.stop)
 
 
 def _tokens(play: Play, who: int, space: str, text: str = "") -> list[str]:

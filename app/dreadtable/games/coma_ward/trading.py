@@ -2,8 +2,10 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import belongings, envelope, players
+from dreadtable.games.coma_ward import belongings, envelope, odds, players
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
@@ -32,6 +34,11 @@ def partners(play: Play, who: int) -> list[Option]:
             Option(o, label, figure, why_not=(*against, "")[0], rule=("", *against)[-1]) for o, label, against in deeds
         ]
     return found
+
+
+def _refuse(play: Play, who: int, other: int) -> None:
+    players.note(play, who, f"refused:{other}")
+    play.say(f"{play.name(other)} refuses {play.name(who)}'s offer.")
 
 
 class Trade(Decision, frozen=True, tag="coma.trade"):
@@ -82,10 +89,15 @@ class Trade(Decision, frozen=True, tag="coma.trade"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in [self._offer(play)] if each.why_not and not self.offered]
 
+    def facts(self, play: Play) -> Facts:
+        return {"who": self.who, "other": self.other, "cards": self.cards}
+
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, card = option.partition(":")
         if deed == "toggle":
             return [replace(self, cards=tuple(c for c in (*self.cards, card) if (*self.cards, card).count(c) == 1))]
+        if deed == "no":
+            _refuse(play, self.who, self.other)
         if deed != "yes":
             return [replace(self, offered=True)] * (deed == "offer")
         terms = f"{self._from(play, self.who)} for {self._from(play, self.other)}"
@@ -112,5 +124,15 @@ class Dose(Decision, frozen=True, tag="coma.dose"):
         text = f"{play.name(self.who)} offers you {stock.called(play, self.card)}."
         return replace(envelope.agreeing(self.other, text, "Take it", "Refuse"), focus=self.card, kind="coma.consent")
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        effects = players.items(play, self.who)[self.card].effects
+        return odds.of_effects(play, self.other, effects) if option == "yes" else None
+
+    def facts(self, play: Play) -> Facts:
+        return {"who": self.who, "dose": self.card}
+
     def choose(self, play: Play, option: str) -> Steps:
-        return belongings.consume(play, self.card, self.other, self.who) if option == "yes" else ()
+        if option == "yes":
+            return belongings.consume(play, self.card, self.other, self.who)
+        _refuse(play, self.who, self.other)
+        return ()

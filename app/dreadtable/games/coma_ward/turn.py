@@ -7,10 +7,13 @@ from dreadtable.games.coma_ward import (
     combat,
     dice,
     envelope,
+    fighters,
     harm,
     hospital,
     moving,
+    odds,
     players,
+    pools,
     review,
     searching,
     secrets,
@@ -18,10 +21,11 @@ from dreadtable.games.coma_ward import (
     wording,
 )
 from dreadtable.games.coma_ward.causes import Cause, doing, is_worthwhile
-from dreadtable.games.coma_ward.content import SEARCH
+from dreadtable.games.coma_ward.content import SEARCH, Effects
 from dreadtable.games.coma_ward.envelope import MAIN
 from dreadtable.games.coma_ward.review import Review
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -54,7 +58,7 @@ def _neurosis(play: Play, who: int) -> list[Option]:
 
 
 def _main_actions(play: Play, who: int) -> list[Option]:
-    rummage = Option("rummage", "Rummage", odds=dice.odds(play, who, "focus", SEARCH))
+    rummage = Option("rummage", "Rummage", odds=pools.label(play, who, "focus", SEARCH))
     pile = belongings.pile(play, players.space(play, who))
     pick_up = Option("pick-up", "Pick up", Gesture(pile[-1] if pile else ""), True, odds=counted(len(pile), "Item"))
     return [
@@ -138,6 +142,42 @@ class Act(Decision, frozen=True, tag="coma.turn"):
 
     def forbid(self, play: Play) -> list[Option]:
         return [*moving.barred_walks(play, self.who), *(each for each in _others(play, self.who) if each.why_not)]
+
+    def _check(self, play: Play, option: str) -> tuple[str, int] | None:
+        deed, _, rest = option.partition(":")
+        if deed == MAIN:
+            return envelope.current(play).check(play, self.who, rest.partition(":")[0])
+        return {"rummage": ("focus", SEARCH), "force": ("strength", moving.FORCE)}.get(deed)
+
+    def _reckon_free(self, play: Play, effects: Effects) -> Odds | None:
+        offered = (self._check(play, each.id) for each in _others(play, self.who) if not each.why_not)
+        return odds.of_effects(play, self.who, effects) or odds.of_preparing(
+            play, self.who, effects, filter(None, offered)
+        )
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        who, (deed, _, rest) = self.who, option.partition(":")
+        here, (name, _, what) = players.space(play, who), rest.partition(":")
+        if check := self._check(play, option):
+            return odds.of_check(play, who, *check)
+        match deed:
+            case "move" if hospital.is_empty(play, rest):
+                return odds.of_reveal(play, who)
+            case "move":
+                return odds.of_effects(play, who, searching.on_stopping(play, who, rest))
+            case "elevator":
+                return odds.of_elevator(play, hospital.floor_of(here), moving.moves_left(play, who))
+            case "attack" | "steal" | "inject":
+                return fighters.of_attack(play, combat.fight_of(who, option))
+            case "use":
+                return self._reckon_free(play, players.items(play, who)[rest].effects)
+            case "neurosis":
+                return self._reckon_free(play, players.tier(play, who).ability)
+            case "dose":
+                return odds.of_effects(play, int(name), players.items(play, who)[what].effects)
+            case "end":
+                return odds.of_effects(play, who, room.turn_end) if (room := hospital.room(play, here)) else None
+        return envelope.current(play).reckon(play, who, name, what) if deed == MAIN else None
 
     def _begin(self, play: Play, option: str) -> Steps:
         who, (deed, _, rest) = self.who, option.partition(":")

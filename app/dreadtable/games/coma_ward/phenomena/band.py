@@ -11,11 +11,11 @@ from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, in_lines
 
 
-def _holder(play: Play) -> int:
+def holder(play: Play) -> int:
     return next((who for who in players.living(play) if play.copies(f"items:{who}", envelope.design(play, "band"))), 0)
 
 
-def _scores(play: Play) -> dict[int, int]:
+def stamps(play: Play) -> dict[int, int]:
     return {who: len(play.copies(f"tokens:{who}", "counter")) for who in players.in_order(play)}
 
 
@@ -32,31 +32,29 @@ class Band(Mechanism, key="band"):
         return ()
 
     def moves(self, play: Play, who: int, allowance: int) -> int:
-        return max(1, allowance - number(play, "drag")) if who == _holder(play) else allowance
+        return max(1, allowance - number(play, "drag")) if who == holder(play) else allowance
 
     def on_foot(self, play: Play, who: int) -> str:
-        return "The band sets off an alarm in there." * (who == _holder(play))
+        return "The band sets off an alarm in there." * (who == holder(play))
 
     def turn_end(self, play: Play, who: int) -> Steps:
-        if who == _holder(play):
+        if who == holder(play):
             stock.give(play, "counter", f"tokens:{who}", 1)
-            play.say(f"{play.name(who)} has *{counted(_scores(play)[who], 'stamp')}*.", "token")
+            play.say(f"{play.name(who)} has *{counted(stamps(play)[who], 'stamp')}*.", "token")
         return ()
 
     def review(self, play: Play) -> None:
-        if winners := [who for who, score in _scores(play).items() if score >= number(play, "stamps")]:
+        if winners := [who for who, score in stamps(play).items() if score >= number(play, "stamps")]:
             end(play, "discharged", winners)
 
     def time_up(self, play: Play) -> None:
-        scores = _scores(play)
+        scores = stamps(play)
         winners = [who for who, score in scores.items() if score == max(scores.values()) > 0]
         end(play, "closest" if winners else "nobody", winners)
 
     def status(self, play: Play) -> str:
-        held = (
-            f"{play.name(_holder(play))} has the band." if _holder(play) else "The band lies on the floor: Pick it up."
-        )
-        scores = ", ".join(f"{play.name(who)} {score}" for who, score in _scores(play).items() if score)
+        held = f"{play.name(holder(play))} has the band." if holder(play) else "The band lies on the floor: Pick it up."
+        scores = ", ".join(f"{play.name(who)} {score}" for who, score in stamps(play).items() if score)
         return in_lines(held, f"The first to *{number(play, 'stamps')} stamps* wins.", scores)
 
     def sought(self, play: Play) -> Iterable[str]:

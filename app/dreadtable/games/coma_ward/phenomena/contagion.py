@@ -14,13 +14,13 @@ TOUCHES = ("bare-hand", "glove", "kiss")
 INFECTED, GLOVE_USED = "infected", "glove-used"  # tags of a Role card, which only its owner sees
 
 
-def _has(play: Play, who: int, tag: str) -> bool:
+def has_tag(play: Play, who: int, tag: str) -> bool:
     card = envelope.role_card(play, who)
     return card is not None and tag in card.tags
 
 
-def _is_infected(play: Play, who: int) -> bool:
-    return envelope.role(play, who) == "carrier" or _has(play, who, INFECTED)
+def is_infected(play: Play, who: int) -> bool:
+    return envelope.role(play, who) == "carrier" or has_tag(play, who, INFECTED)
 
 
 def _tag(play: Play, who: int, tag: str, on: bool) -> None:
@@ -28,7 +28,7 @@ def _tag(play: Play, who: int, tag: str, on: bool) -> None:
         play.tag(card.id, tag)
 
 
-def _still(play: Play) -> str:
+def still_room(play: Play) -> str:
     return next(iter(placed(play, "still").values()), "")
 
 
@@ -50,7 +50,7 @@ class Contagion(Mechanism, key="contagion"):
         return ()
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
-        if players.space(play, who) == _still(play):
+        if players.space(play, who) == still_room(play):
             lonely = not players.others(play, who) and len(players.living(play)) > 1
             kinds = {item.name: card for card, item in players.items(play, who, "medicine").items()}
             for name, card in kinds.items():
@@ -68,8 +68,9 @@ class Contagion(Mechanism, key="contagion"):
         others = [each for each in players.in_order(play, who) if each in players.others(play, who)]
         if not others:
             return ()
+        asks = (Ask("touch", who, str(others[0])), Ask("touch", others[0], str(who)))
         play.say(f"{play.name(who)} and {play.name(others[0])} cannot help touching.", "dread")
-        return [*secrets.knowingly([Ask("touch", who), Ask("touch", others[0])]), Then("swap", who, str(others[0]))]
+        return [*secrets.knowingly(asks), Then("swap", who, str(others[0]))]
 
     def ask_touch(self, play: Play, who: int, _: str) -> Prompt:
         return envelope.secret_pick(play, who, "*What do you pass across?*", TOUCHES)
@@ -82,35 +83,37 @@ class Contagion(Mechanism, key="contagion"):
     def on_swap(self, play: Play, who: int, other: str) -> None:
         pair = (who, int(other))
         passed = {each: card.text if (card := envelope.role_card(play, each)) else "" for each in pair}
-        gloved = {each: passed[each] == "glove" and not _has(play, each, GLOVE_USED) for each in pair}
-        catching = {each: passed[each] == "kiss" and _is_infected(play, each) for each in pair}
+        gloved = {each: passed[each] == "glove" and not has_tag(play, each, GLOVE_USED) for each in pair}
+        catching = {each: passed[each] == "kiss" and is_infected(play, each) for each in pair}
         for each, partner in (pair, pair[::-1]):
             _tag(play, each, GLOVE_USED, gloved[each])
             _tag(play, each, INFECTED, catching[partner] and not gloved[each])
             envelope.must_look(play, each)
         play.disclosed = True
-        if all(_is_infected(play, each) for each in players.living(play)):
+        if all(is_infected(play, each) for each in players.living(play)):
             end(play, "spread", envelope.with_role(play, "carrier"))
 
     def review(self, play: Play) -> None:
-        clean = [who for who in play.seats if not _is_infected(play, who)]
+        clean = [who for who in play.seats if not is_infected(play, who)]
         if play.number("doses") >= number(play, "doses"):
             end(play, "cured", clean)
         elif not set(clean) & set(players.living(play)):
             end(play, "spread", envelope.with_role(play, "carrier"))
 
     def time_up(self, play: Play) -> None:
-        end(play, "lingering", [who for who in play.seats if _is_infected(play, who)])
+        end(play, "lingering", [who for who in play.seats if is_infected(play, who)])
 
     def secret(self, play: Play, who: int) -> str:
         state = "*You are infected.* You win only if the last round ends with no cure, and someone still clean."
-        state = (
-            "" if envelope.role(play, who) == "carrier" else state if _is_infected(play, who) else "*You are clean.*"
-        )
-        return f"{state} Your glove is {'used up' if _has(play, who, GLOVE_USED) else 'unused'}."
+        state = "" if envelope.role(play, who) == "carrier" else state if is_infected(play, who) else "*You are clean.*"
+        return f"{state} Your glove is {'used up' if has_tag(play, who, GLOVE_USED) else 'unused'}."
 
     def status(self, play: Play) -> str:
-        where = f"Two players brew it from Medicine, in {hospital.called(play, _still(play))}." if _still(play) else ""
+        where = (
+            f"Two players brew it from Medicine, in {hospital.called(play, still_room(play))}."
+            if still_room(play)
+            else ""
+        )
         return in_lines(f"The cure: *{play.number('doses')} of {number(play, 'doses')}* doses.", where)
 
     def sought(self, play: Play) -> Iterable[str]:

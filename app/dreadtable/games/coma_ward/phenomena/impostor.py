@@ -15,7 +15,7 @@ from dreadtable.table.words import counted, in_lines, listed, literal
 SAMPLES = ("true-sample", "false-sample")
 
 
-def _bench(play: Play) -> str:
+def bench_room(play: Play) -> str:
     return next(iter(placed(play, "bench").values()), "")
 
 
@@ -23,12 +23,17 @@ def _trusted(play: Play) -> list[int]:
     return [who for who in players.in_order(play) if who != play.number("barred")]
 
 
-def _crew(play: Play) -> int:
+def crew(play: Play) -> int:
     return max(1, min(number(play, "crew"), len(_trusted(play))))
 
 
-def _donors(play: Play) -> list[int]:
-    return [who for who in _trusted(play) if players.space(play, who) == _bench(play)]
+def donors(play: Play) -> list[int]:
+    return [who for who in _trusted(play) if players.space(play, who) == bench_room(play)]
+
+
+def may_call_vote(play: Play, who: int) -> bool:
+    """One call each, or the Impostor would waste the only one."""
+    return not play.number("barred") and str(who) not in play.words("callers")
 
 
 class Impostor(Mechanism, key="impostor"):
@@ -46,20 +51,20 @@ class Impostor(Mechanism, key="impostor"):
         return ()
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
-        if players.space(play, who) == _bench(play):
-            why = f"It takes samples from {_crew(play)} players here." * (len(_donors(play)) < _crew(play))
+        if players.space(play, who) == bench_room(play):
+            why = f"It takes samples from {crew(play)} players here." * (len(donors(play)) < crew(play))
             why = "You are barred from the tests." if who == play.number("barred") else why
-            yield action("main:test", "Run a test", counted(len(_donors(play)), "sample"), why)
-        if not play.number("voted"):
+            yield action("main:test", "Run a test", counted(len(donors(play)), "sample"), why)
+        if may_call_vote(play, who):
             for other in (each for each in players.living(play) if each != who):
-                label = f"Call the vote to bar {literal(play.setup.seats[other - 1].name)}"
+                label = f"Call a vote to bar {literal(play.setup.seats[other - 1].name)}"
                 yield Option(f"main:vote:{other}", label, Gesture(players.figure(play, other)), odds="Once a game")
 
     def on_test(self, play: Play, who: int, _: str) -> Steps:
         for card in play.of_kind("envelope", "choice"):
             play.remove(card.id)
-        play.say(f"{play.name(who)} runs a test, with {listed([play.name(each) for each in _donors(play)])}.", "dread")
-        return [*secrets.knowingly(Ask("sample", each) for each in _donors(play)), Then("result")]
+        play.say(f"{play.name(who)} runs a test, with {listed([play.name(each) for each in donors(play)])}.", "dread")
+        return [*secrets.knowingly(Ask("sample", each) for each in donors(play)), Then("result")]
 
     def ask_sample(self, play: Play, who: int, _: str) -> Prompt:
         return envelope.secret_pick(
@@ -76,6 +81,7 @@ class Impostor(Mechanism, key="impostor"):
         result = "spoiled" if any(card.component.endswith(SAMPLES[1]) for card in samples) else "clean"
         for card in samples:
             play.remove(card.id)
+        play.note("results", " ".join([result, *map(str, donors(play))]))
         play.mark(result, play.number(result) + 1)
         play.disclosed = True
         play.say(f"The test is *{result}*.", "story")
@@ -85,7 +91,7 @@ class Impostor(Mechanism, key="impostor"):
             play.say(f"The next test is in {hospital.called(play, to)}.", "token")
 
     def on_vote(self, play: Play, who: int, accused: str) -> Steps:
-        play.mark("voted", 1)
+        play.note("callers", str(who))
         play.mark("ayes", 1)
         play.say(f"{play.name(who)} moves to bar {play.name(int(accused))} from the tests.", "threat")
         voters = (each for each in players.in_order(play, who)[1:] if each != int(accused))
@@ -115,13 +121,11 @@ class Impostor(Mechanism, key="impostor"):
 
     def status(self, play: Play) -> str:
         tests, barred = number(play, "tests"), play.number("barred")
-        vote = (
-            f"{play.name(barred)} is barred."
-            if barred
-            else "Click a player to call the one vote." * (not play.number("voted"))
-        )
+        vote = f"{play.name(barred)} is barred." if barred else "Click a player to call a vote. Only one can be barred."
         where = (
-            f"The next takes *{_crew(play)}* players in {hospital.called(play, _bench(play))}." if _bench(play) else ""
+            f"The next takes *{crew(play)}* players in {hospital.called(play, bench_room(play))}."
+            if bench_room(play)
+            else ""
         )
         return in_lines(
             f"Clean tests: *{play.number('clean')} of {tests}*. Spoiled: *{play.number('spoiled')} of {tests}*.",

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from dreadtable.games.coma_ward import (
-    dice,
     envelope,
     harm,
     hospital,
@@ -28,7 +27,7 @@ def _designs(play: Play, question: str) -> list[str]:
     return [envelope.design(play, f"{question}-{n}") for n in range(1, ANSWERS + 1)]
 
 
-def _open(play: Play, question: str) -> list[str]:
+def open_answers(play: Play, question: str) -> list[str]:
     """The answers that the shared evidence has not ruled out."""
     shown = [card.component for card in play.inside("shown")]
     return [name for name in _designs(play, question) if name not in shown]
@@ -38,7 +37,7 @@ def _evidence(play: Play, who: int) -> list[str]:
     return [card.id for card in play.of_kind(f"secrets:{who}", "evidence")]
 
 
-def _is_desk(play: Play, who: int) -> bool:
+def is_desk(play: Play, who: int) -> bool:
     return players.space(play, who) in hospital.printed_rooms(play, START)
 
 
@@ -46,6 +45,7 @@ class Inquiry(Mechanism, key="inquiry"):
     numbers = ("rounds", "search", "finds")
     endings = ("solved", "mistaken", "closed")
     parts: ClassVar = {"searched": "token"} | {f"{q}-{n}": "evidence" for q in QUESTIONS for n in range(1, ANSWERS + 1)}
+    checks: ClassVar = {"search": ("focus", "search")}
     side: ClassVar = {"solved": "everyone"}
 
     def set_up(self, play: Play) -> Steps:
@@ -57,17 +57,17 @@ class Inquiry(Mechanism, key="inquiry"):
     def options(self, play: Play, who: int) -> Iterator[Option]:
         here = players.space(play, who)
         if hospital.is_room(play, here) and here not in placed(play, "searched").values() and play.inside("envelope"):
-            yield trial(play, who, "search", "Look for evidence", "focus", number(play, "search"))
+            yield trial(play, who, "search", "Look for evidence")
         if any(_evidence(play, each) for each in players.on(play, here)):
             why = "You need another player here, or a Nurses' Station." * (
-                not (players.others(play, who) or _is_desk(play, who))
+                not (players.others(play, who) or is_desk(play, who))
             )
             yield action("free:compare", "Lay out the evidence", "For all to see", why)
-        if _is_desk(play, who):
+        if is_desk(play, who):
             yield action("main:report", "File the report", "One guess")
 
     def on_search(self, play: Play, who: int, _: str) -> Steps:
-        if not dice.check(play, who, "focus", number(play, "search")):
+        if not envelope.passes(play, who, "search"):
             harm.change_terror(play, 1, Cause("the files", who))
             return ()
         envelope.place(play, "searched", players.space(play, who))
@@ -96,7 +96,7 @@ class Inquiry(Mechanism, key="inquiry"):
 
     def ask_guess(self, play: Play, who: int, chosen: str) -> Prompt:
         question = list(QUESTIONS)[len(chosen.split())]
-        names = _open(play, question) or _designs(play, question)
+        names = open_answers(play, question) or _designs(play, question)
         options = (Option(name, literal(play.kit.components[name].face.title)) for name in names)
         return Prompt(who, f"*{QUESTIONS[question]}*", (*options, Option("back", "Not yet", keys=("delete",))))
 
@@ -127,7 +127,9 @@ class Inquiry(Mechanism, key="inquiry"):
         end(play, "solved" if right else "mistaken", play.seats if right else ())
 
     def status(self, play: Play) -> str:
-        names = {q: [literal(play.kit.components[name].face.title) for name in _open(play, q)] for q in QUESTIONS}
+        names = {
+            q: [literal(play.kit.components[name].face.title) for name in open_answers(play, q)] for q in QUESTIONS
+        }
         return in_lines(*(f"*{question.title()}:* {', '.join(each)}" for question, each in names.items()))
 
     def sought(self, play: Play) -> Iterable[str]:

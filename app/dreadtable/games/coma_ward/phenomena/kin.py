@@ -14,15 +14,15 @@ FAMILIES = ("locket", "photograph", "ring")
 ORPHAN = "orphan"
 
 
-def _door(play: Play) -> str:
+def door(play: Play) -> str:
     return hospital.printed_rooms(play, ENTRANCE)[0]
 
 
-def _keepsakes(play: Play, who: int, family: str) -> int:
+def keepsakes(play: Play, who: int, family: str) -> int:
     return len(play.copies(f"items:{who}", envelope.design(play, f"half-{family}")))
 
 
-def _meeting(one: int, other: int) -> str:
+def meeting(one: int, other: int) -> str:
     return f"{min(one, other)} {max(one, other)}"
 
 
@@ -42,15 +42,18 @@ class Kin(Mechanism, key="kin"):
         seats = players.in_order(play)
         families = FAMILIES[: len(seats) // 2] * 2
         envelope.deal_roles(play, [*families, *[ORPHAN] * (len(seats) % 2)], seats)
-        rooms = [space for space in envelope.spread_out(play, len(families) + 1) if space != _door(play)]
+        rooms = [space for space in envelope.spread_out(play, len(families) + 1) if space != door(play)]
         for family, space in zip(families, rooms, strict=False):
             envelope.place(play, f"half-{family}", space)
         return ()
 
     def traded(self, play: Play, who: int, other: int) -> Steps:
-        if (met := _meeting(who, other)) in play.words("met"):
+        if (met := meeting(who, other)) in play.words("met"):
             return ()
         play.note("met", met)
+        for one, seen in ((who, other), (other, who)):
+            if (card := envelope.role_card(play, one)) and envelope.role(play, one) == envelope.role(play, seen):
+                play.change(card.id, value=seen)  # What they have learnt lies where only they can see it.
         play.disclosed = True
         play.say(f"{play.name(who)} and {play.name(other)} look at each other properly.", "dread")
         return [secrets.Look(who), secrets.Look(other)]
@@ -66,9 +69,9 @@ class Kin(Mechanism, key="kin"):
     def review(self, play: Play) -> None:
         winners = []
         for family in FAMILIES:
-            pair = [who for who in envelope.with_role(play, family) if players.space(play, who) == _door(play)]
-            known = len(pair) == 2 and _meeting(*pair) in play.words("met")
-            winners += pair * (known and sum(_keepsakes(play, who, family) for who in pair) >= 2)
+            pair = [who for who in envelope.with_role(play, family) if players.space(play, who) == door(play)]
+            known = len(pair) == 2 and meeting(*pair) in play.words("met")
+            winners += pair * (known and sum(keepsakes(play, who, family) for who in pair) >= 2)
         if winners:
             end(play, "reunited", [*winners, *_orphans(play)])
 
@@ -78,8 +81,8 @@ class Kin(Mechanism, key="kin"):
     def status(self, play: Play) -> str:
         return in_lines(
             "Trade to learn who is your kin. A pair can leave only once its two have *traded with each other*.",
-            f"Be together in {hospital.called(play, _door(play))}, with *both halves* of your keepsake.",
+            f"Be together in {hospital.called(play, door(play))}, with *both halves* of your keepsake.",
         )
 
     def sought(self, play: Play) -> Iterable[str]:
-        return [_door(play), *(space for name in self.items for space in placed(play, name).values())]
+        return [door(play), *(space for name in self.items for space in placed(play, name).values())]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players
+from dreadtable.games.coma_ward import belongings, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
 from dreadtable.referee import stock
@@ -15,7 +15,7 @@ from dreadtable.table.words import in_lines, literal
 SWITCHES = tuple(f"switch-{n}" for n in range(1, 5))
 
 
-def _order(play: Play) -> list[str]:
+def order(play: Play) -> list[str]:
     """The hidden cards, first to last, each naming a switch."""
     return [
         card.component.removeprefix(envelope.design(play, "")).replace("step", "switch")
@@ -23,21 +23,21 @@ def _order(play: Play) -> list[str]:
     ]
 
 
-def _switches(play: Play) -> dict[str, tuple[str, str]]:
+def switches(play: Play) -> dict[str, tuple[str, str]]:
     return {name: pair for name in SWITCHES for pair in placed(play, name).items()}
 
 
-def _thrown(play: Play) -> int:
-    return sum(not play.pieces[piece].up for piece, _ in _switches(play).values())
+def thrown(play: Play) -> int:
+    return sum(not play.pieces[piece].up for piece, _ in switches(play).values())
 
 
-def _last_round(play: Play) -> int:
+def last_round(play: Play) -> int:
     """Of this loop."""
     return -(-max(1, play.number("round")) // number(play, "length")) * number(play, "length")
 
 
 def _reset(play: Play) -> None:
-    for piece, _ in _switches(play).values():
+    for piece, _ in switches(play).values():
         play.flip(piece, True)
 
 
@@ -45,6 +45,7 @@ class Loop(Mechanism, key="loop"):
     numbers = ("rounds", "length", "effort")
     endings = ("broken", "forever")
     parts: ClassVar = dict.fromkeys(SWITCHES, "token") | {f"step-{n}": "evidence" for n in range(1, 5)}
+    checks: ClassVar = {"throw": ("strength", "effort")}
     side: ClassVar = {"broken": "everyone"}
     entities = False
 
@@ -60,16 +61,16 @@ class Loop(Mechanism, key="loop"):
         return ()
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
-        for name, (piece, space) in _switches(play).items():
+        for name, (piece, space) in switches(play).items():
             if space == players.space(play, who) and play.pieces[piece].up:
-                yield trial(play, who, f"throw:{name}", "Throw the switch", "strength", number(play, "effort"))
+                yield trial(play, who, f"throw:{name}", "Throw the switch")
 
     def on_throw(self, play: Play, who: int, name: str) -> None:
-        if not dice.check(play, who, "strength", number(play, "effort")):
+        if not envelope.passes(play, who, "throw"):
             return
-        piece, place = _switches(play)[name][0], _thrown(play)
+        piece, place = switches(play)[name][0], thrown(play)
         play.disclosed = True
-        if _order(play)[place : place + 1] == [name]:
+        if order(play)[place : place + 1] == [name]:
             play.flip(piece, False)
             play.flip(play.places["sealed"][place], True)
             play.say(f"{stock.called(play, piece)} *holds*. It is number {place + 1}.", "lock")
@@ -96,7 +97,7 @@ class Loop(Mechanism, key="loop"):
 
     def all_dead(self, play: Play) -> None:
         """The rest of that loop passes without them."""
-        play.mark("round", _last_round(play))
+        play.mark("round", last_round(play))
         if play.number("round") >= number(play, "rounds") or not play.words("moment"):
             self.time_up(play)
         else:
@@ -105,7 +106,7 @@ class Loop(Mechanism, key="loop"):
             play.abandoned = True
 
     def review(self, play: Play) -> None:
-        if _thrown(play) == len(SWITCHES):
+        if thrown(play) == len(SWITCHES):
             end(play, "broken", play.seats)
 
     def status(self, play: Play) -> str:
@@ -113,14 +114,14 @@ class Loop(Mechanism, key="loop"):
             return literal(play.kit.components[envelope.design(play, name)].face.title)
 
         known = [
-            name for name, card in zip(_order(play), play.inside("sealed"), strict=True) if card.up and name in SWITCHES
+            name for name, card in zip(order(play), play.inside("sealed"), strict=True) if card.up and name in SWITCHES
         ]
         wrong = dict.fromkeys(line.split()[1] for line in play.words("wrong") if line.split()[0] == str(len(known)))
         return in_lines(
-            f"Holding: *{_thrown(play)} of 4*. The clock goes back as round *{_last_round(play)}* ends.",
+            f"Holding: *{thrown(play)} of 4*. The clock goes back as round *{last_round(play)}* ends.",
             f"*The order so far:* {', '.join(map(named, known)) or 'unknown'}.",
             f"*Not next:* {', '.join(map(named, wrong))}." * bool(wrong),
         )
 
     def sought(self, play: Play) -> Iterable[str]:
-        return [space for piece, space in _switches(play).values() if play.pieces[piece].up]
+        return [space for piece, space in switches(play).values() if play.pieces[piece].up]

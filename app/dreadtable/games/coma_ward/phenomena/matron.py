@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import combat, dice, enemies, envelope, harm, hospital, players
+from dreadtable.games.coma_ward import combat, enemies, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, Then, end, number, placed, trial
 from dreadtable.referee import stock
@@ -15,12 +15,12 @@ from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines
 
 
-def _braces(play: Play, space: str) -> int:
+def braces(play: Play, space: str) -> int:
     return list(placed(play, "brace").values()).count(space)
 
 
 def _is_ready(play: Play, space: str) -> bool:
-    return _braces(play, space) >= number(play, "braces")
+    return braces(play, space) >= number(play, "braces")
 
 
 def _is_watched(play: Play, space: str) -> bool:
@@ -35,6 +35,7 @@ class Matron(Mechanism, key="matron"):
     numbers = ("rounds", "braces", "effort", "slam", "moves", "watched", "dice", "damage")
     endings = ("caught", "lights-out")
     parts: ClassVar = {"matron": "enemy", "brace": "token"}
+    checks: ClassVar = {"brace": ("strength", "effort"), "slam": ("dexterity", "slam")}
     side: ClassVar = {"caught": "everyone"}
 
     def set_up(self, play: Play) -> Steps:
@@ -46,22 +47,22 @@ class Matron(Mechanism, key="matron"):
         here = players.space(play, who)
         if hospital.is_room(play, here) and not _is_ready(play, here):
             # Or a crowd could build the trap around her, and need no bait.
-            option = trial(play, who, "brace", "Brace this Room", "strength", number(play, "effort"))
+            option = trial(play, who, "brace", "Brace this Room")
             yield _unless(option, "Not while she is in it." * (here in placed(play, "matron").values()))
         for space in placed(play, "matron").values():
             if _is_ready(play, space) and space in hospital.neighbours(play, here, locks=False):
-                option = trial(play, who, "slam", "Shut her in", "dexterity", number(play, "slam"))
+                option = trial(play, who, "slam", "Shut her in")
                 yield _unless(option, "Someone is still in there with her." * bool(players.on(play, space)))
 
     def on_brace(self, play: Play, who: int, _: str) -> None:
-        if dice.check(play, who, "strength", number(play, "effort")):
+        if envelope.passes(play, who, "brace"):
             envelope.place(play, "brace", here := players.space(play, who))
             play.say(
-                f"{hospital.called(play, here)} has *{_braces(play, here)} of {number(play, 'braces')}* braces.", "lock"
+                f"{hospital.called(play, here)} has *{braces(play, here)} of {number(play, 'braces')}* braces.", "lock"
             )
 
     def on_slam(self, play: Play, who: int, _: str) -> None:
-        if dice.check(play, who, "dexterity", number(play, "slam")):
+        if envelope.passes(play, who, "slam"):
             end(play, "caught", play.seats)
 
     def round_end(self, play: Play) -> Steps:
@@ -87,8 +88,8 @@ class Matron(Mechanism, key="matron"):
         return combat.assault(play, matron, bait) if hospital.space_of(play, matron) == goal else ()
 
     def status(self, play: Play) -> str:
-        best = max(placed(play, "brace").values(), key=lambda space: _braces(play, space), default="")
-        braced = f"{hospital.called(play, best)}: *{_braces(play, best)} of {number(play, 'braces')}*." if best else ""
+        best = max(placed(play, "brace").values(), key=lambda space: braces(play, space), default="")
+        braced = f"{hospital.called(play, best)}: *{braces(play, best)} of {number(play, 'braces')}*." if best else ""
         return in_lines(
             f"Brace one Room *{number(play, 'braces')} times*, draw her in, and shut the door from outside.",
             "She only goes for someone who is *alone*.",

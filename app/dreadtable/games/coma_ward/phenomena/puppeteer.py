@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import combat, dice, enemies, envelope, hospital, moving, players
+from dreadtable.games.coma_ward import dice, enemies, envelope, fighters, hospital, moving, odds, players, pools
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
@@ -32,6 +34,16 @@ class Command(Decision, frozen=True, tag="coma.command"):
         )
         others = (Option("hunt", "Let it hunt", keys=("space",), odds="Space"), Option("stay", "Stay there"))
         return Prompt(_dreamer(play), "*Drag the glowing Figure.* It attacks anyone where it stops.", (*moves, *others))
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        prey, here = enemies.prey(play, _dreamer(play)), hospital.space_of(play, self.figure)
+        way = enemies.way_to(play, self.figure, [players.space(play, who) for who in prey])[: number(play, "moves")]
+        stop = {"hunt": (here, *way)[-1], "stay": here}.get(option, option)
+        victim = next((who for who in prey if players.space(play, who) == stop), 0)
+        return fighters.of_attack(play, fighters.Fight(0, victim, self.figure)) if victim else None
+
+    def facts(self, play: Play) -> Facts:
+        return {"figure": self.figure}
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "hunt":
@@ -65,11 +77,17 @@ class Puppeteer(Mechanism, key="puppeteer"):
         for anchor, space in placed(play, "anchor").items():
             if space == players.space(play, who) and who != _dreamer(play):
                 left = number(play, "toughness") - envelope.tokens(play, anchor)
-                pool = dice.pool(play, who, "strength", combat.best_dice(play, who))
+                pool = pools.pool(play, who, "strength", fighters.best_dice(play, who))
                 yield action(f"main:smash:{anchor}", "Smash it", f"{pool} dice, {left} to go")
 
+    def reckon(self, play: Play, who: int, deed: str, what: str) -> Odds:
+        left, weapons = number(play, "toughness") - envelope.tokens(play, what), fighters.best_dice(play, who)
+        pool = pools.pool(play, who, "strength", weapons)
+        chances = [("Crack it", pools.chance(pool, 1))] * (left > 1) + [("Break it", pools.chance(pool, left))]
+        return Odds(tuple(chances), (odds.told(play, who, "strength", ("Weapons", weapons)), pools.SPLITTING))
+
     def on_smash(self, play: Play, who: int, anchor: str) -> None:
-        scored = dice.roll(play, who, "strength", "Smashing", combat.best_dice(play, who))
+        scored = dice.roll(play, who, "strength", "Smashing", fighters.best_dice(play, who))
         if envelope.add_tokens(play, anchor, scored) >= number(play, "toughness"):
             stock.put_back(play, anchor)
             play.say(f"{play.name(who)} *smashes* {stock.called(play, anchor)}.", "fall")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import dice, envelope, hospital, players
+from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import FLOORS, floor_of
 from dreadtable.referee import stock
@@ -15,7 +15,7 @@ from dreadtable.table.words import counted, in_lines
 TEAMS = ("day", "night")
 
 
-def _team(play: Play, who: int) -> str:
+def team_of(play: Play, who: int) -> str:
     return next((team for team in TEAMS if str(who) in play.words(team)), TEAMS[0])
 
 
@@ -23,13 +23,21 @@ def _members(play: Play, *teams: str) -> list[int]:
     return [int(who) for team in teams for who in play.words(team)]
 
 
-def _held(play: Play, team: str, floor: int = -1) -> int:
+def held(play: Play, team: str, floor: int = -1) -> int:
     return sum(floor in (-1, floor_of(space)) for space in placed(play, team).values())
 
 
 def _floors(play: Play, team: str) -> int:
     rival, least = TEAMS[team == TEAMS[0]], number(play, "least")
-    return sum(_held(play, team, n) > max(least - 1, _held(play, rival, n)) for n in range(len(FLOORS)))
+    return sum(held(play, team, n) > max(least - 1, held(play, rival, n)) for n in range(len(FLOORS)))
+
+
+def needed_in(play: Play, who: int, room: str) -> int:
+    """Each rival standing in the Room makes it harder."""
+    team = team_of(play, who)
+    taken = room in placed(play, TEAMS[team == TEAMS[0]]).values()
+    guards = sum(team_of(play, other) != team for other in players.on(play, room))
+    return number(play, "oust" if taken else "claim") + guards
 
 
 class Shifts(Mechanism, key="shifts"):
@@ -47,21 +55,17 @@ class Shifts(Mechanism, key="shifts"):
             envelope.place(play, "night", space)
         return ()
 
-    def _needed(self, play: Play, who: int) -> int:
-        """Each rival standing in the Room makes it harder."""
-        here, team = players.space(play, who), _team(play, who)
-        taken = here in placed(play, TEAMS[team == TEAMS[0]]).values()
-        guards = sum(_team(play, other) != team for other in players.others(play, who))
-        return number(play, "oust" if taken else "claim") + guards
+    def check(self, play: Play, who: int, deed: str) -> tuple[str, int]:
+        return "focus", needed_in(play, who, players.space(play, who))
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
         here = players.space(play, who)
-        if hospital.is_room(play, here) and here not in placed(play, _team(play, who)).values():
-            yield trial(play, who, "claim", "Claim this Room", "focus", self._needed(play, who))
+        if hospital.is_room(play, here) and here not in placed(play, team_of(play, who)).values():
+            yield trial(play, who, "claim", "Claim this Room")
 
     def on_claim(self, play: Play, who: int, _: str) -> None:
-        here, team = players.space(play, who), _team(play, who)
-        if dice.check(play, who, "focus", self._needed(play, who)):
+        here, team = players.space(play, who), team_of(play, who)
+        if envelope.passes(play, who, "claim"):
             for token in [piece for each in TEAMS for piece, space in placed(play, each).items() if space == here]:
                 stock.put_back(play, token)
             envelope.place(play, team, here)
@@ -74,14 +78,14 @@ class Shifts(Mechanism, key="shifts"):
         return ()
 
     def time_up(self, play: Play) -> None:
-        ahead = [team for team in TEAMS if _held(play, team) == max(_held(play, each) for each in TEAMS)]
+        ahead = [team for team in TEAMS if held(play, team) == max(held(play, each) for each in TEAMS)]
         end(play, ahead[0] if len(ahead) == 1 else "handover", _members(play, *ahead))
 
     def status(self, play: Play) -> str:
         return in_lines(
             *(
                 f"*{team.title()}* ({', '.join(map(play.name, _members(play, team)))}): "
-                f"{counted(_held(play, team), 'Room')}, "
+                f"{counted(held(play, team), 'Room')}, "
                 f"*{_floors(play, team)} of {number(play, 'floors')}* Floors."
                 for team in TEAMS
             )

@@ -13,11 +13,11 @@ from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, listed
 
 
-def _sleeper(play: Play) -> tuple[str, str]:
+def sleeper_and_bed(play: Play) -> tuple[str, str]:
     return next(iter(placed(play, "sleeper").items()), ("", ""))
 
 
-def _barricade(play: Play, space: str) -> str:
+def barricade_at(play: Play, space: str) -> str:
     return next((piece for piece, where in placed(play, "barricade").items() if where == space), "")
 
 
@@ -33,6 +33,7 @@ class Vigil(Mechanism, key="vigil"):
     endings = ("morning", "betrayed", "taken")
     parts: ClassVar = {"watcher": "role", "false-watcher": "role", "sleeper": "ally", "barricade": "token"}
     traitor = "false-watcher"
+    checks: ClassVar = {"barricade": ("strength", "effort")}
     side: ClassVar = {"morning": "patients", "betrayed": "traitor"}
 
     def set_up(self, play: Play) -> Steps:
@@ -44,21 +45,24 @@ class Vigil(Mechanism, key="vigil"):
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
         here = players.space(play, who)
-        if _barricade(play, here):
+        if barricade_at(play, here):
             yield action("main:clear", "Tear the barricade down")
         elif not hospital.at(play, "enemy", here):
-            yield trial(play, who, "barricade", "Barricade this space", "strength", number(play, "effort"))
+            yield trial(play, who, "barricade", "Barricade this space")
 
     def shielded(self, play: Play, who: int, figure: str) -> str:
-        return "Not while another player is here." * bool(figure == _sleeper(play)[0] and players.others(play, who))
+        return "Not while another player is here." * bool(
+            figure == sleeper_and_bed(play)[0] and players.others(play, who)
+        )
 
     def on_barricade(self, play: Play, who: int, _: str) -> None:
-        if dice.check(play, who, "strength", number(play, "effort")):
+        if envelope.passes(play, who, "barricade"):
             envelope.place(play, "barricade", here := players.space(play, who))
             play.say(f"{play.name(who)} barricades {hospital.called(play, here)}.", "lock")
 
     def on_clear(self, play: Play, who: int, _: str) -> None:
-        stock.put_back(play, _barricade(play, players.space(play, who)))
+        stock.put_back(play, barricade_at(play, players.space(play, who)))
+        play.note("wreckers", str(who))
         play.say(f"{play.name(who)} *tears a barricade down*.", "fall")
 
     def round_end(self, play: Play) -> Steps:
@@ -69,12 +73,12 @@ class Vigil(Mechanism, key="vigil"):
 
     def on_advance(self, play: Play, _: int, figure: str) -> Steps:
         """It stops for a barricade or a player. A lock only slows hands."""
-        (sleeper, bed), here = _sleeper(play), hospital.space_of(play, figure)
+        (sleeper, bed), here = sleeper_and_bed(play), hospital.space_of(play, figure)
         if not (sleeper and here):
             return ()
         path, wall = list[str](), ""
         for space in hospital.routes(play, here, locks=False).get(bed, ())[: number(play, "moves")]:
-            if players.on(play, path[-1] if path else here) or (wall := _barricade(play, space)):
+            if players.on(play, path[-1] if path else here) or (wall := barricade_at(play, space)):
                 break
             path.append(space)
         enemies.stalk(play, figure, path)
@@ -87,13 +91,13 @@ class Vigil(Mechanism, key="vigil"):
 
     def on_smother(self, play: Play, _: int, __: str) -> None:
         """Counted once all have moved, so that the order in which they came does not matter."""
-        sleeper, bed = _sleeper(play)
+        sleeper, bed = sleeper_and_bed(play)
         figures = list(enemies.shadows(play).values()).count(bed)
         if figures > sum(players.space(play, who) == bed for who in enemies.prey(play)):
             combat.wound(play, sleeper, figures * number(play, "damage"))
 
     def review(self, play: Play) -> None:
-        if not _sleeper(play)[0]:
+        if not sleeper_and_bed(play)[0]:
             self.all_dead(play)
 
     def all_dead(self, play: Play) -> None:
@@ -104,7 +108,7 @@ class Vigil(Mechanism, key="vigil"):
         end(play, "morning", [who for who in play.seats if envelope.role(play, who) != "false-watcher"])
 
     def status(self, play: Play) -> str:
-        sleeper, health = _sleeper(play)[0], number(play, "ally_health")
+        sleeper, health = sleeper_and_bed(play)[0], number(play, "ally_health")
         gates = listed([hospital.called(play, space) for space in dict.fromkeys(_gates(play, play.number("round")))])
         left = health - envelope.tokens(play, sleeper) if sleeper else 0
         return in_lines(

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players
+from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing
-from dreadtable.games.coma_ward.content import content
+from dreadtable.games.coma_ward.content import MOST_TERROR, content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.referee import stock
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
@@ -17,22 +18,30 @@ from dreadtable.table.words import in_lines
 BEDS = tuple(f"bed-{n}" for n in range(1, 2 * len(FLOORS) + 1))
 
 
-def _bed(play: Play, who: int) -> str:
+def bed_of(play: Play, who: int) -> str:
     """The cards follow the printed Rooms, from the Basement up."""
     role = envelope.role(play, who)
     return hospital.printed_rooms(play)[BEDS.index(role)] if role in BEDS else ""
 
 
-def _looked(play: Play, who: int) -> dict[str, str]:
+def looked(play: Play, who: int) -> dict[str, str]:
     """A mark keeps its owner's seat as its value."""
     return {mark: space for mark, space in placed(play, "looked").items() if play.pieces[mark].value == who}
 
 
 def _forget(play: Play, who: int) -> None:
-    if marks := _looked(play, who):
+    if marks := looked(play, who):
         for mark in marks:
             stock.put_back(play, mark)
         play.say(f"{play.name(who)} forgets what was under the beds.", "token")
+
+
+def stare_dice(play: Play, who: int, room: str) -> int:
+    return number(play, "stare") + (not players.in_sight(play, who, room))
+
+
+def fatal_terror(play: Play, who: int) -> int:
+    return MOST_TERROR - players.terror(play, who) + players.health(play, who)
 
 
 class Waking(Mechanism, key="waking"):
@@ -50,19 +59,30 @@ class Waking(Mechanism, key="waking"):
         return ()
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
-        if (here := players.space(play, who)) in _looked(play, who).values():
+        if (here := players.space(play, who)) in looked(play, who).values():
             # Or a look too soon in the secret Room, with no Sedative left, would put waking out of reach.
             yield action("main:doze", "Lie down", about="As a Sedative. You may then look in every Room again.")
         elif hospital.is_room(play, here):
-            dice_ = number(play, "stare") + (not players.in_sight(play, who))
+            dice_ = stare_dice(play, who, here)
             yield action("main:stare", "Look under the bed", f"{dice_} dice", about="1 Terror, and 1 for each success.")
+
+    def reckon(self, play: Play, who: int, deed: str, what: str) -> Odds | None:
+        """The same in every Room, or it would show which is theirs."""
+        if deed != "stare":
+            return None
+        count, fatal = stare_dice(play, who, players.space(play, who)), fatal_terror(play, who)
+        chances = [(f"{n}+ Terror", pools.chance(count, n - 1)) for n in (2, 3) if n < fatal]
+        return Odds(
+            (*chances, ("Die of fright", pools.chance(count, fatal - 1))),
+            (f"*{pools.in_dice(count)}:* 1 Terror, and 1 for each success. {fatal} would be fatal.", pools.SPLITTING),
+        )
 
     def on_stare(self, play: Play, who: int, _: str) -> None:
         mark = envelope.place(play, "looked", players.space(play, who))
         play.change(mark, value=who)
         # On the mark, their token shows whose it is. In the Room itself it would mean that they had Rummaged.
         play.take(pill := players.pill(play, who), f"supply:{pill}", mark)
-        dice.throw(play, number(play, "stare") + (not players.in_sight(play, who)), f"{play.name(who)}: looking")
+        dice.throw(play, stare_dice(play, who, players.space(play, who)), f"{play.name(who)}: looking")
         harm.change_terror(play, 1 + dice.successes(play), Cause("under the bed", who))
 
     def on_doze(self, play: Play, who: int, _: str) -> Steps:
@@ -74,7 +94,7 @@ class Waking(Mechanism, key="waking"):
             _forget(play, who)
 
     def died(self, play: Play, who: int, space: str) -> Steps:
-        if players.did(play, who, "scared-to-death") and space == _bed(play, who):
+        if players.did(play, who, "scared-to-death") and space == bed_of(play, who):
             play.note("awake", str(who))
         return ()
 
@@ -88,7 +108,7 @@ class Waking(Mechanism, key="waking"):
         end(play, "nearest" if winners else "asleep", winners)
 
     def secret(self, play: Play, who: int) -> str:
-        if not (bed := _bed(play, who)):
+        if not (bed := bed_of(play, who)):
             return ""
         return f"It is in {hospital.called(play, bed)}, {'north' if SPACES[bed].row < 0 else 'south'} of the hallway."
 
