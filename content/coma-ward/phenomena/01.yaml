@@ -10,7 +10,7 @@ rules: |
   *Main action:* take the hand of a Resident on your space, with Focus $coaxing+. Fail, and your next Check has an extra die. Pass, and they follow you, but you have at most *$pace Moves*, and cannot use the Elevator or Portals. You can lead one at a time.
   *After round $first,* and then at intervals of $tide, the water takes the lowest dry Floor. Ending your turn there costs 1 Health, and a Resident left there without a hand to hold is lost.
   *You lose* if too few are left, or when Floor 3 floods.
-numbers: {first: [4, 4, 3, 4, 4, 4], tide: [4, 1, 1, 1, 1, 1], needed: [1, 2, 2, 3, 3, 3], pace: [3], coaxing: [2, 4, 3, 4, 4, 4]}
+numbers: {first: [3, 4, 3, 4, 4, 3], tide: [1], needed: [1, 2, 2, 3, 3, 3], pace: [3], coaxing: [4]}
 parts:
   - {id: ally, name: Resident, colour: '#8fd4ff', text: '*Main action:* Focus $coaxing+, and they follow you.', flavour: They have put their coat on specially.}
   - {id: water, name: Water, icon: waves, colour: '#1f5a8a', text: Ending your turn on this Floor costs 1 Health.}

@@ -11,7 +11,7 @@ rules: |
   *Main action:* brace your Room, unless she is in it, with Strength $effort+. It needs *$braces* braces.
   *Main action:* when she is alone in a braced Room, shut her in from just outside, with Dexterity $slam+. Someone must be the bait.
   *You lose* when round $rounds ends.
-numbers: {rounds: [10, 7, 7, 8, 8, 7], braces: [2, 3, 4, 7, 9, 10], effort: [2, 3, 3, 3, 3, 3], slam: [2, 3, 3, 3, 3, 3], moves: [8], watched: [4], dice: [5], damage: [2]}
+numbers: {rounds: [9, 7, 7, 8, 8, 7], braces: [3, 3, 4, 7, 9, 10], effort: [2, 3, 3, 3, 3, 3], slam: [2, 3, 3, 3, 3, 3], moves: [8], watched: [4], dice: [5], damage: [2]}
 parts:
   - {id: matron, name: Matron, colour: '#c0262a', text: '*$moves Moves,* but a watched step costs $watched. *$dice* dice, Damage *$damage*. She cannot be hurt.', flavour: Her apron has never needed washing.}
   - {id: brace, name: Brace, icon: hammer, colour: '#8a5a2a', text: 'With $braces here, this Room can hold her.'}

@@ -10,7 +10,7 @@ rules: |
   *Main action:* claim the Room you are in, with Focus $claim+, or $oust+ if the other team holds it. Each rival standing there makes it 1 harder.
   A team has a Floor if it holds *at least $least* Rooms there, and more than the other.
   *A team wins* by having $floors Floors as a round ends or, after round $rounds, by holding more Rooms in all.
-numbers: {rounds: [8], claim: [2], oust: [3], head_start: [2], least: [2], floors: [3]}
+numbers: {rounds: [8], claim: [2], oust: [3], head_start: [5], least: [2], floors: [3]}
 parts:
   - {id: day, name: Day Shift, icon: white_balance_sunny, colour: '#c09020', text: The Day team holds this Room.}
   - {id: night, name: Night Shift, icon: weather_night, colour: '#2a3a8a', text: The Night team holds this Room.}

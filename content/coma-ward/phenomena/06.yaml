@@ -10,7 +10,7 @@ rules: |
   *After each round* the Dreamer moves each Shadowy Figure up to $moves, and it attacks with $dice dice. A Figure has $health Health, and Defence $defence. While there are fewer than $figures, one rises at a Keepsake.
   *Main action:* smash a Keepsake on your space. Roll Strength and Weapons: each success is a crack, and *$toughness* break it.
   *The others win* when all three are broken. *The Dreamer wins* when round $rounds ends, or the others are all Eliminated.
-numbers: {rounds: [8], figures: [1, 1, 2, 3, 4, 5], toughness: [3, 3, 7, 11, 15, 18], health: [2], dice: [6], damage: [1], moves: [4], defence: [1]}
+numbers: {rounds: [8], figures: [1, 1, 2, 3, 4, 5], toughness: [3, 2, 8, 12, 16, 19], health: [2], dice: [6], damage: [1], moves: [4], defence: [1]}
 parts:
   - {id: anchor, name: Keepsake, icon: teddy_bear, colour: '#8a2a5a', text: '*Main action:* roll Strength and Weapons. $toughness successes in all break it.'}
 endings:

@@ -10,7 +10,7 @@ rules: |
   *Main action:* look for evidence in a Room that has given none, with Focus $search+. Pass to take *$finds* in secret. Fail, and gain 1 Terror. *You may not say what you hold.*
   *Free action:* with another player, or at a Nurses' Station, lay out all the evidence on your space.
   *Main action:* at a Nurses' Station, file the report. More than half the living must sign. There is *one guess*, by the end of round $rounds.
-numbers: {rounds: [9, 8, 5, 7, 5, 5], search: [2, 3, 3, 3, 3, 3], finds: [3, 2, 2, 1, 1, 1]}
+numbers: {rounds: [7, 6, 4, 6, 5, 4], search: [2, 3, 3, 3, 3, 3], finds: [2, 2, 2, 1, 1, 1]}
 parts:
   - {id: searched, name: Searched, icon: folder_remove, colour: '#4a4e54', text: This Room has given its evidence.}
   - {id: place-1, name: Ferry, icon: ferry, text: It was not here., flavour: Your tickets were never punched.}

@@ -10,7 +10,7 @@ rules: |
   *Main action:* throw a switch on your space, with Strength $effort+. The right one holds. A wrong one springs them all back, and you gain 1 Terror.
   *Every $length rounds the clock goes back.* The switches reset, and you all return to where and how you are now, even the Eliminated. Carried Items are lost, but dropped ones stay. You remember what you have learnt.
   *You lose* when round $rounds ends.
-numbers: {rounds: [24, 10, 8, 9, 9, 9], length: [8, 5, 4, 3, 3, 3], effort: [1, 2, 2, 2, 3, 3]}
+numbers: {rounds: [16, 10, 8, 9, 9, 9], length: [8, 5, 4, 3, 3, 3], effort: [1, 2, 2, 2, 3, 3]}
 parts:
   - {id: switch-1, name: Boilers, icon: electric_switch, colour: '#a0501a', text: '*Main action:* throw it, with Strength $effort+.'}
   - {id: switch-2, name: Doors, icon: electric_switch, colour: '#a0501a', text: '*Main action:* throw it, with Strength $effort+.'}

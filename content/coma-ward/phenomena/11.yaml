@@ -10,7 +10,7 @@ rules: |
   *When two players trade,* even a gift, each learns in secret whether the other is their kin.
   *The first pair wins* that has *traded with each other* and is together at the Entrance, holding both its halves between them. Halves can be Stolen, and hidden.
   When round $rounds ends, no pair wins.
-numbers: {rounds: [6]}
+numbers: {rounds: [4]}
 parts:
   - {id: locket, name: The Locket, icon: necklace, text: Meet your kin at the Entrance with both halves of the Locket.}
   - {id: photograph, name: The Photograph, icon: image, text: Meet your kin at the Entrance with both halves of the Photograph.}

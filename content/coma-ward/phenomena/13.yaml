@@ -9,7 +9,7 @@ rules: |
   *You win together* if the Sleeper, who has $ally_health Health, lasts until round $rounds ends. With three or more living, one of you *may* secretly want them to go, and anyone *alone* with them can attack them.
   *After each round* the Shadowy Figures go $moves towards the Sleeper, and $wave more come. One stops to attack a player in its way, with $dice dice. Then, if Figures *outnumber* players in the Sleeper's Room, each there does the Sleeper $damage damage. A Figure has $health Health, and Defence $defence.
   *Main action:* barricade your space, with Strength $effort+, or tear a barricade down. Players pass it freely. A Figure must break it, with $batter successes.
-numbers: {rounds: [6, 8, 8, 8, 8, 8], wave: [1, 1, 1, 1, 3, 3], effort: [2], ally_health: [5, 4, 5, 3, 4, 4], health: [1, 1, 2, 2, 2, 2], dice: [4, 5, 5, 5, 5, 6], damage: [1], moves: [4], defence: [1], batter: [2]}
+numbers: {rounds: [8], wave: [1, 1, 1, 2, 3, 3], effort: [2], ally_health: [3, 4, 3, 4, 4, 2], health: [1, 2, 2, 2, 2, 3], dice: [4, 5, 5, 5, 5, 7], damage: [1], moves: [4], defence: [1], batter: [2]}
 parts:
   - {id: watcher, name: Watcher, icon: candle, text: You win if the Sleeper lasts until round $rounds ends.}
   - {id: false-watcher, name: The Merciful, icon: weather_night, colour: '#c0262a', text: You think it kinder to let them go. You win if the Sleeper dies.}

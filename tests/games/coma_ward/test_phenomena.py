@@ -211,13 +211,14 @@ class TestControlGroup:
         assert ward.outcome == ("spoiled", set(ward.having("impostor")))
 
     @pytest.mark.parametrize(("ayes", "result"), [(2, "spoiled"), (3, "clean")])
-    def test_more_than_half_bar_a_player_once_a_game(self, ayes, result):
+    def test_more_than_half_bar_a_player_and_each_may_call_one_vote(self, ayes, result):
         ward = Ward(2, 4)
         (impostor,) = ward.having("impostor")
 
         self.vote(ward.wait(ward.having("patient")[0]), impostor, ayes)
 
-        assert not ward.offers("main:vote")
+        assert bool(ward.wait(ward.having("patient")[1]).offers("main:vote")) == (result == "spoiled")
+        assert not ward.wait(ward.having("patient")[0]).offers("main:vote")
         assert bool(ward.wait(impostor).offers("main:test")) == (result == "spoiled")
         assert f"The test is *{result}*" in self.run_test(ward.wait(ward.having("patient")[0]), [impostor]).log()
 

@@ -80,10 +80,17 @@ class Brewer(Patient):
     def _kisses(self, who: int) -> int:
         return int(self.memory.get("kisses", {}).get(str(who), 0))
 
+    def _seems_infected(self, who: int) -> bool:
+        """This player has kissed them enough, or caught it from them, or has seen them set upon someone."""
+        kissed = self._kisses(who) >= ENOUGH_KISSES
+        return (
+            kissed or who == self.memory.get("touched") or any(self.has_struck(who, other) for other in self.play.seats)
+        )
+
     def _hinder(self) -> Aim:
         near = [space for space in self._lying() if not self.delay(space) and self.pile_gain(space) > 1]
         clean = [who for who in self.others if self._kisses(who) < ENOUGH_KISSES and self.role == "carrier"]
-        marks = clean or [who for who in self.others if self._medicine(who)]
+        marks = clean or [who for who in self.others if self._medicine(who) and not self._seems_infected(who)]
         # Company at the Still is just what a brewer needs.
         marks = [
             who
@@ -97,7 +104,7 @@ class Brewer(Patient):
             why = (
                 "End your turn with {}, to pass a Kiss." if clean else "{} has Medicine that must not reach the Still."
             )
-            theft = (f"steal:{prey}",) * bool(self._medicine(prey))
+            theft = (f"steal:{prey}",) * bool(self._medicine(prey) and self._kisses(prey) < ENOUGH_KISSES)
             return Aim(self.space(prey), why.format(self.name(prey)), theft, True)
         if lying := [space for space in self._lying() if self.pile_gain(space) > 1]:
             return self._fetch(self.nearest(lying))
@@ -105,12 +112,14 @@ class Brewer(Patient):
         return Aim(space, "Keep away from the Still, where it takes two to brew.")
 
     def on_touch(self) -> Choice:
+        other = str(self.facts["what"])
         if not self.is_infected:
+            self.memory["touched"] = int(other or 0)
             if contagion.has_tag(self.play, self.seat, contagion.GLOVE_USED):
                 return Choice("bare-hand", "Your Glove is used up.")
             return Choice("glove", "You cannot tell who is infected, and the Glove keeps you clean this once.")
         if self.role != "carrier" and (len(self.living) < 5 or self.memory.get("kisses")):
             return Choice("bare-hand", "If nobody is left clean, only the Carrier wins.")
-        if other := str(self.facts["what"]):
+        if other:
             self.memory.setdefault("kisses", {})[other] = self._kisses(int(other)) + 1
         return Choice("kiss", "Whoever you infect stops wanting the cure.")

@@ -60,7 +60,7 @@ class Tester(Patient):
         if self.is_impostor:
             if self.play.number("barred") == self.seat and self.others:
                 prey = min(self.others, key=lambda who: (self.delay(self.space(who)), -self.gain_by_attack(who)))
-                return self.chase(prey, "attack", f"You are barred, but a wound would slow {self.name(prey)} down.")
+                return self.harry(prey, f"You are barred, but a wound would slow {self.name(prey)} down.")
             if may_vote and doubt >= SURE:
                 return self._vote(f"The tests look as bad for {self.name(self.suspect)} as for you: accuse first.")
             return self._bench("main:test")

@@ -8,7 +8,6 @@ from msgspec import json
 
 from dreadtable.games.coma_ward import envelope, hospital, odds, players, review, searching
 from dreadtable.games.coma_ward.content import SEARCH, Effect, Effects, content
-from dreadtable.games.coma_ward.minds import worth
 from dreadtable.games.coma_ward.minds.bearings import Aim
 from dreadtable.games.coma_ward.minds.keeping import Keeping
 from dreadtable.referee import stock
@@ -132,7 +131,22 @@ class Patient(Keeping):
         if (room := hospital.room(self.play, space)) is None:
             return 0
         arriving = searching.on_stopping(self.play, self.seat, space) if space != self.here else ()
-        return sum(self.gain_on(self.seat, each) for each in worth.own(self.play, self.seat, room.turn_end + arriving))
+        company = any(self.space(who) == space for who in self.others)
+        there = {"company": company, "alone": not company} | ({"still": False} if space != self.here else {})
+        return sum(
+            self.gain_on(self.seat, effect)
+            for effect in (*room.turn_end, *arriving)
+            if effect.who in ("you", "here", "all")
+            and all(there.get(each, players.meets(self.play, self.seat, [each])) for each in effect.when)
+        )
+
+    def harry(self, who: int, why: str) -> Aim:
+        """Attack, unless the odds are so poor that it is better to look for a Weapon first."""
+        rooms = [room for room in self.reach if self.search_gain(room) > 0]
+        if rooms and self.gain_by_attack(who) < 0:
+            why = f"{self.name(who)} is too strong for you as you are, so look for a Weapon."
+            return Aim(min(rooms, key=lambda room: self.far(room, self.space(who))), why, ("rummage",))
+        return self.chase(who, "attack", why)
 
     def _spare_action(self) -> Choice | None:
         if "pick-up" in self.options and self.pile_gain(self.here) > 0.4:
@@ -192,14 +206,17 @@ class Patient(Keeping):
     def _spaces(self, staying: str) -> dict[str, str]:
         return {option: staying if option == "stay" else option.removeprefix("move:") for option in self.options}
 
+    def landmarks(self) -> list[str]:
+        """Where anyone can tell that a player wants to be."""
+        return list(envelope.current(self.play).sought(self.play))
+
     def on_step(self) -> Choice:
         who = int(str(self.facts.get("subject", self.seat)))
         if who == self.seat:
             return self.on_place()
         if self.stance(who) >= 0:
             return Choice("stay", f"{self.name(who)} knows best where to stand.")
-        spaces, goals = self._spaces(self.space(who)), [*envelope.current(self.play).sought(self.play)]
-        goals = goals or [self.space(who)]
+        spaces, goals = self._spaces(self.space(who)), self.landmarks() or [self.space(who)]
         best = max(spaces, key=lambda option: min(self.far(goal, spaces[option]) for goal in goals))
         return Choice(best, f"It puts {self.name(who)} farthest out of the way.")
 

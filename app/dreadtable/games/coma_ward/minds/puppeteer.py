@@ -53,7 +53,7 @@ class Smasher(Patient):
         prey = max(self.others, key=merit)
         if fighters.best_dice(self.play, prey) >= 3 and not self.prospect(prey).kills:
             return self.chase(prey, "steal", f"Without a Weapon, {self.name(prey)} would smash far more slowly.")
-        return self.chase(prey, "attack", f"A wound takes Strength and Moves from {self.name(prey)}.")
+        return self.harry(prey, f"A wound takes Strength and Moves from {self.name(prey)}.")
 
     def on_command(self) -> Choice:
         figure, victims = str(self.facts["figure"]), dict[str, int]()

@@ -12,6 +12,9 @@ class Survivor(Patient):
     def _heart(self) -> str:
         return hospital.hall(self.play.number("heart"), "h3")
 
+    def landmarks(self) -> list[str]:
+        return [self._heart()]
+
     def rush(self) -> Aim:
         return Aim(self._heart(), "The middle of the hospital closes last.", ("attack:",))
 

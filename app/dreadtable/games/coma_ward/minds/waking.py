@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from dreadtable.games.coma_ward import envelope, players, pools
+from dreadtable.games.coma_ward import envelope, players, pools, searching
 from dreadtable.games.coma_ward.content import Effect
 from dreadtable.games.coma_ward.minds.bearings import Aim
 from dreadtable.games.coma_ward.minds.patient import Patient
@@ -59,6 +59,10 @@ class Dreamer(Patient):
         if self.bed in self.fresh:
             return Aim(
                 self.bed, f"A fright in {self.called(self.bed)}, your Room, could wake you.", ("main:stare",), True
+            )
+        if self.short == 1 and not self.rushing and not searching.marks(self.play, self.seat, self.bed):
+            return Aim(
+                self.bed, "You have looked here, but any Hallucination may be fright enough.", ("rummage",), True
             )
         sedatives = [f"use:{card}" for card in self.items if self.treasures(card)]
         return Aim(self.bed, "Only being sedated lets you look in your Room again.", (*sedatives, "main:doze"), True)
