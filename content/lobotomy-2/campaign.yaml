@@ -10,7 +10,7 @@ campaign:
     blurb: Nobody leaves Harrow Vale without their file. Find yours before he stops counting.
     victory: The stairs go down much further than the building does. You have a start on him, of a kind.
     defeat: He finds you behind the curtains, and is good enough to pretend that it was difficult.
-    pool: [hellhound, trooper, sleepwalker, rats, orderly, night-nurse, doll]
+    pool: [hellhound, trooper, sleepwalker, rats, orderly, night-nurse, doll, cultist, moth]
     maps:
       - tiles:
           - {tile: kitchen, x: 0, y: 0}
@@ -83,14 +83,16 @@ campaign:
       - id: D
         title: Overdue
         text: >-
-          The counting stops at eighty-one, with a small, approving laugh. In the Records Office a drawer slides out
-          to its full length, which is about eleven feet, and the Archivist climbs out of it with his date stamp.
+          The counting stops at eighty-one, with a small, approving laugh: *he gains a step.* In the Records Office a
+          drawer slides out to its full length, which is about eleven feet, and the Archivist climbs out of it with
+          his date stamp.
 
           He can smell a file anywhere in the building, except beside a fire. *Pick up the Files and carry them to
           the Kitchen.* You need not fight him, but he will not stop asking.
         effects:
           - {do: remove, what: number}
           - {do: discard, what: rc1}
+          - {do: hunt}
           - {do: place, what: files}
           - {do: spawn, what: archivist, at: [dayroom.G]}
           - {do: card, what: ec4}
@@ -183,7 +185,7 @@ campaign:
           - {do: tile, what: cells}
           - {do: place, what: lock, at: [cells.J]}
           - {do: spawn, what: trooper, at: [cells.F, cells.G]}
-          - {do: spawn, what: orderly, at: [cells.J]}
+          - {do: spawn, what: orderly, at: [cells.G, cells.J]}
           - {do: card, what: ec7}
       - id: L
         title: First Blood to You
@@ -254,7 +256,8 @@ campaign:
           action: Work the key
           attribute: dexterity
           keeps: yes
-          amount: 10
+          amount: 5
+          per_character: yes
           done: [{do: chapter, what: L}]
       - id: rc1
         name: A Sporting Start
@@ -418,7 +421,8 @@ campaign:
           - {do: tile, what: ward}
           - {do: remove, what: stretcher}
           - {do: place, what: stretcher, at: [baths.D]}
-          - {do: spawn, what: orderly, at: [ward.D]}
+          - {do: spawn, what: orderly, at: [ward.D, ward.A]}
+          - {do: spawn, what: night-nurse, at: [ward.G]}
           - {do: card, what: ec6}
           - {do: place, what: salts, at: [ward.H], unless: winnie}
           - {do: card, what: ec7, unless: winnie}
@@ -443,7 +447,7 @@ campaign:
           - do: choose
             options:
               - label: Take the chute
-                effects: [{do: spawn, what: hellhound, at: [ward.G]}, {do: card, what: ec8}]
+                effects: [{do: spawn, what: hellhound, amount: 2, at: [ward.G]}, {do: card, what: ec8}]
               - label: Turn and face him
                 sounds: fight
                 effects: [{do: battle}, {do: heal, who: characters, amount: 2}, {do: card, what: ec9}]
@@ -474,7 +478,7 @@ campaign:
           action: Undo a buckle
           attribute: dexterity
           keeps: yes
-          amount: 12
+          amount: 15
           rounds: 2
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: C}]
@@ -515,7 +519,7 @@ campaign:
           action: Haul
           attribute: strength
           keeps: yes
-          amount: 12
+          amount: 18
           done: [{do: chapter, what: H}]
       - id: ec6
         name: To the Chute
@@ -728,7 +732,7 @@ campaign:
           - {do: remember, what: ablaze}
           - {do: discard, what: rc6}
           - {do: kill, who: monsters}
-          - {do: wound, who: bosses, amount: 40}
+          - {do: wound, who: bosses, amount: 60}
           - {do: discard, what: ec4}
           - {do: tile, what: theatre}
           - {do: place, what: shutter, at: [theatre.F]}
@@ -819,7 +823,8 @@ campaign:
           action: Heave
           attribute: strength
           keeps: yes
-          amount: 10
+          amount: 4
+          per_character: yes
           done: [{do: chapter, what: L}]
       - id: rc1
         name: Winnie Supervises
@@ -1088,7 +1093,8 @@ campaign:
           action: Twist a link
           attribute: strength
           keeps: yes
-          amount: 14
+          amount: 4
+          per_character: yes
           done: [{do: chapter, what: G}]
       - id: ec6
         name: At Bay

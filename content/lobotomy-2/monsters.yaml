@@ -6,12 +6,12 @@ monsters:
     count: 6
     flavour: It had a collar once, and a name.
     normal:
-      health: 2
+      health: 3
       movement: 3
       attacks: [{attack: {green: 2, bolt: {keywords: [fire]}}}]
       flee: {attribute: dexterity, least: 3, price: [{do: wound, who: target}]}
     empowered:
-      health: 3
+      health: 4
       movement: 3
       attacks: [{attack: {green: 1, red: 1, bolt: {keywords: [fire]}}}]
       flee: {attribute: dexterity, least: 4, price: [{do: wound, who: target}]}
@@ -22,13 +22,13 @@ monsters:
     count: 6
     flavour: There is nothing under the hat but procedure.
     normal:
-      health: 2
+      health: 3
       movement: 2
       attacks: [{range: [0, 1], attack: {green: 2}}]
       defence: {blue: 1}
       flee: {attribute: strength, least: 3, price: [{do: wound, who: target}]}
     empowered:
-      health: 3
+      health: 4
       movement: 2
       attacks: [{range: [0, 1], attack: {green: 2, bolt: {successes: 1}}}]
       defence: {blue: 2}
@@ -39,12 +39,12 @@ monsters:
     count: 6
     flavour: Whatever it is dreaming, you are in it.
     normal:
-      health: 3
+      health: 4
       movement: 1
       attacks: [{attack: {green: 2, bolt: {keywords: [stun]}}}]
       flee: {}
     empowered:
-      health: 4
+      health: 5
       movement: 2
       attacks: [{attack: {green: 3, bolt: {keywords: [stun]}}}]
       flee: {attribute: wisdom, least: 3, price: [{do: lose, who: target, what: insanity}]}
@@ -54,13 +54,13 @@ monsters:
     count: 6
     flavour: One opinion, forty mouths.
     normal:
-      health: 1
+      health: 2
       movement: 2
       attacks: [{attack: {green: 1, successes: 1}}]
       defence: {blue: 1, bolt: {keywords: [dodge]}}
       flee: {attribute: imagination, least: 3, price: [{do: lose, who: target, what: junk}]}
     empowered:
-      health: 2
+      health: 3
       movement: 2
       attacks: [{attack: {green: 1, successes: 1, bolt: {keywords: [infection]}}}]
       defence: {blue: 1, bolt: {keywords: [dodge]}}
@@ -73,12 +73,12 @@ monsters:
     count: 2
     flavour: It is for your own good. It has always been for your own good.
     normal:
-      health: 4
+      health: 6
       movement: 2
       attacks: [{attack: {green: 1, red: 1, bolt: {keywords: [stun]}}}]
       defence: {blue: 1}
     empowered:
-      health: 5
+      health: 7
       movement: 2
       attacks: [{attack: {red: 2, bolt: {keywords: [stun]}}}]
       defence: {blue: 1, bolt: {keywords: [counterattack]}}
@@ -88,14 +88,14 @@ monsters:
     count: 2
     flavour: On the board of governors, and never misses a meeting.
     normal:
-      health: 3
+      health: 4
       movement: 1
       attacks: [{range: [0, 2], attack: {green: 2, bolt: {effects: [{do: lose, who: target, what: insanity}]}}}]
       defence: {successes: 1}
       flee: {}
       abilities: [{whom: nearby, attack: {green: 1}}]
     empowered:
-      health: 4
+      health: 5
       movement: 1
       attacks: [{range: [0, 2], attack: {green: 3, bolt: {effects: [{do: lose, who: target, what: insanity}]}}}]
       defence: {successes: 1}
@@ -107,14 +107,14 @@ monsters:
     count: 2
     flavour: You will feel a slight scratch.
     normal:
-      health: 3
+      health: 4
       movement: 2
       attacks: [{attack: {green: 2, keywords: [pierce], bolt: {keywords: [infection]}}}]
       defence: {blue: 1}
       flee: {attribute: dexterity, least: 3, price: [{do: inflict, who: target, what: stun}]}
       abilities: [{on: activation, effects: [{do: heal, who: monsters-near, within: 1}]}]
     empowered:
-      health: 4
+      health: 5
       movement: 2
       attacks: [{attack: {green: 3, keywords: [pierce, lifesteal], bolt: {keywords: [infection]}}}]
       defence: {blue: 1}
@@ -126,7 +126,7 @@ monsters:
     count: 2
     flavour: It was smaller when they confiscated it.
     normal:
-      health: 3
+      health: 4
       movement: 2
       attacks: [{attack: {green: 2, bolt: {keywords: [critical]}}}]
       defence: {brown: 1, bolt: {keywords: [deflect]}}
@@ -138,13 +138,13 @@ monsters:
     count: 2
     flavour: Thirty years below stairs, and the fire has never gone out.
     normal:
-      health: 5
+      health: 6
       movement: 1
       attacks: [{attack: {red: 1, green: 1, keywords: [aoe]}}]
       flee: {attribute: strength, least: 4, price: [{do: inflict, who: target, what: fire}]}
       abilities: [{softens: yes, immune: [fire]}]
     empowered:
-      health: 6
+      health: 8
       movement: 2
       attacks: [{attack: {red: 2, keywords: [aoe]}}]
       flee: {attribute: strength, least: 4, price: [{do: inflict, who: target, what: fire}]}
@@ -155,7 +155,7 @@ monsters:
     count: 2
     flavour: It is drawn to whatever burns brightest in a room.
     normal:
-      health: 3
+      health: 4
       movement: 2
       prey: most-insanity
       attacks: [{attack: {green: 2, keywords: [ethereal], bolt: {keywords: [frost]}}}]
@@ -168,7 +168,7 @@ monsters:
     count: 2
     flavour: He has been told that you are a rabbit.
     normal:
-      health: 3
+      health: 4
       movement: 1
       picks: reach
       attacks:
@@ -177,7 +177,7 @@ monsters:
       defence: {blue: 1}
       flee: {}
     empowered:
-      health: 4
+      health: 5
       movement: 1
       picks: reach
       attacks:
@@ -192,16 +192,16 @@ monsters:
     rank: boss
     flavour: He gives everyone a sporting start.
     normal:
-      health: 9
+      health: 17
       per_character: yes
       movement: 3
       picks: deck
       prey: weakest
       defence: {brown: 1, bolt: {successes: 1}}
       flee: {price: [{do: wound, who: target, amount: 2}]}
-      abilities: [{immune: [stun], gait: [ethereal]}]
+      abilities: [{immune: [stun], gait: [ethereal]}, {on: round-end, effects: [{do: strike}]}]
     deck:
-      - {id: hook, name: The Hook, icon: hook, before: [{do: put, who: nearest, at: [here]}], attack: {red: 2}}
+      - {id: hook, name: The Hook, icon: hook, before: [{do: put, who: nearest, at: [here]}], attack: {red: 3}}
       - id: view-halloo
         name: View Halloo
         icon: bugle
@@ -209,18 +209,18 @@ monsters:
         attack: {green: 2}
         range: [0, 1]
       - {id: slip-the-leash, name: Slip the Leash, icon: dog, before: [{do: spawn, what: hellhound, amount: 2, at: [here]}]}
-      - {id: both-barrels, name: Both Barrels, icon: shotgun, range: [0, 2], attack: {green: 3, keywords: [aoe]}}
+      - {id: both-barrels, name: Both Barrels, icon: shotgun, range: [0, 2], attack: {green: 4, keywords: [aoe]}}
       - {id: snare, name: Wire Snare, icon: lasso, range: [0, 3], attack: {green: 2, keywords: [frost, stun]}}
-      - {id: skinning-knife, name: Skinning Knife, icon: knife, attack: {red: 2, keywords: [lifesteal]}}
+      - {id: skinning-knife, name: Skinning Knife, icon: knife, attack: {red: 3, keywords: [lifesteal]}}
       - id: coup-de-grace
         name: Coup de Grace
         icon: skull
-        attack: {red: 1, green: 1, keywords: [pierce], bolt: {keywords: [critical]}}
+        attack: {red: 2, green: 1, keywords: [pierce], bolt: {keywords: [critical]}}
       - id: stirrup-cup
         name: Stirrup Cup
         icon: glass_wine
         before: [{do: heal, amount: 3}, {do: boost, until: next-round, perk: {defence: {keywords: [deflect]}}}]
-      - {id: beat-the-cover, name: Beat the Cover, icon: fire, range: [0, 1], everyone: yes, attack: {green: 1, keywords: [fire]}}
+      - {id: beat-the-cover, name: Beat the Cover, icon: fire, range: [0, 1], everyone: yes, attack: {green: 2, keywords: [fire]}}
       - id: ride-down
         name: Ride Down
         icon: horse_variant_fast
@@ -232,7 +232,7 @@ monsters:
     rank: boss
     flavour: The winter that they cut the rations, something was still hungry in spring.
     normal:
-      health: 5
+      health: 7
       per_character: yes
       movement: 4
       picks: deck
@@ -251,7 +251,7 @@ monsters:
     rank: boss
     flavour: Everything on her ward happens on time.
     normal:
-      health: 7
+      health: 13
       per_character: yes
       movement: 2
       picks: cycle
@@ -267,13 +267,13 @@ monsters:
     rank: boss
     flavour: He has never lost a patient. He keeps them all.
     normal:
-      health: 6
+      health: 9
       per_character: yes
       movement: 2
       picks: d6
       prey: weakest
       attacks:
-        - {name: Bone Saw, faces: [1, 2, 3, 4], attack: {red: 2, keywords: [pierce]}}
+        - {name: Bone Saw, faces: [1, 2, 3, 4], attack: {red: 3, keywords: [pierce]}}
         - {name: The Spike, faces: [5, 6], attack: {green: 1, keywords: [infection]}}
       defence: {blue: 2, bolt: {keywords: [counterattack]}}
       flee: {attribute: dexterity, least: 3, price: [{do: wound, who: target, amount: 2}]}
@@ -282,7 +282,7 @@ monsters:
     rank: boss
     flavour: He is wearing the door of your cell.
     normal:
-      health: 3
+      health: 5
       per_character: yes
       movement: 1
       attacks: [{name: Lock Away, attack: {red: 2}, effects: [{do: put, who: target, at: [start], when: [hit]}]}]
@@ -293,7 +293,7 @@ monsters:
     rank: boss
     flavour: Continuous baths, the chart says. Since 1931.
     normal:
-      health: 5
+      health: 7
       per_character: yes
       movement: 1
       attacks:
@@ -307,7 +307,7 @@ monsters:
     rank: boss
     flavour: Every voice that he has, he had from someone.
     normal:
-      health: 4
+      health: 6
       per_character: yes
       movement: 1
       prey: most-insanity
@@ -324,7 +324,7 @@ monsters:
     rank: boss
     flavour: It is where the files go, and the flowers, and the shoes.
     normal:
-      health: 8
+      health: 12
       per_character: yes
       movement: 0
       picks: reach
@@ -340,14 +340,14 @@ monsters:
     rank: boss
     flavour: According to your file, you were never here.
     normal:
-      health: 5
+      health: 8
       per_character: yes
       movement: 3
       prey: most-junk
       attacks:
         - name: Confiscate
           range: [0, 1]
-          attack: {green: 3, bolt: {effects: [{do: lose, who: target, what: item}]}}
+          attack: {green: 4, bolt: {effects: [{do: lose, who: target, what: item}]}}
           effects: [{do: lose, who: target, what: junk}]
       defence: {blue: 1}
       flee: {}

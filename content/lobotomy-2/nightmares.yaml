@@ -46,7 +46,7 @@ daily_nightmare:
       monsters: {trooper: [cells.F]}
   events:
     '1': [{do: spawn, what: moth, at: [near]}]
-    '2': [{do: test, attribute: wisdom, needs: 2, passed: [{do: gain, what: insanity}], failed: [{do: wound}]}]
+    '2': [{do: test, attribute: wisdom, needs: 2, passed: [{do: gain, what: disorder}], failed: [{do: wound}]}]
     '3': [{do: move, who: monsters}]
     '4': [{do: blink, amount: 2}, {do: spawn, at: [near]}]
     '5': [{do: place, what: locker, at: [near]}, {do: spawn, what: sleepwalker, at: [here]}]

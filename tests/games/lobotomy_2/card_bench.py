@@ -595,7 +595,10 @@ class Forecast:
         self.attack(cause._replace(target=name), [(cause.source, times(effect.bonus, amount))], not cause.hazard)
 
     def do_strike(self, effect, name, amount, cause):
-        self.strike(name, self.figures(not is_character(name)))
+        if is_character(name):
+            self.strike(name, self.figures(False))
+        else:
+            self.assail(name)
 
     def _along(self, name, amount):
         self.table[name]["space"] = LINE[LINE.index(self.space(name)) + amount]
@@ -1086,6 +1089,11 @@ class Bench:
 
     def phase(self, name, event=None):
         """One part of the Monster phase, by itself."""
+        chosen = self.assault
+        if name == "end" and chosen and self.foe in self.play.pieces and self.side(self.foe).picks == "deck":
+            # A boss may draw again as the round ends, and must not repeat the card being proved.
+            plain = (card for card in self.monster(self.foe).deck if card.attack and not (card.before or card.effects))
+            self.choose_assault(self.foe, next(plain))
         forecast, active = Forecast(self), self.play.number("active")
         forecast.marks["active"] = 0
         monsters = [m for m in forecast.figures(False) if (self.rank(m) == "boss") == (name == "bosses")]
@@ -1104,6 +1112,7 @@ class Bench:
             self.boosts = [replace(each, until=each.until.removeprefix("next-")) for each in self.boosts]
         self.check(forecast, begin=lambda *_: [MonsterPhase(name, alone=True)])
         self.mark("active", active)
+        self.assault = chosen
 
     def choose_assault(self, name, assault):
         """Stacks the deck, or waits for the round, that brings it. A d6 is supplied when it is rolled."""

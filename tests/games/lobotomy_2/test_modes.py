@@ -85,7 +85,7 @@ def test_the_referee_waits_for_a_missing_piece(name, to):
 def test_wounds_added_by_hand_defeat_a_monster_and_go_back_to_the_supply():
     game = under_way()
     game.edit("move", piece="hellhound#1", to="tile-cells", spot="F")
-    for wound in ("wound#1", "wound#2"):
+    for wound in ("wound#1", "wound#2", "wound#3"):
         game.edit("move", piece=wound, to="hellhound#1")
     assert [piece(game, name)["place"] for name in ("hellhound#1", "wound#1")] == ["pool", "supply:wound"]
 

@@ -44,17 +44,13 @@ def reckon(play: Play, who: int, option: str) -> Odds | None:
     card, goal, token = _named(play, option)
     if goal.kind != "use" or not (goal.attribute or goal.find):
         return None
-    name = characters.figure(play, who)
-    tested = (
-        reckoning.test(play, name, goal.attribute, goal.needs, _short(play, card, goal)) if goal.attribute else None
-    )
+    name, short = characters.figure(play, who), _short(play, card, goal)
+    tested = reckoning.test(play, name, goal.attribute, goal.needs, short) if goal.attribute else None
     if not goal.find:
         return tested
     lying = [play.pieces[each] for each in tokens_on_map(play, goal.what, goals.tale_of(play, card))]
-    hidden, shown = (
-        sum(not each.up for each in lying),
-        [each.id for each in lying if each.up and each.component in FOUND],
-    )
+    hidden = sum(not each.up for each in lying)
+    shown = [each.id for each in lying if each.up and each.component in FOUND]
     chance = float(token in shown) if shown or play.pieces[token].up else 1 / hidden
     if tested is None:
         return Odds((("Find it", chance),), (f"{counted(hidden, 'token')} still face down",))

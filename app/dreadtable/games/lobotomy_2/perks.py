@@ -88,9 +88,9 @@ def upgrades(play: Play, name: str, card: str, item: Item, field: str) -> list[U
 
 @remembered
 def _candidates(play: Play, name: str, field: str) -> list[tuple[str, Perk]]:
-    found: list[tuple[str, Perk]] = [
-        (power.source, power.ability) for power in powers(play, name, field) if power.ability.type == "passive"
-    ]
+    passive = [power for power in powers(play, name, field) if power.ability.type == "passive"]
+    found: list[tuple[str, Perk]] = [(power.source, power.ability) for power in passive]
+    play.reached.update(power.face for power in passive)
     found += ((e.source, e.perk) for e in lasting(play) if getattr(e.perk, field) and covers(play, e.holder, name))
     who = characters.number_of(play, name)
     for piece, item in characters.items(play, who) if who else ():

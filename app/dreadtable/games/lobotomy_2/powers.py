@@ -1,6 +1,7 @@
 """The abilities that a figure has: its own, those that the cards in play give it, and the auras of others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from dreadtable.games.lobotomy_2 import characters, monsters
@@ -27,7 +28,8 @@ class Power(NamedTuple):
         return f"{self.card}:{self.number}"
 
 
-def _having(field: str, abilities: Sequence[Ability]) -> list[tuple[int, Ability]]:
+@lru_cache(maxsize=4096)
+def _having(field: str, abilities: tuple[Ability, ...]) -> list[tuple[int, Ability]]:
     return [(number, ability) for number, ability in enumerate(abilities) if getattr(ability, field)]
 
 

@@ -87,7 +87,8 @@ def _scores(spread: Spread, needs: int, short: int) -> Chances:
     if needs:
         return (("Pass", at_least(spread, needs)),)
     likely = [n for n in range(1, short or len(spread)) if 0.05 < at_least(spread, n) < 1 - 1e-9]
-    marks = likely[:: -(-len(likely) // 3) or 1] or [1] * (not short)
+    sure = next(n for n, chance in enumerate(spread) if chance)
+    marks = likely[:: -(-len(likely) // 3) or 1] or [max(1, sure)] * (not short or sure < short)
     finish = [("Finish it", at_least(spread, short))] * bool(short)
     return (*((f"{n} or more", at_least(spread, n)) for n in marks), *finish)
 
@@ -137,7 +138,7 @@ def swayed(play: Play, own: Sequence[Pool], change: Change, locker: str, short: 
 def effect_on(play: Play, effect: Effect, cause: Cause, name: str) -> Odds | None:
     if effect.die:
         sides = int(effect.die[1])
-        return Odds(tuple((str(effect.amount * n), 1 / sides) for n in range(1, sides + 1)), (f"A {effect.die}",))
+        return Odds(tuple((f"Roll {n}", 1 / sides) for n in range(1, sides + 1)), (f"A {effect.die}",))
     if effect.do == "test" and characters.number_of(play, name):
         return test(play, name, effect.attribute or "wisdom", effect.needs)
     if effect.do == "attack":

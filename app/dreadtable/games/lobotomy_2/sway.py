@@ -116,7 +116,8 @@ def foresee(play: Play, who: int, option: str, picked: Sequence[str] = ()) -> Ch
     if kind == "spend":
         name, _, die = what.rpartition(":")
         power = costs.power_named(play, who, name)
-        assert power
+        if power is None:
+            return None
         part = Part(power.source, with_effects(power.ability, getattr(power.ability, power.ability.roll)))
         return Change(spent=(die, dice.SYMBOLS[power.ability.symbol]), parts=(part,))
     again = set(picked) ^ {what} if kind == "toggle" else set(picked)

@@ -41,9 +41,8 @@ def bounty(play: Play, foe: str) -> float:
     hits, reach = menace(play, foe)
     if rank == "boss":
         return max(keen, 0.45) * (actions + 1)
-    return (
-        0.35 + 0.1 * hits * min(3, reach) + 0.4 * (rank == "elite") + keen * actions + jobs.deed_worth(play, "attack")
-    )
+    nuisance = 0.35 + 0.1 * hits * min(3, reach) + 0.4 * (rank == "elite")
+    return nuisance + keen * actions + jobs.deed_worth(play, "attack")
 
 
 def dent(play: Play, foe: str, spread: Spread, stuns: float = 0) -> Dent:

@@ -6,6 +6,7 @@ from functools import cached_property
 import msgspec
 
 from dreadtable.games.lobotomy_2 import characters, costs, monsters, perks, tokens, track
+from dreadtable.games.lobotomy_2.belongings import equipped
 from dreadtable.games.lobotomy_2.causes import Cause
 from dreadtable.games.lobotomy_2.content import TRACK, content
 from dreadtable.games.lobotomy_2.minds import gear, rolling, rushing, turns
@@ -19,11 +20,10 @@ from dreadtable.referee.minds import RUSH, Choice, Mind
 from dreadtable.table.site import site, space_of
 
 RETRIES = 1  # of a scenario of the campaign
-SOUNDS = {
-    "fight": "The party is fit enough for the fight.",
-    "slow": "The Huntmaster is far enough behind for you to take the time.",
-    "rest": "The party is hurt, and needs the respite.",
-    None: "The party is in no state for the other way.",
+SOUNDS = {  # why to take such a branch, and why not
+    "fight": ("The party is fit enough for the fight.", "The party is in no state for a fight."),
+    "slow": ("The Huntmaster is far enough behind for you to take the time.", "The other way takes too long."),
+    "rest": ("The party is hurt, and needs the respite.", "The party is fit, and needs no respite."),
 }
 
 
@@ -51,7 +51,7 @@ class Inmate(Mind):
 
     def on_choose_weapon(self) -> Choice:
         play = self.play
-        waiting = [n for n in characters.numbers(play) if n != self.who and not gear.loadout(play, n)[:-1]]
+        waiting = [n for n in characters.numbers(play) if n != self.who and not equipped(play, n, "weapon")]
 
         def worth(card: str) -> float:
             wanted = (gear.rating(play, n, card) - max(gear.rating(play, n, o) for o in self.options) for n in waiting)
@@ -78,9 +78,11 @@ class Inmate(Mind):
         appeal = {"fight": 4 * (fit - 0.75), "slow": (rounds - 7) / 3, "rest": 4 * (0.7 - fit), None: 0}
         whims = {n: appeal[branches[int(n) - 1].sounds] + self.chance.below(100) / 100 for n in self.options}
         option = max(whims, key=whims.__getitem__)
-        sounds = branches[int(option) - 1].sounds
-        clear = appeal[sounds] > min(appeal[branch.sounds] for branch in branches) + 0.3
-        return Choice(option, SOUNDS[sounds] if clear else "Either way could serve, so this is a matter of taste.")
+        for number, branch in enumerate(branches, 1):
+            taken = str(number) == option
+            if branch.sounds and (appeal[branch.sounds] > 0) == taken:
+                return Choice(option, SOUNDS[branch.sounds][not taken])
+        return Choice(option, "Either way could serve, so this is a matter of taste.")
 
     def on_pick_chapter(self) -> Choice:
         return Choice("none", "No chapter is due.")

@@ -8,6 +8,7 @@ from dreadtable.games.lobotomy_2 import (
     belongings,
     characters,
     costs,
+    dice,
     forecasts,
     goals,
     monsters,
@@ -26,10 +27,11 @@ from dreadtable.games.lobotomy_2.moments import is_taught, is_used
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.site import site, space_of
-from dreadtable.table.words import bold
 
 STIR = 0.15  # the least that makes a move worth the trouble
 SOON = 0.03  # for acting before moving, when all else is equal
+IDLE = 0.4  # for an action point left unspent on the way: a danger that is put off must still be met
+DETOUR = 4  # the most MP that it goes out of its way
 SUCCESSES_AN_ACTION = 2.3
 
 
@@ -48,6 +50,11 @@ class Plan(NamedTuple):
     space: str
 
 
+def _first(deeds: list[Deed]) -> Deed | None:
+    """Looting can wait until the dice have shown whether there is time for it."""
+    return min(deeds, key=lambda deed: deed.option == "loot", default=None)
+
+
 class Planner:
     def __init__(self, play: Play, who: int) -> None:
         self.play, self.who, self.map = play, who, site(play)
@@ -55,6 +62,8 @@ class Planner:
         own_turn = play.number("active") == who
         self.ap, self.spare = play.number("ap") * own_turn, play.number("mp") * own_turn
         self._deeds: dict[tuple[str, str], list[Deed]] = {}
+        self._swung: dict[str, dict[str, list[tuple[str, Blow]]]] = {}
+        self._blows: dict[tuple[str, str], Blow] = {}
 
     @cached_property
     def danger(self) -> Danger:
@@ -71,7 +80,7 @@ class Planner:
     @cached_property
     def weapons(self) -> list[arms.Arm]:
         usable = arms.arms(self.play, self.who)
-        covered = any(not arm.range[0] for arm in usable[:-1])
+        covered = any(not arm.range[0] and "aoe" not in dice.standing_keywords(arm.parts) for arm in usable[:-1])
         return usable[:-1] if covered and arms.fists_are_feeble(self.play, self.who, usable) else usable
 
     # Ground
@@ -120,7 +129,8 @@ class Planner:
     def stakes(self, end: str = "") -> dict[str, float]:
         """What each monster will cost, left alone, if the turn ends there."""
         shares = self.danger.at(end or self.here).shares
-        return shares | {name: shares.get(name, 0) + worth for name, worth in self.hold.items()}
+        freed = {name: shares.get(name, 0) + worth for name, worth in self.hold.items()}
+        return shares | freed if freed else shares
 
     # Work
 
@@ -131,10 +141,14 @@ class Planner:
     def in_reach(self, space: str, span: tuple[int, int]) -> list[str]:
         ranges = self.map.ranges(space)
         near = ((name, there) for name, there in self._foes if ranges.get(there, FAR) <= span[1])
+        if space != self.here:  # Exact sight is costly, so from a space not yet reached it counts on only the next.
+            near = (each for each in near if each[1] == space or self.map.ways[space].get(each[1]) == "")
         return [name for name, there in near if not arms.out_of_reach(self.play, space, there, span)]
 
     def blow(self, arm: arms.Arm, foe: str) -> Blow:
-        return fighting.blow(self.play, arms.attack_with(self.name, arm, foe))
+        if (arm.id, foe) not in self._blows:
+            self._blows[arm.id, foe] = fighting.blow(self.play, arms.attack_with(self.name, arm, foe))
+        return self._blows[arm.id, foe]
 
     def swing(self, option: str) -> Blow:
         return self.blow(*arms.chosen(self.play, self.who, option))
@@ -154,18 +168,21 @@ class Planner:
             return f"{called} will attack this round{' unless it falls, and this should do it' * sure}."
         return f"{called} is in reach, and is better dealt with now."
 
+    def _swings(self, space: str) -> dict[str, list[tuple[str, Blow]]]:
+        if space not in self._swung:
+            found = self._swung[space] = {}
+            for arm in self.weapons:
+                for foe in self.in_reach(space, arm.range):
+                    found.setdefault(foe, []).append((f"attack:{arm.id}:{foe}", self.blow(arm, foe)))
+        return self._swung[space]
+
     def attacks(self, space: str, end: str) -> list[Deed]:
         """The best on each monster, with the tries after it, which are needed only if it survives."""
-        best: dict[str, tuple[float, arms.Arm]] = {}
-        for arm in self.weapons:
-            for foe in self.in_reach(space, arm.range):
-                worth = self.blow(arm, foe).worth(self.stakes(end))
-                if worth > best.get(foe, (0,))[0]:
-                    best[foe] = worth, arm
         found = []
-        for foe, (worth, arm) in best.items():
-            option, survives = f"attack:{arm.id}:{foe}", 1 - self.blow(arm, foe).dents[0].kill
-            found += [Deed(worth * survives**again, option, "", foe) for again in range(max(1, self.ap))]
+        for foe, swings in self._swings(space).items():
+            stakes = self.stakes(end)
+            worth, option, kill = max((blow.worth(stakes), option, blow.dents[0].kill) for option, blow in swings)
+            found += [Deed(worth * (1 - kill) ** again, option, "", foe) for again in range(max(1, self.ap))]
         return found
 
     def _errand(self, card: str, goal: Goal) -> list[float]:
@@ -204,7 +221,7 @@ class Planner:
 
         for card, goal in jobs.aims(play):
             if goal.kind == "use" and not costs.unaffordable(play, self.who, goal.cost, ""):
-                why = f"{bold(goal.action)} is what {monsters.called(play, card)} needs."
+                why = f"You are on the spot, and {monsters.called(play, card)} is waiting to be done."
                 for key, space in near(goal.what, goals.tale_of(play, card)):
                     tries = (Deed(worth, f"goal:{card}:{key}", why) for worth in self._errand(card, goal))
                     found.setdefault(space, []).extend(tries)
@@ -250,11 +267,14 @@ class Planner:
             legal = (deed for deed in (*self.deeds(self.here, end), *tricks) if deed.option in options)
             return sorted(legal, key=lambda deed: -deed.worth)[: self.ap] if self.ap else []
 
+        if not self.ap and not self.spare:
+            return Plan(0, None, self.here)
         now = at_hand(self.here)
-        best = Plan(self.footing(self.here) + sum(deed.worth for deed in now), now[0] if now else None, self.here)
+        idle = IDLE * (self.ap - len(now)) * bool(self.gap(self.here))
+        best = Plan(self.footing(self.here) + sum(deed.worth for deed in now) - idle, _first(now), self.here)
         entering, gap = jobs.deed_worth(self.play, "enter"), self.gap(self.here)
         for space, way in moving.ways(self.play, self.who, self.spare + self.ap * self.stride).items():
-            astray = self.gap(space) > gap + 2 and not entering
+            astray = self.gap(space) + way.cost > gap + DETOUR and not entering
             if astray or f"move:{space}" not in options:
                 continue
             going, now = self.footing(space) - STIR - self.toll + entering * len(way.path), at_hand(space)
@@ -266,8 +286,9 @@ class Planner:
                 then = [d.worth for d in self.deeds(space, space) if (d.foe or d.option) not in spent] if left else []
                 worth = going + sum(deed.worth + SOON for deed in now[:done] if deed.foe) + sum(then[:left])
                 worth += sum(deed.worth - SOON for deed in now[:done] if not deed.foe)
+                worth -= IDLE * max(0, left - len(then)) * bool(self.gap(space))
                 if worth > best.worth:
-                    best = Plan(worth, now[0] if done else None, space)
+                    best = Plan(worth, _first(now[:done]), space)
         return best
 
     def why_go(self, space: str) -> str:

@@ -37,13 +37,16 @@ def prepare(planner: Planner, attack: Attack, options: Iterable[str]) -> Choice:
         replies = sum(REPLIES.get(keyword, 0) for keyword in part.bonus.keywords) * answered
         return replies - likely_loss(play, name, forecasts.wounds(play, [offence, guarded], name))
 
+    lasting = 0.6  # What follows an attack is lost if its only target falls.
+    if attacking and {deed.foe for deed in planner.attacks(planner.here, planner.here)} <= {foe}:
+        lasting *= 1 - fighting.blow(play, attack).dents[0].kill
     plain, best = worth(Part("", Bonus())), (0.0, "roll", "")
     for option in options:
         named, _, x = option.removeprefix("use:").rpartition(":")
         if power := costs.power_named(play, planner.who, named):
             bonus = prepared(power.ability, int(x))
-            after = Judge(planner).effects(bonus.effects, Cause(power.source, name, foe))
-            gain = worth(Part(power.source, bonus)) - plain + 0.6 * after - price_of(play, planner.who, power, int(x))
+            after = lasting * Judge(planner).effects(bonus.effects, Cause(power.source, name, foe))
+            gain = worth(Part(power.source, bonus)) - plain + after - price_of(play, planner.who, power, int(x))
             best = max(best, (gain, option, power.source))
     if best[1] == "roll":
         return Choice("roll", "No ability would add enough to this roll to be worth its price.")
@@ -108,17 +111,17 @@ class Swayer:
     def _misses(self) -> set[str]:
         """The strong dice first, as the odds suppose."""
         play, charged = self.play, forecasts.in_tray(self.play, self.own[0]).charged
-        spendable = {option.rpartition(":")[2] for option in self.options if option.startswith("spend:")}
         rolled = (die for pool in self.own for die in dice.dice_of(play, pool))
         duds = [die for die in rolled if chances.is_dud(dice.showing(play, die), self.roll, charged)]
-        duds.sort(key=lambda die: (die.component[4:] not in forecasts.STRONG, die.id in spendable))
+        duds.sort(key=lambda die: die.component[4:] not in forecasts.STRONG)
         return {die.id for die in duds[: int(str(self.facts["rerolls"]))]}
 
     def _spending(self, now: float) -> tuple[float, Choice]:
         play, who, best = self.play, self.planner.who, (0.0, Choice("accept", self._why_accept()))
         for option in (option for option in self.options if option.startswith(("med:", "spend:"))):
             change = foresee(play, who, option)
-            assert change
+            if change is None:
+                continue
             power = costs.power_named(play, who, option[6:].rpartition(":")[0])
             if power:
                 after = Judge(self.planner).effects(power.ability.effects, Cause(power.source, self.planner.name))

@@ -54,6 +54,8 @@ GOOD = {
     "open": "opens a door on your way",
     "breach": "makes a short cut",
     "place": "sets up an attack",
+    "test": "is a test worth trying",
+    "choose": "offers something that you need now",
     "hunt": "wins the party a round",
 }
 
@@ -90,10 +92,9 @@ class Judge:
 
     def best(self, power: Power, target: str = "") -> Trick:
         """Its best target, and its best X."""
-        aimed = abilities.is_aimed(power) and not target
-        targets = (
-            [name for name, bar in abilities.targets(self.play, self.who, power) if not bar] if aimed else [target]
-        )
+        targets = [target]
+        if abilities.is_aimed(power) and not target:
+            targets = [name for name, bar in abilities.targets(self.play, self.who, power) if not bar]
         tried = (self._trick(power, name, x) for name in targets for x in amounts(self.play, self.who, power))
         return max(tried, key=lambda trick: trick.worth, default=Trick(0, ""))
 
@@ -119,11 +120,8 @@ class Judge:
         if effect.do == "boost" and effect.who == "characters":
             names = [characters.figure(self.play, who) for who in characters.living(self.play)]
         worths = [self.on(effect, cause, name) for name in names]
-        return (
-            max(worths, default=0)
-            if effect.who in ("weakest", "nearest", "most-insanity", "most-junk")
-            else sum(worths)
-        )
+        singled = effect.who in ("weakest", "nearest", "most-insanity", "most-junk")
+        return max(worths, default=0) if singled else sum(worths)
 
     def on(self, effect: Effect, cause: Cause, name: str) -> float:
         judge = getattr(self, f"_{effect.do}", None)
@@ -158,19 +156,16 @@ class Judge:
             return 0
         if self._friend(name):
             return -0.8 - (perks.remaining(self.play, name) <= 3)
-        freed, share = (
-            self.planner.hold.get(name, 0) * bool(self._ap),
-            self.planner.danger.at(self._at).shares.get(name, 0),
-        )
+        freed = self.planner.hold.get(name, 0) * bool(self._ap)
+        share = self.planner.danger.at(self._at).shares.get(name, 0)
         patience = 0.3 if self._ap and monsters.kind_of(self.play, name).rank != "boss" else 1.3  # It may yet fall.
         return {"stun": freed + patience * share, "frost": freed, "fire": 0.4}.get(effect.what, 0)
 
     def _cure(self, effect: Effect, cause: Cause, name: str) -> float:
         if effect.what == "infection":
             return 0.8 * bool(self._friend(name) and harm.infections(self.play, name))
-        ills = sum(
-            tokens.count(self.play, name, each) for each in ([effect.what] if effect.what else tokens.CONDITIONS)
-        )
+        cured = [effect.what] if effect.what else tokens.CONDITIONS
+        ills = sum(tokens.count(self.play, name, each) for each in cured)
         return ills * (0.7 if self._friend(name) else -0.5)
 
     def _gain(self, effect: Effect, cause: Cause, name: str) -> float:
@@ -206,11 +201,8 @@ class Judge:
 
     def _boost(self, effect: Effect, cause: Cause, name: str) -> float:
         play, who, perk = self.play, self._friend(name), effect.perk or Perk()
-        if (
-            not who
-            or effect.who in ("monsters", "bosses")
-            or any(e.source == cause.source for e in perks.lasting(play))
-        ):
+        running = any(each.source == cause.source for each in perks.lasting(play))
+        if running or not who or effect.who in ("monsters", "bosses"):
             return 0
         longer = {"next-round": 1.5, "game": 4}.get(effect.until, 1)
         attributes = max(getattr(perk.stats, each) for each in gear.FIGHTING) if perk.stats else 0
@@ -241,16 +233,14 @@ class Judge:
         if self._friend(name):
             return -loss(self.play, name, mean(self.play, [effect.bonus], "attack"))
         parts = (Part(cause.source, scaled(effect.bonus, effect.amount)),)
-        return fighting.blow(self.play, Attack(Cause(cause.source, self.name, name), parts)).worth(
-            self.planner.stakes()
-        )
+        attack = Attack(Cause(cause.source, self.name, name), parts)
+        return fighting.blow(self.play, attack).worth(self.planner.stakes())
 
     def _strike(self, effect: Effect, cause: Cause, name: str) -> float:
         if not self._friend(name):
             return -1
-        planner, space = (
-            (self.planner, self._at) if name == self.name else (self._planner_of(name), space_of(self.play, name))
-        )
+        planner = self._planner_of(name)
+        space = self._at if name == self.name else planner.here
         return max((deed.worth for deed in planner.attacks(space, space)), default=0)
 
     def _planner_of(self, name: str) -> Planner:
@@ -290,9 +280,8 @@ class Judge:
         in_reach = any(deed.foe for deed in planner.deeds(planner.here, planner.here))
         if self._ap < 2 or in_reach or not close or monsters.kind_of(self.play, name).rank == "boss":
             return 0
-        return max(planner.blow(arm, name).worth(planner.stakes()) for arm in close) - planner.job.drive * bool(
-            self._road()
-        )
+        delay = planner.job.drive * bool(self._road())
+        return max(planner.blow(arm, name).worth(planner.stakes()) for arm in close) - delay
 
     def _open(self, effect: Effect, cause: Cause, name: str) -> float:
         planner = self.planner
@@ -328,15 +317,11 @@ class Judge:
     def _test(self, effect: Effect, cause: Cause, name: str) -> float:
         if not self._friend(name):
             return 0
-        spread, inner = (
-            forecasts.tested(self.play, name, effect.attribute or "wisdom", False),
-            replace(cause, actor=name, x=1),
-        )
+        spread = forecasts.tested(self.play, name, effect.attribute or "wisdom", False)
         passes = at_least(spread, effect.needs)
-        banded = sum(
-            sum(spread[band.least : band.most + 1]) * self.effects(band.effects, inner) for band in effect.bands
-        )
-        return banded + passes * self.effects(effect.passed, inner) + (1 - passes) * self.effects(effect.failed, inner)
+        results = [(passes, effect.passed), (1 - passes, effect.failed)]
+        results += [(sum(spread[band.least : band.most + 1]), band.effects) for band in effect.bands]
+        return sum(chance * self.effects(effects, replace(cause, actor=name, x=1)) for chance, effects in results)
 
     def _choose(self, effect: Effect, cause: Cause, name: str) -> float:
         return max((self.effects(branch.effects, cause) for branch in effect.options if not branch.label), default=0)

@@ -15,10 +15,6 @@ from dreadtable.referee.prompts import Option
 WORTH_JUNK = 0.12  # the least that an upgrade must give for each piece
 
 
-def turn_of(play: Play, who: int) -> str:
-    return f"{play.number('round')}/{who}"
-
-
 def best_upgrade(play: Play, who: int) -> Choice | None:
     """It saves up when a far better row is nearly in reach."""
     legal = {row.id: row.id.split(":") for row in upgrading.rows(play, who) if not row.why_not}
@@ -82,10 +78,8 @@ class Turn:
 
     def _tricks(self) -> dict[str, tuple[Power, Trick]]:
         named = (option for option in self.options if option.startswith("use:"))
-        found, judge = (
-            {option: costs.power_named(self.play, self.who, option[4:]) for option in named},
-            Judge(self.planner),
-        )
+        found = {option: costs.power_named(self.play, self.who, option[4:]) for option in named}
+        judge = Judge(self.planner)
         return {option: (power, judge.best(power)) for option, power in found.items() if power}
 
     def _doors(self) -> dict[str, str]:
@@ -114,13 +108,13 @@ class Turn:
         return self._offer() or self._untap(idle=False)
 
     def _offer(self) -> Choice | None:
-        """Once a turn, so that a refusal is the end of it."""
-        play, now = self.play, turn_of(self.play, self.who)
-        for option in self.options if self.memory.get("offered") != now else ():
-            friend = int(option[6:]) if option.startswith("trade:") else 0
-            for card in gear.gifts(play, self.who, friend) if friend else ():
-                self.memory["offered"] = now
-                return Choice(option, f"{play.role_name(friend)} would do more with {monsters.called(play, card)}.")
+        """Each card to each friend just once, so that a refusal is the end of it."""
+        play, offered = self.play, self.memory.get("offered", [])
+        for friend in (int(option[6:]) for option in self.options if option.startswith("trade:")):
+            for card in (card for card in gear.gifts(play, self.who, friend) if f"{card}/{friend}" not in offered):
+                self.memory["offered"] = [*offered, f"{card}/{friend}"]
+                why = f"{play.role_name(friend)} would do more with {monsters.called(play, card)}."
+                return Choice(f"trade:{friend}", why)
         return None
 
     def _untap(self, idle: bool) -> Choice | None:
