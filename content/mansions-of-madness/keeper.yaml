@@ -501,7 +501,7 @@ keeper_actions:
     name: Behind the Curtain
     icon: curtains_closed
     flavour: Those shoes have been there for some time.
-    cost: 3
+    cost: 4
     limit: 1
     effects: [{do: pick, who: anyone, when: [alone], then: [{do: spawn, what: maniac, at: space}]}]
   - id: angles

@@ -239,7 +239,7 @@ stories:
             effects:
               - {do: test, attribute: willpower, modifier: -2, passed: [{do: count, what: words}],
                  failed: [{do: horror}]}
-        investigators: [{kind: count, what: words, amount: 1, each: 1}]
+        investigators: [{kind: count, what: words, amount: 2, each: 1}]
         keeper: [{kind: insane, revealed: yes}, {kind: time}]
         investigators_win: >-
           The line is quiet for a long time. "Thank you," she says. "I think I knew. One does like to be told." Then,
@@ -254,14 +254,14 @@ stories:
           No wonder the dead are restless. Lyman Marl put the drops in his aunt's glass, he has torn the house apart for her
           will, and now he is coming down from the gallery to deal with the witnesses.
         revealed:
-          - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 3}
+          - {do: spawn, what: maniac, at: gallery, name: Lyman Marl, health_each: 4}
         each_round:
-          - {do: prowl, monster: chosen, what: Lyman Marl}
+          - {do: prowl, monster: chosen, what: Lyman Marl, amount: 2}
         action:
           id: temper
           name: The Family Temper
           icon: emoticon_angry
-          cost: 3
+          cost: 2
           limit: 1
           effects: [{do: attack, monster: chosen, what: Lyman Marl}]
         investigators: [{kind: slain, what: Lyman Marl}]
@@ -281,7 +281,7 @@ stories:
         revealed:
           - {do: put, who: all, at: library}
         each_round:
-          - {do: test, who: all, attribute: willpower, failed: [{do: count, what: roots}]}
+          - {do: test, who: all, attribute: willpower, modifier: -1, failed: [{do: count, what: roots}]}
         action:
           id: home-comforts
           name: Home Comforts
@@ -290,7 +290,7 @@ stories:
           limit: 1
           effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: count, what: roots}]}]
         investigators: [{kind: escape, amount: 0, at: kitchen}]
-        keeper: [{kind: count, what: roots, amount: 2, each: 1}, {kind: time}]
+        keeper: [{kind: count, what: roots, amount: 1, each: 1}, {kind: time}]
         investigators_win: >-
           You go out past the ash cans like the butcher's boy. Behind you every blind comes down at once. By Sunday the
           roof has fallen in, and the neighbours say it sounded less like timber than like somebody giving up.
@@ -530,7 +530,7 @@ stories:
         each_round:
           - {do: send, monster: all, what: Dr. Vane, at: chapel}
         investigators: [{kind: slain, what: Dr. Vane}]
-        keeper: [{kind: samples, amount: 3, each: 2}]
+        keeper: [{kind: samples, amount: 2, each: 1}]
         investigators_win: >-
           She comes apart along the seam, looking mildly put out. All over the county, pleasant people stop with the
           teapot tilted. You find the originals in the linen rooms, thin and furious. Cora Finch asks what kept you.
@@ -563,7 +563,7 @@ stories:
             each: 1
             also: [{kind: bring, what: 1b, at: master-bedroom}, {kind: clear, what: mi-go, at: master-bedroom}]
         keeper:
-          - {kind: samples, amount: 2, each: 2, also: [{kind: reaches, what: mi-go}]}
+          - {kind: samples, amount: 2, each: 1, also: [{kind: reaches, what: mi-go}]}
           - {kind: time}
         investigators_win: >-
           Cora opens her eyes and says that you have done it crooked. The buyers, finding the consignment short, take
@@ -853,7 +853,7 @@ stories:
           - name: Burn one by guesswork
             at: graveyard
             effects: [{do: remove, what: corpse, at: space}, {do: count, what: names}]
-        investigators: [{kind: count, what: names, amount: 2, each: 2}]
+        investigators: [{kind: count, what: names, amount: 1, each: 1}]
         keeper:
           - {kind: reaches, what: zombie, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
           - {kind: corpses, amount: 4, also: [{kind: count, what: hours, amount: 5}]}
@@ -872,7 +872,7 @@ stories:
           its road. Now it has finished the old graves and come up for something fresher. It is as blind as a root, and
           it can be killed.
         revealed:
-          - {do: spawn, what: chthonian, at: graveyard, name: Old Underfoot, health_each: 1}
+          - {do: spawn, what: chthonian, at: graveyard, name: Old Underfoot, health_each: 2}
         action:
           id: burrow
           name: Burrow
@@ -881,7 +881,7 @@ stories:
           limit: 1
           effects: [{do: send, monster: chosen, what: Old Underfoot, at: occupied}]
         investigators: [{kind: slain, what: Old Underfoot}]
-        keeper: [{kind: kills, amount: 3, revealed: yes}]
+        keeper: [{kind: kills, amount: 2, revealed: yes}]
         investigators_win: >-
           It takes until sunrise to stop moving. The dead stand round it with their heads bare, and then go back to
           their shelves without being asked. One of them, passing, presses your sleeve. It has left the ground nicely
@@ -894,8 +894,8 @@ stories:
         icon: cradle
         text: >-
           Ruth Stroud has come for her little girl. She is setting out from the crypt, and she must not reach the
-          nursery. Toll the chapel bell until she understands, or hold her off until morning by whatever means you
-          can bear to use.
+          nursery. Toll the chapel bell until she understands or, if you can bear to, put her down and keep watch until
+          morning.
         revealed:
           - {do: spawn, what: zombie, at: crypt, name: Ruth Stroud, health: 2, health_each: 3}
           - {do: daze, monster: all, what: Ruth Stroud, amount: 2}
@@ -905,11 +905,13 @@ stories:
           - name: Toll the bell and show the cup
             at: chapel
             holding: 1c
-            effects: [{do: test, attribute: willpower, modifier: 1, passed: [{do: count, what: strokes}]}]
+            effects: [{do: test, attribute: willpower, modifier: 2, passed: [{do: count, what: strokes}]}]
           - name: Toll the bell
             at: chapel
-            effects: [{do: test, attribute: strength, modifier: -1, passed: [{do: count, what: strokes}]}]
-        investigators: [{kind: count, what: strokes, amount: 1, each: 1}, {kind: time}]
+            effects: [{do: test, attribute: strength, passed: [{do: count, what: strokes}]}]
+        investigators:
+          - {kind: count, what: strokes, amount: 1, each: 1}
+          - {kind: time, also: [{kind: slain, what: Ruth Stroud}]}
         keeper: [{kind: reaches, what: Ruth Stroud, at: nursery}]
         investigators_win: >-
           The fever breaks with the daylight. The child says that her mother came as far as the window, and saw that
@@ -1129,7 +1131,7 @@ stories:
             effects: [{do: place, what: fire, at: spread}, {do: reveal}]
       - name: Collapse of the Roof
         icon: home_alert
-        timer: 4
+        timer: 5
         branches:
           - text: >-
               The claim gives the time as 11.52, and the claim has been right about everything. You look at your watch.
@@ -1467,7 +1469,7 @@ stories:
           and tonight it arrived and was not satisfied. It learns the scent of anyone who stands in the dark, and once
           it has yours, no distance will be enough. Kill it here.
         revealed:
-          - {do: spawn, what: hound, at: library.B, name: The Lean One, health_each: 2}
+          - {do: spawn, what: hound, at: library.B, name: The Lean One, health: 3, health_each: 2}
         each_round:
           - {do: prowl, monster: chosen, what: The Lean One, amount: 2}
           - {do: pick, who: all, when: [dark], then: [{do: count, what: scent}]}

@@ -13,10 +13,10 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable import games, sittings
 from dreadtable.games.mansions_of_madness.content import Combat, Investigator, Item, KeeperAction, Monster, Story, Tile
+from dreadtable.games.mansions_of_madness.minds import puzzling
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, BREEDS, ON_INVESTIGATORS, ON_MONSTERS
 from dreadtable.referee.play import Event
 from dreadtable.table.edits import AnyEdit
-from tests.games.mansions_of_madness.solver import next_move
 
 GAME = "mansions-of-madness"
 PACK = games.content_of(GAME)
@@ -478,7 +478,7 @@ class Bench:
                 assert wish[2] not in self.options
                 self.game.answer(wish[0])
             elif self.asking[0] == "puzzle":
-                self.game.answer(next_move(self.view(), CONTENT))
+                self.game.answer(puzzling.plan(self.sitting.play()).moves[0])
             else:
                 self.game.answer(next(each for each in SHRUGS if each in self.options))
         facts, story = facts_of(self.view()), "\n".join(self.view()["log"][-12:])

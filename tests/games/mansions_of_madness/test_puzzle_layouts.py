@@ -3,9 +3,10 @@
 import pytest
 
 from dreadtable.games.mansions_of_madness import rooms
+from dreadtable.games.mansions_of_madness.minds import puzzling
+from dreadtable.games.mansions_of_madness.minds.survey import Survey
 from dreadtable.table.house import house
-from tests.games.mansions_of_madness.driver import Investigator, choose
-from tests.games.mansions_of_madness.solver import next_move
+from tests.games.mansions_of_madness.driver import choose
 from tests.games.mansions_of_madness.telling import PACK, PASS, answer, begin, kind, offers
 
 # A story, answers to it, and the room in which they leave the puzzle.
@@ -23,9 +24,11 @@ SEEDED = {
 
 
 def make_for(game, room):
-    player = Investigator(game, "keen")
-    spaces = player.spaces(room)
-    return player.offered("explore") if player.here in spaces else player.stride(spaces, 3)
+    survey = Survey(game._sitting.play(), 2)
+    spaces, moves = survey.spaces(room), [each for each in offers(game) if each.startswith("move:")]
+    if survey.party[2] in spaces:
+        return "explore" * ("explore" in offers(game))
+    return min(moves, key=lambda move: survey.gap(2, move[5:], spaces), default="")
 
 
 def is_seeded(game, layout, room):
@@ -50,7 +53,7 @@ def test_a_deal_is_solved_before_the_story_ends(layout, seed):
 
     while kind(game) and is_seeded(game, layout, room):
         if kind(game) == "puzzle":
-            move = next_move(game.view(2), PACK)
+            move = puzzling.plan(game._sitting.play()).moves[0]
             assert move in offers(game) or game.view()["marks"].get("puzzle-actions", 0) < 1 + (move == "draw")
             option = next(each for each in (move, "skill", "stop") if each in offers(game))
         else:

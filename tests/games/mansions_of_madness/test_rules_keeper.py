@@ -43,7 +43,7 @@ def test_any_number_of_cards_of_the_six_types_change_hands_both_ways():
 @rule("trade.space")
 def test_nothing_else_is_traded_or_dropped_and_nothing_leaves_the_space():
     scene = Scene("axe 2a bolt-1 limp", at="A A B", seats=4, stop="trade").until("trade")
-    assert scene.options == {"give:item-axe:3", "give:item-keepsake#8:3", "give:item-keepsake#7:2", "done"}
+    assert scene.options == {"give:item-axe:3", "give:item-keepsake#8:3", "give:item-keepsake#7:2", "next", "done"}
     assert scene.refuses("give:clue-plain-2a:3") and scene.refuses("give:item-axe:4")
 
 

@@ -73,7 +73,9 @@ def spaces_at(play: Play, at: str, cause: Cause) -> list[str]:
         return list(filter(None, [here if at == "space" else rooms.start(play)]))
     if at in FEATURES:
         return list(dict.fromkeys(rooms.markers(play, at).values()))
-    own, fires = rooms.room_of(play, here), rooms.markers(play, "fire").values()
+    own = rooms.room_of(play, here)
+    fires = rooms.markers(play, "fire").values() if at == "spread" else ()
+    kindling = {near for space in fires for near in plan.neighbours(plan.room_of[space])}
     fits: dict[str, Callable[[str], object]] = {
         "here": lambda room: room == own,
         "adjacent": lambda room: room in plan.neighbours(own),
@@ -81,9 +83,7 @@ def spaces_at(play: Play, at: str, cause: Cause) -> list[str]:
         "empty": lambda room: not investigators.in_room(play, room),
         "occupied": lambda room: investigators.in_room(play, room),
         "outdoors": lambda room: rooms.is_outdoors(play, room),
-        "spread": lambda room: (
-            rooms.in_room(play, "campfire", room) or any(plan.room_of[each] in plan.neighbours(room) for each in fires)
-        ),
+        "spread": lambda room: room in kindling or rooms.in_room(play, "campfire", room),
     } | dict.fromkeys(STATUSES, lambda room: rooms.in_room(play, at, room))
     if at not in fits:
         return rooms.spaces_named(play, at)

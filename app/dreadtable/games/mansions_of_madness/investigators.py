@@ -10,6 +10,7 @@ from dreadtable.games.mansions_of_madness.content import Investigator, Item, Wea
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
+from dreadtable.table.house import house
 from dreadtable.table.words import bold
 
 
@@ -50,8 +51,8 @@ def in_space(play: Play, there: str) -> list[int]:
 
 
 def in_room(play: Play, there: str) -> list[int]:
-    room = rooms.room_of(play, there)
-    return [who for who, own in present(play).items() if rooms.room_of(play, own) == room]
+    room = house(play).room_of
+    return [who for who, own in present(play).items() if room[own] == room.get(there)]
 
 
 def is_out(play: Play, who: int) -> bool:
@@ -81,6 +82,7 @@ def sanity(play: Play, who: int) -> int:
     return max(0, card.sanity - count(play, who, "horror")) if card else 0
 
 
+@remembered
 def items(play: Play, who: int) -> dict[str, Item]:
     known = content(play).items
     return {card.id: known[card.component] for card in play.inside(f"items:{who}") if card.component in known}

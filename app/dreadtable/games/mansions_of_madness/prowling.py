@@ -142,7 +142,8 @@ def _others(play: Play, what: str) -> list[str]:
 
 def landings(play: Play, effect: Effect, cause: Cause) -> list[str]:
     if effect.do == "send":
-        return [each for each in spaces_at(play, effect.at or "any", cause) if each != monsters.on_map(play)[cause.it]]
+        here, spaces = monsters.on_map(play)[cause.it], spaces_at(play, effect.at or "any", cause)
+        return [each for each in spaces if each != here and here not in rooms.spaces_named(play, effect.at)]
     if not (play.copies("pool", effect.what) or _others(play, effect.what) or effect.name):
         return []
     corpses = rooms.markers(play, "corpse").values()

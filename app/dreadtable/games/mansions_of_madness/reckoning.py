@@ -48,8 +48,8 @@ def _verdicts(target: int, own: bool, keepers: bool) -> tuple[tuple[tuple[bool, 
     from icepool import d10
 
     roll = d10 <= target
-    passed = roll.map(lambda again: (again, False)) if keepers else (True, False)
-    failed = roll.map(lambda again: (again, True)) if own else (False, False)
+    passed: Any = roll.map(lambda again: (again, False)) if keepers else (True, False)
+    failed: Any = roll.map(lambda again: (again, True)) if own else (False, False)
     return tuple(roll.if_else(passed, failed).simplify().items())
 
 

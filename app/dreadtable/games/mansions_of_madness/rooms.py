@@ -67,6 +67,7 @@ def everything(play: Play) -> dict[str, dict[str, str]]:
     return found
 
 
+@remembered
 def markers(play: Play, name: str) -> dict[str, str]:
     """Features, statuses or samples of one design, each with its space."""
     kind = play.kit.components[name].kind
@@ -78,16 +79,17 @@ def in_space(play: Play, name: str, space: str) -> list[str]:
 
 
 def in_room(play: Play, name: str, space: str) -> list[str]:
-    room = room_of(play, space)
-    return [piece for piece, there in markers(play, name).items() if room_of(play, there) == room]
+    room = house(play).room_of
+    return [piece for piece, there in markers(play, name).items() if room[there] == room.get(space)]
 
 
 def cards(play: Play, space: str) -> list[str]:
     """Of that space's room, from the bottom up."""
-    room = room_of(play, space)
-    return [card for card, there in everything(play).get("card", {}).items() if room_of(play, there) == room]
+    room = house(play).room_of
+    return [card for card, there in everything(play).get("card", {}).items() if room[there] == room.get(space)]
 
 
+@remembered
 def lock_of(play: Play, space: str) -> str:
     return next((card for card in reversed(cards(play, space)) if play.component(card).kind == "lock"), "")
 

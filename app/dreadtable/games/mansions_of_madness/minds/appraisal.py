@@ -13,7 +13,7 @@ from dreadtable.games.mansions_of_madness.minds.errands import IDLE, Errands
 from dreadtable.games.mansions_of_madness.minds.survey import every_effect
 from dreadtable.games.mansions_of_madness.vocabulary import ON_INVESTIGATORS, ON_MONSTERS, Bonus, Effect, Goal
 
-WIN, COUNT = 100.0, 7.0
+WIN, COUNT = 100.0, 9.0
 PER_POINT = {
     "strength": 0.25, "marksmanship": 0.15, "dexterity": 0.25, "intellect": 0.25, "willpower": 0.3, "lore": 0.05,
     "luck": 0.15, "horror": 0.2, "evade": 0.15, "combat": 0.4, "puzzle": 0.2, "moves": 3.0, "damage": 0.5,
@@ -69,10 +69,12 @@ class Appraisal:
         health = max(1, investigators.health(self.play, who))
         if amount >= health:
             return self.death(who)
-        return amount * (0.35 + 2.5 / (health - amount / 2)) * (1.4 if self.keeper_wants("kills") else 1)
+        return amount * (0.45 + 2.5 / (health - amount / 2)) * (1.4 if self.keeper_wants("kills") else 1)
 
     def death(self, who: int) -> float:
-        return 14 if self.survey.objective or self.keeper_wants("kills") else 7
+        if self.survey.objective:
+            return 30 if len(self.survey.party) == 1 else 16
+        return 16 if self.keeper_wants("kills") else 10
 
     def horror(self, who: int, amount: float) -> float:
         sanity = investigators.sanity(self.play, who)
@@ -98,14 +100,12 @@ class Appraisal:
         return -self.death(cause.you)
 
     def rate_heal(self, effect: Effect, cause: Cause) -> float:
-        return (
-            min(effect.amount, investigators.count(self.play, cause.you, "damage")) * self.damage(cause.you, 0.5) * 1.5
-        )
+        healed = min(effect.amount, investigators.count(self.play, cause.you, "damage"))
+        return 1.8 * healed * self.damage(cause.you, 0.5)
 
     def rate_soothe(self, effect: Effect, cause: Cause) -> float:
-        return (
-            min(effect.amount, investigators.count(self.play, cause.you, "horror")) * self.horror(cause.you, 0.5) * 1.7
-        )
+        healed = min(effect.amount, investigators.count(self.play, cause.you, "horror"))
+        return 1.7 * healed * self.horror(cause.you, 0.5)
 
     def rate_stun(self, effect: Effect, cause: Cause) -> float:
         return -0.7 - self.errands.of(cause.you).haste / 2
@@ -172,7 +172,8 @@ class Appraisal:
 
     def rate_learn(self, effect: Effect, cause: Cause) -> float:
         spell = next(each for each in self.survey.pack.spells if each.id == effect.what)
-        return Check(cause.you, spell.attribute, spell.modifier).chance(self.play) * (4 if spell.attack else 2.6)
+        chance = Check(cause.you, spell.attribute, spell.modifier).chance(self.play)
+        return max(0, chance - 0.4) * (10 if spell.attack else 6)
 
     def spell(self, spell: Spell, cause: Cause, ally: int = 0) -> float:
         chance = Check(cause.you, spell.attribute, spell.modifier, combat=spell.attack).chance(self.play)
@@ -217,8 +218,8 @@ class Appraisal:
         """What one damage to a monster is worth."""
         survey = self.survey
         if name in self.errands.quarry:
-            return 3
-        menace = 1.5 + 1.4 * survey.bite(name) + 2.5 * survey.samples(name) + 12 * self.is_runner(name)
+            return 3.5
+        menace = 2 + 2.4 * survey.bite(name) + 2.5 * survey.samples(name) + 12 * self.is_runner(name)
         return menace / survey.life(name)
 
     def rate_wound(self, effect: Effect, cause: Cause) -> float:

@@ -9,7 +9,7 @@ from dreadtable.games.mansions_of_madness.minds.survey import SHUT, Spaces, Surv
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Goal
 from dreadtable.table.words import literal
 
-URGENT, BRISK, IDLE = 1.6, 1.1, 0.5  # what a step is worth
+FINAL, URGENT, BRISK, IDLE = 2.2, 1.7, 1.1, 0.5  # what a step is worth
 
 
 class Errand(NamedTuple):
@@ -123,7 +123,8 @@ class Errands:
         if who not in self.seekers:
             return None
         spaces = self.survey.room(self.lead[0])
-        return Errand("search", spaces, URGENT if who == self.seekers[0] else BRISK, self._to(spaces, self.lead[1]))
+        haste = FINAL if self.survey.objective else URGENT if who == self.seekers[0] else BRISK
+        return Errand("search", spaces, haste, self._to(spaces, self.lead[1]))
 
     # The objective
 
@@ -179,15 +180,15 @@ class Errands:
         taken = list(survey.party.values())
         free = [each for each in corpses if len(rooms.in_space(self.play, "corpse", each)) > taken.count(each)]
         nearest = min(free or corpses, key=lambda each: survey.gap(who, here, (each,)) + survey.gap(who, each, pyre))
-        return Errand("haul", (nearest,), URGENT, self._to((nearest,), "to fetch a corpse"))
+        return Errand("haul", (nearest,), FINAL, self._to((nearest,), "to fetch a corpse"))
 
     def _finale(self, who: int) -> Errand | None:
         survey = self.survey
         if self.quarry and not (self.rites and self.holders(self.rites[0].holding) == [who]):
-            return self._fight(who, self.quarry, URGENT, "which has to die")
+            return self._fight(who, self.quarry, FINAL, "whom the objective wants dead")
         for spaces in filter(None, (survey.spaces(rite.at) for rite in self.rites)):
             hauling = self._haul(who, spaces) if self.burns_corpses else None
-            return hauling or Errand("rite", spaces, URGENT, self._to(spaces, "where the objective can be met"))
+            return hauling or Errand("rite", spaces, FINAL, self._to(spaces, "where the objective can be met"))
         for goal in self.goals:
             spaces = survey.spaces(goal.at)
             if goal.kind == "escape":
@@ -195,7 +196,7 @@ class Errands:
             if goal.kind in ("escape", "bring") and spaces:
                 leaving = goal.kind == "escape"
                 why = "where you can escape" if leaving else "where you are needed"
-                return Errand("escape" if leaving else "wait", spaces, URGENT, self._to(spaces, why))
+                return Errand("escape" if leaving else "wait", spaces, FINAL, self._to(spaces, why))
         return None
 
     def may_leave(self, who: int) -> bool:

@@ -7,17 +7,31 @@ from dreadtable.games.mansions_of_madness.causes import Cause, possible
 from dreadtable.games.mansions_of_madness.content import KeeperAction
 from dreadtable.games.mansions_of_madness.minds.player import Player
 from dreadtable.games.mansions_of_madness.minds.schemes import Scheme, Temper
+from dreadtable.games.mansions_of_madness.vocabulary import Effects
 from dreadtable.referee import stock
 from dreadtable.referee.minds import RUSH, Choice
 from dreadtable.table.chance import Chance
 from dreadtable.table.words import bold
 
 TEMPERS = {
-    "gentle": Temper(actions=1, alert=0.25, plans=False, cruel=False),
-    "steady": Temper(actions=2, alert=0.6, plans=False),
+    "gentle": Temper(actions=1, busy=0.5, alert=0.25, plans=False, cruel=False),
+    "steady": Temper(actions=2, busy=0.75, alert=0.6, plans=False),
     RUSH: Temper(plans=False, pursues=False, cruel=False),
 }
 PRESSING = 1.4  # the worth for each threat at which an action is saved up for
+PURPOSES = {
+    "draw": "it fills your hands",
+    "prowl": "it gets a monster where you want it",
+    "send": "it gets a monster where you want it",
+    "spawn": "it brings another monster",
+    "raise": "it turns a corpse into a monster",
+    "sample": "your objective needs samples",
+    "deliver": "the samples are safe on the altar",
+    "attack": "it gives a monster another attack",
+    "move": "it sends someone the wrong way",
+    "compel": "it wastes one of their cards",
+    "place": "it turns more of the house against them",
+}
 
 
 class Keeper(Player):
@@ -42,6 +56,11 @@ class Keeper(Player):
         """What one threat is worth unspent. A heap of it is worth little."""
         return max(0.1, 0.85 - 0.5 * self.threat / (self.income + 3))
 
+    def _this_turn(self, share: float) -> bool:
+        """A whim that holds for a whole turn."""
+        turn = f"temper:{self.play.number('round')}:{self.play.number('active')}"
+        return share >= 1 or Chance.stream(self.play.setup.whims, turn).happens(share)
+
     def on_question(self) -> Choice:
         return Choice("random", "Answers left to chance cannot be guessed by those who know you.")
 
@@ -59,7 +78,7 @@ class Keeper(Player):
                 return Choice(
                     option, f"{investigators.called(self.play, int(who))} is insane, and open to any insanity."
                 )
-        if len(self.play.words("used")) >= self.temper.actions:
+        if len(self.play.words("used")) >= self.temper.actions or not self._this_turn(self.temper.busy):
             return Choice("done", "That will do for one turn.")
         actions = [action for _, action in keeper_turn.actions(self.play).values()]
         gains = {action: self._gain(action) for action in actions if f"act:{action.id}" in self.options}
@@ -74,21 +93,23 @@ class Keeper(Player):
 
         best = max(gains, key=profit, default=None)
         if best and profit(best) > 0.01:
-            return Choice(f"act:{best.id}", f"{bold(best.name)} does most for its threat: {self._purpose(best)}.")
+            return Choice(
+                f"act:{best.id}", f"{bold(best.name)} does most for its threat: {self._purpose(best.effects)}."
+            )
         self.memory["saving"] = saving.cost if saving and later[saving] > PRESSING else 0
+        if not self.threat:
+            return Choice("done", "You have no threat left.")
         if saving and later[saving] > self.price:
             return Choice("done", f"Save your threat for {bold(saving.name)}.")
         return Choice("done", "Nothing more is worth its threat this turn.")
 
-    def _purpose(self, action: KeeperAction) -> str:
-        effect, cause = action.effects[0], Cause(action.name)
-        while inner := [branch.effects for branch in effect.options if branch.effects] or effect.then[:1] * (
-            effect.do == "pick"
-        ):
-            effect = (
-                min(inner, key=lambda each: self.appraisal.of(each, cause))[0] if effect.options else effect.then[0]
-            )
-        return _PURPOSES.get(effect.do, "it sets the investigators back")
+    def _purpose(self, effects: Effects) -> str:
+        effect = effects[0]
+        if branches := [branch.effects for branch in effect.options if branch.effects]:
+            return self._purpose(min(branches, key=lambda each: self.appraisal.of(each, Cause(""))))
+        if effect.do == "pick" and effect.then:
+            return self._purpose(effect.then)
+        return PURPOSES.get(effect.do, "it sets the investigators back")
 
     def on_monster_attacks(self) -> Choice:
         def worth(option: str) -> float:
@@ -145,11 +166,6 @@ class Keeper(Player):
 
     # The investigators' turns
 
-    def _is_alert(self) -> bool:
-        """The same throughout one turn."""
-        turn = f"alert:{self.play.number('round')}:{self.play.number('active')}"
-        return self.temper.alert >= 1 or Chance.stream(self.play.setup.whims, turn).happens(self.temper.alert)
-
     def _passing(self, why: str) -> Choice:
         """He passes ahead only when all can see that he holds no such card, so that it tells nothing."""
         mythos, trauma = (bool(keeper.hand(self.play, kind)) for kind in keeper.HANDS)
@@ -160,7 +176,7 @@ class Keeper(Player):
         if "back" in self.options:
             return Choice("back", "There is no need to arm a card.")
         cards, who, moment = [option[5:] for option in self.starting("play:")], self.fact("you"), self.facts["moment"]
-        if not cards or not self._is_alert():
+        if not cards or not self._this_turn(self.temper.alert):
             return self._passing("You hold nothing to play here.")
 
         def profit(card: str) -> float:
@@ -216,18 +232,3 @@ class Keeper(Player):
 
     def on_journal(self) -> Choice:
         return Choice("back", "Close the journal to go on.")
-
-
-_PURPOSES = {
-    "draw": "it fills your hands",
-    "prowl": "it gets a monster where you want it",
-    "send": "it gets a monster where you want it",
-    "spawn": "it brings another monster",
-    "raise": "it turns a corpse into a monster",
-    "sample": "your objective needs samples",
-    "deliver": "the samples are safe on the altar",
-    "attack": "it gives a monster another attack",
-    "move": "it sends someone the wrong way",
-    "compel": "it wastes one of their cards",
-    "place": "it turns more of the house against them",
-}

@@ -1,4 +1,4 @@
-"""Plans the open puzzle. It shares no geometry with the referee, so each checks the other.
+"""Plans the open puzzle. It shares no geometry with the referee, so in the tests each checks the other.
 
 Every plan is a cheapest one, and what is left of it after a move is a plan too, so planning afresh never goes round
 in circles. A piece that has to be drawn counts as the actions that drawing it would take on average.
@@ -16,7 +16,9 @@ from dreadtable.referee.play import Play
 from dreadtable.table.state import Piece
 
 T = TypeVar("T")
-Pile, Wanted = tuple[str, ...], Sequence[tuple[int, str]]
+Pile = tuple[str, ...]
+Wanted = Sequence[tuple[int, str]]
+Moves = tuple[str, ...]
 N, E, S, W = range(4)
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 DRAW, NEVER = 2, 999
@@ -31,7 +33,7 @@ LOCKS: dict[str, tuple[tuple[tuple[int, int], ...], tuple[tuple[int, int, int, i
 
 class Plan(NamedTuple):
     cost: float
-    moves: tuple[str, ...]
+    moves: Moves
 
 
 def plan(play: Play) -> Plan:
@@ -79,7 +81,7 @@ def _swapped(pieces: Iterable[T], one: int, other: int) -> tuple[T, ...]:
     return tuple(moved)
 
 
-def _turning(slot: int, quarters: int) -> tuple[str, ...]:
+def _turning(slot: int, quarters: int) -> Moves:
     return tuple(f"turn:{slot}:{way}" for way in TURNS[quarters % 4])
 
 
@@ -87,17 +89,19 @@ def _drawing(fits: int, pile: Pile) -> float:
     return DRAW * (len(pile) + 1) / (fits + 1) + 1 if fits else NEVER
 
 
-def _draws_first(cost: float, moves: tuple[str, ...]) -> Plan:
+def _draws_first(cost: float, moves: Moves) -> Plan:
     """A draw may land anywhere, and can spoil or spare the other moves."""
     return Plan(cost, ("draw",) if "draw" in moves else moves)
 
 
 @lru_cache(maxsize=256)
-def _runes(order: tuple[int, ...], width: int) -> tuple[str, ...]:
+def _runes(order: tuple[int, ...], width: int) -> Moves:
     size = len(order)
     pairs = [(n, n + 1) for n in range(size) if (n + 1) % width] + [(n, n + width) for n in range(size - width)]
     gap = [[abs(a % width - b % width) + abs(a // width - b // width) for b in range(size)] for a in range(size)]
-    queue, seen = [(0, 0, sum(gap[n][piece] for n, piece in enumerate(order)), order, ())], set()
+    queue: list[tuple[int, int, int, tuple[int, ...], Moves]] = []
+    queue.append((0, 0, sum(gap[n][piece] for n, piece in enumerate(order)), order, ()))
+    seen = set()
     while True:
         _, _, astray, order, moves = heapq.heappop(queue)
         if not astray:
@@ -139,7 +143,7 @@ def _pair(
 def _lock(puzzle: Puzzle, lying: Sequence[Lying], pile: Pile, tile: int) -> Plan:
     (rim, joints), positions, plans = LOCKS[puzzle.shape or ""], len(puzzle.symbols) // 2, []
     for turns in range(positions):
-        wanted = [[] for _ in lying]
+        wanted: list[list[tuple[int, str]]] = [[] for _ in lying]
         for n, symbol in enumerate(puzzle.symbols):
             slot, side = rim[(n + 2 * (tile + turns)) % len(rim)]
             wanted[slot].append((side, symbol))
@@ -164,7 +168,7 @@ def _exits(face: str, turns: int, side: int, colour: str) -> list[tuple[int, End
 
 def _fetches(slot: int, beside: Sequence[dict[int, int]], fixed: frozenset[int]) -> list[tuple[int, ...]]:
     """For each piece not yet in the circuit, the slots that it passes through on its way to this one."""
-    ways = [(slot,)]
+    ways: list[tuple[int, ...]] = [(slot,)]
     for way in ways:
         seen = {each[0] for each in ways} | fixed
         ways += [(other, *way) for other in beside[way[0]].values() if other not in seen]
@@ -182,7 +186,8 @@ def _wiring(puzzle: Puzzle, lying: tuple[Lying, ...], pile: Pile) -> Plan:
         for x, y, side, colour in (puzzle.start.split(), puzzle.end.split())
     )
     order, seen = count(), set()
-    queue = [(0, 0, (), lying, frozenset(), first, entry)]
+    queue: list[tuple[float, int, Moves, tuple[Lying, ...], frozenset[int], int | None, End]] = []
+    queue.append((0, 0, (), lying, frozenset(), first, entry))
     while queue:
         cost, _, moves, pieces, fixed, slot, entry = heapq.heappop(queue)
         if slot is None:
@@ -191,9 +196,10 @@ def _wiring(puzzle: Puzzle, lying: tuple[Lying, ...], pile: Pile) -> Plan:
             continue
         seen.add(state)
         spare = [out for face in pile for out in {out for _, out in _exits(face, 0, *entry)}]
+        choices: list[tuple[float, Moves, tuple[Lying, ...], End]]
         choices = [(_drawing(spare.count(out), pile), ("draw",), pieces, out) for out in sorted(set(spare))]
         for way in _fetches(slot, beside, fixed):
-            moved, swaps = pieces, ()
+            moved, swaps = pieces, Moves()
             for one, other in pairwise(way):
                 moved, swaps = _swapped(moved, one, other), (*swaps, _swap(one, other))
             for turns, out in _exits(*moved[slot], *entry):

@@ -31,7 +31,8 @@ MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.3  # the first and last are for a step
 class Temper(NamedTuple):
     """How hard a keeper tries."""
 
-    actions: int = 99  # a turn
+    actions: int = 20  # a turn. There is always a limit, since an owner's card may be free
+    busy: float = 1  # the share of his turns in which he takes any, and does not hoard
     alert: float = 1  # the share of turns in which he remembers his Mythos and trauma cards
     plans: bool = True  # he works for his objective before it is revealed
     pursues: bool = True  # he works for it afterwards

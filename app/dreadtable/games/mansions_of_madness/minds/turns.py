@@ -1,5 +1,6 @@
 """Plans what is left of an investigator's turn: the best order of steps and one Action."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -22,7 +23,8 @@ from dreadtable.games.mansions_of_madness.turn import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.vocabulary import Ability
 from dreadtable.table.words import bold
 
-LEAD, ESCAPE, LEAST = 12.0, 30.0, 0.25
+LEAD, ESCAPE, LEAST = 14.0, 30.0, 0.1
+NEARNESS: dict[float, float] = {0: 0.4, 1: 0.3, 2: 0.25}  # the share of a monster's damage to expect, by distance
 EFFORT = 0.02  # of a step, so that nobody walks for nothing
 
 
@@ -53,6 +55,7 @@ class Planner:
         self._deeds: dict[str, Deed | None] = {}
         self._strikes: dict[str, list[tuple[int, Deed]]] = {}
         self._dangers: dict[str, float] = {}
+        self._evasions: dict[str, tuple[float, float]] = {}
         self._entries: dict[str, float] = {}
 
     def plan(self) -> Plan:
@@ -66,7 +69,9 @@ class Planner:
 
     def _ways_on(self, space: str, moves: int, action: bool, evaded: bool) -> Iterator[Plan]:
         yield Plan(self.resting(space))
-        evading = 0 if evaded else self._evading(space)
+        if self.careful and space in self.crowded and space not in self._evasions:
+            self._evasions[space] = self._evading(space)
+        evading, survival = (0, 1) if evaded else self._evasions.get(space, (0, 1))
         if (moves or action) and self._can_escape(space):
             yield Plan(ESCAPE + moves, (), Deed(ESCAPE, "escape", "The way out is open, so take it.", "escape"))
         if action and (deed := self._deed(space)):
@@ -75,7 +80,8 @@ class Planner:
             if left >= 0:
                 after = self._from(space, left, False, evaded or not fighting).worth
                 # It is done at the first chance, since the keeper may interfere.
-                yield Plan(deed.worth + after - evading * (not fighting) + moves * EFFORT, (), deed)
+                worth = deed.worth if fighting else deed.worth * survival - evading
+                yield Plan(worth + after + moves * EFFORT, (), deed)
         if moves or (action and self.runs):
             for other, cost in self.steps[space].items():
                 entry = self._entering(other) if self.room_of[other] != self.room_of[space] else 0
@@ -99,7 +105,7 @@ class Planner:
         danger = appraisal.damage(self.who, FIRE_DAMAGE) * 1.3 if self.room_of[space] in survey.burning else 0
         for name, bite in self._bites.items():
             gap = survey.gap(monsters.kind_of(self.play, name).breed, space, (survey.monsters[name],))
-            danger += bite * (0.45 if gap == 0 else 0.3 if gap == 1 else 0.22 if gap == 2 else 0)
+            danger += min(4, bite) * NEARNESS.get(gap, 0)
         return danger + 4 * (appraisal.dark_is_deadly and self._is_dark(space))
 
     @cached_property
@@ -110,12 +116,18 @@ class Planner:
             name: self.appraisal.damage(self.who, survey.bite(name)) for name in near if not survey.is_stunned(name)
         }
 
-    def _evading(self, space: str) -> float:
-        if space not in self.crowded or not self.careful:
-            return 0
+    def _evading(self, space: str) -> tuple[float, float]:
+        """What it costs, and the chance of living through it."""
         names = [n for n in monsters.in_space(self.play, space) if f"{self.who}:{n}" not in self.play.words("evaded")]
-        checks = zip(names, frights.evasions(self.play, self.who, names), strict=True)
-        return sum((1 - c.chance(self.play)) * self.appraisal.damage(self.who, self.survey.bite(n)) for n, c in checks)
+        totals = {0.0: 1.0}  # The blows add up, and it is the sum that kills.
+        for name, check in zip(names, frights.evasions(self.play, self.who, names), strict=True):
+            chance, bite, before, totals = check.chance(self.play), self.survey.bite(name), totals, defaultdict(float)
+            for total, share in before.items():
+                totals[total] += share * chance
+                totals[total + bite] += share * (1 - chance)
+        health = investigators.health(self.play, self.who)
+        cost = sum(share * self.appraisal.damage(self.who, total) for total, share in totals.items() if total)
+        return cost, sum(share for total, share in totals.items() if total < health)
 
     def _entering(self, space: str) -> float:
         play, who, room = self.play, self.who, self.room_of[space]
@@ -200,7 +212,7 @@ class Planner:
         breed, purpose = monsters.kind_of(play, name).breed, f"attack {foe}"
         for card, weapon, means in (*arms, (UNARMED, None, "A bare-handed attack")):
             dealt = appraisal.blow(who, weapon, breed, self.survey.life(name))
-            worth = dealt * appraisal.per_wound(name) - appraisal.damage(who, 0.3)
+            worth = dealt * appraisal.per_wound(name)
             why = f"{means} is your best chance to hurt {foe}."
             yield weapon.range if weapon else 0, Deed(worth, f"attack:{card}:{name}", why, purpose)
         for spell in spells.known(play, who).values() if not investigators.barred_by(play, who, "spells") else ():
