@@ -93,8 +93,8 @@ rooms:
       name: Clock Room
       kind: puzzle
       traps: yes
-      draw: 3
-      slots: [{gives: key, next: 4}, {gives: bullet, amount: 2, next: 5}, {gives: damage, amount: 2}]
+      draw: 4
+      slots: [{gives: key, next: 5}, {gives: bullet, amount: 2, next: 6}, {gives: damage, amount: 2}]
       flavour: Each shows how long you have left.
       look:
         floor: checks
@@ -105,8 +105,8 @@ rooms:
       name: Hall of Mirrors
       kind: puzzle
       traps: yes
-      draw: 3
-      slots: [{gives: key, next: 4}, {gives: shell, next: 5}, {gives: panic}]
+      draw: 4
+      slots: [{gives: key, next: 5}, {gives: shell, next: 6}, {gives: panic}]
       flavour: One of you is slow to follow.
       look:
         floor: checks
@@ -405,8 +405,8 @@ rooms:
       name: Chess Room
       kind: puzzle
       traps: yes
-      draw: 3
-      slots: [{gives: key, next: 4}, {gives: shell, next: 5}, {gives: bullet, next: 6}, {gives: damage, amount: 3}]
+      draw: 4
+      slots: [{gives: key, next: 5}, {gives: shell, next: 6}, {gives: bullet, next: 7}, {gives: damage, amount: 3}]
       flavour: You are standing where a pawn should be.
       look:
         floor: checks
@@ -452,7 +452,7 @@ rooms:
     a:
       name: Black Obelisk
       kind: trial
-      draw: 3
+      draw: 4
       slots: [{gives: key, frame: octagon}, {gives: damage, amount: 1}]
       flavour: Its tiles slide. Their edges are honed.
       look:
@@ -645,7 +645,7 @@ starting_rooms:
 exits:
   - name: Coal Chute
     kind: exit
-    draw: 3
+    draw: 4
     flavour: Steep, black, and open at the top.
     look:
       floor: flags
@@ -654,7 +654,7 @@ exits:
       props: stairs 106 90 180, barrel 36 66 0, bones 164 116 150, candle 66 84 0, candle 146 84 0
   - name: Garden Gate
     kind: exit
-    draw: 4
+    draw: 5
     flavour: Two padlocks, and birdsong.
     look:
       floor: flags

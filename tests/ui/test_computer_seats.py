@@ -37,7 +37,7 @@ def take_the_hint(person):
         person.scene.conduct.answer(prompt.options[0])
     else:
         person.push("Hint")
-        person.push("Do it")
+        person.push("Do it (J)")
     assert person.sitting.revision > before
 
 

@@ -89,7 +89,7 @@ def test_a_pair_at_an_exit_wins_with_no_ceremony(room, rewards):
 
 @rule("end.exit")
 def test_a_failed_exit_costs_nothing():
-    scene = search("exit-1", "panic key damage damage", "key key")
+    scene = search("exit-1", "panic key ammo damage damage", "key key")
     assert (scene.outcome, scene.has(1), scene.hp(1), scene.covers(), scene.locked) == (None, {"key": 2}, 10, [], set())
 
 
@@ -97,9 +97,9 @@ def test_a_failed_exit_costs_nothing():
 @pytest.mark.parametrize(
     ("rewards", "winners"),
     [
-        ("key key ammo panic panic melee damage", [1, 2]),
-        ("key key ammo panic utility melee damage", [1]),
-        ("key utility ammo panic panic melee damage", [2]),
+        ("key key ammo firearm panic panic melee damage ammo", [1, 2]),
+        ("key key ammo firearm panic utility melee damage ammo", [1]),
+        ("key utility ammo firearm panic panic melee damage ammo", [2]),
     ],
 )
 def test_everyone_who_solves_an_exit_in_the_same_turn_wins(rewards, winners):

@@ -91,7 +91,7 @@ def test_lucky_starts_ian_with_three_resolve(powers, resolve):
 @rule("power.problem-solver")
 @pytest.mark.parametrize(
     ("room", "plain", "solver"),
-    [("exit-1", 3, 4), ("room-13a", 4, 5), ("room-10a", 3, 4), ("room-20a", 3, 4), ("room-3a", 5, 5)],
+    [("exit-1", 4, 5), ("room-13a", 4, 5), ("room-10a", 3, 4), ("room-20a", 4, 5), ("room-3a", 5, 5)],
 )
 def test_problem_solver_draws_one_more_at_puzzles_only(room, plain, solver):
     drawn = [search(room, NO_PAIR, "key key", **playing("ian", powers)).drawn for powers in ("off", "on")]

@@ -150,7 +150,7 @@ def test_the_strongbox_gives_only_a_resolve_for_a_gun_already_held():
 
 
 @rule("room.obelisk")
-@pytest.mark.parametrize(("room", "miss", "hp"), [("room-20a", "melee firearm utility", 9), ("room-20b", FOUR, 8)])
+@pytest.mark.parametrize(("room", "miss", "hp"), [("room-20a", FOUR, 9), ("room-20b", FOUR, 8)])
 def test_failing_the_obelisk_hurts_but_it_can_be_tried_again(room, miss, hp):
     scene = search(room, f"{miss} panic panic")
     assert (scene.hp(1), scene.covers(), scene.locked) == (hp, [], set())

@@ -283,7 +283,7 @@ def test_first_aid_heals_three_up_to_ten_and_is_discarded(hp, healed):
 
 
 @rule("panic.draw")
-@pytest.mark.parametrize(("room", "cards"), [(OSSUARY, 4), ("room-13a", 3), ("exit-1", 2)])
+@pytest.mark.parametrize(("room", "cards"), [(OSSUARY, 4), ("room-13a", 3), ("exit-1", 3)])
 def test_panic_draws_one_card_fewer_and_leaves_resolve_draws_alone(room, cards):
     scene = search(room, "key ammo melee panic damage utility", "panic resolve key key").answer("room")
     assert scene.drawn == cards

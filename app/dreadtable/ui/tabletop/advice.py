@@ -68,4 +68,5 @@ class Advice:
                 at -= b.at((0, 30))
             text = f"{{lightbulb_on}} {bold(plain(option.label))}\n{choice.why}"
             window, do = self.app.surface.get_rect(), partial(self.conduct.answer, option)
-            self.conduct.popup = popups.remark(b, window, at, text, do, LEGAL, "Do it")
+            self.conduct.popup = popups.remark(b, window, at, text, do, LEGAL, "Do it (J)")
+            self.conduct.popup.key = "j"

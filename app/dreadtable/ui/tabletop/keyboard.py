@@ -10,6 +10,7 @@ from dreadtable.table.edits import Edit
 from dreadtable.ui.scenes.pause import CONTROLS, Pages
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.pointer import Pointer
+from dreadtable.ui.tabletop.popups import Popup
 
 PAN_KEYS = {
     "left": (1, 0),
@@ -92,6 +93,8 @@ class Keyboard:
             if not dismissed and not self.pointer.selected():
                 do.pause()
             self.pointer.selection = set()
+        elif isinstance(dismissed, Popup) and dismissed.key == name:
+            dismissed.buttons[0].action()
         elif name in ("?", "f1") or getattr(event, "unicode", "") == "?":
             self.app.push(Pages(self.app, "Controls", CONTROLS))
         elif shown.saying:

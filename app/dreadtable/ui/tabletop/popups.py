@@ -20,6 +20,7 @@ class Popup:
     border: str
     words: Surface | None
     buttons: list[Button]
+    key: str = ""  # presses its first button
 
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
         size = (self.rect.width / b.k, self.rect.height / b.k)
