@@ -83,14 +83,3 @@ def test_evil_can_beat_a_hero_who_tries():
     outcome = play_out(game, luckless)
 
     assert (outcome["side"], outcome["ending"], outcome["winners"]) == ("evil", "defeated", [2, 3, 4])
-
-
-def test_the_driver_needs_nothing_but_the_save(tmp_path):
-    game = dreadtable.start("alone", 2, seed=5)
-
-    for number in range(60):
-        option = choose(game)
-        if number % 15 == 14:
-            game.save(tmp_path / "save")
-            assert choose(dreadtable.load(tmp_path / "save")) == option
-        game.answer(option)

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.games.alone import evil, wording
+from dreadtable.games.alone import evil, odds, wording
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
-from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.referee.steps import Decision, Step, Steps, tag_of
 from dreadtable.table.words import bold, literal
 
 AUTO = Option("auto", "Let the referee choose", keys=("space",), odds="Space")
@@ -34,6 +36,7 @@ Carry = Callable[[Play, Effect, Cause], Steps]
 Useful = Callable[[Play, Effect], object]
 Targets = Callable[[Play, Effect], list[Option]]
 Hit = Callable[[Play, Effect, Cause, str], Steps]
+Reckon = Callable[[Play, Effect, str], Odds | None]
 
 
 class Verb(NamedTuple):
@@ -48,6 +51,7 @@ class Aimed(NamedTuple):
     barred: Targets
     repeats: bool  # once for each of the effect's amount
     decline: str
+    reckon: Reckon
 
 
 VERBS: dict[str, Verb] = {}
@@ -70,11 +74,12 @@ def aimed(
     repeats: bool = False,
     decline: str = "",
     evils: bool = False,
+    reckon: Reckon = lambda *_: None,
 ) -> Callable[[Hit], Hit]:
     """A verb with a target, which the Hero picks or, if it is one of `evils`, the Leader."""
 
     def register(function: Hit) -> Hit:
-        AIMED[name] = Aimed(task, targets, function, barred, repeats, decline)
+        AIMED[name] = Aimed(task, targets, function, barred, repeats, decline, reckon)
         verb(name, targets)(lambda _, effect, cause: [Scheme(cause, effect) if evils else Pick(effect, cause)])
         return function
 
@@ -123,6 +128,15 @@ class Pick(Decision, frozen=True, tag="alone.pick"):
     def forbid(self, play: Play) -> list[Option]:
         return AIMED[self.effect.do].barred(play, self.effect)
 
+    def odds(self, play: Play, option: str) -> str:
+        return odds.in_brief(self.reckon(play, option, HERO)) if option.startswith("fight:") else ""
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return None if option == "done" else AIMED[self.effect.do].reckon(play, self.effect, option)
+
+    def facts(self, play: Play) -> Facts:
+        return {"amount": self.effect.amount}
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "done":
             return ()
@@ -156,6 +170,9 @@ class Plot(Decision, frozen=True):
 
     def best(self, play: Play, options: list[Option]) -> Option:
         return options[0]
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": tag_of(type(self)).removeprefix("alone.")}
 
     def ask(self, play: Play) -> Prompt:
         if self.cause.auto:
@@ -196,6 +213,13 @@ class Scheme(Plot, frozen=True, tag="alone.scheme"):
 
     def forbid(self, play: Play) -> list[Option]:
         return AIMED[self.effect.do].barred(play, self.effect)
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        hidden = seat not in evil.seats(play) or option in ("done", AUTO.id)
+        return None if hidden else AIMED[self.effect.do].reckon(play, self.effect, option)
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": self.effect.do, "what": self.effect.what, "amount": self.effect.amount}
 
     def carry_out(self, play: Play, option: str) -> Steps:
         if option == "done":

@@ -4,13 +4,16 @@ from heapq import heappop, heappush
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import harm, hero, labyrinth
+from dreadtable.games.alone import evil, harm, hero, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, Plot, aimed, verb
 from dreadtable.games.alone.chart import RESERVE, Chart, chart, creature, design_of, role_of, stand
 from dreadtable.games.alone.compass import level_of
 from dreadtable.games.alone.content import Effect
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
+from dreadtable.games.alone.shown import shown
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Step, Steps
@@ -29,10 +32,18 @@ def pointing(play: Play, sector: str, why: str = "", rule: str = "") -> Option:
     return Option(f"at:{sector}", label, Gesture(chart(play).tiles[sector].id), why_not=why, rule=rule)
 
 
-def _hauling(play: Play, deed: str, piece: str, path: tuple[str, ...], odds: str = "") -> Option:
+def _hauling(play: Play, deed: str, piece: str, path: tuple[str, ...], note: str = "") -> Option:
     tiles = tuple(chart(play).tiles[sector].id for sector in path)
     label = f"{literal(creature(play, piece).name)} to {path[-1]}"
-    return Option(f"{deed}:{piece}:{path[-1]}", label, Gesture(piece, tiles[-1], tiles), odds=odds)
+    return Option(f"{deed}:{piece}:{path[-1]}", label, Gesture(piece, tiles[-1], tiles), odds=note)
+
+
+def _pouncing(play: Play, effect: Effect, option: str) -> Odds | None:
+    """The attacks to come, if the option brings a Creature to the Hero."""
+    (deed, *rest), plan = option.split(":"), chart(play)
+    if deed not in ("go", "jump") or rest[1] != plan.hero:
+        return None
+    return odds.harm(play, odds.closing(play, shown(play).here, [rest[0], *(p.id for p in plan.here("creature"))]))
 
 
 def arrive(play: Play, piece: str, to: str, way: str = "") -> list[Step]:
@@ -65,7 +76,10 @@ class Noise(Plot, frozen=True, tag="alone.noise"):
         true = plan.noises(self.sector) if self.sector in plan.tiles else []
         lies = [each for each in (*plan.adjacent(), "other") if self.may_lie and each not in true]
         notes = dict.fromkeys(lies, "A lie") | dict.fromkeys(true, "True" * self.may_lie)
-        return [Option(f"noise:{each}", f"From {_source(each)}", odds=odds) for each, odds in notes.items()]
+        return [Option(f"noise:{each}", f"From {_source(each)}", odds=note) for each, note in notes.items()]
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": "noise", "sector": self.sector}
 
     def carry_out(self, play: Play, option: str) -> Steps:
         bearing = option.partition(":")[2]
@@ -82,7 +96,7 @@ def _noise(play: Play, sector: str, effect: Effect, cause: Cause) -> list[Step]:
     return [noise] * (effect.noise != "silent" and sector != chart(play).hero)
 
 
-def _pool(play: Play, what: str = "") -> dict[str, str]:
+def pool(play: Play, what: str = "") -> dict[str, str]:
     """A spare figure of each type."""
     spare = (piece.id for piece in reversed(play.inside(RESERVE)) if role_of(piece) == "creature")
     found = {creature(play, piece).id: piece for piece in spare if creature(play, piece).ability}
@@ -98,7 +112,7 @@ class Spawn(Plot, frozen=True, tag="alone.spawn"):
 
     def _piece(self, play: Play) -> str:
         kind = self.kind or self.effect.what
-        return _pool(play).get(kind, "")
+        return pool(play).get(kind, "")
 
     def _least(self, play: Play, piece: str) -> int:
         return max(1, hero.stats(play, piece).distance - self.effect.closer)
@@ -123,13 +137,16 @@ class Spawn(Plot, frozen=True, tag="alone.spawn"):
             return [each for each in self._sectors(play, piece) if not each.why_not]
         return [
             Option(f"type:{kind}", literal(creature(play, each).name), odds=f"{self._least(play, each)}+ steps away")
-            for kind, each in _pool(play, self.effect.what).items()
+            for kind, each in pool(play, self.effect.what).items()
             if any(not option.why_not for option in self._sectors(play, each))
         ]
 
     def forbid(self, play: Play) -> list[Option]:
         piece = self._piece(play)
         return [each for each in self._sectors(play, piece) if each.why_not] if piece else []
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": "spawn", "what": self.kind or self.effect.what, "closer": self.effect.closer}
 
     def best(self, play: Play, options: list[Option]) -> Option:
         if self.level:
@@ -148,7 +165,7 @@ class Spawn(Plot, frozen=True, tag="alone.spawn"):
         return [*steps, *_noise(play, rest, self.effect, self.cause), *again]
 
 
-@verb("spawn", lambda play, effect: _pool(play, effect.what))
+@verb("spawn", lambda play, effect: pool(play, effect.what))
 def _spawn(play: Play, effect: Effect, cause: Cause) -> Steps:
     return [Spawn(cause, effect)]
 
@@ -193,7 +210,7 @@ class Prowl(Plot, frozen=True, tag="alone.prowl"):
                 found.append(_hauling(play, "go", piece, path, counted(cost, "step") * bool(self.piece)))
             for way in (way for way in plan.links[start] if plan.is_blocked(start, way)):
                 found.append(Option(f"unblock:{piece}:{way}", "Unblock the Door", Gesture(plan.doors[start, way].id)))
-        instead = self.effect.what == "or-spawn" and not self.piece and bool(_pool(play))
+        instead = self.effect.what == "or-spawn" and not self.piece and bool(pool(play))
         done = Option("done", "Stop there" if self.piece else "Move nothing", keys=("return",))
         return [*found, *[Option("spawn", "Spawn instead")] * instead, *[done] * bool(found or self.piece)]
 
@@ -207,6 +224,12 @@ class Prowl(Plot, frozen=True, tag="alone.prowl"):
             for cost, path in routes(plan, start, len(plan.tiles)).values()
             if cost > left
         ]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        return _pouncing(play, self.effect, option) if seat in evil.seats(play) else None
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": "prowl", "amount": self.effect.amount - self.spent}
 
     def best(self, play: Play, options: list[Option]) -> Option:
         plan = chart(play)
@@ -278,7 +301,12 @@ def _jumps(play: Play, effect: Effect) -> list[Option]:
 
 
 @aimed(
-    "teleport", "*drag a Creature* to a glowing Sector. It makes no Noise.", _jumps, decline="Move nothing", evils=True
+    "teleport",
+    "*drag a Creature* to a glowing Sector. It makes no Noise.",
+    _jumps,
+    decline="Move nothing",
+    evils=True,
+    reckon=_pouncing,
 )
 def _teleport(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     _, piece, to = option.split(":")

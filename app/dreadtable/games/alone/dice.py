@@ -4,12 +4,11 @@ from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import Effect, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.odds import TRAY as TRAY
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted
-
-TRAY = "dice:roll"
 
 
 def specials_hit(play: Play, roller: str) -> bool:
@@ -24,16 +23,6 @@ def hits(play: Play, specials: bool | None = None) -> list[str]:
 
 def misses(play: Play) -> list[str]:
     return [die for die in play.copies(TRAY, "die") if die not in hits(play)]
-
-
-def chance(play: Play, count: int, needed: int) -> float:
-    """That the Hero rolls at least so many Hits."""
-    faces = numbers(play).die
-    hit = (faces.count("hit") + faces.count("special") * specials_hit(play, "hero")) / len(faces)
-    spread = [1.0]
-    for _ in range(count):
-        spread = [fewer * hit + same * (1 - hit) for fewer, same in zip([0, *spread], [*spread, 0], strict=True)]
-    return sum(spread[needed:])
 
 
 def throw(play: Play, dice: list[str], text: str) -> None:

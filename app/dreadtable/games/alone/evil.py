@@ -44,7 +44,7 @@ def discard(play: Play, card: str) -> None:
     play.mask([card])
 
 
-def _free_slots(play: Play) -> range:
+def free_slots(play: Play) -> range:
     last = numbers(play).slots
     return range(max((n for n in range(1, last + 1) if play.inside(f"slot:{n}")), default=0) + 1, last + 1)
 
@@ -60,13 +60,13 @@ def why_no_more(play: Play) -> tuple[str, str]:
         return "No Action has been declared yet.", "evil.limit"
     if play.number("reactions") >= MOST_REACTIONS:
         return f"Evil has played its {MOST_REACTIONS} cards.", "evil.limit"
-    if width(play) > len(_free_slots(play)):
+    if width(play) > len(free_slots(play)):
         return "The card would not fit on the Reaction track.", "evil.slots"
     return "", ""
 
 
 def lay(play: Play, card: str, up: bool) -> None:
-    first, *rest = _free_slots(play)[: width(play)] or [numbers(play).slots]
+    first, *rest = free_slots(play)[: width(play)] or [numbers(play).slots]
     play.change(card, up=up, text="")
     play.move(card, f"slot:{first}")
     for slot in rest:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import creatures, dice, hero, labyrinth, missions
+from dreadtable.games.alone import creatures, dice, hero, labyrinth, missions, odds
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, creature, stow
 from dreadtable.games.alone.content import HERO, SKILLS, Effect
@@ -12,7 +12,8 @@ from dreadtable.games.alone.labyrinth import heading, tell
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import SKILL_NAMES, SKILL_TEXTS
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
@@ -32,25 +33,12 @@ def _true(play: Play, figure: str) -> str:
     return next(true for _, copy, true in _shown(play) if copy == figure)
 
 
-def _to_kill(play: Play, piece: str) -> int:
-    wound, kill = creature(play, piece).life
-    return kill + wound * play.pieces[piece].up
-
-
-def _odds(play: Play, effect: Effect, piece: str) -> str:
-    if effect.do != "fight":
-        return ""
-    count = foreseen(play, "dice", HERO, effect.amount)
-    kill, wound = (dice.chance(play, count, n) for n in (_to_kill(play, piece), creature(play, piece).life[0]))
-    return f"kill {kill:.0%}" + f", Wound {wound - kill:.0%}" * play.pieces[piece].up
-
-
 def _quarry(play: Play, effect: Effect) -> list[Option]:
     far, found = effect.at == "sight", []
     for sector, copy, true in _shown(play):
         option = Option(f"fight:{copy}", f"Fight {literal(creature(play, true).name)}", Gesture(copy))
         if sector in (labyrinth.sight(play) if far else [chart(play).hero]):
-            found.append(replace(option, odds=_odds(play, effect, true)))
+            found.append(option)
         else:
             why = "It is not in your line of sight." if far else "It is not in your Sector."
             found.append(replace(option, why_not=why, rule="los.lines" if far else "fight.roll"))
@@ -65,18 +53,22 @@ def _barred(play: Play, effect: Effect) -> list[Option]:
     return [each for each in _quarry(play, effect) if each.why_not]
 
 
-@aimed("fight", "*Click the Creature to attack.*", _targets, _barred)
+def _reckon(play: Play, effect: Effect, option: str) -> Odds | None:
+    return odds.fight(play, effect, [option.partition(":")[2]])
+
+
+@aimed("fight", "*Click the Creature to attack.*", _targets, _barred, reckon=_reckon)
 def _fight(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     piece = _true(play, option.partition(":")[2])
     text = f"{hero.name(play)} attacks {creatures.called(play, piece)} with"
-    needs = (
-        f" {creature(play, piece).life[0]} Wound it, and" * play.pieces[piece].up + f" {_to_kill(play, piece)} kill it."
-    )
+    wound, kill = odds.needs(play, piece)
+    about = f" {wound} Wound it, and" * (wound < kill) + f" {kill} kill it."
     dice.roll(play, "hero", adjusted(play, "dice", HERO, effect.amount), text)
-    return [*[Moment("rolled", cause.deed)] * bool(cause.deed), Respond("rolled", "precision", needs), Blow(piece)]
+    window = [Moment("rolled", cause.deed, needs=(wound, kill))] * bool(cause.deed)
+    return [*window, Respond("rolled", "precision", about, (wound, kill)), Blow(piece)]
 
 
-@aimed("wound", "*Click the Creature to hurt.*", _targets, _barred)
+@aimed("wound", "*Click the Creature to hurt.*", _targets, _barred, reckon=_reckon)
 def _wound(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     return [Blow(_true(play, option.partition(":")[2]), effect.amount)]
 
@@ -91,7 +83,7 @@ class Blow(Step, frozen=True, tag="alone.blow"):
     def run(self, play: Play) -> Steps:
         damage = adjusted(play, "dealt", HERO, self.fixed or len(dice.hits(play)))
         printed, name = creature(play, self.piece), creatures.called(play, self.piece)
-        if damage < _to_kill(play, self.piece):
+        if damage < odds.needs(play, self.piece).kill:
             wounds = play.pieces[self.piece].up and damage >= printed.life[0]
             play.flip(self.piece, play.pieces[self.piece].up and not wounds)
             tell(play, f"{name} {'is *Wounded*' if wounds else 'shrugs it off'}.", "blow" * wounds)

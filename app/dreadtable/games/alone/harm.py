@@ -2,16 +2,18 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth
+from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart, creature
 from dreadtable.games.alone.content import HERO, Effect
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import TRACK_NAMES
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -136,13 +138,18 @@ class Attacks(Decision, frozen=True, tag="alone.attacks"):
         unasked = evil.is_passing(play) or play.option("attacks") == "pooled"
         return Prompt(evil.leader(play), "*Which Creature attacks next?*", tuple(options[:1] if unasked else options))
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        here, pooled = shown(play).here, play.option("attacks") == "pooled"
+        figures = [each.id for each in here.all("creature") if creature(play, each.id).id == option]
+        return odds.harm(play, odds.attacks(play, here, () if pooled else figures[:1]))
+
     def choose(self, play: Play, option: str) -> Steps:
         waiting = self._waiting(play)
         if play.option("attacks") == "pooled":
             return [Strike(sum(self._dice(play, piece) for piece in waiting), "Creatures", "The Creatures attack with")]
         piece = next(each for each in waiting if creature(play, each).id == option)
-        name, shown = creature(play, piece).name, labyrinth.copies(play, "creature", chart(play).hero)
-        tell(play, "", "stalk", [copy for copy, true in shown.items() if true == piece])
+        name, figures = creature(play, piece).name, labyrinth.copies(play, "creature", chart(play).hero)
+        tell(play, "", "stalk", [copy for copy, true in figures.items() if true == piece])
         return [
             Strike(self._dice(play, piece), name, f"{bold(name)} attacks with"),
             replace(self, done=(*self.done, piece)),

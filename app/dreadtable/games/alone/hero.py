@@ -1,7 +1,7 @@
 """The Hero's sheet: health, the Round marker, Turn tokens, Adrenaline, XP and the radar."""
 
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import HERO, TRACKS, UNLOCKED, Character, Stats, content, numbers
+from dreadtable.games.alone.content import HERO, TRACKS, TURNS, UNLOCKED, Character, Stats, content, numbers
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.wording import SKILL_NAMES, TRACK_NAMES
 from dreadtable.referee import stock
@@ -84,6 +84,11 @@ def pool(play: Play) -> int:
 
 def turn_tokens(play: Play, up: bool) -> list[str]:
     return [each.id for each in play.of_kind("turns", "turn") if each.up == up]
+
+
+def clock(play: Play) -> int:
+    """Turns begun, since the start."""
+    return max(0, play.number("round") - 1) * TURNS + len(turn_tokens(play, False))
 
 
 def xp(play: Play, skill: str) -> int:

@@ -19,6 +19,7 @@ from dreadtable.table.words import bold, counted
 
 BEARINGS, SECRETS = "bearings", "secrets"  # a hidden piece: its spot is the Sector at (0, 0), its text the last copy
 BEYOND, UNREVEALED, MEMORY = "beyond", "unrevealed", "remembered"
+CLIMBS = "climbs"  # a mark: how often the Hero has changed Level
 ELEMENTS = ("hero", "creature", "door", "stairs", "lcu", "danger", "condition", "goal", "scavenged")
 Point = tuple[int, int]
 
@@ -173,6 +174,7 @@ def draw(play: Play, reveal: Iterable[str] = (), forget: Collection[str] = (), a
         return
     sectors = {plan.hero, *(sector for sector in (*old, *reveal) if sector not in forget)}
     if not origin or level_of(origin) != level_of(plan.hero):
+        play.mark(CLIMBS, play.number(CLIMBS) + bool(origin))
         origin, sectors = plan.hero, sectors & {plan.hero, plan.links[plan.hero].get(STAIRS, "")}
     points = _points(plan, origin, sectors)
     wanted = list(elements(plan, points))

@@ -7,9 +7,11 @@ from dreadtable.games.alone.causes import Cause, Plot, verb
 from dreadtable.games.alone.chart import chart, design_of
 from dreadtable.games.alone.compass import SHAPES, level_of
 from dreadtable.games.alone.content import HERO, Effect, content
-from dreadtable.games.alone.labyrinth import confide, tell
+from dreadtable.games.alone.labyrinth import CLIMBS, confide, tell
+from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS
+from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -23,6 +25,7 @@ KINDS = {
     "room": "Any Room",
     "creature": "Any Creature",
 }
+ANSWERS = "answers"  # a mark: the radar's answers as data, with where and when each was given
 NONE, LONGEST_LIE, LIKELY_LIE = "none", 12, 3
 
 
@@ -79,6 +82,9 @@ class Name(Decision, frozen=True, tag="alone.locate"):
         text = f"*Name {counted(self.count - len(self.named), 'target')}.* A kind of thing means the nearest one."
         return Prompt(HERO, text, options)
 
+    def facts(self, play: Play) -> Facts:
+        return {"named": self.named}
+
     def choose(self, play: Play, option: str) -> Steps:
         named = tuple(each for each in self.named if each != option) if option in self.named else (*self.named, option)
         if len(named) < self.count:
@@ -113,6 +119,9 @@ class Lie(Plot, frozen=True, tag="alone.lie"):
         others = (Option(f"say:{lie}", _in_words(lie)) for lie in (*lies, NONE) if lie != self.said[self.index])
         return [Option("truth", "The truth"), *others]
 
+    def facts(self, play: Play) -> Facts:
+        return {"plot": "lie", "target": self.named[self.index], "truth": self.said[self.index]}
+
     def best(self, play: Play, options: list[Option]) -> Option:
         steps, _, level = self.said[self.index].partition(":")
         wanted = f"say:{int(steps) + LIKELY_LIE}:{level}" if level else f"say:{LIKELY_LIE}:same"
@@ -126,18 +135,23 @@ class Lie(Plot, frozen=True, tag="alone.lie"):
             confide(play, f"A lie about the {target}. The truth is *{_in_words(self.said[index])}*.")
         if lies and index + 1 < len(said):
             return [replace(self, said=said, lies=lies, index=index + 1)]
-        return [Answer(self.named, said)]
+        return [Answer(self.named, said, True)]
 
 
 class Answer(Step, frozen=True, tag="alone.answer"):
     named: tuple[str, ...]
     said: tuple[str, ...]
+    doubtful: bool = False  # a card, face up, has let Evil lie
 
     def run(self, play: Play) -> Steps:
         play.disclosed = True
         for target, said in zip(self.named, self.said, strict=True):
             words = f"{literal(targets(play).get(target, ''))}: *{_in_words(said)}*"
             hero.record(play, words.replace(", same Level", ""))
+            if not self.doubtful:
+                x, y = shown(play).here.point
+                line = f"{target} {said} {play.number(CLIMBS)} {x} {y} {hero.clock(play)}"
+                play.mark(ANSWERS, (*play.words(ANSWERS), line)[-hero.MOST_RECORDS :])
             tell(play, f"{{crosshairs_gps}} {words}.", "draw")
         return ()
 

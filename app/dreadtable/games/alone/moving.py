@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import harm, hero, labyrinth, windows
+from dreadtable.games.alone import harm, hero, labyrinth, odds, windows
 from dreadtable.games.alone.causes import Cause, Pick, aimed, doing
 from dreadtable.games.alone.chart import chart, design_of, stand
 from dreadtable.games.alone.compass import COMPASS, STAIRS, beside
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -56,7 +57,11 @@ def _shut(play: Play, effect: Effect) -> list[Option]:
     return [replace(_going(play, way), why_not=why, rule=rule) for way, (why, rule) in reasons.items()]
 
 
-@aimed("move", "*Drag your figure a step,* or click where to go.", _ways, _shut)
+def _reckon(play: Play, effect: Effect, option: str) -> Odds | None:
+    return odds.harm(play, odds.opportunity(play))
+
+
+@aimed("move", "*Drag your figure a step,* or click where to go.", _ways, _shut, reckon=_reckon)
 def _move(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     (deed, _, way), plan = option.partition(":"), chart(play)
     if deed == "unblock":

@@ -20,9 +20,12 @@ from dreadtable.games.alone import (
     soundness,
 )
 from dreadtable.games.alone.content import HERO, Content
+from dreadtable.games.alone.minds.evil import Evil
+from dreadtable.games.alone.minds.hero import Hero
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.rules import EVERYONE, Commentary, LineUp, Outcome, Path, Problem, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -41,6 +44,12 @@ class Alone(Rules):
     chore_classes = chores.CLASSES
     amounts = chores.AMOUNTS
     own_side = "Creatures"
+    villain = "evil"
+    line_ups = (
+        LineUp("Computer Evil", "evil=smart", "You are the Hero, and nobody needs a curtain.", 2),
+        LineUp("Computer Hero", "hero=smart", "You are Evil, with the whole Map in front of you.", 2),
+        EVERYONE,
+    )
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:
         return checks.faults(content)
@@ -69,6 +78,9 @@ class Alone(Rules):
 
     def side(self, seat: int) -> str:
         return "hero" if seat == HERO else "evil"
+
+    def mind(self, seat: int) -> type[Mind]:
+        return Hero if seat == HERO else Evil
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import hero, inventory, labyrinth, locating, missions, moving, schemes, uses, windows
+from dreadtable.games.alone import hero, inventory, labyrinth, locating, missions, moving, odds, schemes, uses, windows
 from dreadtable.games.alone.causes import AIMED, VERBS, Cause, doing, verb
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.compass import STAIRS
@@ -10,8 +10,11 @@ from dreadtable.games.alone.content import ACTIONS, HERO, TRACKS, Effect, conten
 from dreadtable.games.alone.creatures import STEPPED
 from dreadtable.games.alone.harm import Attacks
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.wording import TRACK_NAMES, TRIGGERS, text
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -112,6 +115,28 @@ class Act(Decision, frozen=True, tag="alone.act"):
         barred = [*plain, *(each for each in self._others(play) if each.why_not)]
         return [each if each.gesture else replace(each, gesture=Gesture("")) for each in barred]
 
+    def odds(self, play: Play, option: str) -> str:
+        return odds.in_brief(self.reckon(play, option, HERO)) if option.startswith("fight:") else ""
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        (deed, _, rest), seen = option.partition(":"), shown(play)
+        if deed == "use":
+            use = uses.means(play, option).use
+            first = use.effects[0]
+            if first.do in ("fight", "wound"):
+                return odds.fight(play, first, [each.id for each in seen.targets(first.at == "sight")])
+            return odds.harm(play, odds.opportunity(play)) if first.do == "move" else None
+        if deed == "fight":
+            return odds.fight(play, PLAIN[deed], [rest])
+        if _ACTION_OF.get(deed, deed) not in ACTIONS:
+            return None
+        last = self.which == "second" or (self.which == "first" and not play.number("bullet-time"))
+        leaving, ends_in = (odds.opportunity(play), seen.toward(rest)) if deed == "move" else ([], seen.here)
+        return odds.harm(play, [*leaving, *odds.closing(play, ends_in if last else None)])
+
+    def facts(self, play: Play) -> Facts:
+        return {"which": self.which}
+
     def choose(self, play: Play, option: str) -> Steps:
         deed = option.partition(":")[0]
         if deed == "done":
@@ -130,7 +155,7 @@ class Act(Decision, frozen=True, tag="alone.act"):
             steps = doing(means.use.effects, replace(uses.pay(play, means), deed=number))
         else:
             steps = [*VERBS[action].carry_out(play, PLAIN[action], Cause(deed=number, aim=option, excused=excused))]
-        return [windows.Moment("declared", number, told=told), *steps, windows.Moment("resolved", number)]
+        return [windows.Moment("declared", number, told=told, aim=option), *steps, windows.Moment("resolved", number)]
 
 
 def _declare(play: Play, action: str, flips: bool) -> int:

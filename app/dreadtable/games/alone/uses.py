@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import dice, hero, inventory, wording
+from dreadtable.games.alone import dice, hero, inventory, odds, wording
 from dreadtable.games.alone.causes import AIMED, Cause, doing, is_useful
-from dreadtable.games.alone.content import HERO, Effect, Use, content
+from dreadtable.games.alone.content import HERO, Use, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.odds import REROLLS, Needs
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
-
-_REROLLS = {"precision": Effect("reroll", what="misses"), "dexterity": Effect("reroll", what="hits")}
 
 
 class Means(NamedTuple):
@@ -24,7 +25,7 @@ class Means(NamedTuple):
     cost: int  # in Charges
 
 
-def _every(play: Play) -> Iterator[tuple[str, Means]]:
+def every(play: Play) -> Iterator[tuple[str, Means]]:
     for card, item in inventory.items(play).items():
         upgraded = inventory.is_upgraded(play, card)
         live = (use for use in sorted(item.uses, key=lambda use: use.advanced) if upgraded or not use.advanced)
@@ -37,7 +38,7 @@ def _every(play: Play) -> Iterator[tuple[str, Means]]:
 
 
 def means(play: Play, option: str) -> Means:
-    return dict(_every(play))[option]
+    return dict(every(play))[option]
 
 
 def _why_not(play: Play, each: Means) -> tuple[str, str]:
@@ -55,7 +56,7 @@ def _why_not(play: Play, each: Means) -> tuple[str, str]:
 def offers(play: Play, occasions: tuple[str, ...]) -> list[Option]:
     """For some Actions or triggers, each with any reason against."""
     found = []
-    for name, each in _every(play):
+    for name, each in every(play):
         if (occasion := each.use.action or each.use.trigger or "") in occasions:
             why, rule = _why_not(play, each)
             price = counted(each.cost, "Charge") if each.cost else "Once a Round"
@@ -88,11 +89,12 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
     trigger: str
     skill: str = ""
     about: str = ""  # where the damage comes from, or what the roll needs
+    needs: tuple[int, int] = (0, 0)  # of the Hero's roll: to Wound, and to kill
 
     def _has_skill(self, play: Play) -> bool:
         if not (self.skill and hero.knows(play, self.skill)):
             return False
-        return is_useful(play, [_REROLLS[self.skill]]) if self.skill in _REROLLS else bool(hero.due(play))
+        return is_useful(play, [REROLLS[self.skill]]) if self.skill in REROLLS else bool(hero.due(play))
 
     def _is_moot(self, play: Play) -> bool:
         return self.trigger != "rolled" and not (dice.hits(play) if self.trigger == "attack" else hero.due(play))
@@ -113,12 +115,23 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in offers(play, (self.trigger,)) if each.why_not]
 
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option == "done":
+            return None
+        if self.trigger in wording.TRACK_NAMES:
+            return odds.courage(play) if option == "ability" else None
+        effects = () if option == "ability" else means(play, option).use.effects
+        return odds.changed(play, effects, self.skill, Needs(*self.needs))
+
+    def facts(self, play: Play) -> Facts:
+        return {"trigger": self.trigger, "wound": self.needs[0], "kill": self.needs[1]}
+
     def choose(self, play: Play, option: str) -> Steps:
         if option != "ability":
             return [*employ(play, option), self] if option != "done" else ()
         rest = replace(self, skill="")
-        if self.skill in _REROLLS:
-            return [*doing([_REROLLS[self.skill]], Cause(wording.SKILL_NAMES[self.skill])), rest]
+        if self.skill in REROLLS:
+            return [*doing([REROLLS[self.skill]], Cause(wording.SKILL_NAMES[self.skill])), rest]
         dice.roll(play, "evil", 1, "*Courage:* Evil rolls")
         if not dice.hits(play):
             hero.change_due(play, -1)

@@ -2,19 +2,24 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import evil, hero, wording
+from dreadtable.games.alone import evil, hero, odds, wording
 from dreadtable.games.alone.causes import Cause, doing, is_useful
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.shown import shown
 from dreadtable.referee import stock
+from dreadtable.referee.minds import Facts
+from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.sight import is_seen
 from dreadtable.table.words import bold
 
 DANGEROUS = "!"  # after an Action's name, in the mark `deeds`
 ORDERS = {"": "", "armed": "{crosshairs} Armed", "dangerous": "{crosshairs} If Dangerous"}
+_SKILL_AFTER = {"rolled": "precision", "attack": "dexterity"}
 _HAPPENED = {
     "declared": "The Hero declares: {}.",
     "step": "The Hero has taken a step.",
@@ -45,6 +50,8 @@ class Moment(Step, frozen=True, tag="alone.moment"):
     deed: int = 0
     track: str = ""
     told: str = ""  # the Action as it was declared
+    aim: str = ""  # the option that declared it
+    needs: tuple[int, int] = (0, 0)  # of the Hero's roll: to Wound, and to kill
 
     def triggers(self, play: Play) -> list[str]:
         if self.track:
@@ -89,9 +96,9 @@ class Moment(Step, frozen=True, tag="alone.moment"):
         return [Window(self)] * (self.moment == "end" or any(not self.why_not(play, card)[0] for card in designs))
 
 
-def _offer(play: Play, deed: str, card: str, odds: str) -> Option:
+def _offer(play: Play, deed: str, card: str, note: str) -> Option:
     seat = evil.hands(play)[card] * (play.option("hands") == "own")
-    return replace(stock.offering(play, f"{deed}:{card}", card, odds), seat=seat)
+    return replace(stock.offering(play, f"{deed}:{card}", card, note), seat=seat)
 
 
 class Window(Decision, frozen=True, tag="alone.window"):
@@ -119,8 +126,8 @@ class Window(Decision, frozen=True, tag="alone.window"):
         for card in evil.hands(play):
             printed = content(play).reactions[play.pieces[card].component]
             why, rule = self.at.why_not(play, printed)
-            odds = "{alert} Dangerous" if self.at.is_dangerous(play, printed) else "Play"
-            option = _offer(play, "play", card, odds)
+            note = "{alert} Dangerous" if self.at.is_dangerous(play, printed) else "Play"
+            option = _offer(play, "play", card, note)
             found.append(replace(option, why_not=why, rule=rule, card="", odds="") if why else option)
         return found
 
@@ -154,6 +161,30 @@ class Window(Decision, frozen=True, tag="alone.window"):
         why = "A Standard Reaction is played only as the Turn ends."
         standard = [Option("page:standard", "Standard Reaction", why_not=why, rule="evil.standard")]
         return [*(card for card in self._cards(play) if card.why_not), *standard * (self.at.moment != "end")]
+
+    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+        (deed, _, card), here = option.partition(":"), shown(play).here
+        effects: Effects = ()
+        if deed == "play" and is_seen(play.pieces, play.kit, play.pieces[card], seat):
+            effects = self.at.effects(play, content(play).reactions[play.pieces[card].component])
+        elif deed != "pass":
+            return None
+        if skill := _SKILL_AFTER.get(self.at.moment):
+            return odds.changed(play, effects, skill, odds.Needs(*self.at.needs))
+        if any(effect.do == "attack" for effect in effects):
+            return odds.harm(play, odds.attacks(play, here))
+        return odds.harm(play, odds.closing(play, here)) if (deed, self.at.moment) == ("pass", "end") else None
+
+    def facts(self, play: Play) -> Facts:
+        at = self.at
+        return {
+            "page": self.page,
+            "moment": at.moment,
+            "triggers": tuple(at.triggers(play)),
+            "aim": at.aim,
+            "wound": at.needs[0],
+            "kill": at.needs[1],
+        }
 
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, rest = option.partition(":")
