@@ -77,40 +77,40 @@ difficulty:
     icon: heart_pulse
     easiest: {abilities: [{whom: characters, stats: {health: 3}}]}
     easier: {abilities: [{whom: characters, stats: {health: 1}}]}
-    harder: {abilities: [{whom: characters, stats: {health: -1}}]}
-    hardest: {abilities: [{whom: characters, stats: {health: -2}}]}
+    harder: {abilities: [{whom: characters, stats: {health: -2}}]}
+    hardest: {abilities: [{whom: characters, stats: {health: -3}}]}
   - id: contraband
     name: Contraband
     icon: bag_personal
     easiest: {effects: [{do: gain, who: characters, what: weapon}, {do: gain, who: characters, what: junk, amount: 2}]}
     easier: {effects: [{do: gain, who: characters, what: junk, amount: 2}]}
-    harder: {abilities: [{whom: characters, search: {blue: -1}}]}
-    hardest: {abilities: [{whom: characters, search: {blue: -1}, stats: {items: -3}}]}
+    harder: {abilities: [{whom: characters, search: {blue: -1}, stats: {items: -3}}]}
+    hardest: {abilities: [{whom: characters, search: {blue: -2}, stats: {items: -4}}]}
   - id: staffing
     name: Staffing
     icon: account_group
     easiest: {abilities: [{whom: monsters, stats: {health: -1}}]}
     easier: {abilities: [{whom: elite, stats: {health: -1}}]}
-    harder: {abilities: [{whom: elite, stats: {health: 1}}]}
-    hardest: {abilities: [{whom: monsters, stats: {health: 1}}]}
+    harder: {abilities: [{whom: monsters, stats: {health: 1}}]}
+    hardest: {abilities: [{whom: monsters, stats: {health: 2}}]}
   - id: prescription
     name: Prescription
     icon: pill
     easiest: {abilities: [{whom: characters, on: turn-start, effects: [{do: heal}]}]}
     easier: {effects: [{do: gain, who: characters, what: med, amount: 2}]}
-    harder: {effects: [{do: lose, who: characters, what: med}]}
-    hardest: {abilities: [{whom: characters, on: med, effects: [{do: wound}]}]}
+    harder: {abilities: [{whom: characters, on: med, effects: [{do: wound}]}]}
+    hardest: {abilities: [{whom: characters, on: turn-start, when: [manic], effects: [{do: wound}]}]}
   - id: restraint
     name: Use of Force
     icon: police_badge
     easiest: {abilities: [{whom: characters, defence: {brown: 1}}]}
     easier: {abilities: [{whom: characters, defence: {blue: 1}}]}
-    harder: {abilities: [{whom: monsters, attack: {bolt: {successes: 1}}}]}
-    hardest: {abilities: [{whom: monsters, attack: {green: 1}}]}
+    harder: {abilities: [{whom: monsters, attack: {green: 1}}]}
+    hardest: {abilities: [{whom: monsters, attack: {red: 1}}]}
   - id: full-moon
     name: The Moon
     icon: moon_waning_crescent
     easiest: {abilities: [{whom: characters, on: turn-start, effects: [{do: gain, what: insanity}]}]}
     easier: {effects: [{do: gain, who: characters, what: insanity, amount: 3}]}
     harder: {abilities: [{whom: monsters, stats: {movement: 1}}]}
-    hardest: {effects: [{do: empower}]}
+    hardest: {effects: [{do: empower}], abilities: [{whom: monsters, stats: {movement: 1}}]}
