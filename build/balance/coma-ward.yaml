@@ -171,8 +171,8 @@
   scenarios: [envelope-3]
   seats: [2]
   figures: [{ending: envelope-3/nobody, least: 0.001}]
-- title: Envelope 9, two rushing seats
-  bot: rush
+- title: Envelope 9, two smart seats
+  games: 400
   scenarios: [envelope-9]
   seats: [2]
   options: *mixed

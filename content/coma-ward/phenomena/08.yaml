@@ -9,10 +9,10 @@ rules: |
   One of you is secretly *the Carrier*.
   *Main action:* at the Still, with another player there, turn any Medicine into a dose. Reagents lie in the glowing Rooms.
   *If you end your turn with company,* you and one other there (the next to your left) each pass a secret card. A *Kiss* from the infected infects, unless it meets a *Glove*, which works once a game. You learn how you are before you next act.
-  *The clean win* with $doses doses. If nobody living is clean, *the Carrier wins alone*. If round $rounds ends first, *all the infected win*.
-numbers: {rounds: [10, 10, 10, 10, 8, 8], doses: [2, 2, 2, 3, 4, 5], reagents: [4, 4, 4, 5, 7, 8]}
+  *The clean win* when dose $doses is brewed. If nobody living is clean, *the Carrier wins alone*. If round $rounds ends first, *all the infected win*.
+numbers: {rounds: [10, 10, 10, 10, 8, 8], doses: [1, 1, 1, 2, 3, 4], reagents: [2, 2, 2, 5, 6, 7]}
 parts:
-  - {id: patient, name: Patient, icon: account, text: 'While you are clean, you win with $doses doses.'}
+  - {id: patient, name: Patient, icon: account, text: 'While you are clean, you win when dose $doses is brewed.'}
   - {id: carrier, name: The Carrier, icon: virus, colour: '#c0262a', text: 'Your Kiss infects. You win if nobody living is clean, or when round $rounds ends.'}
   - {id: still, name: The Still, icon: flask_round_bottom, colour: '#2a7a6a', text: '*Main action,* with company: turn a Medicine into a dose.'}
   - {id: bare-hand, name: Bare Hand, icon: hand_back_right, colour: '#8a9a3a', text: It does nothing.}

@@ -30,7 +30,7 @@ def _changed(state: State, effect: Effect) -> State:
     return State(max(0, min(MOST_HEALTH, health)), terror, bonus + effect.amount * (effect.do == "dice"))
 
 
-def _own(play: Play, who: int, effects: Iterable[Effect]) -> list[Effect]:
+def on_oneself(play: Play, who: int, effects: Iterable[Effect]) -> list[Effect]:
     return [each for each in effects if each.who in ("you", "here", "all") and players.meets(play, who, each.when)]
 
 
@@ -46,7 +46,7 @@ def _branches(play: Play, who: int, effect: Effect, state: State) -> list[tuple[
 def after(play: Play, who: int, effects: Iterable[Effect], state: State | None = None) -> Futures:
     """How the effects may leave a player. What they would choose meanwhile is left out."""
     futures: Futures = {state or pools.state(play, who): 1}
-    for effect in _own(play, who, effects):
+    for effect in on_oneself(play, who, effects):
         before, futures = futures, defaultdict(float)
         for was, chance in before.items():
             for inner, start, share in _branches(play, who, effect, was):
@@ -73,7 +73,7 @@ def of_check(play: Play, who: int, stat: str, needed: int, first: Sequence[Effec
 
 def of_effects(play: Play, who: int, effects: Iterable[Effect]) -> Odds | None:
     """Of the first roll among them."""
-    own = _own(play, who, effects)
+    own = on_oneself(play, who, effects)
     for index, effect in enumerate(own):
         if effect.do == "check":
             return of_check(play, who, effect.what, effect.amount, own[:index])

@@ -16,7 +16,7 @@ from dreadtable.games.coma_ward.minds.puppeteer import Smasher
 from dreadtable.games.coma_ward.minds.shifts import Claimer
 from dreadtable.games.coma_ward.minds.shrinking import Survivor
 from dreadtable.games.coma_ward.minds.vigil import Watcher
-from dreadtable.games.coma_ward.minds.waking import Dreamer
+from dreadtable.games.coma_ward.minds.waking import Waker
 from dreadtable.referee.minds import Choice, Insight, Mind
 
 BY_MECHANISM: dict[str, Callable[[Insight], Mind]] = {
@@ -32,7 +32,7 @@ BY_MECHANISM: dict[str, Callable[[Insight], Mind]] = {
     "shifts": Claimer,
     "shrinking": Survivor,
     "vigil": Watcher,
-    "waking": Dreamer,
+    "waking": Waker,
 }
 
 

@@ -87,27 +87,36 @@ class Brewer(Patient):
             kissed or who == self.memory.get("touched") or any(self.has_struck(who, other) for other in self.play.seats)
         )
 
-    def _hinder(self) -> Aim:
-        near = [space for space in self._lying() if not self.delay(space) and self.pile_gain(space) > 1]
-        clean = [who for who in self.others if self._kisses(who) < ENOUGH_KISSES and self.role == "carrier"]
-        marks = clean or [who for who in self.others if self._medicine(who) and not self._seems_infected(who)]
-        # Company at the Still is just what a brewer needs.
-        marks = [
-            who
-            for who in marks
-            if self.space(who) != self.still or len(players.others(self.play, who)) > (self.here == self.still)
-        ]
-        prey = min(marks, key=lambda who: (self.delay(self.space(who)), -self._medicine(who)), default=0)
-        if near and not (clean and prey and not self.delay(self.space(prey))):
-            return self._fetch(self.nearest(near))
-        if prey:
-            why = (
-                "End your turn with {}, to pass a Kiss." if clean else "{} has Medicine that must not reach the Still."
+    def _would_help(self, who: int) -> bool:
+        """Company at the Still is just what a brewer needs."""
+        return self.space(who) == self.still and set(players.on(self.play, self.still)) <= {who, self.seat}
+
+    def _court(self, clean: list[int]) -> Aim:
+        """With no theft, since a Dodge would take them out of reach of the Kiss."""
+
+        def cost(who: int) -> float:
+            there = (each for each in players.in_order(self.play, self.seat)[1:] if self.space(each) == self.space(who))
+            wasted = next(there) not in clean
+            helps = self._would_help(who) and self._medicine(who) > 0 and not self._kisses(who)
+            return (
+                self.delay(self.space(who)) + 1.5 * wasted + helps - 0.6 * self._kisses(who) - 0.2 * self._medicine(who)
             )
-            theft = (f"steal:{prey}",) * bool(self._medicine(prey) and self._kisses(prey) < ENOUGH_KISSES)
-            return Aim(self.space(prey), why.format(self.name(prey)), theft, True)
-        if lying := [space for space in self._lying() if self.pile_gain(space) > 1]:
+
+        prey = min(clean, key=cost)
+        return Aim(self.space(prey), f"End your turn with {self.name(prey)}, to pass a Kiss.", post=True)
+
+    def _hinder(self) -> Aim:
+        clean = [who for who in self.others if self._kisses(who) < ENOUGH_KISSES]
+        if clean and self.role == "carrier":
+            return self._court(clean)
+        lying = [space for space in self._lying() if self.pile_gain(space) > 1]
+        marks = [who for who in self.others if self._medicine(who) and not self._seems_infected(who)]
+        marks = [who for who in marks if not self._would_help(who)]
+        if lying and not (marks and self.delay(self.nearest(lying))):
             return self._fetch(self.nearest(lying))
+        if marks:
+            prey = min(marks, key=lambda who: self.far(self.space(who)))
+            return self.chase(prey, "steal", f"{self.name(prey)} has Medicine that must not reach the Still.")
         space = self.nearest(each for each in self.reach if each != self.still)
         return Aim(space, "Keep away from the Still, where it takes two to brew.")
 

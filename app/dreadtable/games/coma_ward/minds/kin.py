@@ -42,11 +42,10 @@ class Relative(Patient):
         return super().value(card) + 4 * (self.item(card).type == "special" and not self.is_orphan)
 
     def goodwill(self, other: int) -> float:
-        return (
-            20
-            if other == self.partner or (other in self.candidates and self._halves(other))
-            else 3 * (other in self.candidates)
-        )
+        """Even a half may go to one who holds its like."""
+        if other not in self.candidates:
+            return 0
+        return 20 if other == self.partner or self._halves(other) else 3
 
     def offer_to(self, other: int) -> tuple[str, str]:
         """The least Item that either has room for. A half goes only to whoever holds its like."""

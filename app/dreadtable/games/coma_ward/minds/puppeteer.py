@@ -46,12 +46,16 @@ class Smasher(Patient):
         unmanned = [space for space in wanted if space not in map(self.space, band)]
         return self._smash(self.share(unmanned or wanted, [who for who in band if self.space(who) not in work]))
 
+    def _prize(self, who: int) -> float:
+        """Of one wound: the nearer it brings a good smasher to death, the better."""
+        return (0.5 + self.threat(who)) / max(1, self.health(who))
+
     def _hinder(self) -> Aim:
         def merit(who: int) -> float:
-            return self.gain_by_attack(who) + self.threat(who) - 2 * self.delay(self.space(who))
+            return self.prospect(who).wins * self._prize(who) / (1 + 2 * self.delay(self.space(who)))
 
         prey = max(self.others, key=merit)
-        if fighters.best_dice(self.play, prey) >= 3 and not self.prospect(prey).kills:
+        if fighters.best_dice(self.play, prey) >= 3 and self.health(prey) > 2:
             return self.chase(prey, "steal", f"Without a Weapon, {self.name(prey)} would smash far more slowly.")
         return self.harry(prey, f"A wound takes Strength and Moves from {self.name(prey)}.")
 
@@ -63,9 +67,10 @@ class Smasher(Patient):
 
         def merit(option: str) -> float:
             fight = Fight(0, victims[option], figure)
-            attack, defence = fighters.attacking(self.play, fight), fighters.defending(self.play, fight, "dodge")
-            likely = fighters.prospect(self.play, fight, attack, defence)
-            return (likely.wins + 2 * likely.kills) * (0.5 + self.threat(victims[option]))
+            attack, who = fighters.attacking(self.play, fight), victims[option]
+            defences = (fighters.defending(self.play, fight, response) for response in fighters.responses(fight))
+            wins = min(fighters.prospect(self.play, fight, attack, defence).wins for defence in defences)
+            return wins * self._prize(who)
 
         best = max((option for option in victims if option in self.options), key=merit, default="")
         if self.rushing or not best:

@@ -12,7 +12,7 @@ from dreadtable.referee.minds import Choice
 READY = 3  # Terror short of death, at which the last look is worth taking
 
 
-class Dreamer(Patient):
+class Waker(Patient):
     alone = True
 
     @cached_property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dreadtable.games.coma_ward import fighters, players, pools
+from dreadtable.games.coma_ward import fighters, odds, players, pools
 from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, Effect, Item
 from dreadtable.referee.play import Play
 
@@ -44,13 +44,8 @@ def of_effect(play: Play, who: int, effect: Effect) -> float:
     return _EACH.get(effect.do, 0) * effect.amount
 
 
-def own(play: Play, who: int, effects: Iterable[Effect]) -> list[Effect]:
-    """Those that would fall on the player whose card it is."""
-    return [each for each in effects if each.who in ("you", "here", "all") and players.meets(play, who, each.when)]
-
-
 def of_effects(play: Play, who: int, effects: Iterable[Effect]) -> float:
-    return sum(of_effect(play, who, effect) for effect in own(play, who, effects))
+    return sum(of_effect(play, who, effect) for effect in odds.on_oneself(play, who, effects))
 
 
 def at_best(effects: Iterable[Effect]) -> float:
