@@ -458,7 +458,7 @@ keeper_actions:
     name: Gather the Faithful
     icon: account_multiple_plus
     flavour: In the village, another supper is left on the table.
-    cost: 2
+    cost: 3
     limit: 2
     effects: [{do: spawn, what: cultist, at: altar}]
   - id: harvest
@@ -466,7 +466,7 @@ keeper_actions:
     icon: test_tube
     flavour: Very little is needed. You will hardly miss it.
     cost: 1
-    limit: 2
+    limit: 3
     effects:
       - do: choose
         options:
@@ -519,7 +519,7 @@ keeper_actions:
     name: Visitors
     icon: weather_night
     flavour: The crickets stop. The buzzing that is left is forming words.
-    cost: 3
+    cost: 4
     limit: 1
     effects: [{do: spawn, what: mi-go, at: outdoors}]
   - id: coven

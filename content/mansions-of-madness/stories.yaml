@@ -224,7 +224,7 @@ stories:
           id: ring-again
           name: Ring Again
           icon: phone_ring
-          cost: 2
+          cost: 1
           limit: 1
           effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: horror, amount: 2}]}]
         rites:
@@ -286,8 +286,8 @@ stories:
           id: home-comforts
           name: Home Comforts
           icon: sofa_single
-          cost: 3
-          limit: 1
+          cost: 2
+          limit: 2
           effects: [{do: test, who: anyone, attribute: willpower, failed: [{do: count, what: roots}]}]
         investigators: [{kind: escape, amount: 0, at: kitchen}]
         keeper: [{kind: count, what: roots, amount: 1, each: 1}, {kind: time}]
@@ -530,7 +530,7 @@ stories:
         each_round:
           - {do: send, monster: all, what: Dr. Vane, at: chapel}
         investigators: [{kind: slain, what: Dr. Vane}]
-        keeper: [{kind: samples, amount: 2, each: 1}]
+        keeper: [{kind: samples, amount: 3, each: 1}]
         investigators_win: >-
           She comes apart along the seam, looking mildly put out. All over the county, pleasant people stop with the
           teapot tilted. You find the originals in the linen rooms, thin and furious. Cora Finch asks what kept you.
@@ -580,7 +580,7 @@ stories:
           porch.
         revealed:
           - {do: spawn, what: shoggoth, at: cave, name: The Understudy, health_each: 2}
-          - {do: daze, monster: all, what: The Understudy, amount: 3}
+          - {do: daze, monster: all, what: The Understudy, amount: 2}
         rites:
           - name: Set the valves by the chart
             at: boiler-cellar
@@ -1131,7 +1131,7 @@ stories:
             effects: [{do: place, what: fire, at: spread}, {do: reveal}]
       - name: Collapse of the Roof
         icon: home_alert
-        timer: 5
+        timer: 4
         branches:
           - text: >-
               The claim gives the time as 11.52, and the claim has been right about everything. You look at your watch.
@@ -1155,7 +1155,7 @@ stories:
             at: boiler-cellar
             effects: [{do: test, attribute: strength, modifier: -1, passed: [{do: count, what: dampers}]}]
         investigators: [{kind: count, what: dampers, amount: 1, each: 1}]
-        keeper: [{kind: rooms, what: fire, amount: 12, each: 1}]
+        keeper: [{kind: rooms, what: fire, amount: 10, each: 1}]
         investigators_win: >-
           The last damper drops, and the fire falls down like a tent. In the boiler you find a man half made, with one
           smooth hand. The Company declines the claim on the ground of wear and tear, and queries your cab fare.
@@ -1474,7 +1474,7 @@ stories:
           - {do: prowl, monster: chosen, what: The Lean One, amount: 2}
           - {do: pick, who: all, when: [dark], then: [{do: count, what: scent}]}
         investigators: [{kind: slain, what: The Lean One}]
-        keeper: [{kind: count, what: scent, amount: 1, each: 2}]
+        keeper: [{kind: count, what: scent, amount: 0, each: 2}]
         investigators_win: >-
           It folds up along lines you had not noticed, smaller and smaller, and is a crack in the plaster. You drop the
           Professor's notes off the cliff. You sleep well enough afterwards, though you have had the ducts taken out.

@@ -64,7 +64,7 @@ FINALES = {
     "tenant-wanted": ({"investigator in porch": -2, "investigator in library": 2, "horror": 2}, {"roots": 2}),
     "the-full-set": ({"Dr. Vane in chapel": 1}, {}),
     "goods-outward": ({"Mi-Go in garden": 1}, {}),
-    "the-understudy": ({"The Understudy in cave": 1, "monster stun": 3}, {}),
+    "the-understudy": ({"The Understudy in cave": 1, "monster stun": 2}, {}),
     "roll-call": ({"corpse in chapel": 1}, {"hours": 1}),
     "what-the-dead-fear": ({"Old Underfoot in graveyard": 1}, {}),
     "a-mothers-errand": ({"Ruth Stroud in crypt": 1, "monster stun": 2}, {}),
@@ -236,11 +236,11 @@ def lead(game, title, *spaces):
 
 
 def test_mrs_marl_rings_again():
-    assert changes(at_the_finale("word-from-france"), "act:ring-again") == {"threat": -2, "horror": 2}
+    assert changes(at_the_finale("word-from-france"), "act:ring-again") == {"threat": -1, "horror": 2}
 
 
 def test_the_house_makes_someone_comfortable():
-    assert changes(at_the_finale("tenant-wanted"), "act:home-comforts") == {"threat": -3, "roots": 1}
+    assert changes(at_the_finale("tenant-wanted"), "act:home-comforts") == {"threat": -2, "roots": 1}
 
 
 def test_lyman_loses_his_temper_only_at_close_quarters():

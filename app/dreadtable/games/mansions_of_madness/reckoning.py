@@ -53,10 +53,6 @@ def _verdicts(target: int, own: bool, keepers: bool) -> tuple[tuple[tuple[bool, 
     return tuple(roll.if_else(passed, failed).simplify().items())
 
 
-def _share(die: Die[Upshot], weights: Iterable[int]) -> float:
-    return sum(weights) / die.denominator()
-
-
 class Scene(Struct, frozen=True):
     """One investigator, and one monster with one back, as some effects fall on them."""
 
@@ -186,7 +182,7 @@ def all_passed(play: Play, checks: Sequence[Check]) -> float:
     die = _mixed([Upshot()])
     for check in checks:
         die = die.map(lambda so_far, check=check: Scene(play, check.who).tested(check, (), (), so_far), star=False)
-    return _share(die, (weight for upshot, weight in die.items() if not upshot.failed))
+    return sum(weight for upshot, weight in die.items() if not upshot.failed) / die.denominator()
 
 
 def of_tests(play: Play, groups: Iterable[tuple[str, Sequence[Check]]], *reasons: str) -> Odds | None:

@@ -278,7 +278,7 @@ class Appraisal:
         room, inside = self.survey.plan.room_of[space], investigators.in_room(self.play, space)
         cost, wanted = 3.0 * bool(self.keeper_wants("rooms", what)), room in self.wanted
         if what == "fire":
-            return cost + 1 + 1.5 * wanted + 0.6 * len(inside) - 0.8 * len(monsters.in_room(self.play, room))
+            return cost + 0.4 + 1.8 * wanted + 0.6 * len(inside) - 0.8 * len(monsters.in_room(self.play, room))
         if what != "darkness":
             return 0
         unlit = sum(not investigators.change(self.play, who, "light") for who in inside)

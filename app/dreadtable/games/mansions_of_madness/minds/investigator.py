@@ -104,10 +104,11 @@ class Investigator(Player):
         return Choice("leave", "It is no use where you are going.")
 
     def on_shift(self) -> Choice:
-        best = max(self.starting("move:"), key=lambda move: self.planner.resting(move[5:]))
-        if self.planner.resting(best[5:]) <= self.planner.resting(self.planner.here) and "stay" in self.options:
+        planner = Planner(self.appraisal, self.cause.you, ())
+        best = max(self.starting("move:"), key=lambda move: planner.resting(move[5:]))
+        if planner.resting(best[5:]) <= planner.resting(planner.here) and "stay" in self.options:
             return Choice("stay", "You are best off where you are.")
-        return Choice(best, f"It is the best placed for {self.planner.errand.place}.")
+        return Choice(best, f"It is the best placed for {planner.errand.place}.")
 
     on_set_down = on_shift
 

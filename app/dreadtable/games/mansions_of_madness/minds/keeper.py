@@ -14,8 +14,8 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.words import bold
 
 TEMPERS = {
-    "gentle": Temper(actions=1, busy=0.5, alert=0.25, plans=False, cruel=False),
-    "steady": Temper(actions=2, busy=0.75, alert=0.6, plans=False),
+    "gentle": Temper(actions=1, busy=0.7, alert=0.25, plans=False, cruel=False),
+    "steady": Temper(actions=2, busy=0.8, alert=0.6, plans=False),
     RUSH: Temper(plans=False, pursues=False, cruel=False),
 }
 PRESSING = 1.4  # the worth for each threat at which an action is saved up for
@@ -184,7 +184,9 @@ class Keeper(Player):
             if omen is None:
                 return gain - 0.3 - 99 * (gain > 6 and not self.temper.cruel)
             delays = self.threat - omen.cost + self.income < self.memory.get("saving", 0)
-            return gain - 0.2 - omen.cost * (PRESSING if delays else self.price)
+            # With monsters about, the same threat would set one on somebody.
+            price = PRESSING if delays else self.price * (1.8 if self.survey.monsters else 0.8)
+            return gain - 0.2 - omen.cost * price
 
         best = max(cards, key=profit)
         if profit(best) <= 0:

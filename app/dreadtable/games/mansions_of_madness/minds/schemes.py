@@ -25,7 +25,7 @@ from dreadtable.games.mansions_of_madness.minds.survey import Spaces, every_effe
 from dreadtable.games.mansions_of_madness.turn import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Goal
 
-MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.3  # the first and last are for a step
+MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.4  # the first and last are for a step
 
 
 class Temper(NamedTuple):
@@ -40,7 +40,7 @@ class Temper(NamedTuple):
 
 
 class Scheme(Appraisal):
-    """As ever, what is good for the keeper is negative, except in `post` and `marker`."""
+    """Rates are still the investigators'. Whatever is called its worth to him has the other sign."""
 
     def __init__(self, errands: Errands, temper: Temper) -> None:
         super().__init__(errands)
@@ -78,15 +78,16 @@ class Scheme(Appraisal):
             spaces = tuple(space for goal in goals for space in survey.spaces(goal.at))
             self._missions[name] = spaces, MISSION
             if not spaces and carried and self.keeper_wants("samples"):
-                hunting = self.samples_to_take and carried < 3 and survey.monsters[name] in survey.party.values()
-                self._missions[name] = () if hunting else survey.marked("altar"), 0.6 + 0.4 * carried
+                gap = survey.gap("humanoid", survey.monsters[name], tuple(survey.party.values()))
+                hunting = self.samples_to_take and carried < 4 and gap <= 2 + 2 * (carried < 2)
+                self._missions[name] = () if hunting else survey.marked("altar"), 0.5 + 0.6 * carried
         return self._missions[name]
 
     def prize(self, who: int, bite: float) -> float:
         """The worth of a monster's attack on them."""
         if (who, bite) not in self._prizes:
             hiding = 0.3 if investigators.hiding_place(self.play, who) else 1
-            self._prizes[who, bite] = hiding * (0.6 + 0.6 * self.damage(who, bite))
+            self._prizes[who, bite] = hiding * (0.7 + 0.9 * self.damage(who, bite))
         return self._prizes[who, bite]
 
     def _hunting(self, kind: Monster, bite: float, space: str) -> float:
@@ -119,7 +120,7 @@ class Scheme(Appraisal):
         """The worth to him of another monster there. Each adds less, since he can pay to move only so many."""
         health, bite = (sum(getattr(b, stat) for b in kind.backs) / len(kind.backs) for stat in ("health", "damage"))
         crowd = len(self.survey.monsters) / (len(self.play.seats) - 1)
-        worth = (2.6 + 0.25 * health + 0.4 * bite + 2 * bool(self.samples_to_take)) / (1 + 0.45 * crowd)
+        worth = (3.4 + 0.3 * health + 0.5 * bite + bool(self.samples_to_take)) / (1 + 0.45 * crowd)
         worth += 3 * bool(self.keeper_wants("reaches", kind.id))
         fright = self._fright(kind, investigators.in_room(self.play, space))
         return worth + max(-2.0, self._hunting(kind, bite, space) * 0.8) + fright
@@ -204,7 +205,7 @@ class Scheme(Appraisal):
         """A Mythos card is little use without the threat to play it."""
         held, players = len(keeper.hand(self.play, effect.what)), len(self.play.seats) - 1
         room = max(0, 1 - held / keeper.MOST_CARDS)
-        return -effect.amount * self.temper.pursues * room * (0.9 if effect.what == "trauma" else 0.5 + 0.15 * players)
+        return -effect.amount * self.temper.pursues * room * (0.55 if effect.what == "trauma" else 0.1 * players)
 
     def setback(self, who: int, space: str) -> float:
         """The worth to him of an investigator's being put there."""
