@@ -9,7 +9,8 @@ from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.settings import read_settings
 from dreadtable.ui.tabletop.autoplay import is_idle
 from tests.games.halls_of_horror.scene import HERE, fight
-from tests.minds import start
+from tests.minds import start, turns
+from tests.ui import aim
 
 GAME = "halls-of-horror"
 
@@ -118,6 +119,18 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
     person.push("Resume")
     assert "%" not in shown()
     assert not read_settings().odds
+
+
+def test_a_tile_that_costs_a_roll_to_reach_shows_its_odds(sit):
+    sitting = start("alone", 2)
+    for prompt in turns(sitting):
+        moves = [o for o in prompt.options if o.id.startswith("move:") and sitting.odds(o.id, 0)]
+        if moves and prompt.kind == "alone.act":
+            break
+    sitting.set_players(["person", "smart"])
+    person = sit(sitting)
+    person.move(aim.points_for(person.scene, moves[0].id)[-1])
+    assert str(sitting.odds(moves[0].id, 0)) in person.scene.hover._hint(person.table, person.scene.hover.over)
 
 
 def test_a_hint_that_rests_on_a_secret_waits_behind_the_curtain(sit):

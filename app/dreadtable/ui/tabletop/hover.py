@@ -61,6 +61,9 @@ class Hover:
         if over.piece.id.startswith("offer:"):
             return str(self.odds(over.piece.id.removeprefix("offer:")) or "")
         prompt = table.view.prompt
+        if prompt and over.is_tile and not over.printed.face.plan and not table.closeup:
+            risky = [o for o in answers.for_click(prompt, table, self.app.pointer) if self.odds(o.id)]
+            return "\n".join(self._click(option, len(risky) == 1) for option in risky)
         options = (
             answers.for_click(prompt, table, self.app.pointer) if prompt and not (over.is_tile or table.closeup) else []
         )
@@ -142,5 +145,7 @@ class Hover:
             self._draw_glossary(target, table, plain(look.face.text) + "".join(re.findall(r"{\w+}", look.face.text)))
         if hint := self._hint(table, self.over):
             rect = self.over.rect
-            at = b.at((0, 100)) + rect.midbottom if rect.y < b.px(60) else b.at((0, 14)) + rect.midtop
-            popups.remark(b, window, at, hint, colour=BRASS).draw(target, b, pointer)
+            tip = popups.remark(b, window, b.at((0, 14)) + rect.midtop, hint, colour=BRASS)
+            if tip.rect.bottom > rect.top:  # There is no room above.
+                tip.rect = tip.rect.move_to(top=rect.bottom + b.px(12)).clamp(window)
+            tip.draw(target, b, pointer)

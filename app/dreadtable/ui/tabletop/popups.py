@@ -40,7 +40,7 @@ def remark(
     colour: str = EMBER,
     label: str = "Do it anyway",
 ) -> Popup:
-    words = b.paragraph(text, 19, BONE, (380, 0), centred=True)
+    words = b.paragraph(text, 19, BONE, (540 if text.count("\n") > 1 else 380, 0), centred=True)
     rect = Rect(
         0, 0, max(words.width, b.px(170) if anyway else 0) + b.px(32), words.height + b.px(70 if anyway else 20)
     )
