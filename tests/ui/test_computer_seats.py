@@ -133,6 +133,17 @@ def test_a_tile_that_costs_a_roll_to_reach_shows_its_odds(sit):
     assert str(sitting.odds(moves[0].id, 0)) in person.scene.hover._hint(person.table, person.scene.hover.over)
 
 
+def test_the_computers_hallucination_stays_up_until_it_is_read(sit):
+    sitting = start("coma-ward", 2)
+    asked = next(prompt for prompt in turns(sitting) if prompt.kind == "coma.hallucination")
+    sitting.set_players(["smart" if seat == asked.seat else "person" for seat in (1, 2)])
+    person = sit(sitting)
+    person.wait(2000)
+    assert person.table.view.prompt.reading == asked.reading
+    person.click(person.table.frame.board.center)
+    assert sitting.prompt.id != asked.id
+
+
 def test_a_hint_that_rests_on_a_secret_waits_behind_the_curtain(sit):
     sitting = start("coma-ward", 2, "person")
     while sitting.prompt.secrecy != "open" or len(sitting.prompt.options) < 2:

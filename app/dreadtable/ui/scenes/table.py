@@ -207,6 +207,8 @@ class TableScene(Scene):
                 pointer.release()
         elif self.shown.saying and pressed and not self.button_at(point):
             self.shown.skip()
+        elif self.autoplay.is_reading and pressed and not self.button_at(point):
+            self.autoplay.hurry()
         elif (pressed and self._is_bounce()) or super().handle(event) or self.app.scene is not self:
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):

@@ -11,7 +11,7 @@ from dreadtable.ui.settings import PACES
 from dreadtable.ui.tabletop.conduct import Conduct
 
 PAUSE_MS, MS_A_LETTER = 300, 35  # after the table has changed, and to read a page
-FRAME_SECONDS = 0.008
+FRAME_SECONDS, LONG_AGO = 0.008, -(10**6)
 
 
 def is_idle(prompt: Prompt) -> bool:
@@ -38,6 +38,13 @@ class Autoplay:
             self._play()
         return True
 
+    @property
+    def is_reading(self) -> bool:
+        return self.computer.is_due and self.shown.view.prompt is not None and bool(self.shown.view.prompt.reading)
+
+    def hurry(self) -> None:
+        self._waiting = self.sitting.revision, LONG_AGO
+
     def _pass_idle(self) -> bool:
         """A window with nothing to play opens only so that a pause tells nothing, and here there is nobody to tell."""
         prompt = self.sitting.prompt
@@ -61,7 +68,7 @@ class Autoplay:
 
         self.conduct.change(answer, by_people=False)
         if before != self.sitting.revision and self._is_unseen():
-            self._waiting = self.sitting.revision, -(10**6)
+            self.hurry()
         for failure in failures:
             name = self.sitting.play().name(failure.seat)
             text = (

@@ -63,13 +63,13 @@ class Hover:
         prompt = table.view.prompt
         if prompt and over.is_tile and not over.printed.face.plan and not table.closeup:
             risky = [o for o in answers.for_click(prompt, table, self.app.pointer) if self.odds(o.id)]
-            return "\n".join(self._click(option, len(risky) == 1) for option in risky)
+            return "\n".join(self._click(option, len(risky) < 3) for option in risky)
         options = (
             answers.for_click(prompt, table, self.app.pointer) if prompt and not (over.is_tile or table.closeup) else []
         )
         own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
-        return "\n".join(source + [self._click(option, len(own) == 1) for option in own])
+        return "\n".join(source + [self._click(option, len(own) < 3) for option in own])
 
     def _click(self, option: Option, with_reasons: bool) -> str:
         if odds := self.odds(option.id):

@@ -97,7 +97,7 @@ class Presenter:
         """A screened side that has its own window answers there."""
         view = self._as_set(self.sitting.view(self.viewer))
         if view.prompt and self.computer.is_due:
-            text = view.prompt.text if view.prompt.reading else THINKING
+            text = THINKING + " *Click when you have read it.*" * bool(view.prompt.reading)
             busy = replace(view.prompt, text=text, options=(), forbidden=(), passes=(), clock=None, secrecy="open")
             return replace(view, prompt=busy)
         if view.prompt and view.prompt.seat in self.sitting.layout.screened and self.partnered:
