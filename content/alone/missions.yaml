@@ -131,8 +131,8 @@ final_missions:
     icon: rocket
     flavour: One seat, and it has been adjusted for something taller.
     tasks:
-      - {room: control-room}
-      - {room: hangar, interacts: 2, needs: quiet}
+      - {room: control-room, effects: [{do: adrenaline, amount: 2}, {do: heal, what: control, amount: 3}]}
+      - {room: hangar}
     ordered: yes
     epilogue: >-
       The station shrinks to a spark, then to nothing. You sleep for the first time in days. The shuttle trims its
@@ -160,10 +160,9 @@ final_missions:
     icon: biohazard
     flavour: Brew it, then give it to the fans.
     tasks:
-      - {room: laboratory, interacts: 2}
+      - {room: laboratory, effects: [{do: round}, {do: heal, what: life, amount: 3}]}
       - {room: ventilation-room}
     ordered: yes
-    each_round: [{do: spawn, what: spores}]
     epilogue: >-
       A yellow mist rolls down the corridors, and one by one the noises stop. You sit and breathe it in. It stings a
       little more than the notes said it should.
@@ -172,7 +171,7 @@ final_missions:
     icon: fire
     flavour: The roots run under every floor. They all start here.
     tasks:
-      - {room: armoury}
+      - {room: armoury, effects: [{do: items}]}
       - {room: greenhouse, interacts: 2, effects: [{do: spawn}]}
     ordered: yes
     epilogue: >-
@@ -183,8 +182,8 @@ final_missions:
     icon: medical_bag
     flavour: You will need a sharp knife, a mirror, and to stay awake.
     tasks:
-      - {room: galley}
-      - {room: infirmary, interacts: 2, needs: quiet}
+      - {room: galley, effects: [{do: items, amount: 2}, {do: adrenaline, amount: 2}]}
+      - {room: infirmary}
     ordered: yes
     each_round: [{do: damage, what: control}]
     epilogue: >-
@@ -206,7 +205,7 @@ final_missions:
     flavour: He has laid a place for you. He has been saying grace for a week.
     boss: prophet
     lair: galley
-    each_round: [{do: spawn, what: cultist}]
+    each_round: [{do: spawn, what: cultist, amount: 2}]
     epilogue: >-
       The sermon stops in the middle of a word. The faithful lower their hoods and ask what day it is. You lead them
       out, trying not to think how the word ends.

@@ -5,13 +5,13 @@ game: alone
 numbers:
   health: 12
   die: [miss, miss, special, hit, hit, hit]
-  caps: [2, 4, 6, 8, 10, 12]
-  first_round: 4
-  adrenaline: [[0, 5], [5, 4], [9, 3]]
+  caps: [2, 4, 7, 10, 12]
+  first_round: 3
+  adrenaline: [[0, 5], [7, 4], [11, 3]]
   hand: 12
-  slots: 8
+  slots: 6
   second_card: 2
-  danger_slots: [5, 6, 7, 8]
+  danger_slots: [4, 5, 6]
   stairs_apart: 4
   lcus: 3
   start_distance: 4

@@ -32,7 +32,11 @@ def luckless(game, option):
     return [MISS] * heros_dice(game, option) + [HIT] * 40
 
 
-def play_out(game, dice, player=choose):
+def gently(game):
+    return choose(game, evil="gentle")
+
+
+def play_out(game, dice, player=gently):
     for _ in range(MOST_ANSWERS):
         if not game._sitting.prompt:
             view = game.view()
@@ -80,6 +84,6 @@ def test_evil_can_beat_a_hero_who_tries():
     boss = next(mission.id for mission in PACK.final_missions if mission.boss)
     game = dreadtable.start("alone", 4, scenario=boss, seed=1, options={"difficulty": "impossible"})
 
-    outcome = play_out(game, luckless)
+    outcome = play_out(game, luckless, choose)
 
     assert (outcome["side"], outcome["ending"], outcome["winners"]) == ("evil", "defeated", [2, 3, 4])

@@ -219,7 +219,7 @@ class Scheme(Plot, frozen=True, tag="alone.scheme"):
         return None if hidden else AIMED[self.effect.do].reckon(play, self.effect, option)
 
     def facts(self, play: Play) -> Facts:
-        return {"plot": self.effect.do, "what": self.effect.what, "amount": self.effect.amount}
+        return {"plot": self.effect.do, "what": self.effect.what, "amount": self.effect.amount, "aim": self.cause.aim}
 
     def carry_out(self, play: Play, option: str) -> Steps:
         if option == "done":

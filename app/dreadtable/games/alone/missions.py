@@ -12,6 +12,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.rules import Outcome
 from dreadtable.referee.steps import Step, Steps
+from dreadtable.table.draft import remembered
 from dreadtable.table.words import bold, literal
 
 SLOTS = ("mission:1", "mission:2", "mission:3")
@@ -25,6 +26,7 @@ REWARDS = {
 }
 
 
+@remembered
 def dealt(play: Play) -> dict[str, Mission]:
     cards = (card for slot in SLOTS for card in play.of_kind(slot, "mission")[-1:])
     return {card.id: content(play).missions[card.component] for card in cards}

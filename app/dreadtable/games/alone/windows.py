@@ -81,7 +81,10 @@ class Moment(Step, frozen=True, tag="alone.moment"):
         evil.lay(play, card, True)
         stronger = ", and it is *Dangerous*" * self.is_dangerous(play, printed)
         tell(play, f"{play.name(seat)} plays {bold(printed.name)}{stronger}.", "story", [card])
-        return [*doing(self.effects(play, printed), Cause(printed.name, card, evil=True, auto=auto)), self]
+        return [
+            *doing(self.effects(play, printed), Cause(printed.name, card, aim=self.aim, evil=True, auto=auto)),
+            self,
+        ]
 
     def run(self, play: Play) -> Steps:
         stop_passing(play, self.moment)

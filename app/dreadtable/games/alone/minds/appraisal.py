@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from dreadtable.games.alone import creatures, evil, hero, inventory, missions, odds, pools
 from dreadtable.games.alone.causes import AIMED
+from dreadtable.games.alone.chart import creature
 from dreadtable.games.alone.content import TRACKS, Effect, content
 from dreadtable.games.alone.minds import gear
 from dreadtable.games.alone.minds.hunt import Hunt
@@ -48,7 +49,7 @@ class Appraisal:
         precision = odds.ability(play, "precision")
         saved = gear.progress(play, before.then(*precision), self.needs)
         saved -= gear.progress(play, after.then(*precision), self.needs)
-        at_bay = any(piece.component.endswith(gear.boss(play) or " ") for piece in self.plan.here("creature"))
+        at_bay = any(not creature(play, piece.id).ability for piece in self.plan.here("creature"))
         return saved * (LETHAL / 4 if at_bay else KILL)
 
     def _hurting(self, amount: int) -> float:
@@ -95,7 +96,7 @@ class Appraisal:
             case "teleport":
                 return hunt.gain(parts[0], parts[1], hunt.out[parts[0]])
             case "mend":
-                is_boss = play.pieces[parts[0]].component.endswith(gear.boss(play) or " ")
+                is_boss = not creature(play, parts[0]).ability
                 return LETHAL / 8 if is_boss else 0.3 + 0.25 * hunt.worth(parts[0], hunt.out[parts[0]])
             case "condition":
                 hazard = content(play).hazards[f"condition-{effect.what}"]

@@ -14,7 +14,7 @@ from dreadtable.table.words import literal
 
 UNKNOWN_ROOM, NEXT_ROOM, NO_LAMP, LOYALTY = 11, 8, 14, 2  # in Actions
 GROPING = 1.4  # Actions to a step, where the way has to be found
-SURE = 0.6  # of a direction, below which it is worth asking again
+SURE = 0.65  # of a direction, below which it is worth asking again
 ASK_AFTER = 3  # steps from the last answer
 STALE = 5  # Turns, after which a Creature may be anywhere
 
@@ -34,19 +34,22 @@ class Errand(NamedTuple):
     task: Task | None  # none for a Boss
     heading: Heading
     effort: float  # for the whole Mission
+    guard: float  # the harm to expect from the Creatures last seen in the task's Room
 
 
 class Errands:
     def __init__(self, play: Play, memory: dict[str, Any], has_lamp: bool, wary: bool) -> None:
         self.play, self.memory, self.has_lamp, self.pack = play, memory, has_lamp, content(play)
-        self.atlas = Atlas(play, memory)
+        self.atlas, self.wary = Atlas(play, memory), wary
         self.search = Search(self.atlas)
         self.routes = self.atlas.routes(self._toll if wary else lambda *_: 0)
 
+    def _is_blocked(self, at: Node, way: str) -> bool:
+        return at in self.atlas.sectors and way in self.atlas.sectors[at].blocked
+
     def _toll(self, at: Node, way: str, to: Node) -> float:
-        sectors = self.atlas.sectors
-        toll = float(at in sectors and way in sectors[at].blocked)
-        if sector := sectors.get(to):
+        toll = float(self._is_blocked(at, way))
+        if sector := self.atlas.sectors.get(to):
             fresh = self.atlas.now - sector.seen <= STALE
             for thing in sector.things:
                 toll += 0.3 if thing == "danger" else fresh * (thing in self.pack.hazards)
@@ -134,7 +137,7 @@ class Errands:
         for node in (n for n in self.routes if n in self.atlas.sectors and "lcu" in self.atlas.sectors[n].things):
             for way in (way for way in COMPASS if way in links[node]):
                 line = [node]
-                while len(line) <= LCU_REACH and way in links[line[-1]]:
+                while len(line) <= LCU_REACH and way in links[line[-1]] and not self._is_blocked(line[-1], way):
                     line.append(links[line[-1]][way])
                 if room in line:
                     return node, way
@@ -153,18 +156,23 @@ class Errands:
             heading = self._go(switch[0], f"An LCU that way can light the {literal(self.pack.rooms[task.room])}.")
         return heading._replace(effort=heading.effort + (LCU_REACH + 1 if switch else NO_LAMP))
 
+    def _garrison(self, task: Task) -> float:
+        room = self.atlas.find(task.room)
+        guards = sum(thing in self.pack.bestiary for thing in self.atlas.sectors[room].things) if room else 0
+        return guards * (5 if task.needs == "quiet" else 1 + task.interacts * 0.7)
+
     def _errand(self, card: str) -> Errand:
         mission, tasks = missions.dealt(self.play)[card], missions.tasks_left(self.play, card)
         if not tasks:
             heading = self.to_boss(mission.boss, mission.lair) if mission.boss else self._wander("way on")
-            return Errand(card, None, heading, heading.effort + 3)
+            return Errand(card, None, heading, heading.effort + 3, 0)
         firsts = [(task, self._to_task(task)) for task in (tasks[:1] if mission.ordered else tasks)]
         task, heading = min(
             firsts, key=lambda pair: pair[1].effort - LOYALTY * (self.memory.get("room") == pair[0].room)
         )
         done = missions.progress(self.play, card)
         work = sum(each.interacts - done[each.room] for each in tasks) + NEXT_ROOM * (len(tasks) - 1)
-        return Errand(card, task, heading, heading.effort + work)
+        return Errand(card, task, heading, heading.effort + work, self._garrison(task))
 
     @cached_property
     def all(self) -> list[Errand]:
@@ -173,7 +181,8 @@ class Errands:
         found = map(self._errand, [card for card in cards if missions.is_final(self.play, card)] or cards)
 
         def effort(errand: Errand) -> float:
-            return errand.effort - LOYALTY * bool(errand.task and self.memory.get("room") == errand.task.room)
+            in_hand = bool(errand.task and self.memory.get("room") == errand.task.room)
+            return errand.effort + errand.guard * self.wary - LOYALTY * in_hand
 
         ranked = sorted(found, key=effort)
         if ranked[0].task and not ranked[0].heading.ask:

@@ -17,7 +17,7 @@ from dreadtable.table.words import literal
 
 STANDARD = Effect("prowl")
 CHASING = ("spawn", "prowl", "teleport", "attack")  # all that a rushing Evil cares for
-OVERLOOKS = {"gentle": 0.55, "steady": 0.2}  # the chance of letting a moment go by
+OVERLOOKS = 0.5  # the chance that a gentle Evil lets a moment go by
 _DOES = {
     "spawn": "puts a new Creature where the Hero is likely to meet it",
     "prowl": "brings a Creature to bear on the Hero",
@@ -56,8 +56,7 @@ class Evil(Told):
 
     @cached_property
     def appraisal(self) -> Appraisal:
-        aim = self.word("aim") if self.prompt.kind == "alone.window" else str(self.memory.get("aim", ""))
-        return Appraisal(self.play, self.hunt, aim, Needs(self.number("wound"), self.number("kill")))
+        return Appraisal(self.play, self.hunt, self.word("aim"), Needs(self.number("wound"), self.number("kill")))
 
     # Windows
 
@@ -72,8 +71,8 @@ class Evil(Told):
         play = self.play
         free, width = evil.free_slots(play), evil.width(play)
         turns = len(hero.turn_tokens(play, True))
-        if self.level != SMART:
-            return 0.1 if self.level == RUSH else 0.3 * width
+        if self.level in (RUSH, "gentle"):
+            return 0.1
         left = min(len(free) - width, len(evil.hands(play)) - 1)
         scarcity = min(1.0, max(0.0, turns - left) / 3)
         covered = sum(slot in numbers(play).danger_slots for slot in free[:width])
@@ -97,10 +96,9 @@ class Evil(Told):
     def on_window(self) -> Choice:
         if page := self.word("page"):
             return self._spare_card() if page == "standard" else Choice("back", "Choose each card at its moment.")
-        self.memory["aim"] = self.word("aim")
         cards, standard = self.starting("play:"), self.offered("page:standard")
-        hesitant = self.level == "gentle" and self.play.number("reactions")
-        if not (cards or standard) or hesitant or self.chance.happens(OVERLOOKS.get(self.level, 0)):
+        hesitant = self.level == "gentle" and (self.play.number("reactions") or self.chance.happens(OVERLOOKS))
+        if not (cards or standard) or hesitant:
             return Choice("pass", "You hold nothing for this moment." if not cards else "Keep your cards for now.")
         best, most = Choice("pass", "No card would do enough now to be worth its slot on the track."), self._price()
         if standard and (step := self._standard() - 0.1) > most:

@@ -11,7 +11,7 @@ from dreadtable.referee.play import Play
 
 WEAPONS = ("fight", "wound")
 WOUND = 0.45  # of a kill
-_EACH = {"heal": 0.8, "prevent": 0.9, "damage": -1, "adrenaline": 1, "dice": 0.6, "cancel": 0.9, "round": 3, "xp": 1}
+_EACH = {"heal": 0.8, "prevent": 0.9, "damage": -1, "adrenaline": 1, "dice": 0.6, "cancel": 0.9, "recharge": 0.7}
 _FLAT = {"light": 0.7, "action": 0.7, "reroll": 0.7, "repel": 0.8, "scan": 0.6, "scavenge": 0.6, "interact": 0.6}
 
 

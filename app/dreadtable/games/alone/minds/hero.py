@@ -1,6 +1,6 @@
 """The Hero's answers to all that an Action or a card goes on to ask."""
 
-from dreadtable.games.alone import hero, inventory, odds, pools
+from dreadtable.games.alone import hero, inventory, missions, odds, pools
 from dreadtable.games.alone.chart import creature
 from dreadtable.games.alone.content import TRACKS, Effect, content
 from dreadtable.games.alone.minds import gear
@@ -151,12 +151,25 @@ class Hero(HeroTurn):
         skill = max(self.options, key=lambda each: (hero.xp(self.play, each), -SKILLS.index(each)))
         return Choice(skill, f"{SKILL_NAMES[skill]} is the best Ability that you are near to unlocking.")
 
-    def on_rescue(self) -> Choice:
+    def _need(self, effect: Effect) -> float:
+        """What it is worth to have on call, as things stand."""
         play = self.play
+        if effect.do == "heal":
+            lost = max(
+                hero.cap(play) - hero.health(play, track) for track in TRACKS if effect.what in (track, "either")
+            )
+            return min(effect.amount, max(1, lost + 2)) * 0.8
+        if effect.do == "scavenge":
+            return 2.5 if self.is_outgunned else 0.6
+        if effect.do == "locate":
+            rooms = (room for mission in missions.unfinished(play).values() for room in mission.rooms)
+            return 0.15 * sum(not self.errands.atlas.find(room) for room in rooms)
+        return gear.effects_worth(play, [effect])
 
+    def on_rescue(self) -> Choice:
         def worth(option: str) -> float:
-            card = content(play).companions[play.pieces[_last(option)].component]
-            return 3 * gear.effects_worth(play, card.companion.effects) + gear.effects_worth(play, card.sacrifice)
+            card = content(self.play).companions[self.play.pieces[_last(option)].component]
+            return 3 * sum(map(self._need, card.companion.effects)) + sum(map(self._need, card.sacrifice))
 
         option = max(self.starting("rescue:"), key=worth)
-        return Choice(option, "A fresh Companion has all six Charges, and this one's help suits you.")
+        return Choice(option, f"{self.options[option].label} can do the most for what is left of your Missions.")

@@ -17,11 +17,10 @@ from dreadtable.games.alone.wording import TRACK_NAMES
 from dreadtable.referee.minds import RUSH, Choice
 from dreadtable.table.words import literal
 
-STOCKED = 3  # Items, with which the Hero stops Scavenging in corridors
 DESPERATE = 5  # Life and Self Control together
-FIGHT_COST = 1.3
-LOOK = 1
-KEEP = 2
+FIGHT_COST = 0.8  # of an Action spent on a Creature that could be run from
+KEEP = 2  # Adrenaline, for when it is needed
+CROWD = 2  # damage to expect in a Turn
 
 
 class Blow(NamedTuple):
@@ -118,7 +117,7 @@ class HeroTurn(Told):
     # The other Actions
 
     def work(self) -> Choice | None:
-        play, (card, task, heading, _) = self.play, self.errand
+        play, (card, task, heading, *_) = self.play, self.errand
         for option in self.starting("task:"):
             mission, left = missions.dealt(play)[option[5:]], missions.tasks_left(play, option[5:])
             due = next(t.interacts for t in left if t.room == self.seen.here.kind)
@@ -150,22 +149,22 @@ class HeroTurn(Told):
 
     def scavenge(self) -> Choice | None:
         play, hunting = self.play, not self.errand.task
-        if self.foes:
-            return None
         if hunting and self.is_outgunned:
+            flight = max(self.starting("move:"), key=self.safety, default="")
+            if (
+                self.foes
+                and flight
+                and self.safety(flight) >= 0
+                and (self.has_second_action or not self.offered("scavenge:room"))
+            ):
+                return Choice(flight, "You have no weapon for the Boss, so get clear and Scavenge.")
             return self.rummage("You need a better weapon to kill the Boss.")
-        if self.level == RUSH or self.is_home_straight:
+        if self.foes or self.level == RUSH or self.is_home_straight:
             return None
         held = len(inventory.items(play))
         if self.offered("scavenge:room") and (held < MOST_ITEMS - 1 or self.is_outgunned):
             return self.rummage("A Room gives three Items for one Action.")
-        if held < STOCKED and not self.seen.creatures and not self.seen.here.all("danger") and self.is_early:
-            return self.rummage("Nothing is in sight, and you have few Items.")
         return None
-
-    @property
-    def is_early(self) -> bool:
-        return self.play.number("round") == 1
 
     def locate(self) -> Choice | None:
         ask = self.errand.heading.ask
@@ -186,17 +185,34 @@ class HeroTurn(Told):
         if not heading.sure and (scan := self.using("scan", "explore")):
             return Choice(scan, "It shows every way on from here, for one Action.")
         item = self.using("explore", "explore") or self.using("scan", "explore")
-        if LOOK and heading.arrives and len(heading.ways) == 1 and way in self.seen.here.doors:
+        if heading.arrives and len(heading.ways) == 1 and way in self.seen.here.doors:
             return Choice(item or f"explore:{way}", "Evil knows that you need that Room, so look before you walk in.")
-        if self.play.inside(f"radar:{way}") and (item or self.health <= DESPERATE or LOOK > 1):
+        if self.play.inside(f"radar:{way}") and (item or self.health <= DESPERATE):
             return Choice(item or f"explore:{way}", "A Noise came from there, and looking first spares a Fright.")
         return None
 
+    def wait(self) -> Choice | None:
+        """Before a crowd, so as to go in and out, or in and win, on one Turn's two Actions."""
+        play, task, ways = self.play, self.errand.task, self.errand.heading.ways
+        ahead = self.seen.toward(self.way) if ways else None
+        if self.foes or self.has_second_action or self.level == RUSH or not ahead or self.facts["which"] == "extra":
+            return None
+        crowd = sum(gear.bite(play, each.id, ahead.lit) for each in ahead.all("creature"))
+        actions = 2
+        if task and len(ways) == 1:
+            actions += task.interacts - missions.progress(play, self.errand.card)[task.room] - self.is_last_task
+        refills = len(hero.turn_tokens(play, True)) <= (self.facts["which"] == "first")
+        if crowd >= CROWD and actions % 2 == 0 and (hero.adrenaline(play) or refills) and (task or len(ways) > 1):
+            return self.rummage("A Turn that ends among those Creatures is costly: go in with Bullet Time instead.")
+        return None
+
+    @property
+    def is_last_task(self) -> bool:
+        card = self.errand.card
+        return missions.is_final(self.play, card) and len(missions.tasks_left(self.play, card)) == 1
+
     def walk(self) -> Choice | None:
         ways, why = self.errand.heading.ways, self.errand.heading.why
-        if not ways and self.foes:
-            flight = max(self.starting("move:"), key=self.safety, default="")
-            return Choice(flight, "You cannot hurt it yet, so get clear.") if flight else None
         if not (option := self.offered(f"move:{self.way}", f"unblock:{self.way}")):
             return None
         if option.startswith("unblock:"):
@@ -269,7 +285,8 @@ class HeroTurn(Told):
     def on_act(self) -> Choice:
         fight = self.fight()
         work = self.work() if self.errand.effort <= 2 or not fight else None
-        deed = work or fight or self.scavenge() or self.locate() or self.look() or self.walk() or self.idle()
+        deed = work or fight or self.scavenge() or self.locate() or self.look() or self.wait() or self.walk()
+        deed = deed or self.idle()
         return (self.facts["which"] == "first" and self.level != RUSH and self.opening(deed.option)) or deed
 
     def idle(self) -> Choice:

@@ -8,6 +8,7 @@ from dreadtable.games.alone.content import Effect
 from dreadtable.referee.play import Play
 
 CHASE, FADING = 0.55, 0.72  # the share of an attack that a Creature a step away is worth, and what each step leaves
+SHUNNED = 0.75  # for each Creature that already waits there: the Hero can look, and go another way
 ASTRAY = 0.86  # that the Hero keeps to the shortest way, for each step
 
 
@@ -18,7 +19,7 @@ class Hunt:
         self.play, self.foresight, self.closing = play, foresight, closing
         self.plan, self.known = chart(play), labyrinth.revealed(play)
         self.out = self.plan.things["creature"]
-        self._worth: dict[tuple[str, str], float] = {}
+        self._worth: dict[tuple[str, str, bool], float] = {}
 
     @cached_property
     def goal(self) -> str:
@@ -59,7 +60,7 @@ class Hunt:
 
     def worth(self, piece: str, sector: str) -> float:
         """Of a Creature's standing there."""
-        key = (self.play.pieces[piece].component, sector)
+        key = (self.play.pieces[piece].component, sector, self.out.get(piece) == sector)
         if key not in self._worth:
             self._worth[key] = self._weigh(piece, sector)
         return self._worth[key] * (1 if self.play.pieces[piece].up else 0.85)
@@ -71,7 +72,7 @@ class Hunt:
         meeting = 0.4 + stats.dice[0] / 2 + stats.fright * (sector not in self.known) * 0.8
         meeting += 0.15 * sum(creature(self.play, piece).life)
         chase = CHASE * FADING ** (plan.steps(blocks=True).get(sector, plan.away(sector) + 1) - 1)
-        ambush = self.path.get(sector, 0)
+        ambush = self.path.get(sector, 0) * SHUNNED ** sum(at == sector for p, at in self.out.items() if p != piece)
         return meeting * max(0.75 * chase, 0.8 * ambush + 0.2 * chase)
 
     def gain(self, piece: str, to: str, last: str) -> float:

@@ -7,15 +7,16 @@ corridors that it supposes.
 from functools import cached_property
 from typing import NamedTuple
 
-from dreadtable.games.alone.compass import COMPASS, SIDE, STAIRS, turned
+from dreadtable.games.alone.compass import COMPASS, SHAPES, SIDE, STAIRS, turned
 from dreadtable.games.alone.labyrinth import Point
 from dreadtable.games.alone.minds.atlas import Atlas, Clue, Node
 from dreadtable.games.alone.shown import next_to
 
-OPEN = 0.62  # that a corridor goes on a step in a given direction
+OPEN = 0.55  # that a corridor goes on a step in a given direction
 DETOUR = {0: 1.0, 2: 0.4, 4: 0.25, 6: 0.15, 8: 0.08}  # by the steps that it adds
 SHORT_CUT = 0.3  # that an answer came by some way not yet seen
 FLUKE = 0.004  # that it fits no guess: the other Level's corridors can be a short cut too
+THROUGH = 0.5  # that a Room has another way out
 ROOMS = 0.25  # the share of Sectors that are Rooms
 
 
@@ -48,7 +49,7 @@ class Search:
         """A way out of a corridor has a Door only if a Room lies there."""
         sectors = self.atlas.sectors
         return any(
-            turned(way, 180) in sectors[near].doors and sectors[near].kind not in sectors[near].landmarks
+            turned(way, 180) in sectors[near].doors and sectors[near].kind in SHAPES
             for way, near in self.atlas.links[node].items()
         )
 
@@ -81,6 +82,8 @@ class Search:
         heard = [(self.atlas.steps(node), clue) for node, clue in clues if self.atlas.at in self.atlas.steps(node)]
         for node, reach in self._reach.items():
             guesses = [(far, priors[point] * OPEN**far) for point, far in reach.items() if priors[point]]
+            if self._is_room(node):
+                guesses = [(far, weight * (THROUGH if far else 1)) for far, weight in guesses]
             blind = sum(weight for _, weight in guesses)
             weight, beyond = FLUKE * blind, FLUKE * sum(far * weight for far, weight in guesses)
             if heard:
