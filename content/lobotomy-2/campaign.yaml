@@ -441,13 +441,16 @@ campaign:
           someone is at each corner.
 
           Wet footprints are crossing the ward behind you, and so are some dry ones, in very good boots. *Get three
-          of you into the Linen Store,* and the rest can dive in after. Or *turn and face him,* to the death. Nobody
-          ever has, and he would carry the mark of it to the end.
+          of you into the Linen Store,* and the rest can dive in after, though *he gains two steps* while you
+          tilt it. Or *turn and face him,* to the death. Nobody ever has, and he would carry the mark of it to the end.
         effects:
           - do: choose
             options:
               - label: Take the chute
-                effects: [{do: spawn, what: hellhound, amount: 2, at: [ward.G]}, {do: card, what: ec8}]
+                effects:
+                  - {do: spawn, what: hellhound, amount: 2, at: [ward.G]}
+                  - {do: card, what: ec8}
+                  - {do: hunt, amount: 2}
               - label: Turn and face him
                 sounds: fight
                 effects: [{do: battle}, {do: heal, who: characters, amount: 2}, {do: card, what: ec9}]

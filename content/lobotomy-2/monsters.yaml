@@ -192,12 +192,12 @@ monsters:
     rank: boss
     flavour: He gives everyone a sporting start.
     normal:
-      health: 17
+      health: 22
       per_character: yes
       movement: 3
       picks: deck
       prey: weakest
-      defence: {brown: 1, bolt: {successes: 1}}
+      defence: {blue: 1, brown: 1, bolt: {successes: 1}}
       flee: {price: [{do: wound, who: target, amount: 2}]}
       abilities: [{immune: [stun], gait: [ethereal]}, {on: round-end, effects: [{do: strike}]}]
     deck:
