@@ -128,9 +128,9 @@ class Rules(ABC):
         """As `--bot` names it."""
         return "players"
 
+    @abstractmethod
     def mind(self, seat: int) -> type[Mind]:
         """How the computer plays that seat."""
-        raise NotImplementedError
 
     def seated(self, play: Play) -> tuple[Seat, ...]:
         """The seats as they now are, in a game where their roles change."""

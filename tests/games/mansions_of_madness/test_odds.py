@@ -88,7 +88,7 @@ def blows(monster):
     return {"Wound": lambda play: gone(play) or monsters.count(play, monster, "damage"), "Kill": gone}
 
 
-HARMS = {"Damage": has("damage"), "Horror": has("horror"), "Death": lambda play: play.words("dead")}
+HARMS = {"Take damage": has("damage"), "Take horror": has("horror"), "Death": lambda play: play.words("dead")}
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_test_counts_its_modifiers_and_a_skill_point(has_too, option):
     scene = Scene(f"weights {has_too}", stop="test").do(use("weights"))
     printed = next(each["odds"] for each in scene.prompt["options"] if each["id"] == option)
 
-    found = shares(scene.game, option, {"Pass": lacks("damage"), "Damage": has("damage")})
+    found = shares(scene.game, option, {"Pass": lacks("damage"), "Take damage": has("damage")})
 
     assert found == odds(scene.game, option)
     assert printed == f"{found['Pass'] * 10:.0f} or less · {found['Pass']:.0%}"
@@ -108,7 +108,7 @@ def test_a_test_counts_its_modifiers_and_a_skill_point(has_too, option):
 def test_a_once_a_game_reroll_is_counted_and_has_odds_of_its_own():
     scene = Scene("weights", traits="12", stop="test").do(use("weights"))
 
-    found = shares(scene.game, "roll", {"After re-rolls": lacks("damage"), "Damage": has("damage")})
+    found = shares(scene.game, "roll", {"After re-rolls": lacks("damage"), "Take damage": has("damage")})
 
     assert {"Pass": 0.5, **found} == odds(scene.game, "roll")
     assert found["After re-rolls"] == pytest.approx(0.75)
@@ -148,7 +148,7 @@ def test_an_obstacle_is_counted_with_the_reroll():
 
 def test_a_spell_is_averaged_over_its_backs_and_counts_the_keepers_reroll():
     game = Scene("bolt-1", "cultist:B", keeper_skill="on").game
-    facts = blows("cultist#1") | {"Horror": has("horror")}
+    facts = blows("cultist#1") | {"Take horror": has("horror")}
 
     found = mean(shares(game, "cast:bolt", facts) for _ in swapped(game, "spell-bolt-1", bolts()))
 

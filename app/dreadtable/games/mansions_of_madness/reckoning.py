@@ -122,7 +122,7 @@ def _needs_back(effects: Effects) -> bool:
 
 def _tally(scene: Scene, branches: Branches, monster: str, seat: int) -> dict[str, float]:
     """Averaged over the backs that the monster may have."""
-    play, found = scene.play, dict.fromkeys(("Pass", "Wound", "Kill", "Damage", "Horror", "Death"), 0.0)
+    play, found = scene.play, dict.fromkeys(("Pass", "Wound", "Kill", "Take damage", "Take horror", "Death"), 0.0)
     backs: Sequence[Back | None] = chances.backs(play, monster, seat) if monster else [None]
     hurt = monsters.count(play, monster, "damage") - play.pieces[monster].value if monster else 0
     scene = replace(scene, mortal=not monster or not monsters.is_spared(play, monster))
@@ -236,7 +236,7 @@ def of_attack(play: Play, monster: str, who: int, seat: int, special: bool = Fal
     cards = chances.draws(play, monsters.kind_of(play, monster).breed, chances.bottoms(against))
     halves = [(Effect("special"),)] if special else [card.bottom.effects for card in cards]
     reasons = [_drawn(play, monster, len(cards))] * (not special)
-    odds = _odds(Scene(play, who, combat=True), [(None, e, ()) for e in halves], monster, seat, ["Damage"], reasons)
+    odds = _odds(Scene(play, who, combat=True), [(None, e, ()) for e in halves], monster, seat, ["Take damage"], reasons)
     return replace(odds, chances=tuple(each for each in odds.chances if each[0] not in ("Wound", "Kill")))
 
 

@@ -49,7 +49,12 @@ class Investigator(Player):
             return trait.strength + trait.dexterity + 3 * bool(not gear or gear.weapon) + self.chance.below(5)
 
         best = max(self.options, key=worth)
-        return Choice(best, f"{bold(pack.traits[self.options[best].card].name)} suits a search of this house.")
+        trait = pack.traits[self.options[best].card]
+        if isinstance(trait, Body):
+            why = f"Strength {trait.strength} and Dexterity {trait.dexterity}, to fight and to get away"
+        else:
+            why = f"Intellect {trait.intellect} for puzzles, and Willpower {trait.willpower} against horror"
+        return Choice(best, f"{bold(trait.name)} has {why}.")
 
     # The turn
 
