@@ -1,13 +1,17 @@
 """The benchmark's measures of computer seats, odds and `simulate`."""
 
+import gc
 import statistics
 import time
+from collections import deque
 from collections.abc import Iterator
+from functools import partial
+from timeit import timeit
 
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.referee.computer import Computer
 from dreadtable.referee.minds import SMART
-from dreadtable.simulate.games import Plan, cores, simulate
+from dreadtable.simulate.games import Plan, cores, results
 
 DECISIONS = 3000
 
@@ -18,6 +22,8 @@ def _milliseconds(game: str) -> tuple[list[float], list[float]]:
     while len(decisions) < DECISIONS:
         sitting = Plan(game, content_of(game), None, scenarios[seed % len(scenarios)].id, bot=SMART).start(seed)
         computer, seed = Computer(sitting), seed + 1
+        gc.collect()
+        gc.freeze()  # as the table does
         while prompt := sitting.prompt:
             for option in prompt.options:
                 began = time.perf_counter()
@@ -27,12 +33,13 @@ def _milliseconds(game: str) -> tuple[list[float], list[float]]:
             computer.decide()
             decisions.append((time.perf_counter() - began) * 1000)
             computer.step()
+        gc.unfreeze()
     return decisions, odds
 
 
 def _slowdown() -> float:
     plan = Plan("halls-of-horror", content_of("halls-of-horror"), bot=SMART)
-    alone, shared = (float(str(simulate(plan, 200, 0, jobs)[0]["seconds"])) for jobs in (1, 2))
+    alone, shared = (timeit(partial(deque, results(plan, range(200), jobs), 0), number=1) for jobs in (1, 2))
     return shared / alone
 
 

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.referee.chores import BY_HAND
-from dreadtable.referee.knowledge import KnownPieces, known_table
+from dreadtable.referee.knowledge import KnownPieces
 from dreadtable.referee.minds import COMPUTERS, RANDOM, SMART, Choice, Insight
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.view import MEMORY, public_marks, seen_prompt
 from dreadtable.table.chance import Chance
-from dreadtable.table.sight import seen_id, seen_pieces
+from dreadtable.table.sight import seen_id
 from dreadtable.table.words import listed
 
 MOST_REPEATS = 30  # of one answer on one table, before it counts as going round in circles
@@ -62,7 +62,7 @@ def insight(sitting: Sitting, seat: int, level: str) -> Insight:
     chance = Chance.stream(
         sitting.setup.whims + seat, repr((sorted(marks.items()), [option.id for option in asked.options]))
     )
-    play = sitting.play(known_table(seen_pieces(table, kit, seat), marks, kit, chance))
+    play = sitting.play(sitting.knowledge.table(seat, sitting.sight.rows(table, seat), marks, chance))
     play.pieces, play.dice = KnownPieces(play.pieces), []
     facts = {
         key: value if isinstance(value, int) else seen(value) if isinstance(value, str) else tuple(map(seen, value))

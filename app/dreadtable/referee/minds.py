@@ -27,7 +27,7 @@ class Insight:
 
     seat: int
     level: str
-    play: Play  # see `knowledge.known_table`
+    play: Play  # see `Knowledge.table`
     prompt: Prompt
     facts: Facts  # from `Decision.facts`
     memory: dict[str, Any]  # JSON. What the mind leaves here is saved with its answer. It may be empty or out of date

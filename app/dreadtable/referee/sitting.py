@@ -11,6 +11,7 @@ from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.referee.agenda import Occurrence, StepFailed, advance
 from dreadtable.referee.chores import BY_HAND, OWN_DICE, ChoreDone, wanted_dice
 from dreadtable.referee.journal import Action, Journal, State
+from dreadtable.referee.knowledge import Knowledge
 from dreadtable.referee.minds import PERSON
 from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Beat, Event, Play, Setup
@@ -22,6 +23,7 @@ from dreadtable.table.draft import Kit
 from dreadtable.table.edits import Edit
 from dreadtable.table.edits.base import tidy
 from dreadtable.table.layout import BOARD
+from dreadtable.table.sight import Sight
 from dreadtable.table.state import Table
 from dreadtable.table.words import listed, plain, summary
 
@@ -52,6 +54,7 @@ class Sitting:
         self.mode = check_mode(mode)
         self.layout = rules.layout(content, setup)
         self.kit = Kit(rules.components(content), self.layout.places, setup.guests)
+        self.sight, self.knowledge = Sight(self.kit), Knowledge(self.kit)
         self.dice: list[int] = []
         self.beats: list[Beat] = []  # of the latest action
         self.reached: set[str] = set()
@@ -114,7 +117,7 @@ class Sitting:
         return self._view(play, self.state.table, seat, prompt, self.problems)
 
     def _view(self, play: Play, table: Table, seat: int, prompt: Prompt | None, problems: Sequence[Problem]) -> View:
-        view = view_of(self.rules, play, table, self.mode, seat, prompt, problems, self.layout.screened)
+        view = view_of(self.rules, self.sight, play, table, self.mode, seat, prompt, problems, self.layout.screened)
         return replace(view, computers=tuple(seat for seat in play.seats if seat not in self.people))
 
     def reader(self, seat: int) -> int:

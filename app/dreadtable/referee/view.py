@@ -9,7 +9,7 @@ from dreadtable.referee.odds import notes_without_chances, prompt_without_chance
 from dreadtable.referee.play import Play, Seat
 from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.rules import Commentary, Outcome, Problem, Rules
-from dreadtable.table.sight import SeenPiece, is_veiled, seen_id, seen_pieces
+from dreadtable.table.sight import SeenPiece, Sight, is_veiled, seen_id
 from dreadtable.table.state import Mark, Table
 from dreadtable.table.words import plain
 
@@ -47,6 +47,7 @@ def public_marks(table: Table) -> dict[str, Mark]:
 
 def view_of(
     rules: Rules,
+    sight: Sight,
     play: Play,
     table: Table,
     mode: str,
@@ -80,7 +81,7 @@ def view_of(
         mode,
         seat,
         rules.seated(play),
-        seen_pieces(table, play.kit, eyes),
+        sight.pieces(table, eyes),
         public_marks(table),
         commentary,
         seen_prompt(prompt, seat, team, seen) if prompt else None,

@@ -1,6 +1,7 @@
 """The pieces as one seat sees them. Seat 0 is the public: the screen that everyone shares."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from msgspec import Struct
 
@@ -74,13 +75,32 @@ def _covered(table: Table, kit: Kit, p: Piece, place: str) -> SeenPiece:
     return SeenPiece(f"?{p.alias}", p.alias, kind, None, place, p.x, p.y, p.spot, angle, False, 0, (), "", p.locked)
 
 
-def seen_pieces(table: Table, kit: Kit, seat: int) -> tuple[SeenPiece, ...]:
-    """Everything out of the box, each place from bottom to top, in an order that tells nothing."""
-    pieces = table.pieces
-    return tuple(
-        uncovered(kit, piece, place) if is_seen(pieces, kit, piece, seat) else _covered(table, kit, piece, place)
-        for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX)
-        if real not in pieces or pieces[real].place != BOX
-        if not (kit.veiled and is_veiled(pieces, kit, real, seat))
-        for piece in map(pieces.__getitem__, table.places[real])
-    )
+Row = tuple[SeenPiece, ...]
+
+
+class Sight:
+    """Keeps how each place last looked to each seat, since an action changes few of them."""
+
+    def __init__(self, kit: Kit) -> None:
+        self.kit = kit
+        self._kept: dict[tuple[int, str], tuple[object, Row]] = {}
+
+    def rows(self, table: Table, seat: int) -> Iterator[Row]:
+        """Every place but the box, from bottom to top, in an order that tells nothing."""
+        kit, pieces = self.kit, table.pieces
+        for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX):
+            carrier = pieces.get(real)
+            if (carrier and carrier.place == BOX) or (kit.veiled and is_veiled(pieces, kit, real, seat)):
+                continue
+            inside = tuple(map(pieces.__getitem__, table.places[real]))
+            facts, kept = (place, carrier and carrier.component, inside), self._kept.get((seat, real))
+            if kept is None or kept[0] != facts:
+                row = (
+                    uncovered(kit, p, place) if is_seen(pieces, kit, p, seat) else _covered(table, kit, p, place)
+                    for p in inside
+                )
+                kept = self._kept[seat, real] = facts, tuple(row)
+            yield kept[1]
+
+    def pieces(self, table: Table, seat: int) -> Row:
+        return tuple(chain.from_iterable(self.rows(table, seat)))

@@ -1,9 +1,8 @@
 """Exact chances in combat. A fighter is taken to re-roll while behind, for as long as Resolve lasts."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from icepool import Die, d6
@@ -39,6 +38,7 @@ class Prospect(NamedTuple):
     loss: float  # the HP that it costs on average
 
 
+@lru_cache(maxsize=256)
 def _successes(dice: int, needed: int) -> Die[int]:
     return dice @ d6.map(lambda face: int(face >= needed))
 
@@ -61,7 +61,7 @@ def _settled(r: Roller, target: int) -> Die[int]:
 
 @lru_cache(maxsize=4096)
 def _final(roller: Roller, target: int) -> Spread:
-    return _spread(_settled(roller, target))
+    return _spread(_settled(roller, min(target, roller.dice)))
 
 
 def _foe(r: Roller) -> list[tuple[int, int, float]]:
@@ -114,12 +114,20 @@ def _loss(play: Play, target: int, damage: int) -> int:
     return foreseen(play, "taken", target, damage)
 
 
-def _rolls(seat: int, rollers: Mapping[int, Roller]) -> Iterator[tuple[dict[int, int], float]]:
-    foes = [each for each in rollers if each != seat]
-    for rolls in product(*(_foe(rollers[foe]) for foe in foes)):
-        scores, chance = {foe: roll[1] for foe, roll in zip(foes, rolls, strict=True)}, prod(roll[2] for roll in rolls)
-        for mine, p in _final(rollers[seat], max((roll[0] for roll in rolls), default=0) + 1):
-            yield {each: scores.get(each, mine) for each in rollers}, chance * p
+@lru_cache(maxsize=512)
+def _leaders(seat: int, rollers: tuple[tuple[int, Roller], ...]) -> dict[tuple[int, ...], float]:
+    """The chance of each set of fighters having the best score."""
+    stands: dict[tuple[int, int, tuple[int, ...]], float] = {(0, -1, ()): 1}  # the score to beat, the best, and whose
+    for fighter, r in sorted(rollers, key=lambda each: each[0] == seat):
+        before, stands, rolls = stands, defaultdict(float), _foe(r) if fighter != seat else []
+        for (to_beat, best, top), chance in before.items():
+            for seen, score, p in rolls or [(0, score, p) for score, p in _final(r, to_beat + 1)]:
+                leading = top if score < best else (*top, fighter) if score == best else (fighter,)
+                stands[max(to_beat, seen), max(best, score), leading] += chance * p
+    tops = defaultdict[tuple[int, ...], float](float)
+    for (_, _, top), chance in stands.items():
+        tops[tuple(each for each, _ in rollers if each in top)] += chance
+    return tops
 
 
 def prospect(play: Play, seat: int, how: Mapping[int, str], rollers: Mapping[int, Roller]) -> Prospect:
@@ -129,12 +137,7 @@ def prospect(play: Play, seat: int, how: Mapping[int, str], rollers: Mapping[int
     if len(escapers) == len(how):
         return Prospect(0, 0, 1, 0, 0)
     lenient, totals = play.option("group-escape") == "flees", [0.0] * 5
-    tops: dict[tuple[int, ...], float] = {}
-    for scores, chance in _rolls(seat, rollers):
-        best = max(scores.values())
-        top = tuple(each for each in how if scores[each] == best)
-        tops[top] = tops.get(top, 0) + chance
-    for top, chance in tops.items():
+    for top, chance in _leaders(seat, tuple(rollers.items())).items():
         hits, fleeing = resolve(list(how), top, escapers, damages, lenient)
         lost = [(a, t, _loss(play, t, foreseen(play, "dealt", a, damage))) for a, t, damage in hits]
         taken = sum(damage for _, target, damage in lost if target == seat)

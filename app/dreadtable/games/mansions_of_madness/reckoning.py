@@ -236,7 +236,9 @@ def of_attack(play: Play, monster: str, who: int, seat: int, special: bool = Fal
     cards = chances.draws(play, monsters.kind_of(play, monster).breed, chances.bottoms(against))
     halves = [(Effect("special"),)] if special else [card.bottom.effects for card in cards]
     reasons = [_drawn(play, monster, len(cards))] * (not special)
-    odds = _odds(Scene(play, who, combat=True), [(None, e, ()) for e in halves], monster, seat, ["Take damage"], reasons)
+    odds = _odds(
+        Scene(play, who, combat=True), [(None, e, ()) for e in halves], monster, seat, ["Take damage"], reasons
+    )
     return replace(odds, chances=tuple(each for each in odds.chances if each[0] not in ("Wound", "Kill")))
 
 

@@ -1,6 +1,7 @@
 """Help on request: the odds of an option, and what the computer would choose."""
 
 from functools import partial
+from importlib import import_module
 
 from pygame import Vector2
 
@@ -18,6 +19,7 @@ from dreadtable.ui.theme import LEGAL
 class Advice:
     def __init__(self, conduct: Conduct) -> None:
         self.conduct, self.shown, self.sitting, self.app = conduct, conduct.shown, conduct.sitting, conduct.app
+        import_module("icepool")  # It is slow to load, and the first hover would stall.
         self._reckoned: dict[str, Odds | None] = {}
         self._asked = -1, 0  # the revision and viewer that those are for
 
