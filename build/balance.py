@@ -17,8 +17,7 @@ from tqdm import tqdm
 
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.referee.odds import percent
-from dreadtable.referee.steps import step_types, tag_of
-from dreadtable.simulate.games import Plan, cores, results
+from dreadtable.simulate.games import Plan, cores, reachable, results
 
 ROOT = Path(__file__).parent.parent
 CACHE = ROOT / ".balance_cache"
@@ -123,7 +122,7 @@ def measure(figure: Figure, played: Sequence[Result]) -> tuple[str, float, str]:
 
 def rows(game: str, arguments: argparse.Namespace, missed: list[str]) -> Iterator[str]:
     rules, first = rules_of(game), dict[str, float]()
-    unreached = {*map(tag_of, step_types(rules.tag_prefix)), *rules.cards(content_of(game))}
+    unreached = reachable(rules, content_of(game))
     contests = msgspec.yaml.decode((ROOT / "build" / "balance" / f"{game}.yaml").read_bytes(), type=list[Contest])
     for contest in (each for each in contests if arguments.only.lower() in each.title.lower()):
         played, told = play(game, contest, arguments.games or contest.games, arguments.jobs), []

@@ -1,4 +1,4 @@
-# Two seats play four characters, and five play five. A game costs over a second, so most contests have fewer than 200.
+# Two seats play four characters, and five play five. A game costs over a second, so some contests have fewer than 200.
 - title: Random players, every scenario
   bot: random
   scenarios: &every [hundred, water, works, gate, nightmare]
@@ -12,60 +12,54 @@
 - title: Lights Out (intro)
   scenarios: [intro]
   seats: *seats
-  games: 100
   figures: [{side: characters, least: 0.8}]
 - title: A Count of a Hundred
   scenarios: [hundred]
   seats: *seats
-  games: 100
   figures: &fair [{side: characters, least: 0.3, most: 0.7, above: 'Rushing players, every scenario'}]
 - title: The Water Cure
   scenarios: [water]
   seats: *seats
-  games: 100
   figures: *fair
 - title: The Meet
   scenarios: [gate]
   seats: *seats
-  games: 100
   figures: *fair
 - title: The Daily Nightmare
   scenarios: [nightmare]
   seats: *seats
-  games: 100
   figures: *fair
 - title: The Works, two cards at Hardest
   scenarios: [works]
   seats: *seats
   options: {difficulty: hardest, difficulty-cards: '2'}
-  games: 40
+  games: 100
   figures: [{side: characters}]
 - title: The Works, two cards at Harder
   scenarios: [works]
   seats: *seats
   options: {difficulty: harder, difficulty-cards: '2'}
-  games: 60
+  games: 100
   figures: [{side: characters, above: 'The Works, two cards at Hardest'}]
 - title: The Works
   scenarios: [works]
   seats: *seats
-  games: 100
   figures: [{side: characters, least: 0.3, most: 0.7, above: 'The Works, two cards at Harder'}]
 - title: The Works, two cards at Easier
   scenarios: [works]
   seats: *seats
   options: {difficulty: easier, difficulty-cards: '2'}
-  games: 60
+  games: 100
   figures: [{side: characters, above: The Works}]
 - title: The Works, two cards at Easiest
   scenarios: [works]
   seats: *seats
   options: {difficulty: easiest, difficulty-cards: '2'}
-  games: 40
+  games: 100
   figures: [{side: characters, above: 'The Works, two cards at Easier'}]
 - title: The whole campaign, with one retry a scenario
   scenarios: [campaign]
   seats: *seats
   options: {character.1: random, character.2: random, character.3: random, character.4: random}
-  games: 20
+  games: 40
   figures: [{side: characters}]

@@ -37,10 +37,10 @@ creatures:
   - id: matriarch
     name: Matriarch
     flavour: Everything you have killed here was hers.
-    life: [3, 3]
+    life: [3, 4]
     count: 1
-    normal: {dice: [4, 3], fright: 2}
-    nightmare: {dice: [5, 4], fright: 3}
+    normal: {dice: [5, 4], fright: 2}
+    nightmare: {dice: [6, 5], fright: 3}
   - id: prophet
     name: Prophet
     flavour: The station chaplain went down the borehole. This came up, still preaching.

@@ -131,7 +131,7 @@ final_missions:
     icon: rocket
     flavour: One seat, and it has been adjusted for something taller.
     tasks:
-      - {room: control-room, effects: [{do: adrenaline, amount: 2}, {do: heal, what: control, amount: 3}]}
+      - {room: control-room, effects: [{do: round}, {do: adrenaline, amount: 2}, {do: heal, what: control, amount: 4}]}
       - {room: hangar}
     ordered: yes
     epilogue: >-
@@ -142,7 +142,7 @@ final_missions:
     icon: radioactive
     flavour: Three of them, by hand. The heat will reach the deepest tunnel.
     tasks:
-      - {room: reactor, interacts: 3, effects: [{do: damage, what: life}]}
+      - {room: reactor, interacts: 3, effects: [{do: damage, what: life, amount: 2}]}
     epilogue: >-
       You watch from the ridge as the ice turns gold from below. It burns for nine days. On the tenth a rescue crew
       finds you, and you will not let them dig.
@@ -182,7 +182,7 @@ final_missions:
     icon: medical_bag
     flavour: You will need a sharp knife, a mirror, and to stay awake.
     tasks:
-      - {room: galley, effects: [{do: items, amount: 2}, {do: adrenaline, amount: 2}]}
+      - {room: galley, effects: [{do: items, amount: 2}, {do: adrenaline, amount: 2}, {do: round}]}
       - {room: infirmary}
     ordered: yes
     each_round: [{do: damage, what: control}]

@@ -206,7 +206,7 @@ campaign:
           action: Sift the papers
           attribute: imagination
           needs: 2
-          rounds: 3
+          rounds: 2
           wrong: [{do: gain, what: insanity}]
           done: [{do: chapter, what: B}]
           late: [{do: chapter, what: C}]
@@ -311,7 +311,7 @@ campaign:
           - {tile: ward, x: 2, y: 1, turn: 180, hidden: yes}
         start: [cells.F]
         doors: [cells.J/theatre.D, theatre.E/baths.E, baths.H/ward.G]
-        monsters: {orderly: [theatre.C], sleepwalker: [theatre.G]}
+        monsters: {orderly: [theatre.C, theatre.F], sleepwalker: [theatre.G]}
     events:
       '1': [{do: spawn, what: night-nurse, at: [near]}]
       '2': [{do: test, attribute: dexterity, needs: 2, failed: [{do: wound}, {do: inflict, what: frost}]}]
@@ -522,7 +522,7 @@ campaign:
           action: Haul
           attribute: strength
           keeps: yes
-          amount: 18
+          amount: 22
           done: [{do: chapter, what: H}]
       - id: ec6
         name: To the Chute
@@ -580,7 +580,7 @@ campaign:
         start: [kitchen.E]
         breaches: [kitchen.B/chapel.C]
         doors: [kitchen.D/chapel.B, boiler.G/theatre.G]
-        monsters: {stoker: [boiler.D], cultist: [chapel.E]}
+        monsters: {stoker: [boiler.D], cultist: [chapel.E], hellhound: [boiler.A]}
     events:
       '1': [{do: spawn, what: stoker, at: [boiler.E]}]
       '2': [{do: attack, bonus: {green: 2, bolt: {keywords: [fire]}}}]
@@ -826,7 +826,7 @@ campaign:
           action: Heave
           attribute: strength
           keeps: yes
-          amount: 4
+          amount: 6
           per_character: yes
           done: [{do: chapter, what: L}]
       - id: rc1

@@ -18,6 +18,7 @@ Steps = Sequence["Step"]
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
     chore: ClassVar[str] = ""  # the class of chore that it belongs to, which players may take back
+    on_request: ClassVar[bool] = False  # only a chore that is asked for in Sandbox leads to it
 
     def instruction(self, play: Play) -> tuple[int, str]:
         """For a chore: the seat that should do it by hand, and what they should do."""

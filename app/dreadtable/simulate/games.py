@@ -17,7 +17,7 @@ from dreadtable.errors import RuleFailed
 from dreadtable.games import rules_of
 from dreadtable.referee.computer import Computer, Stumped, line_up
 from dreadtable.referee.minds import RANDOM
-from dreadtable.referee.rules import Outcome
+from dreadtable.referee.rules import Outcome, Rules
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import step_types, tag_of
 from dreadtable.saves.reading import SUFFIX
@@ -83,6 +83,10 @@ def play_out(plan: Plan, seed: int) -> Played:
     return played
 
 
+def reachable(rules: Rules, content: object) -> set[str]:
+    return {*(tag_of(step) for step in step_types(rules.tag_prefix) if not step.on_request), *rules.cards(content)}
+
+
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -103,7 +107,7 @@ def simulate(plan: Plan, games: int, seed: int, jobs: int) -> tuple[dict[str, ob
     began = time.perf_counter()
     plan.start(seed)  # Bad options are reported here, not by every worker.
     rules = rules_of(plan.game)
-    unreached = {*map(tag_of, step_types(rules.tag_prefix)), *rules.cards(plan.content)}
+    unreached = reachable(rules, plan.content)
     wins, endings, errors, decisions = Counter[str](), Counter[str](), [], 0
     seat_wins, stumped = Counter[int](), []
     for played in tqdm(

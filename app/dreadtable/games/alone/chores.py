@@ -16,6 +16,8 @@ AMOUNTS = {"dice": "Dice rolled", "dealt": "Damage dealt", "taken": "Damage take
 
 
 class Listen(Plot, frozen=True, tag="alone.listen"):
+    on_request = True
+
     def task(self, play: Play) -> str:
         return "*click the Creature* that made it."
 
@@ -31,12 +33,16 @@ class Listen(Plot, frozen=True, tag="alone.listen"):
 class Update(Step, frozen=True, tag="alone.update"):
     """Every chore first makes the two boards agree, so this only says so."""
 
+    on_request = True
+
     def run(self, play: Play) -> Steps:
         labyrinth.tell(play, "The Labyrinth and the Map agree.")
         return [missions.Review()]
 
 
 class Build(Step, frozen=True, tag="alone.build"):
+    on_request = True
+
     def run(self, play: Play) -> Steps:
         return building.stages(play, True)
 

@@ -12,6 +12,7 @@ AMOUNTS = {"dice": "Dice rolled", "moves": "Moves", "damage": "Combat damage tak
 
 
 class ForWhom(Decision, frozen=True, tag="coma.for-whom"):
+    on_request = True
     deed: str
 
     def ask(self, play: Play) -> Prompt:
@@ -33,6 +34,8 @@ class ForWhom(Decision, frozen=True, tag="coma.for-whom"):
 
 
 class Unseal(Step, frozen=True, tag="coma.unseal"):
+    on_request = True
+
     def run(self, play: Play) -> Steps:
         return opening.interlude(play)
 

@@ -38,6 +38,8 @@ AMOUNTS = {
 class PickChapter(Decision, frozen=True, tag="lobotomy.pick-chapter"):
     """By code alone, since a title could give something away."""
 
+    on_request = True
+
     def ask(self, play: Play) -> Prompt:
         tales = (content(play).tales[code] for code in (scenario(play).code, *nightmares.live(play)))
         codes = [f"{tale.code}-{chapter.id}" for tale in tales for chapter in tale.chapters]

@@ -27,6 +27,8 @@ AMOUNTS = {
 class LayOutPuzzle(Decision, frozen=True, tag="mansions.lay-out-puzzle"):
     """Beside the house, for hands to solve. One that is open comes as it was left."""
 
+    on_request = True
+
     def ask(self, play: Play) -> Prompt:
         options = [Option(name, literal(puzzle.name)) for name, puzzle in content(play).layouts.items()]
         return Prompt(KEEPER, "*Which puzzle does the card name?*", (*options, Option("none", "None")))
@@ -43,6 +45,7 @@ class LayOutPuzzle(Decision, frozen=True, tag="mansions.lay-out-puzzle"):
 
 
 class CheckSeeding(Decision, frozen=True, tag="mansions.check-seeding"):
+    on_request = True
     automatic = True
 
     def ask(self, play: Play) -> Prompt:
@@ -55,6 +58,8 @@ class CheckSeeding(Decision, frozen=True, tag="mansions.check-seeding"):
 
 class ReadClues(Step, frozen=True, tag="mansions.read-clues"):
     """Clues taken by hand join the story so far."""
+
+    on_request = True
 
     def run(self, play: Play) -> Steps:
         for who in investigators.players(play):
