@@ -65,7 +65,8 @@ def interval(won: int, games: int) -> tuple[float, float]:
 def cache_of(game: str, contest: Contest) -> Path:
     digest = blake2b(msgspec.json.encode([contest.bot, contest.scenarios, contest.seats, contest.options]))
     source = ROOT / "app" / "dreadtable"
-    for folder in (source / "games" / game.replace("-", "_"), ROOT / "content" / game):
+    core = (source / layer for layer in ("table", "referee", "simulate"))
+    for folder in (*core, source / "games" / game.replace("-", "_"), ROOT / "content" / game):
         for path in sorted(each for each in folder.rglob("*") if each.suffix in (".py", ".yaml")):
             digest.update(path.read_bytes())
     return CACHE / f"{game}-{digest.hexdigest()[:16]}.jsonl"
