@@ -47,7 +47,8 @@ class Game:
         self._sitting.done_by_hand()
 
     def supply_dice(self, *results: int) -> None:
-        sides = max(each.values[1] for each in self._sitting.kit.own if each.values and each.face.style == "die")
+        dice = (each for each in self._sitting.kit.own if each.face.style == "die")
+        sides = max((each.values[1] for each in dice if each.values), default=6)
         if not all(type(result) is int and 1 <= result <= sides for result in results):
             raise Refused(f"A die's result is a whole number from 1 to {sides}.")
         self._sitting.dice.extend(results)

@@ -14,7 +14,9 @@ from typing import NoReturn
 from dreadtable import sittings, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
-from dreadtable.games import content_of, game_ids, read_pack, rules_of
+from dreadtable.games import SANDBOX, content_of, game_ids, read_pack, rules_for, rules_of
+from dreadtable.packs.reading import MANIFEST, open_pack
+from dreadtable.packs.sources import is_zip
 from dreadtable.referee.computer import line_up
 from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import MODES, Sitting
@@ -49,6 +51,12 @@ def _size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def _grid(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"([1-9][0-9]?)[xX]([1-9][0-9]?)", text)):
+        raise argparse.ArgumentTypeError(f"'{text}' should be COLUMNSxROWS, like 3x3")
+    return int(found[1]), int(found[2])
+
+
 def _option(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
@@ -62,14 +70,14 @@ def parser() -> Parser:
     commands = top.add_subparsers(title="commands", metavar="COMMAND", description="With none, the main menu opens.")
 
     def command(run: Callable[[Arguments], int], about: str, starts_game: bool = False) -> Parser:
-        sub = commands.add_parser(run.__name__, help=about, description=about, allow_abbrev=False)
+        sub = commands.add_parser(run.__name__.rstrip("_"), help=about, description=about, allow_abbrev=False)
         sub.set_defaults(run=run)
         if starts_game:
-            sub.add_argument("game", metavar="GAME" if run is simulate else "GAME|SAVE")
+            sub.add_argument("game", metavar="GAME" if run is simulate else "GAME|PACK|SAVE")
             sub.add_argument("--scenario", metavar="ID")
             sub.add_argument("--seats", type=int, metavar="N", help="default: the most that the game takes")
             sub.add_argument("--option", type=_option, action="append", metavar="KEY=VALUE", help="a set-up option")
-            sub.add_argument("--pack", type=Path, help="play with this pack's content")
+            sub.add_argument("--pack", type=Path, action="append", help="play with this pack; later ones lie on top")
             sub.add_argument("--seed", type=int, metavar="N")
         if run in (games, simulate, show):
             sub.add_argument("--json", action="store_true", help="print JSON")
@@ -93,13 +101,33 @@ def parser() -> Parser:
     sub.add_argument("--out", type=Path, required=True, metavar="PNG")
     sub.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH")
     command(check, "list a pack's faults").add_argument("pack", type=Path, metavar="PACK")
+    sub = command(import_, "make a pack from pictures, a spreadsheet or another tabletop's file")
+    sub.add_argument("path", type=Path, metavar="PATH")
+    sub.add_argument("--out", type=Path, required=True, metavar="PACK", help="a new folder, or a .zip")
+    sub.add_argument("--game", metavar="GAME", help="default: the one that a spreadsheet fits, or else sandbox")
+    sub.add_argument("--deck", metavar="DECK", help="that a spreadsheet replaces, or that a sheet shows")
+    sub.add_argument("--grid", type=_grid, metavar="COLUMNSxROWS", help="slice a sheet of cards")
+    sub.add_argument("--backs", type=Path, metavar="PICTURE", help="the sheet's other side")
+    sub.add_argument("--pairing", choices=("mirrored", "same", "one"), default="mirrored", help="of backs with faces")
+    sub.add_argument("--images", type=Path, metavar="DIR", help="where Tabletop Simulator's pictures are")
+    sub = command(export, "write a deck as CSV, or list the decks")
+    sub.add_argument("game", metavar="GAME|PACK")
+    sub.add_argument("deck", nargs="?", metavar="DECK")
+    sub.add_argument("--out", type=Path, metavar="CSV")
     return top
 
 
+def _is_pack(path: Path) -> bool:
+    return path.is_dir() or is_zip(path) or path.name == MANIFEST
+
+
 def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
-    game = arguments.game
-    if game in game_ids():
-        content, options = content_of(game, arguments.pack), dict(arguments.option or ())
+    game, packs = arguments.game, arguments.pack or []
+    if game not in (*game_ids(), SANDBOX) and _is_pack(Path(game)):
+        with open_pack(Path(game)) as pack:
+            game, packs = rules_for(pack).id, [Path(game), *packs]
+    if game in (*game_ids(), SANDBOX):
+        content, options = content_of(game, *packs), dict(arguments.option or ())
         seats, scenario, empty = arguments.seats, arguments.scenario, bool(getattr(arguments, "empty", None))
         seen = spoilers.seen(game, [""]) if arguments.seed is None else ()  # A seed must always give the same game.
         return sittings.start(game, seats, scenario, options, arguments.seed, "enforce", content, empty, seen), None
@@ -153,9 +181,11 @@ def games(arguments: Arguments) -> int:
 def simulate(arguments: Arguments) -> int:
     from dreadtable.simulate import games as simulation
 
+    if not rules_of(arguments.game).refereed:
+        raise DreadtableError("A sandbox game has no referee, so it cannot be simulated.")
     plan = simulation.Plan(
         arguments.game,
-        content_of(arguments.game, arguments.pack),
+        content_of(arguments.game, *arguments.pack or ()),
         arguments.seats,
         arguments.scenario,
         dict(arguments.option or ()),
@@ -195,8 +225,57 @@ def show(arguments: Arguments) -> int:
 
 
 def check(arguments: Arguments) -> int:
-    rules, _ = read_pack(arguments.pack)
-    print(f"{arguments.pack}: a pack for {rules.title}, with no faults.")
+    notes: list[str] = []
+    rules, content = read_pack(arguments.pack, notes=notes)
+    for kept in (each for each in content.setups if rules.kept(content, each.id)):
+        try:
+            sittings.start(rules.id, scenario=kept.id, mode="sandbox", content=content)
+        except DreadtableError as error:
+            raise DreadtableError(f"{arguments.pack}: {error}") from error
+    what = f"a pack for {rules.title}" if rules.refereed else "a sandbox game"
+    print(f"{arguments.pack}: {what}, with no faults.", *notes, sep="\n")
+    return 0
+
+
+def import_(arguments: Arguments) -> int:
+    from tqdm import tqdm
+
+    from dreadtable.workshop.importing import Order, bring_in
+    from dreadtable.workshop.scans import Cut
+
+    if arguments.backs and not arguments.grid:
+        raise DreadtableError("--backs is for a sheet, so it needs --grid.")
+    cut = Cut(*arguments.grid)._replace(pairing=arguments.pairing) if arguments.grid else None
+    order = Order(arguments.path, arguments.game, arguments.deck, False, cut, arguments.backs, arguments.images)
+    with tqdm(delay=1, leave=False, disable=None) as bar:
+
+        def progress(doing: str, done: int, total: int) -> None:
+            bar.desc, bar.total = doing, total
+            bar.update(done - bar.n)
+
+        account = bring_in(order, arguments.out, progress=progress)
+    print(account, f"Wrote {arguments.out}", sep="\n")
+    return 0
+
+
+def export(arguments: Arguments) -> int:
+    from dreadtable.workshop import decks
+    from dreadtable.workshop.crates import write_file
+    from dreadtable.workshop.workbook import own_tree, tree_with
+
+    game = arguments.game
+    if game not in game_ids() and _is_pack(Path(game)):
+        with open_pack(Path(game)) as pack:
+            game, tree = rules_for(pack).id, tree_with(pack)
+    else:
+        tree = own_tree(game)
+    if arguments.deck is None:
+        print(*(deck.path for deck in decks.decks_of(game, tree)), sep="\n")
+    elif arguments.out is None:
+        raise DreadtableError("Say where the deck should go, with --out.")
+    else:
+        write_file(arguments.out, decks.export(tree, decks.deck_named(game, arguments.deck, tree)))
+        print(f"Wrote {arguments.out}")
     return 0
 
 

@@ -10,7 +10,8 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
-from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
+from dreadtable.packs.box import Box
 from dreadtable.referee.play import Setup
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
@@ -19,7 +20,11 @@ from dreadtable.saves.reading import SUFFIX, damaged, read_save, saves_folder
 from dreadtable.saves.store import Header, Store
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
-from dreadtable.table.words import listed
+from dreadtable.table.draft import Kit
+from dreadtable.table.layout import BOARD, BOX
+from dreadtable.table.setups import SetUp, every_piece
+from dreadtable.table.skins import Skin
+from dreadtable.table.words import counted, listed
 
 LONGEST_NAME = 24
 
@@ -38,30 +43,35 @@ def start(
 ) -> Sitting:
     """`players` says who has each of the names. They go with the names, if the game seats those by lot."""
     rules = rules_of(game)
+    content = content or content_of(game)
+    scenarios = [each.id for each in rules.starts(content)]
+    if scenario not in (None, *scenarios):
+        raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
+    lots = seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
+    if kept := rules.kept(content, scenario or scenarios[0]):
+        seats, options, empty = kept.seats if seats is None and kept.seats else seats, kept.options, kept.empty
+        scenario, lots = kept.scenario or None, int(kept.lots or seed) % (1 << 63)
     fewest, most = rules.seats
     count = most if seats is None else seats if isinstance(seats, int) else len(seats)
     if isinstance(seats, str) or not fewest <= count <= most:
         raise DreadtableError(
             f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
         )
-    content = content or content_of(game)
-    scenarios = [each.id for each in rules.scenarios(content)]
-    if scenario not in (None, *scenarios):
-        raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
-    check_seats(rules, content, scenario, count)
+    check_seats(rules, content, kept.id if kept else scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
-    seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
-    seated = rules.seat(content, names, settled, Chance.stream(seed, "seating"))
-    cast = rules.cast(content, count, settled, Chance.stream(seed, "seating"))
-    whims = Chance.stream(seed, "whims").seed
-    setup = Setup(
-        game, scenario or scenarios[0], seated, settled, empty, _guests(game) if empty else (), cast, tuple(seen), whims
-    )
+    seated = rules.seat(content, names, settled, Chance.stream(lots, "seating"))
+    cast = rules.cast(content, count, settled, Chance.stream(lots, "seating"))
+    whims, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
+    scenario, start_from = scenario or scenarios[0], kept.id if kept else ""
+    setup = Setup(game, scenario, seated, settled, empty, guests, cast, tuple(seen), whims, start_from, lots)
+    if kept:
+        _check_kept(rules, content, setup, kept)
+    mode = "sandbox" if empty or not rules.refereed else mode
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
-    sitting = Sitting(rules, content, setup, store, "sandbox" if empty else mode, seed)
+    sitting = Sitting(rules, content, setup, store, mode, seed)
     if players:
-        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance.stream(seed, "seating"))
+        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance.stream(lots, "seating"))
         sitting.set_players([players[int(seat.name)] for seat in drawn])
     return sitting
 
@@ -70,6 +80,19 @@ def check_seats(rules: Rules, content: object, scenario: str | None, seats: int)
     for each in rules.scenarios(content):
         if each.id == scenario and seats < each.fewest:
             raise DreadtableError(f"That scenario needs at least {each.fewest} players.")
+    if (kept := rules.kept(content, scenario or "")) and kept.seats not in (0, seats):
+        raise DreadtableError(f"That table was saved with {counted(kept.seats, 'player')}.")
+
+
+def _check_kept(rules: Rules, content: object, setup: Setup, kept: SetUp) -> None:
+    kit = Kit(rules.components(content), rules.layout(content, setup).places, setup.guests)
+    laid = [each for pieces in kept.places.values() for each in every_piece(pieces)]
+    strange = [name for name in kept.places if name not in (BOARD, BOX, *kit.places)]
+    strange += [each.piece for each in laid if each.piece not in kit.components]
+    strange += [each.id for each in laid if each.id in (BOARD, BOX, *kit.places) or each.id.startswith("?")]
+    strange += [kept.scenario] * (kept.scenario not in ("", *(each.id for each in rules.starts(content))))
+    if strange:
+        raise DreadtableError(f"The set-up '{kept.name}' names '{strange[0]}', which this table has no place for.")
 
 
 def _guests(host: str) -> tuple[Component, ...]:
@@ -90,7 +113,7 @@ def _tidy(name: str) -> str:
 def load(path: Path) -> Sitting:
     """The game comes back in memory. The file is not written until it is saved to."""
     header, database = read_save(path)
-    if header.setup.game not in game_ids():
+    if header.setup.game not in (*game_ids(), SANDBOX):
         raise DreadtableError(f"{path}: this is a save of '{header.setup.game}', which this Dreadtable does not have.")
     rules = rules_of(header.setup.game)
     try:
@@ -115,3 +138,14 @@ def autosave(sitting: Sitting, path: Path | None = None) -> None:
         store_of(sitting).write(path or saves_folder() / name, follow=True)
     except DreadtableError as error:
         sitting.journal.warning = f"{error} The game goes on, unsaved."
+
+
+def box_of(sitting: Sitting) -> Box:
+    assert isinstance(sitting.content, Box)
+    return sitting.content
+
+
+def reskin(sitting: Sitting, skins: Mapping[str, Skin]) -> None:
+    """Pictures change no rule, so undo leaves them be."""
+    sitting.dress(replace(box_of(sitting), skins=dict(skins)))
+    store_of(sitting).rewrite(Header(sitting.setup, msgspec.Raw(msgspec.json.encode(sitting.content))))

@@ -1,43 +1,83 @@
 """One package a game, found by its folder under `content`: halls-of-horror is `games.halls_of_horror`."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
+from dreadtable.assembly import Assembly
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
-from dreadtable.packs.reading import MANIFEST, Pack
+from dreadtable.packs.gallery import hanging
+from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.reading import MANIFEST, Pack, open_pack, read
+from dreadtable.packs.sources import Folder
 from dreadtable.referee.rules import Rules
 from dreadtable.table.words import listed
+
+SANDBOX = "sandbox"  # the game of a pack that brings all its own pieces, and has no referee
 
 
 def game_ids() -> list[str]:
     return sorted(manifest.parent.name for manifest in bundled("content").glob(f"*/{MANIFEST}"))
 
 
+def package_of(game: str) -> str:
+    if game not in (*game_ids(), SANDBOX):
+        raise DreadtableError(f"There is no game '{game}'. Choose {listed(game_ids(), 'or')}.")
+    return f"{__name__}.{game.replace('-', '_')}"
+
+
 @cache
 def rules_of(game: str) -> Rules:
-    if game not in game_ids():
-        raise DreadtableError(f"There is no game '{game}'. Choose {listed(game_ids(), 'or')}.")
-    rules: Rules = import_module(f"{__name__}.{game.replace('-', '_')}.rules").RULES
+    rules: Rules = import_module(f"{package_of(game)}.rules").RULES
     return rules
 
 
-def read_pack(folder: Path, prove: bool = True) -> tuple[Rules, object]:
-    pack = Pack(folder)
-    rules = rules_of(pack.game(game_ids()))
-    return rules, pack.content(rules.schema, [rules.faults, rules.unsound] if prove else [rules.faults])
+def rules_for(pack: Pack) -> Rules:
+    return rules_of(pack.game([*game_ids(), SANDBOX]))
+
+
+def own_packs(rules: Rules) -> list[Pack]:
+    found = [read(Folder(bundled("content") / rules.id))] if rules.refereed else []
+    for pack in found:
+        pack.is_ours = True
+    return found
+
+
+@contextmanager
+def assembling(rules: Rules, packs: Sequence[Pack], progress: Progress = unheard) -> Iterator[Assembly]:
+    """The packs' pictures are kept only if nothing goes wrong inside."""
+    with ExitStack() as stack:
+        for pack in packs:
+            if rules_for(pack) is not rules:
+                raise DreadtableError(
+                    f"{pack.source.path}: this pack is for {rules_for(pack).title}, not {rules.title}."
+                )
+        yield Assembly(rules, [*own_packs(rules), *packs], stack.enter_context(hanging()), progress)
+
+
+def read_pack(path: Path, prove: bool = True, notes: list[str] | None = None) -> tuple[Rules, Any]:
+    with open_pack(path) as pack, assembling(rules_for(pack), [pack]) as assembly:
+        content = assembly.read(prove)
+    (notes if notes is not None else []).extend(assembly.notes)
+    return assembly.rules, content
 
 
 @cache
 def _own_content(game: str) -> object:
-    return read_pack(bundled("content") / rules_of(game).id, prove=False)[1]
+    if not rules_of(game).refereed:
+        raise DreadtableError("A sandbox game needs its pack.")
+    with assembling(rules_of(game), []) as assembly:
+        return assembly.read(prove=False)
 
 
-def content_of(game: str, pack: Path | None = None) -> object:
-    if pack is None:
+def content_of(game: str, *paths: Path | None, progress: Progress = unheard) -> Any:
+    """With each pack laid over those before it."""
+    if not any(paths):
         return _own_content(game)
-    rules, content = read_pack(pack)
-    if rules is not rules_of(game):
-        raise DreadtableError(f"{pack}: this pack is for {rules.title}, not {rules_of(game).title}.")
-    return content
+    with ExitStack() as stack:
+        packs = [stack.enter_context(open_pack(path)) for path in paths if path]
+        return stack.enter_context(assembling(rules_of(game), packs, progress)).read(prove=True)

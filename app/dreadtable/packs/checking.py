@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from dreadtable.packs.drawings import drawing_faults
-from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.faults import Keys, suggest
 from dreadtable.packs.walking import walk
 from dreadtable.table.components import Drawing
 

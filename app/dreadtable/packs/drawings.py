@@ -1,9 +1,9 @@
 """Checks vector art, so that a bad stroke is reported with its line and never reaches the screen."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from dreadtable.packs.nodes import suggest
+from dreadtable.packs.faults import suggest
 from dreadtable.table.components import Drawing, Prop
 
 _NUMBER = r" -?(?:\d+\.?\d*|\.\d+)"
@@ -31,3 +31,9 @@ def placed_props(written: str, known: Mapping[str, Drawing]) -> tuple[Prop, ...]
     """From "name x y angle, ..."."""
     props = (prop.split() for prop in written.split(",") if prop.strip())
     return tuple(Prop(known[name], int(x), int(y), int(angle)) for name, x, y, angle in props)
+
+
+def with_stand_ins(drawings: Mapping[str, Drawing], names: Iterable[str], spare: str) -> dict[str, Drawing]:
+    """Each of `names` that has no drawing borrows `spare`'s, or else the first."""
+    borrowed = drawings.get(spare) or next(iter(drawings.values()), None)
+    return dict(drawings) | {name: borrowed for name in names if name not in drawings and borrowed}

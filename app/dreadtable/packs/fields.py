@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from dreadtable.table.components import Face
+from dreadtable.table.components import Face, Manual
 
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*$", description="lower-case letters, digits and hyphens")]
 Name = Annotated[str, Meta(min_length=1, max_length=60, description="1 to 60 characters long")]
@@ -28,6 +28,7 @@ class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: Name
     icon: Icon = "help"
     flavour: str = ""
+    manual: Manual | None = None
 
     def face(self, text: str, colour: str, caption: str) -> Face:
         return Face("card", self.name, text, self.flavour, caption, colour, self.icon)

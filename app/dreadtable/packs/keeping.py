@@ -13,8 +13,9 @@ def for_latest_pack(make: Callable[[Content], Made]) -> Callable[[Content], Made
 
     @wraps(make)
     def again(pack: Content) -> Made:
-        if not latest or latest[0][0] is not pack:
-            latest[:] = [(pack, make(pack))]
-        return latest[0][1]
+        kept = latest[:1]  # The editor's checks run in a thread of their own.
+        if not kept or kept[0][0] is not pack:
+            latest[:] = kept = [(pack, make(pack))]
+        return kept[0][1]
 
     return again

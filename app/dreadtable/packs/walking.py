@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 
 
 def walk(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, Struct]]:
@@ -21,7 +21,8 @@ def walk(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, Struct]]:
 def repeats(
     keys: Keys, field: str, entries: Sequence[object], taken: Sequence[object] = ()
 ) -> Iterator[tuple[Keys, str]]:
-    values = [getattr(entry, field) for entry in entries]
-    for index, value in enumerate(values):
-        if value in values[:index] or value in taken:
+    seen = set(taken)
+    for index, value in enumerate(getattr(entry, field) for entry in entries):
+        if value in seen:
             yield (*keys, index, field), f"The {field} '{value}' is used twice."
+        seen.add(value)

@@ -41,6 +41,12 @@ def foreseen(play: Play, amount: str, seat: int, base: int) -> int:
 
 
 def adjusted(play: Play, amount: str, seat: int, base: int) -> int:
+    play.consult(amount, seat, base)
+    return used_up(play, amount, seat, base)
+
+
+def used_up(play: Play, amount: str, seat: int, base: int) -> int:
+    """As `adjusted`, where manual cards have already been consulted."""
     value = foreseen(play, amount, seat, base)
     if MARK in play.marks and (used := _matching(play, amount, seat)):
         keep(play, [each for each in adjustments(play) if each.card or each not in used])

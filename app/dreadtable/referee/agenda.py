@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection
+from functools import partial
 
 from dreadtable.referee.chores import ChoreDone, by_hand_prompt
+from dreadtable.referee.manual import AnswerAgain, watched
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.rules import Rules
@@ -48,7 +50,7 @@ def advance(
                 agenda.extend(reversed(step.skipped(play)))
             elif not is_stale(step, play):
                 play.reached.add(tag_of(type(step)))
-                outcome = (None if sandbox else by_hand_prompt(play, step)) or _take(step, play)
+                outcome = (None if sandbox else by_hand_prompt(play, step)) or _take(rules, step, play, agenda)
                 if isinstance(outcome, Prompt):
                     agenda.append(step)
                     return outcome
@@ -62,11 +64,23 @@ def advance(
     raise StepFailed((began, 1)) from RecursionError(f"No decision was reached in {MOST_STEPS} steps")
 
 
-def _take(step: Step, play: Play) -> Prompt | Steps:
+def chosen(rules: Rules, play: Play, decision: Decision, option: str) -> Steps:
+    return watched(play, rules.turn, partial(decision.choose, play, option), [AnswerAgain(option), decision])
+
+
+def _take(rules: Rules, step: Step, play: Play, agenda: list[Step]) -> Prompt | Steps:
+    if isinstance(step, AnswerAgain):
+        decision = agenda[-1] if agenda else None
+        if not isinstance(decision, Decision) or is_stale(decision, play):
+            return ()
+        if all(option.id != step.option for option in (*decision.ask(play).options, *decision.forbid(play))):
+            return ()  # Hands have changed the table meanwhile, so it is asked afresh.
+        agenda.pop()
+        return chosen(rules, play, decision, step.option)
     if isinstance(step, Decision):
         prompt = step.ask(play)
         if step.automatic and len(prompt.options) == 1:
-            return step.choose(play, prompt.options[0].id)
+            return chosen(rules, play, step, prompt.options[0].id)
         if prompt.options:
             return prompt
-    return step.run(play)
+    return watched(play, rules.turn, partial(step.run, play), [step]) if play.kit.manuals else step.run(play)

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
-from dreadtable.referee.chores import BY_HAND
+from dreadtable.referee.chores import HANDS_ON
 from dreadtable.referee.knowledge import KnownPieces
 from dreadtable.referee.minds import COMPUTERS, RANDOM, SMART, Choice, Insight
 from dreadtable.referee.prompts import Prompt
@@ -82,7 +82,7 @@ def think(sitting: Sitting, seat: int, level: str) -> Move:
 
 def hint(sitting: Sitting, seat: int) -> Choice:
     prompt = sitting.prompt
-    if prompt is None or prompt.kind == BY_HAND:
+    if prompt is None or prompt.kind in HANDS_ON:
         raise Refused("There is no choice to give a hint for.")
     if sitting.mode == "enforce" and (rule := sitting.rules.mind(seat).unaided.get(prompt.kind)):
         raise Refused(rule)
@@ -127,7 +127,7 @@ class Computer:
         prompt, people = self.sitting.prompt, self.sitting.people
         assert prompt
         for_all = prompt.reading and prompt.secrecy == "open" and len(prompt.options) == 1
-        if people and (for_all or prompt.kind == BY_HAND):  # They set the pace of reading, and do their own chores.
+        if people and (for_all or prompt.kind in HANDS_ON):  # They set the pace of reading, and do their own chores.
             return []
         seats = self._open_to(prompt)
         leads = prompt.seat if not set(seats) & set(people) else 0
@@ -138,8 +138,8 @@ class Computer:
         """In a team, each may play its own card. The rest is for a person, if the team has one, or for the leader."""
         prompt, players = self.sitting.prompt, self.sitting.players
         assert prompt
-        if prompt.kind == BY_HAND:
-            return Move(prompt.seat, Choice("referee", ""), "")
+        if prompt.kind in HANDS_ON:  # With no person there, the referee does a chore and a manual card is passed over.
+            return Move(prompt.seat, Choice(prompt.options[-1].id, ""), "")
         seats = self._open_to(prompt)
         if all(players[seat - 1] == RANDOM for seat in seats):
             return Move(prompt.seat, Choice(self.whims.choice(prompt.options).id, ""), "")

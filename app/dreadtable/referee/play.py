@@ -1,14 +1,20 @@
 """One action in progress: the table being changed, who sits at it, and what is said meanwhile."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Draft, Kit
+from dreadtable.table.layout import BOX
+from dreadtable.table.sight import is_seen
 from dreadtable.table.state import Table
 from dreadtable.table.words import bold
+
+CONSULTED = "consulted"  # the mark that lists the manual cards which have had their say in the step at hand
+_CHANGING = ("pieces", "places", "marks", "chance", "dice", "unsupplied", "beats")
 
 
 class Seat(Struct, frozen=True, cache_hash=True):
@@ -32,6 +38,8 @@ class Setup(Struct, frozen=True):
     cast: tuple[Seat, ...] = ()  # where a seat may play several roles
     seen: tuple[str, ...] = ()  # the sealed things that these players have opened in earlier games
     whims: int = 0  # seeds the computer seats, apart from the table's own chance
+    kept: str = ""  # the pack's set-up that the table began as
+    lots: int = 0  # the seed that drew the roles
 
     @property
     def roles(self) -> tuple[Seat, ...]:
@@ -56,7 +64,19 @@ class Beat(NamedTuple):
     about: tuple[str, ...] = ()  # figures to ring, or a face-up card to show enlarged, meanwhile
 
 
+class NumberDue(Exception):
+    """A manual card may adjust a number that a step is about to use."""
+
+    def __init__(self, design: str, seat: int, base: int) -> None:
+        super().__init__(design, seat, base)
+        self.design, self.seat, self.base = design, seat, base
+
+
 class Play(Draft):
+    amounts: Mapping[str, str] = {}  # the game's, with their labels
+    holders: Mapping[str, int] = {}  # the role that each of its own panels belongs to
+    onlookers: Sequence[int] = ()  # the seats that are not behind a screen
+
     def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
         super().__init__(table, kit, dice)
         self.setup = setup
@@ -64,6 +84,7 @@ class Play(Draft):
         self.seats = range(1, len(setup.seats) + 1)
         self.beats: list[Beat] = []
         self.reached: set[str] = set()  # the steps and cards that ran
+        self.played: list[str] = []  # the cards that ran in the step at hand
         self.abandoned = False  # set by a step after which nothing else on the agenda makes sense
         self.binding = ""  # why the rules forbid taking this action back
 
@@ -89,3 +110,32 @@ class Play(Draft):
 
     def option(self, key: str) -> str:
         return self.setup.options[key]
+
+    def ran(self, design: str) -> None:
+        self.reached.add(design)
+        self.played.append(design)
+
+    def holder(self, place: str) -> int:
+        return self.holders.get(self.kit.places[place].panel, 0) if place in self.kit.places else 0
+
+    def in_play(self, moment: str) -> list[tuple[str, int]]:
+        """The manual cards of that moment that lie face up, out of the decks, each with its holder or 0."""
+        kit, found = self.kit, []
+        for piece in self.pieces.values():
+            if piece.component in kit.manuals and kit.manuals[piece.component].moment == moment:
+                place = kit.places.get(piece.place)
+                stowed = piece.place == BOX or (place and place.arrangement in ("pile", "supply"))
+                if not stowed and is_seen(self.pieces, kit, piece, 0):
+                    found.append((piece.component, self.holder(piece.place)))
+        return found
+
+    def consult(self, amount: str, seat: int, base: int) -> None:
+        for design, holder in self.in_play(amount) if self.kit.manuals else ():
+            if holder in (0, seat) and f"{design} {seat}" not in self.words(CONSULTED):
+                raise NumberDue(design, seat, base)
+
+    def checkpoint(self) -> dict[str, object]:
+        return {name: copy(value) if name in _CHANGING else value for name, value in vars(self).items()}
+
+    def restore(self, checkpoint: dict[str, object]) -> None:
+        vars(self).update(checkpoint, readings={})

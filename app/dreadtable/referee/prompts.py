@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+MANUAL = "manual"  # the kind of prompt in which an owner's card is carried out
+
 
 class Gesture(Struct, frozen=True, gc=False):
     """Click `piece` or, when there is a `target`, drag it there by way of `path`."""

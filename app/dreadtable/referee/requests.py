@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dreadtable.errors import Refused
 from dreadtable.referee import adjustments
 from dreadtable.referee.adjustments import Adjustment
-from dreadtable.referee.chores import BY_HAND, OWN_DICE, SET_UP, Chore, ChoreDone
+from dreadtable.referee.chores import BY_HAND, HANDS_ON, OWN_DICE, SET_UP, Chore, ChoreDone
+from dreadtable.referee.manual import ShowCard
 from dreadtable.referee.play import Event, Play
 from dreadtable.referee.sitting import Attempt, Sitting
 from dreadtable.referee.steps import Step, Steps
@@ -62,7 +63,7 @@ def do_chore(sitting: Sitting, name: str) -> None:
         agenda.clear()  # The turn has moved on, so the referee will start from the table as it lies.
         if name == SET_UP:
             play.clear()
-            return sitting.rules.set_up(play)
+            return sitting.set_up(play, agenda, in_box=False)
         play.say(f"On request: {chore.label.lower()}.")
         return [*chore.steps, ChoreDone()]
 
@@ -89,7 +90,7 @@ def take_back(sitting: Sitting, classes: Collection[str]) -> None:
 
 
 def adjust(sitting: Sitting, adjustment: Adjustment, on: bool = True) -> None:
-    if sitting.mode == "enforce":
+    if not sitting.hands_allowed:
         raise Refused("The referee is enforcing the rules. Switch to Advise or Sandbox to adjust a number.")
 
     def begin(play: Play, _: list[Step]) -> Steps:
@@ -100,3 +101,21 @@ def adjust(sitting: Sitting, adjustment: Adjustment, on: bool = True) -> None:
         return ()
 
     sitting.commit(Attempt(begin, by_hand=True))
+
+
+def usable_cards(sitting: Sitting, seat: int) -> list[SeenPiece]:
+    """The manual cards for any time that a seat can see in play, its own hand included."""
+    kit, prompt = sitting.kit, sitting.prompt
+    if not kit.manuals or prompt is None or prompt.kind in HANDS_ON:
+        return []
+    stowed = {place.id for place in kit.places.values() if place.arrangement in ("pile", "supply")}
+    timeless = {design for design, card in kit.manuals.items() if card.moment == "any-time"}
+    seen = sitting.sight.pieces(sitting.state.table, seat)
+    return [piece for piece in seen if piece.component in timeless and piece.place not in stowed]
+
+
+def use_card(sitting: Sitting, seat: int, piece: str) -> None:
+    card = next((each for each in usable_cards(sitting, seat) if each.id == piece), None)
+    if card is None:
+        raise Refused("That is not a card that can be used now.")
+    sitting.commit(Attempt(lambda play, _: [ShowCard(card.component or "", play.holder(card.place))]))

@@ -5,14 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.manual import Turn, caption
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
 from dreadtable.table.layout import Layout
+from dreadtable.table.setups import SetUp
+from dreadtable.table.skins import dressed
+from dreadtable.table.words import in_lines
 
 Path = tuple[str | int, ...]
 
@@ -89,13 +94,21 @@ class Rules(ABC):
     chore_classes: Mapping[str, str]  # what players may take back from the referee, with a label each
     amounts: Mapping[str, str]  # what they may adjust
     own_side: str  # what the referee plays, as seat 0
+    refereed = True  # or it is always played in Sandbox
     villain = ""  # the side that the computer plays at three strengths
     secret_roles = False  # whether a hint could give away what a seat is after
     line_ups: Sequence[LineUp] = (EVERYONE, LineUp("Just me", "1=person,smart", "The computer takes every other seat."))
 
+    def name(self, content: Any) -> str:
+        return self.title
+
     @abstractmethod
     def faults(self, content: Any) -> Iterable[tuple[Path, str]]:
         """What is wrong with a pack beyond its shape, each with the keys that lead to it."""
+
+    def complete(self, content: Any) -> Any:
+        """With stand-ins for the drawings that an owner cannot be expected to make."""
+        return content
 
     def unsound(self, content: Any) -> Iterable[tuple[Path, str]]:
         """What would make a faultless pack unplayable. It is slow, so our own are proved by tests, not on loading."""
@@ -138,6 +151,38 @@ class Rules(ABC):
 
     @abstractmethod
     def components(self, content: Any) -> Sequence[Component]: ...
+
+    def written(self, content: Any) -> Mapping[str, Any]:
+        """The pack's entries that may be manual, by component."""
+        return {}
+
+    def pieces(self, content: Any) -> Sequence[Component]:
+        """The components, with an owner's manual text and pictures."""
+        if not content.packs and not content.skins:
+            return self.components(content)
+        manuals = {name: entry.manual for name, entry in self.written(content).items() if entry.manual}
+
+        def with_text(each: Component) -> Component:
+            text = in_lines(each.face.text, caption(manuals[each.id], dict(self.amounts)))
+            return replace(each, face=replace(each.face, text=text), manual=manuals[each.id])
+
+        designs = (with_text(each) if each.id in manuals else each for each in self.components(content))
+        return dressed(designs, content.skins)
+
+    def kept(self, content: Any, name: str) -> SetUp | None:
+        """One of the packs' set-ups, if all that it needs is there."""
+        return next((each for each in content.setups if each.id == name and {*each.needs} <= {*content.packs}), None)
+
+    def starts(self, content: Any) -> list[Scenario]:
+        """The scenarios, and then the set-ups."""
+        kept = (each for each in content.setups if self.kept(content, each.id))
+        return [*self.scenarios(content), *(Scenario(each.id, each.name, "A table that was saved.") for each in kept)]
+
+    def turn(self, play: Play) -> Turn:
+        return play.number("round"), play.number("active"), play.number("active")
+
+    def holders(self, layout: Layout) -> Mapping[str, int]:
+        return {panel.id: panel.seat for panel in layout.panels}
 
     @abstractmethod
     def layout(self, content: Any, setup: Setup) -> Layout: ...

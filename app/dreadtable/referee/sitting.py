@@ -8,10 +8,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
-from dreadtable.referee.agenda import Occurrence, StepFailed, advance
-from dreadtable.referee.chores import BY_HAND, OWN_DICE, ChoreDone, wanted_dice
+from dreadtable.referee.agenda import Occurrence, StepFailed, advance, chosen
+from dreadtable.referee.chores import BY_HAND, HANDS_ON, OWN_DICE, ChoreDone, wanted_dice
 from dreadtable.referee.journal import Action, Journal, State
 from dreadtable.referee.knowledge import Knowledge
+from dreadtable.referee.manual import watched
 from dreadtable.referee.minds import PERSON
 from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Beat, Event, Play, Setup
@@ -23,9 +24,10 @@ from dreadtable.table.draft import Kit
 from dreadtable.table.edits import Edit
 from dreadtable.table.edits.base import tidy
 from dreadtable.table.layout import BOARD
+from dreadtable.table.setups import lay_out
 from dreadtable.table.sight import Sight
 from dreadtable.table.state import Table
-from dreadtable.table.words import listed, plain, summary
+from dreadtable.table.words import bold, listed, plain, summary
 
 MODES = ("sandbox", "advise", "enforce")
 
@@ -53,7 +55,7 @@ class Sitting:
         self.rules, self.content, self.setup, self.journal = rules, content, setup, journal
         self.mode = check_mode(mode)
         self.layout = rules.layout(content, setup)
-        self.kit = Kit(rules.components(content), self.layout.places, setup.guests)
+        self.kit = Kit(rules.pieces(content), self.layout.places, setup.guests)
         self.sight, self.knowledge = Sight(self.kit), Knowledge(self.kit)
         self.dice: list[int] = []
         self.beats: list[Beat] = []  # of the latest action
@@ -67,12 +69,16 @@ class Sitting:
             self._restore(journal.cursor)
         else:
             self.state = State(Table(seed=seed), ())
-            self.commit(Attempt(self._fill_box if setup.empty else lambda play, _: rules.set_up(play), by_hand=True))
+            self.commit(Attempt(self.set_up, by_hand=True))
 
     # Reading
 
     def play(self, table: Table | None = None) -> Play:
-        return Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
+        play = Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
+        if self.kit.manuals:
+            play.amounts, play.holders = self.rules.amounts, self.rules.holders(self.layout)
+            play.onlookers = [seat for seat in play.seats if seat not in self.layout.screened]
+        return play
 
     @property
     def outcome(self) -> Outcome | None:
@@ -100,7 +106,7 @@ class Sitting:
 
     @property
     def hands_allowed(self) -> bool:
-        doing_chore = self.prompt is not None and self.prompt.kind == BY_HAND
+        doing_chore = self.prompt is not None and self.prompt.kind in HANDS_ON
         return self.mode != "enforce" or bool(self.problems or self.failed or doing_chore)
 
     def check_hands(self) -> None:
@@ -148,19 +154,24 @@ class Sitting:
             self._hand_back(option)
             return
         decision = self.decision()
-        chosen = next((legal for legal in asked.options if legal.id == option), None)
-        excused = chosen is None
-        chosen = chosen or self._forbidden(decision, option, anyway)
+        legal = next((each for each in asked.options if each.id == option), None)
+        excused, picked = legal is None, legal or self._forbidden(decision, option, anyway)
 
         def begin(play: Play, agenda: list[Step]) -> Steps:
             agenda.pop()
             play.marks.update(remembering or {})
             if excused:
-                what = "a card" if asked.secrecy != "open" else f"“{chosen.label}”"
+                what = "a card" if asked.secrecy != "open" else f"“{picked.label}”"
                 play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
-            return decision.choose(play, option)
+            return chosen(self.rules, play, decision, option)
 
-        self.commit(Attempt(begin, toggle=chosen.toggle, joined=self._toggling or remembering is not None))
+        self.commit(Attempt(begin, toggle=picked.toggle, joined=self._toggling or remembering is not None))
+
+    def dress(self, content: object) -> None:
+        """The same content, with other pictures."""
+        self.content = content
+        self.kit.components.update({each.id: each for each in self.rules.pieces(content)})
+        self.kit.own = tuple(self.kit.components[each.id] for each in self.kit.own)
 
     def set_players(self, players: Sequence[str]) -> None:
         """Undo does not take it back."""
@@ -202,7 +213,9 @@ class Sitting:
 
     def set_mode(self, mode: str, restart: bool = False) -> None:
         """Leaving Sandbox continues the suspended turn or, with `restart`, begins it again."""
-        if check_mode(mode) != self.mode:
+        if check_mode(mode) != "sandbox" and not self.rules.refereed:
+            raise Refused("This game has no referee, so it is always played in Sandbox.")
+        if mode != self.mode:
             self.mode = mode
             self.journal.note(Event(f"The mode is now *{mode.title()}*."), mode)
         if restart:
@@ -315,7 +328,14 @@ class Sitting:
             Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=toggling, joined=self.journal.cursor > 0)
         )
 
-    def _fill_box(self, play: Play, _: list[Step]) -> Steps:
+    def set_up(self, play: Play, _: list[Step], in_box: bool = True) -> Steps:
+        if kept := self.rules.kept(self.content, self.setup.kept):
+            lay_out(play, kept)
+            play.say(f"The table is set for {bold(kept.name)}.")
+            return ()
+        return self._fill_box(play) if self.setup.empty and in_box else self.rules.set_up(play)
+
+    def _fill_box(self, play: Play) -> Steps:
         for component in self.kit.own:
             for _copy in range(component.count):
                 play.add(component.id)
@@ -328,7 +348,8 @@ class Sitting:
             raise Refused("That is not one of the choices.")
 
         def lend(play: Play, agenda: list[Step]) -> Steps:
-            return agenda.pop().run(play)
+            step = agenda.pop()
+            return watched(play, self.rules.turn, partial(step.run, play), [step])
 
         self.commit(Attempt(self._skip_decision, by_hand=True) if option == "done" else Attempt(lend))
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from dreadtable.referee import manual
 from dreadtable.referee.chores import ChoreDone
 from dreadtable.referee.journal import State
 from dreadtable.referee.steps import Step, step_types
@@ -66,7 +67,7 @@ def encode(old: Table, state: State) -> bytes:
 
 @cache
 def _agendas(prefix: str) -> msgspec.json.Decoder[tuple[Step, ...]]:
-    union: Any = reduce(operator.or_, [*step_types(prefix), ChoreDone])
+    union: Any = reduce(operator.or_, [*step_types(prefix), ChoreDone, *manual.STEPS])
     return msgspec.json.Decoder(tuple[union, ...])
 
 

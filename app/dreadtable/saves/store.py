@@ -135,6 +135,10 @@ class Store:
         self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
         self.players = players
 
+    def rewrite(self, header: Header) -> None:
+        position = Position(self.cursor, self.length, self.mode, self.players)
+        self._transact(lambda database: _put(database, "header", header), position)
+
     def state(self, number: int) -> State:
         rows = self.database.execute(
             "SELECT data FROM states WHERE number <= ?1 "

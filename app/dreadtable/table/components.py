@@ -10,7 +10,7 @@ Floor = Literal["boards", "tiles", "checks", "flags", "concrete", "padded", "lin
 Shape = Literal["circle", "square", "hexagon", "diamond", "triangle", "cross", "shield", "pentagon", "drop"]
 Style = Literal[
     "room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note",
-    "door", "wall", "rubble", "cabinet", "inlay", "boards", "sign",
+    "door", "wall", "rubble", "cabinet", "inlay", "boards", "sign", "flat", "board",
 ]  # fmt: skip
 BARRIER = "barrier"  # what the spots on a plan's edges accept
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre
@@ -89,6 +89,14 @@ class Face(Struct, frozen=True, cache_hash=True):
     drawing: Drawing | None = None
     scenery: Scenery | None = None
     plan: Plan | None = None
+    picture: str = ""  # an owner's, by its key in the gallery
+
+
+class Manual(Struct, frozen=True):
+    """A card's text that the players carry out. docs/packs.md lists the moments."""
+
+    text: str
+    moment: str = "played"
 
 
 class Spot(Struct, frozen=True):
@@ -125,6 +133,10 @@ class Component(Struct, frozen=True):
     known_to: int = 0  # the seat that knows it face down, while it rests on another piece
     slotted: bool = False  # it stays with the piece that it rests on, even off the board
     wash: str = ""  # the colour that it casts over its room
+    manual: Manual | None = None
+    states: tuple[Face, ...] = ()  # further faces, which its value picks from 2 on
 
-    def showing(self, up: bool) -> Face:
-        return self.face if up or self.back is None else self.back
+    def showing(self, up: bool, value: int = 1) -> Face:
+        if not up and self.back:
+            return self.back
+        return self.states[value - 2] if 2 <= value < len(self.states) + 2 else self.face

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, wraps
+from itertools import chain, count
 from types import MappingProxyType
 from typing import TypeVar, cast
 
@@ -29,6 +30,7 @@ class Kit:
         self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
         self.private = frozenset(place.id for place in self.places.values() if place.owner and not place.veiled)
         self.veiled = frozenset(place.id for place in self.places.values() if place.veiled)
+        self.manuals = {each.id: each.manual for each in self.own if each.manual}
         self.designs: dict[str, list[Component]] = {}  # the game's own, by kind
         for each in self.own:
             self.designs.setdefault(each.kind, []).extend([each] * bool(each.count))
@@ -128,14 +130,15 @@ class Draft:
     def note(self, mark: str, word: str) -> None:
         self.mark(mark, (*self.words(mark), word))
 
-    def add(self, component: str, place: str = BOX) -> str:
+    def add(self, component: str, place: str = BOX, name: str = "") -> str:
         """Make a piece. A design with one copy is named after it; others are numbered."""
         if len(self.pieces) >= MOST_PIECES:
             raise Refused(f"The table is full: it holds at most {MOST_PIECES:,} pieces, counting those in the box.")
         printed = self.kit.components[component]
         self.aliases += 1
-        names = [component] if printed.count == 1 else (f"{component}#{n}" for n in range(1, printed.count + 1))
-        piece = next((name for name in names if name not in self.pieces), f"{component}#{self.aliases + 100}")
+        usual = [component] if printed.count == 1 else (f"{component}#{n}" for n in range(1, printed.count + 1))
+        spare = (f"{component}#{n}" for n in count(self.aliases + 100))
+        piece = next(each for each in chain(filter(None, [name]), usual, spare) if each not in self.pieces)
         low, high = printed.values or (0, 0)
         self._write(Piece(piece, component, self.aliases, place, value=max(low, min(high, 0))))
         self.places[place] = (*self.places.get(place, ()), piece)

@@ -8,12 +8,19 @@ KEEPER = -1  # stands for whoever sits behind the screen
 SCREEN, TRAY = "screen", "dice:table"
 CARD = (82, 114)
 SUITS = {"spades": "#8fa8c8", "hearts": "#e8503c", "diamonds": "#f0a050", "clubs": "#7fd0a8"}
+ENDLESS = "endless"  # the tag of a bag that replaces whatever is drawn from it
+DIE_SHAPES = {4: "triangle", 8: "diamond", 10: "kite", 12: "pentagon", 20: "hexagon"}
 RANKS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 
 PLACES = (
     Place(SCREEN, "the keeper's screen", "stage", (0, 0, 0, 0), "row", owner=KEEPER, staged=True),
     Place(TRAY, "the tray", "tray", (0, 0, 0, 0), "dice", ("die",)),
 )
+
+
+def deck_of(kind: str) -> str:
+    """Cards of one deck are of several kinds, if their backs differ."""
+    return kind.partition("#")[0]
 
 
 def _components() -> list[Component]:
@@ -37,7 +44,7 @@ def _components() -> list[Component]:
             Component(
                 f"plain-d{n}", "die", (56, 56), Face("die", f"d{n} die", colour="#5a4796", shape=shape), values=(1, n)
             )
-            for n, shape in ((4, "triangle"), (8, "diamond"), (10, "kite"), (12, "pentagon"), (20, "hexagon"))
+            for n, shape in DIE_SHAPES.items()
         ),
         Component(
             "plain-symbol-die",

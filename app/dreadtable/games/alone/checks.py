@@ -25,7 +25,7 @@ from dreadtable.games.alone.content import (
     Use,
 )
 from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import repeats
 
 _SECTIONS = {  # and the fewest that a game needs
@@ -104,7 +104,7 @@ def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
             yield from _timely((*part.sacrifice, *part.each_round))
         case Condition():
             yield from _timely(part.on_entry)
-        case Item() if all(use.advanced for use in part.uses):
+        case Item() if not part.manual and all(use.advanced for use in part.uses):
             yield "An Item needs a use that is not advanced."
         case Creature() if part.ability is None and part.count != 1:
             yield "A Creature with no ability is a Boss, and its count is 1."
@@ -172,7 +172,7 @@ def _reaction(card: Reaction) -> Causes:
     allowed = _TRIGGERS.get(card.moment, ACTIONS)
     if not card.triggers or any(each not in allowed for each in card.triggers):
         yield f"At the moment '{card.moment}', the triggers are among: {', '.join(allowed)}."
-    if not (card.effects and card.dangerous):
+    if not (card.manual or (card.effects and card.dangerous)):
         yield "A Reaction needs effects, and dangerous ones."
     effects = (*card.effects, *card.dangerous)
     yield from (f"'{each.do}' is the Hero's." for each in effects if each.do in get_args(HeroVerb))

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, cast, get_args
 
 from msgspec import Meta, Struct
 
+from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Shape
@@ -60,7 +61,7 @@ class Use(Struct, frozen=True, omit_defaults=True):
 class Item(Card, frozen=True, kw_only=True):
     matrix: Matrix
     component: Matrix
-    uses: tuple[Use, ...]
+    uses: tuple[Use, ...] = ()
     charges: Count = 3
     bullets: bool = False
 
@@ -96,8 +97,8 @@ class Creature(Struct, frozen=True):
 
 class Reaction(Card, frozen=True, kw_only=True):
     triggers: tuple[Literal[Action, Track], ...]
-    effects: Effects
-    dangerous: Effects
+    effects: Effects = ()
+    dangerous: Effects = ()
     moment: Moment = "end"
     count: Count = 2
 
@@ -163,7 +164,7 @@ class Numbers(Struct, frozen=True):
     start_danger: Amount
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Box, frozen=True, dict=True):
     game: str
     numbers: Numbers
     rooms: dict[str, Name]

@@ -167,7 +167,7 @@ class Review(Step, frozen=True, tag="alone.review"):
     def run(self, play: Play) -> Steps:
         for card, mission in unfinished(play).items():
             if not tasks_left(play, card) and progress(play, card).get(BOSS, 1):
-                play.reached.add(play.pieces[card].component)
+                play.ran(play.pieces[card].component)
                 tell(play, f"{bold(mission.name)} is *accomplished*.", "story", [card])
                 stock.give(play, "progress", card, -len(play.inside(card)))
                 play.flip(card, False)

@@ -1,6 +1,9 @@
 """Alone, as the referee and the screen know it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from dreadtable.games.alone import (
     boons,
@@ -11,6 +14,7 @@ from dreadtable.games.alone import (
     components,
     corrections,
     fighting,
+    hero,
     layout,
     missions,
     rounds,
@@ -22,7 +26,9 @@ from dreadtable.games.alone import (
 from dreadtable.games.alone.content import HERO, Content
 from dreadtable.games.alone.minds.evil import Evil
 from dreadtable.games.alone.minds.hero import Hero
+from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.manual import Turn
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import EVERYONE, Commentary, LineUp, Outcome, Path, Problem, Rules, Scenario, Setting
@@ -84,6 +90,21 @@ class Alone(Rules):
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
+
+    def complete(self, content: Content) -> Content:
+        figures = content.figures
+        for names in ([each.id for each in content.characters], [each.id for each in content.creatures]):
+            figures = with_stand_ins(figures, names, "".join(names[:1]))
+        return replace(content, figures=figures)
+
+    def written(self, content: Content) -> Mapping[str, Any]:
+        return {**content.gear, **content.hazards, **content.reactions, **content.missions}
+
+    def turn(self, play: Play) -> Turn:
+        return play.number("round"), len(hero.turn_tokens(play, False)), HERO
+
+    def holders(self, layout: Layout) -> Mapping[str, int]:
+        return {"hero": HERO, "gear": HERO}
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

@@ -72,7 +72,7 @@ def offers(play: Play, occasions: tuple[str, ...]) -> list[Option]:
 
 def pay(play: Play, each: Means) -> Cause:
     play.note("used", each.card)
-    play.reached.add(play.pieces[each.card].component)
+    play.ran(play.pieces[each.card].component)
     tell(play, f"{hero.name(play)} uses {stock.called(play, each.card) if each.cost else 'their power'}.", "card")
     inventory.spend(play, each.card, each.cost) if each.cost else play.mark("power", 1)
     return Cause(play.component(each.card).face.title, each.card)

@@ -77,7 +77,7 @@ class Moment(Step, frozen=True, tag="alone.moment"):
 
     def play_card(self, play: Play, card: str, auto: bool) -> Steps:
         printed, seat = content(play).reactions[play.pieces[card].component], evil.hands(play)[card]
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         evil.lay(play, card, True)
         stronger = ", and it is *Dangerous*" * self.is_dangerous(play, printed)
         tell(play, f"{play.name(seat)} plays {bold(printed.name)}{stronger}.", "story", [card])
@@ -91,7 +91,8 @@ class Moment(Step, frozen=True, tag="alone.moment"):
         for card in evil.hands(play):
             printed, orders = content(play).reactions[play.pieces[card].component], play.pieces[card].text
             wanted = orders == "armed" or (orders == "dangerous" and self.is_dangerous(play, printed))
-            if wanted and not self.why_not(play, printed)[0] and is_useful(play, self.effects(play, printed)):
+            wanted = wanted and not self.why_not(play, printed)[0]
+            if wanted and (printed.manual or is_useful(play, self.effects(play, printed))):
                 return self.play_card(play, card, True)
         if play.word("passing") or (play.number("ends-only") and self.moment != "end"):
             return ()

@@ -85,7 +85,7 @@ def draw(play: Play, cause: Cause) -> Steps:
             continue
         find_clue(play, card, who, players.space(play, who))
         play.note("cut", str(cause.serial))
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         play.say(f"{play.name(who)} finds *Clue {len(clues(play))}:* {stock.called(play, card)}.", "draw", about=[card])
         play.abandoned = len(clues(play)) == CLUES
         return [Read(who, f"Clue {len(clues(play))}: {literal(item.name)}", literal(item.flavour))]
@@ -139,7 +139,7 @@ def _salvage(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 def consume(play: Play, card: str, who: int, by: int) -> list[Step]:
     item, how = content(play).gear[play.pieces[card].component], "" if who == by else f" on {play.name(who)}"
-    play.reached.add(play.pieces[card].component)
+    play.ran(play.pieces[card].component)
     players.note(play, by, "consume")
     discard(play, card)
     play.say(f"{play.name(by)} uses {stock.called(play, card)}{how}.", "card", about=[card])

@@ -23,7 +23,7 @@ from dreadtable.games.coma_ward.content import (
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
 from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import repeats
 
 MOST_SEATS = 6
@@ -98,11 +98,17 @@ def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
             yield "Its tiers should begin at Terror 0, and rise."
         case Quirk() if not (part.deed or part.when) or (part.deed == "person") != bool(part.text):
             yield "It needs a 'deed' or a 'when', and a 'text' only if the deed is 'person'."
+        case Entity() if not (part.effects or part.manual):
+            yield "It needs 'effects' or 'manual'."
+        case Hallucination() if not (part.manual or any(each.text or each.effects for each in part.versions[0])):
+            yield "It needs 'versions' or 'manual'."
         case Entity() if any(each.who not in ("chosen", "all") for each in part.effects):
             yield "An Entity's effects fall on 'chosen' or 'all'."
         case Item():
             yield from _item(part)
-        case Room() if not (part.revealed or part.first_time or part.stop or part.turn_end or part.flavour):
+        case Room() if not (
+            part.revealed or part.first_time or part.stop or part.turn_end or part.flavour or part.manual
+        ):
             yield "A Room needs an effect, or at least its flavour."
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 
+from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Shape
@@ -76,7 +77,7 @@ class Hallucination(Card, frozen=True, kw_only=True):
 
     scene: str
     options: tuple[Name, ...] = ()
-    versions: tuple[tuple[Result, ...], ...]
+    versions: tuple[tuple[Result, ...], ...] = ((Result(""),),)
 
 
 class Tier(Struct, frozen=True, omit_defaults=True):
@@ -117,7 +118,7 @@ class Quirk(Card, frozen=True, kw_only=True):
 
 
 class Entity(Card, frozen=True, kw_only=True):
-    effects: Effects
+    effects: Effects = ()
 
 
 class Part(Card, frozen=True, kw_only=True):
@@ -158,7 +159,7 @@ class Mat(Struct, frozen=True):
     focus: tuple[Count, ...]  # by Terror, from 0
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Box, frozen=True, dict=True):
     game: str
     mat: Mat
     printed: dict[str, Name]

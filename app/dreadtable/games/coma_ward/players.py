@@ -121,9 +121,12 @@ def excess(play: Play, who: int, carried: Iterable[Item] | None = None) -> int:
     return sum(map(is_burden, held)) - base - sum(item.carry for item in held)
 
 
+def own_moves(play: Play, who: int) -> int:
+    return stat(play, who, "dexterity") if play.option("moves") == "dexterity" else health(play, who)
+
+
 def allowance(play: Play, who: int) -> int:
-    base = stat(play, who, "dexterity") if play.option("moves") == "dexterity" else health(play, who)
-    return foreseen(play, "moves", who, base)
+    return foreseen(play, "moves", who, own_moves(play, who))
 
 
 def did(play: Play, who: int, deed: str) -> int:

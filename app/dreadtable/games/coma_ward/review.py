@@ -96,7 +96,7 @@ class Haunt(Decision, frozen=True, tag="coma.entity"):
         if option != "use":
             return ()
         card = entity(play, self.who)
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         cause = Cause(play.component(card).face.title, self.who, card=card)
         play.say(f"{play.name(self.who)} stirs: *{literal(cause.source)}*.", "dread", about=[card])
         return [*doing(play, self._effects(play), cause), Review()]

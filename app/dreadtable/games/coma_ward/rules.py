@@ -1,6 +1,9 @@
 """Coma Ward, as the referee and the screen know it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import (
     checks,
@@ -15,6 +18,7 @@ from dreadtable.games.coma_ward import (
     setup,
 )
 from dreadtable.games.coma_ward.content import Content
+from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
@@ -60,6 +64,14 @@ class ComaWard(Rules):
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
+
+    def complete(self, content: Content) -> Content:
+        rooms = [each.id for each in content.wards.values()]
+        return replace(content, tiles=with_stand_ins(content.tiles, rooms, "".join(rooms[:1])))
+
+    def written(self, content: Content) -> Mapping[str, Any]:
+        visions = {name: scene for name, (scene, _) in content.visions.items()}
+        return {**content.wards, **content.gear, **visions, **content.tics, **content.ghosts}
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

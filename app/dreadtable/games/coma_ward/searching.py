@@ -37,7 +37,7 @@ def lay(play: Play, tile: str, space: str) -> None:
 
 def _turn_up(play: Play, who: int, tile: str, told: str) -> list[Step]:
     lay(play, tile, space := players.space(play, who))
-    play.reached.add(play.pieces[tile].component)
+    play.ran(play.pieces[tile].component)
     play.say(f"{told} {stock.called(play, tile)}.", "draw", about=[tile])
     room = hospital.room(play, space)
     return room_effects(play, who, room.revealed if room else ())
@@ -161,7 +161,7 @@ class Scene(Decision, frozen=True, tag="coma.hallucination"):
     def choose(self, play: Play, option: str) -> Steps:
         scene, results = self._printed(play)
         result, title = results[int(option) - 1], literal((scene.options or (scene.name,))[int(option) - 1])
-        play.reached.add(play.pieces[self.card].component)
+        play.ran(play.pieces[self.card].component)
         play.disclosed = True
         play.say(f"*{literal(scene.name)}*" + f": {title}." * bool(scene.options))
         passage = in_lines(literal(result.text), wording.emphasised(wording.text(result.effects)))

@@ -47,7 +47,7 @@ class PayOff(Step, frozen=True, tag="coma.pay-off"):
     def run(self, play: Play) -> Steps:
         steps, count = list[Step](), counters(play, self.who)
         for card, quirk in quirks(play, self.who).items():
-            play.reached.add(play.pieces[card].component)
+            play.ran(play.pieces[card].component)
             told = f"{play.name(self.who)}'s Quirk was {bold(quirk.name)}, with {counted(count, 'counter')}."
             play.say(told, "story", about=[card])
             play.move(card, BOX)

@@ -24,7 +24,7 @@ from dreadtable.games.coma_ward.causes import Cause, doing, is_worthwhile
 from dreadtable.games.coma_ward.content import SEARCH, Effects
 from dreadtable.games.coma_ward.envelope import MAIN
 from dreadtable.games.coma_ward.review import Review
-from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.adjustments import used_up
 from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.referee.prompts import Gesture, Option, Prompt
@@ -234,7 +234,7 @@ class Act(Decision, frozen=True, tag="coma.turn"):
 
 def _neurosis_effects(play: Play, who: int, ability: bool) -> list[Step]:
     tier, strip = players.tier(play, who), players.strip(play, who)
-    play.reached.add(play.pieces[strip].component)
+    play.ran(play.pieces[strip].component)
     return doing(play, tier.ability if ability else tier.then, Cause(players.side(play, who).name, who, card=strip))
 
 
@@ -285,7 +285,7 @@ class Closing(Step, frozen=True, tag="coma.closing"):
 
     def run(self, play: Play) -> Steps:
         play.mark("ending-turn", 1)
-        adjusted(play, "moves", self.who, 0)
+        used_up(play, "moves", self.who, 0)
         parts = ("room", "items", "phenomenon", "neurosis", "isolation")
         return [*(EndOfTurn(self.who, part) for part in parts), Review(), Pass(self.who)]
 
@@ -293,6 +293,12 @@ class Closing(Step, frozen=True, tag="coma.closing"):
 def clear_marks(play: Play) -> None:
     for mark in _TURN_MARKS:
         play.mark(mark, 0)
+
+
+def _pass_to(play: Play, who: int) -> None:
+    play.mark("active", who)
+    if who:  # Moves are spent all through a turn, so a manual card must have its say first.
+        play.consult("moves", who, players.own_moves(play, who))
 
 
 class Pass(Step, frozen=True, tag="coma.pass"):
@@ -304,7 +310,7 @@ class Pass(Step, frozen=True, tag="coma.pass"):
         clear_marks(play)
         order = players.leftward(play, play.number("first") or 1)
         later = [who for who in order[order.index(self.who) + 1 :] if who in players.living(play)]
-        play.mark("active", later[0] if later else 0)
+        _pass_to(play, later[0] if later else 0)
         return () if later else [EndOfRound(), Review(), NewRound()]
 
 
@@ -321,7 +327,7 @@ class NewRound(Step, frozen=True, tag="coma.new-round"):
             return ()
         play.mark("round", play.number("round") + 1)
         play.mark("haunted", 0)
-        play.mark("active", next(iter(players.in_order(play)), 0))
+        _pass_to(play, next(iter(players.in_order(play)), 0))
         play.say(f"*Round {play.number('round')}*" + f" of {last}" * bool(last) + ".", "turn")
         return () if players.living(play) else [Review()]
 

@@ -72,7 +72,7 @@ class PickCard(Decision, frozen=True, tag="halls.pick-card"):
         play.move(option, "ceremony-played")
         play.flip(option, True)
         _put_under(play, self.seat)
-        play.reached.add(component)
+        play.ran(component)
         play.disclosed = True
         play.mark("symbols", adjusted(play, "symbols", self.seat, card.symbols))
         play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story")

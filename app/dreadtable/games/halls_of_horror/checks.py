@@ -18,7 +18,7 @@ from dreadtable.games.halls_of_horror.content import (
 )
 from dreadtable.packs.checking import Faults
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.faults import Keys, suggest
 from dreadtable.packs.walking import repeats
 
 ROOMS_DEALT = 14

@@ -5,9 +5,10 @@ from typing import Literal, cast, get_args
 
 from msgspec import Struct
 
+from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Change, Colour, Count, DieFace, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
-from dreadtable.table.components import Drawing, Floor, Frame
+from dreadtable.table.components import Drawing, Floor, Frame, Manual
 
 ItemId = Literal["knife", "fireaxe", "pistol", "shotgun", "first-aid", "vest"]
 TokenId = Literal["resolve", "key", "bullet", "shell"]
@@ -88,6 +89,7 @@ class Room(Struct, frozen=True):
     cost: Cost | None = None
     slots: tuple[Slot, ...] = ()
     flavour: str = ""
+    manual: Manual | None = None
 
 
 class NumberedRoom(Struct, frozen=True):
@@ -126,14 +128,15 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 class CeremonyCard(Struct, frozen=True):
     id: Id
     name: Name
-    icon: Icon
-    symbols: Amount
+    icon: Icon = "skull"
+    symbols: Amount = 0
     effects: tuple[Effect, ...] = ()
     count: Count = 1
     colour: Colour = "#ffb469"
     symbols_first: bool = False
     not_for_two: bool = False
     flavour: str = ""
+    manual: Manual | None = None
 
 
 class Character(Struct, frozen=True):
@@ -158,7 +161,7 @@ class Killer(Struct, frozen=True):
     flavour: str = ""
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Box, frozen=True, dict=True):
     game: str
     things: dict[str, Thing]
     rewards: tuple[Reward, ...]

@@ -1,12 +1,14 @@
 """Halls of Horror, as the referee and the screen know it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from dreadtable.games.halls_of_horror import checks, chores, commentary, components, endings, layout, rewards, setup
 from dreadtable.games.halls_of_horror.content import Content
 from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.games.halls_of_horror.turn import BeginTurn
 from dreadtable.referee.chores import Chore
+from dreadtable.referee.manual import Turn
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
 from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
@@ -46,6 +48,12 @@ class HallsOfHorror(Rules):
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
+
+    def written(self, content: Content) -> Mapping[str, Any]:
+        return content.cards | {name: front for name, (front, _) in content.room_faces.items()}
+
+    def turn(self, play: Play) -> Turn:
+        return play.number("turn"), play.number("turn"), 0
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

@@ -157,6 +157,7 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
 def _search_room(play: Play, seat: int) -> Steps:
     room = room_of(play, seat)
     card = printed(play, room)
+    play.ran(play.pieces[room].component)
     if card.cost and not is_exit(play, room):
         what, amount = card.cost.what, adjusted(play, "price", seat, card.cost.amount)
         if what == "hp":  # A price, not a blow: no Resolve comes of it, and Tough does not lessen it.
@@ -179,7 +180,7 @@ def _open_gift(play: Play, seat: int, token: str) -> None:
     component = play.pieces[token].component
     gift = content(play).gift_faces[component]
     play.flip(token, True)
-    play.reached.add(component)
+    play.ran(component)
     play.say(f"{play.name(seat)} opens a {{gift}} Gift: {bold(gift.name)}.", "reveal")
     play.move(token, BOX)
     for haul in gift.holds:

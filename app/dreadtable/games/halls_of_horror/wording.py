@@ -132,7 +132,6 @@ def effect_text(pack: Content, effect: Effect) -> str:
 
 def card_text(pack: Content, card: CeremonyCard) -> str:
     lead: Sequence[str] = ["Spend the symbols first."] if card.symbols_first else []
-    return (
-        " ".join([*lead, *(effect_text(pack, effect) for effect in card.effects)])
-        or "Nothing but its symbols: spend them on the Killer."
-    )
+    return " ".join(
+        [*lead, *(effect_text(pack, effect) for effect in card.effects)]
+    ) or "Nothing but its symbols: spend them on the Killer." * (not card.manual)

@@ -60,7 +60,7 @@ class Assail(Step, frozen=True, tag="lobotomy.assail"):
             if not card:
                 return None
             tokens.put_away(play, card)
-            play.reached.add(play.pieces[card].component)
+            play.ran(play.pieces[card].component)
             play.say(f"{called} draws {monsters.called(play, card)}.", "story", about=[card])
             return content(play).boss_cards[play.pieces[card].component]
         if not useful:

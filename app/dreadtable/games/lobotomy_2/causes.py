@@ -55,7 +55,7 @@ def caused(play: Play, source: str, actor: str = "", target: str = "", card: str
     actor = actor or characters.figure(play, characters.leader(play))
     handout = content(play).handouts.get(card)
     if card:
-        play.reached.add(card)
+        play.ran(card)
     tale = handout[0].code if handout else ""
     return Cause(source, actor, target, space_of(play, actor), tale=tale, serial=play.number("serial"), hazard=hazard)
 

@@ -39,7 +39,7 @@ from dreadtable.games.lobotomy_2.vocabulary import (
 )  # fmt: skip
 from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import repeats, walk
 from dreadtable.table.components import Drawing
 from dreadtable.table.floorplan import floorplan, plan_faults
@@ -65,6 +65,7 @@ def _box(pack: Content) -> Faults:
         "equipment",
         "campaign",
         "nightmares",
+        "side_stories",
     )
     for section in lists:
         yield from repeats((section,), "id", getattr(pack, section))
@@ -94,11 +95,14 @@ def _box(pack: Content) -> Faults:
     if HUNTMASTER not in pack.bestiary or pack.bestiary[HUNTMASTER].rank != "boss":
         yield ("monsters",), "One boss must have the id 'huntmaster'."
     if (
-        len(pack.tales) < len(pack.campaign) + len(pack.nightmares) + 2
-        or len(pack.scenarios) < len(pack.campaign) + 2
+        len(pack.tales) < len(pack.campaign) + len(pack.nightmares) + len(pack.side_stories) + 2
+        or len(pack.scenarios) < len(pack.campaign) + len(pack.side_stories) + 2
         or "campaign" in pack.scenarios
     ):
-        yield ("campaign",), "Every scenario and Nightmare needs its own code and id, and 'campaign' is taken."
+        yield (
+            ("side_stories" if pack.side_stories else "campaign",),
+            "Every scenario and Nightmare needs its own code and id, and 'campaign' is taken.",
+        )
     for section in ("characters", "monsters"):
         for index, each in enumerate(getattr(pack, section)):
             yield from (((section, index, "id"), cause) for cause in unknown("figure", each.id, pack.figures))
@@ -313,7 +317,7 @@ def _monster(part: Monster | Form | Assault, keys: Keys) -> Causes:
             yield "A monster needs 'attacks'."
         if part.picks == "d6" and sorted(face for each in part.attacks for face in each.faces) != [1, 2, 3, 4, 5, 6]:
             yield "Between them, the attacks' 'faces' should cover 1 to 6 once each."
-    elif not (part.attack or part.before or part.effects):
+    elif not (part.attack or part.before or part.effects or (part.manual and part.id)):
         yield "This attack does nothing."
 
 

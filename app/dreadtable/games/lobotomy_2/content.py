@@ -17,10 +17,11 @@ from dreadtable.games.lobotomy_2.vocabulary import (
     Lesson,
     Perk,
 )
+from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Colour, Count, DieFace, Icon, Id, Name, Topic
 from dreadtable.packs.walking import walk
 from dreadtable.referee.play import Play
-from dreadtable.table.components import Drawing, Floor, Shape
+from dreadtable.table.components import Drawing, Floor, Manual, Shape
 
 Disorder = Literal["aggression", "anxiety", "ocd", "schizophrenia"]
 SpawnColour = Literal["green", "purple", "orange"]
@@ -48,6 +49,7 @@ class Card(Struct, frozen=True, kw_only=True):
     icon: Icon = "cards_outline"
     flavour: str = ""
     abilities: tuple[Ability, ...] = ()
+    manual: Manual | None = None
 
 
 class Upgrade(Perk, frozen=True, kw_only=True):
@@ -107,6 +109,7 @@ class Assault(Struct, frozen=True, omit_defaults=True):
     before: Effects = ()
     effects: Effects = ()
     flavour: str = ""
+    manual: Manual | None = None
 
 
 class Flee(Struct, frozen=True):
@@ -287,7 +290,7 @@ class Scenario(Tale, frozen=True, kw_only=True):
     leads_in: bool = False
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Box, frozen=True, dict=True):
     game: str
     dice: dict[str, tuple[Symbols, Symbols, Symbols, Symbols, Symbols, Symbols]]
     meds: dict[str, Count]
@@ -312,6 +315,7 @@ class Content(Struct, frozen=True, dict=True):
     figures: dict[str, Drawing]
     props: dict[str, Drawing]
     help: tuple[Topic, ...]
+    side_stories: tuple[Scenario, ...] = ()  # an owner's, played on their own
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -381,7 +385,7 @@ class Content(Struct, frozen=True, dict=True):
 
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
-        return {each.id: each for each in (self.intro, *self.campaign, self.daily_nightmare)}
+        return {each.id: each for each in (self.intro, *self.campaign, self.daily_nightmare, *self.side_stories)}
 
     @cached_property
     def tales(self) -> dict[str, Tale]:

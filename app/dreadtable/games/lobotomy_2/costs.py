@@ -82,7 +82,7 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
     steps = pay(play, who, ability.cost, power.source)
     tokens.remove(play, name, "insanity", x)
     tokens.give(play, power.card, "cooldown", ability.cooldown)
-    play.reached.add(play.pieces[power.card].component)
+    play.ran(play.pieces[power.card].component)
     if ability.once:
         use_up(play, _once(play, who, power))
     if ability.tap:

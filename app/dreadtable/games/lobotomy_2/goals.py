@@ -115,7 +115,7 @@ def _card(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
     if play.pieces[card].place != "goals":
         play.move(card, "goals")
         play.flip(card, True)
-        play.reached.add(name)
+        play.ran(name)
         tokens.give(play, card, "cooldown", printed.goal.rounds if printed.goal else 0)
         if printed.goal:
             play.mark("stages", (*play.words("stages"), tale.code))

@@ -45,7 +45,7 @@ class Dream(Step, frozen=True, tag="lobotomy.dream"):
     def run(self, play: Play) -> Steps:
         card = tokens.draw(play, "nightmare")
         play.move(card, "nightmares")
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         tale = content(play).tales[live(play)[-1]]
         play.say(f"A Nightmare begins: {bold(tale.name)}.", "reveal")
         return [Read(tale.chapters[0].id, replace(caused(play, tale.name), tale=tale.code))]

@@ -1,6 +1,9 @@
 """Lobotomy 2: Manhunt, as the referee and the screen know it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import (
     checks,
@@ -17,6 +20,7 @@ from dreadtable.games.lobotomy_2 import (
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content
 from dreadtable.games.lobotomy_2.minds.inmate import Inmate
 from dreadtable.games.lobotomy_2.turn import BeginTurn
+from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
@@ -71,6 +75,13 @@ class Lobotomy(Rules):
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
+
+    def complete(self, content: Content) -> Content:
+        figures = with_stand_ins(content.figures, content.cast, next(iter(content.cast), ""))
+        return replace(content, figures=with_stand_ins(figures, content.bestiary, next(iter(content.bestiary), "")))
+
+    def written(self, content: Content) -> Mapping[str, Any]:
+        return {**content.cards, **content.events, **content.hardships, **content.boss_cards}
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

@@ -12,7 +12,7 @@ from dreadtable.games.lobotomy_2.barriers import pair
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content, Goal, Map, Scenario, Tale, space_id
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.packs.checking import Faults
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.floorplan import floorplan
 from dreadtable.table.site import Site, Tile, parts_of, site_from, space_name
@@ -196,6 +196,7 @@ def outcomes_read(tale: Tale) -> list[str]:
 def faults(pack: Content) -> Faults:
     hosts: list[tuple[Keys, Scenario]] = [(("intro",), pack.intro), (("daily_nightmare",), pack.daily_nightmare)]
     hosts += [(("campaign", index), each) for index, each in enumerate(pack.campaign)]
+    hosts += [(("side_stories", index), each) for index, each in enumerate(pack.side_stories)]
     for keys, host in hosts:
         own = {part.what for _, part in walk(host) if isinstance(part, Effect) and part.do == "remember"}
         carried = [name for name in outcomes_read(host) if name not in own][:MOST_OUTCOMES]

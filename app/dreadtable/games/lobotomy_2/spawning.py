@@ -26,7 +26,7 @@ def turn_up(play: Play, who: int, purpose: str = "") -> str:
     if not card:
         return ""
     tokens.put_away(play, card)
-    play.reached.add(play.pieces[card].component)
+    play.ran(play.pieces[card].component)
     play.say(f"{play.role_name(who)} draws {monsters.called(play, card)}{purpose}.", "card")
     if play.pieces[card].component == RESHUFFLE:
         tokens.reshuffle(play, "spawn")

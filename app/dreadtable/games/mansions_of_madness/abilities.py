@@ -76,7 +76,7 @@ class Use(Step, frozen=True, tag="mansions.use"):
 
     def run(self, play: Play) -> Steps:
         who, power = self.who, powers(play, self.who)[self.key]
-        play.reached.add(play.pieces[power.card].component)
+        play.ran(play.pieces[power.card].component)
         play.note("used", f"{who}:{power.design}")
         play.say(f"{investigators.called(play, who)} uses {bold(power.name)}.", "draw", about=[power.card])
         kind = play.component(power.card).kind

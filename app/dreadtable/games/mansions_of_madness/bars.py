@@ -46,12 +46,12 @@ class Meet(Step, frozen=True, tag="mansions.meet"):
         who, card, bar = self.who, self.card, printed(play, self.card)
         name, cause = investigators.called(play, who), Cause(bar.name, who, card=card)
         play.flip(card, True)
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         trials.stir(play)
         play.say(f"{name} meets {bold(bar.name)}.", "story", about=[card])
         if key := investigators.holding(play, who, bar.key):
             play.mark("verdict", "passed")
-            play.reached.add(play.pieces[key].component)
+            play.ran(play.pieces[key].component)
             if bar.spends_key:
                 decks.discard(play, key)
             play.say(f"{name} uses {stock.called(play, key)}.", "lock")

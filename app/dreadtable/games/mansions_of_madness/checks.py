@@ -6,13 +6,23 @@ from msgspec import Struct
 
 from dreadtable.games.mansions_of_madness import puzzle_shapes
 from dreadtable.games.mansions_of_madness.components import TOKENS
-from dreadtable.games.mansions_of_madness.content import Bar, Body, Content, Item, Mythos, Puzzle, Story, Tile
+from dreadtable.games.mansions_of_madness.content import (
+    Bar,
+    Body,
+    Content,
+    Item,
+    KeeperAction,
+    Mythos,
+    Puzzle,
+    Story,
+    Tile,
+)
 from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, TILE_TURNS
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS, FEATURES, SELECTORS
 from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, unknown
 from dreadtable.packs.drawings import prop_faults
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import repeats
 from dreadtable.table.floorplan import floorplan, plan_faults
 
@@ -130,6 +140,8 @@ def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
             )
         case Mythos():
             yield from unknown("symbol", part.symbol, pack.symbols)
+    if isinstance(part, Mythos | KeeperAction) and not (part.effects or part.manual):
+        yield "It needs 'effects' or 'manual'."
 
 
 def _tile(pack: Content, tile: Tile) -> Causes:
@@ -147,7 +159,7 @@ def _tile(pack: Content, tile: Tile) -> Causes:
 def _item(item: Item) -> Causes:
     if (item.weapon is not None) != ("weapon" in item.types):
         yield "A card has the type 'weapon' if it has a 'weapon', and not otherwise."
-    if type(item) is Item and not item.types and (item.bonus or item.action or item.found):
+    if type(item) is Item and not item.types and (item.bonus or item.action or item.found or item.manual):
         yield "A card with no 'types' is a blank, and does nothing."
 
 

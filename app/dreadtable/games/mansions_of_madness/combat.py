@@ -30,7 +30,7 @@ def _draw(play: Play, cause: Cause, half: str, fits: Callable[[Combat], bool], t
         decks.discard(play, card)
         if fits(fight := pack.fights[play.pieces[card].component]):
             branch = fight.top if half == "top" else fight.bottom
-            play.reached.add(play.pieces[card].component)
+            play.ran(play.pieces[card].component)
             play.mark("fought", (card, half))
             play.say(f"{told} {literal(branch.text)}", "story", about=[cause.it, card])
             return doing(

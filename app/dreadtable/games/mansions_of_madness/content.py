@@ -16,9 +16,10 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Effects,
     Goal,
 )
+from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
-from dreadtable.table.components import Drawing, Floor, Shape
+from dreadtable.table.components import Drawing, Floor, Manual, Shape
 
 KEEPER = 1  # the seat
 LETTERS = "abc"
@@ -153,7 +154,7 @@ class Spell(Card, frozen=True, kw_only=True):
 class Mythos(Card, frozen=True, kw_only=True):
     symbol: Id
     cost: Amount
-    effects: Effects
+    effects: Effects = ()
     rooms: tuple[str, ...] = ()
     when: tuple[Condition, ...] = ()
     face_down: bool = False
@@ -175,11 +176,12 @@ class Combat(Struct, frozen=True):
     top: Branch
     against: Literal["attack", "hiding", "barrier"]
     bottom: Branch
+    manual: Manual | None = None
 
 
 class KeeperAction(Card, frozen=True, kw_only=True):
     cost: Amount
-    effects: Effects
+    effects: Effects = ()
     limit: Amount = 0
 
 
@@ -222,6 +224,7 @@ class StoryEvent(Struct, frozen=True):
     branches: tuple[Branch, ...]
     question: Amount = 0
     icon: Icon = "clock_outline"
+    manual: Manual | None = None
 
 
 class Objective(Card, frozen=True, kw_only=True):
@@ -265,7 +268,7 @@ class Story(Card, frozen=True, kw_only=True):
         return {room: tuple(picks.get(card, card) for card in cards) for room, cards in rooms.items()}
 
 
-class Content(Struct, frozen=True, dict=True):
+class Content(Box, frozen=True, dict=True):
     game: str
     tiles: tuple[Tile, ...]
     investigators: tuple[Investigator, ...]

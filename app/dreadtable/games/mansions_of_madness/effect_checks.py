@@ -31,7 +31,7 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Side,
 )
 from dreadtable.packs.checking import Faults
-from dreadtable.packs.nodes import Keys, suggest
+from dreadtable.packs.faults import Keys, suggest
 from dreadtable.packs.walking import walk
 
 _TYPES = ("", "item", "key", "equipment", "artifact", "weapon", "tome", "ally")

@@ -63,7 +63,7 @@ class ResolveEvent(Step, frozen=True, tag="mansions.resolve-event"):
         event = content(play).events[design]
         stock.give(play, "time", "time", -time(play))
         decks.show(play, card, "past-events")
-        play.reached.add(design)
+        play.ran(design)
         play.say(f"Event {stage(play, card)}: {bold(event.name)}.", "dread")
         effects = doing(reading.branch_of(play, event).effects, Cause(event.name, card=card))
         return [*reading.read_out(play, design), *effects, *[TimeUp()] * last]

@@ -20,7 +20,7 @@ def searchable(play: Play, space: str) -> list[str]:
 def find(play: Play, who: int, card: str) -> Steps:
     design, name = play.pieces[card].component, investigators.called(play, who)
     item, fresh = content(play).items[design], not play.pieces[card].up and design not in play.words("read")
-    play.reached.add(design)
+    play.ran(design)
     if not item.types and not isinstance(item, Clue):
         decks.discard(play, card)
         play.say(f"{name} turns up {stock.called(play, card)}, which is of no use.", "reveal", about=[card])

@@ -50,7 +50,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             why = f"It costs {action.cost} threat, and you have {threat}." * (action.cost > threat)
             if action.limit and play.words("used").count(design) >= action.limit:
                 why = f"It can be used {counted(action.limit, 'time')} a turn."
-            if not why and not possible(play, action.effects, Cause(action.name)):
+            if not why and not action.manual and not possible(play, action.effects, Cause(action.name)):
                 why = "It has nothing to work on."
             offer = Option(f"act:{action.id}", literal(action.name), Gesture(card), card=design)
             yield replace(offer, odds=f"{action.cost} threat", why_not=why, rule="keeper.actions" * bool(why))
@@ -104,7 +104,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
         design, (card, action) = next(each for each in actions(play).items() if each[1][1].id == rest[0])
         keeper.gain_threat(play, -action.cost)
         play.note("used", design)
-        play.reached.add(design)
+        play.ran(design)
         play.say(f"The keeper uses {bold(action.name)}.", "card")
         return [*doing(action.effects, Cause(action.name, card=card)), *REVIEWS, self]
 

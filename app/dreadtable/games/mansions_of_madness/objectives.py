@@ -124,7 +124,7 @@ class Reveal(Step, frozen=True, tag="mansions.reveal"):
         objective = content(play).objectives[play.pieces[piece].component]
         decks.show(play, piece, "revealed")
         play.mark("revealed", 1)
-        play.reached.add(play.pieces[piece].component)
+        play.ran(play.pieces[piece].component)
         play.say(f"The objective is revealed: {bold(objective.name)}.", "dread")
         effects = doing(objective.revealed, Cause(objective.name, card=piece))
         return [*reading.read_out(play, play.pieces[piece].component), *effects, Finale()]

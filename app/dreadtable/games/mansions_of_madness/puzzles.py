@@ -215,7 +215,7 @@ class Conclude(Step, frozen=True, tag="mansions.conclude"):
         play.say(told, "story" if solved else "reveal")
         play.mark("puzzle", "")
         if solved:
-            play.reached.add(play.pieces[self.mat].component)
+            play.ran(play.pieces[self.mat].component)
             put_away(play, self.mat)
         return ()
 

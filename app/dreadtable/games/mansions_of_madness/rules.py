@@ -1,6 +1,9 @@
 """Mansions of Madness, as the referee and the screen know it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import (
     checks,
@@ -18,6 +21,7 @@ from dreadtable.games.mansions_of_madness import (
 from dreadtable.games.mansions_of_madness.content import KEEPER, Content
 from dreadtable.games.mansions_of_madness.minds.investigator import Investigator
 from dreadtable.games.mansions_of_madness.minds.keeper import Keeper
+from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
 from dreadtable.referee.play import Play, Seat, Setup
@@ -84,6 +88,18 @@ class Mansions(Rules):
 
     def components(self, content: Content) -> Sequence[Component]:
         return components.components(content)
+
+    def complete(self, content: Content) -> Content:
+        figures = with_stand_ins(content.figures, (each.id for each in content.investigators), "stranger")
+        return replace(content, figures=with_stand_ins(figures, content.bestiary, next(iter(content.bestiary), "")))
+
+    def written(self, content: Content) -> Mapping[str, Any]:
+        spells = {name: spell for name, (spell, _) in content.castings.items()}
+        keepers = {**content.omens, **content.traumas, **content.actions, **content.events, **content.objectives}
+        return {**content.items, **content.bars, **content.fights, **spells, **keepers}
+
+    def holders(self, layout: Layout) -> Mapping[str, int]:
+        return {**super().holders(layout), "keeper": KEEPER}
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

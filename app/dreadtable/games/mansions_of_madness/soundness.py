@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness.keeper import MOST_CARDS
 from dreadtable.games.mansions_of_madness.objectives import every_goal
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
 from dreadtable.packs.checking import Faults
-from dreadtable.packs.nodes import Keys
+from dreadtable.packs.faults import Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.house import House
 from dreadtable.table.site import Site, parts_of, spread

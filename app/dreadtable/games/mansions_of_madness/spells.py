@@ -115,7 +115,7 @@ class TurnOver(Step, frozen=True, tag="mansions.turn-over"):
         casting = content(play).castings[play.pieces[card].component][1]
         effects = casting.passed if passed else casting.failed
         play.flip(card, True)
-        play.reached.add(play.pieces[card].component)
+        play.ran(play.pieces[card].component)
         said = wording.text(content(play), effects) or "Nothing happens."
         play.say(f"{literal(casting.text)} *{'Pass' if passed else 'Fail'}:* {said}", "story", about=[card])
         return doing(effects, replace(self.cause, you=self.ally) if passed else self.cause)

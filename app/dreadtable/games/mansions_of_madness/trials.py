@@ -171,7 +171,7 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
         else:
             trait = self._traits(play)[0]
             play.flip(trait, False)
-            play.reached.add(play.pieces[trait].component)
+            play.ran(play.pieces[trait].component)
             play.say(f"{investigators.called(play, self.first.cause.you)} uses {stock.called(play, trait)}.", "card")
         return [replace(self.first, again=True)]
 

@@ -46,7 +46,7 @@ def why_not(play: Play, card: str, who: int, moment: str) -> tuple[str, str]:
 def play_card(play: Play, card: str, who: int) -> Steps:
     pack, design, name = content(play), play.pieces[card].component, investigators.called(play, who)
     cause = Cause(play.component(card).face.title, who, card=card)
-    play.reached.add(design)
+    play.ran(design)
     play.change(card, text="")
     trials.stir(play)
     if trauma := pack.traumas.get(design):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from dreadtable.errors import Refused
 from dreadtable.table.draft import Draft
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import BAG, PILE
+from dreadtable.table.plain import BAG, ENDLESS, PILE
 from dreadtable.table.sight import is_seen
 from dreadtable.table.words import bold, literal
 
@@ -55,7 +55,8 @@ def called(draft: Draft, piece: str) -> str:
     if lying.component == PILE:
         return "a pile"
     if is_public(draft, piece):
-        return bold(printed.showing(lying.up).title)
+        named = lying.text if lying.component == BAG else ""
+        return bold(named or printed.showing(lying.up, lying.value).title)
     if printed.secret and printed.back and not is_a(draft, lying.place, BAG):
         return f"a face-down {literal(printed.back.title)}"
     return "a hidden piece"
@@ -138,12 +139,14 @@ def set_down(
             set_down(draft, card, to, index=None if index is None else index + offset)
         if printed.id == PILE:
             return
-    if contained and printed.id == BAG and to != BOX:
+    if source != to != BOX and is_a(draft, source, BAG) and ENDLESS in draft.pieces[source].tags:
+        copy_of(draft, piece, source)
+    if contained and printed.id == BAG and to != BOX and not is_a(draft, to, BAG):
         raise Refused("A bag stays on the table.")
     if place and place.accepts and printed.kind not in place.accepts and printed.id not in place.accepts:
         raise Refused(f"That does not belong in {place.label}.")
     if contained:
-        for rider in () if _is_slotted(draft, to) else draft.places.get(piece, ()):
+        for rider in () if _is_slotted(draft, to) or printed.id == BAG else draft.places.get(piece, ()):
             if not draft.component(rider).slotted or draft.component(piece).face.plan:
                 _shed(draft, rider)
         draft.turn(piece, 0)
@@ -166,6 +169,17 @@ def set_down(
     stock = draft.kit.places.get(source)
     if stock and stock.arrangement == "supply" and not stock.face_down and source not in draft.places:
         draft.add(printed.id, source)
+
+
+def copy_of(draft: Draft, piece: str, to: str) -> str:
+    """With all that it carries."""
+    old, carried = draft.pieces[piece], draft.places.get(piece, ())
+    copy = draft.add(old.component, to)
+    draft.change(copy, x=old.x, y=old.y, spot=old.spot, angle=old.angle, up=old.up, value=old.value, text=old.text)
+    draft.change(copy, tags=tuple(tag for tag in old.tags if tag in ("spread", ENDLESS)))
+    for rider in carried:
+        copy_of(draft, rider, copy)
+    return copy
 
 
 def tidy(draft: Draft) -> None:

@@ -2,9 +2,9 @@
 
 from dreadtable.errors import Refused
 from dreadtable.table.draft import Draft
-from dreadtable.table.edits.base import Edit, called, destination, find, is_public
+from dreadtable.table.edits.base import Edit, called, copy_of, destination, find, is_public
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import PILE, UNLISTED
+from dreadtable.table.plain import PILE, UNLISTED, deck_of
 from dreadtable.table.words import bold
 
 
@@ -31,7 +31,7 @@ class TakeDeck(Edit, frozen=True, tag="take-deck"):
     y: int = 0
 
     def apply(self, draft: Draft) -> str:
-        designs = [each for each in draft.kit.components.values() if each.kind == self.kind and each.secret]
+        designs = [each for each in draft.kit.components.values() if deck_of(each.kind) == self.kind and each.secret]
         designs = [each for each in designs if not each.sealed] or designs
         if not designs or self.kind in UNLISTED:
             raise Refused("The box holds no such deck.")
@@ -56,16 +56,6 @@ class Copy(Edit, frozen=True, tag="copy"):
         public = is_public(draft, piece)
         if not public and not draft.component(piece).secret:
             raise Refused("A copy of that would show what it is.")
-        copy = _copy(draft, piece, destination(draft, BOARD, self.x, self.y))
+        copy = copy_of(draft, piece, destination(draft, BOARD, self.x, self.y))
         draft.change(copy, x=self.x, y=self.y, spot="", up=public and draft.pieces[piece].up)
         return f"Copied {called(draft, piece)}."
-
-
-def _copy(draft: Draft, piece: str, to: str) -> str:
-    old, carried = draft.pieces[piece], draft.places.get(piece, ())
-    copy = draft.add(old.component, to)
-    draft.change(copy, x=old.x, y=old.y, spot=old.spot, angle=old.angle, up=old.up, value=old.value, text=old.text)
-    draft.tag(copy, "spread", "spread" in old.tags)
-    for rider in carried:
-        _copy(draft, rider, copy)
-    return copy

@@ -9,7 +9,7 @@ from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, called, destination, find, is_a, is_public, place_name, set_down, unlocked
 from dreadtable.table.layout import BOX
 from dreadtable.table.plain import NOTE, PILE
-from dreadtable.table.words import listed
+from dreadtable.table.words import bold, listed
 
 LONGEST_NOTE = 240
 
@@ -17,12 +17,14 @@ LONGEST_NOTE = 240
 def total(dice: Iterable[tuple[Component, int]]) -> str:
     """The sum of the numbers, and a count of each symbol."""
     rolled = list(dice)
-    numbers = [value for die, value in rolled if not die.face.badges]
+    numbers = [value for die, value in rolled if not (die.face.badges or die.states)]
+    named = Counter(die.showing(True, value).caption for die, value in rolled if die.states)
     faces = (die.face.badges[value - 1].icon for die, value in rolled if die.face.badges)
     symbols = Counter(icon for face in faces for icon in face.split())
     parts = [f"*{sum(numbers)}*"] * bool(numbers) + [
         f"*{n}* {{{icon}}} {icon.replace('_', ' ')}" for icon, n in symbols.items()
     ]
+    parts += [f"{bold(name)}{f' x{n}' * (n > 1)}" for name, n in named.items()]
     return ", ".join(parts) or "nothing"
 
 
@@ -102,7 +104,7 @@ class Roll(Edit, frozen=True, tag="roll"):
         results = [(draft.component(die), draft.roll(die)) for die in dice]
         if not all(is_public(draft, die) for die in dice):
             return "Rolled in secret."
-        numbers = [str(value) for die, value in results if not die.face.badges]
+        numbers = [str(value) for die, value in results if not (die.face.badges or die.states)]
         return f"Rolled {f'{listed(numbers)}: ' if 1 < len(numbers) <= 12 else ''}{total(results)}."
 
     def rolled(self, draft: Draft) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from dreadtable.errors import Refused
 from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, destination, find, is_a, place_name, set_down, stack, unlocked
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import BAG, PILE
+from dreadtable.table.plain import BAG, PILE, deck_of
 from dreadtable.table.words import counted
 
 
@@ -87,13 +87,13 @@ class Gather(Edit, frozen=True, tag="gather"):
 
     def apply(self, draft: Draft) -> str:
         deck = stack(draft, self.place)
-        kinds = {draft.component(card).kind for card in draft.places.get(deck, ())}
+        kinds = {deck_of(draft.component(card).kind) for card in draft.places.get(deck, ())}
         kinds |= set(draft.kit.places[deck].accepts if deck in draft.kit.places else ())
         kept = {deck, BOX, *draft.kit.private}
         strays = [
             card.id
             for card in draft.pieces.values()
-            if draft.component(card.id).kind in kinds and draft.component(card.id).face.style != "room"
+            if deck_of(draft.component(card.id).kind) in kinds and draft.component(card.id).face.style != "room"
             if card.place not in kept and not card.locked and not is_a(draft, card.place, BAG)
         ]
         for card in strays:

@@ -5,10 +5,10 @@ from pygame import Surface
 from pygame.typing import Point
 
 from dreadtable.table.components import Face
-from dreadtable.table.words import literal
-from dreadtable.ui.art import counters, figures, rooms, sectors
+from dreadtable.table.words import bold, literal
+from dreadtable.ui.art import counters, figures, rooms, scans, sectors
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import light, mix
+from dreadtable.ui.art.pixels import light, mix, multiply
 from dreadtable.ui.theme import BLOOD, BONE, BRASS, INK, PAPER
 
 ENLARGED = (384, 500)
@@ -79,6 +79,8 @@ def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
 def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     """`size` is the piece's own, which a Room's picture keeps the shape of."""
     w, h = ENLARGED
+    if face.style != "room" and scans.is_there(face):
+        return _scanned(b, face)
     card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
     b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
     symbols = face.badges if face.style == "story" else ()
@@ -107,6 +109,21 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     for place, badge in enumerate(symbols):
         x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
         b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)
+    return card
+
+
+def _scanned(b: Brush, face: Face) -> Surface:
+    """Under the picture is the text that the referee goes by."""
+    w, h = ENLARGED
+    if not face.text:
+        art = scans.within(b, ENLARGED, face.picture)
+        return b.bevel(multiply(art, b.plate((art.width / b.k, art.height / b.k), "#ffffff", 12, "#ffffff")))
+    card = b.framed(ENLARGED, "#1c1614", BRASS)
+    words = b.paragraph(f"{bold(face.title)}. {face.text}", 17, INK, (340, 170), centred=face.text.count("\n") < 2)
+    strip = words.height / b.k + 14
+    b.lay(card, scans.within(b, (w - 24, h - strip - 30), face.picture), (w / 2, (h - strip - 6) / 2), 2)
+    b.lay(card, b.plate((w - 24, strip), "#f0e3c4", 6), (w / 2, h - 12 - strip / 2), 2)
+    b.put(card, words, (w / 2, h - 12 - strip / 2))
     return card
 
 

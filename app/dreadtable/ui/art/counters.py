@@ -116,3 +116,13 @@ def die(b: Brush, value: int, face: Face, yaw: float) -> Surface:
     for symbol, spot in zip(symbols, places, strict=False):
         put(cube, b.icon(symbol, size, ink), z.xy + Vector2(half * 2) + b.at(spot))
     return b.bevel(cube, 1, "#ffffff90", "#00000060")
+
+
+def sack(b: Brush, size: float, face: Face) -> Surface:
+    """A bag that has been given a name shows it."""
+    coin = token(b, size, face.icon, face.colour)
+    if face.caption and face.caption == face.title:
+        label = b.paragraph(literal(face.title), 14, BONE, (size - 10, 32), "bold", True)
+        b.put(coin, b.plate((size, label.height / b.k + 2), "#100d0ce0", 5), (size / 2, size * 0.66))
+        b.put(coin, label, (size / 2, size * 0.66))
+    return coin

@@ -5,9 +5,11 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.table.components import Drawing, Face
+from dreadtable.table.words import literal
+from dreadtable.ui.art import counters, scans
 from dreadtable.ui.art.brush import SHAPES, Brush
 from dreadtable.ui.art.pixels import light, mix, multiply, silhouette
-from dreadtable.ui.theme import BRASS
+from dreadtable.ui.theme import BONE, BRASS
 
 FOOT = 0.86  # how far down a figure's height its base stands
 
@@ -33,10 +35,17 @@ def _die_cut(b: Brush, drawn: Surface, rim: str) -> Surface:
 
 def standee(b: Brush, canvas: Surface, foot: Vector2, size: tuple[int, int], face: Face, shadow: bool) -> None:
     """A die-cut figure on its shaped base, standing or knocked over."""
-    assert face.drawing
-    width = size[0]
-    drawn = body(b.times(size[1] * FOOT / face.drawing.size[1]), face.drawing)
-    cut = _die_cut(b, drawn, "#ff6a4a" if face.drawing.lights else "#f3e8cf")
+    width, tall = size[0], size[1] * FOOT
+    if scans.is_there(face):
+        drawn = scans.within(b, (width * 1.3, tall), face.picture)
+    elif face.drawing:
+        drawn = body(b.times(tall / face.drawing.size[1]), face.drawing)
+    else:
+        drawn = b.plate((width, tall), mix(face.colour, "#000000", 0.3), 8)
+        b.put(drawn, b.icon(face.icon, min(width, tall) * 0.6), (width / 2, tall * 0.28))
+        name = b.paragraph(literal(face.title), 14, BONE, (width - 4, tall * 0.44), "bold", True)
+        b.put(drawn, name, (width / 2, tall * 0.7))
+    cut = _die_cut(b, drawn, "#ff6a4a" if face.drawing and face.drawing.lights else "#f3e8cf")
     strokes = f"{face.colour} {SHAPES.get(face.shape, SHAPES['circle'])}|#00000048 o 50 50 29 29"
     base = b.bevel(b.vector((width, width * 0.5), strokes, f"scale({width / 100} {width / 200})"))
     if face.lying:
@@ -53,7 +62,8 @@ def standee(b: Brush, canvas: Surface, foot: Vector2, size: tuple[int, int], fac
 
 
 def portrait(b: Brush, size: Point, face: Face, radius: float = 6) -> Surface:
-    assert face.drawing
+    if face.drawing is None:
+        return counters.tab(b, size[0], face.icon, face.colour)
     x, y, span = face.drawing.bust
     scale, (tall, wide) = size[1] / span, (face.drawing.size[1], face.drawing.size[0])
     picture = light(b.weather(b.blank(size, face.colour), (9, 30), 60), "#b0b0b0", "#18141c")

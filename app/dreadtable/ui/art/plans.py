@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from dreadtable.table.components import Area, Face, Plan
 from dreadtable.table.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
 from dreadtable.table.house import dots
-from dreadtable.ui.art import rooms
+from dreadtable.ui.art import rooms, scans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour
 from dreadtable.ui.art.pixels import blank, light, mix, multiply
@@ -31,6 +31,15 @@ def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, 
         yield left, top, side + CELL * (right and below and (x + 2, y + 2) in cells), side + CELL * below
 
 
+def _sign(b: Brush, ground: Surface, cells: list[Point], area: Area, corner: Point) -> None:
+    if area.sign:
+        x, y = ((along * HALF) for along in cells[-2 if len(cells) > 2 else -1])
+        at, colour = (x - corner[0], y - corner[1]), area.sign_colour
+        ring = f"#100c0c90 o 33 33 22 22|{colour}d0/3 o 33 33 21 21"
+        b.put(ground, b.weather(b.vector((66, 66), ring), (3, 3), 60), at)
+        b.put(ground, b.icon(area.sign.icon, 26, mix(colour, "#202020", 0.15)), at)
+
+
 def _floor(b: Brush, tile: Surface, cells: list[Point], area: Area, plan: Plan) -> None:
     bounds = Rect(*next(cell_rects(cells, 0))).unionall([Rect(*rect) for rect in cell_rects(cells, 0)])
     ground = rooms.floor(b, (bounds.w + 1, bounds.h + 1), area.scenery, Random(area.name))
@@ -40,12 +49,7 @@ def _floor(b: Brush, tile: Surface, cells: list[Point], area: Area, plan: Plan) 
     light(ground, mix(area.scenery.light, "#ffffff", 0.75), mix(area.scenery.light, "#282430", 0.34))
     for prop in plan.props:
         rooms.kindle(b, ground, prop, (prop.x - bounds.x, prop.y - bounds.y))
-    if area.sign:
-        x, y = ((along * HALF) for along in cells[-2 if len(cells) > 2 else -1])
-        at, colour = (x - bounds.x, y - bounds.y), area.sign_colour
-        ring = f"#100c0c90 o 33 33 22 22|{colour}d0/3 o 33 33 21 21"
-        b.put(ground, b.weather(b.vector((66, 66), ring), (3, 3), 60), at)
-        b.put(ground, b.icon(area.sign.icon, 26, mix(colour, "#202020", 0.15)), at)
+    _sign(b, ground, cells, area, bounds.topleft)
     for rect in cell_rects(cells, 0):
         tile.set_clip(b.rect(*rect).inflate(1, 1))
         b.put(tile, ground, bounds.topleft, "topleft")
@@ -138,8 +142,13 @@ def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     floors: dict[str, list[Area]] = {}
     for area in face.plan.areas:
         floors.setdefault(area.room or area.id, []).append(area)
-    for areas in floors.values():
-        _floor(b, sheet, [cell for area in areas for cell in plan.spaces[area.id]], areas[0], face.plan)
+    if scans.is_there(face):  # The walls and signs are still drawn, as they are what the referee goes by.
+        sheet.blit(scans.filling(b, plan.size, face.picture, crop=False))
+        for area in (each for each in face.plan.areas if each.sign):
+            _sign(b, sheet, plan.spaces[area.id], area, (0, 0))
+    else:
+        for areas in floors.values():
+            _floor(b, sheet, [cell for area in areas for cell in plan.spaces[area.id]], areas[0], face.plan)
     sheet.blit(_markings(b, plan, stretches))
     walls = _walls(b, plan, stretches, face.plan.has_rooms)
     if face.plan.has_rooms:

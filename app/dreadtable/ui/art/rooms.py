@@ -6,6 +6,7 @@ from pygame import Surface
 
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Face, Prop, Scenery
 from dreadtable.table.words import literal
+from dreadtable.ui.art import scans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour
 from dreadtable.ui.art.pixels import light, mix, multiply
@@ -120,7 +121,8 @@ def _badge(b: Brush, tile: Surface, badge: Badge, x: float, y: float) -> None:
 def room(b: Brush, size: Size, face: Face) -> Surface:
     """Words are printed after the lamp, so that they keep their contrast in dark corners."""
     assert face.scenery
-    tile, (w, h) = interior(b, size, face.scenery, face.title), size
+    w, h = size
+    tile = scans.card(b, size, face) if scans.is_there(face) else interior(b, size, face.scenery, face.title)
     b.put(tile, b.plate((w - 16, 26), face.colour + "e4", 4), (w / 2, 21))
     corner = b.text(face.corner, 17, INK)
     span = corner.width / b.k + 10

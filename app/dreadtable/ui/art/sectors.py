@@ -4,6 +4,7 @@ from pygame import Surface
 
 from dreadtable.table.components import Face
 from dreadtable.table.words import literal
+from dreadtable.ui.art import scans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light, mix, multiply
 from dreadtable.ui.theme import BONE
@@ -20,11 +21,14 @@ def _unknown(b: Brush, size: tuple[int, int], colour: str) -> Surface:
 
 def sector(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     """A lit side may have an icon, so that it is not told by brightness alone."""
-    if face.drawing is None:
+    w, h = size
+    if scans.is_there(face):
+        tile = scans.card(b, size, face)
+    elif face.drawing:
+        tile = b.vector(size, face.drawing.strokes, f"scale({w / face.drawing.size[0]} {h / face.drawing.size[1]})")
+        b.weather(b.weather(tile, (2, 2), 22), (20, 20), 20)
+    else:
         return _unknown(b, size, face.colour)
-    (w, h), (across, down) = size, face.drawing.size
-    tile = b.vector(size, face.drawing.strokes, f"scale({w / across} {h / down})")
-    b.weather(b.weather(tile, (2, 2), 22), (20, 20), 20)
     light(tile, *(("#fffcf0", "#f0e8d4") if face.colour == LIT else ("#8898bc", "#505c80")))
     if face.icon:
         b.put(tile, b.plate((26, 26), "#100d0ce0", 13, "#ffe9a0"), (w - 18, h - 18))

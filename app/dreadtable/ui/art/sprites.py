@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.table.components import Face
-from dreadtable.ui.art import cards, counters, figures, furniture, plans, rooms, sectors
+from dreadtable.ui.art import cards, counters, figures, furniture, plans, rooms, scans, sectors
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix
 from dreadtable.ui.theme import PAPER
@@ -56,11 +56,17 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
         return cards.enlarged(b, face, size), 8, 1, "#6b5a42"
     if look.form == "pip":
         return counters.pip(b, PIP, face, look.value), 1, 1, PAPER
+    if face.style != "room" and face.style != "die" and (face.style == "flat" or scans.is_there(face)):
+        small, coin = look.form in ("chip", "tab"), look.form == "chip" or face.style == "token"
+        if face.style == "flat" and not small:
+            return scans.flat(b, size, face), 2, 2 + look.depth, "#6b5a42"
+        if face.picture:
+            return scans.card(b, (CHIP, CHIP) if small else size, face, "round" * coin), 3, 1 + coin + look.depth, PAPER
     if look.form in ("chip", "tab") and face.style in ("figure", "portrait"):
         return figures.portrait(b, (CHIP, CHIP), face, CHIP / 2 if look.form == "chip" else 5), 2, 2, PAPER
     if look.form == "tab" and face.style != "token":
         return counters.tab(b, CHIP, face.icon, face.colour), 2, 1, PAPER
-    if look.form in ("chip", "tab") or face.style == "token":
+    if look.form in ("chip", "tab") or (face.style == "token" and face.icon != "sack"):
         return (
             counters.token(b, CHIP if look.form in ("chip", "tab") else size[0], face.icon, face.colour),
             2,
@@ -86,10 +92,14 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
             return rooms.back(b, size, face), 4, 4 if min(size) > 150 else 1 + look.depth, PAPER
         case "portrait":
             return figures.portrait(b, size, face), 2, 0, PAPER
+        case "die" if face.shape == "flat":
+            return scans.die(b, face), 3, 4, mix(face.colour, "#000000", 0.3)
         case "die":
             return (counters.polyhedron if face.shape else counters.die)(b, look.value, face, look.angle), 3, 0, PAPER
         case "counter":
             return counters.counter(b, size, look.value), 2, 3, "#6b5a42"
+        case "token":
+            return counters.sack(b, size[0], face), 2, 3 + look.depth, mix(face.colour, PAPER, 0.3)
         case "sign":
             return counters.sign(b, size, face), 2, 1, "#3a4442"
         case "note":
@@ -105,6 +115,15 @@ def _draw(look: Look, k: float) -> Sprite:
     if face.plan:
         canvas, rect = plans.tile(b, face, look.value, look.angle)
         return Sprite(canvas, -Vector2(rect.center))
+    if face.style == "board" and look.form != "enlarged":  # too large for a soft shadow
+        sheet = scans.flat(b, look.size, face)
+        if look.angle:
+            sheet = (
+                pg.transform.rotozoom(sheet, -look.angle, 1)
+                if look.angle % 90
+                else pg.transform.rotate(sheet, -look.angle)
+            )
+        return Sprite(sheet, -Vector2(sheet.size) / 2)
     if face.style == "figure" and look.form not in ("enlarged", "chip", "tab"):
         span = Vector2(look.size[1] * 2.4)
         canvas = b.blank(span)
@@ -152,6 +171,7 @@ class Sprites:
         self._latest.clear()
         self._bytes = 0
         plans.forget()
+        scans.forget()
         furniture.tabletop.cache_clear()
         furniture.panel.cache_clear()
 

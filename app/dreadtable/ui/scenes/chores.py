@@ -42,7 +42,7 @@ class ChoresScene(Overlay):
                 "us" if name in taken else "referee",
                 partial(self._assign, name),
             )
-        if self.sitting.mode == "enforce":
+        if not self.sitting.hands_allowed:
             self.labels.append(
                 ("Switch to Advise or Sandbox to adjust the referee's numbers.", x - 130, y - 290, 20, ASH)
             )

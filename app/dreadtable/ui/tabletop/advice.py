@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from dreadtable.errors import Refused
 from dreadtable.referee import computer
-from dreadtable.referee.chores import BY_HAND
+from dreadtable.referee.chores import HANDS_ON
 from dreadtable.referee.odds import Odds
 from dreadtable.referee.prompts import Option
 from dreadtable.table.words import bold, literal, plain
@@ -36,7 +36,7 @@ class Advice:
     @property
     def can_hint(self) -> bool:
         prompt = self.shown.view.prompt
-        return prompt is not None and len(prompt.options) > 1 and prompt.kind != BY_HAND and not self.shown.saying
+        return prompt is not None and len(prompt.options) > 1 and prompt.kind not in HANDS_ON and not self.shown.saying
 
     def hint(self) -> None:
         """Its reason may rest on a secret, which then needs the curtain."""

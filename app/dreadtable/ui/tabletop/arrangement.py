@@ -11,7 +11,7 @@ from dreadtable.referee.view import View
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Kit
 from dreadtable.table.layout import BOARD, Place
-from dreadtable.table.plain import BAG, PILE, TRAY
+from dreadtable.table.plain import BAG, ENDLESS, PILE, TRAY
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
 from dreadtable.ui.art.figures import FOOT
@@ -122,8 +122,9 @@ class Arrangement:
 
     def riders(self, placed: Placed) -> Iterator[Placed]:
         for piece in self.contents.get(placed.piece.id, ()):
-            yield self.by_key[piece.key]
-            yield from self.riders(self.by_key[piece.key])
+            if piece.key in self.by_key:  # What is in a bag within a bag is not laid out.
+                yield self.by_key[piece.key]
+                yield from self.riders(self.by_key[piece.key])
 
     def rect_of(self, name: str) -> Rect | None:
         placed = self.by_id.get(name)
@@ -139,14 +140,15 @@ class Arrangement:
     def detailed(self, placed: Placed) -> Look:
         """As it reads when enlarged."""
         known = placed.piece.component and placed.printed.secret
-        face = placed.printed.face if known else placed.look.face
+        face = placed.printed.showing(True, placed.piece.value) if known else placed.look.face
         slotted = (self._printed(each) for each in self.contents.get(placed.piece.id, ()) if each.component)
         more = [each.face.text for each in slotted if each.slotted and each.face.text]
         text = "\n".join([self.view.commentary.details.get(placed.piece.id) or face.text, *more])
         return placed.look._replace(face=replace(face, text=text))
 
     def is_readable(self, placed: Placed) -> bool:
-        return bool(self.detailed(placed).face.text)
+        face = self.detailed(placed).face
+        return bool(face.text or (face.picture and placed.piece.component and not placed.is_tile))
 
     def _printed(self, piece: SeenPiece) -> Component:
         return self.kit.components[piece.component] if piece.component else self._backs[piece.kind]
@@ -154,7 +156,10 @@ class Arrangement:
     def _make(self, piece: SeenPiece, at: Vector2, k: float, form: Form, angle: float, depth: int) -> Placed:
         printed = self._printed(piece)
         written = piece.text and printed.face.style == "note"
-        face = replace(printed.face, text=literal(piece.text)) if written else printed.showing(piece.up)
+        face = replace(printed.face, text=literal(piece.text)) if written else printed.showing(piece.up, piece.value)
+        if piece.component == BAG and (piece.text or ENDLESS in piece.tags):
+            about = "It never runs out." if ENDLESS in piece.tags else face.text
+            face = replace(face, title=piece.text or face.title, text=about, caption=piece.text)
         if face.style == "die":
             form, angle = "plain", (piece.key * 7 + piece.value * 3) % 5 * 13 - 26
         look = Look(

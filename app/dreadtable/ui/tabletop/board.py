@@ -192,7 +192,8 @@ class Board:
     def _riders(self, carrier: Placed, carried: list[SeenPiece], angle: int) -> None:
         at, printed = carrier.point, carrier.printed
         spots = {spot.id: spot for spot in (printed.spots if carrier.piece.up else printed.back_spots)}
-        loose = [each for each in carried if carrier.is_tile and each.spot not in spots and not (each.x or each.y)]
+        in_room = printed.face.style == "room"
+        loose = [each for each in carried if in_room and each.spot not in spots and not (each.x or each.y)]
         figures = {each.key: n for n, each in enumerate(e for e in loose if self._printed(e).face.style == "figure")}
         tokens = {each.key: n for n, each in enumerate(e for e in loose if e.key not in figures)}
         fit = min(1, printed.size[0] / TILE_WIDTH)

@@ -6,6 +6,7 @@ STEP, FURTHEST, NEAREST = 1.18, -6, 30
 MARGIN = 300
 MOST_SCALE = 4.5  # beyond this a few tiles would fill the sprite cache
 MOST_FOR_PLANS = 2.8  # which are larger
+MOST_PIXELS = 3600  # along one piece
 
 
 class Camera:

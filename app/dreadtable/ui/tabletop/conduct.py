@@ -8,7 +8,7 @@ from pygame import Vector2
 from dreadtable import sittings, spoilers
 from dreadtable.errors import Refused, RuleFailed
 from dreadtable.referee import requests
-from dreadtable.referee.chores import BY_HAND, SET_UP, Chore, DiceWanted
+from dreadtable.referee.chores import HANDS_ON, SET_UP, Chore, DiceWanted
 from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.rules import Outcome
@@ -47,7 +47,7 @@ class Conduct:
         """Whether a drag is simply a hand edit, with no decision to answer."""
         prompt = self.sitting.prompt
         return self.sitting.hands_allowed and (
-            prompt is None or prompt.kind == BY_HAND or self.sitting.failed is not None
+            prompt is None or prompt.kind in HANDS_ON or self.sitting.failed is not None
         )
 
     def may_answer(self, prompt: Prompt) -> bool:

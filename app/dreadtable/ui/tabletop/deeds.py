@@ -83,8 +83,9 @@ class Deeds:
             elif len(dice) == 1 < len(self.table.contents[row.id]):
                 yield self._deed("Roll the row", "t", Roll(tuple(die.id for die in self.table.contents[row.id])))
         if counted := [each.piece for each in self.pointed if each.printed.values]:
-            yield self._deed("Count up", "+", *(Count(piece.id, piece.value + 1) for piece in counted))
-            yield self._deed("Count down", "-", *(Count(piece.id, piece.value - 1) for piece in counted))
+            up, down = ("Next face", "Previous face") if self.pointed[0].printed.states else ("Count up", "Count down")
+            yield self._deed(up, "+", *(Count(piece.id, piece.value + 1) for piece in counted))
+            yield self._deed(down, "-", *(Count(piece.id, piece.value - 1) for piece in counted))
             yield Deed("Set to…", "0-9", partial(self.hands.ask_number, "Set it to", self.for_number))
 
     def _stack(self) -> Iterator[Deed]:

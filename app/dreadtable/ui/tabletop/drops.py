@@ -116,12 +116,12 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     for slot in table.under(aim, on_board=True) if held.is_tile and not free else ():
         if spot := next((s for s in slot.printed.spots if held.piece.kind.endswith(s.accepts)), None):
             return Move(name, slot.piece.id, spot=spot.id)
-    if held.is_tile and not free:
+    if held.is_tile and not free and held.printed.face.style != "board":
         across, down = (side + TILE_GAP for side in held.look.size)
         return Move(name, BOARD, round(at.x / across) * across, round(at.y / down) * down)
 
     def carries(other: Placed) -> bool:
-        flat = other.is_tile or other.printed.face.style in ("card", "story", "note")
+        flat = other.is_tile or other.printed.face.style in ("card", "story", "note", "flat")
         flat &= other.is_tile or not table.spaces.of(other)  # A room's cards carry nothing.
         if any(spot.accepts == held.piece.kind for spot in other.printed.spots) and not other.is_tile:
             return other.piece.key not in lifted
@@ -136,7 +136,7 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     on_edge = held.printed.barrier and (held.printed.face.style != "token" or near_edge)
     if not free and not on_edge and carrier.is_tile and (space := parts_of(table.spaces.at(aim))[1]):
         return Move(name, carrier.piece.id, spot=space)
-    if not free and held.is_figure and carrier.is_tile:
+    if not free and held.is_figure and carrier.printed.face.style == "room":
         return Move(name, carrier.piece.id)
     spots = carrier.printed.spots if carrier.piece.up else carrier.printed.back_spots
     fitting = [

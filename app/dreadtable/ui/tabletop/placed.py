@@ -38,7 +38,7 @@ class Placed:
 
     @property
     def is_tile(self) -> bool:
-        return self.printed.face.style == "room"
+        return self.printed.face.style in ("room", "board")
 
     @property
     def is_figure(self) -> bool:

@@ -20,7 +20,7 @@ from dreadtable.ui.settings import PACES
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
-from dreadtable.ui.tabletop.camera import MOST_FOR_PLANS, Camera
+from dreadtable.ui.tabletop.camera import MOST_FOR_PLANS, MOST_PIXELS, Camera
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.lights import Light
 from dreadtable.ui.tabletop.motion import Motion
@@ -55,6 +55,8 @@ class Presenter:
         self.camera, self.motion, self.layer = Camera(), Motion(), BoardLayer(app.sprites)
         if any(each.face.plan for each in sitting.kit.own):
             self.camera.most = MOST_FOR_PLANS
+        largest = max((max(each.size) for each in sitting.kit.own), default=1)
+        self.camera.most = min(self.camera.most, MOST_PIXELS / largest)
         self.beats: deque[Beat] = deque()
         self.saying: Event | None = None  # the beat on screen; None once the table awaits the players
         self.beat_ends = 0

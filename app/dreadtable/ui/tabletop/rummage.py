@@ -10,7 +10,7 @@ from dreadtable.referee import requests
 from dreadtable.table.edits import Copy, Edit, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.edits.pieces import LONGEST_NOTE
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import UNLISTED
+from dreadtable.table.plain import UNLISTED, deck_of
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.drawer import Drawer, Entry
 from dreadtable.ui.scenes.questions import NumberQuestion, TextQuestion
@@ -44,7 +44,9 @@ class Rummage:
         designs = [each for each in self.sitting.kit.components.values() if each.id not in UNLISTED]
         designs = [each for each in designs if each.count and not each.sealed]
         take, at = self.conduct.edit, self._landing(point)
-        backs = {each.kind: Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back}
+        backs = {
+            deck_of(each.kind): Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back
+        }
         titles = Counter(look.face.title for look in backs.values())
 
         def words(kind: str) -> str:

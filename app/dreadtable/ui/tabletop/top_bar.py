@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from dreadtable.referee.sitting import MODES
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 from dreadtable.ui.art import furniture
 from dreadtable.ui.tabletop.frame import TOP_BAR
 from dreadtable.ui.tabletop.presenter import Presenter
@@ -65,12 +65,23 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
         tools.insert(0, ("monitor_off" if closes else "monitor_multiple", do.second_window, about))
     if sitting.layout.notes and not shown.viewer:
         tools.insert(0, ("pencil", do.notes, "Write notes"))
+    if not sitting.rules.refereed:
+        modes, tools = (
+            [],
+            [tool for tool in tools if tool[1] not in (do.chores, shown.next_pace) and tool[0] != "dock_right"],
+        )
     pages = [(panel.page, panel.page) for panel in sitting.layout.panels if panel.page]
     return [
         *(choices(shown.frame.tabs, pages, shown.frame.page, shown.turn_page) if shown.frame.tabs else ()),
         Button(b.rect(12, 7, 44, 40), "{menu}", do.pause, "flat", hint="Menu and help (Esc)"),
         *(
-            Button(b.rect(right - 504 + (n - len(tools)) * 48, 7, 44, 40), f"{{{icon}}}", act, "flat", hint=hint)
+            Button(
+                b.rect(right - (504 if modes else 190) + (n - len(tools)) * 48, 7, 44, 40),
+                f"{{{icon}}}",
+                act,
+                "flat",
+                hint=hint,
+            )
             for n, (icon, act, hint) in enumerate(tools)
         ),
         *modes,
@@ -96,7 +107,12 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
 
 def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
-    b.put(target, b.text(shown.sitting.rules.title, 30, BRASS, "title", 460), (66, middle + 1), "midleft")
+    b.put(
+        target,
+        b.text(literal(shown.sitting.rules.name(shown.sitting.content)), 30, BRASS, "title", 460),
+        (66, middle + 1),
+        "midleft",
+    )
     if seat := next((each for each in shown.view.seats if each.number == shown.view.seat and shown.is_private), None):
         b.put(
             target,

@@ -1,0 +1,1 @@
+"""A game that is only an owner's pieces, with no referee."""

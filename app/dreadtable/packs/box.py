@@ -1,0 +1,16 @@
+"""What the content of every game has."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+
+from dreadtable.table.setups import SetUp
+from dreadtable.table.skins import Skin
+
+
+class Box(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    derived: ClassVar[tuple[str, ...]] = ("packs", "skins")  # worked out on reading, and never written in a pack
+
+    setups: tuple[SetUp, ...] = ()
+    packs: tuple[str, ...] = ()  # the names of the owner's packs that went into it
+    skins: dict[str, Skin] = {}  # by component

@@ -1,0 +1,35 @@
+"""What is wrong with a user's file, and where."""
+
+import difflib
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from dreadtable.errors import DreadtableError
+from dreadtable.table.words import listed
+
+Keys = tuple[str | int, ...]
+MOST_CHOICES = 40
+
+
+class Fault(NamedTuple):
+    file: str
+    line: int
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.cause}"
+
+
+class BrokenPack(DreadtableError):
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    if close := difflib.get_close_matches(word.lower()[:80], choices, 1):
+        return f"Did you mean '{close[0]}'?"
+    return f"Use {listed([*choices[:MOST_CHOICES], *['another'] * (len(choices) > MOST_CHOICES)], 'or')}." * bool(
+        choices
+    )

@@ -1,0 +1,196 @@
+"""The files of a folder or a zip, within the limits. Nothing outside it can be reached through one."""
+
+import lzma
+import os
+import re
+import stat
+import struct
+import unicodedata
+import zipfile
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cached_property
+from pathlib import Path, PurePosixPath
+
+from dreadtable.errors import DreadtableError
+from dreadtable.packs import limits
+
+ZIP_ERRORS = (
+    zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, OSError, EOFError, ValueError, RuntimeError,
+    OverflowError,
+)  # fmt: skip
+LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+
+
+def leaves(name: str) -> bool:
+    """On any system: a pack made on one is opened on another."""
+    return bool(re.match(r"[/\\]|[A-Za-z]:", name)) or ".." in re.split(r"[/\\]", name) or "\0" in name
+
+
+def folded(name: str) -> str:
+    return unicodedata.normalize("NFC", str(PurePosixPath(name.replace("\\", "/")))).casefold()
+
+
+def _is_litter(name: str) -> bool:
+    return any(part.startswith(".") or part.lower() in LITTER for part in name.split("/"))
+
+
+def read_file(path: Path, most: int) -> bytes:
+    try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise DreadtableError(f"{path}: this is not a file.")
+        limits.check_size(path, path.stat().st_size, most)
+        return path.read_bytes()
+    except FileNotFoundError as error:
+        raise DreadtableError(f"{path}: not found.") from error
+    except OSError as error:
+        raise DreadtableError(f"{path}: the file could not be read ({error.strerror}).") from error
+
+
+def stamp_of(folder: Path, name: str) -> str:
+    facts = (folder / name).stat()
+    return f"{name} {facts.st_ino} {facts.st_size} {facts.st_mtime_ns}"
+
+
+class Source(ABC):
+    """A file's name is its path inside, with forward slashes."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.sizes: dict[str, int] = {}
+        self._total = 0
+
+    def _list(self, name: str, size: int) -> None:
+        self.sizes[name], self._total = size, self._total + size
+        if len(self.sizes) > limits.FILES:
+            raise limits.TooLarge(self.path, "the number of files", f"{limits.FILES:,}")
+        if self._total > limits.UNPACKED_BYTES:
+            raise limits.TooLarge(self.path, "unpacked size", limits.megabytes(limits.UNPACKED_BYTES))
+
+    @cached_property
+    def _by_fold(self) -> dict[str, str]:
+        return {folded(name): name for name in self.sizes}
+
+    def find(self, written: str) -> str | None:
+        """In any letter case, since the pack may have been made where case does not matter."""
+        return written if written in self.sizes else self._by_fold.get(folded(written))
+
+    def names(self, folder: str = "") -> list[str]:
+        return sorted(name for name in self.sizes if not folder or name.casefold().startswith(f"{folder}/"))
+
+    def label(self, name: str) -> str:
+        return str(self.path / name)
+
+    @abstractmethod
+    def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes: ...
+
+    @abstractmethod
+    def stamp(self, name: str) -> str:
+        """It changes when the file does."""
+
+
+class Folder(Source):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        root = path.resolve()
+        for folder, folders, files in os.walk(path):
+            folders[:] = [name for name in folders if not _is_litter(name)]
+            for each in (Path(folder, name) for name in (*folders, *files) if not _is_litter(name)):
+                if each.is_symlink() and not Path(os.path.realpath(each)).is_relative_to(root):
+                    raise DreadtableError(f"{each}: this link leaves the pack. Put a copy of the file in its place.")
+                if each.is_file():
+                    self._list(each.relative_to(path).as_posix(), each.stat().st_size)
+
+    def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
+        return read_file(self.path / name, most)
+
+    def stamp(self, name: str) -> str:
+        return stamp_of(self.path, name)
+
+
+class Single(Source):
+    """One file, as if it were alone in its folder."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path.parent)
+        self._list(path.name, path.stat().st_size)
+
+    def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
+        return read_file(self.path / name, most)
+
+    def stamp(self, name: str) -> str:
+        return stamp_of(self.path, name)
+
+
+class Zip(Source):
+    def __init__(self, path: Path, archive: zipfile.ZipFile) -> None:
+        super().__init__(path)
+        self._archive, entries = archive, dict[str, zipfile.ZipInfo]()
+        for entry in archive.infolist():
+            if leaves(entry.orig_filename) or stat.S_ISLNK(entry.external_attr >> 16):
+                raise DreadtableError(f"{path}: the path '{entry.filename[:80]}' leaves the pack.")
+            name = _name_of(entry)
+            if name in entries:
+                raise DreadtableError(f"{path}: it holds two files called '{name}'.")
+            if not entry.filename.endswith(("/", "\\")) and not _is_litter(name):
+                entries[name] = entry
+        # Zipping a folder puts everything inside one, unless that is the only folder of a pack's own.
+        while len({name.partition("/")[0] for name in entries}) == 1 and all("/" in name for name in entries):
+            entries = {name.partition("/")[2]: entry for name, entry in entries.items()}
+        self._entries = entries
+        for name, entry in entries.items():
+            self._list(name, entry.file_size)
+
+    def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
+        limits.check_size(self.label(name), self.sizes[name], most)
+        if self._entries[name].flag_bits & 1:
+            raise DreadtableError(f"{self.path}: this zip needs a password. Unpack it first.")
+        if self._entries[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            # The others cannot be stopped at the size that they claim.
+            raise DreadtableError(f"{self.path}: this zip uses an unusual compression. Unpack it first.")
+        try:
+            with self._archive.open(self._entries[name]) as file:
+                return file.read(self.sizes[name] + 1)
+        except ZIP_ERRORS as error:
+            raise DreadtableError(f"{self.label(name)}: this part of the zip is damaged ({error}).") from error
+
+    def stamp(self, name: str) -> str:
+        return f"{name} {self.sizes[name]} {self._entries[name].CRC}"
+
+
+def _name_of(entry: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so."""
+    name = entry.filename
+    try:
+        name = name if entry.flag_bits & 0x800 else name.encode("cp437").decode()
+    except UnicodeError:
+        name = entry.filename
+    return str(PurePosixPath(name.replace("\\", "/")))
+
+
+def is_zip(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(2) == b"PK"
+    except OSError:
+        return False
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[Source]:
+    if not path.exists():
+        raise DreadtableError(f"{path}: not found.")
+    if path.is_dir():
+        yield Folder(path)
+        return
+    if not (path.is_file() and is_zip(path)):
+        raise DreadtableError(f"{path}: this is not a pack: a pack is a folder or a zip.")
+    limits.check_size(path, path.stat().st_size, limits.UNPACKED_BYTES)
+    with ExitStack() as stack:
+        try:
+            archive = stack.enter_context(zipfile.ZipFile(path))
+        except ZIP_ERRORS as error:
+            raise DreadtableError(f"{path}: this zip is damaged ({error}).") from error
+        yield Zip(path, archive)

@@ -1,0 +1,104 @@
+"""An owner's pictures on the pieces, and how a file's name finds its piece."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from dreadtable.table.components import Component
+
+PICTURE = "picture"
+Picture = Annotated[str, Meta(title=PICTURE, description="the name of a picture in the pack")]
+UNPICTURED = ("die", "marker", "counter", "note")  # they show a value
+_SIDE = re.compile(r"(.+?)-(back|reverse|front|face)")
+
+
+class Skin(Struct, frozen=True, omit_defaults=True):
+    face: Picture = ""
+    back: Picture = ""
+
+
+class Match(NamedTuple):
+    designs: tuple[str, ...]
+    back: bool
+
+
+def slug(name: str) -> str:
+    """Lower case with hyphens, and without accents or apostrophes."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
+    return re.sub(r"[\W_]+", "-", re.sub("['\u2019]", "", bare)).strip("-")
+
+
+def takes_picture(design: Component) -> bool:
+    return design.face.style not in UNPICTURED
+
+
+class Names:
+    """What each design may be called, from the surest name to the loosest."""
+
+    def __init__(self, designs: Iterable[Component]) -> None:
+        self.designs = {each.id: each for each in designs if takes_picture(each)}
+        self._tiers: list[dict[str, list[str]]] = [{}, {}, {}, {}]
+        for name, each in self.designs.items():
+            backs = [each.kind, each.back.title] if each.secret and each.back else []
+            for tier, names in zip(self._tiers, ([name], [each.face.title], _endings(slug(name)), backs), strict=True):
+                for called in dict.fromkeys(map(slug, names)):
+                    tier.setdefault(called, []).append(name)
+
+    def match(self, written: str) -> Match | str:
+        """For a path without its suffix. Otherwise it says why there is none."""
+        if written in self.designs:
+            return Match((written,), False)
+        for name, back in _readings(written):
+            for number, tier in enumerate(self._tiers if back else self._tiers[:-1]):
+                found = [each for each in tier.get(name, ()) if self.designs[each].back or not back]
+                if number == 2 and len({self.designs[each].face.title for each in found}) > 1:
+                    return f"it could be {' or '.join(found[:3])}"
+                if found:
+                    return Match(self._alike(found), back)
+        return "no piece has that name"
+
+    def _alike(self, found: Sequence[str]) -> tuple[str, ...]:
+        """A character's figure and card share a name. The card takes the picture."""
+        flat = [each for each in found if self.designs[each].face.style != "figure"]
+        return tuple(flat or found)
+
+
+def _endings(name: str) -> list[str]:
+    return [name[hyphen.end() :] for hyphen in re.finditer("-", name) if not name[hyphen.end() :].isdigit()]
+
+
+def _readings(written: str) -> Iterator[tuple[str, bool]]:
+    *folders, name = map(slug, written.split("/"))
+    unnumbered = re.sub(r"^[0-9]+-", "", name)
+    for each in dict.fromkeys([*(f"{folder}-{name}" for folder in folders[-1:]), name, unnumbered]):
+        in_backs = bool(folders) and folders[-1] in ("back", "backs")
+        yield each, in_backs
+        if sided := _SIDE.fullmatch(each):
+            yield sided[1], sided[2] in ("back", "reverse")
+
+
+def with_picture(
+    skins: Mapping[str, Skin], designs: Mapping[str, Component], match: Match, key: str
+) -> dict[str, Skin]:
+    """The changes. All of a deck share one back, or it would tell the cards apart."""
+    names = list(match.designs)
+    if match.back:
+        decks = {designs[name].kind for name in names if designs[name].secret}
+        names += [name for name, each in designs.items() if each.secret and each.kind in decks]
+    return {name: replace(skins.get(name, Skin()), **{"back" if match.back else "face": key}) for name in names}
+
+
+def dressed(designs: Iterable[Component], skins: Mapping[str, Skin]) -> list[Component]:
+    return [_dress(each, skins[each.id]) if each.id in skins else each for each in designs]
+
+
+def _dress(design: Component, skin: Skin) -> Component:
+    face, back = replace(design.face, picture=skin.face or design.face.picture), design.back
+    if back:
+        same = not design.secret and (back.style, back.title) == (face.style, face.title)  # fallen, lit or maddened
+        back = replace(back, picture=skin.back or (skin.face if same else "") or back.picture)
+    return replace(design, face=face, back=back)

@@ -1,0 +1,1 @@
+"""Making packs: importing, editing, installing and exporting them."""

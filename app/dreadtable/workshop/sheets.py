@@ -1,0 +1,150 @@
+"""A deck as rows, and back. A field inside another is a dotted column, and a list is one cell."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from dreadtable.packs import documents, trees
+from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
+from dreadtable.packs.shapes import Shape
+from dreadtable.packs.trees import Tree
+from dreadtable.table.skins import slug
+from dreadtable.workshop.grids import Grid, heading_of
+
+KEY = "key"  # the column for the names of a deck that is a map
+_FORMULA = ("=", "+", "-", "@", "'")
+
+
+def _needs_guard(text: str) -> bool:
+    """A spreadsheet would run it, or trim it."""
+    return text.startswith(_FORMULA) or (text != text.strip() and "\n" not in text) or not text.strip()
+
+
+def _cell(value: Tree) -> str:
+    if isinstance(value, str):
+        return f"'{value}" if _needs_guard(value) and not re.fullmatch(r"-[0-9.]+", value) else value
+    simple = isinstance(value, list) and all(
+        isinstance(each, str) and re.fullmatch(r"[a-zA-Z][\w.-]*", each) for each in value
+    )
+    return ", ".join(value) if simple and value else trees.dumped(value, one_line=True)
+
+
+def _flattened(entry: Tree, shape: Shape, prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in entry.items():
+        own = trees.inner(shape, name)
+        if own and own.kind == "record" and isinstance(value, dict) and value:
+            yield from _flattened(value, own, f"{prefix}{name}.")
+        elif value != "" or not own or shape.fields[name].default != "":
+            yield prefix + name, _cell(value)
+
+
+def _columns(shape: Shape, used: Sequence[str], prefix: str = "") -> Iterator[str]:
+    """In the order of the fields. Every top one is there to be filled in."""
+    for name, field in shape.fields.items():
+        within = any(each.startswith(f"{prefix}{name}.") for each in used) or name == "manual"
+        if prefix + name in used or (not within and prefix in ("", "manual.")):
+            yield prefix + name
+        if within:
+            yield from _columns(field.shape, used, f"{prefix}{name}.")
+
+
+def csv_of(deck: Tree, shape: Shape) -> bytes:
+    """With a byte-order mark, without which Excel garbles accents."""
+    entries = deck.items() if shape.kind == "map" else ((None, entry) for entry in deck)
+    rows = [
+        ({} if key is None else {KEY: _cell(key)}) | dict(_flattened(entry, shape.items[0])) for key, entry in entries
+    ]
+    used = list(dict.fromkeys(name for row in rows for name in row))
+    columns = [*[KEY] * (shape.kind == "map"), *_columns(shape.items[0], used), *used]
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(dict.fromkeys(columns)))
+    writer.writeheader()
+    writer.writerows(rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def column_keys(heading: str, shape: Shape) -> Keys | None:
+    keys, own = tuple(heading.split(".")), shape
+    for key in keys:
+        if own.kind != "record" or key not in own.fields:
+            return None
+        own = own.inner(key)
+    return keys
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell if "\n" in cell else cell.strip()
+
+
+def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
+    text = unguarded(cell)
+    if shape.kind in ("whole", "number"):
+        if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
+            raise BrokenPack([Fault(file, line, f"'{text}' is ambiguous: it may be a fraction, or thousands.")])
+        return re.sub(r"\.0*$", "", text.replace(",", ".").replace("\u2212", "-"))
+    if shape.is_scalar:
+        return text.lower() if shape.kind in ("choice", "truth") else text
+    if not text.strip().startswith(("[", "{")) and shape.kind == "list" and shape.items[0].is_scalar:
+        return [part.strip() for part in re.split(r"[,;]", text) if part.strip()]
+    try:
+        node = documents.composed(file, text)
+        tree = trees.tree_of(node, shape) if node else ""
+        return (
+            [trees.tree_of(node, shape.items[0])] if node and shape.kind == "list" and isinstance(tree, dict) else tree
+        )
+    except BrokenPack as broken:
+        raise BrokenPack([Fault(file, line, each.cause) for each in broken.faults]) from broken
+
+
+def entries_of(grid: Grid, shape: Shape, extra: Mapping[str, str]) -> list[tuple[int, Tree, dict[str, str]]]:
+    """Each row's line and entry, with the cells of the `extra` columns, under the names that it gives them."""
+    faults, found = list[Fault](), []
+    headings = [heading_of(cell) for cell in grid.heading[1]]
+    for index, name in enumerate(headings):
+        if name and name in headings[:index]:
+            faults.append(Fault(grid.file, grid.heading[0], f"This is ambiguous: two columns are headed '{name}'."))
+        elif name and name not in extra and column_keys(name, shape) is None:
+            cause = (
+                f"The column '{grid.heading[1][index][:60]}' means nothing here. {suggest(name, _columns(shape, []))}"
+            )
+            faults.append(Fault(grid.file, grid.heading[0], cause))
+    for line, cells in grid.rows if not faults else ():
+        entry, more = dict[str, Tree](), {}
+        for index, cell in ((n, cell) for n, cell in enumerate(cells) if cell.strip()):
+            name = headings[index] if index < len(headings) else ""
+            try:
+                if not name:
+                    cause = (
+                        f"'{cell[:40]}' is in a column with no heading. If it belongs to the cell before, quote both."
+                    )
+                    faults.append(Fault(grid.file, line, cause))
+                elif keys := column_keys(name, shape):
+                    entry = trees.with_value(entry, keys, _value(cell, shape.at(keys), grid.file, line))
+                else:
+                    more[extra[name]] = unguarded(cell)
+            except BrokenPack as broken:
+                faults += broken.faults
+        found.append((line, entry, more))
+    if faults:
+        raise BrokenPack(faults)
+    return found
+
+
+def give_ids(entries: Sequence[Tree], taken: set[str]) -> None:
+    """Those that have none get one from their name."""
+    taken, numbers = taken | {str(each["id"]).lower() for each in entries if "id" in each}, dict[str, int]()
+    for entry in entries:
+        if "id" in entry:
+            entry["id"] = str(entry["id"]).lower()
+        elif isinstance(entry.get("name"), str):
+            entry["id"] = free_id(entry["name"], taken, numbers)
+
+
+def free_id(name: str, taken: set[str], numbers: dict[str, int] | None = None) -> str:
+    """It joins `taken`. `numbers` remembers how far each name has got, for a long run of them."""
+    stem, numbers = re.sub(r"[^a-z0-9]+", "-", slug(name))[:50].strip("-") or "item", {} if numbers is None else numbers
+    while (made := stem + f"-{numbers.get(stem, 1)}" * (stem in numbers)) in taken:
+        numbers[stem] = numbers.get(stem, 1) + 1
+    taken.add(made)
+    return made

@@ -1,0 +1,96 @@
+"""Finds a Tabletop Simulator save's pictures on this computer. Nothing is ever fetched."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+from dreadtable.errors import DreadtableError
+from dreadtable.packs import images, limits
+from dreadtable.packs.sources import read_file
+from dreadtable.workshop.accounts import Account
+from dreadtable.workshop.foreign import tidied
+from dreadtable.workshop.scans import Cut, stem_of
+from dreadtable.workshop.workbook import Workbook
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+HOMES = ("Documents/My Games/Tabletop Simulator", "Library/Tabletop Simulator", ".local/share/Tabletop Simulator")
+HOSTS = ("http://cloud-3.steamusercontent.com", "https://steamusercontent-a.akamaihd.net")
+MOST_LISTED = 200_000
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+def _files(save: Path, given: Path | None) -> Iterator[Path]:
+    """The folder given, then beside the save, then any cache that the save lies in or that this user has."""
+    if given:
+        if not given.is_dir():
+            raise DreadtableError(f"{given}: this is not a folder.")
+        yield from (Path(folder, name) for folder, _, names in os.walk(given) for name in names)
+    here = save.resolve().parent
+    homes = (*(Path(os.path.expanduser("~"), each) for each in HOMES), here, *list(here.parents)[:4])  # noqa: PTH111
+    for folder in (here, here / "Images", here / "images", *(home / "Mods" / "Images" for home in homes)):
+        try:
+            yield from sorted(folder.iterdir())
+        except OSError:
+            continue
+
+
+def _names(url: str) -> list[str]:
+    languages = dict(re.findall(r"\{([\w-]+)\}([^{]+)", url))
+    url = (languages.get("en") or next(iter(languages.values()), url)).strip()
+    moved = [url.replace(one, other) for one in HOSTS for other in HOSTS]
+    return [*map(_bare, (url, *moved)), _bare(stem_of(re.split(r"[/\\>]", unquote(url))[-1]))]
+
+
+class Cache:
+    def __init__(self, book: Workbook, save: Path, folder: Path | None, account: Account) -> None:
+        self.book, self.account = book, account
+        self._index: dict[str, Path] = {}
+        for path in islice(_files(save, folder), MOST_LISTED):
+            if path.suffix.lower() in ("", *images.SUFFIXES):
+                self._index.setdefault(_bare(path.stem), path)
+        self._kept: dict[tuple[str, Cut | None, int], str] = {}
+        self._sheets: dict[str, Image] = {}
+        self._missing: set[str] = set()
+        self.shapes: dict[str, float] = {}  # each kept picture's width over its height
+
+    def picture(self, url: object, cut: Cut | None = None, cell: int = 0) -> str:
+        """Its path in the pack, or nothing. With a `cut`, it is one cell of a sheet."""
+        if not isinstance(url, str) or not url.strip() or url in self._missing:
+            return ""
+        if (url, cut, cell) not in self._kept:
+            try:
+                self._kept[url, cut, cell] = self._keep(url, cut, cell)
+            except DreadtableError as error:
+                if not isinstance(error, images.BadPicture | limits.TooLarge):
+                    raise
+                self._missing.add(url)
+                self.account.stand_ins[str(error)] += 1
+                return ""
+        return self._kept[url, cut, cell]
+
+    def _keep(self, url: str, cut: Cut | None, cell: int) -> str:
+        path = next((self._index[name] for name in _names(url) if name and name in self._index), None)
+        if path is None or not path.is_file():
+            raise images.BadPicture(tidied(url, 200), "this picture was not found.")
+        if cut is None:
+            data = read_file(path, limits.FILE_BYTES)
+            size = images.decode(path, data, 16)[1]
+        else:
+            if url not in self._sheets:  # A deck needs two at a time: its faces and its backs.
+                sheet = images.decode(path, read_file(path, limits.FILE_BYTES))[0]
+                self._sheets = dict(list(self._sheets.items())[-1:]) | {url: sheet}
+            card = self._sheets[url].crop(cut.box(cell, self._sheets[url].size))
+            data, size = images.encode(card), card.size
+        kept = self.book.keep_picture(str(len(self._kept) + 1), data, path)
+        self.shapes[kept] = size[0] / size[1]
+        self.account.came_in["picture"] += 1
+        return kept

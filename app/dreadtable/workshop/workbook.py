@@ -1,0 +1,231 @@
+"""A pack being changed. It holds the game as the pack leaves it, and saves only how that differs from our own."""
+
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from dreadtable.assembly import Assembly, merged
+from dreadtable.errors import DreadtableError
+from dreadtable.games import own_packs, rules_for, rules_of
+from dreadtable.packs import documents, images, limits, trees
+from dreadtable.packs.faults import BrokenPack, Keys
+from dreadtable.packs.gallery import Gallery, hanging
+from dreadtable.packs.layers import VERBS
+from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.reading import FORMAT, MANIFEST, Pack, is_yaml, read
+from dreadtable.packs.shapes import Shape, shape_of
+from dreadtable.packs.sources import Folder
+from dreadtable.packs.trees import Tree
+from dreadtable.table.skins import slug
+from dreadtable.workshop.crates import write_file
+
+CONTENT, BEFORE, PICTURES = "content.yaml", "before-editing", "pictures"
+HEADING = "# Dreadtable's editor writes this file, and keeps no comments.\n"
+ABOUT = ("name", "about", "faces")  # kept in the tree beside the game's sections, so that undo covers them
+
+
+@dataclass
+class Verdict:
+    content: Any = None  # as far as it could be made
+    faults: list[tuple[Keys, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@cache
+def own_tree(game: str) -> Tree:
+    rules = rules_of(game)
+    return trees.tree_of(merged(rules, own_packs(rules)), shape_of(rules.schema)) if rules.refereed else {}
+
+
+def tree_with(pack: Pack) -> Tree:
+    rules = rules_for(pack)
+    return trees.tree_of(merged(rules, [*own_packs(rules), pack]), shape_of(rules.schema))
+
+
+def begin_pack(folder: Path, game: str, name: str) -> None:
+    write_file(folder / MANIFEST, (HEADING + trees.dumped({"game": game, "name": name[:60]})).encode())
+
+
+class Workbook:
+    def __init__(self, folder: Path, gallery: Gallery | None = None) -> None:
+        """With a `gallery`, pictures wait there for the whole import to be accepted."""
+        pack, self.gallery = read(Folder(folder)), gallery
+        self.folder, self.rules = folder, rules_for(pack)
+        self.shape: Shape = shape_of(self.rules.schema)
+        self.base = own_tree(self.rules.id)
+        self.tree = tree_with(pack)
+        self.tree |= {"name": pack.name, "about": pack.manifest.about, "faces": dict(pack.manifest.faces)}
+        given = (self.shape.field_named(str(key.value)) for key, _ in pack.with_folders(self.shape.fields))
+        self.whole = {name for name in given if name}  # Replaced outright, so later cards of ours stay out.
+        self._past: list[Tree] = []
+        self._future: list[Tree] = []
+
+    def get(self, keys: Keys, otherwise: Tree = None) -> Tree:
+        return trees.at(self.tree, keys, otherwise)
+
+    def put(self, keys: Keys, value: Tree, joined: bool = False) -> None:
+        """`joined`: one undo takes it back together with the change before."""
+        changed = trees.with_value(self.tree, keys, value)
+        if changed != self.tree:
+            self._past += [self.tree] * (not joined or not self._past)
+            self.tree, self._future = changed, []
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        if self._past:
+            self._future.append(self.tree)
+            self.tree = self._past.pop()
+
+    def redo(self) -> None:
+        if self._future:
+            self._past.append(self.tree)
+            self.tree = self._future.pop()
+
+    def keep_picture(self, name: str, data: bytes, label: object = "") -> str:
+        """Returns its path in the pack. Another picture of that name is left alone."""
+        with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
+            gallery.add(label or name, data)
+        stem, suffix = slug(name)[:60] or "picture", images.kind_of(data)
+        for number in range(1, limits.FILES):
+            path = self.folder / PICTURES / f"{stem}{f'-{number}' * (number > 1)}.{suffix}"
+            if not path.exists():
+                write_file(path, data)
+            elif path.read_bytes() != data:
+                continue
+            return f"{PICTURES}/{path.name}"
+        raise limits.TooLarge(self.folder, "the number of files", f"{limits.FILES:,}")
+
+    def give_face(self, called: str, path: str) -> None:
+        """It goes last, since later names win."""
+        faces = {name: file for name, file in self.get(("faces",), {}).items() if name != called}
+        self.put(("faces",), faces | {called: path})
+
+    # Checking
+
+    def check(self, tree: Tree = None, prove: bool = True, progress: Progress = unheard) -> Verdict:
+        """Of the tree as it was given, so that another thread may do it."""
+        tree, places, verdict = tree or self.tree, list[Keys](), Verdict()
+        label = str(self.folder / CONTENT)
+
+        def mark(keys: Keys) -> yaml.Mark:
+            places.append(keys)
+            return documents.mark(label, len(places))
+
+        about = trees.node_of({"game": self.rules.id} | {key: tree[key] for key in ABOUT if key in tree}, mark)
+        sections = {"game": self.rules.id} | {key: each for key, each in tree.items() if key not in ABOUT}
+        try:
+            with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
+                pack = Pack(Folder(self.folder), about.value, about.start_mark)
+                assembly = Assembly(self.rules, [pack], gallery, progress)
+                verdict.content = assembly.converted(trees.node_of(sections, mark))
+                verdict.content = assembly.dressed(verdict.content)
+                verdict.notes = assembly.notes
+                if prove:
+                    assembly.prove(verdict.content)
+        except BrokenPack as broken:
+            verdict.faults = [
+                (places[each.line - 1], each.cause) if each.file == label else ((), f"{each.file}: {each.cause}")
+                for each in broken.faults
+            ]
+        return verdict
+
+    def trail(self, keys: Keys) -> list[str]:
+        """In words, the way to a part."""
+        words = []
+        for depth, key in enumerate(keys, 1):
+            entry = self.get(keys[:depth]) if isinstance(key, int) else None
+            named = isinstance(entry, dict) and any(entry.get(each) for each in ("name", "title", "id", "tile"))
+            words.append(trees.title_of(entry)[:40] if named else label_of(key))
+        return words
+
+    # Saving
+
+    def document(self) -> Tree:
+        found: dict[str, Tree] = {}
+        for name in (key for key in self.tree if key not in (*ABOUT, "game")):
+            now, was = self.tree[name], self.base.get(name)
+            changes = None if name in self.whole else _changes(name, was, now)
+            if changes is None and self.rules.refereed and name not in self.whole and was is None:
+                changes = {"add": {name: now}} if now else {}
+            if changes is None:
+                found[name] = now
+            for verb, more in (changes or {}).items():
+                found[verb] = [*found.get(verb, []), *more] if verb == "remove" else found.get(verb, {}) | more
+        return dict(sorted(found.items(), key=lambda pair: pair[0] in VERBS))
+
+    def save(self) -> None:
+        """YAML that a person wrote is moved aside first."""
+        about = {"game": self.rules.id, "format": str(FORMAT)} | {k: self.tree[k] for k in ABOUT if self.tree.get(k)}
+        texts = {
+            CONTENT: trees.dumped(document) if (document := self.document()) else "",
+            MANIFEST: trees.dumped(about),
+        }
+        limits.check_size(self.folder / CONTENT, len(texts[CONTENT].encode()), limits.TEXT_BYTES)
+        source = Folder(self.folder)
+        read_from = [
+            n for n in source.names() if is_yaml(n) and n.rpartition("/")[0].lower() in ("", *self.shape.fields)
+        ]
+        for name in read_from:
+            if not (name in texts and source.read(name).startswith(HEADING.encode()) and _is_bare(source.read(name))):
+                write_file(_free(self.folder / BEFORE / name), source.read(name))
+        for name, text in texts.items():
+            write_file(self.folder / name, (HEADING + text).encode())
+        try:
+            for name in (each for each in read_from if each.lower() not in texts):
+                (self.folder / name).unlink()
+        except OSError as error:
+            raise DreadtableError(f"{self.folder}: the pack could not be saved ({error.strerror}).") from error
+
+
+def _is_bare(data: bytes) -> bool:
+    return b"\n#" not in data
+
+
+def _free(path: Path) -> Path:
+    names = (path.with_stem(path.stem + f"-{n}" * (n > 1)) for n in range(1, limits.FILES))
+    return next(each for each in names if not each.exists())
+
+
+def label_of(key: str | int) -> str:
+    return f"No. {key + 1}" if isinstance(key, int) else key[:1].upper() + key[1:].replace("_", " ")
+
+
+def _keyed(entries: Tree) -> dict[str, Tree] | None:
+    """A map as it is, or a list by its entries' ids, if a path can name each."""
+    if isinstance(entries, list):
+        for identity in ("id", "number"):
+            names = [trees.at(each, (identity,)) for each in entries]
+            if all(isinstance(name, str) for name in names) and len({name.casefold() for name in names}) == len(names):
+                return _keyed(dict(zip(names, entries, strict=True)))
+    nameable = isinstance(entries, dict) and all(key == key.strip() and key and not {*"/#"} & {*key} for key in entries)
+    return dict(entries) if nameable else None
+
+
+def _changes(section: str, was: Tree, now: Tree) -> dict[str, Tree] | None:
+    """The verbs that turn one into the other, or None if it is better given whole."""
+    if was == now:
+        return {}
+    old, new = _keyed(was), _keyed(now)
+    if old is None or new is None or type(was) is not type(now):
+        return None
+    kept, added = [key for key in old if key in new], [key for key in new if key not in old]
+    if len(kept) * 2 < len(old) or (isinstance(now, list) and [*kept, *added] != list(new)):
+        return None
+    more = [new[key] for key in added] if isinstance(now, list) else {key: new[key] for key in added}
+    verbs = {
+        "remove": [f"{section}/{key}" for key in old if key not in new],
+        "replace": {f"{section}/{key}": new[key] for key in kept if new[key] != old[key]},
+        "add": {section: more} if added else {},
+    }
+    return {verb: orders for verb, orders in verbs.items() if orders}
