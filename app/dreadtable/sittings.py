@@ -48,7 +48,7 @@ def start(
     if scenario not in (None, *scenarios):
         raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
     lots = seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
-    if kept := rules.kept(content, scenario or scenarios[0]):
+    if kept := rules.kept(content, scenario or scenarios[0]) if not empty else None:
         seats, options, empty = kept.seats if seats is None and kept.seats else seats, kept.options, kept.empty
         scenario, lots = kept.scenario or None, int(kept.lots or seed) % (1 << 63)
     fewest, most = rules.seats
@@ -57,6 +57,7 @@ def start(
         raise DreadtableError(
             f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
         )
+    scenario = None if empty and rules.kept(content, scenario or "") else scenario
     check_seats(rules, content, kept.id if kept else scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})

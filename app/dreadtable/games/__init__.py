@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from dreadtable.assembly import Assembly
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
+from dreadtable.packs.editing import Editing
 from dreadtable.packs.gallery import hanging
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import MANIFEST, Pack, open_pack, read
@@ -34,6 +36,12 @@ def package_of(game: str) -> str:
 def rules_of(game: str) -> Rules:
     rules: Rules = import_module(f"{package_of(game)}.rules").RULES
     return rules
+
+
+def editing_of(game: str) -> Editing:
+    module = f"{package_of(game)}.editing"
+    editing: Editing = import_module(module).EDITING if find_spec(module) else Editing()
+    return editing
 
 
 def rules_for(pack: Pack) -> Rules:

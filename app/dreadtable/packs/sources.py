@@ -110,12 +110,13 @@ class Folder(Source):
         return stamp_of(self.path, name)
 
 
-class Single(Source):
-    """One file, as if it were alone in its folder."""
+class Loose(Source):
+    """Some files of one folder, as if it held no others."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(path.parent)
-        self._list(path.name, path.stat().st_size)
+    def __init__(self, *paths: Path) -> None:
+        super().__init__(paths[0].parent)
+        for path in paths:
+            self._list(path.name, path.stat().st_size)
 
     def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
         return read_file(self.path / name, most)

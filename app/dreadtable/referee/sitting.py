@@ -331,7 +331,7 @@ class Sitting:
     def set_up(self, play: Play, _: list[Step], in_box: bool = True) -> Steps:
         if kept := self.rules.kept(self.content, self.setup.kept):
             lay_out(play, kept)
-            play.say(f"The table is set for {bold(kept.name)}.")
+            play.say(f"The table is laid out: {bold(kept.name)}.")
             return ()
         return self._fill_box(play) if self.setup.empty and in_box else self.rules.set_up(play)
 

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import pygame as pg
 from pygame import Event, Surface, Vector2
@@ -42,6 +43,9 @@ class Scene:
 
     def close(self) -> None:
         pass
+
+    def dropped(self, paths: list[Path]) -> None:
+        """Files have been dropped on the window."""
 
     def button_at(self, point: Vector2) -> Button | None:
         return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
@@ -166,10 +170,17 @@ class App:
             for scene in self.scenes:
                 scene.arrange()
             self.dirty = True
-        private = []
+        private, dropped = [], []
         for event in events:
             self._stirred = self.now
-            private.append(event) if self._is_seconds(event) else self._dispatch(event)
+            if event.type == pg.DROPFILE:
+                dropped.append(Path(event.file))
+            else:
+                private.append(event) if self._is_seconds(event) else self._dispatch(event)
+        if dropped:
+            self._find_pointer()
+            self.scene.dropped(dropped)
+            self.dirty = True
         moving = self.second is not None and self.second.step(private)
         if self.second and not self.second.running:
             self.close_second()
@@ -180,6 +191,12 @@ class App:
             self.window.flip()
             self.frames += 1
         return moving or self.dirty
+
+    def _find_pointer(self) -> None:
+        """A window hears of no motion while a file is dragged over it."""
+        if pg.display.get_driver() not in ("dummy", "offscreen", "wayland"):
+            inside = Vector2(pg.mouse.get_pos(desktop=True)) - self.window.position
+            self.pointer = inside * (self.size[0] / self.window.size[0])
 
     def next_text_size(self) -> None:
         self.settings.text_size = next((size for size in TEXT_SIZES if size > self.settings.text_size), TEXT_SIZES[0])

@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from dreadtable.folders import home
 
@@ -15,6 +16,8 @@ class Settings(msgspec.Struct):
     text_size: int = 100  # percent
     pace: str = "normal"
     odds: bool = True
+    packs_off: list[str] = []  # installed packs that new games leave out, by folder
+    folder: str = ""  # where a file was last chosen
 
 
 def _path() -> Path:
@@ -31,7 +34,7 @@ def read_settings() -> Settings:
             _path().replace(_path().with_suffix(".broken.json"))
         return Settings()
     text_size = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size))
-    return Settings(text_size, settings.pace if settings.pace in PACES else "normal", settings.odds)
+    return replace(settings, text_size=text_size, pace=settings.pace if settings.pace in PACES else "normal")
 
 
 def write_settings(settings: Settings) -> None:

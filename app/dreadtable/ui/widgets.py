@@ -14,12 +14,13 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import mix, put
 from dreadtable.ui.theme import ASH, BONE, BRASS, INK, LEGAL
 
-Kind = Literal["plain", "primary", "flat", "legal", "barred", "entry"]
+Kind = Literal["plain", "primary", "flat", "legal", "barred", "entry", "row"]
 STYLES = {  # fill, border, ink
     "plain": ("#2c2422", BRASS + "90", BONE),
     "primary": (BRASS, "#f0d8a0", INK),
     "flat": ("#171211", "#00000000", BONE),
     "entry": ("#171211", "#00000000", BONE),
+    "row": ("#241d1b", "#6a605490", BONE),
     "legal": ("#16241f", LEGAL, BONE),
     "barred": ("#1c1817", "#6a6054", "#9a9080"),
 }
@@ -52,11 +53,11 @@ def _button(
     w, h = pixels[0] / b.k, pixels[1] / b.k
     bare = kind in ("flat", "entry")
     face = b.plate((w, h), mix(fill, "#ffffff", 0.12) if lit else "#00000000" if bare else fill, min(h / 2, 10), border)
-    if not bare:
+    if not bare and kind != "row":
         b.bevel(b.weather(face, (40, 2), 22), 1, "#fff3d830", "#00000060")
     ink = ink if on else "#7d7466"
-    if kind == "entry":
-        b.put(face, b.text(label, size, ink, width=w - 110), (12, h / 2), "midleft")
+    if kind in ("entry", "row"):
+        b.put(face, b.text(label, size, ink, width=w - (110 if note else 24)), (12, h / 2), "midleft")
         b.put(face, b.text(note, 16, ASH, width=104), (w - 12, h / 2), "midright")
         return face
     lines = b.paragraph(

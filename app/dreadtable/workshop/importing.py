@@ -1,6 +1,6 @@
 """Makes a pack from whatever someone gives us, told by its content."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from dreadtable.packs import images
 from dreadtable.packs.gallery import hanging
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import MANIFEST, is_yaml, manifest_of, open_pack
-from dreadtable.packs.sources import Folder, Single, Source, is_zip, opened
+from dreadtable.packs.sources import Folder, Loose, Source, is_zip, opened
 from dreadtable.table.components import Component
 from dreadtable.table.plain import deck_of
 from dreadtable.table.skins import slug, takes_picture
@@ -35,6 +35,8 @@ class Order:
     cut: scans.Cut | None = None
     backs: Path | None = None
     pictures: Path | None = None  # a folder in which to seek another tabletop's
+    others: Sequence[Path] = ()  # more pictures, from the same folder
+    designs: Sequence[Component] = ()  # that pictures may go onto, if other packs have added to them
     name: str = ""  # of the pack, if a new one is made
 
 
@@ -71,12 +73,12 @@ def kind_of(path: Path) -> Kind:
 
 
 @contextmanager
-def files_of(path: Path) -> Iterator[Source]:
+def files_of(path: Path, *others: Path) -> Iterator[Source]:
     if path.is_dir() or is_zip(path):
         with opened(path) as source:
             yield source
     else:
-        yield Single(path)
+        yield Loose(path, *others)
 
 
 @contextmanager
@@ -154,13 +156,13 @@ def _cards(order: Order, kind: Kind, out: Path, name: str, amend: bool, account:
             if game == SANDBOX:
                 scans.sheet_as_cards(book, tidied(order.deck or path.stem) or "Cards", cards, account)
             else:
-                scans.sheet_onto(book, _sheet_deck(designs_of(book), order), cards, account)
+                scans.sheet_onto(book, _sheet_deck(order.designs or designs_of(book), order), cards, account)
         else:
-            with files_of(path) as source:
+            with files_of(path, *order.others) as source:
                 if bare:
                     scans.as_cards(book, source, account, progress)
                 else:
-                    found = scans.matches(source, designs_of(book))
+                    found = scans.matches(source, order.designs or designs_of(book))
                     named = {source.find(cell.strip()) for grid in grids_read for _, row in grid.rows for cell in row}
                     scans.reskin(book, source, [each for each in found if each.file not in named], account, progress)
         _finish(book, path, account, progress)
@@ -173,7 +175,7 @@ def designs_of(book: Workbook) -> list[Component]:
     return list(book.rules.components(verdict.content))
 
 
-def card_kinds(designs: list[Component]) -> dict[str, list[Component]]:
+def card_kinds(designs: Sequence[Component]) -> dict[str, list[Component]]:
     """What a sheet can be laid onto."""
     kinds: dict[str, list[Component]] = {}
     for each in (design for design in designs if design.count and takes_picture(design)):
@@ -181,7 +183,7 @@ def card_kinds(designs: list[Component]) -> dict[str, list[Component]]:
     return {kind: found for kind, found in kinds.items() if len(found) > 1}
 
 
-def _sheet_deck(designs: list[Component], order: Order) -> list[Component]:
+def _sheet_deck(designs: Sequence[Component], order: Order) -> list[Component]:
     kinds = card_kinds(designs)
     if found := next((each for kind, each in kinds.items() if slug(kind) == slug(order.deck or "")), None):
         return found

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dreadtable import sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
-from dreadtable.games import SANDBOX, rules_for
+from dreadtable.games import SANDBOX, game_ids, rules_for, rules_of
 from dreadtable.packs import trees
 from dreadtable.packs.gallery import hanging
 from dreadtable.packs.progress import Progress, unheard
@@ -64,12 +64,21 @@ def own_pack(game: str) -> Path:
     return folder() / f"my-{game}"
 
 
-def own_name(title: str) -> str:
-    return f"My {title}"
+def own_for(game: str) -> Shelved:
+    """It need not have been made yet."""
+    found = _describe(own_pack(game))
+    return found if found.game == game else Shelved(own_pack(game), f"My {rules_of(game).title}", game)
+
+
+def create(game: str, name: str) -> Shelved:
+    place = new_place(name)
+    with working_on(place, game, name):
+        pass
+    return _describe(place)
 
 
 def new_place(name: str) -> Path:
-    taken = {path.name.lower() for path in folder().glob("*")}
+    taken = {path.name.lower() for path in (*folder().glob("*"), *map(own_pack, game_ids()))}
     return folder() / sheets.free_id(name, taken)
 
 
@@ -99,21 +108,26 @@ def install(order: Order, progress: Progress = unheard) -> tuple[Shelved, Accoun
     return _describe(place), account
 
 
-def _home_of(sitting: Sitting) -> tuple[Path, str]:
+def unpacked(pack: Shelved, progress: Progress = unheard) -> Shelved:
+    """A zip that was put on the shelf by hand becomes a folder, so that it can be edited."""
+    return pack if pack.path.is_dir() else install(Order(pack.path), progress)[0]
+
+
+def home_of(sitting: Sitting) -> Shelved:
+    """The pack that keeps what is made at a table."""
     if sitting.rules.id != SANDBOX:
-        return own_pack(sitting.rules.id), own_name(sitting.rules.title)
+        return own_for(sitting.rules.id)
     name = sitting.rules.name(sitting.content)
     for each in installed():
         if (each.game, each.name) == (SANDBOX, name) and each.path.is_dir():
-            return each.path, name
-    raise DreadtableError(f"{name} is not installed, so there is no pack to keep this in.")
+            return each
+    raise DreadtableError(f"{name} is not installed, so there is no pack to keep this in. Drop it on the menu first.")
 
 
-def keep_set_up(sitting: Sitting, name: str) -> str:
-    """Returns the name of the pack that it went into."""
-    (path, pack), setup, marks = _home_of(sitting), sitting.setup, public_marks(sitting.state.table)
-    with working_on(path, sitting.rules.id, pack, amend=True) as book:
-        old, pack = book.get(("setups",), []), book.get(("name",))
+def keep_set_up(sitting: Sitting, name: str) -> Shelved:
+    pack, setup, marks = home_of(sitting), sitting.setup, public_marks(sitting.state.table)
+    with working_on(pack.path, pack.game, pack.name, amend=True) as book:
+        old = book.get(("setups",), [])
         taken = {
             *(each.id for each in sitting.rules.starts(sitting.content)),
             *(trees.at(each, ("id",)) for each in old),
@@ -125,7 +139,7 @@ def keep_set_up(sitting: Sitting, name: str) -> str:
         if sitting.rules.refereed:
             kept = replace(
                 kept,
-                needs=tuple(each for each in sittings.box_of(sitting).packs if each != pack),
+                needs=tuple(each for each in sittings.box_of(sitting).packs if each != pack.name),
                 scenario=setup.scenario,
                 options=dict(setup.options),
                 lots=str(setup.lots),
@@ -136,7 +150,7 @@ def keep_set_up(sitting: Sitting, name: str) -> str:
             )
         book.put(("setups",), [*old, trees.plain_tree(msgspec.to_builtins(kept))])
         decks.settle(book, None, {}, unheard)
-    return str(pack)
+    return pack
 
 
 def give_picture(sitting: Sitting, match: Match, label: Path, data: bytes) -> str:
@@ -146,8 +160,8 @@ def give_picture(sitting: Sitting, match: Match, label: Path, data: bytes) -> st
     box, designs = sittings.box_of(sitting), {each.id: each for each in sitting.kit.own}
     sittings.reskin(sitting, box.skins | with_picture(box.skins, designs, match, key))
     try:
-        path, name = _home_of(sitting)
-        with working_on(path, sitting.rules.id, name, amend=True) as book:
+        pack = home_of(sitting)
+        with working_on(pack.path, pack.game, pack.name, amend=True) as book:
             for design in match.designs:
                 called = design + "-back" * match.back
                 book.give_face(called, book.keep_picture(slug(called), data))

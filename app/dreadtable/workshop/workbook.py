@@ -67,6 +67,9 @@ class Workbook:
     def get(self, keys: Keys, otherwise: Tree = None) -> Tree:
         return trees.at(self.tree, keys, otherwise)
 
+    def become(self, tree: Tree, joined: bool = False) -> None:
+        self.put((), tree, joined)
+
     def put(self, keys: Keys, value: Tree, joined: bool = False) -> None:
         """`joined`: one undo takes it back together with the change before."""
         changed = trees.with_value(self.tree, keys, value)
@@ -113,9 +116,9 @@ class Workbook:
 
     # Checking
 
-    def check(self, tree: Tree = None, prove: bool = True, progress: Progress = unheard) -> Verdict:
-        """Of the tree as it was given, so that another thread may do it."""
-        tree, places, verdict = tree or self.tree, list[Keys](), Verdict()
+    def check(self, prove: bool = True, progress: Progress = unheard, verdict: Verdict | None = None) -> Verdict:
+        """Another thread may do this, and be watched as it fills in a `verdict`."""
+        tree, places, verdict = self.tree, list[Keys](), verdict or Verdict()
         label = str(self.folder / CONTENT)
 
         def mark(keys: Keys) -> yaml.Mark:
@@ -128,8 +131,7 @@ class Workbook:
             with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
                 pack = Pack(Folder(self.folder), about.value, about.start_mark)
                 assembly = Assembly(self.rules, [pack], gallery, progress)
-                verdict.content = assembly.converted(trees.node_of(sections, mark))
-                verdict.content = assembly.dressed(verdict.content)
+                verdict.content = assembly.dressed(assembly.converted(trees.node_of(sections, mark)))
                 verdict.notes = assembly.notes
                 if prove:
                     assembly.prove(verdict.content)
@@ -153,8 +155,8 @@ class Workbook:
 
     def document(self) -> Tree:
         found: dict[str, Tree] = {}
-        for name in (key for key in self.tree if key not in (*ABOUT, "game")):
-            now, was = self.tree[name], self.base.get(name)
+        for name, now in (pair for pair in self.tree.items() if pair[0] not in (*ABOUT, "game")):
+            was = self.base.get(name)
             changes = None if name in self.whole else _changes(name, was, now)
             if changes is None and self.rules.refereed and name not in self.whole and was is None:
                 changes = {"add": {name: now}} if now else {}

@@ -107,9 +107,10 @@ def flat(b: Brush, size: Point, face: Face) -> Surface:
 
 def die(b: Brush, face: Face) -> Surface:
     """One whose sides are pictures or words."""
-    if is_there(face):
-        return card(b, (48, 48), face)
     side = b.bevel(b.plate((48, 48), face.colour, 8), 2)
+    if is_there(face):
+        b.put(side, within(b, (42, 42), face.picture), (24, 24))
+        return side
     ink = INK if sum(pg.Color(face.colour)[:3]) > 420 else BONE
     b.put(side, b.paragraph(literal(face.caption), 20, ink, (42, 42), "bold", True), (24, 24))
     return side

@@ -22,10 +22,11 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import multiply
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import CONTROLS, Pages
-from dreadtable.ui.scenes.setup import SetupScene
 from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
+from dreadtable.ui.workshop.packs import PacksScene
+from dreadtable.ui.workshop.starting import Starting
 
 SAVES_TRIED, MOST_OFFERED = 10, 3
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
@@ -72,7 +73,7 @@ class MenuScene(Scene):
         under = self.button_at(self.app.pointer)
         self.featured = next((rules for rules in self.games if under and under.label == rules.title), self.featured)
         try:
-            return self.featured.cover(content_of(self.featured.id))
+            return self.featured.cover(content_of(self.featured.id) if self.featured.refereed else None)
         except DreadtableError:  # A broken pack says so when its game is picked.
             return None
 
@@ -85,7 +86,8 @@ class MenuScene(Scene):
         x, middle = self._left()
         y, self.buttons = middle - 150, []
         for index, (sitting, path) in enumerate(self.unfinished):
-            about = f"{sitting.rules.title} with {listed([literal(seat.name) for seat in sitting.setup.seats])}"
+            people = listed([seat.name for seat in sitting.setup.seats])
+            about = literal(f"{sitting.rules.name(sitting.content)} with {people}")
             action = partial(self._continue, path)
             if index == 0:
                 self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", action, "primary", about, 28))
@@ -101,8 +103,11 @@ class MenuScene(Scene):
             )
             y += 86
         self.buttons += [
-            Button(b.rect(x, y, 272, 58), "Controls", lambda: app.push(Pages(app, "Controls", CONTROLS)), size=21),
-            Button(b.rect(x + 288, y, 272, 58), "Quit", app.quit, size=21),
+            Button(b.rect(x, y, 250, 58), "Your own box", self._packs, size=21),
+            Button(
+                b.rect(x + 262, y, 160, 58), "Controls", lambda: app.push(Pages(app, "Controls", CONTROLS)), size=21
+            ),
+            Button(b.rect(x + 434, y, 126, 58), "Quit", app.quit, size=21),
         ]
 
     def _play(self, sitting: Sitting, path: Path | None = None) -> None:
@@ -117,12 +122,14 @@ class MenuScene(Scene):
             self.app.push(Notice(self.app, "That save cannot be opened", literal(str(error))))
 
     def _new_game(self, rules: Rules) -> None:
-        try:
-            self.app.push(SetupScene(self.app, rules, content_of(rules.id), self._play))
-        except DreadtableError as error:
-            self.app.push(
-                Notice(self.app, "This game's content is broken", literal("\n".join(str(error).splitlines()[:5])))
-            )
+        Starting(self.app, rules.id, self._play).open()
+
+    def _packs(self) -> PacksScene:
+        self.app.push(packs := PacksScene(self.app, self._play))
+        return packs
+
+    def dropped(self, paths: list[Path]) -> None:
+        self._packs().dropped(paths)
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_RETURN:

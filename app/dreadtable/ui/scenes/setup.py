@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 import pygame as pg
 from pygame import Event, Rect, Surface
@@ -24,6 +26,7 @@ from dreadtable.ui.scenes.players import kinds_of_player
 from dreadtable.ui.tabletop.painter import draw_enlarged
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
+from dreadtable.ui.workshop.lists import Choice, Chooser
 
 MODE_HELP = {
     "sandbox": "Nothing is enforced: you move everything yourselves.",
@@ -31,19 +34,29 @@ MODE_HELP = {
     "enforce": "The referee runs the game and keeps you to the rules.",
 }
 SEATS_WIDTH, ROW, MOST_ROWS, LAST_ROW = 900, 60, 8, 912
+MOST_SCENARIOS = 10  # as buttons
 PORTRAIT = (102, 120)
 GROUPS = (("game", "Game"), ("house", "House rules"))
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App, rules: Rules, content: object, play: Callable[[Sitting], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        rules: Rules,
+        content: Any,
+        play: Callable[[Sitting], None],
+        packs: Callable[[], None] | None = None,
+        take_files: Callable[[list[Path]], None] | None = None,
+    ) -> None:
         super().__init__(app)
         self.rules, self.content, self.play = rules, content, play
+        self.packs, self.take_files = packs, take_files
         self.settings = rules.settings(content)
-        self.seats, self.mode = rules.seats[1], "enforce"
+        self.seats, self.mode = (rules.seats[1], "enforce") if rules.refereed else (2, "sandbox")
         self.most_roles = rules.role_count(rules.seats[1], {})
         self.options = settle(self.settings, self.most_roles, {})
-        self.scenarios = rules.scenarios(content)
+        self.scenarios = rules.starts(content)
         self.scenario, self.group = self.scenarios[0].id, "game"
         self.players: list[int] = []  # the seat that plays each role
         self.trouble = ""
@@ -55,6 +68,15 @@ class SetupScene(Scene):
         self.typing: int | None = None
         self.labels: list[tuple[str, float, float, bool]] = []  # words, left, middle, whether a heading
         self.fields: dict[int, Rect] = {}  # by seat
+
+    def carry_on_from(self, other: "SetupScene") -> None:
+        """The packs have changed, but not the people."""
+        self.seats, self.mode, self.names = other.seats, other.mode, other.names
+        self.kinds, self.line_up = other.kinds, other.line_up
+
+    def dropped(self, paths: list[Path]) -> None:
+        if self.take_files:
+            self.take_files(paths)
 
     def _origin(self) -> tuple[float, float]:
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
@@ -92,7 +114,7 @@ class SetupScene(Scene):
             size=21,
         )
         width = (SEATS_WIDTH - 62) / len(self.rules.line_ups)
-        for index, each in enumerate(self.rules.line_ups):
+        for index, each in enumerate(self.rules.line_ups if self.rules.refereed else ()):
             rect, kind = b.rect(x + 32 + index * width, y + 210, width - 4, 44), each == self.line_up
             pick = partial(self._pick_line_up, each)
             self.buttons.append(Button(rect, each.label, pick, "primary" if kind else "plain", hint=each.about))
@@ -101,7 +123,15 @@ class SetupScene(Scene):
         left, top = x + SEATS_WIDTH + 66, y + 176
         self.labels.append(("Referee", left, top, True))
         modes = [(mode, mode.title()) for mode in MODES]
+        modes = modes if self.rules.refereed else modes[:1]
         self.buttons += choices(b.rect(left + 230, top - 22, 494, 44), modes, self.mode, self._set_mode)
+        if self.packs:
+            used = self.content.packs
+            hint = literal(listed(used)) or "Play with your own cards, pictures and stories."
+            label = "{package_variant} Packs" + f": {len(used)}" * bool(used)
+            self.buttons.append(
+                Button(b.rect(x + 1540, y + 40, 156, 46), label, self.packs, "legal" if used else "plain", hint=hint)
+            )
         self._arrange_settings(left, self._arrange_scenarios(left, top + 30))
         rules_page = Pages(app, "How to play", self.rules.help(self.content))
         self.buttons += [
@@ -123,18 +153,28 @@ class SetupScene(Scene):
         if len(self.scenarios) == 1:
             return top
         self.labels.append(("Scenario", left, top + ROW, True))
+        if len(self.scenarios) > MOST_SCENARIOS:
+            listing = [
+                Choice(literal(s.title), partial(self.set_scenario, s.id), literal(s.blurb)) for s in self.scenarios
+            ]
+            title = next(literal(each.title) for each in self.scenarios if each.id == self.scenario)
+            choose = partial(self.app.push, Chooser(self.app, "Scenario", listing))
+            self.buttons.append(
+                Button(self.app.brush.rect(left + 230, top + ROW - 22, 490, 46), title, choose, "primary")
+            )
+            return top + ROW - 20
         columns = 3 if len(self.scenarios) <= 9 else 5
         for index, each in enumerate(self.scenarios):
             (row, column), width = divmod(index, columns), 495 / columns
             rect = self.app.brush.rect(left + 230 + column * width, top + ROW - 22 + row * 50, width - 1, 46)
-            self.buttons += choices(rect, [(each.id, each.title)], self.scenario, self._set_scenario, each.blurb)
+            self.buttons += choices(rect, [(each.id, each.title)], self.scenario, self.set_scenario, each.blurb)
         return top + ROW - 20 + (len(self.scenarios) - 1) // columns * 50
 
     def _arrange_settings(self, left: float, top: float) -> None:
         """One group at a time, when there is no room for both."""
         b, paged = self.app.brush, sum(each.group != "seat" for each in self.settings) > MOST_ROWS
         for group, heading in GROUPS:
-            if paged and group != self.group:
+            if (paged and group != self.group) or not self.settings:
                 continue
             top += ROW + 18 * paged + 8
             self.labels.append(("Options" if paged else heading, left, top, True))
@@ -157,7 +197,9 @@ class SetupScene(Scene):
             label = f"{{{'account' if player == PERSON else 'robot'}}} {kinds[player]}"
             hint = f"Who plays this seat: {listed([*map(str.lower, kinds.values())], 'or')}. Click to change."
             change = partial(self._next_player, seat)
-            self.buttons.append(Button(b.rect(left + 302, top, 138, 44), label, change, size=18, hint=hint))
+            self.buttons += [
+                Button(b.rect(left + 302, top, 138, 44), label, change, size=18, hint=hint)
+            ] * self.rules.refereed
         for index, setting in enumerate(setting for setting in self.settings if setting.group == "seat"):
             if setting.unique:
                 rect = b.rect(left, top + 52, 720, 40)
@@ -205,8 +247,9 @@ class SetupScene(Scene):
         self.mode = mode
         self.arrange()
 
-    def _set_scenario(self, scenario: str) -> None:
-        self.scenario = scenario
+    def set_scenario(self, scenario: str) -> None:
+        kept = self.rules.kept(self.content, scenario)
+        self.scenario, self.seats = scenario, (kept and kept.seats) or self.seats
         self.arrange()
 
     def _set_group(self, group: str) -> None:
@@ -218,11 +261,14 @@ class SetupScene(Scene):
         if not self.trouble:
             seen, options = spoilers.seen(rules.id, names), self._given()
             kinds = () if empty else self.kinds[: self.seats]
-            self.play(
-                sittings.start(
+            try:
+                sitting = sittings.start(
                     rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen, kinds
                 )
-            )
+            except DreadtableError as error:
+                self.trouble = str(error)
+            else:
+                self.play(sitting)
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)
@@ -259,11 +305,13 @@ class SetupScene(Scene):
         b, (x, y) = self.app.brush, self._origin()
         target.blit(furniture.tabletop(b, target.size))
         b.put(target, furniture.panel(b, "seat", (1720, 84)), (x + 860, y + 62))
-        title = b.put(target, b.text(self.rules.title, 40, BRASS, "title"), (x + 36, y + 63), "midleft")
+        title = b.put(
+            target, b.text(literal(self.rules.name(self.content)), 40, BRASS, "title", 900), (x + 36, y + 63), "midleft"
+        )
         b.put(
             target,
-            b.text(self.rules.blurb, 20, BONE, "italic", 1630 - title.width / b.k),
-            (x + 1684, y + 62),
+            b.text(self.rules.blurb, 20, BONE, "italic", 1460 - title.width / b.k),
+            (x + (1520 if self.packs else 1684), y + 62),
             "midright",
         )
         b.put(target, furniture.panel(b, "seat", (SEATS_WIDTH, 820)), (x + SEATS_WIDTH / 2, y + 534))
@@ -290,6 +338,8 @@ class SetupScene(Scene):
             default = likeness.title if likeness and self.players.count(seat) == 1 else f"Player {seat}"
             placeholder = f"{default} (click to rename)"
             self.names[seat - 1].draw(target, b, self.fields[seat], placeholder, self.typing == seat - 1)
+        if likeness is None and not self.rules.refereed:
+            return
         if likeness is None:
             b.put(target, furniture.plate(b, PORTRAIT, "#0f0c0c", 6, ASH), (left - 66, top + 60))
             b.put(target, b.icon("help", 56, ASH), (left - 66, top + 60))

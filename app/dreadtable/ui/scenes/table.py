@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame as pg
 from pygame import Event, Rect, Surface, Vector2
@@ -78,6 +79,10 @@ class TableScene(Scene):
         self.app.sprites.forget()
         gc.unfreeze()
 
+    def dropped(self, paths: list[Path]) -> None:
+        self._let_go()
+        self.hands.belongings.dropped(paths, self.pointer.top())
+
     def _let_go(self) -> None:
         self.pointer.cancel()
         self.pointer.fingers, self.pointer.pinching = {}, False
@@ -102,11 +107,12 @@ class TableScene(Scene):
             idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.saying)
             idle &= shown.apart or not shown.view.seat
             answers = stage.option_buttons(shown.table, do.answer)
+            chores = requests.chores(self.sitting) if idle else []
             self.offers = Offers(shown.table, len(answers))
             self._fixed_buttons = [
                 *top_bar.buttons(shown, commands),
                 *answers,
-                *stage.chore_buttons(shown.table, requests.chores(self.sitting) if idle else (), do.chore),
+                *stage.chore_buttons(shown.table, chores, do.chore),
                 *stage.prompt_buttons(shown.frame, self._prompt_actions()),
             ]
             for button in self._fixed_buttons:
@@ -156,6 +162,8 @@ class TableScene(Scene):
             )
         if view.outcome and view.mode != "sandbox" and not self.shown.is_private:
             actions.append(("Result", do.show_result))
+        if not self.shown.computer.is_due and self.hands.belongings.usable_cards():
+            actions.append(("Use a card", self.hands.belongings.offer_cards))
         if self.advice.can_hint:
             actions.append((HINT, self.advice.hint))
         deciding = view.prompt and not self.shown.computer.is_due

@@ -150,6 +150,8 @@ class Deeds:
                 "Lock" if free else "Unlock", "l", *(Lock(each.piece.id, bool(free)) for each in self.wholes)
             )
         yield Deed("Copy", "ctrl+c", partial(self.hands.copy, self.wholes))
+        if len(self.pointed) == 1 and self.hands.belongings.takes_picture(self.pointed[0]):
+            yield Deed("Give it a picture…", "", partial(self.hands.belongings.pick_picture, self.pointed[0]))
         if free:
             yield self._deed("Put back in the box", "delete", *(Move(each.piece.id, BOX) for each in free))
 

@@ -184,6 +184,8 @@ class Pointer:
             )
         if top is None or not self.hands_allowed:
             deeds += [Deed("Open the box", "i", partial(self.hands.open_box, point))] * self.hands_allowed
+            keep = Deed("Save as a set-up…", "", self.hands.belongings.keep_table)
+            deeds += [keep] * (shown.sitting.mode == "sandbox")
             deeds += [Deed("Fit the table", "space", shown.fit), Deed("Turn the view", "v", shown.turn_view)]
 
         def chosen(deed: Deed) -> None:

@@ -14,6 +14,7 @@ from dreadtable.table.plain import UNLISTED, deck_of
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.drawer import Drawer, Entry
 from dreadtable.ui.scenes.questions import NumberQuestion, TextQuestion
+from dreadtable.ui.tabletop.belongings import Belongings
 from dreadtable.ui.tabletop.conduct import Conduct
 from dreadtable.ui.tabletop.placed import Placed
 
@@ -21,6 +22,7 @@ from dreadtable.ui.tabletop.placed import Placed
 class Rummage:
     def __init__(self, conduct: Conduct) -> None:
         self.conduct, self.app, self.shown, self.sitting = conduct, conduct.app, conduct.shown, conduct.sitting
+        self.belongings = Belongings(conduct)
         self.peeked: Look | None = None
         self.copied: list[tuple[int, Vector2]] = []  # each piece's key, and where it lay in the group
 

@@ -1,0 +1,1 @@
+"""The screens for owners: their packs, imports and the editor."""

@@ -1,0 +1,84 @@
+"""A pack in the editor. Each change is saved and checked in a thread, so that typing never waits."""
+
+from collections.abc import Mapping
+from threading import Thread
+
+from dreadtable.errors import DreadtableError
+from dreadtable.games import content_of, editing_of
+from dreadtable.packs.faults import Keys
+from dreadtable.packs.trees import Tree
+from dreadtable.reports import report
+from dreadtable.table.components import Component
+from dreadtable.ui.app import App
+from dreadtable.workshop.workbook import Verdict, Workbook
+
+PAUSE_MS = 200  # after a change, before it is checked
+
+
+class Desk:
+    def __init__(self, app: App, book: Workbook) -> None:
+        self.app, self.book, self.editing = app, book, editing_of(book.rules.id)
+        self.verdict = Verdict()
+        self.designs: Mapping[str, Component] = {}  # as of the latest content that could be made
+        self._saved = self._seen = book.tree
+        self._checked: Tree = None
+        self._changed_at = -PAUSE_MS
+        self._thread: Thread | None = None
+        self._coming, self._shown = Verdict(), None
+        if book.rules.refereed:
+            self.designs = {each.id: each for each in book.rules.components(content_of(book.rules.id))}
+
+    @property
+    def is_checking(self) -> bool:
+        return self._thread is not None or self._checked is not self.book.tree
+
+    def faults_in(self, keys: Keys) -> list[tuple[Keys, str]]:
+        return [fault for fault in self.verdict.faults if fault[0][: len(keys)] == keys]
+
+    def update(self) -> bool:
+        """Whether there is something new to show."""
+        news, running = False, self._thread is not None and self._thread.is_alive()
+        if self._seen is not self.book.tree:
+            self._seen, self._changed_at = self.book.tree, self.app.now
+        if (content := self._coming.content) is not None and content is not self._shown:
+            self._shown, news = content, True
+            self.designs = {each.id: each for each in self.book.rules.pieces(content)}
+        if self._thread and not running:
+            self._thread, self.verdict, news = None, self._coming, True
+        if self._thread is None and self.is_checking and self.app.now - self._changed_at >= PAUSE_MS:
+            self._start()
+        return news
+
+    def _start(self) -> None:
+        self._checked, self._coming = self.book.tree, Verdict()
+        self._thread = Thread(target=self._work, args=(self._coming, self.book.tree), daemon=True)
+        self._thread.start()
+
+    def _work(self, verdict: Verdict, tree: Tree) -> None:
+        try:
+            self._save(tree)
+            self.book.check(verdict=verdict)
+        except DreadtableError as error:
+            verdict.faults = [((), str(error))]
+        except Exception as error:
+            verdict.faults = [((), f"The check itself failed. {report(error)}")]
+
+    def _save(self, tree: Tree) -> None:
+        if tree is not self._saved:
+            self.book.save()
+            self._saved = tree
+
+    def save(self) -> None:
+        """Now, and in this thread."""
+        if self._thread:
+            self._thread.join()
+        self._save(self.book.tree)
+
+    def finish(self) -> None:
+        """Waits for the verdict on the pack as it is."""
+        while self.is_checking:
+            if self._thread is None:
+                self._start()
+            assert self._thread
+            self._thread.join()
+            self.update()

@@ -1,0 +1,213 @@
+"""What becomes of files that are dropped on the window or picked: each is asked about, imported and accounted for."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from dreadtable.errors import DreadtableError
+from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
+from dreadtable.packs.progress import Cancelled, Progress
+from dreadtable.table.components import Component
+from dreadtable.table.skins import Match
+from dreadtable.table.words import bold, counted, literal
+from dreadtable.ui.app import App
+from dreadtable.ui.settings import write_settings
+from dreadtable.ui.workshop.job import Job
+from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
+from dreadtable.ui.workshop.picker import Picker
+from dreadtable.ui.workshop.previews import Matches, Slicer
+from dreadtable.workshop import decks, scans, shelf
+from dreadtable.workshop.accounts import Account
+from dreadtable.workshop.importing import Kind, Order, bring_in, card_kinds, files_of, kind_of
+from dreadtable.workshop.shelf import Shelved
+from dreadtable.workshop.workbook import Workbook
+
+NOT_FOUND = "this picture was not found."
+
+
+def chosen_packs(app: App, game: str) -> list[Shelved]:
+    return [each for each in shelf.installed() if each.game == game and each.path.name not in app.settings.packs_off]
+
+
+def switch(app: App, path: Path, on: bool) -> None:
+    app.settings.packs_off = [name for name in app.settings.packs_off if name != path.name] + [path.name] * (not on)
+    write_settings(app.settings)
+
+
+class Intake:
+    """`into` is the pack that takes spreadsheets and pictures, where there is no doubt. `done` follows an import."""
+
+    def __init__(self, app: App, done: Callable[[Shelved], object], into: Shelved | None = None) -> None:
+        self.app, self.done, self.into = app, done, into
+        self.waiting: list[Path] = []
+
+    def pick(self) -> None:
+        self.app.push(Picker(self.app, "What shall be brought in?", lambda path: self.take([path]), folders=True))
+
+    def take(self, paths: Sequence[Path]) -> None:
+        def look(_: Progress) -> list[Kind]:
+            return [kind_of(path) for path in paths]
+
+        def sort(kinds: list[Kind]) -> None:
+            alike = [
+                p for p, kind in zip(paths, kinds, strict=True) if kind == "picture" and p.parent == paths[0].parent
+            ]
+            together = alike if kinds[0] == "picture" else paths[:1]
+            self.waiting = [path for path in paths if path not in together]
+            self._route(Order(paths[0], others=together[1:]), "pictures" if together[1:] else kinds[0])
+
+        self.app.push(Job(self.app, "Looking", look, sort))
+
+    def _route(self, order: Order, kind: Kind) -> None:
+        if kind == "spreadsheet":
+            self.app.push(Job(self.app, "Reading", partial(self._decks, order), partial(self._ask_deck, order)))
+        elif kind == "pictures":
+            self.app.push(
+                Job(self.app, "Matching names", partial(self._matches, order), partial(self._ask_game, order))
+            )
+        elif kind == "picture":
+            self._slice(order)
+        else:
+            self._import(order, None)
+
+    def _targets(self) -> list[Shelved]:
+        own = [shelf.own_for(game) for game in game_ids()]
+        return [self.into] if self.into else own + [each for each in shelf.installed() if each.game == SANDBOX]
+
+    def _title(self, target: Shelved) -> str:
+        return literal(target.name if target.game == SANDBOX else rules_of(target.game).title)
+
+    def _designs(self, target: Shelved, progress: Progress) -> Sequence[Component]:
+        packs = [] if target.game == SANDBOX else [each.path for each in chosen_packs(self.app, target.game)]
+        packs += [target.path] * (target.path not in packs and target.path.exists())
+        try:
+            return rules_of(target.game).components(content_of(target.game, *packs, progress=progress))
+        except Cancelled:
+            raise
+        except DreadtableError:  # The pictures can still be matched with our own pieces.
+            return rules_of(target.game).components(content_of(target.game)) if target.game != SANDBOX else ()
+
+    # Spreadsheets
+
+    def _decks(self, order: Order, _: Progress) -> list[tuple[decks.Deck, bool]]:
+        """Each that it could go into, and whether it looks meant for it."""
+        grid, game = decks.read_sheet(order.path), self.into.game if self.into else None
+        likely = [] if game == SANDBOX else decks.likely_decks(grid, game)
+        tree = Workbook(self.into.path).tree if self.into and self.into.path.is_dir() else None
+        every = [deck for each in ([game] if game else game_ids()) for deck in decks.decks_of(each, tree)]
+        return [(deck, deck in likely or game == SANDBOX) for deck in every]
+
+    def _ask_deck(self, order: Order, found: list[tuple[decks.Deck, bool]], every: bool = False) -> None:
+        def how(deck: decks.Deck) -> list[Choice]:
+            into = self.into or shelf.own_for(deck.game)
+            go = partial(replace, order, game=deck.game, deck=deck.path)
+            return [
+                Choice(f"Replace {bold(deck.label)}", partial(self._import, go(), into), self._title(into)),
+                Choice(f"Add to {bold(deck.label)}", partial(self._import, go(adding=True), into), self._title(into)),
+            ]
+
+        def confirm(deck: decks.Deck) -> None:
+            self.app.push(Chooser(self.app, "Replace it, or add to it?", how(deck)))
+
+        if every:
+            listed = [Choice(deck.label, partial(confirm, deck), rules_of(deck.game).title) for deck, _ in found]
+            self.app.push(Chooser(self.app, "Which deck is it?", listed))
+            return
+        choices = [choice for deck, likely in found if likely for choice in how(deck)][:6]
+        choices.append(
+            Choice("Another deck…" if choices else "A deck of a game…", partial(self._ask_deck, order, found, True))
+        )
+        choices.append(Choice("A new sandbox game", partial(self._import, replace(order, game=SANDBOX), None)))
+        self.app.push(Chooser(self.app, "What is this spreadsheet?", choices, literal(order.path.name)))
+
+    # Pictures
+
+    def _matches(
+        self, order: Order, progress: Progress
+    ) -> list[tuple[Shelved, Sequence[Component], list[scans.Found]]]:
+        designs = [(target, self._designs(target, progress)) for target in self._targets()]
+        with files_of(order.path, *order.others) as source:
+            return [(target, pieces, scans.matches(source, pieces)) for target, pieces in designs]
+
+    def _ask_game(self, order: Order, found: list[tuple[Shelved, Sequence[Component], list[scans.Found]]]) -> None:
+        counts, choices = [sum(isinstance(each.match, Match) for each in files) for _, _, files in found], []
+        for count, (target, designs, files) in sorted(zip(counts, found, strict=True), key=lambda pair: -pair[0]):
+            go = partial(self._import, replace(order, game=target.game, designs=designs), target)
+            preview = partial(self._preview, [order.path, *order.others], files, designs, go)
+            choices.append(Choice(self._title(target), preview, f"{counted(count, 'name matches', 'names match')}"))
+        if self.into and self.into.game != SANDBOX:
+            choices[0].then()
+            return
+        cards = partial(self._import, replace(order, game=SANDBOX, adding=True), self.into)
+        new = Choice("New cards" if self.into else "A new sandbox game", cards, "Each picture becomes a card")
+        self.app.push(
+            Chooser(self.app, "What are these pictures for?", [*choices, new] if any(counts) else [new, *choices])
+        )
+
+    def _preview(
+        self, paths: list[Path], files: list[scans.Found], designs: Sequence[Component], go: Callable[[], None]
+    ) -> None:
+        self.app.push(Matches(self.app, paths, files, designs, go))
+
+    def _slice(self, order: Order) -> None:
+        def sliced(cut: scans.Cut, backs: Path | None) -> None:
+            whole = replace(order, cut=cut, backs=backs)
+            cards = partial(self._import, replace(whole, game=SANDBOX), self.into)
+            choices = [Choice("New cards" if self.into else "A new sandbox game", cards)]
+            choices = choices * (not self.into or self.into.game == SANDBOX)
+            choices += [Choice(self._title(t), partial(onto, whole, t)) for t in self._targets() if t.game != SANDBOX]
+            self.app.push(Chooser(self.app, "What are these cards for?", choices))
+
+        def onto(whole: Order, target: Shelved) -> None:
+            self.app.push(Job(self.app, "Reading", partial(self._designs, target), partial(which, whole, target)))
+
+        def which(whole: Order, target: Shelved, designs: Sequence[Component]) -> None:
+            go = partial(replace, whole, game=target.game, designs=designs)
+            choices = [
+                Choice(
+                    f"{literal(kind.replace('-', ' ').capitalize())} ({len(cards)})",
+                    partial(self._import, go(deck=kind), target),
+                    literal(", ".join(card.face.title for card in cards[:3])),
+                )
+                for kind, cards in card_kinds(designs).items()
+            ]
+            self.app.push(
+                Chooser(self.app, "Which cards are they?", choices, "They are taken in the deck's own order.")
+            )
+
+        try:
+            self.app.push(Slicer(self.app, order.path, sliced))
+        except DreadtableError as error:
+            self.app.push(Lines(self.app, "That did not work", [("Nothing was changed", [str(error)])]))
+
+    # Importing
+
+    def _import(self, order: Order, into: Shelved | None, older: Shelved | None = None) -> None:
+        def work(progress: Progress) -> tuple[Shelved, Account]:
+            if into:
+                return into, bring_in(replace(order, name=into.name), into.path, True, progress)
+            made = shelf.install(order, progress)
+            if older:
+                shelf.remove(older.path)
+            return made
+
+        self.app.push(Job(self.app, "Importing", work, partial(self._account, order)))
+
+    def _account(self, order: Order, result: tuple[Shelved, Account]) -> None:
+        pack, account = result
+        switch(self.app, pack.path, True)
+
+        def finish() -> None:
+            self.done(pack)
+            if self.waiting:
+                self.take(self.waiting)
+
+        def again(folder: Path) -> None:
+            self._import(replace(order, pictures=folder), None, pack)
+
+        answers: list[tuple[str, Callable[[], object] | None]] = [("OK", finish)]
+        if any(line.endswith(NOT_FOUND) for line in account.stand_ins) and order.path.suffix.lower() == ".json":
+            picker = Picker(self.app, "Where are its pictures?", again, folders=True)
+            answers.append(("Find its pictures…", partial(self.app.push, picker)))
+        self.app.push(Lines(self.app, literal(pack.name), account.sections(), answers))

@@ -1,0 +1,87 @@
+"""The way to a game's set-up: reading the packs that are chosen for it, and choosing others."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from dreadtable.errors import DreadtableError
+from dreadtable.games import SANDBOX, content_of, rules_of
+from dreadtable.referee.sitting import Sitting
+from dreadtable.table.words import literal
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.setup import SetupScene
+from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
+from dreadtable.ui.workshop.job import Job
+from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
+from dreadtable.workshop import shelf
+from dreadtable.workshop.shelf import Shelved
+
+Play = Callable[[Sitting], None]
+
+
+class Starting:
+    """`only` is a sandbox game's pack."""
+
+    def __init__(self, app: App, game: str, play: Play, only: Shelved | None = None) -> None:
+        self.app, self.game, self.play, self.only = app, game, play, only
+        self.scene: SetupScene | None = None
+
+    def open(self) -> None:
+        packs = [self.only] if self.only else chosen_packs(self.app, self.game)
+        if packs:
+            paths = [each.path for each in packs]
+            self.app.push(
+                Job(
+                    self.app,
+                    "Opening the box",
+                    lambda heard: content_of(self.game, *paths, progress=heard),
+                    self._show,
+                    self._broken,
+                )
+            )
+        else:
+            self._plain()
+
+    def _plain(self) -> None:
+        try:
+            self._show(content_of(self.game))
+        except DreadtableError as error:
+            self.app.push(Lines(self.app, "This game's content is broken", [("Faults", str(error).splitlines())]))
+
+    def _broken(self, trouble: str) -> None:
+        answers = [("OK", None)] if self.only else [("Play without packs", self._plain), ("Choose packs", self.choose)]
+        self.app.push(
+            Lines(
+                self.app,
+                "A pack has faults",
+                [("Mend them in the editor, or in its files", trouble.splitlines())],
+                answers,
+            )
+        )
+
+    def _show(self, content: object) -> None:
+        before, choose = self.scene, None if self.game == SANDBOX else self.choose
+        self.scene = SetupScene(self.app, rules_of(self.game), content, self.play, choose, self._dropped)
+        if before and self.app.scene is before:
+            self.scene.carry_on_from(before)
+            self.app.pop()
+        self.app.push(self.scene)
+
+    def _dropped(self, paths: list[Path]) -> None:
+        Intake(self.app, lambda _: self.open(), self.only or shelf.own_for(self.game)).take(paths)
+
+    def choose(self) -> None:
+        def toggle(pack: Shelved, on: bool) -> None:
+            switch(self.app, pack.path, on)
+            self.open()
+
+        chosen, choices = chosen_packs(self.app, self.game), []
+        for each in (pack for pack in shelf.installed() if pack.game == self.game):
+            label = f"{{checkbox_{'marked' if each in chosen else 'blank_outline'}}} {literal(each.name)}"
+            choices.append(Choice(label, partial(toggle, each, each not in chosen), literal(each.about)))
+        intake = Intake(self.app, lambda _: self.open(), shelf.own_for(self.game))
+        choices.append(Choice("Bring in a pack, a spreadsheet or pictures…", intake.pick))
+        about = (
+            "Those that are ticked are played with. Lower ones lie on top." if choices[1:] else "None is installed yet."
+        )
+        self.app.push(Chooser(self.app, "Packs", choices, about))
