@@ -31,6 +31,7 @@ class Editing:
     """`tree` is the whole pack, and `keys` lead to a map. Either may be half-written, but has the right shape."""
 
     edges = "-.dw"  # that its plans use
+    shortcuts: tuple[tuple[str, str], ...] = ()  # what an owner most often adds: its label, and its section
 
     def fresh(self, tree: Tree, keys: Keys) -> Tree:
         """A new entry for the list there, ready to play, or None if it has no better than a blank."""
@@ -106,9 +107,9 @@ def whole(text: Tree) -> int:
     )
 
 
-def plain_plan(cells: int) -> str:
-    """One square space, with a doorway in the middle of each side."""
+def plain_plan(cells: int, way: str) -> str:
+    """One square space, with a way out in the middle of each side."""
     middle = range((cells - 1) // 2, cells // 2 + 1)
-    rim = "+" + "".join("d+" if n in middle else "-+" for n in range(cells))
-    floors = [f"{side}{' '.join('A' * cells)}{side}" for side in ("d" if n in middle else "|" for n in range(cells))]
+    rim = "+" + "".join(f"{way}+" if n in middle else "-+" for n in range(cells))
+    floors = [f"{side}{' '.join('A' * cells)}{side}" for side in (way if n in middle else "|" for n in range(cells))]
     return "\n".join([rim, f"\n{' '.join('+' * (cells + 1))}\n".join(floors), rim, ""])

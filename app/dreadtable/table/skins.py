@@ -44,7 +44,7 @@ class Names:
         self._tiers: list[dict[str, list[str]]] = [{}, {}, {}, {}]
         for name, each in self.designs.items():
             backs = [each.kind, each.back.title] if each.secret and each.back else []
-            for tier, names in zip(self._tiers, ([name], [each.face.title], _endings(slug(name)), backs), strict=True):
+            for tier, names in zip(self._tiers, ([name], _titles(each), _endings(slug(name)), backs), strict=True):
                 for called in dict.fromkeys(map(slug, names)):
                     tier.setdefault(called, []).append(name)
 
@@ -65,6 +65,10 @@ class Names:
         """A character's figure and card share a name. The card takes the picture."""
         flat = [each for each in found if self.designs[each].face.style != "figure"]
         return tuple(flat or found)
+
+
+def _titles(design: Component) -> list[str]:
+    return [design.face.title, design.face.title.removeprefix("The ")]
 
 
 def _endings(name: str) -> list[str]:

@@ -1,5 +1,7 @@
 """Changes to a tile's plan, as a hand would draw them. The rows that come back are always well formed."""
 
+from dreadtable.packs.editing import rows_of
+from dreadtable.packs.trees import Tree
 from dreadtable.table.floorplan import Point, beside, round_about
 
 Rows = tuple[str, ...]
@@ -54,3 +56,8 @@ def painted(rows: Rows, cell: Point, letter: str) -> Rows:
 
 def with_edge(rows: Rows, edge: Point, mark: str) -> Rows:
     return _written(_marks(rows) | {edge: mark}, *extent(rows))
+
+
+def of(tile: Tree) -> Rows:
+    """However badly it was typed."""
+    return resized(rows_of(tile), *extent(rows_of(tile)))

@@ -138,7 +138,9 @@ def give_ids(entries: Sequence[Tree], taken: set[str]) -> None:
         if "id" in entry:
             entry["id"] = str(entry["id"]).lower()
         elif isinstance(entry.get("name"), str):
-            entry["id"] = free_id(entry["name"], taken, numbers)
+            rest = dict(entry)
+            entry.clear()
+            entry.update(id=free_id(rest["name"], taken, numbers), **rest)
 
 
 def free_id(name: str, taken: set[str], numbers: dict[str, int] | None = None) -> str:

@@ -33,13 +33,14 @@ def _story_keys(keys: Keys) -> Keys:
 
 class Lobotomy(Editing):
     edges = "-.dwb"
+    shortcuts = (("New scenario", "side_stories"), ("New tile", "tiles"))
 
     def fresh(self, tree: Tree, keys: Keys) -> Tree:
         if keys == ("tiles",):
             return {
                 "id": unused("new-tile", tree["tiles"]),
                 "name": "New tile",
-                "plan": plain_plan(6),
+                "plan": plain_plan(6, "."),
                 "spaces": {"A": ROOM},
             }
         if keys[-1] == "chapters":

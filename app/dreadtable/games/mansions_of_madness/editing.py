@@ -34,12 +34,14 @@ def _blank(tree: Tree) -> str:
 
 
 class Mansions(Editing):
+    shortcuts = (("New story", "stories"), ("New tile", "tiles"))
+
     def fresh(self, tree: Tree, keys: Keys) -> Tree:
         if keys == ("tiles",):
             name = unused("new-tile", tree["tiles"])
             return {
                 "id": name,
-                "plan": plain_plan(3),
+                "plan": plain_plan(3, "d"),
                 "rooms": [{"id": name, "name": "New room", "spaces": "A", **ROOM}],
             }
         return self._story(tree) if keys == ("stories",) else None

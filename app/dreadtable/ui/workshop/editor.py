@@ -100,7 +100,7 @@ class EditorScene(Bench):
         area = b.rect(24, BAR + 26, LEFT - 30, height - BAR - 50)
         for row, n in enumerate(self.sections.fit(area, len(names), int((height - BAR - 50) // SECTION))):
             own: Keys = (names[n],) * bool(names[n])
-            label = {"": "This pack", "faces": "Pictures"}.get(names[n]) or label_of(names[n])
+            label = {"": "This pack", "faces": "Pictures", "setups": "Saved tables"}.get(names[n]) or label_of(names[n])
             note = "{alert}" if own and self.desk.faults_in(own) else "{pencil}" * self._is_changed(names[n])
             rect = b.rect(24, BAR + 26 + row * SECTION, LEFT - 30, SECTION - 2)
             label = f"*{label}*" if keys[:1] == own else label
@@ -141,7 +141,9 @@ class EditorScene(Bench):
     def _arrange_actions(self, left: float, top: float) -> None:
         keys, editing, tree = self.form.keys, self.desk.editing, self.book.tree
         shape, actions = self.changes.shape_at(keys), list[tuple[str, Callable[[], object]]]()
-        if keys and shape and shape.kind in ("list", "map") and not shape.length:
+        for label, section in () if keys else editing.shortcuts:
+            actions.append((f"{{plus}} {label}", partial(self.changes.add, (section,))))
+        if keys not in ((), ("setups",)) and shape and shape.kind in ("list", "map") and not shape.length:
             actions.append(("{plus} Add", partial(self.changes.add, keys)))
         if fits(tree, self.book.shape):
             for deck in (each for each in decks.decks_of(self.book.rules.id, tree) if each.keys == keys):

@@ -106,7 +106,7 @@ class Form:
                 ("content_copy", partial(do.copy, keys), "Copy it"),
             ]
         if holder and holder.kind == "map":
-            tools = [("rename", partial(do.rename, keys), "Rename it")]
+            tools = [("pencil", partial(do.rename, keys), "Rename it")]
         removable = not (field and field.required) and not (holder and holder.length) and keys[1:]
         if removable and value is not None and (tools or shape is None or not shape.is_scalar or shape.optional):
             tools.append(("delete", partial(do.put, keys, None), "Remove it"))

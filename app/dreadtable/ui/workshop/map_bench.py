@@ -7,11 +7,11 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Rect, Surface, Vector2
 
-from dreadtable.packs.editing import Space, rows_of
+from dreadtable.packs.editing import Space
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, title_of, with_value
 from dreadtable.table.components import Area, Face, Plan, Scenery
-from dreadtable.table.floorplan import CELL, HALF, Point, beside, floorplan, plan_faults, round_about
+from dreadtable.table.floorplan import CELL, HALF, Point, beside, floorplan, round_about
 from dreadtable.table.site import Site, Tile, parts_of, space_name
 from dreadtable.table.words import literal
 from dreadtable.ui.art import furniture
@@ -21,8 +21,9 @@ from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.bench import BAR, Bench
 from dreadtable.ui.workshop.desk import Desk
 from dreadtable.ui.workshop.lists import Choice, Chooser, Scroller
+from dreadtable.workshop import plans
 
-SIDE, PITCH, MARGIN = 340, 44, 260
+SIDE, PITCH, MARGIN = 340, 44, 150
 MOVE, DETAILS = "move", "details"
 TOOLS = (
     (MOVE, "{cursor_move} Move tiles", "Drag a tile to move it. *Right-click* turns it, and *Delete* takes it away."),
@@ -48,13 +49,11 @@ class MapBench(Bench):
     # Reading the map
 
     def _read(self) -> None:
-        self.printed = {
-            each.get("id"): each for each in self.book.get(("tiles",), []) if not any(plan_faults(rows_of(each)))
-        }
+        self.printed = {each["id"]: each for each in self.book.get(("tiles",), []) if "id" in each}
         self.tiles: dict[int, Tile] = {}
         for n, laid in enumerate(self.book.get((*self.keys, "tiles"), [])):
             if laid.get("tile") in self.printed:
-                rows = rows_of(self.printed[laid["tile"]])
+                rows = plans.of(self.printed[laid["tile"]])
                 x, y, angle = self.editing.place_of(laid, floorplan(rows).size)
                 self.tiles[n] = Tile(laid["tile"], rows, *floorplan(rows).centre(x, y, angle), angle)
         self.site = Site(self.tiles.values(), ())
@@ -144,7 +143,7 @@ class MapBench(Bench):
 
     def _add(self, name: str) -> None:
         """To the right of the others."""
-        size, rest = floorplan(rows_of(self.printed[name])).size, self.bounds.inflate(-MARGIN * 2, -MARGIN * 2)
+        size, rest = floorplan(plans.of(self.printed[name])).size, self.bounds.inflate(-MARGIN * 2, -MARGIN * 2)
         self.tool, self.selected = MOVE, len(self.book.get((*self.keys, "tiles"), []))
         self._lay(
             self.selected,
@@ -229,7 +228,7 @@ class MapBench(Bench):
         if self.book.get(self.keys) is None:
             return
         target.blit(furniture.tabletop(b, target.size))
-        self.draw_bar(target, f"The map of {self.book.trail(self.keys)[isinstance(self.keys[1], int)]}")
+        self.draw_bar(target, f"Map: {self.book.trail(self.keys)[isinstance(self.keys[1], int)]}")
         for left, wide in ((12, SIDE), (width - SIDE - 82, SIDE + 74)):
             b.put(target, furniture.panel(b, "seat", (wide, height - BAR - 28)), (left + wide / 2, (height + BAR) / 2))
         target.set_clip(self.canvas)
@@ -268,6 +267,11 @@ class MapBench(Bench):
             target.fblits(
                 [(wash, self._to_window(((x - 1) * HALF, (y - 1) * HALF))) for x, y in cells if name in named]
             )
+            if name in named:
+                alert = Look(Face("token", colour="#d02010", icon="alert"), (42, 42))
+                self.app.sprites.get(alert, b.k).draw(
+                    target, self._to_window((cells[-1][0] * HALF, cells[-1][1] * HALF))
+                )
         crowd: dict[tuple[float, float], int] = {}
         for each in (found for found in self.editing.marked(self.book.tree, self.keys) if found.marker in self.markers):
             marker = self.markers[each.marker]

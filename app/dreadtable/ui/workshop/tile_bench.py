@@ -9,7 +9,6 @@ import pygame as pg
 from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable.packs import trees
-from dreadtable.packs.editing import rows_of
 from dreadtable.packs.faults import Keys
 from dreadtable.table.floorplan import EDGES, Point, ends, floorplan
 from dreadtable.table.words import literal
@@ -42,12 +41,12 @@ class TileBench(Bench):
         super().__init__(desk, play)
         self.keys, self.leave_for, self.changes = keys, leave_for, Changes(desk, self.arrange, leave_for)
         self.tool = "A"  # a space's letter, or an edge's mark
-        self._drawing = self._drew = False
+        self._pen: Vector2 | None = None
+        self._drew = False
 
     @property
     def rows(self) -> plans.Rows:
-        written = rows_of(self.book.get(self.keys))
-        return plans.resized(written, *plans.extent(written))
+        return plans.of(self.book.get(self.keys))
 
     @property
     def design(self) -> str:
@@ -115,11 +114,11 @@ class TileBench(Bench):
     def dropped(self, paths: list[Path]) -> None:
         self.changes.take_picture(("faces", self.design), paths[0])
 
-    def _pointed(self) -> Point | None:
+    def _pointed(self, at: Vector2) -> Point | None:
         """A cell or an edge, as the tool needs."""
-        if not self.canvas.inflate(self.cell // 2, self.cell // 2).collidepoint(self.app.pointer):
+        if not self.canvas.inflate(self.cell // 2, self.cell // 2).collidepoint(at):
             return None
-        (x, y), (columns, lines) = (self.app.pointer - self.canvas.topleft) / self.cell, plans.extent(self.rows)
+        (x, y), (columns, lines) = (at - self.canvas.topleft) / self.cell, plans.extent(self.rows)
         column, line = max(0, min(columns - 1, int(x))), max(0, min(lines - 1, int(y)))
         if self.tool.isupper():
             return column * 2 + 1, line * 2 + 1
@@ -128,14 +127,25 @@ class TileBench(Bench):
             return None
         return (round(x) * 2, line * 2 + 1) if across < down else (column * 2 + 1, round(y) * 2)
 
+    def _draw_to(self, start: Vector2, end: Vector2) -> None:
+        """A quick hand skips cells between one event and the next."""
+        rows, steps = self.rows, int(start.distance_to(end) * 4 / self.cell) + 1
+        for point in filter(None, (self._pointed(start.lerp(end, n / steps)) for n in range(steps + 1))):
+            if not self.tool.isupper() and steps > 1 and point[0] % 2 != (abs(end.x - start.x) > abs(end.y - start.y)):
+                continue  # A stroke follows edges, and leaves those that it crosses.
+            rows = (plans.painted if self.tool.isupper() else plans.with_edge)(rows, point, self.tool)
+        if rows != self.rows:
+            self._replan(rows, self._drew)
+            self._drew = True
+
     def handle(self, event: Event) -> bool:
+        at = self.app.pointer.copy()
         if event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP) and event.button == pg.BUTTON_LEFT:
-            self._drawing, self._drew = event.type == pg.MOUSEBUTTONDOWN and self._pointed() is not None, False
-        if self._drawing and (point := self._pointed()):
-            rows = (plans.painted if self.tool.isupper() else plans.with_edge)(self.rows, point, self.tool)
-            if rows != self.rows:
-                self._replan(rows, self._drew)
-                self._drew = True
+            pressed = event.type == pg.MOUSEBUTTONDOWN and self.canvas.inflate(self.cell, self.cell).collidepoint(at)
+            self._pen, self._drew = at if pressed else None, False
+        if self._pen is not None:
+            self._draw_to(self._pen, at)
+            self._pen = at
         self.app.dirty |= event.type == pg.MOUSEMOTION
         return super().handle(event)
 
@@ -147,7 +157,7 @@ class TileBench(Bench):
         if tile is None:
             return
         target.blit(furniture.tabletop(b, target.size))
-        self.draw_bar(target, f"The tile {tile.get('name') or tile.get('id')}")
+        self.draw_bar(target, f"Tile: {tile.get('name') or tile.get('id')}")
         for left in (12, width - SIDE - 12):
             b.put(target, furniture.panel(b, "seat", (SIDE, height - BAR - 28)), (left + SIDE / 2, (height + BAR) / 2))
         for row, (label, count) in enumerate(zip(("Cells across", "Cells down"), plans.extent(self.rows), strict=True)):
@@ -191,7 +201,7 @@ class TileBench(Bench):
         for letter, cells in plan.spaces.items():
             name = trees.at(tile, (*self.desk.editing.space_keys(tile, letter), "name"), "")
             b.put(target, furniture.chip(b, f"{letter}: {literal(name)}", BONE), self._at(cells[0]) / b.k)
-        if point := self._pointed():
+        if point := self._pointed(self.app.pointer):
             size = [self.cell if along % 2 else b.px(24) for along in point]
             pg.draw.rect(target, BRASS, Rect((0, 0), size).move_to(center=self._at(point)), b.px(3), b.px(4))
 
