@@ -1,4 +1,4 @@
-# A card's rules text is written from its effects. See docs/packs.md for the verbs.
+# A card's rules text is written from its effects. See docs/halls-of-horror-packs.md for the verbs.
 ceremony:
   - {id: footsteps, name: Footsteps Overhead, icon: killer, symbols: 2, count: 3, flavour: 'Slow, and in no doubt.'}
   - {id: the-horn, name: The Hunting Horn, icon: bugle, symbols: 3, count: 2, colour: '#ff8a5a',

@@ -3,6 +3,7 @@
 import io
 import re
 import warnings
+from base64 import b64decode
 from typing import TYPE_CHECKING
 
 from dreadtable.errors import DreadtableError
@@ -88,6 +89,16 @@ def _length(written: str | None, otherwise: float) -> float:
     return float(found[1]) * {"pt": 4 / 3, "mm": 3.78, "cm": 37.8, "in": 96}.get(found[2], 1) if found else otherwise
 
 
+def _check_embedded(name: object, link: str) -> None:
+    try:
+        data = b64decode(link.partition(",")[2])
+    except ValueError as error:
+        raise BadPicture(name, "a picture inside this drawing is damaged.") from error
+    if kind_of(data) == "svg":
+        raise BadPicture(name, "a picture inside this drawing is not what it says.")
+    decode(name, data, 16)
+
+
 def _rendered(name: object, data: bytes) -> tuple[bytes, tuple[int, int]]:
     """As a PNG. Its links to other files are cut first, so that it can show nothing from outside the pack."""
     from xml.etree.ElementTree import tostring
@@ -97,12 +108,17 @@ def _rendered(name: object, data: bytes) -> tuple[bytes, tuple[int, int]]:
     from dreadtable.packs.markup import parsed
 
     limits.check_size(name, len(data), limits.TEXT_BYTES)
-    root = parsed(name, data)
+    try:
+        root = parsed(name, data)
+    except DreadtableError as error:
+        raise BadPicture(name, str(error).removeprefix(f"{name}: ")) from error
     for element in root.iter():
         for key, value in list(element.attrib.items()):
             if key.endswith("href") and not re.match(r"#|data:image/(png|jpe?g|gif|webp)", value.strip()):
                 del element.attrib[key]
-            elif key.endswith("href") and value.strip().startswith("#") and element.tag.lower().endswith("image"):
+            elif key.endswith("href") and value.strip().startswith("data:"):
+                _check_embedded(name, value)
+            elif key.endswith("href") and element.tag.lower().endswith("image"):
                 element.set(key, value.strip().replace("/", "").replace("\\", ""))  # or it could pass for a path
     box = [*re.split(r"[\s,]+", root.get("viewBox", "").strip()), "", "", ""]
     width, height = (_length(root.get(side), _length(box[n], 100)) for n, side in ((2, "width"), (3, "height")))

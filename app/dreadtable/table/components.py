@@ -59,7 +59,7 @@ class Area(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True, dict=True, cache_hash=True):
-    """A tile of several spaces. docs/packs.md gives the syntax of its rows."""
+    """A tile of several spaces. docs/lobotomy-2-packs.md gives the syntax of its rows."""
 
     rows: tuple[str, ...]
     areas: tuple[Area, ...]

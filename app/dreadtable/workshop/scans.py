@@ -79,9 +79,9 @@ def matches(source: Source, designs: Sequence[Component]) -> list[Found]:
 def _kept(book: Workbook, source: Source, file: str, account: Account) -> str:
     """Its path in the pack, or nothing if it will not do."""
     try:
-        return book.keep_picture(stem_of(file), source.read(file), file)
+        return book.keep_picture(stem_of(file), source.read(file), source.label(file))
     except images.BadPicture as error:
-        account.left_out[str(error)] += 1
+        account.left_out[str(error).removeprefix(source.label("")).lstrip("/\\")] += 1
         return ""
 
 

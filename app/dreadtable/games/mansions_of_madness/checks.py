@@ -159,7 +159,8 @@ def _tile(pack: Content, tile: Tile) -> Causes:
 def _item(item: Item) -> Causes:
     if (item.weapon is not None) != ("weapon" in item.types):
         yield "A card has the type 'weapon' if it has a 'weapon', and not otherwise."
-    if type(item) is Item and not item.types and (item.bonus or item.action or item.found or item.manual):
+    lasting = item.manual and item.manual.moment not in ("played", "revealed")
+    if type(item) is Item and not item.types and (item.bonus or item.action or item.found or lasting):
         yield "A card with no 'types' is a blank, and does nothing."
 
 

@@ -9,6 +9,7 @@ from dreadtable.games.coma_ward.minds.bearings import Aim
 from dreadtable.games.coma_ward.minds.patient import Patient
 
 SEARCHING, HABIT = 2.0, 0.3
+PATIENCE = 3  # rounds with nothing to search, after which someone has to be first out of sight
 
 
 class Searcher(Patient):
@@ -55,8 +56,11 @@ class Searcher(Patient):
         if self.pile_gain(best) * 0.6 > (SEARCHING if best in self.fresh else 0.3):
             return Aim(best, f"What lies in {self.called(best)} is worth picking up.", ("pick-up",))
         if best in self.fresh:
+            self.memory["searched"] = self.play.number("round")
             watched = ", and someone can see you there" * (not self._is_lonely(best))
             return Aim(best, f"{self.called(best)} may hold a Clue{watched}.", ("rummage",))
+        if self.play.number("round") - int(self.memory.get("searched", 0)) > PATIENCE:
+            return self.rush()
         if best != self.here or (players.did(self.play, self.seat, "step") and not self._is_lonely(best)):
             return Aim(best, f"It keeps you near the others, on the way to {self.called(goal)}.")
         if self._is_lonely(best) and goal == company:

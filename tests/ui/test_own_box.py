@@ -1,0 +1,230 @@
+"""An owner, at the real scenes."""
+
+import zipfile
+
+import pygame as pg
+import pytest
+from pygame import Event, Vector2
+
+from dreadtable import sittings
+from dreadtable.games import read_pack
+from dreadtable.table.floorplan import HALF
+from dreadtable.table.words import plain
+from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.workshop.job import Job
+from dreadtable.workshop import shelf
+from tests import boxes
+from tests.boxes import BLUE, COLOURS, GREEN, RED, colour_of, pack, picture, sheet, write
+
+
+def patiently(person):
+    while isinstance(person.scene, Job):
+        person.scene.thread.join()
+        person.wait(20)
+
+
+def drop(person, *paths):
+    person.send(*(Event(pg.DROPFILE, file=str(path)) for path in paths))
+    patiently(person)
+
+
+def press(person, *labels):
+    for label in labels:
+        person.click(next(b for b in person.scene.buttons if plain(b.label).strip().startswith(label)).rect.center)
+        patiently(person)
+
+
+def fill(person, label, text):
+    person.click(next(box for box in person.scene.form.boxes if box.label == label).rect.center)
+    person.key(pg.K_a, pg.KMOD_CTRL)
+    person.type(text)
+
+
+def checked(person):
+    person.scene.desk.finish()
+    person.scene.arrange()
+    person.move((5, 5))
+    return [cause for _, cause in person.scene.desk.verdict.faults]
+
+
+def editing(sit, title):
+    person = sit(menu=True)
+    press(person, "Your own box", "New pack", title)
+    person.type("Mine")
+    press(person, "OK")
+    return person
+
+
+def test_a_deck_from_a_spreadsheet_and_a_folder_is_played_with_the_referee_on(sit, tmp_path):
+    write(
+        tmp_path,
+        {"cards.csv": "Name;Symbols;Count\nHush;1;9", "scans/hush.png": picture(BLUE), "scans/x.png": picture()},
+    )
+    person = sit(menu=True)
+    drop(person, tmp_path / "cards.csv")
+    press(person, "Replace Ceremony", "OK")
+    drop(person, tmp_path / "scans")
+    press(person, "Halls of Horror")
+    assert [each.file for each in person.scene.found] == ["x.png", "hush.png"]
+    press(person, "Use 1 picture", "OK", "Back", "Halls of Horror", "Start")
+    assert (person.sitting.mode, list(person.sitting.content.cards)) == ("enforce", ["mc-hush"])
+    assert colour_of(person.sitting.kit.components["mc-hush"].face.picture) == BLUE
+
+
+def test_a_pack_is_chosen_at_set_up_and_the_choice_is_remembered(sit, tmp_path):
+    person = sit(menu=True)
+    drop(person, pack(tmp_path / "Harder", "change: {killer: {name: Bob}}"))
+    press(person, "OK", "Back", "Halls of Horror")
+    assert person.scene.content.killer.name == "Bob"
+    press(person, "Packs: 1", "Harder")
+    press(again := sit(menu=True), "Halls of Horror")
+    assert person.scene.content.packs == again.scene.content.packs == ()
+
+
+def test_broken_packs_stop_neither_the_menu_nor_a_game(sit):
+    write(
+        shelf.folder(),
+        {"a/pack.yaml": b"\0\xff[", "b.zip": b"PK", "c/x": "", "d/pack.yaml": "game: halls-of-horror\nrooms: []"},
+    )
+    person = sit(menu=True)
+    press(person, "Your own box")
+    assert [bool(each.trouble) for each in person.scene.packs] == [True, True, True, False]
+    press(person, "Back", "Halls of Horror", "Play without packs", "Start")
+    assert isinstance(person.scene, TableScene)
+
+
+def test_a_picture_dropped_on_a_piece_is_its_face_now_after_loading_and_in_later_games(sit, tmp_path):
+    person = sit()
+    sittings.autosave(person.sitting, tmp_path / "game.dread")
+    person.move(at := person.at("sheet-mia"))
+    drop(person, write(tmp_path, {"me.png": picture(GREEN)}) / "me.png")
+    person.key(pg.K_ESCAPE)
+    assert boxes.named(person.app.surface.get_at(at)) == GREEN
+    for skins in (sittings.load(tmp_path / "game.dread").content.skins, read_pack(shelf.installed()[0].path)[1].skins):
+        assert colour_of(skins["sheet-mia"].face) == GREEN
+
+
+def test_a_picture_dropped_on_a_hidden_card_tells_nothing_of_it(sit, tmp_path):
+    person = sit()
+    person.move(person.table.zones["ceremony"].center)
+    drop(person, write(tmp_path, {"back.png": picture(RED)}) / "back.png")
+    skins = person.sitting.content.skins
+    assert set(skins) == set(person.sitting.content.cards)
+    assert len(set(skins.values())) == 1
+
+
+def test_a_sheet_becomes_a_sandbox_game_whose_table_can_be_kept(sit, tmp_path):
+    person = sit(menu=True)
+    drop(person, write(tmp_path, {"farm.png": sheet(COLOURS, 3)}) / "farm.png")
+    person.click(person.scene.buttons[2].rect.center)
+    press(person, "Slice", "A new sandbox game", "OK", "Play", "Start")
+    assert [colour_of(each.face.picture) for each in person.sitting.kit.own] == list(COLOURS)
+    person.click(Vector2(person.table.frame.board.topleft) + Vector2(20), 3)
+    press(person, "Save as a set-up")
+    person.type("Ready")
+    press(person, "OK")
+    assert [each.name for each in read_pack(shelf.installed()[0].path)[1].setups] == ["Ready"]
+
+
+@pytest.mark.parametrize("make", [boxes.tts_save, lambda folder: boxes.zipped(folder / "a.vmod", boxes.vassal_files())])
+def test_another_tabletops_game_can_be_handled_and_continued(sit, tmp_path, make):
+    person = sit(menu=True)
+    drop(person, make(tmp_path))
+    press(person, "OK", "Play", "Start")
+    for name in [each.piece.id for each in person.table.board.placed if each.shown]:
+        if placed := person.table.by_id.get(name):
+            person.drag(placed.rect.center, Vector2(placed.rect.center) + Vector2(0, 45))
+            person.wait(1000)
+    moves = person.sitting.journal.length
+    person.to_menu()
+    press(person, "Continue")
+    assert person.sitting.journal.length == moves > 2
+
+
+def test_a_card_is_edited_with_a_live_preview_and_the_pack_exported(sit, tmp_path):
+    person = editing(sit, "Halls of Horror")
+    press(person, "Ceremony", "Add")
+    fill(person, "Name", "Dead Air")
+    fill(person, "Symbols", "lots")
+    assert checked(person) == ["'symbols' should be a whole number, not 'lots'."]
+    fill(person, "Symbols", "3")
+    assert (checked(person), person.scene.design.id, len(person.scene.design.face.badges)) == ([], "mc-dead-air", 3)
+    press(person, "Export as zip")
+    for _ in "mine.zip":
+        person.key(pg.K_BACKSPACE)
+    person.type(str(tmp_path / "shared"))
+    press(person, "Save")
+    assert zipfile.is_zipfile(tmp_path / "shared.zip")
+    assert read_pack(tmp_path / "shared.zip")[1].cards["mc-dead-air"].symbols == 3
+
+
+def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
+    person = editing(sit, "Lobotomy")
+    press(person, "New tile", "Draw spaces")
+    drop(person, write(tmp_path, {"scan.png": picture(BLUE, (90, 90))}) / "scan.png")
+    at = person.scene._at
+    press(person, "+B")
+    person.drag(at((11, 1)), at((11, 11)))
+    press(person, "Wall")
+    person.drag(at((10, 1)), at((10, 11)))
+    press(person, "Back", "This pack", "New scenario", "Lay out", "Add a tile", "New tile")
+    assert checked(person) == ["The map is not connected: nobody can walk to new-tile.B."]
+    press(person, "Back", "Tiles")
+    person.scene.go(("tiles", len(person.scene.book.get(("tiles",))) - 1))
+    press(person, "Draw spaces", "Doorway")
+    person.click(person.scene._at((10, 5)))
+    press(person, "Back", "Side stories", "New scenario", "Lay out")
+    bench = person.scene
+
+    def spot(space):
+        return bench._to_window(Vector2(bench.site.spaces[space][0]) * HALF)
+
+    person.drag(spot("new-tile@A"), spot("new-tile@A") + Vector2(0, 480 * bench.k))
+    assert "not connected" in checked(person)[0]
+    assert bench._faulty()[0] == {"new-tile@A"}
+    person.key(pg.K_z, pg.KMOD_CTRL)
+    person.click(spot("new-tile@A"), 3)
+    for tool, space in (("Start", "cells@F"), ("State Trooper", "new-tile@A"), ("Green spawn", "new-tile@A")):
+        press(person, tool)
+        person.click(spot(space))
+    assert checked(person) == []
+    press(person, "Play", "Start")
+    play = person.sitting.play()
+    assert (person.sitting.mode, person.sitting.setup.scenario, play.pieces["tile-new-tile"].angle) == (
+        "enforce",
+        "new-scenario",
+        90,
+    )
+    assert [p.component for p in play.inside("tile-new-tile") if p.spot == "A"] == ["trooper"]
+    assert colour_of(play.component("tile-new-tile").face.picture) == BLUE
+
+
+def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
+    person = editing(sit, "Mansions")
+    press(person, "New story", "Lay out", "Add a tile", "Attic")
+    bench = person.scene
+    for tool in ("Start", "Altar"):
+        press(person, tool)
+        person.click(bench._to_window(Vector2(bench.site.spaces["attic@A"][0]) * HALF))
+    story = bench.book.get(("stories",))[-1]
+    assert (story["start"], story["features"], checked(person)) == ("attic.A", {"altar": ["attic.A"]}, [])
+
+
+@pytest.mark.parametrize("title", ["Alone", "Coma Ward", "Halls of Horror", "Lobotomy", "Mansions", "A game of my own"])
+def test_every_kind_of_form_opens_and_looking_changes_nothing(sit, title):
+    person = editing(sit, title)
+    editor, seen, before = person.scene, set(), person.scene.book.tree
+    pages = [(name,) for name in editor.book.shape.fields if name != "game"]
+    for keys in pages:
+        if (shape := editor.changes.shape_at(keys)) not in seen and not shape.is_scalar:
+            seen.add(shape)
+            editor.go(keys)
+            assert editor.form.keys == keys
+            editor.form.draw(person.app.surface)
+            editor._draw_preview(person.app.surface, 1600)
+            value = editor.book.get(keys, ())
+            pages += [(*keys, key) for key in (value if isinstance(value, dict) else range(len(value)))]
+    assert editor.book.tree is before
+    person.to_menu()
+    assert isinstance(person.scene, MenuScene)
