@@ -10,14 +10,16 @@ import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
+from pathlib import Path
 from typing import cast
 
 import pygame as pg
+import scanning
 import thinking
 from pygame import Event, Vector2
 
 from dreadtable import sittings
-from dreadtable.games import content_of, rules_of
+from dreadtable.games import SANDBOX, content_of, rules_of
 from dreadtable.games.coma_ward import hospital
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.content import Content, layout_of
@@ -136,6 +138,23 @@ def hospital_frames(app: App) -> list[float]:
     app.only(scene)
     app.step([])
     return drag_frames(app, scene, f"patient-{sitting.setup.seats[0].role}")
+
+
+def scan_frames(app: App, pack: Path) -> list[float]:
+    """Dragging one of 500 scanned cards that all lie face up, after reading fifty of them enlarged."""
+    sitting = sittings.start(SANDBOX, 2, content=content_of(SANDBOX, pack), empty=True)
+    sitting.edit([Take(card.id, n % 32 * 90, n // 32 * 122) for n, card in enumerate(sitting.kit.own)])
+    scene = TableScene(app, sitting, app.quit)
+    app.only(scene)
+    cards = scene.shown.table.board.placed
+    for card in cards[::10]:
+        app.step([Event(pg.MOUSEMOTION, pos=card.at), Event(pg.KEYDOWN, key=pg.K_LALT, mod=pg.KMOD_LALT)])
+    app.step([Event(pg.KEYUP, key=pg.K_LALT, mod=0)])
+    return drag_frames(app, scene, cards[250].piece.id)
+
+
+def peak_memory() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def crowded_frames(app: App) -> dict[str, list[float]]:
@@ -261,7 +280,11 @@ def main() -> int:
     plan = Plan(GAME, content_of(GAME))
     decisions: list[int] = []
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    peak = peak_memory()
+    with tempfile.TemporaryDirectory() as work:
+        imports = list(scanning.measures(Path(work)))
+        scanned = scan_frames(app, Path(work) / "pack")
+    peak_with_scans = peak_memory()
     results = [
         ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
         ("The same in the largest house (floors)", slowest(housed) / unit, 5),
@@ -277,6 +300,9 @@ def main() -> int:
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
         *thinking.measures(unit),
         ("Peak memory (MB)", peak, 300),
+        *imports,
+        ("Dragging among 500 scans (floors)", slowest(scanned) / unit, 5),
+        ("Peak memory with them (MB)", peak_with_scans, 600),
     ]
     print(f"The floor at {app.size[0]}x{app.size[1]} is {unit:.2f} ms.")
     for name, value, limit in results:

@@ -13,7 +13,7 @@ ICON = str(ROOT / "assets" / "icon.png")
 
 data = [(str(ROOT / name), f"dreadtable/_data/{name}") for name in ("assets", "content")]
 data += [(str(files(package) / name), str(Path(package, name).parent)) for package, name in [*FONTS.values(), *LICENCES]]
-data += [entry for name in ("pygame-ce", "msgspec", "pyyaml", "platformdirs", "tqdm") for entry in copy_metadata(name)]
+data += [entry for name in ("pygame-ce", "msgspec", "pyyaml", "platformdirs", "tqdm", "icepool", "pillow", "resvg-py", "openpyxl", "defusedxml") for entry in copy_metadata(name)]
 
 found = Analysis(
     [str(ROOT / "app" / "dreadtable" / "__main__.py")],
@@ -21,7 +21,8 @@ found = Analysis(
     datas=data,
     # Games and fonts are imported by name.
     hiddenimports=[*collect_submodules("dreadtable.games"), *{package for package, _ in FONTS.values()}],
-    excludes=["tkinter", "PIL", "numpy", "setuptools", "pkg_resources", "pytest", "mypy"],
+    # Pillow's AVIF and font libraries are large, and read nothing that we do.
+    excludes=["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "tkinter", "numpy", "setuptools", "pkg_resources", "pytest", "mypy"],
 )
 code = PYZ(found.pure)
 

@@ -21,9 +21,13 @@ from dreadtable.packs.shapes import shape_of
 from dreadtable.packs.sources import leaves
 from dreadtable.packs.walking import repeats, walk
 from dreadtable.referee.manual import MOMENTS
+from dreadtable.referee.play import Setup
 from dreadtable.referee.rules import Rules
+from dreadtable.referee.settings import settle
 from dreadtable.table import plain
+from dreadtable.table.chance import Chance
 from dreadtable.table.components import Manual
+from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.setups import Laid, SetUp, every_piece
 from dreadtable.table.skins import Match, Names, Skin, with_picture
 
@@ -128,19 +132,43 @@ def _box_faults(rules: Rules, content: Box) -> Faults:
     known = {each.id for each in (*designs, *plain.COMPONENTS)}
     for index, kept in enumerate(content.setups):
         if set(kept.needs) <= set(content.packs):
-            yield from ((("setups", index, *keys), cause) for keys, cause in _set_up_faults(rules, kept, known))
+            yield from (
+                (("setups", index, *keys), cause) for keys, cause in _set_up_faults(rules, content, kept, known)
+            )
 
 
-def _set_up_faults(rules: Rules, kept: SetUp, known: set[str]) -> Faults:
+def _places(rules: Rules, content: Box, kept: SetUp) -> list[str]:
+    count = kept.seats or rules.seats[1]
+    options = settle(rules.settings(content), rules.role_count(count, kept.options), kept.options)
+    seats, cast = rules.seat(content, [""] * count, options, Chance(0)), rules.cast(content, count, options, Chance(0))
+    setup = Setup(rules.id, kept.scenario or rules.scenarios(content)[0].id, seats, options, cast=cast)
+    return [BOARD, BOX, *(place.id for place in (*rules.layout(content, setup).places, *plain.PLACES))]
+
+
+def _set_up_faults(rules: Rules, content: Box, kept: SetUp, known: set[str]) -> Faults:
     if kept.seats and not rules.seats[0] <= kept.seats <= rules.seats[1]:
         yield ("seats",), f"'seats' should be from {rules.seats[0]} to {rules.seats[1]}."
+        return
+    if wrong := list(unknown("scenario", kept.scenario, [s.id for s in rules.scenarios(content)])) * bool(
+        kept.scenario
+    ):
+        yield ("scenario",), wrong[0]
+        return
+    try:
+        places = _places(rules, content, kept)
+    except DreadtableError as error:
+        yield ("options",), str(error)
+        return
     if not (kept.lots.isascii() and kept.lots.isdigit() and len(kept.lots) < 20) and kept.lots:
         yield ("lots",), "'lots' should be a whole number."
     if sum(1 for pieces in kept.places.values() for _ in every_piece(pieces)) > limits.PIECES:
         yield (), f"This is past the limit on piece count, which is {limits.PIECES:,}."
         return
     for place, pieces in kept.places.items():
+        yield from ((("places", place), cause) for cause in unknown("place", place, places))
         for keys, laid in _laid(pieces, ("places", place)):
+            if laid.id in places or laid.id.startswith("?"):
+                yield (*keys, "id"), f"The id '{laid.id}' is taken."
             if laid.piece not in known and not (kept.empty and "/" in laid.piece):
                 yield from ((keys, cause) for cause in unknown("piece", laid.piece, known))
                 return

@@ -226,12 +226,7 @@ def show(arguments: Arguments) -> int:
 
 def check(arguments: Arguments) -> int:
     notes: list[str] = []
-    rules, content = read_pack(arguments.pack, notes=notes)
-    for kept in (each for each in content.setups if rules.kept(content, each.id)):
-        try:
-            sittings.start(rules.id, scenario=kept.id, mode="sandbox", content=content)
-        except DreadtableError as error:
-            raise DreadtableError(f"{arguments.pack}: {error}") from error
+    rules, _ = read_pack(arguments.pack, notes=notes)
     what = f"a pack for {rules.title}" if rules.refereed else "a sandbox game"
     print(f"{arguments.pack}: {what}, with no faults.", *notes, sep="\n")
     return 0

@@ -64,7 +64,7 @@ def start(
     seated = rules.seat(content, names, settled, Chance.stream(lots, "seating"))
     cast = rules.cast(content, count, settled, Chance.stream(lots, "seating"))
     whims, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
-    scenario, start_from = scenario or scenarios[0], kept.id if kept else ""
+    scenario, start_from = scenario or rules.scenarios(content)[0].id, kept.id if kept else ""
     setup = Setup(game, scenario, seated, settled, empty, guests, cast, tuple(seen), whims, start_from, lots)
     if kept:
         _check_kept(rules, content, setup, kept)
@@ -86,12 +86,11 @@ def check_seats(rules: Rules, content: object, scenario: str | None, seats: int)
 
 
 def _check_kept(rules: Rules, content: object, setup: Setup, kept: SetUp) -> None:
+    """It may have a hand for a seat that nobody has taken, or another game's piece that has gone."""
     kit = Kit(rules.components(content), rules.layout(content, setup).places, setup.guests)
     laid = [each for pieces in kept.places.values() for each in every_piece(pieces)]
     strange = [name for name in kept.places if name not in (BOARD, BOX, *kit.places)]
     strange += [each.piece for each in laid if each.piece not in kit.components]
-    strange += [each.id for each in laid if each.id in (BOARD, BOX, *kit.places) or each.id.startswith("?")]
-    strange += [kept.scenario] * (kept.scenario not in ("", *(each.id for each in rules.starts(content))))
     if strange:
         raise DreadtableError(f"The set-up '{kept.name}' names '{strange[0]}', which this table has no place for.")
 

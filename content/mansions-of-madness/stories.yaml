@@ -31,6 +31,7 @@ stories:
       barrier: [dining-room.A]
     actions: [portents, beckon, whisper, snuff]
     symbols: [house, grave]
+    threat: 3
     mythos: 1
     rooms:
       porch: [nothing]

@@ -92,6 +92,7 @@ def test_later_packs_lie_on_earlier_ones(tmp_path):
         ("change: {killer: {name: A}, killer: {name: B}}", "'killer' is given twice"),
         ("add: {gifts: []}\nadd: {gifts: []}", "'add' is given twice"),
         ("change: {ceremony: {name: A}}", "Perhaps use 'replace'"),
+        ("setups: [{id: a, name: A, places: {bord: []}}]", "Did you mean 'board'?"),
         ("format: 2", "needs a newer Dreadtable"),
         ("add: {ceremony: [{id: a, name: A, manual: {text: T, moment: dic}}]}", "Did you mean 'dice'?"),
         ("faces: {knife: lost.png}", "has no picture 'lost.png'"),

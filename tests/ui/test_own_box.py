@@ -207,6 +207,9 @@ def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
     for tool in ("Start", "Altar"):
         press(person, tool)
         person.click(bench._to_window(Vector2(bench.site.spaces["attic@A"][0]) * HALF))
+    for _ in range(3):  # until one of its doors meets the other tile's
+        if checked(person):
+            person.click(bench._to_window(Vector2(bench.site.spaces["attic@A"][0]) * HALF), 3)
     story = bench.book.get(("stories",))[-1]
     assert (story["start"], story["features"], checked(person)) == ("attic.A", {"altar": ["attic.A"]}, [])
 

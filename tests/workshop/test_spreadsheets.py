@@ -66,6 +66,7 @@ def test_an_exported_deck_finds_its_own_way_back(tmp_path, game, deck):
         as_csv(ROWS, "\t", "utf-16"),
         as_csv(ROWS, "\t", "utf-16-le"),
         as_csv(ROWS, ",", "utf-8-sig"),
+        as_csv([[*row, "Printed?"] for row in (ROWS[0], [ROWS[1][0], "2E+00", "5,0", *ROWS[1][3:]], ROWS[2])]),
         as_csv(ROWS, ";", start="sep=;\r\n"),
         as_csv(
             [
@@ -79,7 +80,7 @@ def test_an_exported_deck_finds_its_own_way_back(tmp_path, game, deck):
         ),
         as_xlsx([["My deck"], [], ROWS[0], [ROWS[1][0], 2, 5.0, *ROWS[1][3:5]], ["=1+1", 0, 1, None, "010", True]]),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_files_as_people_save_them_give_the_same_cards(tmp_path, data):
     first, second = imported(tmp_path, data).ceremony

@@ -82,5 +82,6 @@ def screenshot(sitting: Sitting, size: tuple[int, int], out: Path) -> None:
             f"{out}: the picture could not be written ({getattr(error, 'strerror', error)})."
         ) from error
     finally:
+        scene.close()
         window.destroy()
     print(f"Wrote {out}", file=sys.stderr)

@@ -1,6 +1,7 @@
 """A game's decks: which there are, which one a spreadsheet means, and putting its rows into a pack."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -25,7 +26,6 @@ from dreadtable.workshop.workbook import Workbook, own_tree
 
 NESTED = ("cards", "deck", "clues", "objectives", "items")  # decks that lie inside an entry of another list
 PICTURE_COLUMNS = ("picture", "image", "front", "art", "file")
-NOTE_COLUMNS = ("notes", "note", "comment", "comments")
 SYNONYMS = {  # for a sandbox game's columns
     "name": ("title", "card", "card_name"),
     "text": ("description", "rules", "effect"),
@@ -92,7 +92,7 @@ def read_sheet(path: Path, deck: str = "") -> Grid:
 
 def likely_decks(grid: Grid, game: str | None = None) -> list[Deck]:
     """Those that fit best, by the cards that they share with it, then their columns, then the file's name."""
-    headings = [name for name in map(heading_of, grid.heading[1]) if name not in ("", *NOTE_COLUMNS, *PICTURE_COLUMNS)]
+    headings = [name for name in map(heading_of, grid.heading[1]) if name not in ("", *PICTURE_COLUMNS)]
     cells = {slug(cell) for _, row in grid.rows for cell in row if len(cell) < 61}
     fits: dict[Deck, tuple[float, ...]] = {}
     for deck in (deck for each in ([game] if game else game_ids()) for deck in decks_of(each)):
@@ -104,8 +104,9 @@ def likely_decks(grid: Grid, game: str | None = None) -> list[Deck]:
         lacking = [name for name, field in entry.fields.items() if field.required and name not in (*given, "id")]
         names = [slug(trees.title_of(each)) for each in (ours.values() if isinstance(ours, dict) else ours)]
         shared = sum(name in cells for name in names) / max(1, len(names))
-        telling = given - {"id", "name", "count", "text", "icon", "colour", "kind"}
-        if (not strange and not lacking and (game or telling)) or (shared > 0.5 and strange < 3 and telling):
+        telling = (given & {*entry.fields}) - {"id", "name", "count", "text", "icon", "colour", "kind"}
+        complete = not lacking and (len(telling) > strange or bool(game and not strange))
+        if complete or (shared > 0.5 and strange < 3 and telling):
             in_name = slug(Path(grid.file).stem).endswith(slug(deck.path))
             fits[deck] = shared > 0.5, -strange, shared, in_name, given == {*entry.fields}
     return [deck for deck, fit in fits.items() if fit == max(fits.values())]
@@ -151,9 +152,16 @@ def _as_pieces(grid: Grid, shape: Shape) -> tuple[Grid, dict[str, str]]:
 
 def take_deck(book: Workbook, grid: Grid, deck: Deck, account: Account, adding: bool = False) -> dict[Keys, int]:
     """Returns the line that each entry came from."""
-    shape, extra = deck.shape.items[0], dict.fromkeys(PICTURE_COLUMNS, "picture") | dict.fromkeys(NOTE_COLUMNS, "note")
+    shape, extra = deck.shape.items[0], dict.fromkeys(PICTURE_COLUMNS, "picture")
     if deck.game == SANDBOX:
         grid, extra = _as_pieces(grid, shape)
+    for cell in grid.heading[1] if deck.game != SANDBOX else ():
+        name = heading_of(cell)  # One that is nearly a field's name is more likely a slip, and is refused.
+        if name not in ("", *extra, sheets.KEY) and not get_close_matches(
+            name.partition(".")[0], shape.fields, 1, 0.75
+        ):
+            extra[name] = "unused"
+            account.left_out[f"The column '{cell.strip()}', which is none of this deck's fields"] += 1
     rows = sheets.entries_of(grid, shape, extra | ({sheets.KEY: sheets.KEY} if deck.shape.kind == "map" else {}))
     if not rows:
         raise BrokenPack([Fault(grid.file, grid.heading[0], "There are no rows under the headings.")])
@@ -169,8 +177,6 @@ def take_deck(book: Workbook, grid: Grid, deck: Deck, account: Account, adding: 
                 entry[side] = _picture(book, grid, line, entry[side], account)
         elif "picture" in more and (kept := _picture(book, grid, line, more["picture"], account)):
             book.give_face(trees.title_of(entry), kept)
-    if deck.game != SANDBOX and any("note" in more for _, _, more in rows):
-        account.left_out["The column of notes"] += 1
     account.came_in[f"row of {deck.path}|rows of {deck.path}"] += len(rows)
     if not adding and len(deck.keys) == 1:
         book.whole.add(deck.path)

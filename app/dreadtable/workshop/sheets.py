@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from dreadtable.packs import documents, trees
@@ -82,7 +83,8 @@ def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
     if shape.kind in ("whole", "number"):
         if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
             raise BrokenPack([Fault(file, line, f"'{text}' is ambiguous: it may be a fraction, or thousands.")])
-        return re.sub(r"\.0*$", "", text.replace(",", ".").replace("\u2212", "-"))
+        typed = unicodedata.normalize("NFKC", text).replace(",", ".").replace("\u2212", "-")
+        return f"{float(typed):.9g}" if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]{1,2})?", typed) else text
     if shape.is_scalar:
         return text.lower() if shape.kind in ("choice", "truth") else text
     if not text.strip().startswith(("[", "{")) and shape.kind == "list" and shape.items[0].is_scalar:

@@ -54,7 +54,7 @@ class Sandbox(Rules):
                 yield ("pieces", index, "states"), f"A die has 2 to {MOST_SIDES} states, one for each side."
 
     def scenarios(self, content: Content) -> Sequence[Scenario]:
-        return [ALL] * all(each.id != ALL.id for each in content.setups)
+        return [ALL]
 
     def starts(self, content: Content) -> list[Scenario]:
         return sorted(super().starts(content), key=lambda each: each is ALL)
