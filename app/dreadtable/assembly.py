@@ -159,7 +159,7 @@ def _set_up_faults(rules: Rules, content: Box, kept: SetUp, known: set[str]) -> 
     except DreadtableError as error:
         yield ("options",), str(error)
         return
-    if not (kept.lots.isascii() and kept.lots.isdigit() and len(kept.lots) < 20) and kept.lots:
+    if not (kept.lots.isascii() and kept.lots.isdigit() and len(kept.lots) <= 20) and kept.lots:
         yield ("lots",), "'lots' should be a whole number."
     if sum(1 for pieces in kept.places.values() for _ in every_piece(pieces)) > limits.PIECES:
         yield (), f"This is past the limit on piece count, which is {limits.PIECES:,}."

@@ -47,10 +47,11 @@ def start(
     scenarios = [each.id for each in rules.starts(content)]
     if scenario not in (None, *scenarios):
         raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
-    lots = seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
+    seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
+    lots = Chance.stream(seed, "seating").seed
     if kept := rules.kept(content, scenario or scenarios[0]) if not empty else None:
         seats, options, empty = kept.seats if seats is None and kept.seats else seats, kept.options, kept.empty
-        scenario, lots = kept.scenario or None, int(kept.lots or seed) % (1 << 63)
+        scenario, lots = kept.scenario or None, int(kept.lots or lots) % (1 << 64)
     fewest, most = rules.seats
     count = most if seats is None else seats if isinstance(seats, int) else len(seats)
     if isinstance(seats, str) or not fewest <= count <= most:
@@ -61,8 +62,8 @@ def start(
     check_seats(rules, content, kept.id if kept else scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
-    seated = rules.seat(content, names, settled, Chance.stream(lots, "seating"))
-    cast = rules.cast(content, count, settled, Chance.stream(lots, "seating"))
+    seated = rules.seat(content, names, settled, Chance(lots))
+    cast = rules.cast(content, count, settled, Chance(lots))
     whims, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
     scenario, start_from = scenario or rules.scenarios(content)[0].id, kept.id if kept else ""
     setup = Setup(game, scenario, seated, settled, empty, guests, cast, tuple(seen), whims, start_from, lots)
@@ -72,7 +73,7 @@ def start(
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
     sitting = Sitting(rules, content, setup, store, mode, seed)
     if players:
-        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance.stream(lots, "seating"))
+        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance(lots))
         sitting.set_players([players[int(seat.name)] for seat in drawn])
     return sitting
 

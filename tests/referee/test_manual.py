@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -124,3 +125,32 @@ def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
         played = play_out(Plan(game, verdict.content, fewest, bot=bot), 1)
         assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])
     assert content_of(game).packs == ()
+
+
+BARE = {  # the least that a card of each deck needs besides its text
+    "halls-of-horror": {"ceremony": "count: 30"},
+    "lobotomy-2": {"hunt_events": "", "memories": "", "equipment": "count: 20", "disorders/ocd": ""},
+    "mansions-of-madness": {"mythos": "symbol: house, cost: 0", "trauma": "kind: injury", "keeper_actions": "cost: 1"},
+    "alone": {"decks/sinew/cards": "triggers: [move], count: 30", "items": "matrix: chemical, component: chemical"},
+    "coma-ward": {"entities": "", "hallucinations": "scene: Fog.", "rooms": "", "items": "type: food"},
+}
+
+
+@pytest.mark.parametrize("game", BARE)
+def test_a_card_needs_no_effects_and_its_face_promises_none(tmp_path, game):
+    cards = (
+        f"{path}: [{{id: mine{n}, name: Mine, manual: {{text: Sing.}}, {more}}}]"
+        for n, (path, more) in enumerate(BARE[game].items())
+    )
+    mine = content_of(game, pack(tmp_path, f"add: {{{', '.join(cards)}}}", game))
+    texts = [each.face.text for each in rules_of(game).pieces(mine) if each.manual]
+    assert len(texts) == len(BARE[game])
+    assert all(text.endswith("Sing.") and not re.search(r":\*? *(\n|\.)|[Nn]othing|  ", text) for text in texts), texts
+    for bot in ("random", "smart"):
+        played = play_out(
+            Plan(
+                game, mine, rules_of(game).seats[0], options={"first-deck": "sinew"} if game == "alone" else {}, bot=bot
+            ),
+            2,
+        )
+        assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])

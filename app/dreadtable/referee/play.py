@@ -39,7 +39,7 @@ class Setup(Struct, frozen=True):
     seen: tuple[str, ...] = ()  # the sealed things that these players have opened in earlier games
     whims: int = 0  # seeds the computer seats, apart from the table's own chance
     kept: str = ""  # the pack's set-up that the table began as
-    lots: int = 0  # the seed that drew the roles
+    lots: int = 0  # seeded the drawing of roles, and tells nothing of the table's own chance
 
     @property
     def roles(self) -> tuple[Seat, ...]:

@@ -195,6 +195,14 @@ class Rules(ABC):
     def likeness(self, content: Any, role: str) -> Face | None:
         """A role's portrait, for the set-up and result screens."""
 
+    def portrait(self, content: Any, role: str) -> Face | None:
+        """The likeness, with an owner's picture."""
+        face = self.likeness(content, role)
+        for each in self.components(content) if face and content.skins else ():
+            if face and each.id in content.skins and (each.face.style, each.face.title) == (face.style, face.title):
+                return replace(face, picture=content.skins[each.id].face)
+        return face
+
     def help(self, content: Any) -> Sequence[tuple[str, str]]:
         """How to play, as headings with a paragraph each."""
         return [(topic.heading, topic.text) for topic in content.help]

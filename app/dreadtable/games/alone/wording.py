@@ -17,7 +17,7 @@ from dreadtable.games.alone.content import (
     Task,
     Use,
 )
-from dreadtable.table.words import counted, listed, literal
+from dreadtable.table.words import counted, in_lines, listed, literal
 
 TRACK_NAMES = {"life": "Life", "control": "Self Control"}
 TRIGGERS = {action: action.title() for action in ACTIONS} | TRACK_NAMES
@@ -151,7 +151,8 @@ def timing(card: Reaction) -> str:
 
 def reaction(pack: Content, card: Reaction) -> str:
     when = f"*{'{lightning_bolt} ' * (card.moment != 'end')}Play {timing(card)}.*"
-    return f"{when}\n{text(pack, card.effects, False)}\n{{alert}} *Dangerous:* {text(pack, card.dangerous, False)}"
+    worse = f"{{alert}} *Dangerous:* {text(pack, card.dangerous, False)}" * bool(card.dangerous)
+    return in_lines(when, text(pack, card.effects, False), worse)
 
 
 def use(pack: Content, each: Use, priced: bool = True) -> str:

@@ -137,7 +137,7 @@ def _cards(pack: Content) -> Iterator[Component]:
         yield Component(name, "quirk", CARD, quirk.face(wording.quirk(quirk), "#5a86c0", "Quirk"), back, True)
     back = Face("back", "Entity", colour="#24303a", icon="ghost")
     for name, entity in pack.ghosts.items():
-        text = f"*Once a round,* after a player's action: {wording.text(entity.effects)}"
+        text = f"*Once a round,* after a player's action: {wording.text(entity.effects) or 'use it.'}"
         yield Component(name, "entity", CARD, entity.face(text, "#7a9ab0", "Entity"), back, True)
 
 

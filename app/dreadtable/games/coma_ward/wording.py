@@ -191,6 +191,8 @@ def quirk(card: Quirk) -> str:
 def hallucination(scene: Hallucination, results: Sequence[Result]) -> str:
     titles = scene.options or ("Then",)
     rows = (
-        f"{bold(title)}: {literal(each.text)} {text(each.effects)}" for title, each in zip(titles, results, strict=True)
+        f"{bold(title)}: {literal(each.text)} {text(each.effects)}"
+        for title, each in zip(titles, results, strict=True)
+        if each.text or each.effects or scene.options
     )
     return in_lines(literal(scene.scene), *rows)

@@ -272,7 +272,7 @@ class SetupScene(Scene):
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)
-        return self.rules.likeness(self.content, next(roles, self.rules.seat_role(role, self.options)))
+        return self.rules.portrait(self.content, next(roles, self.rules.seat_role(role, self.options)))
 
     def _pointed_at(self) -> Face | None:
         for role in range(1, len(self.players) + 1):

@@ -207,7 +207,7 @@ class Conduct:
 
     def show_result(self) -> None:
         if outcome := self.shown.view.outcome:
-            likeness = partial(self.sitting.rules.likeness, self.sitting.content)
+            likeness = partial(self.sitting.rules.portrait, self.sitting.content)
             seats = [(role, likeness(role.role)) for role in self.shown.view.roles]
             self.app.push(
                 ResultScene(
@@ -236,7 +236,7 @@ class Conduct:
                 self.show_result()
 
     def _likeness(self, seat: int) -> Face | None:
-        return self.sitting.rules.likeness(self.sitting.content, self.shown.view.seats[seat - 1].role)
+        return self.sitting.rules.portrait(self.sitting.content, self.shown.view.seats[seat - 1].role)
 
     def _rewind(self, step: Callable[[], None]) -> None:
         step()
