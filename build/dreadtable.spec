@@ -13,7 +13,7 @@ ICON = str(ROOT / "assets" / "icon.png")
 
 data = [(str(ROOT / name), f"dreadtable/_data/{name}") for name in ("assets", "content")]
 data += [(str(files(package) / name), str(Path(package, name).parent)) for package, name in [*FONTS.values(), *LICENCES]]
-data += [entry for name in ("pygame-ce", "msgspec", "pyyaml", "platformdirs", "tqdm", "icepool", "pillow", "resvg-py", "openpyxl", "defusedxml") for entry in copy_metadata(name)]
+data += [entry for name in ("pygame-ce", "msgspec", "pyyaml", "platformdirs", "tqdm", "icepool", "pillow", "resvg-py", "openpyxl", "defusedxml", "filelock") for entry in copy_metadata(name)]
 
 found = Analysis(
     [str(ROOT / "app" / "dreadtable" / "__main__.py")],

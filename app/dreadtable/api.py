@@ -63,7 +63,7 @@ class Game:
         self._sitting.redo()
 
     def save(self, path: str | PathLike[str]) -> None:
-        sittings.store_of(self._sitting).write(Path(path), follow=False)
+        sittings.store_of(self._sitting).write(Path(path))
 
 
 def start(

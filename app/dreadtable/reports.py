@@ -8,10 +8,10 @@ from dreadtable.folders import home
 
 def report(error: BaseException) -> str:
     """Returns a sentence that says where the details went."""
-    path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
+    path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8")
+        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8", errors="replace")
     except OSError:
         return "The details could not be written down."
     return f"The details are in {path}."

@@ -2,8 +2,9 @@
 
 import secrets
 import sqlite3
+import tempfile
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -12,11 +13,13 @@ from msgspec.structs import replace
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.box import Box
-from dreadtable.referee.play import Setup
+from dreadtable.referee.play import Event, Setup
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
 from dreadtable.referee.sitting import Sitting
-from dreadtable.saves.reading import SUFFIX, damaged, read_save, saves_folder
+from dreadtable.saves import shelf
+from dreadtable.saves.files import InUse
+from dreadtable.saves.reading import Damaged, read_save
 from dreadtable.saves.store import Header, Store
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
@@ -75,6 +78,7 @@ def start(
     if players:
         drawn = rules.seat(content, [*map(str, range(count))], settled, Chance(lots))
         sitting.set_players([players[int(seat.name)] for seat in drawn])
+    _summarise(sitting)
     return sitting
 
 
@@ -116,15 +120,39 @@ def load(path: Path) -> Sitting:
     header, database = read_save(path)
     if header.setup.game not in (*game_ids(), SANDBOX):
         raise DreadtableError(f"{path}: this is a save of '{header.setup.game}', which this Dreadtable does not have.")
-    rules = rules_of(header.setup.game)
     try:
-        store = Store(database, rules.tag_prefix)
-        content = msgspec.json.decode(header.content, type=rules.schema)
-        sitting = Sitting(rules, content, header.setup, store, store.mode)
-        sitting.view()
+        return _seated(header, database)
     except (msgspec.DecodeError, sqlite3.Error, LookupError, TypeError, ValueError, DreadtableError) as error:
-        raise damaged(path, "its table does not match its game") from error
+        raise Damaged(path, "its table does not match its game") from error
+
+
+def _seated(header: Header, database: sqlite3.Connection) -> Sitting:
+    rules = rules_of(header.setup.game)
+    store, content = Store(database, rules.tag_prefix), msgspec.json.decode(header.content, type=rules.schema)
+    sitting = Sitting(rules, content, header.setup, store, store.mode)
+    sitting.view()
+    _summarise(sitting)
     return sitting
+
+
+def _summarise(sitting: Sitting) -> None:
+    store, names = store_of(sitting), tuple(seat.name for seat in sitting.setup.seats)
+    store.summarise(
+        replace(store.summary, game=sitting.rules.id, title=sitting.rules.name(sitting.content), players=names)
+    )
+
+
+def branch(sitting: Sitting, number: int) -> Sitting:
+    """A new game, from one of this one's states. This one is left as it is."""
+    database = store_of(sitting).until(number, Event("This game branched from another here.", "undo"))
+    made = _seated(_header(sitting), database)
+    store = store_of(made)
+    store.summarise(replace(store.summary, name=f"{store.summary.name or store.summary.title}, branched"))
+    return made
+
+
+def _header(sitting: Sitting) -> Header:
+    return Header(sitting.setup, msgspec.Raw(msgspec.json.encode(sitting.content)))
 
 
 def store_of(sitting: Sitting) -> Store:
@@ -132,13 +160,25 @@ def store_of(sitting: Sitting) -> Store:
     return sitting.journal
 
 
-def autosave(sitting: Sitting, path: Path | None = None) -> None:
-    """Write every action from now on to `path`, or to a new file among the user's saves. Failing is a warning."""
-    name = f"{sitting.rules.id}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{SUFFIX}"
+def autosave(sitting: Sitting, path: Path | None = None) -> str:
+    """Writes every action from now on to `path`, or to a new save. Returns anything that the players should know."""
     try:
-        store_of(sitting).write(path or saves_folder() / name, follow=True)
-    except DreadtableError as error:
-        sitting.journal.warning = f"{error} The game goes on, unsaved."
+        store_of(sitting).follow(path or shelf.new_path(sitting.rules.id))
+    except InUse:
+        autosave(sitting)
+        return "That game is open in another window, so this is a copy of it. The other is not affected."
+    return ""
+
+
+def rescue(sitting: Sitting) -> Path | None:
+    """Where the game is safe, after trying the temporary folder if its own file cannot be written."""
+    store = store_of(sitting)
+    spare = Path(tempfile.gettempdir()) / shelf.new_path(sitting.rules.id).name
+    for path in (store.file.path if store.file else shelf.new_path(sitting.rules.id), spare):
+        with suppress(DreadtableError):
+            store.write(path)
+            return path
+    return None
 
 
 def box_of(sitting: Sitting) -> Box:
@@ -149,4 +189,4 @@ def box_of(sitting: Sitting) -> Box:
 def reskin(sitting: Sitting, skins: Mapping[str, Skin]) -> None:
     """Pictures change no rule, so undo leaves them be."""
     sitting.dress(replace(box_of(sitting), skins=dict(skins)))
-    store_of(sitting).rewrite(Header(sitting.setup, msgspec.Raw(msgspec.json.encode(sitting.content))))
+    store_of(sitting).keep("header", msgspec.json.encode(_header(sitting)))

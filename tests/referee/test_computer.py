@@ -84,7 +84,7 @@ def test_who_plays_is_saved_and_outlasts_undo(tmp_path):
     answer_as_a_person(sitting)
     sitting.set_players(["person", "smart", "rush"])
     sitting.undo()
-    sittings.store_of(sitting).write(tmp_path / "game.dread", follow=False)
+    sittings.store_of(sitting).write(tmp_path / "game.dread")
     loaded = sittings.load(tmp_path / "game.dread")
     assert loaded.players == ("person", "smart", "rush")
     assert "The computer plays *Ben* and *Zoe*." in [event.text for event in loaded.log(0, 9)]
@@ -102,7 +102,7 @@ def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
     asked = wait_for_a_person(sitting)
     answer_as_a_person(sitting)
     later = wait_for_a_person(sitting)
-    sittings.store_of(sitting).write(tmp_path / "game.dread", follow=False)
+    sittings.store_of(sitting).write(tmp_path / "game.dread")
     sitting = sittings.load(tmp_path / "game.dread")
     assert computer.insight(sitting, 2, "smart").memory == {"asked": len(asked + later)}
     assert computer.insight(sitting, 1, "smart").memory == {}

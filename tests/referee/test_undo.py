@@ -78,7 +78,7 @@ def test_meddling_is_survivable(mode, seed, tmp_path):
         sitting.undo()
         assert sitting.state == before
         if not sitting.can_redo() or step % 40 == 0:
-            sittings.store_of(sitting).write(tmp_path / "game", follow=False)
+            sittings.store_of(sitting).write(tmp_path / "game")
             sitting = sittings.load(tmp_path / "game")
         sitting.redo()
         assert sitting.state == after

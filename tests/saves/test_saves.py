@@ -37,7 +37,7 @@ def test_a_loaded_game_is_the_same_for_every_seat_and_plays_on_alike(tmp_path):
 def test_every_action_undo_and_mode_reaches_the_file(home):
     sitting = sittings.start(GAME, seed=2)
     sittings.autosave(sitting)
-    (path,) = (home / "saves").iterdir()
+    (path,) = (home / "saves").glob("*.dread")
 
     def answer():
         sitting.answer(sitting.prompt.options[0].id)
@@ -121,16 +121,6 @@ def test_a_save_from_a_newer_release_or_of_an_unknown_game_is_refused(save):
     change(save, "PRAGMA user_version = 99")
     with pytest.raises(DreadtableError, match="newer"):
         dreadtable.load(save)
-
-
-def test_when_the_file_fails_the_game_goes_on_with_a_warning():
-    sitting = sittings.start(GAME, seed=2)
-    sittings.autosave(sitting)
-    sittings.store_of(sitting).database.execute("PRAGMA query_only = ON")
-    sitting.answer(sitting.prompt.options[0].id)
-    assert "unsaved" in sitting.journal.warning
-    sitting.undo()
-    assert sitting.prompt.kind == "halls.place-killer"
 
 
 def test_a_save_that_cannot_be_written_names_the_file(save):

@@ -1,5 +1,7 @@
 """Someone at the real scenes, with a mouse, a keyboard and a clock that they control."""
 
+from functools import partial
+
 import pygame as pg
 from pygame import Event, Vector2
 
@@ -7,7 +9,7 @@ from dreadtable.table.edits import Take
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.table import TableScene
 from tests.ui import aim
 
@@ -16,7 +18,8 @@ class Person:
     def __init__(self, sitting=None, size=(1280, 720)):
         self.time = 0
         self.app = App(launch.open_window(size), lambda: self.time)
-        self.app.only(TableScene(self.app, sitting, self.to_menu) if sitting else MenuScene(self.app))
+        table = sitting and TableScene(self.app, sitting, self.to_menu, partial(play, self.app))
+        self.app.only(table or MenuScene(self.app))
         self.wait(0)
 
     def to_menu(self):

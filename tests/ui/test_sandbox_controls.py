@@ -168,7 +168,7 @@ def test_an_empty_table_takes_pieces_from_other_games_and_its_save_keeps_them(mo
         second_game.setattr(sittings, "content_of", lambda game: content)
         sitting = sittings.start(GAME, empty=True)
     sitting.edit([Take("killer"), Take("guest/killer", 200), TakeDeck("guest/reward")])
-    sittings.store_of(sitting).write(tmp_path / "game", follow=False)
+    sittings.store_of(sitting).write(tmp_path / "game")
     shown = {piece.component for piece in sittings.load(tmp_path / "game").view().pieces}
     assert shown == {"killer", "guest/killer", "pile", None}
 

@@ -10,7 +10,7 @@ from dreadtable import Game, sittings
 from dreadtable.table.edits import Move, Take
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.private import PrivateScene
-from dreadtable.ui.scenes.replay import ReplayScene
+from dreadtable.ui.scenes.timeline import TimelineScene
 from tests.games.alone import driver as alone
 from tests.games.mansions_of_madness import driver as mansions
 from tests.ui import aim
@@ -189,7 +189,7 @@ def test_a_finished_game_is_replayed_on_the_true_map(sit):
     person.rest()
     person.push("Replay on the true map")
     replay = person.scene
-    assert isinstance(replay, ReplayScene)
+    assert isinstance(replay, TimelineScene)
     assert sum(each.piece.kind == "map-creature" for each in replay.shown.table.board.placed) == 2
     person.wait(2000)
     assert replay.index == 1

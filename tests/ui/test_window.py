@@ -58,6 +58,7 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     assert isinstance(person.scene, PauseScene)
     person.push("How to play")
     assert isinstance(person.scene, Pages)
+    person.to_menu()
     later = sit(menu=True)
     later.push("Continue")
     assert later.sitting.state == state

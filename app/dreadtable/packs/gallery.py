@@ -18,7 +18,8 @@ from dreadtable.packs.sources import Source, stamp_of
 
 SMALL, LARGEST = 320, 4096  # pixels along the longer side
 MOST_INDEXED = 60_000
-_KEY = re.compile(r"[0-9a-f]{32}-([1-9][0-9]{0,8})x([1-9][0-9]{0,8})")
+KEY = r"[0-9a-f]{32}-[1-9][0-9]{0,8}x[1-9][0-9]{0,8}"
+_KEY = re.compile(KEY)
 
 
 def _folder() -> Path:
@@ -30,8 +31,8 @@ def _short(stamp: str) -> str:
 
 
 def size_of(key: str) -> tuple[int, int]:
-    found = _KEY.fullmatch(key)
-    return (int(found[1]), int(found[2])) if found else (1, 1)
+    width, height = key.partition("-")[2].split("x") if _KEY.fullmatch(key) else (1, 1)
+    return int(width), int(height)
 
 
 def stored(key: str, small: bool = False) -> Path | None:
@@ -82,14 +83,22 @@ class Gallery:
             return key
         if max(width, height) > LARGEST or images.kind_of(data) == "svg":
             data = images.encode(images.decode(label, data, LARGEST)[0])
+        self._keep(key, data, images.encode(small))
+        return key
+
+    def restore(self, key: str, data: bytes) -> None:
+        """One that another computer's gallery kept. It never takes the place of one that is here."""
+        if _KEY.fullmatch(key) and not stored(key):
+            self._keep(key, data, images.encode(images.decode(key, data, SMALL)[0]))
+
+    def _keep(self, key: str, data: bytes, small: bytes) -> None:
         try:
             self._made += [folder for folder in (_folder(), home()) if not folder.exists()]
             self._waiting.mkdir(parents=True, exist_ok=True)
             (self._waiting / key).write_bytes(data)
-            (self._waiting / f"{key}.small").write_bytes(images.encode(small))
+            (self._waiting / f"{key}.small").write_bytes(small)
         except OSError as error:
             raise DreadtableError(f"{_folder()}: a picture could not be kept there ({error.strerror}).") from error
-        return key
 
     def accept(self) -> None:
         for path in list(self._waiting.glob("*")):

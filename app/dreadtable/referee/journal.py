@@ -29,8 +29,13 @@ class Journal(Protocol):
 
     cursor: int
     length: int
-    warning: str
     players: tuple[str, ...]  # who plays each seat; empty if people play them all
+
+    @property
+    def warning(self) -> str:
+        """Why the game is not being saved."""
+
+    def progress(self, round_number: int, over: bool) -> None: ...
 
     def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
         """Append after the cursor, forgetting whatever could have been redone."""
@@ -45,9 +50,6 @@ class Journal(Protocol):
         """Log something that undo does not take back, and keep the mode."""
 
     def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None: ...
-
-    def events(self, number: int) -> list[Event]:
-        """All that was told of one action, to anyone."""
 
     def log(self, seat: int, limit: int) -> list[Event]:
         """The latest events that a seat may read, oldest first."""

@@ -178,8 +178,11 @@ class Rules(ABC):
         kept = (each for each in content.setups if self.kept(content, each.id))
         return [*self.scenarios(content), *(Scenario(each.id, each.name, "A table that was saved.") for each in kept)]
 
+    def round(self, play: Play) -> int:
+        return play.number("round")
+
     def turn(self, play: Play) -> Turn:
-        return play.number("round"), play.number("active"), play.number("active")
+        return self.round(play), play.number("active"), play.number("active")
 
     def holders(self, layout: Layout) -> Mapping[str, int]:
         return {panel.id: panel.seat for panel in layout.panels}

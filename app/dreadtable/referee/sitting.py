@@ -301,6 +301,7 @@ class Sitting:
         self.dice, self.beats, self._toggling = play.dice, play.beats, attempt.toggle
         self.reached |= play.reached
         self._settle(after, prompt, problems)
+        self.journal.progress(self.rules.round(play), prompt is None and self.rules.outcome(play) is not None)
 
     def _reconcile(self, play: Play) -> None:
         try:

@@ -4,29 +4,27 @@ import shutil
 import sqlite3
 import tempfile
 import zlib
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from dreadtable.errors import DreadtableError
-from dreadtable.folders import home
-from dreadtable.saves.store import APPLICATION_ID, FORMAT, Header, Position, in_memory, part, state_crc
+from dreadtable.packs.gallery import hanging
+from dreadtable.saves import store
+from dreadtable.saves.files import backups_of
+from dreadtable.saves.migrations import migrate
+from dreadtable.saves.store import APPLICATION_ID, Header, Position, in_memory, part, state_crc
 
-SUFFIX = ".dread"
-
-
-def saves_folder() -> Path:
-    return home() / "saves"
-
-
-def recent_saves() -> list[Path]:
-    saves = [path for path in saves_folder().glob(f"*{SUFFIX}") if path.is_file()]
-    return sorted(saves, key=lambda path: path.stat().st_mtime_ns, reverse=True)
+PICTURE = "picture:"  # begins the name of a part that is one
+TRIES = 4  # to copy a file that another window is writing
 
 
-def damaged(path: Path, cause: object) -> DreadtableError:
-    return DreadtableError(f"{path}: this save is damaged ({cause}). It has been left as it was.")
+class Damaged(DreadtableError):
+    def __init__(self, path: Path, cause: object) -> None:
+        self.cause, self.backups = cause, backups_of(path)
+        offer = f" Its backups, the newest first: {', '.join(map(str, self.backups))}" * bool(self.backups)
+        super().__init__(f"{path}: this save is damaged ({cause}). It has been left as it was.{offer}")
 
 
 def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
@@ -34,29 +32,54 @@ def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
     try:
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder) / "save"
-            shutil.copyfile(path, copy)
-            journal = path.with_name(f"{path.name}-journal")
-            if journal.is_file():  # left by a crash: SQLite needs it to undo the unfinished action
-                shutil.copyfile(journal, f"{copy}-journal")
+            _copy(path, copy)
             with copy.open("rb") as file:
                 if file.read(16) != b"SQLite format 3\0":
-                    raise DreadtableError(f"{path}: this is not a Dreadtable save, or its start is damaged.")
+                    raise ValueError("it does not begin as a Dreadtable save does")
             with closing(sqlite3.connect(copy)) as database:
                 _check_format(path, database)
                 _check_rows(database)
-                return msgspec.json.decode(part(database, "header"), type=Header), in_memory(database)
+                memory = in_memory(database)
+            migrate(memory)
+            _hang_pictures(memory)
+            return msgspec.json.decode(part(memory, "header"), type=Header), memory
     except OSError as error:
         raise DreadtableError(f"{path}: the save could not be read ({error.strerror or error}).") from error
     except (sqlite3.Error, ValueError, TypeError, msgspec.DecodeError, MemoryError) as error:
-        raise damaged(path, error) from error
+        raise Damaged(path, error) from error
+
+
+def _copy(path: Path, copy: Path) -> None:
+    """With the journal that a crash leaves, which SQLite needs to undo the unfinished action."""
+    journal, copied = path.with_name(f"{path.name}-journal"), copy.with_name(f"{copy.name}-journal")
+    for _ in range(TRIES):
+        before = path.stat().st_mtime_ns, journal.exists()
+        shutil.copyfile(path, copy)
+        copied.unlink(missing_ok=True)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(journal, copied)
+        if before == (path.stat().st_mtime_ns, copied.exists()):
+            return
+
+
+def _hang_pictures(database: sqlite3.Connection) -> None:
+    """An exported save brings its own."""
+    rows = database.execute("SELECT name, data FROM parts WHERE name GLOB ?", (f"{PICTURE}*",))
+    with suppress(DreadtableError), hanging() as gallery:  # The game is whole without them.
+        for name, data in rows.fetchall():
+            gallery.restore(name.removeprefix(PICTURE), data)
+    with database:
+        removed = database.execute("DELETE FROM parts WHERE name GLOB ?", (f"{PICTURE}*",)).rowcount
+    if removed:
+        database.execute("VACUUM")
 
 
 def _check_format(path: Path, database: sqlite3.Connection) -> None:
     database.execute("PRAGMA trusted_schema = OFF")
     if database.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-        raise DreadtableError(f"{path}: this is not a Dreadtable save.")
+        raise ValueError("it is not marked as a Dreadtable save")
     (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT:
+    if version > store.FORMAT:
         raise DreadtableError(f"{path}: this save is from a newer Dreadtable. Update to open it.")
     if version < 1 or database.execute("PRAGMA integrity_check").fetchone() != ("ok",):
         raise ValueError("its structure is broken")
@@ -69,6 +92,11 @@ def _check_rows(database: sqlite3.Connection) -> None:
         if zlib.crc32(data) != crc:
             raise ValueError("a checksum does not match")
     database.execute("SELECT name FROM parts UNION ALL SELECT id + state + note + seat FROM log").fetchall()
+    misfiled = (
+        "SELECT 1 FROM log WHERE seat != coalesce(json_extract(CAST(data AS TEXT), '$.seat'), 0) OR note NOT IN (0, 1)"
+    )
+    if database.execute(misfiled).fetchone():  # or a secret could be shown to the wrong seat
+        raise ValueError("its log does not match itself")
     numbers = []
     for number, whole, action, data, crc in database.execute("SELECT number, whole, action, data, crc FROM states"):
         if state_crc(number, whole, action, data) != crc:

@@ -1,17 +1,19 @@
-"""A game's journal in SQLite. It lives in memory until it is given a file, and again if the file fails."""
+"""A game's journal in SQLite. It lives in memory, and a file may follow it."""
 
 import sqlite3
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.referee.journal import Action, State
 from dreadtable.referee.play import Event, Setup
 from dreadtable.saves import codec
+from dreadtable.saves.files import SaveFile, Write, holding, write_whole
 from dreadtable.table.state import Table
 
 APPLICATION_ID = 0x44524544  # "DRED"
@@ -45,6 +47,20 @@ class Position(Struct, frozen=True):
     players: tuple[str, ...] = ()
 
 
+class Summary(Struct, frozen=True):
+    """For the list of saves, which then need not open each."""
+
+    game: str = ""
+    title: str = ""
+    players: tuple[str, ...] = ()
+    round: int = 0
+    over: bool = False
+    name: str = ""  # that the players gave it
+
+
+_events = msgspec.json.Decoder(Event)
+
+
 def state_crc(number: int, whole: int, action: bytes, data: bytes) -> int:
     return zlib.crc32(data, zlib.crc32(b"%d %d %b" % (number, whole, action)))
 
@@ -59,8 +75,8 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 class Store:
     def __init__(self, database: sqlite3.Connection, tag_prefix: str) -> None:
         self.database, self.tag_prefix = database, tag_prefix
-        self.path: Path | None = None
-        self.warning = ""
+        self.file: SaveFile | None = None
+        self.summary = summary_in(database)
         position = msgspec.json.decode(part(database, "position"), type=Position)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
         self.players = position.players
@@ -74,34 +90,59 @@ class Store:
             _put(database, "position", Position())
         return cls(database, tag_prefix)
 
-    def write(self, path: Path, follow: bool) -> None:
-        """Replace `path` in one step. With `follow`, every later action is written there too."""
-        partial = path.with_name(f"{path.name}.partial")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            partial.unlink(missing_ok=True)
-            copy = sqlite3.connect(partial)
-            try:
-                self.database.backup(copy)
-            finally:
-                copy.close()
-            follow = follow or self.path == path.resolve()
-            if follow:
-                self.close()
-            # A journal left by a crash belongs to the old file, and would be replayed into the new one.
-            path.with_name(f"{path.name}-journal").unlink(missing_ok=True)
-            partial.replace(path)
-            if follow:
-                self.database, self.path, self.warning = sqlite3.connect(path), path.resolve(), ""
-        except (OSError, sqlite3.Error) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise DreadtableError(f"{path}: the game could not be saved ({cause}).") from error
+    @property
+    def warning(self) -> str:
+        return self.file.warning if self.file else ""
+
+    def write(self, path: Path) -> None:
+        """Replace `path` in one step."""
+        if self.file and self.file.path == path.resolve():
+            self.file.retry(now=True)
+            if self.file.warning:
+                raise DreadtableError(self.file.warning)
+            return
+        with holding(path):
+            write_whole(self.database, path)
+
+    def follow(self, path: Path) -> None:
+        """Every action from now on is written there too."""
+        self.close()
+        self.file = SaveFile(path, self.database)
 
     def close(self) -> None:
         """Let go of the file. The game can go on, unsaved."""
-        if self.path:
-            file, self.database, self.path = self.database, in_memory(self.database), None
-            file.close()
+        if self.file:
+            self.file.close()
+        self.file = None
+
+    def keep(self, name: str, data: bytes) -> None:
+        """A part that is no concern of undo's."""
+        self._write(lambda database: put_part(database, name, data))
+
+    def summarise(self, summary: Summary) -> None:
+        if summary != self.summary:
+            self.summary = summary
+            self.keep("summary", msgspec.json.encode(summary))
+
+    def progress(self, round_number: int, over: bool) -> None:
+        self.summarise(replace(self.summary, round=round_number, over=over))
+
+    def until(self, number: int, note: Event) -> sqlite3.Connection:
+        """A copy that ends at that state."""
+        copy = in_memory(self.database)
+        with copy:
+            copy.execute("DELETE FROM states WHERE number > ?", (number,))
+            copy.execute("DELETE FROM log WHERE state > ?", (number,))
+            copy.execute("DELETE FROM parts WHERE name = 'thumbnail'")
+            _add_events(copy, number, [note], note=True)
+            _put(copy, "position", Position(number, number + 1, self.mode, self.players))
+        copy.execute("VACUUM")
+        return copy
+
+    def story(self) -> list[tuple[int, Event]]:
+        """All that was told up to the cursor, to anyone, each with its state."""
+        rows = self.database.execute("SELECT state, data FROM log WHERE state <= ? ORDER BY state, id", (self.cursor,))
+        return [(state, _events.decode(data)) for state, data in rows]
 
     def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
         number = self.cursor + 1
@@ -117,6 +158,8 @@ class Store:
             _add_events(database, number, events, note=False)
 
         self._transact(write, Position(number, number + 1, mode, self.players))
+        if self.file:
+            self.file.acted(self.length)
 
     def seek(self, number: int, note: Event) -> None:
         def write(database: sqlite3.Connection) -> None:
@@ -135,10 +178,6 @@ class Store:
         self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
         self.players = players
 
-    def rewrite(self, header: Header) -> None:
-        position = Position(self.cursor, self.length, self.mode, self.players)
-        self._transact(lambda database: _put(database, "header", header), position)
-
     def state(self, number: int) -> State:
         rows = self.database.execute(
             "SELECT data FROM states WHERE number <= ?1 "
@@ -151,10 +190,6 @@ class Store:
         (data,) = self.database.execute("SELECT action FROM states WHERE number = ?", (number,)).fetchone()
         return msgspec.json.decode(data, type=Action)
 
-    def events(self, number: int) -> list[Event]:
-        rows = self.database.execute("SELECT data FROM log WHERE state = ? AND NOT note ORDER BY id", (number,))
-        return [msgspec.json.decode(data, type=Event) for (data,) in rows]
-
     def log(self, seat: int, limit: int) -> list[Event]:
         rows = self.database.execute(
             "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state DESC, id DESC LIMIT ?",
@@ -162,17 +197,18 @@ class Store:
         )
         return [msgspec.json.decode(data, type=Event) for (data,) in rows][::-1]
 
-    def _transact(self, write: Callable[[sqlite3.Connection], None], position: Position) -> None:
-        try:
-            with self.database:
-                write(self.database)
-                _put(self.database, "position", position)
-        except sqlite3.OperationalError as error:
-            if self.path is None:
-                raise
-            self.warning = f"{self.path.name} can no longer be written ({error}). The game goes on, unsaved."
-            self.close()
-            self._transact(write, position)
+    def _write(self, write: Write) -> None:
+        with self.database:
+            write(self.database)
+        if self.file:
+            self.file.follow(write)
+
+    def _transact(self, write: Write, position: Position) -> None:
+        def whole(database: sqlite3.Connection) -> None:
+            write(database)
+            _put(database, "position", position)
+
+        self._write(whole)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
 
 
@@ -181,8 +217,21 @@ def part(database: sqlite3.Connection, name: str) -> bytes:
     return bytes(data)
 
 
+def optional_part(database: sqlite3.Connection, name: str) -> bytes:
+    """Empty if it is absent or damaged."""
+    data, crc = database.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone() or (b"", 0)
+    return data if isinstance(data, bytes) and zlib.crc32(data) == crc else b""
+
+
+def summary_in(database: sqlite3.Connection) -> Summary:
+    return msgspec.json.decode(optional_part(database, "summary") or b"{}", type=Summary)
+
+
 def _put(database: sqlite3.Connection, name: str, value: Struct) -> None:
-    data = msgspec.json.encode(value)
+    put_part(database, name, msgspec.json.encode(value))
+
+
+def put_part(database: sqlite3.Connection, name: str, data: bytes) -> None:
     database.execute("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", (name, data, zlib.crc32(data)))
 
 

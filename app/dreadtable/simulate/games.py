@@ -20,7 +20,7 @@ from dreadtable.referee.minds import RANDOM
 from dreadtable.referee.rules import Outcome, Rules
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import step_types, tag_of
-from dreadtable.saves.reading import SUFFIX
+from dreadtable.saves.files import SUFFIX
 from dreadtable.simulate.meddling import meddle
 from dreadtable.table.chance import Chance
 
@@ -77,7 +77,7 @@ def play_out(plan: Plan, seed: int) -> Played:
         except RuleFailed as failure:
             played.errors.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
     if plan.save_dir:
-        sittings.store_of(sitting).write(plan.save_dir / f"{plan.game}-{seed}{SUFFIX}", follow=False)
+        sittings.store_of(sitting).write(plan.save_dir / f"{plan.game}-{seed}{SUFFIX}")
     played.outcome, played.reached = sitting.outcome, sitting.reached
     played.roles = tuple(seat.role for seat in sitting.setup.seats)
     return played

@@ -139,11 +139,14 @@ class App:
             return len(self.scenes) == 1
         return getattr(event, "window", None) is self.second.window
 
-    def only(self, scene: Scene) -> None:
+    def clear(self) -> None:
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
         gc.collect()  # A table's scene holds itself, and several screens of pixels.
+
+    def only(self, scene: Scene) -> None:
+        self.clear()
         self.push(scene)
 
     def quit(self) -> None:

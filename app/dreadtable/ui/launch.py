@@ -13,7 +13,7 @@ from dreadtable.referee.sitting import Sitting
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import DESIGN, SMALLEST, App
-from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.table import TableScene
 
@@ -45,22 +45,27 @@ def open_window(size: tuple[int, int] | None = None) -> pg.Window:
     return window
 
 
+def recover(app: App, error: Exception) -> None:
+    """Back to the menu, with the game saved and the details written down."""
+    tables = [scene.sitting for scene in app.scenes if isinstance(scene, TableScene)]
+    safe = tables and sittings.rescue(tables[0])
+    told = f"Every finished action is saved in {safe}." if safe else "The game could not be saved." * bool(tables)
+    app.only(MenuScene(app))
+    app.push(Notice(app, "Something went wrong", literal(f"{told} {report(error)}".strip())))
+
+
 def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
     app = App(open_window())
     failures: list[int] = []
 
-    def recover(error: Exception) -> None:
+    def on_error(error: Exception) -> None:
         failures.append(app.frames)
         if failures.count(app.frames) > 2:  # Not even the notice can be drawn.
             raise error
-        text = f"Every finished action is saved, and *Continue* takes you back. {literal(report(error))}"
-        app.only(MenuScene(app))
-        app.push(Notice(app, "Something went wrong", text))
+        recover(app, error)
 
-    app.on_error = recover
-    if sitting:
-        sittings.autosave(sitting, path)
-    app.only(TableScene(app, sitting, lambda: app.only(MenuScene(app))) if sitting else MenuScene(app))
+    app.on_error = on_error
+    play(app, sitting, path) if sitting else app.only(MenuScene(app))
     app.run()
     pg.quit()
     return 0

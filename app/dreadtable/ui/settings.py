@@ -1,6 +1,7 @@
 """What the user has chosen for every game, in settings.json."""
 
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -31,7 +32,8 @@ def read_settings() -> Settings:
         return Settings()
     except (msgspec.DecodeError, ValueError):
         with suppress(OSError):  # Set aside, so that the next change does not overwrite it.
-            _path().replace(_path().with_suffix(".broken.json"))
+            names = (_path().with_suffix(f".broken{f'-{n}' * (n > 1)}.json") for n in count(1))
+            _path().replace(next(name for name in names if not name.exists()))
         return Settings()
     text_size = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size))
     return replace(settings, text_size=text_size, pace=settings.pace if settings.pace in PACES else "normal")
@@ -40,4 +42,5 @@ def read_settings() -> Settings:
 def write_settings(settings: Settings) -> None:
     with suppress(OSError):  # They still hold until the window closes.
         _path().parent.mkdir(parents=True, exist_ok=True)
-        _path().write_bytes(msgspec.json.encode(settings))
+        _path().with_suffix(".partial").write_bytes(msgspec.json.encode(settings))
+        _path().with_suffix(".partial").replace(_path())

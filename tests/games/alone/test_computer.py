@@ -81,7 +81,7 @@ def test_a_whole_game_ends(bot, seats, options):
 def test_a_saved_game_goes_on_as_it_would_have(tmp_path):
     sitting = start("alone", 2, seed=5)
     next(prompt for number, prompt in enumerate(turns(sitting)) if number > 40 and prompt.kind == "alone.act")
-    sittings.store_of(sitting).write(tmp_path / "save", follow=False)
+    sittings.store_of(sitting).write(tmp_path / "save")
 
     assert computer.think(sittings.load(tmp_path / "save"), HERO, "smart") == computer.think(sitting, HERO, "smart")
 

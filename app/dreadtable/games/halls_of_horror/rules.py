@@ -52,8 +52,11 @@ class HallsOfHorror(Rules):
     def written(self, content: Content) -> Mapping[str, Any]:
         return content.cards | {name: front for name, (front, _) in content.room_faces.items()}
 
+    def round(self, play: Play) -> int:
+        return play.number("turn")
+
     def turn(self, play: Play) -> Turn:
-        return play.number("turn"), play.number("turn"), 0
+        return self.round(play), self.round(play), 0
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)

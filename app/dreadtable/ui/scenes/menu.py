@@ -1,7 +1,7 @@
 """The main menu: continue a game, or pick one."""
 
 import gc
-from datetime import datetime
+from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -13,7 +13,8 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.sitting import Sitting
-from dreadtable.saves.reading import recent_saves
+from dreadtable.saves import shelf
+from dreadtable.saves.shelf import Saved, is_save
 from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
 from dreadtable.ui.app import App, Scene
@@ -22,6 +23,7 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import multiply
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import CONTROLS, Pages
+from dreadtable.ui.scenes.saves import SavesScene, open_save, progress_of
 from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
@@ -47,33 +49,40 @@ def _backdrop(b: Brush, size: tuple[int, int], cover: Face | None) -> Surface:
     return backdrop
 
 
+def play(app: App, sitting: Sitting, path: Path | None = None) -> None:
+    """Whatever was being played is closed first, so that its file is free."""
+    app.clear()
+    told = sittings.autosave(sitting, path)
+    app.push(TableScene(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)))
+    if told:
+        app.push(Notice(app, "This is a copy", told))
+
+
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         gc.collect()  # the last table, before the next one freezes it in
-        self.games = [rules_of(game) for game in game_ids()]
-        self.unfinished: list[tuple[Sitting, Path]] = []
-        self.saved_at: dict[Path, datetime] = {}
-        self.trouble = ""
-        for path in recent_saves()[:SAVES_TRIED]:
-            try:
-                sitting = sittings.load(path)
-            except DreadtableError as error:
-                self.trouble = self.trouble or str(error)
-                continue
-            if sitting.outcome is None:
-                self.saved_at[path] = datetime.fromtimestamp(path.stat().st_mtime)
-                self.unfinished.append((sitting, path))
-            if len(self.unfinished) == MOST_OFFERED:
-                break
-        self.featured = self.unfinished[0][0].rules if self.unfinished else self.games[0]
+        self.games, self._play = [rules_of(game) for game in game_ids()], partial(play, app)
+        self.unfinished: list[Saved] = []
+        self.featured, self.trouble = self.games[0], ""
+        self._read_saves()
+        latest = self.unfinished[0].summary if self.unfinished else None
+        self.featured = next((rules for rules in self.games if latest and rules.id == latest.game), self.games[0])
+
+    def _read_saves(self) -> None:
+        found = shelf.described(shelf.paths_in(shelf.folder())[:SAVES_TRIED])
+        self.unfinished = [each for each in found if each.summary and not each.summary.over][:MOST_OFFERED]
+        self.trouble = next(
+            (f"{each.path.name} cannot be read. Saved games offers its backups." for each in found if not each.summary),
+            "",
+        )
 
     def _cover(self) -> Face | None:
         """Of the game last pointed at."""
         under = self.button_at(self.app.pointer)
         self.featured = next((rules for rules in self.games if under and under.label == rules.title), self.featured)
         try:
-            return self.featured.cover(content_of(self.featured.id) if self.featured.refereed else None)
+            return self.featured.cover(content_of(self.featured.id))
         except DreadtableError:  # A broken pack says so when its game is picked.
             return None
 
@@ -83,17 +92,16 @@ class MenuScene(Scene):
 
     def arrange(self) -> None:
         app, b = self.app, self.app.brush
+        self._read_saves()
         x, middle = self._left()
         y, self.buttons = middle - 150, []
-        for index, (sitting, path) in enumerate(self.unfinished):
-            people = listed([seat.name for seat in sitting.setup.seats])
-            about = literal(f"{sitting.rules.name(sitting.content)} with {people}")
-            action = partial(self._continue, path)
+        for index, saved in enumerate(self.unfinished):
+            about = literal(f"{saved.name} with {listed(saved.summary.players if saved.summary else ())}")
+            action = partial(open_save, app, self._play, saved.path)
             if index == 0:
                 self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", action, "primary", about, 28))
             else:
-                when = f"{sitting.view().commentary.captions.get('log', '')}, {self.saved_at[path]:%d %b %H:%M}"
-                self.buttons.append(Button(b.rect(x, y, 560, 60), about, action, "plain", when, 17))
+                self.buttons.append(Button(b.rect(x, y, 560, 60), about, action, "plain", progress_of(saved), 17))
             y += 72 if index else 104
         for rules in self.games:
             about = f"New game for {rules.seats[0]} to {rules.seats[1]} players"
@@ -102,24 +110,15 @@ class MenuScene(Scene):
                 Button(b.rect(x, y, 560, 76), rules.title, action, "plain" if self.unfinished else "primary", about, 27)
             )
             y += 86
+        others: tuple[tuple[str, float, float, Callable[[], object]], ...] = (
+            ("Saved games", 0, 162, lambda: app.push(SavesScene(app, self._play))),
+            ("Your own box", 170, 170, self._packs),
+            ("Controls", 348, 122, lambda: app.push(Pages(app, "Controls", CONTROLS))),
+            ("Quit", 478, 82, app.quit),
+        )
         self.buttons += [
-            Button(b.rect(x, y, 250, 58), "Your own box", self._packs, size=21),
-            Button(
-                b.rect(x + 262, y, 160, 58), "Controls", lambda: app.push(Pages(app, "Controls", CONTROLS)), size=21
-            ),
-            Button(b.rect(x + 434, y, 126, 58), "Quit", app.quit, size=21),
+            Button(b.rect(x + left, y, wide, 58), label, act, size=20) for label, left, wide, act in others
         ]
-
-    def _play(self, sitting: Sitting, path: Path | None = None) -> None:
-        sittings.autosave(sitting, path)
-        app = self.app
-        app.only(TableScene(app, sitting, lambda: app.only(MenuScene(app))))
-
-    def _continue(self, path: Path) -> None:
-        try:  # Read again: the file may have moved on while the menu stood open.
-            self._play(sittings.load(path), path)
-        except DreadtableError as error:
-            self.app.push(Notice(self.app, "That save cannot be opened", literal(str(error))))
 
     def _new_game(self, rules: Rules) -> None:
         Starting(self.app, rules.id, self._play).open()
@@ -129,7 +128,7 @@ class MenuScene(Scene):
         return packs
 
     def dropped(self, paths: list[Path]) -> None:
-        self._packs().dropped(paths)
+        open_save(self.app, self._play, paths[0]) if is_save(paths[0]) else self._packs().dropped(paths)
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_RETURN:

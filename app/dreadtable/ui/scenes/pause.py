@@ -83,7 +83,7 @@ class Pages(Overlay):
 
 
 class PauseScene(Overlay):
-    SIZE = (520, 830)
+    SIZE = (520, 900)
 
     def __init__(
         self,
@@ -93,10 +93,11 @@ class PauseScene(Overlay):
         to_menu: Callable[[], None],
         players: Callable[[], None],
         odds: Callable[[], None],
+        timeline: Callable[[], None],
     ) -> None:
         super().__init__(app)
         self.topics, self.saved, self.to_menu = topics, saved, to_menu
-        self.players, self.odds = players, odds
+        self.players, self.odds, self.timeline = players, odds, timeline
 
     def arrange(self) -> None:
         app, middle = self.app, self.app.extent / 2
@@ -104,6 +105,7 @@ class PauseScene(Overlay):
             ("Resume", self.leave),
             ("How to play", partial(self.leave, lambda: app.push(Pages(app, "How to play", self.topics)))),
             ("Controls", partial(self.leave, lambda: app.push(Pages(app, "Controls", CONTROLS)))),
+            ("Timeline", partial(self.leave, self.timeline)),
             ("Who plays", partial(self.leave, self.players)),
             (f"Odds: {'shown' if app.settings.odds else 'hidden'}", self.odds),
             (f"Text size: {app.settings.text_size}%", app.next_text_size),
@@ -113,7 +115,7 @@ class PauseScene(Overlay):
         ]
         self.buttons = [
             Button(
-                app.brush.rect(middle.x - 190, middle.y - 310 + n * 70, 380, 58),
+                app.brush.rect(middle.x - 190, middle.y - 345 + n * 70, 380, 58),
                 label,
                 action,
                 "plain" if n else "primary",
@@ -125,5 +127,5 @@ class PauseScene(Overlay):
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.SIZE, "Paused")
         b, middle = self.app.brush, self.app.extent / 2
-        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 358))
+        b.put(target, b.paragraph(literal(self.saved), 17, ASH, (440, 70), centred=True), (middle.x, middle.y + 393))
         self.draw_buttons(target)

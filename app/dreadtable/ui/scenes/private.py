@@ -81,5 +81,5 @@ def open_beside(shared: TableScene) -> None:
     seat = sitting.setup.seats[sitting.layout.screened[0] - 1]
     seat = replace(seat, name=seat.role.title())
     app.push(
-        CurtainScene(app, seat, sitting.rules.likeness(sitting.content, seat.role), lambda: None, app.quit, PLACING)
+        CurtainScene(app, seat, sitting.rules.portrait(sitting.content, seat.role), lambda: None, app.quit, PLACING)
     )

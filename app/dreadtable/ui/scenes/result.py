@@ -26,7 +26,7 @@ class ResultScene(Overlay):
         outcome: Outcome,
         seats: Sequence[tuple[Seat, Face | None]],
         to_menu: Callable[[], None],
-        replay: Callable[[], None] | None = None,
+        replay: tuple[str, Callable[[], None]],
     ) -> None:
         super().__init__(app)
         self.outcome, self.seats, self.to_menu, self.replay = outcome, seats, to_menu, replay
@@ -34,7 +34,7 @@ class ResultScene(Overlay):
     def arrange(self) -> None:
         b, middle = self.app.brush, self.app.extent / 2
         entries: list[tuple[str, Callable[[], None]]] = [("Main menu", self.to_menu), ("Look at the table", self.leave)]
-        entries[:0] = [("{play} Replay on the true map", partial(self.leave, self.replay))] if self.replay else []
+        entries[:0] = [(f"{{play}} {self.replay[0]}", partial(self.leave, self.replay[1]))]
         self.buttons = [
             Button(
                 b.rect(middle.x + (n - len(entries) / 2) * 300 + 10, middle.y + 232, 280, 58),

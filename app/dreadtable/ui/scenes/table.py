@@ -12,6 +12,7 @@ from dreadtable import sittings
 from dreadtable.referee import requests
 from dreadtable.referee.play import Seat
 from dreadtable.referee.sitting import Sitting
+from dreadtable.saves.shelf import is_save
 from dreadtable.table.layout import BOARD
 from dreadtable.table.plain import KEEPER, SCREEN
 from dreadtable.table.words import literal
@@ -19,12 +20,14 @@ from dreadtable.ui.app import App, Scene
 from dreadtable.ui.art import furniture, reading
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.scenes.chores import ChoresScene
+from dreadtable.ui.scenes.saves import Play, open_save
 from dreadtable.ui.tabletop import stage, top_bar
 from dreadtable.ui.tabletop.advice import Advice
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.autoplay import Autoplay
 from dreadtable.ui.tabletop.conduct import Conduct
 from dreadtable.ui.tabletop.hover import Hover
+from dreadtable.ui.tabletop.keepsake import Keepsake
 from dreadtable.ui.tabletop.keyboard import Keyboard
 from dreadtable.ui.tabletop.offers import Offers
 from dreadtable.ui.tabletop.pointer import HOLD_MS, Pointer
@@ -47,11 +50,12 @@ MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, sitting: Sitting, to_menu: Callable[[], None]) -> None:
+    def __init__(self, app: App, sitting: Sitting, to_menu: Callable[[], None], play: Play | None = None) -> None:
         super().__init__(app)
         self.sitting = sitting
         self.shown = Presenter(app, sitting)
-        self.conduct = Conduct(self.shown, to_menu)
+        self.conduct = Conduct(self.shown, to_menu, play)
+        self.keepsake = Keepsake(self.shown)
         self.hands = Rummage(self.conduct)
         self.pointer = Pointer(self.hands)
         self.advice, self.autoplay = Advice(self.conduct), Autoplay(self.conduct)
@@ -75,13 +79,17 @@ class TableScene(Scene):
         self._dress()
 
     def close(self) -> None:
+        self.keepsake.update(self._still, leaving=True)
         sittings.store_of(self.sitting).close()
         self.app.sprites.forget()
         gc.unfreeze()
 
     def dropped(self, paths: list[Path]) -> None:
         self._let_go()
-        self.hands.belongings.dropped(paths, self.pointer.top())
+        if is_save(paths[0]) and self.conduct.play:
+            open_save(self.app, self.conduct.play, paths[0])
+        else:
+            self.hands.belongings.dropped(paths, self.pointer.top())
 
     def _let_go(self) -> None:
         self.pointer.cancel()
@@ -236,6 +244,8 @@ class TableScene(Scene):
         busy = shown.update() | self.keyboard.update() | self.stopwatch.update()
         busy |= not grip and self.app.scene is self and self.autoplay.update()
         self._dress()
+        if not (grip or busy):
+            self.keepsake.update(self._still)
         if not grip:
             self.conduct.announce()
         if self.app.scene is not self:

@@ -23,8 +23,9 @@ from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
 from dreadtable.ui.scenes.players import PlayersScene
 from dreadtable.ui.scenes.questions import DiceQuestion, TextQuestion
-from dreadtable.ui.scenes.replay import ReplayScene
 from dreadtable.ui.scenes.result import ResultScene
+from dreadtable.ui.scenes.saves import Play
+from dreadtable.ui.scenes.timeline import TimelineScene
 from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.presenter import Presenter
@@ -32,8 +33,9 @@ from dreadtable.ui.theme import BRASS
 
 
 class Conduct:
-    def __init__(self, shown: Presenter, to_menu: Callable[[], None]) -> None:
-        self.shown, self.to_menu = shown, to_menu
+    def __init__(self, shown: Presenter, to_menu: Callable[[], None], play: Play | None) -> None:
+        """`play` leaves this table for another."""
+        self.shown, self.to_menu, self.play = shown, to_menu, play
         self.app, self.sitting = shown.app, shown.sitting
         self.popup: popups.Popup | None = None
         self.peer: Conduct | None = None  # the other window's
@@ -65,8 +67,10 @@ class Conduct:
         notes = str(self.shown.view.marks.get("notes", ""))
         self.app.push(TextQuestion(self.app, "Notes", notes, LONGEST_NOTE, write))
 
-    def replay(self) -> None:
-        self.app.push(ReplayScene(self.app, self.sitting))
+    def timeline(self) -> None:
+        self.shown.come_out()
+        self.shown.skip()
+        self.app.push(TimelineScene(self.app, self.sitting, self.play))
 
     def may_use_hands(self) -> bool:
         if not self.sitting.hands_allowed:
@@ -184,10 +188,12 @@ class Conduct:
 
     def pause(self) -> None:
         saved = self.sitting.journal.warning or (
-            "Every action is saved." if sittings.store_of(self.sitting).path else ""
+            "Every action is saved." if sittings.store_of(self.sitting).file else ""
         )
         topics = self.sitting.rules.help(self.sitting.content)
-        self.app.push(PauseScene(self.app, topics, saved, self.to_menu, self.choose_players, self._toggle_odds))
+        self.app.push(
+            PauseScene(self.app, topics, saved, self.to_menu, self.choose_players, self._toggle_odds, self.timeline)
+        )
 
     def _toggle_odds(self) -> None:
         self.app.toggle_odds()
@@ -209,11 +215,8 @@ class Conduct:
         if outcome := self.shown.view.outcome:
             likeness = partial(self.sitting.rules.portrait, self.sitting.content)
             seats = [(role, likeness(role.role)) for role in self.shown.view.roles]
-            self.app.push(
-                ResultScene(
-                    self.app, outcome, seats, self.to_menu, self.replay if self.sitting.layout.replays else None
-                )
-            )
+            replay = "Replay on the true map" if self.sitting.layout.replays else "Replay the game"
+            self.app.push(ResultScene(self.app, outcome, seats, self.to_menu, (replay, self.timeline)))
 
     def announce(self) -> None:
         """Once the table is at rest: a warning, a curtain or the result."""
@@ -222,7 +225,10 @@ class Conduct:
             return
         if warning != self._warned:
             self._warned = warning
-            self.app.push(Notice(self.app, "This game is not being saved", literal(warning)))
+            if warning:
+                self.app.push(Notice(self.app, "This game is not being saved", literal(warning)))
+            else:
+                self.remark("Saving works again, and nothing was lost.")
         elif self._announced != self.sitting.revision and self.shown.saying is None and not self.shown.computer.is_due:
             self._announced = self.sitting.revision
             spoilers.remember(self.sitting)

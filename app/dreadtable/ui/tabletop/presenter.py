@@ -92,6 +92,10 @@ class Presenter:
     def is_private(self) -> bool:
         return bool(self.view.seat) and (self.apart or not self.is_trusted)
 
+    @property
+    def is_painted(self) -> bool:
+        return not self._stale
+
     def _as_set(self, view: View) -> View:
         return view if self.app.settings.odds else without_odds(view)
 

@@ -15,7 +15,7 @@ from dreadtable.workshop import decks
 from dreadtable.workshop.crates import write_file, write_zip
 
 
-def _export(app: App, name: str, suffix: str, write: Callable[[Path, Progress], object], advice: str) -> None:
+def export_file(app: App, name: str, suffix: str, write: Callable[[Path, Progress], object], advice: str) -> None:
     def chosen(out: Path) -> None:
         told = Notice(app, "Exported", f"{literal(str(out))}\n{advice}")
         app.push(Job(app, "Exporting", lambda heard: write(out, heard), lambda _: app.push(told)))
@@ -27,9 +27,9 @@ def export_zip(app: App, pack: Path, name: str) -> None:
     def write(out: Path, progress: Progress) -> None:
         write_zip(pack, out, progress) if pack.is_dir() else write_file(out, pack.read_bytes())
 
-    _export(app, name, ".zip", write, "Anyone can install it by dropping it on their window.")
+    export_file(app, name, ".zip", write, "Anyone can install it by dropping it on their window.")
 
 
 def export_deck(app: App, tree: Tree, deck: decks.Deck) -> None:
     advice = "Edit it in any spreadsheet, then drop it on this window."
-    _export(app, deck.path, ".csv", lambda out, _: write_file(out, decks.export(tree, deck)), advice)
+    export_file(app, deck.path, ".csv", lambda out, _: write_file(out, decks.export(tree, deck)), advice)

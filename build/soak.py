@@ -1,0 +1,178 @@
+"""Plays games with hand edits, undo, mode switches and reloads, then feeds the real scenes random input.
+
+It exits 1 on any error, on a piece that is not in exactly one place, or on a game with no way forward.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+import pygame as pg
+from pygame import Event
+from tqdm import tqdm
+
+from dreadtable import sittings
+from dreadtable.errors import Refused
+from dreadtable.folders import home
+from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.simulate.games import cores
+from dreadtable.simulate.meddling import meddle
+from dreadtable.table.chance import Chance
+from dreadtable.table.layout import BOARD, BOX
+from dreadtable.ui import launch
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.menu import MenuScene, play
+from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.workshop.job import Job
+from dreadtable.ui.workshop.picker import Picker
+
+MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
+KEYS = [*range(pg.K_a, pg.K_z + 1), *range(pg.K_0, pg.K_9 + 1), pg.K_RETURN, pg.K_SPACE, pg.K_ESCAPE, pg.K_TAB]
+KEYS += [pg.K_DELETE, pg.K_BACKSPACE, pg.K_LEFT, pg.K_UP, pg.K_PAGEUP, pg.K_SLASH, pg.K_MINUS, pg.K_EQUALS, pg.K_LALT]
+
+
+def check(sitting: Sitting) -> None:
+    table = sitting.state.table
+    lying = [(piece, place) for place, pieces in table.places.items() for piece in pieces]
+    assert len(lying) == len(table.pieces) == len(dict(lying)), "a piece is in two places, or in none"
+    assert all(table.pieces[piece].place == place for piece, place in lying), "a piece is not where it says"
+    assert not table.places.keys() - table.pieces.keys() - sitting.kit.places.keys() - {BOARD, BOX}, "no such place"
+    assert not sitting.failed, "a rule failed"
+    waiting = sitting.problems and sitting.hands_allowed and sitting.can_undo()
+    onward = (sitting.prompt and sitting.prompt.options) or sitting.mode == "sandbox" or waiting or sitting.outcome
+    assert onward, "there is no way forward"
+
+
+def _start(seed: int, rng: Random) -> Sitting:
+    rules = rules_of(game_ids()[seed % len(game_ids())])
+    scenario = rng.choice(rules.scenarios(content_of(rules.id)))
+    return sittings.start(
+        rules.id, rng.randint(max(rules.seats[0], scenario.fewest), rules.seats[1]), scenario.id, seed=seed
+    )
+
+
+def soak_game(seed: int) -> int:
+    """Returns how many actions it took."""
+    rng, whims, path = Random(seed), Chance.stream(seed, "meddle"), home() / f"soak-{seed}.dread"
+    sitting = _start(seed, rng)
+    for actions in range(MOST_ACTIONS):
+        if sitting.outcome:
+            return actions
+        roll = rng.random()
+        if roll < 0.03:
+            meddle(sitting, whims)
+        elif roll < 0.06:
+            with suppress(Refused):
+                sitting.undo() if roll < 0.05 else sitting.redo()
+        elif roll < 0.07 or sitting.mode == "sandbox":
+            sitting.set_mode(rng.choice(MODES))
+        elif roll < 0.074:
+            sittings.store_of(sitting).write(path)
+            before, sitting = sitting, sittings.load(path)
+            path.unlink()
+            assert sitting.state == before.state, "the save differs from the game"
+        elif sitting.prompt:
+            sitting.answer(rng.choice(sitting.prompt.options).id)
+        else:  # Undo or redo has come back to a table that a hand spoilt.
+            sitting.set_mode("advise")
+            sitting.undo()
+        check(sitting)
+    raise AssertionError(f"it did not end in {MOST_ACTIONS} actions")
+
+
+def _gesture(app: App, rng: Random) -> Iterator[Event]:
+    def point() -> tuple[float, float]:
+        """Mostly on something, or it would seldom hit anything."""
+        pieces = [p.rect for p in app.scene.shown.table.placed if p.shown] if isinstance(app.scene, TableScene) else []
+        rects = rng.choice([[button.rect for button in app.scene.buttons], pieces, pieces, []])
+        return rng.choice(rects).center if rects else (rng.uniform(-20, SIZE[0] + 20), rng.uniform(-20, SIZE[1] + 20))
+
+    kind, at, button = rng.random(), point(), rng.choice([1, 1, 1, 1, 2, 3])
+    yield Event(pg.MOUSEMOTION, pos=at, rel=(1, 1), buttons=(0, 0, 0))
+    if kind < 0.6:
+        yield Event(pg.MOUSEBUTTONDOWN, pos=at, button=button)
+        if kind < 0.25:
+            yield Event(pg.MOUSEMOTION, pos=(at := point()), rel=(1, 1), buttons=(1, 0, 0))
+        yield from [Event(pg.MOUSEBUTTONUP, pos=at, button=button)] * (rng.random() < 0.95)
+    elif kind < 0.92:
+        key, mod = rng.choice([*KEYS, *[pg.K_j] * 12]), rng.choice([0, 0, 0, 0, pg.KMOD_CTRL, pg.KMOD_SHIFT])
+        for _ in range(1 + (key == pg.K_j)):  # The second press takes the hint, so that the game moves on.
+            yield Event(pg.KEYDOWN, key=key, mod=mod, unicode="")
+        yield from [Event(pg.TEXTINPUT, text=rng.choice("a*{\\é7字"))] * (rng.random() < 0.3)
+        yield Event(pg.KEYUP, key=key, mod=0)
+    else:
+        yield Event(pg.MOUSEWHEEL, x=0, y=rng.choice([-1, 1])) if kind < 0.99 else Event(pg.WINDOWFOCUSLOST)
+
+
+def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
+    """Most runs begin at a table well into a game, and the rest at the menu."""
+    rng, now, sent = Random(seed), 0, 0
+    app, sitting = App(launch.open_window(SIZE), lambda: now, muted=True), _start(seed, rng)
+    for _ in range(rng.choice([0, 10, 60, 150])):
+        if sitting.prompt:
+            sitting.answer(rng.choice(sitting.prompt.options).id)
+    sitting.set_mode(rng.choice(MODES))
+    sitting.set_players([rng.choice(["person", "person", "smart"]) for _ in sitting.setup.seats])
+    app.only(MenuScene(app)) if seed % 7 == 6 else play(app, sitting)
+    reports = set(home().glob("reports/*"))
+    try:
+        while sent < events:
+            for event in _gesture(app, rng):
+                now, sent = now + rng.choice([16, 16, 120, 700]), sent + 1
+                app.step([event])
+                if isinstance(app.scene, Picker):  # It could write anywhere on this computer.
+                    app.pop()
+                elif isinstance(app.scene, Job):
+                    app.scene.thread.join()
+            if isinstance(app.scenes[0], TableScene):
+                check(app.scenes[0].sitting)
+        written = set(home().glob("reports/*")) - reports
+        assert not written, "".join(path.read_text(encoding="utf-8") for path in written)
+    finally:
+        app.clear()
+        app.window.destroy()
+    return sent
+
+
+def _guarded(kind: str, seed: int) -> tuple[int, str]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DREADTABLE_HOME"] = folder
+        try:
+            return (soak_game if kind == "game" else soak_scenes)(seed), ""
+        except Exception:
+            return 0, f"{kind} {seed} ({game_ids()[seed % len(game_ids())]}): {traceback.format_exc(-6)}"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0, help="of the first game, and of the first run of input")
+    parser.add_argument("--jobs", type=int, default=cores())
+    arguments, began, errors = parser.parse_args(), time.monotonic(), 0
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        for kind, count, unit in (
+            ("game", arguments.games, "actions"),
+            ("input", arguments.events // EVENTS_A_RUN, "events"),
+        ):
+            seeds, total = range(arguments.seed, arguments.seed + count), 0
+            for done, error in tqdm(pool.map(partial(_guarded, kind), seeds), total=count, leave=False, disable=None):
+                total, errors = total + done, errors + bool(error)
+                print(error, end="", file=sys.stderr, flush=True)
+            print(f"{count} {kind} runs, {total} {unit}", flush=True)
+    print(f"{errors} errors, in {(time.monotonic() - began) / 60:.0f} minutes")
+    return bool(errors)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
