@@ -44,6 +44,8 @@ class Contest(Struct, forbid_unknown_fields=True):
     seats: list[int] = []  # likewise
     options: dict[str, str] = {}
     games: int = 200
+    pool: str = ""  # its games also count towards the contest that is `of` this
+    of: str = ""
 
 
 class Result(Struct, array_like=True):
@@ -126,7 +128,11 @@ def rows(game: str, arguments: argparse.Namespace, missed: list[str]) -> Iterato
     unreached = reachable(rules, content_of(game))
     contests = msgspec.yaml.decode((ROOT / "build" / "balance" / f"{game}.yaml").read_bytes(), type=list[Contest])
     for contest in (each for each in contests if arguments.only.lower() in each.title.lower()):
-        played, told = play(game, contest, arguments.games or contest.games, arguments.jobs), []
+        parts = [each for each in contests if each.pool == contest.of] if contest.of else [contest]
+        played = [
+            result for part in parts for result in play(game, part, arguments.games or part.games, arguments.jobs)
+        ]
+        told = []
         missed += [f"{contest.title}: {mishap}" for each in played for mishap in each.mishaps][:3]
         unreached.difference_update(*(each.reached for each in played))
         for figure in contest.figures:
@@ -144,7 +150,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=game_ids())
     parser.add_argument("--only", default="", metavar="WORDS", help="the contests with these in their title")
-    parser.add_argument("--games", type=int, metavar="N", help="for a rough look")
+    parser.add_argument(
+        "--games",
+        type=int,
+        metavar="N",
+        help="for every contest: fewer for a rough look, or more for narrower intervals",
+    )
     parser.add_argument("--jobs", type=int, default=cores(), metavar="N")
     arguments, missed = parser.parse_args(), list[str]()
     print("| Game | Contest | Games | Won by (95% interval) |\n|---|---|---|---|")

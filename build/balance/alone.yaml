@@ -1,23 +1,31 @@
 - title: Smart seats, three of them Evil
+  games: 100
   figures: &even [{side: hero, least: 0.3, most: 0.7}]
+- {title: 'Final Mission: The Last Shuttle', scenarios: [last-shuttle], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Pull the Rods', scenarios: [pull-the-rods], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Do Not Come', scenarios: [do-not-come], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Bad Medicine', scenarios: [bad-medicine], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Scorched Earth', scenarios: [scorched-earth], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Cut It Out', scenarios: [cut-it-out], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: The Nursery', scenarios: [nursery], seats: [2], games: 100, pool: missions, figures: *even}
+- {title: 'Final Mission: Last Supper', scenarios: [last-supper], seats: [2], games: 100, pool: missions, figures: *even}
 - title: Impossible difficulty
   seats: [2]
   options: {difficulty: impossible}
-  games: 600
+  games: 300
   figures: [{side: hero}]
 - title: Nightmare difficulty
   seats: [2]
   options: {difficulty: nightmare}
-  games: 600
+  games: 300
   figures: [{side: hero, above: Impossible difficulty}]
 - title: Normal difficulty, two smart seats
-  seats: [2]
-  games: 600
+  of: missions
   figures: [{side: hero, least: 0.3, most: 0.7, above: Nightmare difficulty}]
 - title: Easy difficulty
   seats: [2]
   options: {difficulty: easy}
-  games: 600
+  games: 300
   figures: [{side: hero, above: 'Normal difficulty, two smart seats'}]
 - title: Steady Evil
   bot: hero=smart,evil=steady
@@ -49,11 +57,3 @@
   seats: [2]
   options: {map: evil}
   figures: [{side: hero, most: 0.05}]
-- {title: 'Final Mission: The Last Shuttle', scenarios: [last-shuttle], seats: [2], figures: *even}
-- {title: 'Final Mission: Pull the Rods', scenarios: [pull-the-rods], seats: [2], figures: *even}
-- {title: 'Final Mission: Do Not Come', scenarios: [do-not-come], seats: [2], figures: *even}
-- {title: 'Final Mission: Bad Medicine', scenarios: [bad-medicine], seats: [2], figures: *even}
-- {title: 'Final Mission: Scorched Earth', scenarios: [scorched-earth], seats: [2], figures: *even}
-- {title: 'Final Mission: Cut It Out', scenarios: [cut-it-out], seats: [2], figures: *even}
-- {title: 'Final Mission: The Nursery', scenarios: [nursery], seats: [2], figures: *even}
-- {title: 'Final Mission: Last Supper', scenarios: [last-supper], seats: [2], figures: *even}

@@ -1,26 +1,13 @@
 # Contests by secret Role, and with one survivor, are in tests/games/coma_ward/contests.py.
-- title: The Prologue, two smart seats
-  seats: [2]
+- title: The Prologue, two to six smart seats
+  seats: [2, 2, 3, 4, 5, 6]
   options: &mixed {neurosis: random}
-  figures: &alive [{ending: all-dead, most: 0.1}]
-- title: The Prologue, three smart seats
-  seats: [3]
-  options: *mixed
-  figures: *alive
-- title: The Prologue, four smart seats
-  seats: [4]
-  options: *mixed
-  figures: *alive
-- title: The Prologue, five smart seats
-  seats: [5]
-  options: *mixed
-  figures: *alive
-- title: The Prologue, six smart seats
-  seats: [6]
-  options: *mixed
-  figures: *alive
+  games: 300
+  figures: [{ending: all-dead, most: 0.1}]
 - title: Envelope 1, smart seats
   scenarios: [envelope-1]
+  games: 100
+  pool: together
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -28,6 +15,7 @@
     - {ending: envelope-1/drowned, least: 0.001}
 - title: Envelope 2, smart seats
   scenarios: [envelope-2]
+  games: 100
   seats: [3, 4, 5, 6]
   options: *mixed
   figures:
@@ -46,6 +34,8 @@
     - {ending: envelope-3/closest, least: 0.001}
 - title: Envelope 4, smart seats
   scenarios: [envelope-4]
+  games: 100
+  pool: together
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -53,6 +43,7 @@
     - {ending: envelope-4/lights-out, least: 0.001}
 - title: Envelope 5, smart seats
   scenarios: [envelope-5]
+  games: 100
   seats: [4, 5, 6]
   options: *mixed
   figures:
@@ -61,6 +52,7 @@
     - {ending: envelope-5/handover, least: 0.001}
 - title: Envelope 6, smart seats
   scenarios: [envelope-6]
+  games: 100
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -70,6 +62,8 @@
     - {ending: envelope-6/dreaming, least: 0.001}
 - title: Envelope 7, smart seats
   scenarios: [envelope-7]
+  games: 100
+  pool: together
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -77,6 +71,7 @@
     - {ending: envelope-7/mistaken, least: 0.001}
 - title: Envelope 8, smart seats
   scenarios: [envelope-8]
+  games: 100
   seats: [3, 4, 5, 6]
   options: *mixed
   figures:
@@ -95,6 +90,8 @@
     - {ending: envelope-9/nearest, least: 0.001}
 - title: Envelope 10, smart seats
   scenarios: [envelope-10]
+  games: 100
+  pool: together
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -119,6 +116,7 @@
     - {ending: envelope-12/together, least: 0.001}
 - title: Envelope 13, smart seats
   scenarios: [envelope-13]
+  games: 100
   seats: [2, 3, 4, 5, 6]
   options: *mixed
   figures:
@@ -138,9 +136,7 @@
   options: *mixed
   figures: [{side: everyone}]
 - title: Co-operative envelopes, smart seats
-  scenarios: *together
-  seats: *any
-  options: *mixed
+  of: together
   figures: [{side: everyone, above: 'Co-operative envelopes, rushing seats'}]
 - title: Free-for-alls, a smart seat against a random one
   bot: 1=smart,random

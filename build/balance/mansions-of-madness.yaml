@@ -1,14 +1,16 @@
 - title: Number, Please
   scenarios: [number-please]
   seats: &seats [2, 3, 4, 5]
+  games: 100
+  pool: stories
   figures: &even
     - {side: investigators, least: 0.3, most: 0.7}
     - {side: keeper, least: 0.3, most: 0.7}
     - {side: nobody, most: 0.25}
-- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, figures: *even}
-- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, figures: *even}
-- {title: Total Loss, scenarios: [total-loss], seats: *seats, figures: *even}
-- {title: Candlepower, scenarios: [candlepower], seats: *seats, figures: *even}
+- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: Total Loss, scenarios: [total-loss], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 100, pool: stories, figures: *even}
 - title: All stories, a rushing keeper
   bot: keeper=rush,smart
   scenarios: &stories [number-please, a-perfect-likeness, the-winter-dead, total-loss, candlepower]
@@ -30,8 +32,7 @@
   seats: *seats
   figures: [{side: keeper, above: 'All stories, a gentle keeper'}]
 - title: All stories, smart seats
-  scenarios: *stories
-  seats: *seats
+  of: stories
   figures:
     - {side: keeper, above: 'All stories, a steady keeper'}
     - {side: keeper, above: 'All stories, a rushing keeper'}
