@@ -127,13 +127,19 @@ def two_window_frames(app: App) -> list[float]:
     raise SystemExit("No game lasted long enough to measure.")
 
 
-def hospital_frames(app: App) -> list[float]:
-    """Dragging a patient with every Move left, with six seats and every Room revealed."""
+def hospital_table() -> Sitting:
+    """Six seats, and every Room revealed."""
     sitting = sittings.start("coma-ward", 6, options={"quirks": "off"}, seed=0, mode="advise")
     play = sitting.play()
     slots = (space for space in hospital.SPACES if hospital.is_empty(play, space))
     for space, tile in zip(slots, play.places["deck:room"], strict=False):
         sitting.edit([Move(tile, space, spot="room"), Flip(tile, True)])
+    return sitting
+
+
+def hospital_frames(app: App) -> list[float]:
+    """Dragging a patient with every Move left."""
+    sitting = hospital_table()
     scene = TableScene(app, sitting, app.quit)
     app.only(scene)
     app.step([])

@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from dreadtable.assembly import Assembly
 from dreadtable.errors import DreadtableError
@@ -30,6 +30,18 @@ def package_of(game: str) -> str:
     if game not in (*game_ids(), SANDBOX):
         raise DreadtableError(f"There is no game '{game}'. Choose {listed(game_ids(), 'or')}.")
     return f"{__name__}.{game.replace('-', '_')}"
+
+
+class Label(NamedTuple):
+    id: str
+    title: str
+    seats: tuple[int, int]
+
+
+def labels() -> list[Label]:
+    """Enough for the menu, without the second that importing every game's rules takes."""
+    packages = ((game, import_module(package_of(game))) for game in game_ids())
+    return [Label(game, package.TITLE, package.SEATS) for game, package in packages]
 
 
 @cache

@@ -8,11 +8,13 @@ from contextlib import closing, contextmanager, suppress
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path
-
-from filelock import BaseFileLock, FileLock, Timeout
+from typing import TYPE_CHECKING
 
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 SUFFIX = ".dread"
 RETRY_SECONDS = 5.0
@@ -34,8 +36,10 @@ def _journal(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
-def _take_lock(path: Path) -> BaseFileLock:
+def _take_lock(path: Path) -> "BaseFileLock":
     """The system lets go of it when its process ends, however that happens."""
+    from filelock import FileLock, Timeout  # It is slow to import, and the menu has no need of it.
+
     path.parent.mkdir(parents=True, exist_ok=True)
     lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=0, thread_local=False)
     try:
@@ -45,7 +49,7 @@ def _take_lock(path: Path) -> BaseFileLock:
     return lock
 
 
-def _let_go(lock: BaseFileLock) -> None:
+def _let_go(lock: "BaseFileLock") -> None:
     with suppress(OSError):
         Path(lock.lock_file).unlink()
     lock.release()

@@ -11,6 +11,7 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.sprites import Sprites
 from dreadtable.ui.settings import PACES, TEXT_SIZES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
+from dreadtable.ui.theme import BRASS
 from dreadtable.ui.widgets import Button
 
 DESIGN = (1920, 1080)
@@ -148,6 +149,15 @@ class App:
     def only(self, scene: Scene) -> None:
         self.clear()
         self.push(scene)
+
+    def announce(self, words: str) -> None:
+        """Over whatever is showing, at once, before work that holds up the loop."""
+        b, middle = self.brush, self.extent / 2
+        self.surface.fill((80, 76, 82), special_flags=pg.BLEND_RGB_MULT)
+        b.put(self.surface, b.plate((520, 96), "#171211", 12, BRASS), middle)
+        b.put(self.surface, b.text(words, 30, BRASS, "title"), middle)
+        self.window.flip()
+        self.dirty = True
 
     def quit(self) -> None:
         self.running = False

@@ -1,1 +1,3 @@
 """Alone."""
+
+TITLE, SEATS = "Alone", (2, 4)

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.games.alone import (
+    SEATS,
+    TITLE,
     boons,
     building,
     checks,
@@ -42,9 +44,9 @@ __all__ = ["RULES", "boons", "fighting", "scavenging"]  # which nothing else imp
 
 class Alone(Rules):
     id = "alone"
-    title = "Alone"
+    title = TITLE
     blurb = "One Hero gropes through a labyrinth that only Evil can see."
-    seats = (2, 4)
+    seats = SEATS
     tag_prefix = "alone"
     schema = Content
     chore_classes = chores.CLASSES

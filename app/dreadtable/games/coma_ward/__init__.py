@@ -1,1 +1,3 @@
 """Coma Ward."""
+
+TITLE, SEATS = "Coma Ward", (2, 6)

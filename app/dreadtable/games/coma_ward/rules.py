@@ -6,6 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import (
+    SEATS,
+    TITLE,
     checks,
     chores,
     commentary,
@@ -33,9 +35,9 @@ __all__ = ["RULES", "phenomena"]  # which nothing else imports, but which regist
 
 class ComaWard(Rules):
     id = "coma-ward"
-    title = "Coma Ward"
+    title = TITLE
     blurb = "Search an empty hospital for three Clues, and find out what kind of game you are in."
-    seats = (2, 6)
+    seats = SEATS
     tag_prefix = "coma"
     schema = Content
     chore_classes = chores.CLASSES

@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
-
-from icepool import Die, d6
+from typing import TYPE_CHECKING, NamedTuple
 
 from dreadtable.games.halls_of_horror import fighters, killer, wording
 from dreadtable.games.halls_of_horror.blows import resolve
@@ -16,6 +14,9 @@ from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed
+
+if TYPE_CHECKING:
+    from icepool import Die
 
 Spread = tuple[tuple[int, float], ...]
 
@@ -39,16 +40,20 @@ class Prospect(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _successes(dice: int, needed: int) -> Die[int]:
+def _successes(dice: int, needed: int) -> "Die[int]":
+    from icepool import d6  # It takes a tenth of a second to load.
+
     return dice @ d6.map(lambda face: int(face >= needed))
 
 
-def _spread(die: Die[int]) -> Spread:
+def _spread(die: "Die[int]") -> Spread:
     return tuple((score, float(die.probability(score))) for score in die.outcomes())
 
 
 @lru_cache(maxsize=4096)
-def _settled(r: Roller, target: int) -> Die[int]:
+def _settled(r: Roller, target: int) -> "Die[int]":
+    from icepool import Die
+
     if r.score < 0:
         return _successes(r.dice, r.needed).map(lambda score: _settled(r._replace(score=score), target))
     if r.rerolls and r.score < min(r.dice, target):

@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from dreadtable.games.halls_of_horror import checks, chores, commentary, components, endings, layout, rewards, setup
+from dreadtable.games.halls_of_horror import (
+    SEATS,
+    TITLE,
+    checks,
+    chores,
+    commentary,
+    components,
+    endings,
+    layout,
+    rewards,
+    setup,
+)
 from dreadtable.games.halls_of_horror.content import Content
 from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.games.halls_of_horror.turn import BeginTurn
@@ -20,9 +31,9 @@ from dreadtable.table.layout import Layout
 
 class HallsOfHorror(Rules):
     id = "halls-of-horror"
-    title = "Halls of Horror"
+    title = TITLE
     blurb = "Find two Keys and an Exit before the others do. The Killer hunts you all, and the dead take his side."
-    seats = (2, 4)
+    seats = SEATS
     tag_prefix = "halls"
     schema = Content
     chore_classes = chores.CLASSES

@@ -6,6 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import (
+    SEATS,
+    TITLE,
     checks,
     chores,
     commentary,
@@ -33,9 +35,9 @@ from dreadtable.table.layout import Layout
 
 class Lobotomy(Rules):
     id = "lobotomy-2"
-    title = "Lobotomy 2: Manhunt"
+    title = TITLE
     blurb = "Break out of the asylum together, before the Huntmaster runs you down."
-    seats = (1, 5)
+    seats = SEATS
     tag_prefix = "lobotomy"
     schema = Content
     chore_classes = chores.CLASSES

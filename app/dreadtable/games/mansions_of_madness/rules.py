@@ -6,6 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import (
+    SEATS,
+    TITLE,
     checks,
     chores,
     commentary,
@@ -41,9 +43,9 @@ _ROLES = {
 
 class Mansions(Rules):
     id = "mansions-of-madness"
-    title = "Mansions of Madness"
+    title = TITLE
     blurb = "Follow the clues through a house that one of you is turning against the rest."
-    seats = (2, 5)
+    seats = SEATS
     tag_prefix = "mansions"
     schema = Content
     chore_classes = chores.CLASSES

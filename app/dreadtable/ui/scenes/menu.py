@@ -4,14 +4,14 @@ import gc
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from threading import Thread
 
 import pygame as pg
 from pygame import Event, Surface
 
 from dreadtable import sittings
 from dreadtable.errors import DreadtableError
-from dreadtable.games import content_of, game_ids, rules_of
-from dreadtable.referee.rules import Rules
+from dreadtable.games import Label, content_of, labels, rules_of
 from dreadtable.referee.sitting import Sitting
 from dreadtable.saves import shelf
 from dreadtable.saves.shelf import Saved, is_save
@@ -51,6 +51,7 @@ def _backdrop(b: Brush, size: tuple[int, int], cover: Face | None) -> Surface:
 
 def play(app: App, sitting: Sitting, path: Path | None = None) -> None:
     """Whatever was being played is closed first, so that its file is free."""
+    app.announce("Laying the table…")
     app.clear()
     told = sittings.autosave(sitting, path)
     app.push(TableScene(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)))
@@ -62,12 +63,15 @@ class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         gc.collect()  # the last table, before the next one freezes it in
-        self.games, self._play = [rules_of(game) for game in game_ids()], partial(play, app)
+        self.games, self._play = labels(), partial(play, app)
+        self._covers: dict[str, Face | None] = {}
+        self._cover: Face | None = None
+        self._fetching: Thread | None = None
         self.unfinished: list[Saved] = []
         self.featured, self.trouble = self.games[0], ""
         self._read_saves()
         latest = self.unfinished[0].summary if self.unfinished else None
-        self.featured = next((rules for rules in self.games if latest and rules.id == latest.game), self.games[0])
+        self.featured = next((each for each in self.games if latest and each.id == latest.game), self.games[0])
 
     def _read_saves(self) -> None:
         found = shelf.described(shelf.paths_in(shelf.folder())[:SAVES_TRIED])
@@ -77,14 +81,28 @@ class MenuScene(Scene):
             "",
         )
 
-    def _cover(self) -> Face | None:
-        """Of the game last pointed at."""
-        under = self.button_at(self.app.pointer)
-        self.featured = next((rules for rules in self.games if under and under.label == rules.title), self.featured)
+    def _fetch(self, game: str) -> None:
         try:
-            return self.featured.cover(content_of(self.featured.id))
-        except DreadtableError:  # A broken pack says so when its game is picked.
-            return None
+            self._covers[game] = rules_of(game).cover(content_of(game))
+        except DreadtableError:  # Broken content says so when its game is picked.
+            self._covers[game] = None
+
+    def update(self) -> bool:
+        """The cover is that of the game last pointed at. The menu never waits for it."""
+        under = self.button_at(self.app.pointer)
+        self.featured = next((each for each in self.games if under and under.label == each.title), self.featured)
+        if self.featured.id in self._covers:
+            self.app.dirty |= self._cover is not self._covers[self.featured.id]
+            self._cover = self._covers[self.featured.id]
+            return False
+        if self.app.frames and not (self._fetching and self._fetching.is_alive()):
+            self._fetching = Thread(target=self._fetch, args=(self.featured.id,), daemon=True)
+            self._fetching.start()
+        return True
+
+    def close(self) -> None:
+        if self._fetching:
+            self._fetching.join()
 
     def _left(self) -> tuple[float, float]:
         rows = len(self.games) + len(self.unfinished)
@@ -103,11 +121,11 @@ class MenuScene(Scene):
             else:
                 self.buttons.append(Button(b.rect(x, y, 560, 60), about, action, "plain", progress_of(saved), 17))
             y += 72 if index else 104
-        for rules in self.games:
-            about = f"New game for {rules.seats[0]} to {rules.seats[1]} players"
-            action = partial(self._new_game, rules)
+        for game in self.games:
+            about = f"New game for {game.seats[0]} to {game.seats[1]} players"
+            action = partial(self._new_game, game)
             self.buttons.append(
-                Button(b.rect(x, y, 560, 76), rules.title, action, "plain" if self.unfinished else "primary", about, 27)
+                Button(b.rect(x, y, 560, 76), game.title, action, "plain" if self.unfinished else "primary", about, 27)
             )
             y += 86
         others: tuple[tuple[str, float, float, Callable[[], object]], ...] = (
@@ -120,8 +138,8 @@ class MenuScene(Scene):
             Button(b.rect(x + left, y, wide, 58), label, act, size=20) for label, left, wide, act in others
         ]
 
-    def _new_game(self, rules: Rules) -> None:
-        Starting(self.app, rules.id, self._play).open()
+    def _new_game(self, game: Label) -> None:
+        Starting(self.app, game.id, self._play).open()
 
     def _packs(self) -> PacksScene:
         self.app.push(packs := PacksScene(self.app, self._play))
@@ -136,7 +154,7 @@ class MenuScene(Scene):
 
     def draw(self, target: Surface) -> None:
         b, (x, middle) = self.app.brush, self._left()
-        target.blit(_backdrop(b, target.size, self._cover()))
+        target.blit(_backdrop(b, target.size, self._cover))
         b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, middle - 280), "midleft")
         b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, middle - 204), "midleft")
         self.draw_buttons(target)

@@ -43,6 +43,7 @@ class Starting:
             self._plain()
 
     def _plain(self) -> None:
+        self.app.announce("Opening the box…")
         try:
             self._show(content_of(self.game))
         except DreadtableError as error:

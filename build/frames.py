@@ -1,0 +1,184 @@
+"""Measures frames on each game's busiest table, at two sizes. Needs a display; docs/performance.md says how."""
+
+import argparse
+import math
+import os
+import statistics
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from functools import partial
+from random import Random
+
+import pygame as pg
+from benchmark import floor, horde, hospital_table, slowest, timed
+from pygame import Event, Vector2
+
+from dreadtable import sittings
+from dreadtable.games import game_ids
+from dreadtable.referee.sitting import Sitting
+from dreadtable.table.edits import Move, Roll
+from dreadtable.table.plain import TRAY
+from dreadtable.ui import launch
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.table import TableScene
+
+SIZES = {"1080": (1920, 1080), "2160": (3840, 2160)}
+LIMITS = {"dragging": 3, "panning": 6, "zooming": 6, "dice": 6}
+WHOLE_GAME_LIMIT, SEEDS, FRAME_MS = 40, 6, 16
+
+
+class Stage:
+    """Its clock moves a frame at a time, so that an animation has as many frames on any computer."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.now = 0
+        self.app = App(launch.open_window(size), lambda: self.now, muted=True)
+        self.unit = floor(self.app.window)
+
+    def show(self, sitting: Sitting) -> TableScene:
+        self.app.only(scene := TableScene(self.app, sitting, self.app.quit))
+        self.rest()
+        return scene
+
+    def frames(self, events: Iterable[list[Event]]) -> list[float]:
+        """In floors. A turn of the loop that draws nothing is no frame."""
+        found = []
+        for each in events:
+            self.now, drawn = self.now + FRAME_MS, self.app.frames
+            spent = timed(partial(self.app.step, each))
+            found += [spent / self.unit] * (self.app.frames > drawn)
+        return found
+
+    def rest(self) -> None:
+        while True:
+            self.now += 100
+            if not self.app.step([]):
+                return
+
+
+def busiest(game: str) -> Sitting:
+    """Of a few random games with the most seats, the moment with the most on the board. Two games have a fuller one."""
+    if game in ("lobotomy-2", "coma-ward"):
+        return horde(0) if game == "lobotomy-2" else hospital_table()
+    best: tuple[int, Sitting, int] | None = None
+    for seed in range(SEEDS):
+        sitting, rng = sittings.start(game, seed=seed, mode="advise"), Random(seed)
+        while sitting.prompt:
+            places, seen = sitting.state.table.places, sitting.sight.pieces(sitting.state.table, 0)
+            busy = sum(piece.up for piece in seen if piece.place == "board" or piece.place not in sitting.kit.places)
+            if (
+                sitting.prompt.secrecy == "open"
+                and not sitting.prompt.reading
+                and "board" in places
+                and (not best or busy > best[0])
+            ):
+                best = busy, sitting, sitting.journal.cursor
+            sitting.answer(rng.choice(sitting.prompt.options).id)
+    assert best
+    return sittings.branch(best[1], best[2])
+
+
+def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: float) -> list[float]:
+    board, frames = scene.shown.frame.board, []
+    for _ in range(3):
+        turns = (n / 90 * math.tau for n in range(1, 91))
+        path = (start + Vector2(math.sin(turn) * board.w, math.sin(turn * 2) * board.h) * reach for turn in turns)
+        stage.app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=button)])
+        frames += stage.frames([Event(pg.MOUSEMOTION, pos=at)] for at in path)
+        stage.app.step([Event(pg.WINDOWFOCUSLOST)])
+        stage.rest()
+    return frames
+
+
+def gestures(stage: Stage, scene: TableScene) -> Iterator[tuple[str, list[float]]]:
+    table, middle, sitting = scene.shown.table, Vector2(scene.shown.frame.board.center), scene.sitting
+    movable = {
+        move.piece
+        for option in (sitting.prompt.options if sitting.prompt else ())
+        for move in option.gestures
+        if move.target
+    }
+    figure = max(
+        (p for p in table.board.placed if p.is_figure and p.shown), key=lambda p: (p.piece.id in movable, p.at.y)
+    )
+    yield "dragging", _held(stage, scene, Vector2(figure.rect.center), 1, 0.4)
+    yield "panning", _held(stage, scene, middle, 2, 0.15)
+    stage.app.step([Event(pg.MOUSEMOTION, pos=middle)])
+    yield "zooming", stage.frames([Event(pg.MOUSEWHEEL, x=0, y=1 if n % 10 < 5 else -1)] for n in range(200))
+    stage.app.step([Event(pg.MOUSEMOTION, pos=(0, 0))])
+    scene.shown.fit()
+    dice = tuple(name for name in sitting.state.table.pieces if sitting.play().component(name).face.style == "die")[:6]
+    scene.conduct.edit([Move(die, TRAY) for die in dice])
+    stage.rest()
+    rolls = []
+    for _ in range(6):
+        scene.conduct.edit([Roll(dice)])
+        while scene.shown.motion.tweens:
+            rolls += stage.frames([[]])
+        stage.rest()
+    yield "dice", rolls
+
+
+def baseline(stage: Stage, scene: TableScene) -> float:
+    """Plain pygame: a background, then every piece scaled from a picture of twice its size, each frame."""
+    screen, sprites = stage.app.surface, stage.app.sprites
+    shown = [placed for placed in scene.shown.table.placed if placed.shown]
+    masters = {look: sprites.get(look, k * 2).surface for look, k in {p.look: p.k for p in shown}.items()}
+    background = screen.copy()
+
+    def frame() -> None:
+        screen.blit(background)
+        for placed in shown:
+            screen.blit(pg.transform.smoothscale_by(masters[placed.look], 0.5), placed.rect)
+        stage.app.window.flip()
+
+    return statistics.median(timed(frame) for _ in range(15)) / stage.unit
+
+
+def whole_game(stage: Stage, game: str) -> list[float]:
+    """Every frame of a game between computer seats, at the fast pace."""
+    sitting = sittings.start(game, seed=1)
+    sitting.set_players(["smart"] * len(sitting.setup.seats))
+    sittings.autosave(sitting)
+    stage.app.settings.pace = "fast"
+    stage.app.only(scene := TableScene(stage.app, sitting, stage.app.quit))
+    stage.app.step([])
+    frames: list[float] = []
+    while stage.app.scene is scene:
+        frames += stage.frames([[]])
+    return frames
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", choices=game_ids())
+    parser.add_argument("--size", choices=SIZES)
+    parser.add_argument("--whole", action="store_true", help="play whole games instead, at 1920x1080")
+    arguments, missed = parser.parse_args(), False
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    for size in [SIZES[arguments.size or "1080"]] if arguments.size or arguments.whole else SIZES.values():
+        stage = Stage(size)
+        print(f"At {size[0]}x{size[1]} the floor is {stage.unit:.2f} ms. Median and 95th percentile, in floors:")
+        for game in [arguments.game] if arguments.game else game_ids():
+            if arguments.whole:
+                frames = whole_game(stage, game)
+                worst = statistics.quantiles(frames, n=1000, method="inclusive")[-1]
+                missed |= worst > WHOLE_GAME_LIMIT
+                usual = f"{statistics.median(frames):.1f}, {slowest(frames):.1f}"
+                print(f"| {game} | {len(frames)} frames | {usual} | 99.9th: {worst:.0f} |", flush=True)
+                continue
+            scene = stage.show(busiest(game))
+            found = dict(gestures(stage, scene))
+            missed |= any(slowest(frames) > LIMITS[name] for name, frames in found.items())
+            cells = (f"{name} {statistics.median(frames):.1f}, {slowest(frames):.1f}" for name, frames in found.items())
+            print(f"| {game} | {' | '.join(cells)} | baseline {baseline(stage, scene):.0f} |", flush=True)
+        stage.app.clear()
+        stage.app.window.destroy()
+    return missed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["DREADTABLE_HOME"] = home
+        sys.exit(main())
