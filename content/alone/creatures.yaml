@@ -37,7 +37,7 @@ creatures:
   - id: matriarch
     name: Matriarch
     flavour: Everything you have killed here was hers.
-    life: [3, 4]
+    life: [3, 3]
     count: 1
     normal: {dice: [5, 4], fright: 2}
     nightmare: {dice: [6, 5], fright: 3}

@@ -3,14 +3,17 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from dreadtable import sittings
+from dreadtable.games import content_of
 from dreadtable.games.alone import hero
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.compass import cell_of, level_of
 from dreadtable.games.alone.minds.atlas import Atlas
 from dreadtable.referee import computer
 from dreadtable.referee.view import MEMORY
+from dreadtable.simulate.games import Plan, results
 from tests.games.alone.scene import EVIL, HERO, HIT, MISS, WAIT, scene, short
 from tests.games.alone.test_secrets import restore, scramble
 from tests.minds import assert_cannot_cheat, play_out, start, turns
@@ -196,3 +199,10 @@ def test_a_teammate_pays_for_the_standard_reaction_of_a_leader_with_no_cards():
     play_out(sitting)
 
     assert table.changed().where("worm") == ["1C3"]
+
+
+def test_a_hero_who_finds_no_weapon_for_the_boss_gives_up_the_search():
+    pack = content_of("alone")
+    hardy = tuple(replace(each, life=(3, 4)) if each.id == "matriarch" else each for each in pack.creatures)
+    plan = Plan("alone", replace(pack, creatures=hardy), 2, "nursery", {}, bot="smart")
+    assert next(results(plan, [10], 1)).outcome

@@ -5,9 +5,11 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from dreadtable.games import content_of
 from dreadtable.games.coma_ward import envelope, players
 from dreadtable.referee import computer
 from dreadtable.referee.journal import State
+from dreadtable.simulate.games import Plan, results
 from dreadtable.table.words import plain
 from tests.games.coma_ward.scene import roll, scene
 from tests.games.coma_ward.ward import PACK, Ward
@@ -176,3 +178,8 @@ def test_it_leaves_a_space_that_is_about_to_close():
     follow(ward)
 
     assert ward.at(who) not in ward.where("notice")
+
+
+def test_patients_who_watch_each_other_do_not_wait_for_ever():
+    plan = Plan("coma-ward", content_of("coma-ward"), 2, None, {"neurosis": "random"}, bot="smart")
+    assert all(played.outcome for played in results(plan, [60, 68], 1))

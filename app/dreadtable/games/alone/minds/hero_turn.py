@@ -20,6 +20,7 @@ from dreadtable.table.words import literal
 DESPERATE = 5  # Life and Self Control together
 FIGHT_COST = 0.8  # of an Action spent on a Creature that could be run from
 KEEP = 2  # Adrenaline, for when it is needed
+PATIENCE = 20  # Actions spent in search of a weapon, after which the best to hand has to do
 CROWD = 2  # damage to expect in a Turn
 
 
@@ -145,6 +146,9 @@ class HeroTurn(Told):
         design = gear.boss(self.play)
         if met := [piece for piece in self.seen.creatures if piece.component == design]:
             self.memory["wounded"] = not met[0].up
+            self.memory["sought"] = 0
+        if int(self.memory.get("sought", 0)) >= PATIENCE:
+            return False
         return gear.is_outgunned(self.play, bool(self.memory.get("wounded")))
 
     def scavenge(self) -> Choice | None:
@@ -158,6 +162,7 @@ class HeroTurn(Told):
                 and (self.has_second_action or not self.offered("scavenge:room"))
             ):
                 return Choice(flight, "You have no weapon for the Boss, so get clear and Scavenge.")
+            self.memory["sought"] = int(self.memory.get("sought", 0)) + 1
             return self.rummage("You need a better weapon to kill the Boss.")
         if self.foes or self.level == RUSH or self.is_home_straight:
             return None
