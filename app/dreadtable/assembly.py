@@ -50,6 +50,7 @@ class Assembly:
         self.owners = [pack for pack in packs if not pack.is_ours]
         self.converter = Converter(self._picture)
         self.notes: list[str] = []
+        self.draft: Any = None  # well formed, but not yet judged
         self._taken = 0
         self._total = sum(name.lower().endswith(images.SUFFIXES) for pack in packs for name in pack.source.sizes)
 
@@ -66,6 +67,7 @@ class Assembly:
         if self.owners:
             names = tuple(pack.name for pack in self.owners)
             content = replace(self.rules.complete(content), packs=names)
+            self.draft = content
             self._refuse(_manual_faults(self.rules, content))
         self._refuse(self.rules.faults(content))
         if self.owners:

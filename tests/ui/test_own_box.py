@@ -13,7 +13,8 @@ from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.workshop.job import Job
-from dreadtable.workshop import shelf
+from dreadtable.workshop import decks, shelf
+from dreadtable.workshop.workbook import Workbook
 from tests import boxes
 from tests.boxes import BLUE, COLOURS, GREEN, RED, colour_of, pack, picture, sheet, write
 
@@ -151,8 +152,9 @@ def test_a_card_is_edited_with_a_live_preview_and_the_pack_exported(sit, tmp_pat
     fill(person, "Symbols", "3")
     assert (checked(person), person.scene.design.id, len(person.scene.design.face.badges)) == ([], "mc-dead-air", 3)
     press(person, "Export as zip")
-    for _ in "mine.zip":
-        person.key(pg.K_BACKSPACE)
+    person.type(str(tmp_path / "nowhere" / "shared"))
+    press(person, "Save", "OK")
+    person.key(pg.K_a, pg.KMOD_CTRL)
     person.type(str(tmp_path / "shared"))
     press(person, "Save")
     assert zipfile.is_zipfile(tmp_path / "shared.zip")
@@ -231,3 +233,47 @@ def test_every_kind_of_form_opens_and_looking_changes_nothing(sit, title):
     assert editor.book.tree is before
     person.to_menu()
     assert isinstance(person.scene, MenuScene)
+
+
+def test_a_renamed_card_keeps_its_picture(sit, tmp_path):
+    write(tmp_path, {"cards.csv": "Name;Symbols;Count\nHush;1;9", "scans/Hush.png": picture(BLUE)})
+    person = editing(sit, "Halls of Horror")
+    drop(person, tmp_path / "cards.csv")
+    press(person, "Replace Ceremony", "OK")
+    drop(person, tmp_path / "scans")
+    press(person, "Use 1 picture", "OK", "Ceremony", "Hush")
+    for label, text in (("Name", "Dead Air"), ("Id", "quiet")):
+        checked(person)
+        fill(person, label, text)
+        assert (checked(person), colour_of(person.scene.design.face.picture)) == ([], BLUE)
+    assert (person.scene.design.id, person.scene.design.face.title) == ("mc-quiet", "Dead Air")
+
+
+@pytest.mark.parametrize(
+    ("title", "section"),
+    [("Lobotomy 2", "monsters"), ("Lobotomy 2", "tiles"), ("Mansions", "tiles"), ("Alone", "creatures")],
+)
+def test_what_refers_to_an_entry_follows_its_id(sit, title, section):
+    person = editing(sit, title)
+    person.scene.go((section, -1 % len(person.scene.book.get((section,)))))
+    fill(person, "Id", "ours")
+    assert "'ours" in repr({name: part for name, part in person.scene.book.tree.items() if name != section})
+    assert person.scene.book.check(prove=False).faults == []
+    person.key(pg.K_z, pg.KMOD_CTRL)
+    assert "'ours" not in repr(person.scene.book.tree)
+
+
+def test_a_deck_that_leaves_a_reference_dangling_is_brought_in_and_mended_by_choosing(sit, tmp_path):
+    book = Workbook(shelf.create("alone", "Scratch").path)
+    rows = decks.export(book.tree, decks.deck_named("alone", "creatures")).replace(b"matriarch,Matriarch", b",Queen")
+    (tmp_path / "creatures.csv").write_bytes(rows.replace(b"\nprophet,", b"\n,"))
+    person = sit(menu=True)
+    drop(person, tmp_path / "creatures.csv")
+    press(person, "Replace Creatures")
+    assert "Give one of your rows that id" in " ".join(" ".join(line for line, _ in person.scene.lines).split())
+    press(person, "Bring it in anyway", "OK", "Back", "Alone", "Edit")
+    assert len(checked(person)) == 1
+    person.scene.go(person.scene.desk.verdict.faults[0][0])
+    person.click(next(b for b in person.scene.buttons if b.hint.startswith("Choose from")).rect.center)
+    press(person, "queen")
+    assert checked(person) == []

@@ -15,9 +15,18 @@ Faults = Iterator[tuple[Keys, str]]
 Causes = Iterator[str]
 
 
+class Unknown(str):
+    """A cause from which the editor can offer what there is."""
+
+    name: str
+    known: list[str]
+
+
 def unknown(what: str, name: str, known: Collection[str]) -> Causes:
     if name not in known:
-        yield f"There is no {what} '{name}'. {suggest(name, known) if known else ''}".strip()
+        cause = Unknown(f"There is no {what} '{name}'. {suggest(name, known) if known else ''}".strip())
+        cause.name, cause.known = name, list(known)
+        yield cause
 
 
 def in_layers(pack: Content, *layers: Callable[[Content], Faults]) -> Faults:

@@ -1,6 +1,7 @@
 """What a game tells the editor beyond its pack's shape: how its maps and tiles are written, and what to start from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from dreadtable.packs.faults import Keys
@@ -32,6 +33,7 @@ class Editing:
 
     edges = "-.dw"  # that its plans use
     shortcuts: tuple[tuple[str, str], ...] = ()  # what an owner most often adds: its label, and its section
+    advice: Mapping[str, str] = MappingProxyType({})  # shown above a section that does not explain itself
 
     def fresh(self, tree: Tree, keys: Keys) -> Tree:
         """A new entry for the list there, ready to play, or None if it has no better than a blank."""

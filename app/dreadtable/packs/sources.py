@@ -193,5 +193,6 @@ def opened(path: Path) -> Iterator[Source]:
         try:
             archive = stack.enter_context(zipfile.ZipFile(path))
         except ZIP_ERRORS as error:
-            raise DreadtableError(f"{path}: this zip is damaged ({error}).") from error
+            what = "spreadsheet" if path.suffix.lower() in (".xlsx", ".xlsm") else "zip"
+            raise DreadtableError(f"{path}: this {what} is damaged ({error}).") from error
         yield Zip(path, archive)

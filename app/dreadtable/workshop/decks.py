@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, game_ids, rules_of
 from dreadtable.packs import images, limits, trees
+from dreadtable.packs.checking import Unknown
 from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.shapes import Shape, shape_of
@@ -33,6 +34,7 @@ SYNONYMS = {  # for a sandbox game's columns
     "face": PICTURE_COLUMNS,
     "colour": ("color",),
 }
+REFERRED = " Give one of your rows that id, or add to the deck instead of replacing it."
 RESERVED_IDS = {*(each.id for each in plain.COMPONENTS), BOARD, BOX, plain.SCREEN}
 
 
@@ -168,6 +170,8 @@ def take_deck(book: Workbook, grid: Grid, deck: Deck, account: Account, adding: 
     old = book.get(deck.keys) if adding else None
     if "id" in shape.fields and shape.fields["id"].required:
         taken = {str(trees.at(each, ("id",))) for each in old or ()} | (RESERVED_IDS if deck.game == SANDBOX else set())
+        if not adding:
+            _inherit_ids([entry for _, entry, _ in rows], book.get(deck.keys, []))
         sheets.give_ids([entry for _, entry, _ in rows], taken)
     for line, entry, more in rows:
         if deck.game == SANDBOX:
@@ -191,6 +195,17 @@ def take_deck(book: Workbook, grid: Grid, deck: Deck, account: Account, adding: 
     return lines
 
 
+def _inherit_ids(entries: list[Tree], replaced: list[Tree]) -> None:
+    """A row with no id takes that of the card of its name, so that what refers to that card still does."""
+    given = {str(each["id"]).lower() for each in entries if "id" in each}
+    ids = {slug(trees.title_of(each)): each["id"] for each in replaced if trees.at(each, ("id",)) not in (None, *given)}
+    for entry in entries:
+        if "id" not in entry and (found := ids.pop(slug(str(entry.get("name"))), None)):
+            rest = dict(entry)
+            entry.clear()
+            entry.update(id=found, **rest)
+
+
 def _picture(book: Workbook, grid: Grid, line: int, written: str, account: Account) -> str:
     """From the spreadsheet's folder, or else the pack."""
     if leaves(written):
@@ -207,15 +222,23 @@ def _picture(book: Workbook, grid: Grid, line: int, written: str, account: Accou
     return ""
 
 
-def settle(book: Workbook, grid: Grid | None, lines: dict[Keys, int], progress: Progress) -> list[str]:
+class Unsound(BrokenPack):
+    """A spreadsheet was read, but the pack that it makes has faults."""
+
+
+def settle(
+    book: Workbook, grid: Grid | None, lines: dict[Keys, int], progress: Progress, anyway: bool = False
+) -> list[str]:
     """Saves the pack if it is sound, and returns the check's notes. Faults in a spreadsheet's rows name their line."""
     verdict, faults = book.check(progress=progress), []
-    for keys, cause in verdict.faults:
-        line = next((lines[keys[:n]] for n in range(len(keys) + 1) if keys[:n] in lines), None)
-        where = f"In {' > '.join(book.trail(keys))}: " * (line is None and bool(keys))
-        faults.append(Fault(grid.file, line or grid.heading[0], where + cause) if grid else Fault("", 0, where + cause))
+    for keys, cause in verdict.faults * (not anyway):
+        row = next((keys[:n] for n in range(len(keys) + 1) if keys[:n] in lines), None)
+        where = f"In {' > '.join(book.trail(keys)[len(row) - 1 if row else 0 :])}: " * bool(keys)
+        advice = REFERRED * (grid is not None and row is None and isinstance(cause, Unknown))
+        line = lines[row] if row else grid.heading[0] if grid else 0
+        faults.append(Fault(grid.file if grid else "", line, where + cause + advice))
     if faults and grid:
-        raise BrokenPack(faults)
+        raise Unsound(faults)
     if faults:
         raise DreadtableError("\n".join(f"{book.get(('name',))}: {fault.cause}" for fault in faults))
     book.save()

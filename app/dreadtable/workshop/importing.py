@@ -38,6 +38,7 @@ class Order:
     others: Sequence[Path] = ()  # more pictures, from the same folder
     designs: Sequence[Component] = ()  # that pictures may go onto, if other packs have added to them
     name: str = ""  # of the pack, if a new one is made
+    anyway: bool = False  # though the spreadsheet leaves faults, to be mended in the editor
 
 
 def kind_of(path: Path) -> Kind:
@@ -147,7 +148,7 @@ def _cards(order: Order, kind: Kind, out: Path, name: str, amend: bool, account:
         for number, grid in enumerate(grids_read):
             deck = decks.deck_for(grid, game, order.deck, book.tree)
             lines = decks.take_deck(book, grid, deck, account, order.adding or (game == SANDBOX and number > 0))
-            decks.settle(book, grid, lines, progress)
+            decks.settle(book, grid, lines, progress, order.anyway)
         if kind == "spreadsheet":
             return
         bare = game == SANDBOX and (not book.get(("pieces",)) or (order.adding and not grids_read))

@@ -87,6 +87,8 @@ class Importer:
         for suffix, what in ((".class", "Java class, as code is never run"), (".vsav", "saved set-up")):
             if count := sum(name.endswith(suffix) for name in self.source.sizes):
                 self.account.left_out[f"A {what}"] += count
+        if grids := sum(1 for _ in _all(root, "SquareGrid", "HexGrid")):
+            self.account.left_out["A board's grid: pieces are put anywhere"] += grids
         self.account.left_out["The pieces' commands, triggers and labels, which only VASSAL can carry out"] += 1
 
     # Pictures
@@ -176,7 +178,7 @@ class Importer:
 
     def _stack(self, stack: Element) -> list[Laid]:
         deck = tidied(stack.get("name")) or "Deck" if _kind(stack) == "DrawPile" else None
-        held = [laid for slot in _all(stack, *SLOTS) for laid in self._slot(slot, deck)]
+        held = [laid for slot in _all(stack, *SLOTS) for laid in self._slot(slot, deck, stack)]
         self.haul.count("deck" if deck else "set-up stack")
         if deck is None:
             return held
@@ -194,7 +196,7 @@ class Importer:
         width, height = (millimetres(side * self._pixel) for side in pixels)
         return replace(piece, width=width, height=height)
 
-    def _slot(self, slot: Element, deck: str | None) -> list[Laid]:
+    def _slot(self, slot: Element, deck: str | None, stack: Element | None = None) -> list[Laid]:
         self._seen.add(slot)
         self.progress("Reading pieces", len(self._seen), self._slots)
         found, called = describe(slot.text or "", self._prototypes), tidied(slot.get("entryName"))
@@ -207,6 +209,7 @@ class Importer:
         faces, shown = self._faces(found, name, bool(deck))
         (first, size), back = faces[0], self._plain(found.back)[0]
         stated = [max(0, each) for each in _at(slot, "width", "height")]
+        stated = _at(stack, "width", "height") if stack is not None and deck and min(stated) <= 30 else stated
         size = size if first.face else faces[shown][1] if faces[shown][0].face else (stated[0], stated[1])
         card = deck or (found.back is not None and _kind(slot) == "CardSlot")
         piece = Piece("", first.name, "card" if card else "token", deck or "", face=first.face, back=back)

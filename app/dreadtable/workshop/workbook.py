@@ -20,6 +20,7 @@ from dreadtable.packs.reading import FORMAT, MANIFEST, Pack, is_yaml, read
 from dreadtable.packs.shapes import Shape, shape_of
 from dreadtable.packs.sources import Folder
 from dreadtable.packs.trees import Tree
+from dreadtable.table.components import Component
 from dreadtable.table.skins import slug
 from dreadtable.workshop.crates import write_file
 
@@ -33,6 +34,7 @@ class Verdict:
     content: Any = None  # as far as it could be made
     faults: list[tuple[Keys, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    sketches: list[Component] = field(default_factory=list)  # its cards, while faults keep the content from being made
 
 
 @cache
@@ -131,7 +133,11 @@ class Workbook:
             with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
                 pack = Pack(Folder(self.folder), about.value, about.start_mark)
                 assembly = Assembly(self.rules, [pack], gallery, progress)
-                verdict.content = assembly.dressed(assembly.converted(trees.node_of(sections, mark)))
+                try:
+                    verdict.content = assembly.dressed(assembly.converted(trees.node_of(sections, mark)))
+                except BrokenPack:
+                    verdict.sketches = _sketches(assembly)
+                    raise
                 verdict.notes = assembly.notes
                 if prove:
                     assembly.prove(verdict.content)
@@ -188,6 +194,15 @@ class Workbook:
                 (self.folder / name).unlink()
         except OSError as error:
             raise DreadtableError(f"{self.folder}: the pack could not be saved ({error.strerror}).") from error
+
+
+def _sketches(assembly: Assembly) -> list[Component]:
+    """Drawings and plans are left out, since a faulty one cannot be drawn."""
+    try:
+        pieces = assembly.rules.pieces(assembly.dressed(assembly.draft)) if assembly.draft else ()
+    except Exception:  # The rules may rely on anything that the faults are about.
+        return []
+    return [each for each in pieces if not (each.face.drawing or each.face.plan or each.face.scenery)]
 
 
 def _is_bare(data: bytes) -> bool:

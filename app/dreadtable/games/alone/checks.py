@@ -105,7 +105,7 @@ def _part(pack: Content, keys: Keys, part: Struct) -> Causes:
         case Condition():
             yield from _timely(part.on_entry)
         case Item() if not part.manual and all(use.advanced for use in part.uses):
-            yield "An Item needs a use that is not advanced."
+            yield "An Item needs 'manual', or one of its 'uses' that is not advanced."
         case Creature() if part.ability is None and part.count != 1:
             yield "A Creature with no ability is a Boss, and its count is 1."
 
@@ -173,7 +173,7 @@ def _reaction(card: Reaction) -> Causes:
     if not card.triggers or any(each not in allowed for each in card.triggers):
         yield f"At the moment '{card.moment}', the triggers are among: {', '.join(allowed)}."
     if not (card.manual or (card.effects and card.dangerous)):
-        yield "A Reaction needs effects, and dangerous ones."
+        yield "A Reaction needs 'effects' and 'dangerous' ones, or 'manual'."
     effects = (*card.effects, *card.dangerous)
     yield from (f"'{each.do}' is the Hero's." for each in effects if each.do in get_args(HeroVerb))
     yield from _timely(effects, card.moment, card.triggers)

@@ -318,7 +318,7 @@ def _monster(part: Monster | Form | Assault, keys: Keys) -> Causes:
         if part.picks == "d6" and sorted(face for each in part.attacks for face in each.faces) != [1, 2, 3, 4, 5, 6]:
             yield "Between them, the attacks' 'faces' should cover 1 to 6 once each."
     elif not (part.attack or part.before or part.effects or (part.manual and part.id)):
-        yield "This attack does nothing."
+        yield "This attack does nothing: give it an 'attack' or 'effects'."
 
 
 def _goal(pack: Content, goal: Goal, tale: Tale | None) -> Causes:

@@ -1,6 +1,7 @@
 """Lobotomy 2's maps and tiles, for the editor."""
 
 from collections.abc import Iterator
+from types import MappingProxyType
 
 from dreadtable.games.lobotomy_2.components import SPAWN_SIGNS
 from dreadtable.packs.editing import Editing, Marked, Marker, Size, Space, flipped, plain_plan, unused, whole
@@ -14,6 +15,10 @@ BARRIERS = (
     Marker("open", "Open door", "door_open", "#4f9a6a", True),
     Marker("walls", "Wall", "wall", "#6a645c", True),
     Marker("breaches", "Breach", "hammer", "#8a7a2a", True),
+)
+LEGEND = (
+    "*S* {spike} spike, *L* {lightning_bolt} lightning, *I* {brain} insanity, *T* {star} star, *H* {shield} shield, "
+    "*B* {shield_star} shield with star"
 )
 ROOM = {"name": "Room", "floor": "lino", "colour": "#7c8a70"}
 
@@ -34,6 +39,7 @@ def _story_keys(keys: Keys) -> Keys:
 class Lobotomy(Editing):
     edges = "-.dwb"
     shortcuts = (("New scenario", "side_stories"), ("New tile", "tiles"))
+    advice = MappingProxyType({"dice": f"A face is up to three letters, or - for a blank: {LEGEND}."})
 
     def fresh(self, tree: Tree, keys: Keys) -> Tree:
         if keys == ("tiles",):

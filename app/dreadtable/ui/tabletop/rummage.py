@@ -10,7 +10,8 @@ from dreadtable.referee import requests
 from dreadtable.table.edits import Copy, Edit, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.edits.pieces import LONGEST_NOTE
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import UNLISTED, deck_of
+from dreadtable.table.plain import BAG, PILE, UNLISTED, deck_of
+from dreadtable.table.words import literal
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.drawer import Drawer, Entry
 from dreadtable.ui.scenes.questions import NumberQuestion, TextQuestion
@@ -86,7 +87,11 @@ class Rummage:
                 *([Flip(piece.id, True)] if printed.back else []),
             ]
             look = Look(printed.face, printed.size, value=piece.value)
-            entries.append(Entry(printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits)))
+            held = len(self.sitting.play().inside(piece.id)) if printed.id == PILE else 0
+            title = f"Pile of {held}" if held else literal(piece.text) if printed.id == BAG else ""
+            entries.append(
+                Entry(title or printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits))
+            )
         self.shown.settle()
         self.app.push(Drawer(self.app, "Searching", entries))
 

@@ -1,7 +1,7 @@
 """What a form's controls do to the pack."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,14 +15,14 @@ from dreadtable.packs.shapes import Shape
 from dreadtable.packs.sources import read_file
 from dreadtable.packs.trees import Tree
 from dreadtable.referee.manual import MOMENTS
-from dreadtable.table.components import Manual
+from dreadtable.table.components import Component, Manual
 from dreadtable.table.words import literal
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.workshop.desk import Desk
 from dreadtable.ui.workshop.lists import Choice, Chooser
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop import sheets
+from dreadtable.workshop import renaming, sheets
 from dreadtable.workshop.blanks import blank, fits
 from dreadtable.workshop.workbook import label_of
 
@@ -42,6 +42,8 @@ class Changes:
     def __init__(self, desk: Desk, changed: Callable[[], None], go: Callable[[Keys], None]) -> None:
         self.desk, self.changed, self.go = desk, changed, go
         self.app, self.book = desk.app, desk.book
+        self._typed: Tree = None
+        self._untyped: tuple[Tree, list[Component]] = (None, [])  # as the typing began
 
     def shape_at(self, keys: Keys) -> Shape | None:
         shape: Shape | None = self.book.shape
@@ -64,17 +66,32 @@ class Changes:
         self.changed()
 
     def type(self, keys: Keys, text: str, joined: bool) -> None:
-        """An empty box is the usual value. The id of a new entry follows its name, until something else needs it."""
-        holder, entry = self.shape_at(keys[:-1]), self.book.get(keys[:-1])
+        """An empty box is the usual value."""
+        holder = self.shape_at(keys[:-1])
         field = holder.fields.get(str(keys[-1])) if holder and keys[1:] else None
-        self.put(keys, text if text or not field or field.required else None, joined)
-        if keys[-1] == "name" and keys[1:] and isinstance(old := trees.at(entry, ("id",)), str):
-            stem = sheets.free_id(str(entry.get("name", "")), set())
-            follows = re.fullmatch(rf"(new(-[a-z]+)?|{stem}|.*-copy)(-[0-9]+)?", old)
-            mentions = re.findall(rf"['/]{re.escape(old)}['./]", repr(self.book.tree))
-            if follows and len(mentions) == 1 and f"'{old}'" not in repr(self.book.base.get(str(keys[0]))):
-                others = {trees.at(each, ("id",)) for each in self.book.get(keys[:-2], [])} - {old}
-                self.put((*keys[:-1], "id"), sheets.free_id(text, others), joined=True)
+        if not joined or self.book.tree is not self._typed:
+            self._untyped = self.book.tree, list(self.desk.designs.values())
+        if field and keys[-1] in ("id", "name") and text:
+            self._retitle(keys, text, joined)
+        else:
+            self.put(keys, text if text or not field or field.required else None, joined)
+        self._typed = self.book.tree
+
+    def _retitle(self, keys: Keys, text: str, joined: bool) -> None:
+        """Each letter starts again from how things were, since a half-typed id may be another entry's."""
+        entry, new = keys[:-1], text
+        tree, designs = self._untyped
+        old, name = (trees.at(tree, (*entry, each), "") for each in ("id", "name"))
+        tree = renaming.pinned(tree, entry, designs)
+        if keys[-1] == "name":  # The id of a new entry follows its name.
+            follows = re.fullmatch(rf"(new(-[a-z]+)?|{sheets.free_id(name, set())}|.*-copy)(-[0-9]+)?", old)
+            others = {trees.at(each, ("id",)) for each in trees.at(tree, keys[:-2], [])} - {old}
+            is_ours = f"'{old}'" in repr(self.book.base.get(str(keys[0])))
+            new = sheets.free_id(text, others) if follows and not is_ours else old
+        if new != old:
+            tree = renaming.with_id(tree, self.book.shape, entry, new, designs)
+        self.book.become(trees.with_value(tree, keys, text), joined)
+        self.changed()
 
     def count(self, keys: Keys, value: str, by: int) -> None:
         shape = self.shape_at(keys)
@@ -139,6 +156,10 @@ class Changes:
             else {}
         )
         choices = [Choice(each, partial(self.put, keys, each), about.get(each, "")) for each in shape.choices]
+        self.app.push(Chooser(self.app, label_of(keys[-1]), choices))
+
+    def refer(self, keys: Keys, known: Sequence[str]) -> None:
+        choices = [Choice(literal(each), partial(self.put, keys, each)) for each in known]
         self.app.push(Chooser(self.app, label_of(keys[-1]), choices))
 
     def pick_colour(self, keys: Keys) -> None:

@@ -5,6 +5,7 @@ from threading import Thread
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, editing_of
+from dreadtable.packs.checking import Unknown
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree
 from dreadtable.reports import report
@@ -35,6 +36,11 @@ class Desk:
     def faults_in(self, keys: Keys) -> list[tuple[Keys, str]]:
         return [fault for fault in self.verdict.faults if fault[0][: len(keys)] == keys]
 
+    def offered(self, keys: Keys, value: Tree) -> list[str]:
+        """What it could refer to, if it is a reference to nothing."""
+        near = (cause for at, cause in self.verdict.faults if keys[: len(at)] == at and isinstance(cause, Unknown))
+        return next((cause.known for cause in near if cause.name == value), [])
+
     def update(self) -> bool:
         """Whether there is something new to show."""
         news, running = False, self._thread is not None and self._thread.is_alive()
@@ -45,6 +51,7 @@ class Desk:
             self.designs = {each.id: each for each in self.book.rules.pieces(content)}
         if self._thread and not running:
             self._thread, self.verdict, news = None, self._coming, True
+            self.designs = {**self.designs, **{each.id: each for each in self.verdict.sketches}}
         if self._thread is None and self.is_checking and self.app.now - self._changed_at >= PAUSE_MS:
             self._start()
         return news

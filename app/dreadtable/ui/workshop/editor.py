@@ -20,7 +20,7 @@ from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.setup import SetupScene
 from dreadtable.ui.tabletop.painter import draw_enlarged
-from dreadtable.ui.theme import ASH
+from dreadtable.ui.theme import ASH, BRASS
 from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.bench import BAR, Bench
 from dreadtable.ui.workshop.changes import Changes
@@ -100,7 +100,9 @@ class EditorScene(Bench):
         area = b.rect(24, BAR + 26, LEFT - 30, height - BAR - 50)
         for row, n in enumerate(self.sections.fit(area, len(names), int((height - BAR - 50) // SECTION))):
             own: Keys = (names[n],) * bool(names[n])
-            label = {"": "This pack", "faces": "Pictures", "setups": "Saved tables"}.get(names[n]) or label_of(names[n])
+            label = {"": "This pack", "faces": "Your pictures", "setups": "Saved tables"}.get(names[n]) or label_of(
+                names[n]
+            )
             note = "{alert}" if own and self.desk.faults_in(own) else "{pencil}" * self._is_changed(names[n])
             rect = b.rect(24, BAR + 26 + row * SECTION, LEFT - 30, SECTION - 2)
             label = f"*{label}*" if keys[:1] == own else label
@@ -109,7 +111,10 @@ class EditorScene(Bench):
             )
         self._arrange_trail(left, wide)
         self._arrange_actions(left, BAR + 84)
-        self.form.lay_out(left, BAR + 148, wide, height - BAR - 176)
+        advice = self.desk.editing.advice.get(str(keys[0]), "") if keys else ""
+        self.advice = b.paragraph(advice, 19, BRASS, (wide, 0)) if advice else None
+        room = self.advice.height / b.k + 14 if self.advice else 0
+        self.form.lay_out(left, BAR + 148 + room, wide, height - BAR - 176 - room)
         self.buttons += self.form.buttons
         self._arrange_preview(width - RIGHT - 6)
         self.buttons += self.fault_buttons(
@@ -122,7 +127,9 @@ class EditorScene(Bench):
 
     def _arrange_trail(self, left: float, wide: float) -> None:
         b, keys = self.app.brush, self.form.keys
-        words = ["Pictures", *map(str, keys[1:])] if keys[:1] == ("faces",) else self.book.trail(keys) or ["This pack"]
+        words = (
+            ["Your pictures", *map(str, keys[1:])] if keys[:1] == ("faces",) else self.book.trail(keys) or ["This pack"]
+        )
         spans = [min(300, b.text(literal(each), 20, face="bold").width / b.k + 36) for each in words]
         squeeze = min(1, wide / (sum(spans) + 4 * len(spans)))
         for depth, (each, span) in enumerate(zip(words, spans, strict=True), 1):
@@ -267,6 +274,8 @@ class EditorScene(Bench):
             b.put(target, furniture.panel(b, "seat", (wide, tall)), (left + wide / 2, middle))
         self.sections.draw(self.app, target)
         self.form.draw(target)
+        if self.advice:
+            b.put(target, self.advice, (LEFT + 50, BAR + 146), "topleft")
         if not self.form.keys:
             b.put(
                 target,

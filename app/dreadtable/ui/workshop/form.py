@@ -20,10 +20,11 @@ from dreadtable.ui.widgets import Button, choices
 from dreadtable.ui.workshop.changes import Changes, is_colour
 from dreadtable.ui.workshop.lists import Scroller
 from dreadtable.ui.workshop.textarea import TextArea
+from dreadtable.workshop import renaming
 from dreadtable.workshop.workbook import label_of
 
 LABEL, ROW, GAP, TOOL = 200, 42, 8, 44
-MOST_FIELDS = 13  # beyond this, a record hides those that are not in use
+MOST_FIELDS = 16  # beyond this, a record hides those that are not in use
 ALWAYS = ("id", "name", "do", "amount", "what", "who", "effects", "manual", "flavour", "icon", "count")
 UNTYPED = Shape("text", str)
 
@@ -61,7 +62,9 @@ class Form:
             return list(value) if isinstance(value, dict) else list(range(len(value) if isinstance(value, list) else 0))
         given = value if isinstance(value, dict) else {}
         few = len(shape.fields) > MOST_FIELDS and not self.showing_all
-        wanted = (n for n, field in shape.fields.items() if not few or field.required or n in given or n in ALWAYS)
+        causes = " ".join(cause for _, cause in self.desk.faults_in(self.keys))
+        used = {*given, *ALWAYS, *re.findall(r"'(\w+)'", causes)}
+        wanted = (name for name, field in shape.fields.items() if not few or field.required or name in used)
         return [*wanted, *(name for name in given if name not in shape.fields)]
 
     def hidden_fields(self) -> int:
@@ -110,6 +113,8 @@ class Form:
         removable = not (field and field.required) and not (holder and holder.length) and keys[1:]
         if removable and value is not None and (tools or shape is None or not shape.is_scalar or shape.optional):
             tools.append(("delete", partial(do.put, keys, None), "Remove it"))
+        if known := self.desk.offered(keys, value) if keys[-1] not in renaming.PROSE else []:
+            tools.insert(0, ("menu_down", partial(do.refer, keys, known), "Choose from those that there are"))
         for n, (icon, act, hint) in enumerate(reversed(tools), 1):
             rect = self.app.brush.rect(left + width - n * TOOL, top, TOOL, ROW)
             self.buttons.append(Button(rect, f"{{{icon}}}", act, "flat", size=15, hint=hint))

@@ -184,15 +184,28 @@ class Intake:
     # Importing
 
     def _import(self, order: Order, into: Shelved | None, older: Shelved | None = None) -> None:
-        def work(progress: Progress) -> tuple[Shelved, Account]:
+        def work(progress: Progress) -> tuple[Shelved, Account] | decks.Unsound:
             if into:
-                return into, bring_in(replace(order, name=into.name), into.path, True, progress)
+                try:
+                    return into, bring_in(replace(order, name=into.name), into.path, True, progress)
+                except decks.Unsound as unsound:
+                    return unsound
             made = shelf.install(order, progress)
             if older:
                 shelf.remove(older.path)
             return made
 
-        self.app.push(Job(self.app, "Importing", work, partial(self._account, order)))
+        def then(result: tuple[Shelved, Account] | decks.Unsound) -> None:
+            if isinstance(result, decks.Unsound):
+                anyway = partial(self._import, replace(order, anyway=True), into)
+                parts = [("Nothing was changed. Mend the file, or mend these in the editor", str(result).splitlines())]
+                self.app.push(
+                    Lines(self.app, "That did not work", parts, [("OK", None), ("Bring it in anyway", anyway)])
+                )
+            else:
+                self._account(order, result)
+
+        self.app.push(Job(self.app, "Importing", work, then))
 
     def _account(self, order: Order, result: tuple[Shelved, Account]) -> None:
         pack, account = result

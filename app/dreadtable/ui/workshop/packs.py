@@ -14,15 +14,13 @@ from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
-from dreadtable.ui.workshop.editor import EditorScene
 from dreadtable.ui.workshop.exports import export_zip
 from dreadtable.ui.workshop.intake import Intake, switch
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines, Scroller
-from dreadtable.ui.workshop.starting import Play, Starting
+from dreadtable.ui.workshop.starting import Play, Starting, edit
 from dreadtable.workshop import shelf
 from dreadtable.workshop.shelf import Shelved
-from dreadtable.workshop.workbook import Workbook
 
 ROWS, PITCH = 7, 100
 INVITATION = (
@@ -65,10 +63,7 @@ class PacksScene(Scene):
         Starting(self.app, pack.game, self.play, pack if pack.game == SANDBOX else None).open()
 
     def _edit(self, pack: Shelved) -> None:
-        def edit(book: Workbook) -> None:
-            self.app.push(EditorScene(self.app, book, self.play))
-
-        self.app.push(Job(self.app, "Opening", lambda heard: Workbook(shelf.unpacked(pack, heard).path), edit))
+        edit(self.app, pack, self.play)
 
     def _export(self, pack: Shelved) -> None:
         export_zip(self.app, pack.path, pack.name)

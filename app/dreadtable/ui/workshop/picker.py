@@ -15,8 +15,9 @@ from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Notice, Overlay
 from dreadtable.ui.settings import write_settings
 from dreadtable.ui.theme import ASH, BONE
-from dreadtable.ui.widgets import Button, TextField
+from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.lists import Scroller
+from dreadtable.ui.workshop.textarea import TextArea
 
 ROWS, PITCH = 14, 42
 
@@ -53,7 +54,8 @@ class Picker(Overlay):
     ) -> None:
         super().__init__(app)
         self.title, self.then, self.suffixes, self.folders, self.saving = title, then, suffixes, folders, bool(name)
-        self.field, self.scroller, self.places = TextField(1000, name, len(name)), Scroller(), _places()
+        self.field, self.scroller, self.places = TextArea(app.brush, name, 960), Scroller(), _places()
+        self.field.select_all()
         last = Path(app.settings.folder)
         self._read(last if app.settings.folder and _is_folder(last) else self.places[0][1])
 
@@ -98,8 +100,10 @@ class Picker(Overlay):
         typed = self.field.text.strip().strip('"')
         path = self.folder / os.path.expanduser(typed)  # noqa: PTH111
         if typed and _is_folder(path) and not self.folders:
-            self.field = TextField(1000)
+            self.field = TextArea(self.app.brush, "", 960)
             self._open(path)
+        elif not _is_folder(path.parent):
+            self.app.push(Notice(self.app, "There is no such folder", literal(_shown(str(path.parent))[-200:])))
         elif typed or self.folders:
             self._choose(path)
 
@@ -148,7 +152,8 @@ class Picker(Overlay):
                 target, b.text(self.trouble or "Nothing of that kind is here.", 20, ASH, "italic"), (x + 100, y - 260)
             )
         asked = "A name for the file" if self.saving else "Click a file, drop one here, or type its path"
-        self.field.draw(target, b, b.rect(x - 380, y + 300, 960, 50), asked, True)
+        self.field.b = b
+        self.field.draw(target, b.rect(x - 380, y + 304, 960, 42), asked, True)
         self.scroller.draw(self.app, target)
         self.draw_buttons(target)
 

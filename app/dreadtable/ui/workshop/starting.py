@@ -15,8 +15,18 @@ from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
 from dreadtable.workshop import shelf
 from dreadtable.workshop.shelf import Shelved
+from dreadtable.workshop.workbook import Workbook
 
 Play = Callable[[Sitting], None]
+
+
+def edit(app: App, pack: Shelved, play: Play) -> None:
+    from dreadtable.ui.workshop.editor import EditorScene  # which most games start without
+
+    def show(book: Workbook) -> None:
+        app.push(EditorScene(app, book, play))
+
+    app.push(Job(app, "Opening", lambda heard: Workbook(shelf.unpacked(pack, heard).path), show))
 
 
 class Starting:
@@ -51,14 +61,11 @@ class Starting:
 
     def _broken(self, trouble: str) -> None:
         answers = [("OK", None)] if self.only else [("Play without packs", self._plain), ("Choose packs", self.choose)]
-        self.app.push(
-            Lines(
-                self.app,
-                "A pack has faults",
-                [("Mend them in the editor, or in its files", trouble.splitlines())],
-                answers,
-            )
-        )
+        packs = [self.only] if self.only else chosen_packs(self.app, self.game)
+        faulty = next((each for each in packs if str(each.path) in trouble), packs[-1])
+        parts = [("Mend them in the editor, or in its files", trouble.splitlines())]
+        mend = partial(edit, self.app, faulty, self.play)
+        self.app.push(Lines(self.app, "A pack has faults", parts, [*answers, ("Edit", mend)]))
 
     def _show(self, content: object) -> None:
         before, choose = self.scene, None if self.game == SANDBOX else self.choose
