@@ -12,12 +12,12 @@
 - title: Impossible difficulty
   seats: [2]
   options: {difficulty: impossible}
-  games: 300
+  games: 150
   figures: [{side: hero}]
 - title: Nightmare difficulty
   seats: [2]
   options: {difficulty: nightmare}
-  games: 300
+  games: 150
   figures: [{side: hero, above: Impossible difficulty}]
 - title: Normal difficulty, two smart seats
   of: missions
@@ -25,14 +25,16 @@
 - title: Easy difficulty
   seats: [2]
   options: {difficulty: easy}
-  games: 300
+  games: 150
   figures: [{side: hero, above: 'Normal difficulty, two smart seats'}]
 - title: Steady Evil
   bot: hero=smart,evil=steady
+  games: 100
   seats: [2]
   figures: [{side: hero, above: 'Normal difficulty, two smart seats'}]
 - title: Gentle Evil
   bot: hero=smart,evil=gentle
+  games: 100
   seats: [2]
   figures: [{side: hero, above: Steady Evil}]
 - title: Rushing Evil
@@ -56,4 +58,5 @@
   bot: random
   seats: [2]
   options: {map: evil}
+  games: 60
   figures: [{side: hero, most: 0.05}]

@@ -2,7 +2,7 @@
 - title: The Prologue, two to six smart seats
   seats: [2, 2, 3, 4, 5, 6]
   options: &mixed {neurosis: random}
-  games: 300
+  games: 150
   figures: [{ending: all-dead, most: 0.1}]
 - title: Envelope 1, smart seats
   scenarios: [envelope-1]

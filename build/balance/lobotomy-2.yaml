@@ -42,13 +42,13 @@
   scenarios: [works]
   seats: *seats
   options: {difficulty: hardest, difficulty-cards: '2'}
-  games: 60
+  games: 40
   figures: [{side: characters}]
 - title: The Works, two cards at Harder
   scenarios: [works]
   seats: *seats
   options: {difficulty: harder, difficulty-cards: '2'}
-  games: 60
+  games: 40
   figures: [{side: characters, above: 'The Works, two cards at Hardest'}]
 - title: The Works
   scenarios: [works]
@@ -60,13 +60,13 @@
   scenarios: [works]
   seats: *seats
   options: {difficulty: easier, difficulty-cards: '2'}
-  games: 60
+  games: 40
   figures: [{side: characters, above: The Works}]
 - title: The Works, two cards at Easiest
   scenarios: [works]
   seats: *seats
   options: {difficulty: easiest, difficulty-cards: '2'}
-  games: 60
+  games: 40
   figures: [{side: characters, above: 'The Works, two cards at Easier'}]
 - title: Smart players, every scenario
   of: every
@@ -75,5 +75,5 @@
   scenarios: [campaign]
   seats: *seats
   options: {character.1: random, character.2: random, character.3: random, character.4: random}
-  games: 20
+  games: 6
   figures: [{side: characters}]

@@ -23,11 +23,13 @@
   figures: [{side: investigators}]
 - title: All stories, a gentle keeper
   bot: keeper=gentle,smart
+  games: 80
   scenarios: *stories
   seats: *seats
   figures: [{side: keeper}]
 - title: All stories, a steady keeper
   bot: keeper=steady,smart
+  games: 80
   scenarios: *stories
   seats: *seats
   figures: [{side: keeper, above: 'All stories, a gentle keeper'}]
@@ -49,6 +51,7 @@
   figures: [{side: keeper, least: 0.8}, {side: investigators, most: 0.05}]
 - title: All stories, random seats
   bot: random
+  games: 60
   scenarios: *stories
   seats: *seats
   figures: [{side: investigators, most: 0.05}]

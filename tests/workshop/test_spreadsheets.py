@@ -102,7 +102,7 @@ def test_text_that_a_spreadsheet_would_run_is_guarded_and_comes_back(tmp_path):
     ("data", "message"),
     [
         (b"name,symbols,Symbols\nA,1,2", ":1: This is ambiguous: two columns"),
-        (b"name,symbols,count\nA,1,5\n\nB,one,1", ":4: 'symbols' should be a whole number"),
+        (b"name,symbols,count\nA,1,5\n\nB,one,1", ":4: In B > Symbols: 'symbols' should be a whole number"),
         (b"name,symbols,count\nA, or B,1,5", ":2: '5' is in a column with no heading"),
         (b"name;symbols;count\nA;1;1.000", ":2: '1.000' is ambiguous"),
         (b"name,symbls\nA,1", "Did you mean 'symbols'?"),

@@ -89,7 +89,7 @@ FAULTS = {
     "a spoilt move": (CARD, reaction("spoil", "declared", "scavenge", "move"), "", "no other Action"),
     "a step in a fight": (CARD, reaction("draw", "step", "fight"), "", "triggers are among: move"),
     "no trigger": (CARD, reaction("draw", "end"), "", "triggers are among"),
-    "nothing dangerous": (CARD, {"dangerous": ()}, "", "dangerous ones"),
+    "nothing dangerous": (CARD, {"dangerous": ()}, "", "'dangerous' ones"),
     "a kind reaction": (CARD, reaction("items", "end", "move"), "", "'items' is the Hero's"),
     "a use with no occasion": (USE, use("items"), "", "either an action or a trigger"),
     "a use with two": (USE, use("items", action="move", trigger="turn"), "", "either an action or a trigger"),

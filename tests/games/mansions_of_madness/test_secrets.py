@@ -124,7 +124,7 @@ def test_no_pause_tells_what_the_keeper_holds(story):
             asked[0].secrecy == "private" and not asked[0].passes
         ):
             twins[0].answer(twins[0].prompt.options[-1].id)
-            if asked[1].kind == asked[0].kind:
+            if asked[1].kind == asked[0].kind and not asked[1].passes:
                 twins[1].answer(twins[1].prompt.options[-1].id)
             continue
         assert (asked[0].kind, asked[0].text, asked[0].passes) == (asked[1].kind, asked[1].text, asked[1].passes)
