@@ -234,3 +234,10 @@ def test_the_players_order_like_monsters_when_it_changes_who_is_hurt(first, woun
     scene = Scene("wound*9", "trooper:A trooper:C", at="A E", on=frozen).finish_round(green("S S"))
     assert scene.asked == "next-monster"
     assert scene.answer(first).wounds(2) == wounds
+
+
+def test_a_monster_taken_off_in_the_middle_of_the_phase_leaves_the_others_their_turns():
+    scene = Scene("", "biter:A brute:A", mode="advise").finish_round()
+    assert scene.asked == "next-monster"
+    scene.dice([2, 2, 2]).game.edit("move", piece="biter#1", to="box")
+    assert (Table(scene.game).rolled("attack"), Table(scene.game).turn) == ({"green": 2, "red": 1}, (2, 2))
