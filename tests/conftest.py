@@ -1,21 +1,33 @@
 import gc
 import os
-from functools import partial
+from functools import cache, partial
+from itertools import count
 
 import pytest
 
+from dreadtable.folders import bundled
+from dreadtable.packs import documents
+
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-gc.set_threshold(50_000, 20, 50)  # Five games' packs make a sweep slow.
+NUMBERS = count()
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test touches the real user's saves."""
-    monkeypatch.setenv("DREADTABLE_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+def home(request, tmp_path_factory, monkeypatch):
+    """No test touches the real user's saves. Most write nothing, so need no folder made for them."""
+    unmade = tmp_path_factory.getbasetemp() / "homes" / str(next(NUMBERS))
+    folder = (request.getfixturevalue("tmp_path") if "tmp_path" in request.fixturenames else unmade) / "home"
+    monkeypatch.setenv("DREADTABLE_HOME", str(folder))
+    return folder
 
 
-@pytest.fixture(autouse=True)
-def young_sweeps(monkeypatch):
-    """The screen sweeps everything as a table closes, which here would mean every test and pack."""
-    monkeypatch.setattr(gc, "collect", partial(gc.collect, 1))
+@pytest.fixture(autouse=True, scope="session")
+def shared_work():
+    """Our own YAML is parsed once, and the garbage collector leaves the games' packs alone."""
+    parse, ours = documents.composed, str(bundled("content"))
+    parse_once = cache(parse)
+    gc.set_threshold(50_000, 20, 50)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gc, "collect", partial(gc.collect, 1))
+        patch.setattr(documents, "composed", lambda file, text: (parse_once if ours in file else parse)(file, text))
+        yield

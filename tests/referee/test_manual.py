@@ -121,9 +121,8 @@ def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
     assert not verdict.faults
     assert sittings.start(game, content=verdict.content).kit.manuals
     fewest = rules_of(game).seats[0]
-    for bot in ("random", "smart"):
-        played = play_out(Plan(game, verdict.content, fewest, bot=bot), 1)
-        assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])
+    played = play_out(Plan(game, verdict.content, fewest, bot="1=smart,random"), 1)
+    assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])
     assert content_of(game).packs == ()
 
 

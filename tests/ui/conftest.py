@@ -1,8 +1,25 @@
 import pytest
 
 from dreadtable import sittings
+from dreadtable.ui.art import sprites
 from tests.playing import GAME
 from tests.ui.person import Person
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_sprites():
+    """Each window would draw the same pieces afresh. An owner's picture may come and go, so is not kept."""
+    draw, kept = sprites._draw, {}
+
+    def drawn(look, k):
+        sprite = kept.get((look, k)) or draw(look, k)
+        if not look.face.picture and sprites._weight(sprite) < 1_000_000 and len(kept) < 20_000:
+            kept[look, k] = sprite
+        return sprite
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sprites, "_draw", drawn)
+        yield
 
 
 @pytest.fixture

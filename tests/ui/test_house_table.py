@@ -183,7 +183,7 @@ def test_random_choices_can_all_be_made_by_mouse(sit, story):
     sitting.set_mode("enforce")
     person = sit(sitting)
     person.app.settings.pace = "instant"
-    for _ in range(60):
+    for _ in range(40):
         if isinstance(person.scene, ResultScene):
             break
         if isinstance(person.scene, CurtainScene):

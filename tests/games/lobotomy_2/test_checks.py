@@ -42,7 +42,8 @@ FAULTS = [
 
 @pytest.mark.parametrize(("file", "old", "new", "cause"), FAULTS, ids=[fault[3] for fault in FAULTS])
 def test_a_fault_is_reported(tmp_path, capsys, file, old, new, cause):
-    pack = shutil.copytree(bundled("content") / "lobotomy-2", tmp_path / "pack")
+    ours = bundled("content") / "lobotomy-2"
+    pack = shutil.copytree(ours, tmp_path / "pack", ignore=lambda _, names: set(names) - {"pack.yaml", file})
     text = (pack / file).read_text(encoding="utf-8")
     assert old in text
     (pack / file).write_text(text.replace(old, new, 1), encoding="utf-8")
