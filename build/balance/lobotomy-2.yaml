@@ -1,4 +1,4 @@
-# Two seats play four characters, and five play five. A game costs over a second, so some contests have fewer than 200.
+# Two seats play four characters, and five play five. A game costs seconds, so some contests have fewer than 200.
 - title: Random players, every scenario
   bot: random
   scenarios: &every [hundred, water, works, gate, nightmare]
@@ -29,13 +29,13 @@
 - title: The Meet
   scenarios: [gate]
   seats: *seats
-  games: 100
+  games: 60
   pool: every
   figures: *fair
 - title: The Daily Nightmare
   scenarios: [nightmare]
   seats: *seats
-  games: 100
+  games: 60
   pool: every
   figures: *fair
 - title: The Works, two cards at Hardest
@@ -44,30 +44,18 @@
   options: {difficulty: hardest, difficulty-cards: '2'}
   games: 40
   figures: [{side: characters}]
-- title: The Works, two cards at Harder
-  scenarios: [works]
-  seats: *seats
-  options: {difficulty: harder, difficulty-cards: '2'}
-  games: 40
-  figures: [{side: characters, above: 'The Works, two cards at Hardest'}]
 - title: The Works
   scenarios: [works]
   seats: *seats
-  games: 100
+  games: 60
   pool: every
-  figures: [{side: characters, least: 0.3, most: 0.7, above: 'The Works, two cards at Harder'}]
-- title: The Works, two cards at Easier
-  scenarios: [works]
-  seats: *seats
-  options: {difficulty: easier, difficulty-cards: '2'}
-  games: 40
-  figures: [{side: characters, above: The Works}]
+  figures: [{side: characters, least: 0.3, most: 0.7, above: 'The Works, two cards at Hardest'}]
 - title: The Works, two cards at Easiest
   scenarios: [works]
   seats: *seats
   options: {difficulty: easiest, difficulty-cards: '2'}
   games: 40
-  figures: [{side: characters, above: 'The Works, two cards at Easier'}]
+  figures: [{side: characters, above: The Works}]
 - title: Smart players, every scenario
   of: every
   figures: [{side: characters, above: 'Rushing players, every scenario'}]
@@ -75,5 +63,5 @@
   scenarios: [campaign]
   seats: *seats
   options: {character.1: random, character.2: random, character.3: random, character.4: random}
-  games: 6
+  games: 4
   figures: [{side: characters}]

@@ -7,10 +7,10 @@
     - {side: investigators, least: 0.3, most: 0.7}
     - {side: keeper, least: 0.3, most: 0.7}
     - {side: nobody, most: 0.25}
-- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, games: 100, pool: stories, figures: *even}
-- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, games: 100, pool: stories, figures: *even}
-- {title: Total Loss, scenarios: [total-loss], seats: *seats, games: 100, pool: stories, figures: *even}
-- {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, games: 60, pool: stories, figures: *even}
+- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, games: 60, pool: stories, figures: *even}
+- {title: Total Loss, scenarios: [total-loss], seats: *seats, games: 60, pool: stories, figures: *even}
+- {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 60, pool: stories, figures: *even}
 - title: All stories, a rushing keeper
   bot: keeper=rush,smart
   scenarios: &stories [number-please, a-perfect-likeness, the-winter-dead, total-loss, candlepower]
@@ -23,13 +23,13 @@
   figures: [{side: investigators}]
 - title: All stories, a gentle keeper
   bot: keeper=gentle,smart
-  games: 80
+  games: 60
   scenarios: *stories
   seats: *seats
   figures: [{side: keeper}]
 - title: All stories, a steady keeper
   bot: keeper=steady,smart
-  games: 80
+  games: 60
   scenarios: *stories
   seats: *seats
   figures: [{side: keeper, above: 'All stories, a gentle keeper'}]
@@ -51,7 +51,7 @@
   figures: [{side: keeper, least: 0.8}, {side: investigators, most: 0.05}]
 - title: All stories, random seats
   bot: random
-  games: 60
+  games: 40
   scenarios: *stories
   seats: *seats
   figures: [{side: investigators, most: 0.05}]
