@@ -111,11 +111,11 @@ sections:
         title: Locate
         text: |-
           Name two targets. For each you learn the fewest steps to it, and whether it is on your Level, but never the direction. Move, ask again, and see whether the number fell.
-          Name a Room, or a kind of thing, such as Stairs or a Creature, to hear of the nearest. {flag} marks the Rooms that your open Missions need.
+          Name a Room, or a kind of thing, such as Stairs or a Creature, to hear of the nearest. Blocked Doors do not lengthen the route. {flag} marks the Rooms that your open Missions need.
           Answers are true, unless Evil has just played a card that allows a lie.
         ruling: >-
-          Your own Sector is 0 steps away, and Stairs are 1 step long. A Door counts from its nearer side. Blocked Doors do
-          not lengthen the route. Of two targets as near, you are told of the one on the other Level.
+          Your own Sector is 0 steps away, and Stairs are 1 step long. A Door counts from its nearer side. Of two targets
+          as near, you are told of the one on the other Level.
         rules: [locate.*]
         prompts: [alone.locate, alone.lie]
         words: [Locate]

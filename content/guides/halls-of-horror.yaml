@@ -13,8 +13,8 @@ sections:
         title: Exits
         text: |-
           Two {exit_run} *Exits* are hidden among the Rooms, never in a corner. To try one, stand in it with at least *two* {key_variant} *Keys* and play *Search*.
-          The Coal Chute gives you 4 Reward cards, and the Garden Gate 5. Any two alike open it, and you win. Resolve buys more cards. Failing costs nothing but the turn, and you keep your Keys.
-        ruling: You win once all the turn's actions are done, so two who open Exits in one turn share the win. A lone survivor must still get out.
+          The Coal Chute gives you 4 Reward cards, and the Garden Gate 5. Any two alike open it, and you win. Resolve buys more cards. Failing costs nothing but the turn, and you keep your Keys. If a rival gets out in the same turn, you both win.
+        ruling: A lone survivor must still get out.
         rules: [end.exit, end.shared]
         pieces: [exit-*]
         words: [Exit]

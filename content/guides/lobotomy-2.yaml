@@ -119,12 +119,10 @@ sections:
       - id: death
         title: Dying and coming back
         text: |-
-          You die when your Health or any attribute reaches 0. Your figure lies where it fell, ignored by everyone, and the Huntmaster gains a step.
-          On your next turn a spawn card picks a colour, and you wake at its nearest spawn point with a full turn. Wounds, conditions and Infections are gone. You keep everything else.
+          You die when your Health or any attribute reaches 0. Your figure lies where it fell, ignored by everyone, and the Huntmaster gains a step, whose card waits for the Hunt phase.
+          On your next turn a spawn card picks a colour, or lets you pick if it is an Event or Reshuffle. You wake at the nearest such spawn point, with a full turn. Wounds, conditions and Infections are gone. You keep everything else.
           Once the story says that *death is final*, nobody comes back, and you lose if you all fall.
-        ruling: >-
-          The Huntmaster steps at once, but that step's card waits for the Hunt phase. You keep your junk. If you draw an
-          Event or Reshuffle as you come back, choose any colour. When death is final, you drop any goal's token that you carry.
+        ruling: You keep your junk and your quest's progress. When death is final, you drop any goal's token that you carry.
         words: [Death is final, death is final, Respawn]
 
   - title: Getting about
@@ -589,9 +587,9 @@ lessons:
     prompt: [lobotomy.turn, lobotomy.sway]
     seen: [basic-monster]
     text: >-
-      After your turns, each monster walks up to {shoe_print} spaces towards the nearest of you, even through closed
-      doors. Then it attacks whoever in reach has least Health. The harm that you do it adds up until its {heart} is
-      gone, so *all pick on the same one.*
+      After your turns, each monster heads for the nearest of you, even through closed doors: its {shoe_print} is how
+      many spaces. Then it attacks whoever in reach has least Health. The harm that you do it adds up until its {heart}
+      is gone, so *all pick on the same one.*
     point: ["piece:basic-monster"]
   - id: defence
     title: When monsters attack
