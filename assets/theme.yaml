@@ -1,11 +1,13 @@
 colours:
   bone: '#efe6d2'
   ash: '#b3a893'
+  faint: '#a39987'
   ink: '#241a14'
   paper: '#e2d3b0'
+  ruling: '#16405a'
   panel: '#211b1a'
   brass: '#d9b26a'
-  blood: '#8f1a1c'
+  blood: '#821517'
   ember: '#ff7a66'
   legal: '#a8f0d8'
 
@@ -74,6 +76,11 @@ cues:
   lock: {hold: 600, sound: lock}
   dread: {hold: 700, sound: dread}
   death: {hold: 1400, sound: bell}
+  tile: {hold: 0, sound: tile}
+  brink: {hold: 0, sound: knell}
+  victory: {hold: 0, sound: victory}
+  defeat: {hold: 0, sound: defeat}
+  lesson: {hold: 0, sound: chime}
   move: {hold: 0, sound: step}
   flip: {hold: 0, sound: card}
   count: {hold: 0, sound: token}

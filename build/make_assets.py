@@ -14,7 +14,7 @@ from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
-RATE = 22050
+RATE, LOOP_RATE, LOOP = 22050, 8000, 20  # an ambience is all low sounds, and lasts this many seconds
 Voice = Callable[[float], float]
 EMBLEM = (
     "#e9dfc6/3.2 M41 40Q26 34 25 14M31 33l-15-4-3-9M26 23l8-9M59 40Q74 34 75 14M69 33l15-4 3-9M74 23l-8-9"
@@ -64,15 +64,59 @@ SOUNDS: dict[str, tuple[float, list[Voice]]] = {
     ),
     "bell": (1.6, [tone(196 * ratio, 3 + ratio, 0.16 / ratio) for ratio in (1, 1.19, 2, 2.74, 4.07)]),
     "dread": (1.3, [tone(pitch, 4, 0.16) for pitch in (73.4, 77.8, 110, 155.6)]),
+    "tile": (
+        0.4,
+        [hiss(0.85, 16, 0.3), tone(124, 30, 0.36, 0.12), tone(233, 48, 0.14, 0.12), hiss(0.6, 90, 0.3, 0.12)],
+    ),
+    "knell": (2.0, [tone(98 * ratio, 1.6 + ratio, 0.17 / ratio, at) for at in (0, 0.5) for ratio in (1, 2.4, 3, 5.4)]),
+    "chime": (0.7, [tone(659, 8, 0.07), tone(988, 7, 0.06, 0.11)]),
+    "victory": (2.6, [tone(pitch, 1.8, 0.1, n * 0.17) for n, pitch in enumerate((147, 220, 294, 370, 440, 587))]),
+    "defeat": (3.0, [tone(pitch, 1.5, 0.13, n * 0.3) for n, pitch in enumerate((294, 277, 208, 147, 73.4, 77.8))]),
 }
 
 
-def write_sound(path: Path, seconds: float, voices: list[Voice]) -> None:
-    count = int(seconds * RATE)
-    # The ramps at either end stop the speaker from clicking.
-    samples = (sum(voice(n / RATE) for voice in voices) * min(1, n / 20, (count - n) / 600) for n in range(count))
+def drone(pitch: float, level: float, swells: int) -> Voice:
+    """Whole numbers of waves and swells fit the loop, so that it has no seam."""
+    waves = round(pitch * LOOP) / LOOP
+    return lambda t: level * math.sin(math.tau * waves * t) * (0.7 + 0.3 * math.sin(math.tau * swells * t / LOOP))
+
+
+def wind(smooth: float, level: float, gusts: int) -> Voice:
+    air = hiss(smooth, 0, level)
+    return lambda t: air(t) * (0.6 - 0.4 * math.cos(math.tau * gusts * t / LOOP))
+
+
+def ticking(pitches: tuple[float, ...], decay: float, level: float, count: int) -> Voice:
+    gap, ticks = LOOP / count, [tone(pitch, decay, level) for pitch in pitches]
+    return lambda t: ticks[int(t / gap) % len(ticks)](t % gap)
+
+
+AMBIENCE: dict[str, list[Voice]] = {
+    # A hall, with a heartbeat in the walls.
+    "halls-of-horror": [drone(55, 0.05, 2), drone(58.3, 0.035, 3), wind(0.97, 0.2, 1), ticking((62, 52), 13, 0.07, 16)],
+    # Mains hum, and a tap that drips.
+    "lobotomy-2": [
+        drone(50, 0.04, 1),
+        drone(100, 0.022, 7),
+        wind(0.95, 0.1, 2),
+        ticking((1180, 1420, 990), 45, 0.02, 6),
+    ],
+    # Wind in the chimney, and a long-case clock.
+    "mansions-of-madness": [wind(0.93, 0.24, 2), drone(65.4, 0.025, 1), ticking((1500, 1250), 120, 0.025, 20)],
+    # Engines far below, and the radar.
+    "alone": [drone(41, 0.06, 1), drone(82.5, 0.03, 4), wind(0.985, 0.4, 3), ticking((880,), 3, 0.012, 3)],
+    # A ventilator, and a monitor in another room.
+    "coma-ward": [wind(0.8, 0.05, 4), drone(60, 0.03, 1), drone(120, 0.012, 2), ticking((932,), 16, 0.012, 10)],
+}
+
+
+def write_sound(path: Path, seconds: float, voices: list[Voice], rate: int = RATE) -> None:
+    count, (rise, fall) = int(seconds * rate), (20, 600) if rate == RATE else (1, 1)
+    # The ramps at either end stop the speaker from clicking. A loop has no ends.
+    samples = (sum(voice(n / rate) for voice in voices) * min(1, n / rise, (count - n) / fall) for n in range(count))
+    path.parent.mkdir(exist_ok=True)
     with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.setparams((1, 2, rate, 0, "NONE", ""))
         file.writeframes(b"".join(struct.pack("<h", round(max(-1, min(1, sample)) * 32767)) for sample in samples))
 
 
@@ -81,6 +125,7 @@ if __name__ == "__main__":
     pg.display.init()
     pg.display.set_mode((1, 1))
     pg.image.save(icon(), ASSETS / "icon.png")
-    (ASSETS / "sounds").mkdir(exist_ok=True)
     for name, (seconds, voices) in SOUNDS.items():
         write_sound(ASSETS / "sounds" / f"{name}.wav", seconds, voices)
+    for name, voices in AMBIENCE.items():
+        write_sound(ASSETS / "ambience" / f"{name}.wav", LOOP, voices, LOOP_RATE)

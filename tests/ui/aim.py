@@ -57,7 +57,7 @@ def option_named(scene, option_id):
 
 
 def keys_for(scene, option_id):
-    """The keys that pick an option in the second window. Each must be pressed before the next is asked for."""
+    """The keys that pick an option. Each must be pressed before the next is asked for."""
     option, cursor = option_named(scene, option_id), scene.cursor
 
     def reach(name):
@@ -68,6 +68,9 @@ def keys_for(scene, option_id):
         yield pg.K_RETURN
 
     names, move = [stop.name for stop in cursor.stops()], option.gesture
+    if cursor.is_masked and option.keys:
+        yield pg.key.key_code(option.keys[0])
+        return
     if option.card or option.label in names:
         yield from reach(option.id if option.card else option.label)
         return

@@ -89,6 +89,10 @@ class Person:
     def key(self, key, mod=0):
         self.send(Event(pg.KEYDOWN, key=key, mod=mod))
 
+    def pad(self, *buttons):
+        for button in buttons:
+            self.send(Event(pg.CONTROLLERBUTTONDOWN, button=getattr(pg, f"CONTROLLER_BUTTON_{button}"), instance_id=0))
+
     def type(self, text):
         self.send(Event(pg.TEXTINPUT, text=text))
 

@@ -115,8 +115,9 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
 
     assert "Be hurt *12%*" in shown()
     person.key(pg.K_ESCAPE)
-    person.push("Odds: shown")
-    person.push("Resume")
+    person.push("Settings")
+    person.push("Hidden")
+    person.push("Back")
     assert "%" not in shown()
     assert not read_settings().odds
 

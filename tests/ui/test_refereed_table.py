@@ -6,7 +6,7 @@ from dreadtable.games.halls_of_horror import turn
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.table import TableScene
-from dreadtable.ui.tabletop import answers
+from dreadtable.ui.tabletop import answers, popups
 from tests.games.halls_of_horror.scene import Scene, fight
 from tests.ui import aim
 
@@ -36,7 +36,7 @@ def test_an_illegal_drop_springs_back_and_says_why(sit):
     assert person.piece("killer").place == "wings"
     assert moving(person) == {"killer": "snap"}
     assert person.scene.conduct.popup.words
-    assert person.scene.conduct.popup.buttons == []
+    assert [button.label for button in person.scene.conduct.popup.buttons] == [popups.RULE]
 
 
 def test_advise_offers_to_do_it_anyway(sit):

@@ -7,7 +7,7 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Take, TakeDeck
 from dreadtable.ui import settings
 from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.scenes.pause import Pages
+from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.table import TableScene
 from tests.games.halls_of_horror.scene import Scene
 from tests.playing import GAME
@@ -22,7 +22,7 @@ def test_the_menu_shows_the_keys_and_a_question_mark_lists_them(sandbox):
     keys = {button.label: button.note for button in sandbox.scene.conduct.popup.buttons}
     assert {"Shuffle": "R", "Flip": "F", "Put the card under": "U", "Peek": "P"}.items() <= keys.items()
     sandbox.send(Event(pg.KEYDOWN, key=pg.K_SLASH, mod=pg.KMOD_SHIFT, unicode="?"))
-    assert isinstance(sandbox.scene, Pages)
+    assert isinstance(sandbox.scene, ControlsScene)
 
 
 def test_a_long_press_enlarges_and_then_opens_the_menu(sandbox):
@@ -132,8 +132,8 @@ def test_text_size_is_a_setting_that_persists(sit, home):
     person = sit()
     height = person.app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height
     person.key(pg.K_ESCAPE)
-    person.push("Text size: 100%")
-    person.push("Text size: 115%")
+    person.push("Settings")
+    person.push("125%")
     assert sit().app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height > height * 1.2
     (home / "settings.json").write_text("{broken")
     assert (settings.read_settings().text_size, (home / "settings.broken.json").read_text()) == (100, "{broken")

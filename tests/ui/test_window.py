@@ -5,7 +5,8 @@ from pygame import Vector2
 from dreadtable import sittings
 from dreadtable.ui.art import lettering
 from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.pause import Pages, PauseScene
+from dreadtable.ui.scenes.pause import PauseScene
+from dreadtable.ui.scenes.reference import ReferenceScene
 from tests.playing import GAME
 from tests.ui import aim
 
@@ -57,7 +58,7 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     person.key(pg.K_ESCAPE)
     assert isinstance(person.scene, PauseScene)
     person.push("How to play")
-    assert isinstance(person.scene, Pages)
+    assert isinstance(person.scene, ReferenceScene)
     person.to_menu()
     later = sit(menu=True)
     later.push("Continue")

@@ -191,10 +191,6 @@ class Rules(ABC):
     def layout(self, content: Any, setup: Setup) -> Layout: ...
 
     @abstractmethod
-    def cover(self, content: Any) -> Face:
-        """The picture on the box."""
-
-    @abstractmethod
     def likeness(self, content: Any, role: str) -> Face | None:
         """A role's portrait, for the set-up and result screens."""
 

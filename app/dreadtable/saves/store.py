@@ -119,6 +119,9 @@ class Store:
         """A part that is no concern of undo's."""
         self._write(lambda database: put_part(database, name, data))
 
+    def kept(self, name: str) -> bytes:
+        return optional_part(self.database, name)
+
     def summarise(self, summary: Summary) -> None:
         if summary != self.summary:
             self.summary = summary

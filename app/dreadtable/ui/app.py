@@ -5,74 +5,25 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Surface, Vector2
+from pygame import Event, Vector2
 
+from dreadtable.table.words import literal
+from dreadtable.ui import keys
 from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Sprites
-from dreadtable.ui.settings import PACES, TEXT_SIZES, read_settings, write_settings
+from dreadtable.ui.controller import Controllers
+from dreadtable.ui.focus import NOWHERE, Stop
+from dreadtable.ui.scene import Scene
+from dreadtable.ui.settings import PACES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
-from dreadtable.ui.theme import BRASS
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.theme import BONE, BRASS
 
 DESIGN = (1920, 1080)
 SMALLEST = (1280, 720)
-KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT)
-FRAME_MS, IDLE_MS, WAKEFUL_MS = 16, 50, 1500
-
-
-class Scene:
-    """One screen. It lays its buttons out in `arrange`, which runs again whenever the window changes size."""
-
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.buttons: list[Button] = []
-        self._pressed: Button | None = None
-        self._hovered: Button | None = None
-
-    def arrange(self) -> None:
-        raise NotImplementedError
-
-    def draw(self, target: Surface) -> None:
-        raise NotImplementedError
-
-    def update(self) -> bool:
-        """Whether something is moving, or about to."""
-        return False
-
-    def key(self, event: Event) -> None:
-        pass
-
-    def close(self) -> None:
-        pass
-
-    def dropped(self, paths: list[Path]) -> None:
-        """Files have been dropped on the window."""
-
-    def button_at(self, point: Vector2) -> Button | None:
-        return next((button for button in reversed(self.buttons) if button.rect.collidepoint(point)), None)
-
-    def handle(self, event: Event) -> bool:
-        """Whether a button or a key took the event."""
-        under = self.button_at(self.app.pointer)
-        if under is not self._hovered:
-            self._hovered, self.app.dirty = under, True
-        if event.type == pg.KEYDOWN:
-            self.key(event)
-            return True
-        if event.type == pg.MOUSEBUTTONDOWN and event.button == pg.BUTTON_LEFT:
-            self._pressed = under
-            return under is not None
-        if event.type == pg.MOUSEBUTTONUP and event.button == pg.BUTTON_LEFT and self._pressed:
-            pressed, self._pressed = self._pressed, None
-            if under and under.enabled and (under.rect, under.label) == (pressed.rect, pressed.label):
-                pressed.action()
-            return True
-        return False
-
-    def draw_buttons(self, target: Surface) -> None:
-        under = self.button_at(self.app.pointer)
-        for button in self.buttons:
-            button.draw(target, self.app.brush, button is under)
+KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
+PAD_CAPS = {"j": "Y", "f1": "X"}
+FRAME_MS, IDLE_MS, WAKEFUL_MS = 16, 80, 4000
 
 
 class App:
@@ -81,14 +32,17 @@ class App:
         self.surface = window.get_surface()
         self.size = self.surface.size
         self.scenes: list[Scene] = []
-        self.sprites, self.sounds = Sprites(), Sounds(muted)
+        self.settings = read_settings()
+        self.sprites, self.sounds, self.controllers = Sprites(), Sounds(self.settings, muted), Controllers()
         self.second: App | None = None  # the private window
-        self.pointer = Vector2(-1, -1)
+        self.pointer = Vector2(NOWHERE)
         self.now = self._stirred = clock()
         self.frames = self.mods = 0
-        self.settings = read_settings()
+        self.steered = self.padded = False  # whether keys last moved the pointer, and whether a controller is in use
+        self.composing = ""  # in an input method
         self.dirty = self.running = True
         self.full_screen = False
+        self.is_second = False
         self.on_error: Callable[[Exception], None] | None = None
 
     @property
@@ -122,7 +76,7 @@ class App:
         window = pg.Window("Dreadtable: private", size, (centred, centred), resizable=True, allow_high_dpi=True)
         window.minimum_size = SMALLEST
         self.second = App(window, self.clock, muted=True)
-        self.second.settings = self.settings
+        self.second.settings, self.second.is_second = self.settings, True
         return self.second
 
     def close_second(self) -> None:
@@ -163,13 +117,38 @@ class App:
         self.running = False
 
     def toggle_full_screen(self) -> None:
-        self.full_screen = not self.full_screen
+        self.set_screen(not self.full_screen)
+
+    def set_screen(self, full: bool, monitor: int | None = None) -> None:
         if self.full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
             self.window.set_windowed()
+        if monitor is not None:
+            self.window.position = (pg.WINDOWPOS_CENTERED | monitor,) * 2
+            self.settings.monitor = monitor
+        if full:
+            self.window.set_fullscreen(desktop=True)
+        self.full_screen = full
+        if not self.is_second:
+            self.settings.full_screen = full
+            self.apply_settings()
+
+    def apply_settings(self) -> None:
+        write_settings(self.settings)
+        self.sounds.adjust()
+        for scene in self.scenes:
+            scene.arrange()
+        self.dirty = True
+
+    def cap(self, action: str) -> str:
+        """The key or the controller's button for one of the table's actions."""
+        return (self.padded and PAD_CAPS.get(action)) or keys.cap(self.settings.keys, action)
+
+    def steer_to(self, stop: Stop | None) -> None:
+        self.pointer, self.steered, self.dirty = Vector2(stop.rect.center if stop else NOWHERE), True, True
 
     def _show(self) -> None:
+        if self.steered:
+            self.steer_to(None)
         pg.mouse.set_visible(True)
         self.scene.arrange()
         self.dirty = True
@@ -184,7 +163,7 @@ class App:
                 scene.arrange()
             self.dirty = True
         private, dropped = [], []
-        for event in events:
+        for event in self.controllers.translated(events, self.now):
             self._stirred = self.now
             if event.type == pg.DROPFILE:
                 dropped.append(Path(event.file))
@@ -201,9 +180,20 @@ class App:
         if self.dirty:
             self.dirty = False
             self.scene.draw(self.surface)
+            self.scene.draw_focus(self.surface)
+            self._draw_composing()
             self.window.flip()
             self.frames += 1
         return moving or self.dirty
+
+    def _draw_composing(self) -> None:
+        """What an input method has not yet handed over, with its candidates below, whichever field it is for."""
+        if self.composing:
+            b, points = self.brush, self.window.size[0] / self.size[0]
+            words, at = b.text(literal(self.composing), 34, BONE, width=1200), b.at((self.extent.x / 2, 130))
+            rect = put(self.surface, b.plate((words.width / b.k + 40, 60), "#171211", 10, BRASS, 2), at)
+            put(self.surface, words, at)
+            pg.key.set_text_input_rect([round(side * points) for side in rect])
 
     def _find_pointer(self) -> None:
         """A window hears of no motion while a file is dragged over it."""
@@ -211,34 +201,34 @@ class App:
             inside = Vector2(pg.mouse.get_pos(desktop=True)) - self.window.position
             self.pointer = inside * (self.size[0] / self.window.size[0])
 
-    def next_text_size(self) -> None:
-        self.settings.text_size = next((size for size in TEXT_SIZES if size > self.settings.text_size), TEXT_SIZES[0])
-        write_settings(self.settings)
-        for scene in self.scenes:
-            scene.arrange()
-
     def next_pace(self) -> None:
         paces = list(PACES)
         self.settings.pace = paces[(paces.index(self.settings.pace) + 1) % len(paces)]
         write_settings(self.settings)
 
-    def toggle_odds(self) -> None:
-        self.settings.odds = not self.settings.odds
-        write_settings(self.settings)
-
     def _dispatch(self, event: Event) -> None:
         if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):
             self.mods = getattr(event, "mod", 0)
+            self.composing *= event.type != pg.WINDOWFOCUSLOST
         if getattr(event, "window", None) not in (None, self.window) and event.type not in KEYS:
             return  # the last words of a second window that has closed
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):
             self.quit()
         elif event.type == pg.KEYDOWN and event.key == pg.K_F11:
             self.toggle_full_screen()
+        elif event.type == pg.TEXTEDITING:
+            self.composing, self.dirty = event.text, True
+        elif event.type == pg.KEYDOWN and self.composing:
+            pass  # The input method has the keys.
         else:
+            if event.type in (pg.KEYDOWN, pg.MOUSEBUTTONDOWN):
+                self.padded = hasattr(event, "pad")
+            if event.type == pg.TEXTINPUT:
+                self.composing = ""
             if event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
                 # On a dense display the surface has more pixels than the window has points.
                 self.pointer = Vector2(event.pos) * (self.size[0] / self.window.size[0])
+                self.dirty, self.steered = self.dirty or self.steered, False
             self.dirty |= event.type in (
                 pg.WINDOWEXPOSED,
                 pg.MOUSEBUTTONDOWN,
@@ -246,9 +236,11 @@ class App:
                 pg.KEYDOWN,
                 pg.TEXTINPUT,
             )
-            self.scene.handle(event)
+            if not (event.type == pg.KEYDOWN and self.scene.steer(event)):
+                self.scene.handle(event)
 
     def run(self) -> None:
+        self.controllers.listen()
         while self.running:
             try:
                 moving = self.step(pg.event.get())

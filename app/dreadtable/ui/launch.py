@@ -16,6 +16,7 @@ from dreadtable.ui.app import DESIGN, SMALLEST, App
 from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.settings import read_settings
 
 NO_DISPLAY = (
     "Dreadtable found no display to open its window on. "
@@ -23,9 +24,10 @@ NO_DISPLAY = (
 )
 
 
-def open_window(size: tuple[int, int] | None = None) -> pg.Window:
+def open_window(size: tuple[int, int] | None = None, monitor: int = 0) -> pg.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "dreadtable"  # pygame would name it after the script
     try:
         pg.display.init()
@@ -33,11 +35,15 @@ def open_window(size: tuple[int, int] | None = None) -> pg.Window:
         if pg.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise DreadtableError(NO_DISPLAY)
         pg.font.init()
+        desktops = pg.display.get_desktop_sizes()
+        monitor *= monitor < len(desktops)  # It may have been unplugged.
         if size is None:
-            desktop = pg.display.get_desktop_sizes()[0]
+            desktop = desktops[monitor]
             scale = max(SMALLEST[0] / DESIGN[0], min(desktop[0] / DESIGN[0], desktop[1] / DESIGN[1]) * 0.9)
             size = (round(DESIGN[0] * scale), round(DESIGN[1] * scale))
-        window = pg.Window("Dreadtable", size, resizable=True, allow_high_dpi=True)
+        window = pg.Window(
+            "Dreadtable", size, (pg.WINDOWPOS_CENTERED | monitor,) * 2, resizable=True, allow_high_dpi=True
+        )
     except pg.error as error:
         raise DreadtableError(NO_DISPLAY) from error
     window.minimum_size = SMALLEST
@@ -55,7 +61,9 @@ def recover(app: App, error: Exception) -> None:
 
 
 def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
-    app = App(open_window())
+    app = App(open_window(monitor=read_settings().monitor))
+    if app.settings.full_screen:
+        app.set_screen(True)
     failures: list[int] = []
 
     def on_error(error: Exception) -> None:

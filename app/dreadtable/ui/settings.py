@@ -8,13 +8,20 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.folders import home
+from dreadtable.ui import keys
 
-TEXT_SIZES = (100, 115, 130)
+SCALES = (100, 125, 150, 175, 200)
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # how long the referee takes to show its doings
 
 
 class Settings(msgspec.Struct):
-    text_size: int = 100  # percent
+    text_size: int = 100  # the interface's scale, in percent
+    full_screen: bool = False
+    monitor: int = 0
+    reduced_motion: bool = False
+    effects: int = 80  # volumes, in percent
+    ambience: int = 40
+    keys: dict[str, str] = {}  # by the key that each replaces
     pace: str = "normal"
     odds: bool = True
     packs_off: list[str] = []  # installed packs that new games leave out, by folder
@@ -35,8 +42,15 @@ def read_settings() -> Settings:
             names = (_path().with_suffix(f".broken{f'-{n}' * (n > 1)}.json") for n in count(1))
             _path().replace(next(name for name in names if not name.exists()))
         return Settings()
-    text_size = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], settings.text_size))
-    return replace(settings, text_size=text_size, pace=settings.pace if settings.pace in PACES else "normal")
+    return replace(
+        settings,
+        text_size=max(SCALES[0], min(SCALES[-1], settings.text_size)),
+        pace=settings.pace if settings.pace in PACES else "normal",
+        monitor=max(0, settings.monitor),
+        effects=max(0, min(100, settings.effects)),
+        ambience=max(0, min(100, settings.ambience)),
+        keys=settings.keys if keys.are_sound(settings.keys) else {},
+    )
 
 
 def write_settings(settings: Settings) -> None:

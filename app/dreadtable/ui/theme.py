@@ -24,6 +24,7 @@ MOTION = THEME.motion
 BONE, ASH, INK, PAPER, PANEL, BRASS, BLOOD, EMBER, LEGAL = (
     THEME.colours[name] for name in ("bone", "ash", "ink", "paper", "panel", "brass", "blood", "ember", "legal")
 )
+FAINT, RULING = THEME.colours["faint"], THEME.colours["ruling"]
 
 
 def colour(name: str) -> str:

@@ -1,5 +1,6 @@
 """Buttons and a one-line text field."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,9 +11,9 @@ from pygame import Rect, Surface
 
 from dreadtable.table.words import literal
 from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
 from dreadtable.ui.art.pixels import mix, put
-from dreadtable.ui.theme import ASH, BONE, BRASS, INK, LEGAL
+from dreadtable.ui.theme import ASH, BONE, BRASS, FAINT, INK, LEGAL
 
 Kind = Literal["plain", "primary", "flat", "legal", "barred", "entry", "row"]
 STYLES = {  # fill, border, ink
@@ -22,8 +23,9 @@ STYLES = {  # fill, border, ink
     "entry": ("#171211", "#00000000", BONE),
     "row": ("#241d1b", "#6a605490", BONE),
     "legal": ("#16241f", LEGAL, BONE),
-    "barred": ("#1c1817", "#6a6054", "#9a9080"),
+    "barred": ("#1c1817", "#6a6054", FAINT),
 }
+NOTES = {"primary": "#3a2810", "legal": LEGAL}
 
 
 @dataclass
@@ -49,26 +51,29 @@ class Button:
 def _button(
     b: Brush, pixels: tuple[int, int], label: str, note: str, kind: Kind, size: int, lit: bool, on: bool
 ) -> Surface:
+    kind = "barred" if kind == "primary" and not on else kind
     fill, border, ink = STYLES[kind]
     w, h = pixels[0] / b.k, pixels[1] / b.k
     bare = kind in ("flat", "entry")
     face = b.plate((w, h), mix(fill, "#ffffff", 0.12) if lit else "#00000000" if bare else fill, min(h / 2, 10), border)
     if not bare and kind != "row":
         b.bevel(b.weather(face, (40, 2), 22), 1, "#fff3d830", "#00000060")
-    ink = ink if on else "#7d7466"
+    ink, small = ink if on else FAINT, 16 * min(b.text_scale, MOST_FOR_A_LINE)
     if kind in ("entry", "row"):
         b.put(face, b.text(label, size, ink, width=w - (110 if note else 24)), (12, h / 2), "midleft")
         b.put(face, b.text(note, 16, ASH, width=104), (w - 12, h / 2), "midright")
         return face
     lines = b.paragraph(
-        label, size, ink, (w - (14 if w < 200 else 28), max(size * 1.3, h - (28 if note else 6))), "bold", True
+        label, size, ink, (w - (14 if w < 200 else 28), max(size * 1.3, h - (small + 12 if note else 6))), "bold", True
     )
     if label[:1] + label[-1:] == "{}" and label.count("{") == 1:
         lines = b.icon(label[1:-1], size + 7, ink)
-    b.put(face, lines, (w / 2, h / 2 - (11 if note else 0)))
+    b.put(face, lines, (w / 2, h / 2 - (small * 0.7 if note else 0)))
     if note:
-        tone = "#4a3418" if kind == "primary" else LEGAL if kind == "legal" else ASH
-        b.put(face, b.text(note, 16, tone, width=w - 14), (w / 2, h / 2 + lines.height / b.k / 2 - 1))
+        tone = NOTES.get(kind, ASH)
+        b.put(
+            face, b.text(note, 16, tone, width=w - 14), (w / 2, h / 2 + lines.height / b.k / 2 - 1 + (small - 16) / 4)
+        )
     return face
 
 
@@ -102,9 +107,10 @@ class TextField:
     caret: int = 0
 
     def insert(self, text: str) -> None:
-        text = "".join(filter(str.isprintable, text))[: self.longest - len(self.text)]
-        self.text = self.text[: self.caret] + text + self.text[self.caret :]
-        self.caret += len(text)
+        """An accent that is typed after its letter joins it."""
+        text, rest = "".join(c for c in text if c.isprintable() or c in "\u200c\u200d"), self.text[self.caret :]
+        before = unicodedata.normalize("NFC", self.text[: self.caret] + text)[: self.longest - len(rest)]
+        self.text, self.caret = before + rest, len(before)
 
     def press(self, key: int, modifiers: int) -> None:
         if key == pg.K_v and modifiers & (pg.KMOD_CTRL | pg.KMOD_META):
@@ -120,7 +126,7 @@ class TextField:
     def draw(self, target: Surface, b: Brush, rect: Rect, placeholder: str, focused: bool) -> None:
         size = (rect.width / b.k, rect.height / b.k)
         target.blit(furniture.plate(b, size, "#0f0c0c", 6, BRASS if focused else "#6a6054"), rect)
-        ink, face = (BONE, "bold") if self.text else ("#9a9080", "italic")
+        ink, face = (BONE, "bold") if self.text else (FAINT, "italic")
         words = b.text(literal(self.text or placeholder), 21, ink, face, size[0] - 24)
         shown = put(target, words, (rect.x + b.px(12), rect.centery), "midleft")
         if focused:

@@ -111,10 +111,6 @@ class Alone(Rules):
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)
 
-    def cover(self, content: Content) -> Face:
-        drawing = content.figures[content.creatures[-1].id]
-        return Face("story", self.title, self.blurb, colour=components.CYAN, drawing=drawing)
-
     def likeness(self, content: Content, role: str) -> Face | None:
         if card := content.cast.get(f"character-{role}"):
             return components.portrait(content, card)

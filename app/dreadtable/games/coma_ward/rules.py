@@ -78,10 +78,6 @@ class ComaWard(Rules):
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)
 
-    def cover(self, content: Content) -> Face:
-        drawing = content.figures[content.neuroses[1].figure]
-        return Face("story", self.title, self.blurb, colour=components.MINT, drawing=drawing)
-
     def likeness(self, content: Content, role: str) -> Face | None:
         neurosis = content.strips.get(f"neurosis-{role}")
         return components.portrait(content, neurosis) if neurosis else None

@@ -72,9 +72,6 @@ class HallsOfHorror(Rules):
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)
 
-    def cover(self, content: Content) -> Face:
-        return Face("story", self.title, self.blurb, colour="#ffb469", drawing=content.killer.figure)
-
     def likeness(self, content: Content, role: str) -> Face | None:
         return components.likeness(content.cast[role]) if role in content.cast else None
 

@@ -19,7 +19,7 @@ from dreadtable.games.lobotomy_2 import (
     setup,
     soundness,
 )
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content
+from dreadtable.games.lobotomy_2.content import Content
 from dreadtable.games.lobotomy_2.minds.inmate import Inmate
 from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.packs.drawings import with_stand_ins
@@ -87,9 +87,6 @@ class Lobotomy(Rules):
 
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)
-
-    def cover(self, content: Content) -> Face:
-        return Face("story", self.title, self.blurb, colour="#b7c44a", drawing=content.figures[HUNTMASTER])
 
     def likeness(self, content: Content, role: str) -> Face | None:
         return components.portrait(content, content.cast[role]) if role in content.cast else None

@@ -82,7 +82,7 @@ class Journal(Decision, frozen=True, tag="mansions.journal"):
         leads = [name for name in pages if name.startswith(("clue-", "prologue", "objective-"))] or list(pages)
         shown = self.name if self.name in pages else leads[-1]
         options = [Option(name, heading) for name, (heading, passage) in pages.items() if passage]
-        options.append(Option("back", "Close", keys=("delete", "return", "j", "escape")))
+        options.append(Option("back", "Close", keys=("delete", "return", "o", "escape")))
         return Prompt(
             self.seat, "*The story so far.* Pick a page to hear it again.", tuple(options), reading=pages[shown]
         )

@@ -106,9 +106,6 @@ class Mansions(Rules):
     def layout(self, content: Content, setup: Setup) -> Layout:
         return layout.layout(content, setup)
 
-    def cover(self, content: Content) -> Face:
-        return Face("story", self.title, self.blurb, colour="#d8b860", drawing=content.figures["keeper"])
-
     def likeness(self, content: Content, role: str) -> Face | None:
         if card := content.cast.get(f"character-{role}"):
             return components.portrait(content, card)

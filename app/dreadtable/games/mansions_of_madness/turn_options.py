@@ -167,5 +167,5 @@ def others(play: Play, who: int) -> Iterator[Option]:
         yield Option("challenge", "Challenge the seeding of this room", next(iter(clicks), None), aside=True)
     for card in play.of_kind(f"whispers:{who}", "mythos")[-1:]:
         yield Option("recall", "Read it again, in private", Gesture(card.id), aside=True)
-    yield Option("journal", "{book_open_page_variant} Story so far", keys=("j",))
+    yield Option("journal", "{book_open_page_variant} Story so far", keys=("o",))
     yield Option("end", "End turn", keys=("return",))

@@ -88,9 +88,6 @@ class Sandbox(Rules):
         )
         return Layout(panels, tuple(hands), (), widths=(270, -24), surface="baize")
 
-    def cover(self, content: Content) -> Face:
-        return Face("story", self.title, self.blurb, colour="#6fa88c", icon="package_variant")
-
     def likeness(self, content: Content, role: str) -> Face | None:
         return None
 

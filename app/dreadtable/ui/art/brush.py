@@ -21,6 +21,7 @@ SHAPES = {
     "drop": "M50 0Q92 44 92 62a42 37 0 0 1-84 0Q8 44 50 0z",
     "star": "M50 0l13 18 22-3-3 22 18 13-18 13 3 22-22-3-13 18-13-18-22 3 3-22L0 50l18-13-3-22 22 3z",
 }
+MOST_FOR_A_LINE = 1.3  # of the user's scale: more would reach the line below
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,11 @@ class Brush:
 
     def times(self, factor: float) -> "Brush":
         return Brush(self.k * factor)
+
+    @property
+    def grown(self) -> "Brush":
+        """For what has no box to fit, and so takes the user's scale whole."""
+        return self.times(self.text_scale)
 
     def blank(self, size: Point, colour: str = "#00000000") -> Surface:
         return pixels.blank(self.at(size), colour)
@@ -103,9 +109,8 @@ class Brush:
         return lettering.icon(name, self.px(size), colour)
 
     def text(self, markup: str, size: float = 17, colour: str = BONE, face: str = "text", width: float = 0) -> Surface:
-        return lettering.line(
-            markup, self.px(size * (self.text_scale if width else 1)), colour, face, round(width * self.k)
-        )
+        grown = min(self.text_scale, MOST_FOR_A_LINE) if width else 1
+        return lettering.line(markup, self.px(size * grown), colour, face, round(width * self.k))
 
     def paragraph(
         self, markup: str, size: float, colour: str, box: Point, face: str = "text", centred: bool = False

@@ -6,12 +6,12 @@ from pygame.typing import Point
 
 from dreadtable.table.components import Face
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.art import counters, figures, rooms, scans, sectors
+from dreadtable.ui.art import counters, figures, lettering, rooms, scans, sectors
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light, mix, multiply
 from dreadtable.ui.theme import BLOOD, BONE, BRASS, INK, PAPER
 
-ENLARGED = (384, 500)
+ENLARGED, FLAVOUR, TEXT = (384, 500), (324, 42), 20
 STOCK = {"story": "#4a1517", "room": "#22383f"}
 
 
@@ -76,6 +76,20 @@ def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     return card
 
 
+def _picture_height(b: Brush, face: Face) -> int:
+    """The picture gives way to a long text."""
+    lines = len(lettering.fitted(face.text, b.px(TEXT - 1), b.px(326))[1]) * (TEXT - 1) * lettering.LEADING
+    needed = lines + 44 * bool(face.flavour) + 40 * bool(face.style == "story" and face.badges) + 46
+    return round(max(76, min(232, 416 - needed)))
+
+
+def text_box(b: Brush, face: Face) -> tuple[int, int]:
+    """The room for an enlarged card's rules, between its picture and its flavour."""
+    flavour = b.paragraph(literal(face.flavour), 16, INK, FLAVOUR, "italic").height / b.k + 2 if face.flavour else 0
+    foot = round(flavour) + (66 if face.style == "story" and face.badges else 26)
+    return 326, ENLARGED[1] - foot - _picture_height(b, face) - 84
+
+
 def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     """`size` is the piece's own, which a Room's picture keeps the shape of."""
     w, h = ENLARGED
@@ -84,9 +98,7 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
     b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
     symbols = face.badges if face.style == "story" else ()
-    # The picture gives way to a long text.
-    needed = b.paragraph(face.text, 19, INK, (326, 0)).height / b.k + 44 * bool(face.flavour) + 40 * bool(symbols) + 44
-    tall = round(max(76, min(232, 416 - needed)))
+    tall, box = _picture_height(b, face), text_box(b, face)
     seam = 68 + tall
     if face.style == "room":
         art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
@@ -99,13 +111,11 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     b.lay(card, sheet, (w / 2, (seam + 484) / 2), 2)
     if face.caption and face.caption != face.title:
         b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
-    bottom = h - (66 if symbols else 26)
-    flavour = b.paragraph(literal(face.flavour), 16, "#54402c", (324, 42), "italic", True)
     if face.flavour:
-        b.put(card, flavour, (w / 2, bottom), "midbottom")
-        bottom -= round(flavour.height / b.k) + 2
-    words = b.paragraph(face.text, 20, INK, (326, bottom - seam - 16), centred=face.text.count("\n") < 2)
-    b.put(card, words, (w / 2, (bottom + seam + 14) / 2))
+        flavour = b.paragraph(literal(face.flavour), 16, "#54402c", FLAVOUR, "italic", True)
+        b.put(card, flavour, (w / 2, h - (66 if symbols else 26)), "midbottom")
+    words = b.paragraph(face.text, TEXT, INK, box, centred=face.text.count("\n") < 2)
+    b.put(card, words, (w / 2, seam + 15 + box[1] / 2))
     for place, badge in enumerate(symbols):
         x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
         b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)

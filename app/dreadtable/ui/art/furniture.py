@@ -3,11 +3,11 @@
 from functools import lru_cache
 from random import Random
 
-from pygame import Surface, draw
+from pygame import Color, Surface, draw
 
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import blank, light, mix
-from dreadtable.ui.theme import ASH, BONE, BRASS, LEGAL, PANEL
+from dreadtable.ui.theme import ASH, BRASS, LEGAL, PANEL
 
 Size = tuple[float, float]
 PLANK = 154
@@ -90,7 +90,7 @@ def panel(b: Brush, style: str, size: Size, colour: str = "", active: bool = Fal
         b.put(tray, b.bevel(felt, 3, "#000000c0", "#00000050"), (size[0] / 2, size[1] / 2))
         return _resting(b, tray, size, 6, "#3a4042" if colour else "#4a2c18")
     if style == "log":
-        return _resting(b, light(b.framed(size, "#f0e3c4", "#5a402080"), "#ffffff", "#d8c6a4"), size, 0)
+        return _resting(b, light(b.framed(size, "#f0e3c4", "#5a402080"), "#ffffff", "#e8dcc0"), size, 0)
     if style == "enemy":
         return _resting(b, b.framed(size, "#351516", "#d8483c"), size)
     tint = mix(PANEL, colour or PANEL, 0.16 if active else 0.05)
@@ -102,6 +102,10 @@ def bar(b: Brush, size: Size) -> Surface:
     canvas = b.blank((size[0], size[1] + MARGIN))
     b.lay(canvas, b.weather(b.blank(size, "#171211"), (90, 2), 40), (size[0] / 2, size[1] / 2), 1, 1, BRASS)
     return canvas
+
+
+def ink_on(fill: str) -> str:
+    return "#ffffff" if Color(fill).grayscale().r < 112 else "#000000"
 
 
 @lru_cache(maxsize=32)
@@ -116,7 +120,7 @@ def track(b: Brush, size: Size, cells: tuple[int, int], value: int, colour: str)
             b.bevel(b.plate((step - 2, size[1]), colour if filled else "#0f0c0c", 3), 1, "#000000c0", "#ffffff30"),
             at,
         )
-        b.put(strip, b.text(str(number), 15, BONE if filled else ASH), at)
+        b.put(strip, b.text(str(number), 15, ink_on(colour) if filled else ASH), at)
     return strip
 
 

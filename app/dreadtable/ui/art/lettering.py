@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import pygame as pg
@@ -10,6 +10,7 @@ from fonticon_mdi7 import MDI7
 from pygame import Surface
 
 from dreadtable.table.words import Run, runs
+from dreadtable.ui.art import scripts
 from dreadtable.ui.art.pixels import blank, mix, put, rasterise
 from dreadtable.ui.theme import BRASS, THEME
 
@@ -23,10 +24,29 @@ FONTS = {
 LEADING = 1.28
 
 
+@cache
+def _path(face: str) -> str:
+    package, name = FONTS[face]
+    return str(files(package) / name)
+
+
 @lru_cache(maxsize=128)
 def font(face: str, size: int) -> pg.Font:
-    package, name = FONTS[face]
-    return pg.Font(str(files(package) / name), max(4, size))
+    return pg.Font(_path(face), max(4, size))
+
+
+def render(text: str, size: int, colour: str, face: str = "text") -> Surface:
+    """With no markup."""
+    if scripts.is_foreign(_path(face), text):
+        return scripts.render(_path(face), text, max(4, size), colour)
+    return font(face, size).render(text, True, colour)
+
+
+@lru_cache(maxsize=8192)
+def span(text: str, size: int, face: str = "text") -> int:
+    if scripts.is_foreign(_path(face), text):
+        return render(text, size, BRASS, face).width
+    return font(face, size).size(text)[0]
 
 
 def icon_colour(name: str) -> str:
@@ -46,7 +66,7 @@ def icon(name: str, size: int, colour: str) -> Surface:
 def _width(run: Run, size: int, face: str) -> int:
     if run.style == "icon":
         return icon(run.text, round(size * 1.1), BRASS).width + size // 6
-    return font("bold" if run.style == "bold" else face, size).size(run.text)[0]
+    return span(run.text, size, "bold" if run.style == "bold" else face)
 
 
 def _set(parts: Sequence[Run], size: int, colour: str, face: str) -> Surface:
@@ -64,7 +84,7 @@ def _set(parts: Sequence[Run], size: int, colour: str, face: str) -> Surface:
             ink = mix(icon_colour(run.text), "#000000", 0.6 if on_paper else 0)
             put(surface, icon(run.text, round(size * 1.1), ink), (x + width / 2, surface.height / 2 + size / 20))
         elif width:
-            words = font("bold" if run.style == "bold" else face, size).render(run.text, True, colour)
+            words = render(run.text, size, colour, "bold" if run.style == "bold" else face)
             put(surface, words, (x, surface.height / 2), "midleft")
         x += width
     return surface
@@ -84,15 +104,15 @@ def line(markup: str, size: int, colour: str, face: str = "text", width: int = 0
             return _title(words, size, colour, width)
         face = "bold"
 
-    def span(at: int) -> int:
+    def wide(at: int) -> int:
         return sum(_width(run, at, face) for run in parts)
 
     least = round(size * 0.62)
-    while width and size > least and span(size) > width:
+    while width and size > least and wide(size) > width:
         size -= 1
-    if width and span(size) > width:
+    if width and wide(size) > width:
         parts.append(Run("text", "…"))
-        while len(parts) > 1 and span(size) > width:
+        while len(parts) > 1 and wide(size) > width:
             last = parts.pop(-2)
             if last.style != "icon" and len(last.text) > 1:
                 parts.insert(-1, Run(last.style, last.text[: -1 - len(last.text) // 20]))
@@ -132,19 +152,25 @@ def _wrap(markup: str, size: int, face: str, width: int, longest: int) -> list[l
     return [parts[:-1] if parts and not parts[-1].text.strip() else parts for parts in lines]
 
 
+def fitted(markup: str, size: int, width: int, height: int = 0, face: str = "text") -> tuple[int, list[list[Run]]]:
+    """With a `height`, the type shrinks until it fits. A word is broken only once the type is very small."""
+    least, longest = max(9, size // 2), 40
+    while True:
+        lines = _wrap(markup, size, face, width, longest)
+        widest = max(sum(_width(run, size, face) for run in parts) for parts in lines)
+        if size <= 6 or (widest < width + size / 2 and (not height or round(size * LEADING) * len(lines) <= height)):
+            return size, lines
+        size -= 1
+        longest = longest if size > least else max(2, round(width / size / 0.9))
+
+
 @lru_cache(maxsize=256)
 def paragraph(
     markup: str, size: int, colour: str, width: int, height: int = 0, face: str = "text", centred: bool = False
 ) -> Surface:
-    """With a `height`, the type shrinks until it fits. A word is broken only once the type is very small."""
-    least, longest = max(9, size // 2), 40
-    while True:
-        lines = [_set(parts, size, colour, face) for parts in _wrap(markup, size, face, width, longest)]
-        pitch, widest = round(size * LEADING), max(each.width for each in lines)
-        if size <= 6 or (widest <= width + size / 2 and (not height or pitch * len(lines) <= height)):
-            break
-        size -= 1
-        longest = longest if size > least else max(2, round(width / size / 0.9))
+    size, wrapped = fitted(markup, size, width, height, face)
+    lines = [_set(parts, size, colour, face) for parts in wrapped]
+    pitch, widest = round(size * LEADING), max(each.width for each in lines)
     surface = blank((widest, pitch * (len(lines) - 1) + lines[-1].height), colour[:7] + "00")
     for row, each in enumerate(lines):
         surface.blit(each, ((widest - each.width) // 2 if centred else 0, row * pitch))

@@ -21,7 +21,7 @@ def page(b: Brush, tallest: float, heading: str, text: str, icon: str = "") -> S
         height = first + sum(each.height / b.k + GAP for each in paragraphs) + 34
         if height <= tallest - 50:
             break
-    sheet = light(b.framed((WIDTH, height), paper, "#8a745080", 10), "#ffffff", "#d8c6a4")
+    sheet = light(b.framed((WIDTH, height), paper, "#8a745080", 10), "#ffffff", "#e8dcc0")
     if icon:
         b.weather(sheet, (90, 60), 70)
         b.put(sheet, b.glow((WIDTH * 0.7, EMBLEM * 2), "#a070d070"), (WIDTH / 2, TOP + EMBLEM / 2 - 10))

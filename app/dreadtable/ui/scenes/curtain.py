@@ -10,10 +10,11 @@ from pygame import Event, Surface
 from dreadtable.referee.play import Seat
 from dreadtable.table.components import Face
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import light, mix
 from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.theme import BONE
 from dreadtable.ui.widgets import Button
 
@@ -46,8 +47,12 @@ class CurtainScene(Scene):
             "Close this window" if close else "Look at the table first",
         )
 
+    @property
+    def room(self) -> tuple[float, float]:
+        return 640, 560
+
     def arrange(self) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         show = f"I am {literal(self.seat.name)}: show me"
         self.buttons = [
             Button(b.rect(middle.x - 230, middle.y + 110, 460, 62), show, self._lift, "primary", size=22),
@@ -65,7 +70,7 @@ class CurtainScene(Scene):
             self.back()
 
     def draw(self, target: Surface) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         target.blit(_velvet(target.size))
         b.put(target, furniture.panel(b, "seat", (640, 560), self.seat.colour, True), middle)
         if self.likeness:

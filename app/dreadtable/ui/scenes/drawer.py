@@ -1,6 +1,6 @@
 """Pieces laid out to be searched by name and taken: the box, or the inside of a deck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -83,6 +83,9 @@ class Drawer(Overlay):
         elif event.type == pg.MOUSEWHEEL:
             self._turn(-event.y)
         return super().handle(event)
+
+    def own_keys(self) -> Collection[str]:
+        return "left", "right"
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_RETURN and self.found:

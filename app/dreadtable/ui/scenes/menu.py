@@ -2,61 +2,62 @@
 
 import gc
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
-from threading import Thread
 
 import pygame as pg
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from dreadtable import sittings
-from dreadtable.errors import DreadtableError
-from dreadtable.games import Label, content_of, labels, rules_of
+from dreadtable.games import Label, labels, rules_of
+from dreadtable.guides.guide import TOUR, guide_of
+from dreadtable.guides.lessons import Progress
+from dreadtable.guides.titles import title_of
+from dreadtable.referee.computer import line_up
+from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import Sitting
 from dreadtable.saves import shelf
 from dreadtable.saves.shelf import Saved, is_save
-from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
-from dreadtable.ui.app import App, Scene
-from dreadtable.ui.art import cards
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import multiply
+from dreadtable.ui.app import App
+from dreadtable.ui.art import titles
+from dreadtable.ui.scene import Scene
+from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.scenes.pause import CONTROLS, Pages
 from dreadtable.ui.scenes.saves import SavesScene, open_save, progress_of
+from dreadtable.ui.scenes.settings import SettingsScene
 from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.tabletop.coach import keep_progress
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.packs import PacksScene
 from dreadtable.ui.workshop.starting import Starting
 
-SAVES_TRIED, MOST_OFFERED = 10, 3
+SAVES_TRIED, MOST_OFFERED, WIDTH = 10, 3, 620
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
-
-
-@lru_cache(maxsize=1)
-def _backdrop(b: Brush, size: tuple[int, int], cover: Face | None) -> Surface:
-    backdrop = Surface(size)
-    backdrop.fill("#0b0808")
-    if cover:
-        height = size[1] / b.k
-        art = cards.picture(b.times(3), (min(height * 1.2, size[0] / b.k - 640) / 3, height / 3 + 1), cover)
-        fade = Surface((4, 1), pg.SRCALPHA)
-        fade.fill("#ffffff")
-        fade.set_at((0, 0), "#ffffff00")
-        multiply(art, pg.transform.smoothscale(fade, art.size))
-        backdrop.blit(art, art.get_rect(right=size[0]))
-    return backdrop
 
 
 def play(app: App, sitting: Sitting, path: Path | None = None) -> None:
     """Whatever was being played is closed first, so that its file is free."""
     app.announce("Laying the table…")
     app.clear()
+    titles.poster.cache_clear()
     told = sittings.autosave(sitting, path)
     app.push(TableScene(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)))
     if told:
         app.push(Notice(app, "This is a copy", told))
+
+
+def learn(app: App, name: str) -> None:
+    """Starts a guide's first game."""
+    app.announce("Opening the box…")
+    first = guide_of(name).first_game
+    assert first
+    game = first.game or name
+    players = line_up(rules_of(game), first.seats, first.players, PERSON)
+    sitting = sittings.start(game, first.seats, first.scenario, first.options, first.seed, first.mode, players=players)
+    keep_progress(sitting, Progress(name))
+    play(app, sitting)
 
 
 class MenuScene(Scene):
@@ -64,9 +65,9 @@ class MenuScene(Scene):
         super().__init__(app)
         gc.collect()  # the last table, before the next one freezes it in
         self.games, self._play = labels(), partial(play, app)
-        self._covers: dict[str, Face | None] = {}
-        self._cover: Face | None = None
-        self._fetching: Thread | None = None
+        self._rows: dict[Label, Rect] = {}
+        self._pictured = ""  # the game whose art is showing
+        self._opened_at = app.frames
         self.unfinished: list[Saved] = []
         self.featured, self.trouble = self.games[0], ""
         self._read_saves()
@@ -81,61 +82,61 @@ class MenuScene(Scene):
             "",
         )
 
-    def _fetch(self, game: str) -> None:
-        try:
-            self._covers[game] = rules_of(game).cover(content_of(game))
-        except DreadtableError:  # Broken content says so when its game is picked.
-            self._covers[game] = None
-
     def update(self) -> bool:
-        """The cover is that of the game last pointed at. The menu never waits for it."""
-        under = self.button_at(self.app.pointer)
-        self.featured = next((each for each in self.games if under and under.label == each.title), self.featured)
-        if self.featured.id in self._covers:
-            self.app.dirty |= self._cover is not self._covers[self.featured.id]
-            self._cover = self._covers[self.featured.id]
-            return False
-        if self.app.frames and not (self._fetching and self._fetching.is_alive()):
-            self._fetching = Thread(target=self._fetch, args=(self.featured.id,), daemon=True)
-            self._fetching.start()
-        return True
-
-    def close(self) -> None:
-        if self._fetching:
-            self._fetching.join()
+        """The art is that of the game last pointed at. The menu's first frame does not wait for it."""
+        pointed = (game for game, row in self._rows.items() if row.collidepoint(self.app.pointer))
+        self.featured = next(pointed, self.featured)
+        if self._pictured != self.featured.id and self.app.frames > self._opened_at:
+            self._pictured, self.app.dirty = self.featured.id, True
+        return self._pictured != self.featured.id
 
     def _left(self) -> tuple[float, float]:
-        rows = len(self.games) + len(self.unfinished)
-        return self.app.extent.x / 2 - 830, self.app.extent.y / 2 - 36 * max(0, min(4, rows - 4))
+        tall = 470 + 86 * len(self.games) + sum((104, 66, 66)[: len(self.unfinished)]) - 140
+        return self.extent.x / 2 - 850, (self.extent.y - 40 - tall) / 2 + 30
 
     def arrange(self) -> None:
-        app, b = self.app, self.app.brush
+        app, b = self.app, self.brush
         self._read_saves()
-        x, middle = self._left()
-        y, self.buttons = middle - 150, []
+        (x, y), self.buttons = self._left(), []
+        y += 150
         for index, saved in enumerate(self.unfinished):
             about = literal(f"{saved.name} with {listed(saved.summary.players if saved.summary else ())}")
             action = partial(open_save, app, self._play, saved.path)
             if index == 0:
-                self.buttons.append(Button(b.rect(x, y, 560, 88), "Continue", action, "primary", about, 28))
+                self.buttons.append(Button(b.rect(x, y, WIDTH, 88), "Continue", action, "primary", about, 28))
             else:
-                self.buttons.append(Button(b.rect(x, y, 560, 60), about, action, "plain", progress_of(saved), 17))
-            y += 72 if index else 104
+                self.buttons.append(Button(b.rect(x, y - 6, WIDTH, 60), about, action, "plain", progress_of(saved), 17))
+            y += 66 if index else 104
         for game in self.games:
-            about = f"New game for {game.seats[0]} to {game.seats[1]} players"
-            action = partial(self._new_game, game)
-            self.buttons.append(
-                Button(b.rect(x, y, 560, 76), game.title, action, "plain" if self.unfinished else "primary", about, 27)
+            about, self._rows[game] = (
+                f"New game for {game.seats[0]} to {game.seats[1]} players",
+                b.rect(x, y, WIDTH, 76),
             )
+            kind: Kind = "plain" if self.unfinished else "primary"
+            self.buttons += [
+                Button(b.rect(x, y, WIDTH - 170, 76), game.title, partial(self._new_game, game), "plain", about, 27),
+                Button(
+                    b.rect(x + WIDTH - 162, y, 162, 76),
+                    "{school} Learn",
+                    partial(learn, app, game.id),
+                    kind,
+                    "A guided game",
+                    22,
+                ),
+            ]
             y += 86
-        others: tuple[tuple[str, float, float, Callable[[], object]], ...] = (
-            ("Saved games", 0, 162, lambda: app.push(SavesScene(app, self._play))),
-            ("Your own box", 170, 170, self._packs),
-            ("Controls", 348, 122, lambda: app.push(Pages(app, "Controls", CONTROLS))),
-            ("Quit", 478, 82, app.quit),
+        others: tuple[tuple[str, Callable[[], object]], ...] = (
+            ("Sandbox tour", partial(learn, app, TOUR)),
+            ("Saved games", lambda: app.push(SavesScene(app, self._play))),
+            ("Your own box", self._packs),
+            ("Controls", lambda: app.push(ControlsScene(app))),
+            ("Settings", lambda: app.push(SettingsScene(app))),
+            ("Quit", app.quit),
         )
+        step = (WIDTH + 8) / 3
         self.buttons += [
-            Button(b.rect(x + left, y, wide, 58), label, act, size=20) for label, left, wide, act in others
+            Button(b.rect(x + n % 3 * step, y + 8 + n // 3 * 62, step - 8, 54), label, act, size=20)
+            for n, (label, act) in enumerate(others)
         ]
 
     def _new_game(self, game: Label) -> None:
@@ -153,12 +154,17 @@ class MenuScene(Scene):
             self.buttons[0].action()
 
     def draw(self, target: Surface) -> None:
-        b, (x, middle) = self.app.brush, self._left()
-        target.blit(_backdrop(b, target.size, self._cover))
-        b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, middle - 280), "midleft")
-        b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, middle - 204), "midleft")
+        b, (x, top) = self.brush, self._left()
+        target.fill("#0b0808")
+        if self._pictured:
+            title, corner = title_of(self._pictured), self.extent - (70, 70)
+            target.blit(titles.poster(self._pictured, target.size))
+            lines = b.text(self.featured.title, 58, title.accent, "title"), b.text(title.line, 28, BONE, "italic", 900)
+            b.put(target, b.glow((1500, 420), "#000000f0"), corner - (330, 30))
+            b.put(target, lines[0], corner - (0, 44), "bottomright")
+            b.put(target, lines[1], corner, "bottomright")
+        b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, top + 30), "midleft")
+        b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, top + 104), "midleft")
         self.draw_buttons(target)
-        if self.trouble:
-            top = self.buttons[-1].rect.bottom / b.k + 24
-            b.put(target, b.paragraph(literal(self.trouble), 18, EMBER, (560, 130)), (x, top), "topleft")
-        b.put(target, b.text(UNOFFICIAL, 17, ASH), (x, self.app.extent.y - 50), "midleft")
+        footing = b.text(literal(self.trouble), 18, EMBER, width=900) if self.trouble else b.text(UNOFFICIAL, 17, ASH)
+        b.put(target, footing, (x, self.extent.y - 28), "midleft")

@@ -6,8 +6,9 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Surface
 
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.theme import BONE, BRASS
 from dreadtable.ui.widgets import Button
 
@@ -27,7 +28,7 @@ class Overlay(Scene):
             self._beneath = Surface(target.size)
             self.app.scenes[self.app.scenes.index(self) - 1].draw(self._beneath)
             self._beneath.fill((80, 76, 82), special_flags=pg.BLEND_RGB_MULT)
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         target.blit(self._beneath)
         b.put(target, furniture.panel(b, "seat", size, BRASS, True), middle)
         b.put(target, b.text(title, 34, BRASS, "title", size[0] - 80), (middle.x, middle.y - size[1] / 2 + 56))
@@ -49,11 +50,15 @@ class Notice(Overlay):
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers
 
+    @property
+    def room(self) -> tuple[float, float]:
+        return 800, 300 + len(self.text) // 3
+
     def _words(self) -> Surface:
-        return self.app.brush.paragraph(self.text, 21, BONE, (700, 600), centred=True)
+        return self.brush.paragraph(self.text, 21, BONE, (700, 600), centred=True)
 
     def arrange(self) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         self.size = (800, self._words().height / b.k + 220)
         left, top = middle.x - len(self.answers) * 120 + 6, middle.y + self.size[1] / 2 - 88
         self.buttons = [
@@ -69,6 +74,6 @@ class Notice(Overlay):
 
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.size, self.title)
-        middle = self.app.extent / 2
-        self.app.brush.put(target, self._words(), (middle.x, middle.y - 8))
+        middle = self.extent / 2
+        self.brush.put(target, self._words(), (middle.x, middle.y - 8))
         self.draw_buttons(target)

@@ -29,11 +29,15 @@ class PlayersScene(Overlay):
         self.seats = sitting.rules.seated(sitting.play())
         self.height = 280 + ROW * len(self.seats)
 
+    @property
+    def room(self) -> tuple[float, float]:
+        return WIDTH, self.height
+
     def _middle(self, seat: int) -> float:
-        return self.app.extent.y / 2 - self.height / 2 + 76 + seat * ROW
+        return self.extent.y / 2 - self.height / 2 + 76 + seat * ROW
 
     def arrange(self) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         self.buttons = [
             Button(b.rect(middle.x - 114, middle.y + self.height / 2 - 84, 228, 54), "Back", self.leave, "primary")
         ]
@@ -51,7 +55,7 @@ class PlayersScene(Overlay):
 
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, (WIDTH, self.height), "Who plays")
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         for seat in self.seats:
             y = self._middle(seat.number)
             b.put(target, furniture.shape(b, seat.shape, 22, seat.colour), (middle.x - 410, y))

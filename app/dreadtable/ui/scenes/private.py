@@ -1,19 +1,13 @@
 """The second window: the table as the screened side sees it, played with the keyboard."""
 
-from collections.abc import Sequence
-
-import pygame as pg
 from msgspec.structs import replace
-from pygame import Event, Surface
+from pygame import Event
 
-from dreadtable.referee.view import View
 from dreadtable.ui.app import App
+from dreadtable.ui.keys import key_name
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.table import TableScene
-from dreadtable.ui.tabletop.cursor import Cursor
-from dreadtable.ui.tabletop.keyboard import key_name
-from dreadtable.ui.tabletop.offers import Offers
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.tabletop.cursor import Controls
 
 PLACING = "Put this window where only you can see it. The keyboard is now yours."
 
@@ -29,8 +23,6 @@ class PrivateScene(TableScene):
         )
         self.shown.computer = shared.shown.computer
         self.conduct.peer, shared.conduct.peer, shared.shown.partnered = shared.conduct, self.conduct, True
-        self.cursor = Cursor(self.conduct, self._controls)
-        self._aimed_at: View | None = None
         shared.shown.come_out()
         shared.shown.skip()
         self.shown.skip()
@@ -38,40 +30,15 @@ class PrivateScene(TableScene):
     def close(self) -> None:
         self.shared.conduct.part()
 
-    def _controls(self) -> tuple[Sequence[Button], Offers]:
-        frame = self.shown.frame
-        below = frame.stage.union(frame.prompt)
-        return [each for each in self.buttons if below.colliderect(each.rect) and each.kind != "barred"], self.offers
+    def controls(self) -> Controls:
+        below, every = self.shown.frame.stage.union(self.shown.frame.prompt), super().controls()
+        return every._replace(buttons=[each for each in every.buttons if below.colliderect(each.rect)])
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pg.KEYDOWN and not event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
-            taken = self.cursor.press(key_name(event), bool(event.mod & pg.KMOD_SHIFT))
-            hands = {f"f{n}": seat for n, seat in enumerate(self.sitting.layout.screened, 2)}
-            if seat := hands.get(key_name(event)):
-                self.conduct.look_as(seat)
-            if taken or key_name(event) == "escape":
-                self._settle()
-                return True
-        elif event.type in (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN):
-            self.cursor.at, self.cursor.held = None, ""
-        super().handle(event)
-        self._settle()
-        return True
-
-    def _settle(self) -> None:
-        self._dress()
-        if self._aimed_at is not self.shown.view:
-            self._aimed_at = self.shown.view
-            self.cursor.carry_over()
-
-    def update(self) -> bool:
-        self._settle()
-        return super().update()
-
-    def draw(self, target: Surface) -> None:
-        super().draw(target)
-        if self.app.scene is self:
-            self.cursor.draw(target)
+    def steer(self, event: Event) -> bool:
+        hands = {f"f{n}": seat for n, seat in enumerate(self.sitting.layout.screened, 2)}
+        if seat := hands.get(key_name(event)):
+            self.conduct.look_as(seat)
+        return super().steer(event)
 
 
 def open_beside(shared: TableScene) -> None:

@@ -1,7 +1,7 @@
 """Small forms: a line of text, a number, and the faces of real dice."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 import pygame as pg
@@ -22,11 +22,18 @@ class TextQuestion(Overlay):
         self.title, self.field, self.done = title, TextField(longest, text, len(text)), done
 
     def arrange(self) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         self.buttons = [
             Button(b.rect(middle.x - 234, middle.y + 90, 228, 54), "OK", self.accept, "primary"),
             Button(b.rect(middle.x + 6, middle.y + 90, 228, 54), "Cancel", self.leave),
         ]
+
+    @property
+    def room(self) -> tuple[float, float]:
+        return 1100, 360
+
+    def own_keys(self) -> Collection[str]:
+        return "left", "right"
 
     def accept(self) -> None:
         self.leave(partial(self.done, self.field.text))
@@ -44,7 +51,7 @@ class TextQuestion(Overlay):
             super().key(event)
 
     def draw(self, target: Surface) -> None:
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         self.draw_panel(target, (1100, 360), self.title)
         self.field.draw(target, b, b.rect(middle.x - 500, middle.y - 76, 1000, 50), "Type here", True)
         if len(self.field.text) > 80:  # too long for the line
@@ -64,7 +71,7 @@ class NumberQuestion(TextQuestion):
 
     def arrange(self) -> None:
         super().arrange()
-        b, middle = self.app.brush, self.app.extent / 2
+        b, middle = self.brush, self.extent / 2
         keys: list[tuple[str, Callable[[], None]]] = [(key, partial(self.field.insert, key)) for key in "1234567890-"]
         keys.append(("{backspace}", partial(self.field.press, pg.K_BACKSPACE, 0)))
         self.buttons += [
@@ -85,7 +92,7 @@ class DiceQuestion(Overlay):
         self.size = (1000, 480 + 60 * len(self.owners))
 
     def arrange(self) -> None:
-        b, x, y = self.app.brush, self.app.extent.x / 2, (self.app.extent.y + self.size[1]) / 2
+        b, x, y = self.brush, self.extent.x / 2, (self.extent.y + self.size[1]) / 2
         die = min(len(self.faces), len(self.sides) - 1)
         faces = range(1, min(10, self.sides[die]) + 1)
         keys: list[tuple[str, Callable[[], None]]] = [(self._face(die, n), partial(self._enter, n)) for n in faces]
@@ -99,6 +106,10 @@ class DiceQuestion(Overlay):
             Button(b.rect(x - 234, y - 92, 228, 54), "These are the dice", self._finish, "primary", enabled=whole),
             Button(b.rect(x + 6, y - 92, 228, 54), "Roll the rest for us", self._finish),
         ]
+
+    @property
+    def room(self) -> tuple[float, float]:
+        return self.size
 
     def _face(self, die: int, value: int) -> str:
         badges = self.wanted.dice[die][1].face.badges
@@ -126,7 +137,7 @@ class DiceQuestion(Overlay):
             self._finish()
 
     def draw(self, target: Surface) -> None:
-        b, x, top = self.app.brush, self.app.extent.x / 2, (self.app.extent.y - self.size[1]) / 2
+        b, x, top = self.brush, self.extent.x / 2, (self.extent.y - self.size[1]) / 2
         self.draw_panel(target, self.size, "Roll your own dice")
         story = "\n".join([*self.wanted.story[-5:], "*Roll real dice, and enter their faces in order.*"])
         b.put(target, b.paragraph(story, 20, BONE, (900, 170), centred=True), (x, top + 180))

@@ -15,8 +15,9 @@ from dreadtable.saves.files import SUFFIX
 from dreadtable.saves.reading import Damaged
 from dreadtable.saves.shelf import Saved
 from dreadtable.table.words import bold, listed, literal
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER

@@ -1,6 +1,6 @@
 """Seats, names, options and mode, from the settings that the game describes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from pygame import Event, Rect, Surface
 
 from dreadtable import sittings, spoilers
 from dreadtable.errors import DreadtableError
+from dreadtable.guides.titles import title_of
 from dreadtable.referee.computer import line_up
 from dreadtable.referee.minds import PERSON
 from dreadtable.referee.rules import LineUp, Rules, Setting
@@ -18,11 +19,13 @@ from dreadtable.referee.sitting import MODES, Sitting
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
-from dreadtable.ui.app import App, Scene
-from dreadtable.ui.art import furniture
+from dreadtable.ui.app import App
+from dreadtable.ui.art import furniture, titles
 from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.scenes.pause import Pages
+from dreadtable.ui.focus import Stop
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.players import kinds_of_player
+from dreadtable.ui.scenes.reference import ReferenceScene
 from dreadtable.ui.tabletop.painter import draw_enlarged
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
@@ -133,7 +136,7 @@ class SetupScene(Scene):
                 Button(b.rect(x + 1540, y + 40, 156, 46), label, self.packs, "legal" if used else "plain", hint=hint)
             )
         self._arrange_settings(left, self._arrange_scenarios(left, top + 30))
-        rules_page = Pages(app, "How to play", self.rules.help(self.content))
+        rules_page = ReferenceScene(app, self.rules, self.content)
         self.buttons += [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
             Button(b.rect(x + 216, y + 976, 200, 62), "How to play", partial(app.push, rules_page), size=21),
@@ -290,6 +293,19 @@ class SetupScene(Scene):
             self.names[self.typing].insert(event.text)
         return super().handle(event)
 
+    def own_keys(self) -> Collection[str]:
+        return ("tab",) if self.typing is None else ("tab", "left", "right")
+
+    def stops(self) -> list[Stop]:
+        """Start comes first."""
+        names = (Stop("name", rect, partial(self._type, seat - 1)) for seat, rect in self.fields.items())
+        buttons = super().stops()
+        return [buttons[-1], *buttons[:-1], *names]
+
+    def _type(self, seat: int) -> None:
+        self.typing = seat
+        self.app.steer_to(None)
+
     def key(self, event: Event) -> None:
         if event.key == pg.K_TAB or (event.key == pg.K_RETURN and self.typing is not None):
             following = 0 if self.typing is None else self.typing + 1
@@ -303,10 +319,15 @@ class SetupScene(Scene):
 
     def draw(self, target: Surface) -> None:
         b, (x, y) = self.app.brush, self._origin()
-        target.blit(furniture.tabletop(b, target.size))
+        target.blit(
+            titles.poster(self.rules.id, target.size) if self.rules.refereed else furniture.tabletop(b, target.size)
+        )
         b.put(target, furniture.panel(b, "seat", (1720, 84)), (x + 860, y + 62))
         title = b.put(
-            target, b.text(literal(self.rules.name(self.content)), 40, BRASS, "title", 900), (x + 36, y + 63), "midleft"
+            target,
+            b.text(literal(self.rules.name(self.content)), 40, title_of(self.rules.id).accent, "title", 900),
+            (x + 36, y + 63),
+            "midleft",
         )
         b.put(
             target,

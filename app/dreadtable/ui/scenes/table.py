@@ -2,50 +2,48 @@
 
 import gc
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Rect, Surface, Vector2
+from pygame import Event, Rect, Surface
 
 from dreadtable import sittings
 from dreadtable.referee import requests
 from dreadtable.referee.play import Seat
 from dreadtable.referee.sitting import Sitting
 from dreadtable.saves.shelf import is_save
-from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import KEEPER, SCREEN
-from dreadtable.table.words import literal
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture, reading
 from dreadtable.ui.art.pixels import put
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.chores import ChoresScene
 from dreadtable.ui.scenes.saves import Play, open_save
-from dreadtable.ui.tabletop import stage, top_bar
+from dreadtable.ui.tabletop import prompt_line, stage, top_bar
 from dreadtable.ui.tabletop.advice import Advice
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.autoplay import Autoplay
+from dreadtable.ui.tabletop.coach import Coach
 from dreadtable.ui.tabletop.conduct import Conduct
+from dreadtable.ui.tabletop.cursor import Controls
+from dreadtable.ui.tabletop.explainer import Explainer
+from dreadtable.ui.tabletop.frame import TOP_BAR
 from dreadtable.ui.tabletop.hover import Hover
 from dreadtable.ui.tabletop.keepsake import Keepsake
 from dreadtable.ui.tabletop.keyboard import Keyboard
+from dreadtable.ui.tabletop.loupe import Loupe
 from dreadtable.ui.tabletop.offers import Offers
+from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.pointer import HOLD_MS, Pointer
 from dreadtable.ui.tabletop.presenter import Presenter
 from dreadtable.ui.tabletop.rummage import Rummage
+from dreadtable.ui.tabletop.steering import Steering
 from dreadtable.ui.tabletop.stopwatch import Stopwatch
-from dreadtable.ui.theme import ASH, BRASS, EMBER
+from dreadtable.ui.theme import BLOOD, BRASS
 from dreadtable.ui.widgets import Button
 
 DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
 VISION = "#8060a0"  # tints the board behind one
-HINT = "{lightbulb_on} Hint"
-HINTS = {
-    "Done by hand": "Skip this: you have carried it out yourselves.",
-    HINT: "What the computer would do in your place, and why (J)",
-    "{wall} Screen": "A hidden area for a keeper.",
-}
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
@@ -57,17 +55,22 @@ class TableScene(Scene):
         self.conduct = Conduct(self.shown, to_menu, play)
         self.keepsake = Keepsake(self.shown)
         self.hands = Rummage(self.conduct)
-        self.pointer = Pointer(self.hands)
+        self.pointer = Pointer(self.hands, self._look_up)
+        self.explainer, self.coach, self.loupe = Explainer(self.conduct), Coach(self.conduct), Loupe(self.shown)
+        self.steering = Steering(self.conduct, self.coach, self.controls)
+        self.cursor = self.steering.cursor
         self.advice, self.autoplay = Advice(self.conduct), Autoplay(self.conduct)
         self.keyboard = Keyboard(self.pointer, self.advice.hint)
-        self.hover, self.stopwatch = Hover(app, self.advice.odds), Stopwatch(self.conduct)
+        self.hover, self.stopwatch = Hover(app, self.advice.odds, self.explainer.icons), Stopwatch(self.conduct)
         self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
         self._still = Surface((0, 0))
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
-        self._was_over_fan = False
+        self._was_over_fan = self._padded = False
+        self._line: Rect | None = None  # of the log, under the pointer
         self._picked_at = -DOUBLE_CLICK_MS
         self._last_press: tuple[Seat | None, int] = None, -DOUBLE_CLICK_MS
+        app.sounds.surround(sitting.rules.id)
         gc.freeze()  # Sweeping a whole pack for garbage would drop three frames at a time.
 
     def arrange(self) -> None:
@@ -76,12 +79,15 @@ class TableScene(Scene):
             self._still = Surface(self.app.size, 0, self.app.surface)
             self.conduct.popup = None
             self.shown.fit()
+            self.coach.move()
+        self.steering.let_go()
         self._dress()
 
     def close(self) -> None:
         self.keepsake.update(self._still, leaving=True)
         sittings.store_of(self.sitting).close()
         self.app.sprites.forget()
+        self.app.sounds.surround("")
         gc.unfreeze()
 
     def dropped(self, paths: list[Path]) -> None:
@@ -111,6 +117,7 @@ class TableScene(Scene):
                 do.redo,
                 do.jot,
                 self._toggle_second,
+                do.look_up,
             )
             idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.saying)
             idle &= shown.apart or not shown.view.seat
@@ -121,11 +128,30 @@ class TableScene(Scene):
                 *top_bar.buttons(shown, commands),
                 *answers,
                 *stage.chore_buttons(shown.table, chores, do.chore),
-                *stage.prompt_buttons(shown.frame, self._prompt_actions()),
+                *stage.prompt_buttons(shown.frame, prompt_line.actions(self.hands, self.advice)),
             ]
             for button in self._fixed_buttons:
-                button.hint = button.hint or HINTS.get(button.label, "")
-        self.buttons = [*self._fixed_buttons, *(do.popup.buttons if do.popup else ())]
+                button.hint = button.hint or prompt_line.HINTS.get(button.label, "")
+        self.buttons = [*self._fixed_buttons, *self.coach.buttons, *(do.popup.buttons if do.popup else ())]
+
+    def controls(self) -> Controls:
+        """The top bar comes last."""
+        buttons = sorted(
+            (b for b in self.buttons if b.enabled and b.kind != "barred"),
+            key=lambda b: b.rect.y < self.shown.frame.b.px(TOP_BAR),
+        )
+        return Controls(buttons, self.offers, self.fan, [rect for rect, _ in self.explainer.signs()])
+
+    def _pointed_at(self) -> Button | Placed | None:
+        point = self.app.pointer
+        covered = self._page_rect().collidepoint(point) or self._is_on_lesson()
+        return None if covered else self.button_at(point) or self.offers.placed_at(point) or self.pointer.top()
+
+    def _is_on_lesson(self) -> bool:
+        return bool(self.coach.lesson) and self.coach.rect.collidepoint(self.app.pointer)
+
+    def _look_up(self) -> None:
+        self.conduct.look_up([*self.explainer.entries(self._pointed_at())])
 
     def _toggle_second(self) -> None:
         from dreadtable.ui.scenes.private import open_beside  # which builds on this module
@@ -141,45 +167,21 @@ class TableScene(Scene):
         self.shown.skip()
         self.app.push(ChoresScene(self.app, self.conduct))
 
-    def _prompt_actions(self) -> list[tuple[str, Callable[[], object]]]:
-        view, do = self.shown.view, self.conduct
-        actions: list[tuple[str, Callable[[], object]]] = []
-        if self.shown.saying:
-            return actions
-        team = self.sitting.layout.screened
-        if view.seat:
-            hands = {p.owner for p in self.sitting.kit.places.values() if view.seat not in (p.owner, *p.confidants)}
-            mates = (seat for seat in view.seats if view.seat in team and seat.number in hands.intersection(team))
-            for seat in (mate for mate in mates if mate.number in self.sitting.people):
-                sign = f"F{team.index(seat.number) + 2}:" if self.shown.apart else "{cards}"
-                actions.append((f"{sign} {literal(seat.name)}", partial(do.look_as, seat.number)))
-            actions += [("{eye_off} Hide", partial(do.look_as, 0))] * (self.shown.is_private and not self.shown.apart)
-        elif view.prompt and view.prompt.seat in team and do.peer:
-            pass
-        elif view.prompt and view.prompt.secrecy == "private" and not view.prompt.passes:
-            actions.append(("{eye} Show me", partial(do.hand_over, self.shown.computer.person_asked())))
-        elif view.mode == "sandbox" and not view.prompt:
-            places = self.sitting.kit.places.values()
-            owners = {place.owner for place in places if place.staged or self.shown.table.contents.get(place.id)}
-            holders = (
-                seat for seat in view.seats if seat.number in (owners | {*team[:1]}) - ({*team} if do.peer else set())
-            )
-            actions += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
-            actions += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (
-                not team or self.sitting.setup.empty or bool(self.sitting.play().inside(SCREEN))
-            )
-        if view.outcome and view.mode != "sandbox" and not self.shown.is_private:
-            actions.append(("Result", do.show_result))
-        if not self.shown.computer.is_due and self.hands.belongings.usable_cards():
-            actions.append(("Use a card", self.hands.belongings.offer_cards))
-        if self.advice.can_hint:
-            actions.append((HINT, self.advice.hint))
-        deciding = view.prompt and not self.shown.computer.is_due
-        if self.sitting.failed or (deciding and view.mode != "enforce" and not do.hands_free):
-            actions.append(("Done by hand", do.done_by_hand))
-        return actions
-
     # Input
+
+    def steer(self, event: Event) -> bool:
+        if self.autoplay.is_reading and event.key in (pg.K_RETURN, pg.K_SPACE):
+            self.autoplay.hurry()
+            return True
+        taken = not (self.pointer.grip or self.keyboard.digits) and self.steering.press(event)
+        if self.app.scene is self:
+            self._dress()
+            self.steering.settle()
+        return taken
+
+    def draw_focus(self, target: Surface) -> None:
+        if not self.shown.saying:
+            self.cursor.draw(target)
 
     def handle(self, event: Event) -> bool:
         pointer = self.pointer
@@ -195,6 +197,7 @@ class TableScene(Scene):
             self.keyboard.finish_number()
             pointer.wheel(event)
         elif event.type in MOUSE and not (pointer.pinching and getattr(event, "touch", False)):
+            self.steering.let_go()
             self._mouse(event)
         if self.app.scene is self:
             self._dress()
@@ -225,7 +228,12 @@ class TableScene(Scene):
             self.shown.skip()
         elif self.autoplay.is_reading and pressed and not self.button_at(point):
             self.autoplay.hurry()
-        elif (pressed and self._is_bounce()) or super().handle(event) or self.app.scene is not self:
+        elif (
+            (pressed and self._is_bounce())
+            or super().handle(event)
+            or self.app.scene is not self
+            or self._is_on_lesson()
+        ):
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
             if self.app.now - self._picked_at >= DOUBLE_CLICK_MS:
@@ -244,6 +252,10 @@ class TableScene(Scene):
         busy = shown.update() | self.keyboard.update() | self.stopwatch.update()
         busy |= not grip and self.app.scene is self and self.autoplay.update()
         self._dress()
+        if self.app.scene is self and not grip:
+            self.coach.update(Controls(self._fixed_buttons, self.offers, self.fan), self._page_rect())
+            self._dress()
+            self.steering.settle()
         if not (grip or busy):
             self.keepsake.update(self._still)
         if not grip:
@@ -257,8 +269,12 @@ class TableScene(Scene):
         resting = grip is not None and not grip.dragging
         occupied = (grip and not resting) or masked or self.conduct.popup
         zoomed = bool(self.app.mods & pg.KMOD_ALT) or bool(grip and resting and self.app.now - grip.since >= HOLD_MS)
-        over = None if occupied else self.button_at(point) or self.offers.placed_at(point) or self.pointer.top()
-        waiting = self.hover.update(shown.table, None if self._page_rect().collidepoint(point) else over, zoomed)
+        over, tip, line = None if occupied else self._pointed_at(), None, None
+        if not (occupied or shown.saying or isinstance(over, Button) or self._is_on_lesson()):
+            tip, line = self.explainer.tip(over), shown.line_at(point)
+        waiting = self.hover.update(shown.table, over, zoomed, tip)
+        self.loupe.update(not (occupied or self._is_on_lesson()))
+        self._line, self.app.dirty = line and line.rect, self.app.dirty or self._line != (line and line.rect)
         rising = grip is not None and grip.is_rising(self.app.now)
         self.app.dirty |= rising
         return busy or waiting or rising or resting
@@ -278,36 +294,11 @@ class TableScene(Scene):
         return page.get_rect(center=self.shown.frame.board.center) if page else Rect()
 
     def _paint(self) -> None:
-        shown, view, b = self.shown, self.shown.view, self.app.brush
+        shown, b = self.shown, self.app.brush
         top_bar.draw(self._still, shown)
-        self.fan.draw(self._still, self.app.sprites)
+        self.fan.draw(self._still, self.app.sprites, self._padded)
         self.offers.draw(self._still, self.app.sprites)
-        on_line = [button.rect.x for button in self._fixed_buttons if shown.frame.prompt.contains(button.rect)]
-        line = partial(stage.draw_prompt, self._still, shown.frame, right=min([shown.frame.prompt.right, *on_line]))
-        if shown.saying:
-            skip = b.text("Click to skip", 16, ASH)
-            line(None, shown.saying.text, "#6a6054", right=shown.frame.prompt.right - skip.width - b.px(30))
-            put(self._still, skip, Vector2(shown.frame.prompt.midright) - b.at((24, 0)), "midright")
-        elif view.prompt:
-            line(view.asked, view.prompt.text, BRASS)
-        elif view.problems:
-            line(None, f"*The referee is waiting.* {view.problems[0].text} Put it right by hand, or undo.", EMBER)
-        elif view.seat and shown.table.floor != BOARD and not view.outcome:
-            line(None, "Only you should be looking. This board is yours: the others see only the shared one.", BRASS)
-        elif view.seat and not view.outcome:
-            staged = shown.table.kit.places.get(shown.table.staged)
-            where = f"Below is *{literal(staged.label)}*" if staged else "Your cards are in your panel"
-            line(None, f"Only you should be looking. {where}: drag pieces in and out.", BRASS)
-        elif view.mode == "sandbox":
-            line(None, "*Sandbox.* Drag anything, or right-click it. *?* lists the keys.", BRASS)
-        else:
-            line(
-                None,
-                f"*{view.outcome.title}.* {view.outcome.text}"
-                if view.outcome
-                else "*The referee stumbled.* Undo, or go on by hand.",
-                BRASS,
-            )
+        prompt_line.draw(self._still, shown, self._fixed_buttons)
         for button in self._fixed_buttons:
             button.draw(self._still, b)
         if shown.is_private:
@@ -316,6 +307,9 @@ class TableScene(Scene):
     def draw(self, target: Surface) -> None:
         app, shown, grip = self.app, self.shown, self.pointer.grip
         self._dress()
+        if self._padded != app.padded:
+            self._padded = app.padded
+            shown.repaint()
         if shown.paint(self._still):
             self._paint()
         target.blit(self._still)
@@ -336,6 +330,11 @@ class TableScene(Scene):
             grip.draw(target, app.sprites, shown.table, app.now)
         elif (under := self.button_at(app.pointer)) and under in self._fixed_buttons:
             under.draw(target, app.brush, hovered=True)
+        for rect in (line.rect for line in shown.lines if line.event is shown.recalled or line.rect == self._line):
+            pg.draw.rect(target, BLOOD, rect.inflate(app.brush.px(14), 0), app.brush.px(2), app.brush.px(5))
+        self.loupe.draw(target)
+        if not (grip and grip.lifted):
+            self.coach.draw(target)
         self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines)
         if label := self.keyboard.digits or ("Under" if grip and grip.under else ""):
             put(target, furniture.chip(app.brush, label, BRASS), app.pointer - app.brush.at((0, 30)))

@@ -1,6 +1,6 @@
 """Steps through a game, an action at a time. Once it is over, any seat's secrets can be seen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 import pygame as pg
@@ -10,9 +10,11 @@ from dreadtable import sittings
 from dreadtable.referee.history import History
 from dreadtable.referee.sitting import Sitting
 from dreadtable.table.words import literal
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
+from dreadtable.ui.keys import ARROWS
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.saves import Play
 from dreadtable.ui.settings import PACES
@@ -120,6 +122,9 @@ class TimelineScene(Scene):
         share = max(0, min(1, (self.app.pointer.x - self._bar.x) / self._bar.w))
         if (index := round(share * (len(self.history.moments) - 1))) != self.index or self.playing:
             self.go(index)
+
+    def own_keys(self) -> Collection[str]:
+        return tuple(ARROWS)
 
     def key(self, event: Event) -> None:
         whole = len(self.history.moments)

@@ -59,7 +59,7 @@ class Advice:
         try:
             choice = computer.hint(self.sitting, seat)
         except Refused as refusal:
-            self.conduct.refuse(literal(str(refusal)))
+            self.conduct.refuse(literal(str(refusal)), rule=refusal.rule)
             return
         table, b = self.shown.table, self.app.brush
         for option in (each for each in self._options() if each.id == choice.option):
@@ -70,5 +70,5 @@ class Advice:
                 at -= b.at((0, 30))
             text = f"{{lightbulb_on}} {bold(plain(option.label))}\n{choice.why}"
             window, do = self.app.surface.get_rect(), partial(self.conduct.answer, option)
-            self.conduct.popup = popups.remark(b, window, at, text, do, LEGAL, "Do it (J)")
+            self.conduct.popup = popups.remark(b, window, at, text, [(f"Do it ({self.app.cap('j')})", do)], LEGAL)
             self.conduct.popup.key = "j"

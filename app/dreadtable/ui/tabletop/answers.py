@@ -128,9 +128,9 @@ def lights(table: Arrangement, held: Placed | None) -> list[Light]:
         if move.target and (
             held or (on_map and (len(move.path) < 2 if table.spaces.house else not (busy and table.spaces.tiles)))
         ):
-            found[move.target] = Light(
-                move.target, held is not None, option.odds, EMBER if option.risky and held else LEGAL
-            )
+            risky = option.risky and held is not None
+            note = "{alert} " * risky + option.odds
+            found[move.target] = Light(move.target, held is not None, note, EMBER if risky else LEGAL)
         if not held and not (option.toggle and busy) and (table.is_on_board(move.piece) or not option.aside):
             note = option.odds if move.piece in table.spaces else ""
             found[move.piece] = Light(move.piece, on_map or move.piece in table.spaces, note)

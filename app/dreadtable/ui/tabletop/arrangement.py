@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
+from dreadtable.referee.play import Seat
 from dreadtable.referee.view import View
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Kit
@@ -126,9 +127,19 @@ class Arrangement:
                 yield self.by_key[piece.key]
                 yield from self.riders(self.by_key[piece.key])
 
+    def figures_of(self, role: Seat) -> list[Placed]:
+        """A role's figure is named after it."""
+        return [p for p in self.board.placed if p.is_figure and p.shown and p.printed.id.endswith(f"-{role.role}")]
+
     def rect_of(self, name: str) -> Rect | None:
         placed = self.by_id.get(name)
         return placed.rect if placed and placed.shown else self.zones.get(name)
+
+    def area_of(self, name: str) -> Rect | None:
+        """Of a space too: a patch in its middle."""
+        if name in self.spaces:
+            return Rect((0, 0), Vector2(56 * self.camera.k)).move_to(center=self.spaces.centre(name))
+        return self.rect_of(name)
 
     def is_on_board(self, name: str) -> bool:
         placed = self.by_id.get(name)

@@ -7,6 +7,8 @@ from pygame import Vector2
 
 from dreadtable import sittings, spoilers
 from dreadtable.errors import Refused, RuleFailed
+from dreadtable.guides import links
+from dreadtable.guides.guide import Entry, guide_of
 from dreadtable.referee import requests
 from dreadtable.referee.chores import HANDS_ON, SET_UP, Chore, DiceWanted
 from dreadtable.referee.play import Seat
@@ -18,13 +20,16 @@ from dreadtable.table.edits import Edit
 from dreadtable.table.edits.pieces import LONGEST_NOTE, Jot
 from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
+from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.pause import PauseScene
 from dreadtable.ui.scenes.players import PlayersScene
 from dreadtable.ui.scenes.questions import DiceQuestion, TextQuestion
+from dreadtable.ui.scenes.reference import ReferenceScene
 from dreadtable.ui.scenes.result import ResultScene
 from dreadtable.ui.scenes.saves import Play
+from dreadtable.ui.scenes.settings import SettingsScene
 from dreadtable.ui.scenes.timeline import TimelineScene
 from dreadtable.ui.tabletop import answers, popups
 from dreadtable.ui.tabletop.placed import Placed
@@ -37,6 +42,7 @@ class Conduct:
         """`play` leaves this table for another."""
         self.shown, self.to_menu, self.play = shown, to_menu, play
         self.app, self.sitting = shown.app, shown.sitting
+        self.guide = guide_of(self.sitting.rules.id)
         self.popup: popups.Popup | None = None
         self.peer: Conduct | None = None  # the other window's
         self._announced = -1  # the revision whose curtain or result has been shown
@@ -101,13 +107,25 @@ class Conduct:
         self.change(change)
         self.shown.skip()
 
+    def look_up(self, about: Sequence[Entry] = ()) -> None:
+        self.popup = None
+        self.app.push(ReferenceScene(self.app, self.sitting.rules, self.sitting.content, about))
+
     def refuse(
-        self, why: str, anyway: Callable[[], None] | None = None, held: Sequence[Placed] = (), at: Vector2 | None = None
+        self,
+        why: str,
+        anyway: Callable[[], None] | None = None,
+        held: Sequence[Placed] = (),
+        at: Vector2 | None = None,
+        rule: str = "",
     ) -> None:
-        offer = anyway if self.sitting.mode == "advise" else None
-        window = self.app.surface.get_rect()
+        """With no `rule`, it links to the entry for what is being asked."""
+        guide, prompt, window = self.guide, self.shown.view.prompt, self.app.surface.get_rect()
+        about = links.for_rule(guide, rule) or (links.for_prompt(guide, prompt.kind) if prompt else [])
+        offered = [("Do it anyway", anyway)] if anyway and self.sitting.mode == "advise" else []
+        offered += [(popups.RULE, partial(self.look_up, about))] * bool(about)
         at = at or (self.app.pointer if window.collidepoint(self.app.pointer) else Vector2(window.center))
-        self.popup = popups.remark(self.app.brush, window, at, why, offer)
+        self.popup = popups.remark(self.app.brush, window, at, why, offered)
         self.app.sounds.play("refuse")
         if held:
             self.shown.put_back(held)
@@ -115,7 +133,7 @@ class Conduct:
     def answer(self, option: Option, held: Sequence[Placed] = (), anyway: bool = False) -> None:
         prompt, by_cards = self.shown.view.prompt, Vector2(self.shown.frame.prompt.midtop) if option.card else None
         if option.why_not and not anyway:
-            self.refuse(option.why_not, partial(self.answer, option, anyway=True), held, by_cards)
+            self.refuse(option.why_not, partial(self.answer, option, anyway=True), held, by_cards, option.rule)
         elif prompt and option is answers.CURTAIN:
             self.hand_over(self.shown.computer.person_asked())
         elif prompt:
@@ -190,15 +208,17 @@ class Conduct:
         saved = self.sitting.journal.warning or (
             "Every action is saved." if sittings.store_of(self.sitting).file else ""
         )
-        topics = self.sitting.rules.help(self.sitting.content)
-        self.app.push(
-            PauseScene(self.app, topics, saved, self.to_menu, self.choose_players, self._toggle_odds, self.timeline)
-        )
-
-    def _toggle_odds(self) -> None:
-        self.app.toggle_odds()
-        self.app.scene.arrange()
-        self.shown.skip()
+        app = self.app
+        entries: list[tuple[str, Callable[[], object]]] = [
+            ("How to play", self.look_up),
+            ("Controls", lambda: app.push(ControlsScene(app))),
+            ("Timeline", self.timeline),
+            ("Who plays", self.choose_players),
+            ("Settings", lambda: app.push(SettingsScene(app, self.shown.skip))),
+            ("Main menu", self.to_menu),
+            ("Quit", app.quit),
+        ]
+        app.push(PauseScene(app, saved, entries))
 
     def choose_players(self) -> None:
         self.app.push(PlayersScene(self.app, self.sitting, self._set_players))
@@ -213,10 +233,7 @@ class Conduct:
 
     def show_result(self) -> None:
         if outcome := self.shown.view.outcome:
-            likeness = partial(self.sitting.rules.portrait, self.sitting.content)
-            seats = [(role, likeness(role.role)) for role in self.shown.view.roles]
-            replay = "Replay on the true map" if self.sitting.layout.replays else "Replay the game"
-            self.app.push(ResultScene(self.app, outcome, seats, self.to_menu, (replay, self.timeline)))
+            self.app.push(ResultScene(self.app, self.sitting, outcome, self.to_menu, self.timeline))
 
     def announce(self) -> None:
         """Once the table is at rest: a warning, a curtain or the result."""
@@ -239,6 +256,8 @@ class Conduct:
                     self.hand_over(asked)
             elif view.outcome != self._ended:
                 self._ended = view.outcome
+                if view.outcome:
+                    self.app.sounds.play("victory" if {*view.outcome.winners} & {*self.sitting.people} else "defeat")
                 self.show_result()
 
     def _likeness(self, seat: int) -> Face | None:
@@ -263,7 +282,7 @@ class Conduct:
             self.shown.put_back(held)
             self.app.push(DiceQuestion(self.app, wanted, rolled))
         except Refused as refusal:
-            self.refuse(literal(str(refusal)), held=held)
+            self.refuse(literal(str(refusal)), held=held, rule=refusal.rule)
         except RuleFailed as failure:
             self.shown.settle(held)
             text = (

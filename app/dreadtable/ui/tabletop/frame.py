@@ -10,6 +10,7 @@ from dreadtable.ui.art.brush import Brush
 TOP_BAR, EDGE, GAP = 54, 18, 12
 FAR_HEIGHT, TAB_HEIGHT = 78, 36
 NEAR_WIDTH, NEAR_HEIGHT, PROMPT_HEIGHT = 1092, 170, 48
+STAGE_SHARE = 0.5  # of the interface's scale, as the stage takes its room from the board
 
 
 def _share(panels: list[Panel], start: float, room: float) -> Iterator[tuple[Panel, float, float]]:
@@ -42,11 +43,13 @@ class Frame:
             self.panels[panel.id] = b.rect(x, top, length, FAR_HEIGHT)
         board_top = top + FAR_HEIGHT + 6 if far else TOP_BAR + 4
         width = min(right - left, NEAR_WIDTH + 300)
-        near, near_top = (left + right - width) / 2, extent.y - NEAR_HEIGHT - 8
+        grown, line = 1 + (b.text_scale - 1) * STAGE_SHARE, PROMPT_HEIGHT * b.text_scale
+        self.near = Brush(b.k * grown, b.text_scale / grown)  # for what is on the stage
+        near, near_top = (left + right - width) / 2, extent.y - NEAR_HEIGHT * grown - 8
         for panel, x, length in _share([panel for panel in layout.panels if panel.dock == "near"], near, width):
-            self.panels[panel.id] = b.rect(x, near_top, length, NEAR_HEIGHT)
-        self.prompt = b.rect(near, near_top - PROMPT_HEIGHT - 6, width, PROMPT_HEIGHT)
-        self.board = b.rect(left - 10, board_top, right - left + 20, near_top - PROMPT_HEIGHT - board_top - 9)
+            self.panels[panel.id] = b.rect(x, near_top, length, NEAR_HEIGHT * (grown if panel.style == "stage" else 1))
+        self.prompt = b.rect(near, near_top - line - 6, width, line)
+        self.board = b.rect(left - 10, board_top, right - left + 20, near_top - line - board_top - 9)
         self.stage = self.styled("stage") or Rect(0, 0, 0, 0)
 
     def styled(self, style: str) -> Rect | None:

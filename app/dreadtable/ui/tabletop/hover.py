@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.referee.odds import Odds, without_chances
 from dreadtable.referee.prompts import Option
 from dreadtable.table.words import bold, literal, plain
+from dreadtable.ui import keys
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.cards import ENLARGED
@@ -22,20 +24,27 @@ from dreadtable.ui.tabletop.sight_overlay import draw_sight
 from dreadtable.ui.theme import BONE, BRASS, MOTION
 from dreadtable.ui.widgets import Button
 
-FADE_MS, MOST_TERMS = 100, 5
+FADE_MS, TIP_MS, MOST_TERMS = 100, 450, 5
+
+
+class Tip(NamedTuple):
+    rect: Rect
+    text: str
 
 
 class Hover:
-    def __init__(self, app: App, odds: Callable[[str], Odds | None]) -> None:
-        self.app, self.odds = app, odds
-        self.over: Placed | Button | None = None
+    def __init__(
+        self, app: App, odds: Callable[[str], Odds | None], icons: Callable[[str], list[str]] = lambda _: []
+    ) -> None:
+        self.app, self.odds, self.icons = app, odds, icons
+        self.over: Placed | Button | Tip | None = None
         self.space = ""  # the one under the pointer, with no piece in the way
         self.since = 0
         self._table: Arrangement | None = None
         self._left_at = Vector2(-1, -1)  # where the pointer was when the table last changed under it
         self.alpha, self.zoomed = 0, False
 
-    def update(self, table: Arrangement, over: Placed | Button | None, zoomed: bool) -> bool:
+    def update(self, table: Arrangement, over: Placed | Button | None, zoomed: bool, tip: Tip | None = None) -> bool:
         """Returns whether something is about to appear."""
         if self._table is None or table.view is not self._table.view:
             self._table, self._left_at = table, self.app.pointer.copy()
@@ -47,17 +56,22 @@ class Hover:
         self.space, self.app.dirty = space, self.app.dirty or space != self.space
         if isinstance(over, Placed) and not (table.is_readable(over) or self._hint(table, over)):
             over = None
-        if over != self.over:
-            self.over, self.since = over, self.app.now
-        alpha = max(0, min(255, (self.app.now - self.since - MOTION["hover"]) * 255 // FADE_MS)) if over else 0
-        alpha = 255 if zoomed and over else alpha
+        shown = over or (None if unasked or reading else tip)
+        if shown != self.over:
+            self.over, self.since = shown, self.app.now
+        delay = MOTION["hover"] if over else TIP_MS
+        alpha = max(0, min(255, (self.app.now - self.since - delay) * 255 // FADE_MS)) if shown else 0
+        alpha = 255 if zoomed and shown else alpha
         self.app.dirty |= (alpha, zoomed) != (self.alpha, self.zoomed)
         self.alpha, self.zoomed = alpha, zoomed
-        return over is not None and alpha < 255
+        return shown is not None and alpha < 255
 
-    def _hint(self, table: Arrangement, over: Placed | Button) -> str:
+    def _hint(self, table: Arrangement, over: Placed | Button | Tip) -> str:
+        if isinstance(over, Tip):
+            return over.text
         if isinstance(over, Button):
-            return "\n".join(filter(None, (over.hint, str(over.option and (self.odds(over.option) or "")))))
+            hint = over.hint if over.option else keys.named(self.app.settings.keys, over.hint)
+            return "\n".join(filter(None, (hint, str(over.option and (self.odds(over.option) or "")))))
         if over.piece.id.startswith("offer:"):
             return str(self.odds(over.piece.id.removeprefix("offer:")) or "")
         prompt = table.view.prompt
@@ -90,7 +104,8 @@ class Hover:
     def _draw_glossary(self, target: Surface, table: Arrangement, text: str) -> None:
         """Over the tray, unless that is what is being looked at."""
         rect, b = table.frame.styled("tray"), table.frame.b
-        lines = [meaning for word, meaning in table.frame.layout.glossary if word in text][:MOST_TERMS]
+        lines = [meaning for word, meaning in table.frame.layout.glossary if word in text]
+        lines = (lines or self.icons(text))[:MOST_TERMS]
         if lines and rect and not rect.collidepoint(self.app.pointer):
             words = b.paragraph("\n".join(lines), 17, BONE, (rect.w / b.k - 28, rect.h / b.k - 20))
             rect = Rect(rect.topleft, (rect.w, words.height + b.px(20)))
@@ -109,7 +124,7 @@ class Hover:
             start, end = table.point_of(option.gesture.piece), table.spaces.centre(self.space)
             draw_route(target, table, start, option.gesture.path, end)
             words += f". Click to go: {option.odds}" if option.odds else ". Click to go"
-        label = b.text(words, 17, BONE, "bold")
+        label = b.grown.text(words, 17, BONE, "bold")
         at = table.spaces.centre(self.space) - Vector2(0, 40 * table.camera.k)
         rect = label.get_rect(center=at).inflate(b.px(22), b.px(4)).clamp(table.frame.board)
         target.blit(furniture.plate(b, table.frame.units(rect), "#100d0cf0", 13, BRASS), rect)
@@ -122,7 +137,7 @@ class Hover:
     def draw(self, target: Surface, table: Arrangement, peeked: Look | None, sightlines: bool) -> None:
         b, window, pointer = table.frame.b, target.get_rect(), self.app.pointer
         # Large, on the far side from the pointer, and always inside the window.
-        floating = Rect((0, 0), b.at(ENLARGED) * 1.5).move_to(centery=table.frame.board.centery)
+        floating = Rect((0, 0), b.at(ENLARGED) * max(1.5, b.text_scale)).move_to(centery=table.frame.board.centery)
         floating.x = int(pointer.x - floating.w - b.px(140) if pointer.x > window.centerx else pointer.x + b.px(140))
         floating.clamp_ip(window.inflate(-b.px(40), -b.px(40)))
         if peeked:
@@ -135,7 +150,7 @@ class Hover:
             draw_sight(target, table, table.spaces.of(self.over))
         if isinstance(self.over, Placed) and table.is_readable(self.over):
             rect, look = table.frame.preview, table.detailed(self.over)
-            if self.zoomed or rect is None:
+            if self.zoomed or rect is None or b.text_scale > 1.3:
                 rect = floating
             elif rect.collidepoint(pointer):
                 rect = rect.move(-rect.w - b.px(12), 0)

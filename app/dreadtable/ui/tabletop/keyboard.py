@@ -7,7 +7,8 @@ from pygame import Event, Vector2
 
 from dreadtable.referee import requests
 from dreadtable.table.edits import Edit
-from dreadtable.ui.scenes.pause import CONTROLS, Pages
+from dreadtable.ui.keys import is_modifier, key_name, meaning
+from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.pointer import Pointer
 from dreadtable.ui.tabletop.popups import Popup
@@ -24,13 +25,6 @@ PAN_KEYS = {
 }
 PAN_SPEED, FIRST_PAN = 0.9, 40  # lengths a millisecond while held, and at the press
 DIGIT_WAIT_MS = 1000
-ALIASES = {"enter": "return", "backspace": "delete", "=": "+"}
-
-
-def key_name(event: Event) -> str:
-    name = pg.key.name(event.key)
-    name = name[1:-1] if len(name) == 3 and name[0] == "[" else name  # the keypad
-    return ALIASES.get(name, name)
 
 
 class Keyboard:
@@ -48,9 +42,12 @@ class Keyboard:
         self._panning.clear()
         self._end_peek()
 
+    def _meaning(self, event: Event) -> str:
+        return key_name(event) if hasattr(event, "pad") else meaning(self.app.settings.keys, key_name(event))
+
     def release(self, event: Event) -> None:
-        self._panning.discard(pg.key.name(event.key))
-        if event.key == pg.K_p:
+        self._panning.discard(self._meaning(event))
+        if self._meaning(event) == "p":
             self._end_peek()
 
     def update(self) -> bool:
@@ -70,8 +67,9 @@ class Keyboard:
         self.app.dirty |= bool(digits)
 
     def press(self, event: Event) -> None:
-        name, shown, do = key_name(event), self.shown, self.conduct
-        if name.split(" ")[-1] in ("shift", "ctrl", "alt", "meta"):
+        """A prompt's own keys are printed on it, so are never rebound."""
+        pressed, name, shown, do = key_name(event), self._meaning(event), self.shown, self.conduct
+        if is_modifier(pressed):
             return
         if grip := self.pointer.grip:
             if name == "escape":
@@ -88,20 +86,31 @@ class Keyboard:
         dismissed, do.popup, self.hands.peeked = do.popup or self.hands.peeked, None, None
         prompt = shown.view.prompt
         if event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
-            self._command(name, bool(event.mod & pg.KMOD_SHIFT))
-        elif name == "escape" and not (prompt and answers.for_key(prompt, name)):
+            self._command(pressed, bool(event.mod & pg.KMOD_SHIFT))
+        elif name == "escape" and prompt and (option := answers.for_key(prompt, name)):
+            do.answer(option)
+        elif name == "escape":
             if not dismissed and not self.pointer.selected():
                 do.pause()
             self.pointer.selection = set()
         elif isinstance(dismissed, Popup) and dismissed.key == name:
             dismissed.buttons[0].action()
-        elif name in ("?", "f1") or getattr(event, "unicode", "") == "?":
-            self.app.push(Pages(self.app, "Controls", CONTROLS))
+        elif name == "?" or getattr(event, "unicode", "") == "?":
+            self.app.push(ControlsScene(self.app))
+        elif name == "f1":
+            self.pointer.look_up()
         elif shown.saying:
             shown.skip()
         elif name == "k" and shown.is_screened and not shown.apart:
             do.look_as(0)
-        elif prompt and do.may_answer(prompt) and (option := answers.for_key(prompt, name)):
+        elif name == "k" and prompt and prompt.passes and do.may_answer(prompt):
+            do.answer(answers.CURTAIN)
+        elif (
+            prompt
+            and do.may_answer(prompt)
+            and not hasattr(event, "pad")
+            and (option := answers.for_key(prompt, pressed))
+        ):
             do.answer(option)
         elif not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):  # A stray key must tell nothing.
             self._table_key(name)
@@ -125,7 +134,7 @@ class Keyboard:
             shown.pan(Vector2(PAN_KEYS[name]) * FIRST_PAN * shown.frame.b.k)
         elif name in views:
             views[name]()
-        elif name == "tab":
+        elif name in ("tab", "m"):
             shown.ping(self.app.pointer)
         elif name == "p" and self._peek_at_hand():
             pass

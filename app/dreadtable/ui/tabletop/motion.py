@@ -26,6 +26,16 @@ def overshoot(t: float) -> float:
     return 1 + 2.2 * (t - 1) ** 3 + 1.2 * (t - 1) ** 2
 
 
+def turning_point(old: Arrangement, new: Arrangement) -> str:
+    """A cue that the table gives by itself: a marker reaching the end of its track, or a tile being laid."""
+    for marker in (each for each in new.docked if each.printed.face.style == "marker"):
+        before, track = old.by_key.get(marker.piece.key), new.kit.places.get(marker.piece.place)
+        if before and track and abs(before.piece.value - marker.piece.value) == 1 and marker.piece.value in track.cells:
+            return "brink"
+    tiles = [sum(each.is_tile and each.piece.up for each in table.board.placed) for table in (old, new)]
+    return "tile" if tiles[1] > tiles[0] else ""
+
+
 @dataclass
 class Tween:
     start: Placed

@@ -27,13 +27,13 @@ def offered_cards(table: Arrangement) -> list[Option]:
 
 def button_area(table: Arrangement, buttons: int) -> Rect:
     stage = table.frame.stage
-    width = table.frame.b.px(BUTTON_WIDTH * max(1.5, -(-buttons // BUTTON_ROWS))) * bool(buttons)
+    width = table.frame.near.px(BUTTON_WIDTH * max(1.5, -(-buttons // BUTTON_ROWS))) * bool(buttons)
     return Rect(stage.right - width, stage.y, width, stage.height)
 
 
 class Offers:
     def __init__(self, table: Arrangement, buttons: int) -> None:
-        self.table, b, stage = table, table.frame.b, table.frame.stage
+        self.table, b, stage = table, table.frame.near, table.frame.stage
         self.options: Sequence[Option] = offered_cards(table)
         room = stage.width - button_area(table, buttons).width - b.px(8)
         self.pitch = min(b.px(PITCH), room // max(1, len(self.options)))
@@ -41,7 +41,7 @@ class Offers:
         self._placed = {option.id: self._place(option) for option in self.options}
 
     def _place(self, option: Option) -> Placed:
-        printed, b = self.table.kit.components[option.card], self.table.frame.b
+        printed, b = self.table.kit.components[option.card], self.table.frame.near
         real = self.table.by_id.get(option.gesture.piece) if option.gesture else None
         face = self.table.detailed(real).face if real and real.piece.component == option.card else printed.face
         piece = SeenPiece(f"offer:{option.id}", -1, printed.kind, printed.id, "", 0, 0, "", 0, True, 0, (), "", False)
@@ -60,10 +60,10 @@ class Offers:
 
     def centre(self, option: Option) -> Vector2:
         x = self.rect.x + (self.options.index(option) + 0.5) * self.pitch
-        return Vector2(x, self.rect.y + self.table.frame.b.px(68))
+        return Vector2(x, self.rect.y + self.table.frame.near.px(68))
 
     def draw(self, target: Surface, sprites: Sprites) -> None:
-        b, prompt = self.table.frame.b, self.table.view.prompt
+        b, prompt = self.table.frame.near, self.table.view.prompt
         for option in self.options:
             placed, width = self._placed[option.id], self.pitch / b.k - 4
             sprites.get(placed.look, placed.k).draw(target, placed.at)

@@ -1,7 +1,7 @@
 """Paints the still panels, and the glows and marks that go on pieces anywhere."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import pygame as pg
 from pygame import Rect, Surface, Vector2
@@ -17,11 +17,12 @@ from dreadtable.ui.art import cards, furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.tabletop import story
 from dreadtable.ui.tabletop.arrangement import TRAY_LABEL, Arrangement
 from dreadtable.ui.tabletop.frame import TOP_BAR
 from dreadtable.ui.tabletop.lights import Light, draw_light
 from dreadtable.ui.tabletop.placed import Placed
-from dreadtable.ui.theme import ASH, BONE, INK, LEGAL
+from dreadtable.ui.theme import ASH, BLOOD, BONE, INK, LEGAL
 
 
 def _is_locked(table: Arrangement, placed: Placed) -> bool:
@@ -72,14 +73,32 @@ def draw_enlarged(target: Surface, sprites: Sprites, rect: Rect, look: Look, alp
     sprite.surface.set_alpha(255)
 
 
+def captions(table: Arrangement) -> Iterator[tuple[Caption, Surface, Rect]]:
+    b = table.frame.b
+    for caption in table.frame.layout.captions:
+        panel, words = table.frame.panels.get(caption.panel), table.view.commentary.captions.get(caption.id)
+        if panel and words:
+            ink, at = theme.colour(caption.colour), round(b.at((caption.x, caption.y)) + panel.topleft)
+            if caption.height:
+                lines = b.paragraph(words, caption.size, ink, (caption.width, caption.height), caption.face)
+                yield caption, lines, lines.get_rect(topleft=at)
+            else:
+                line = b.text(words, caption.size, ink, caption.face, caption.width)
+                yield caption, line, line.get_rect(**{f"mid{caption.align}": at})
+
+
 class Painter:
     def __init__(self, target: Surface, sprites: Sprites, table: Arrangement) -> None:
         self.target, self.sprites, self.table = target, sprites, table
         self.view, self.frame, self.b = table.view, table.frame, table.frame.b
+        self.lines: list[story.Line] = []  # of the log, once it is painted
 
     def paint(self, moving: Collection[int], lights: Sequence[Light], log: Sequence[Event], focus: str) -> None:
         self.target.blit(furniture.tabletop(self.b, self.target.size, self.frame.layout.surface))
         self.target.blit(furniture.bar(self.b, (self.target.width / self.b.k + 1, TOP_BAR)))
+        self.paint_panels(moving, lights, log, focus)
+
+    def paint_panels(self, moving: Collection[int], lights: Sequence[Light], log: Sequence[Event], focus: str) -> None:
         shown, preview = self.table.by_id.get(focus), self.frame.preview
         shown = shown if shown and self.table.is_readable(shown) else None
         for panel in self.frame.layout.panels:
@@ -88,8 +107,7 @@ class Painter:
                 self._panel(panel, rect, log)
         for name, zone in self.table.zones.items():
             self._place(self.table.kit.places[name], zone)
-        for caption in self.frame.layout.captions:
-            self._caption(caption)
+        self.target.fblits([(words, rect) for _, words, rect in captions(self.table)])
         self._pieces(
             [placed for placed in self.table.docked if placed.shown and placed.piece.key not in moving], lights
         )
@@ -136,18 +154,10 @@ class Painter:
             b.text(self.view.commentary.captions.get("log", ""), 21, INK, "title", rect.width / b.k - 36),
             (rect.centerx, rect.y + b.px(30)),
         )
-        width, top, room = rect.width / b.k - 40, rect.y + b.px(48), rect.height - b.px(62)
-        entries: list[Surface] = []
-        for event in reversed(log):
-            words = b.paragraph(event.text, 17, INK, (width, 0))
-            room -= words.height + b.px(6)
-            if room < 0:
-                break
-            entries.append(words)
-        for words in reversed(entries):
-            self.target.fill("#b4a07c", (rect.x + b.px(20), top, b.px(width), 1))
-            self.target.blit(words, (rect.x + b.px(20), top + b.px(3)))
-            top += words.height + b.px(6)
+        self.lines = story.lines(b, rect, log)
+        for line in self.lines:
+            self.target.fill(BLOOD if line.event.cue == "turn" else "#b4a07c", (*line.rect.topleft, line.rect.w, 1))
+            self.target.blit(line.words, line.rect.move(0, b.px(3)))
 
     def _place(self, place: Place, zone: Rect) -> None:
         b, pieces = self.b, self.table.contents.get(place.id, [])
@@ -208,13 +218,3 @@ class Painter:
         )
         if two_lines:
             put(self.target, b.text(detail, 16, "#c8d4c4", width=width), (left, zone.centery + b.px(11)), "midleft")
-
-    def _caption(self, caption: Caption) -> None:
-        panel, words = self.frame.panels.get(caption.panel), self.view.commentary.captions.get(caption.id)
-        if panel and words and caption.height:
-            box = (caption.width, caption.height)
-            lines = self.b.paragraph(words, caption.size, theme.colour(caption.colour), box, caption.face)
-            put(self.target, lines, self.b.at((caption.x, caption.y)) + panel.topleft, "topleft")
-        elif panel and words:
-            line = self.b.text(words, caption.size, theme.colour(caption.colour), caption.face, caption.width)
-            put(self.target, line, self.b.at((caption.x, caption.y)) + panel.topleft, f"mid{caption.align}")

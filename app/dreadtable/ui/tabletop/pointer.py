@@ -1,6 +1,7 @@
 """The mouse, the trackpad and fingers on the table."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame as pg
@@ -21,7 +22,9 @@ TRACKPAD_PAN = 30
 
 
 class Pointer:
-    def __init__(self, hands: Rummage) -> None:
+    def __init__(self, hands: Rummage, look_up: Callable[[], None]) -> None:
+        """`look_up` opens the rules for what is under the pointer."""
+        self.look_up = look_up
         self.hands, self.conduct, self.shown, self.app = hands, hands.conduct, hands.shown, hands.app
         self.grip: Grip | None = None
         self.selection: set[int] = set()  # keys, so that a shuffle deselects
@@ -146,6 +149,8 @@ class Pointer:
         if piece and self.hands_allowed and self.app.mods & (pg.KMOD_CTRL | pg.KMOD_META | pg.KMOD_SHIFT):
             self.selection ^= {piece.piece.key}
             return
+        line = self.shown.line_at(point)
+        self.shown.recall(line.event if line else None)
         had_selection, self.selection = self.selection, set()
         track = next(
             (
@@ -174,11 +179,17 @@ class Pointer:
         if prompt and (option := answers.for_right_click(prompt, shown.table, point)):
             self.conduct.answer(option)
             return
-        if shown.saying or (top and not top.is_tile and not self.conduct.may_use_hands()):
+        if shown.saying:
             return
         deeds = list(self.deeds() or ()) if self.hands_allowed else []
+        explain = [Deed("{book_open_variant} The rules for this", "f1", self.look_up)] * bool(
+            self.conduct.guide.entries
+        )
+        if top and not top.is_tile and not self.hands_allowed:
+            self._offer([*explain, Deed("Handle it freely…", "", self.conduct.may_use_hands)])
+            return
         if not deeds or all(placed.is_tile for placed in shown.table.under(point)):
-            deeds += [Deed("Ping here", "tab", partial(shown.ping, point))]
+            deeds += [Deed("Ping here", "m", partial(shown.ping, point))]
             deeds += [Deed("Paste", "ctrl+v", partial(self.hands.paste, point))] * (
                 bool(self.hands.copied) and self.hands_allowed
             )
@@ -187,12 +198,15 @@ class Pointer:
             keep = Deed("Save as a set-up…", "", self.hands.belongings.keep_table)
             deeds += [keep] * (shown.sitting.mode == "sandbox")
             deeds += [Deed("Fit the table", "space", shown.fit), Deed("Turn the view", "v", shown.turn_view)]
+        self._offer([*deeds, *explain])
 
+    def _offer(self, deeds: Sequence[Deed]) -> None:
         def chosen(deed: Deed) -> None:
-            self.conduct.popup = None
+            self.conduct.popup, self.app.pointer = None, point
             deed.do()
 
-        entries = [(deed.label, deed.key.title(), partial(chosen, deed)) for deed in deeds]
+        point = self.app.pointer.copy()
+        entries = [(deed.label, self.app.cap(deed.key), partial(chosen, deed)) for deed in deeds]
         self.conduct.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), point, entries)
 
     def wheel(self, event: Event) -> None:

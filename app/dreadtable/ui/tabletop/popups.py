@@ -12,6 +12,7 @@ from dreadtable.ui.theme import BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
 Action = Callable[[], object]
+RULE = "{book_open_variant} The rule"
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Popup:
     key: str = ""  # presses its first button
 
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
+        b = b.grown
         size = (self.rect.width / b.k, self.rect.height / b.k)
         target.blit(furniture.plate(b, size, "#171211fa", 10, self.border, 2), self.rect)
         if self.words:
@@ -32,24 +34,27 @@ class Popup:
 
 
 def remark(
-    b: Brush,
-    window: Rect,
-    at: Vector2,
-    text: str,
-    anyway: Action | None = None,
-    colour: str = EMBER,
-    label: str = "Do it anyway",
+    b: Brush, window: Rect, at: Vector2, text: str, answers: Sequence[tuple[str, Action]] = (), colour: str = EMBER
 ) -> Popup:
+    b = b.grown
     words = b.paragraph(text, 19, BONE, (540 if text.count("\n") > 1 else 380, 0), centred=True)
-    rect = Rect(
-        0, 0, max(words.width, b.px(170) if anyway else 0) + b.px(32), words.height + b.px(70 if anyway else 20)
-    )
+    rect = Rect(0, 0, max(words.width, b.px(178) * len(answers)) + b.px(32), words.height + b.px(70 if answers else 20))
     rect = rect.move_to(midbottom=(at.x, at.y - b.px(22))).clamp(window)
-    button = Rect(0, 0, b.px(170), b.px(40)).move_to(midbottom=(rect.centerx, rect.bottom - b.px(12)))
-    return Popup(rect, colour, words, [Button(button, label, anyway, "primary", size=18)] if anyway else [])
+    buttons = [
+        Button(
+            Rect(rect.centerx + (n - len(answers) / 2) * b.px(178) + b.px(4), rect.bottom - b.px(52), *b.at((170, 40))),
+            label,
+            action,
+            "plain" if label == RULE else "primary",
+            size=18,
+        )
+        for n, (label, action) in enumerate(answers)
+    ]
+    return Popup(rect, colour, words, buttons)
 
 
 def menu(b: Brush, window: Rect, at: Vector2, entries: Sequence[tuple[str, str, Action]]) -> Popup:
+    b = b.grown
     row, edge = min(b.px(38), (window.height - b.px(12)) // max(1, len(entries))), b.px(6)
     rect = Rect(at + Vector2(edge), (b.px(380), row * len(entries) + edge * 2)).clamp(window)
     buttons = [

@@ -17,13 +17,13 @@ from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.settings import PACES
-from dreadtable.ui.tabletop import answers
+from dreadtable.ui.tabletop import answers, story
 from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.board_layer import BoardLayer
 from dreadtable.ui.tabletop.camera import MOST_FOR_PLANS, MOST_PIXELS, Camera
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.lights import Light
-from dreadtable.ui.tabletop.motion import Motion
+from dreadtable.ui.tabletop.motion import Motion, turning_point
 from dreadtable.ui.tabletop.painter import Painter
 from dreadtable.ui.tabletop.placed import Placed
 
@@ -62,6 +62,8 @@ class Presenter:
         self.beat_ends = 0
         self.log: list[Event] = []
         self.log_scroll = 0
+        self.lines: Sequence[story.Line] = ()  # those in sight
+        self.recalled: Event | None = None  # the line whose pieces are marked
         self.lifted: Sequence[Placed] = ()
         self.pinged: tuple[Vector2, int] | None = None
         self._stale, self._board_stale, self._zoomed_at = True, False, 0
@@ -178,6 +180,14 @@ class Presenter:
     def scroll_log(self, lines: int) -> None:
         self.log_scroll = max(0, min(len(self.log) - 3, self.log_scroll + lines))
         self.repaint()
+
+    def line_at(self, point: Vector2) -> story.Line | None:
+        return next((line for line in self.lines if line.rect.collidepoint(point)), None)
+
+    def recall(self, event: Event | None) -> None:
+        if event is not self.recalled:
+            self.recalled = event
+            self.repaint()
 
     # Changes to the table
 
@@ -339,12 +349,18 @@ class Presenter:
         elif self.sitting.layout.follows and view.mode != "sandbox" and bounds != self.camera.bounds:
             self._glide()
         self.motion.between(self.table if swapped else old, self.table, self.app.now, rolled, held)
+        if self.app.settings.reduced_motion:
+            self.motion.tweens = {}
+        if not swapped and (cue := turning_point(old, self.table)):
+            self.app.sounds.play(cue)
+        self.recalled = None
         self.repaint()
 
     def _glide(self) -> None:
         start = self.camera.centre
         self.camera.fit(self.frame.board, self.camera.bounds)
-        self._heading = (self.camera.centre - start) * bool(PACES[self.app.settings.pace])
+        gliding = PACES[self.app.settings.pace] and not self.app.settings.reduced_motion
+        self._heading = (self.camera.centre - start) * bool(gliding)
         self.camera.centre -= self._heading
 
     # Drawing
@@ -360,11 +376,15 @@ class Presenter:
             lights = answers.lights(table, self.lifted[0] if self.lifted else None)
             told = [table.by_id[name] for name in self.about if name in table.by_id]
             lights += [Light(each.piece.id, True, colour=theme.EMBER) for each in told if each.is_figure]
+            recalled = story.concerned(table, self.recalled) if self.recalled else ()
+            lights += [Light(name, True, colour=theme.BONE) for name in recalled]
             on_board = [light for light in lights if table.is_on_board(light.name)]
             self.layer.paint(table, still.size, absent, on_board)
             enlarged = next((each.piece.id for each in told if not each.is_figure), "")
             focus = (self.view.prompt.focus if self.view.prompt else enlarged) or self.view.commentary.focus
-            Painter(still, self.app.sprites, table).paint(absent, [x for x in lights if x not in on_board], log, focus)
+            painter = Painter(still, self.app.sprites, table)
+            painter.paint(absent, [x for x in lights if x not in on_board], log, focus)
+            self.lines = painter.lines
         if whole or self._board_stale:
             self.layer.follow()
             still.blit(furniture.tabletop(self.frame.b, still.size, self.sitting.layout.surface), board, board)
@@ -388,5 +408,7 @@ class Presenter:
         if self.pinged:
             at, b = self.camera.to_window(self.pinged[0]), self.frame.b
             for ripple in range(3):
-                reach = ((self.app.now - self.pinged[1]) / 8 + ripple * 24) % 72
+                reach = (
+                    (self.app.now - self.pinged[1]) / 8 * (not self.app.settings.reduced_motion) + ripple * 24
+                ) % 72
                 pg.draw.aacircle(target, theme.LEGAL, at, b.px(10 + reach), b.px(6 - reach / 14))

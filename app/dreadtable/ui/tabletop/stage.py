@@ -13,14 +13,16 @@ from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.keys import ARROWS
 from dreadtable.ui.tabletop.answers import in_the_open
 from dreadtable.ui.tabletop.arrangement import BUTTON_COLUMN, Arrangement
 from dreadtable.ui.tabletop.frame import Frame
 from dreadtable.ui.tabletop.offers import BUTTON_ROWS, button_area, offered_cards
-from dreadtable.ui.theme import BONE, BRASS, INK
+from dreadtable.ui.theme import BONE, BRASS, FAINT, INK
 from dreadtable.ui.widgets import Button
 
 CARD_SCALE, CARD_PITCH = 1.2, 104
+PAD_PICKS = ("LB", "RB", "LT", "RT", "X", "Y")
 POINTER = "M2 2v23l6-5 4 10 5-2-4-10h8z"
 
 
@@ -28,21 +30,26 @@ def draw_prompt(target: Surface, frame: Frame, seat: Seat | None, text: str, col
     """`right` is where the line's own buttons begin."""
     b, rect = frame.b, frame.prompt
     target.blit(furniture.plate(b, frame.units(rect), "#0f1418f4", 24, seat.colour if seat else colour, 2), rect)
-    left = rect.x + b.px(24)
+    left, tall = rect.x + b.px(24), rect.height / b.k - 4
     if seat:
         left = put(
             target, furniture.shape(b, seat.shape, 18, seat.colour), (left, rect.centery), "midleft"
         ).right + b.px(8)
-        name = b.paragraph(literal(seat.name), 23, seat.colour, (200, 44), "bold")
+        name = b.paragraph(literal(seat.name), 23, seat.colour, (200, tall), "bold")
         left = put(target, name, (left, rect.centery), "midleft").right + b.px(14)
-    put(target, b.paragraph(text, 21, BONE, ((right - left) / b.k - 12, 44)), (left, rect.centery), "midleft")
+    put(target, b.paragraph(text, 21, BONE, ((right - left) / b.k - 12, tall)), (left, rect.centery), "midleft")
 
 
 def prompt_buttons(frame: Frame, entries: Sequence[tuple[str, Callable[[], object]]]) -> list[Button]:
     b, width = frame.b, 150 if len(entries) < 3 else min(112, 560 // len(entries))
     right, top = frame.prompt.right / b.k - 14, frame.prompt.y / b.k + 7
     return [
-        Button(b.rect(right - (len(entries) - index) * (width + 4), top, width, 34), label, action, size=16)
+        Button(
+            b.rect(right - (len(entries) - index) * (width + 4), top, width, frame.prompt.h / b.k - 14),
+            label,
+            action,
+            size=16,
+        )
         for index, (label, action) in enumerate(entries)
     ]
 
@@ -91,6 +98,7 @@ def chore_buttons(table: Arrangement, chores: Sequence[Chore], do: Callable[[Cho
 
 def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False) -> list[Button]:
     b, area = table.frame.b, table.frame.stage.inflate(0, -table.frame.b.px(8))
+    near = table.frame.near
     if table.staged:
         area = Rect(area.right - b.px(BUTTON_COLUMN - 6), area.y, b.px(BUTTON_COLUMN - 6), area.height)
     columns = 1 if table.staged or len(options) < 2 else 2 if len(options) in (2, 4) else max(3, -(-len(options) // 3))
@@ -98,7 +106,7 @@ def _grid(table: Arrangement, options: list[Button], beside_cards: bool = False)
         area = button_area(table, len(options)).inflate(0, -b.px(8))
         columns = max(1, -(-len(options) // BUTTON_ROWS))
     rows = BUTTON_ROWS if beside_cards else -(-len(options) // columns)
-    width, height = min(b.px(340), area.width // columns), min(b.px(96), area.height // max(1, rows))
+    width, height = min(near.px(340), area.width // columns), min(near.px(96), area.height // max(1, rows))
     for index, option in enumerate(options):
         row, column = divmod(index, columns)
         across = min(columns, len(options) - row * columns)
@@ -120,7 +128,7 @@ class Fan:
     """The cards of a secret pick. Nothing about them answers to the pointer, which hides among decoys."""
 
     def __init__(self, table: Arrangement) -> None:
-        self.table, b, stage = table, table.frame.b, table.frame.stage
+        self.table, b, stage = table, table.frame.near, table.frame.stage
         self.options = sorted(
             (option for option in _offered(table) if option.card and table.is_fanned), key=lambda o: o.keys or ("~",)
         )
@@ -131,12 +139,23 @@ class Fan:
         return self.options[int(point.x - self.rect.x) // self.pitch] if self.rect.collidepoint(point) else None
 
     def centre(self, option: Option) -> Vector2:
-        index, k = self.options.index(option), self.table.frame.b.k
+        index, k = self.options.index(option), self.table.frame.near.k
         turn = index - (len(self.options) - 1) / 2
         return Vector2(self.rect.x + (index + 0.5) * self.pitch, self.rect.y + (74 + turn * turn * 1.6) * k)
 
-    def draw(self, target: Surface, sprites: Sprites) -> None:
-        b = self.table.frame.b
+    def rect_of(self, option: Option) -> Rect:
+        return Rect(self.rect.x + self.options.index(option) * self.pitch, self.rect.y, self.pitch, self.rect.h)
+
+    def by_pad(self) -> dict[str, Option]:
+        """A card with an arrow has that side of the D-pad."""
+        spare = iter(PAD_PICKS)
+        return {
+            next((key for key in o.keys if key in ARROWS), None) or next(spare, ""): o for o in self.options if o.keys
+        }
+
+    def draw(self, target: Surface, sprites: Sprites, padded: bool) -> None:
+        b, masked = self.table.frame.near, self.table.view.prompt and self.table.view.prompt.secrecy == "masked"
+        caps = {o.id: f"{{arrow_{pad}_bold}}" if pad in ARROWS else pad for pad, o in self.by_pad().items()}
         for index, option in enumerate(self.options):
             card, at = self.table.kit.components[option.card], self.centre(option)
             angle = (index - (len(self.options) - 1) / 2) * 2.4
@@ -145,8 +164,12 @@ class Fan:
             )
             if option.keys:
                 cap = at + b.at((0, 68)).rotate(angle)
-                put(target, furniture.plate(b, (30, 28), "#6a6054" if option.why_not else BRASS, 6, INK), cap)
-                put(target, b.text(option.keys[0], 19, INK, "bold"), cap)
+                put(target, furniture.plate(b, (30, 28), FAINT if option.why_not else BRASS, 6, INK), cap)
+                put(
+                    target,
+                    b.text(caps.get(option.id, "") if padded and masked else option.keys[0], 19, INK, "bold"),
+                    cap,
+                )
 
     def draw_decoys(self, target: Surface, point: Vector2) -> None:
         first = self.rect.x + (point.x - self.rect.x) % self.pitch

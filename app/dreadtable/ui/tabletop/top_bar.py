@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from dreadtable.guides.titles import title_of
 from dreadtable.referee.sitting import MODES
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.art import furniture
@@ -35,6 +36,7 @@ class Commands(NamedTuple):
     redo: Callable[[], None]
     notes: Callable[[], None]
     second_window: Callable[[], None]
+    rules: Callable[[], None]
 
 
 def buttons(shown: Presenter, do: Commands) -> list[Button]:
@@ -47,13 +49,14 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
     snapping = f"Snapping is *{'on' if shown.snapping else 'off'}*. Shift reverses it for one drop."
     pace = shown.app.settings.pace
     tools: list[tuple[str, Callable[[], None], str]] = [
-        ("package_variant", do.box, "The box: every piece (I)"),
+        ("book_open_variant", do.rules, "How to play. <f1> explains whatever you point at."),
+        ("package_variant", do.box, "The box: every piece (<i>)"),
         ("whistle", do.chores, "The referee's chores, your own dice, and adjustments"),
         (PACE_ICONS[pace], shown.next_pace, f"The referee's pace is *{pace}*. Click to change it."),
         ("magnet_on" if shown.snapping else "magnet", shown.toggle_snapping, snapping),
-        ("rotate_right", shown.turn_view, "Turn the view (V)"),
+        ("rotate_right", shown.turn_view, "Turn the view (<v>)"),
         ("dock_left", lambda: shown.fold("left"), "Fold the left panels"),
-        ("fit_to_screen", shown.fit, "Fit the table (Space)"),
+        ("fit_to_screen", shown.fit, "Fit the table (<space>)"),
         ("dock_right", lambda: shown.fold("right"), "Fold the right panels"),
     ]
     if any(each.face.plan for each in sitting.kit.own):
@@ -109,7 +112,13 @@ def draw(target: Surface, shown: Presenter) -> None:
     b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
     b.put(
         target,
-        b.text(literal(shown.sitting.rules.name(shown.sitting.content)), 30, BRASS, "title", 460),
+        b.text(
+            literal(shown.sitting.rules.name(shown.sitting.content)),
+            30,
+            title_of(shown.sitting.rules.id).accent,
+            "title",
+            460,
+        ),
         (66, middle + 1),
         "midleft",
     )
@@ -121,7 +130,7 @@ def draw(target: Surface, shown: Presenter) -> None:
         )
         return
     for number, phase in enumerate(phases, 1):
-        x = shown.app.extent.x / 2 - 220 + (number - (len(phases) + 1) / 2) * 134
+        x = shown.app.extent.x / 2 - 244 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"
         label = f"{number}  {phase}"
         b.put(target, furniture.chip(b, label, BRASS) if current else b.text(label, 17, ASH), (x, middle))

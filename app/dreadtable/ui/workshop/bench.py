@@ -1,6 +1,6 @@
 """What the editor's screens share: the bar along the top, undo, and the list of faults."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 import pygame as pg
@@ -8,8 +8,8 @@ from pygame import Event, Surface
 
 from dreadtable.packs.faults import Keys
 from dreadtable.table.words import counted, literal
-from dreadtable.ui.app import Scene
 from dreadtable.ui.art import furniture
+from dreadtable.ui.scene import STEERING, Scene
 from dreadtable.ui.tabletop import popups
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER, LEGAL
 from dreadtable.ui.widgets import Button
@@ -63,6 +63,9 @@ class Bench(Scene):
     def _step(self, step: Callable[[], None]) -> None:
         step()
         self.arrange()
+
+    def own_keys(self) -> Collection[str]:
+        return STEERING
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_ESCAPE:

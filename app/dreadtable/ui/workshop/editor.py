@@ -1,6 +1,6 @@
 """The editor: a pack's sections, a form for the part that is open, its piece as it will look, and the faults."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.scene import STEERING
 from dreadtable.ui.scenes.setup import SetupScene
 from dreadtable.ui.tabletop.painter import draw_enlarged
 from dreadtable.ui.theme import ASH, BRASS
@@ -257,6 +258,9 @@ class EditorScene(Bench):
         scenario = self.desk.editing.scenario_at(self.book.tree, self.form.keys)
         if scenario and any(each.id == scenario for each in setup.scenarios):
             setup.set_scenario(scenario)
+
+    def own_keys(self) -> Collection[str]:
+        return STEERING
 
     def handle(self, event: Event) -> bool:
         typed = self.form.handle(event)

@@ -40,7 +40,11 @@ class Scroller:
             self.first = round((app.pointer.y - self.area.y) / self.area.h * self.total - self.shown / 2)
         elif event.type == pg.MOUSEWHEEL and over:
             self.first -= event.y * 2
-        elif event.type == pg.KEYDOWN and over and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN):
+        elif (
+            event.type == pg.KEYDOWN
+            and (over or app.steered or app.padded)
+            and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN)
+        ):
             self.first += max(1, self.shown - 1) * (1 if event.key == pg.K_PAGEDOWN else -1)
         self.first = max(0, min(self.first, self.total - self.shown))
         app.dirty |= self.first != before

@@ -8,8 +8,9 @@ from pygame import Event, Surface
 
 from dreadtable.games import SANDBOX, game_ids, rules_of
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.app import App, Scene
+from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
+from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER

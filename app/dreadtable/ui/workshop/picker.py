@@ -12,6 +12,7 @@ from pygame import Event, Surface
 
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
+from dreadtable.ui.scene import STEERING
 from dreadtable.ui.scenes.notice import Notice, Overlay
 from dreadtable.ui.settings import write_settings
 from dreadtable.ui.theme import ASH, BONE
@@ -129,6 +130,9 @@ class Picker(Overlay):
         if self.scroller.handle(self.app, event):
             self.arrange()
         return super().handle(event)
+
+    def own_keys(self) -> Collection[str]:
+        return STEERING
 
     def key(self, event: Event) -> None:
         if event.key in (pg.K_RETURN, pg.K_KP_ENTER):

@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.art import furniture, lettering
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.theme import BONE, BRASS
+from dreadtable.ui.theme import BONE, BRASS, FAINT
 
 SIZE, PITCH, INSET, MOST_LINES = 20, 27, 10, 17
 LONGEST = 20_000
@@ -23,7 +23,7 @@ class TextArea:
         self.first = 0
 
     def _span(self, text: str) -> int:
-        return len(text) * self.b.px(15) if self.spaced else lettering.font("text", self.b.px(SIZE)).size(text)[0]
+        return len(text) * self.b.px(15) if self.spaced else lettering.span(text, self.b.px(SIZE))
 
     def starts(self) -> list[int]:
         """Where each line begins."""
@@ -92,13 +92,13 @@ class TextArea:
         }
 
     def draw(self, target: Surface, rect: Rect, placeholder: str, focused: bool, rim: str = "#6a6054") -> None:
-        b, starts, font = self.b, self.starts(), lettering.font("text", self.b.px(SIZE))
+        b, starts = self.b, self.starts()
         target.blit(furniture.plate(b, (rect.w / b.k, rect.h / b.k), "#0f0c0c", 6, BRASS if focused else rim), rect)
         shown, at = max(1, round((rect.h / b.k - 15) / PITCH)), bisect_right(starts, self.caret) - 1
         self.first = max(min(self.first, at), at - shown + 1) if focused else 0
         corner, (start, end) = Vector2(rect.topleft) + b.at((INSET, 7)), sorted((self.caret, self.anchor))
         if not self.text:
-            target.blit(b.text(placeholder, 18, "#8a8070", "italic", self.width - 24), corner + b.at((0, 2)))
+            target.blit(b.text(placeholder, 18, FAINT, "italic", self.width - 24), corner + b.at((0, 2)))
         target.set_clip(rect.inflate(-b.px(4), 0))
         for row in range(self.first, min(len(starts), self.first + shown)):
             line, top = self._line(starts, row), corner.y + (row - self.first) * b.px(PITCH)
@@ -106,7 +106,7 @@ class TextArea:
             if focused and right > left:
                 target.fill("#5a4a24", (left, top, right - left, b.px(PITCH)))
             for n, part in enumerate(line if self.spaced else [line]):
-                words = font.render(re.sub(r"[\x00-\x1f]", " ", part), True, BONE)
+                words = lettering.render(re.sub(r"[\x00-\x1f]", " ", part), b.px(SIZE), BONE)
                 target.blit(words, (corner.x + n * b.px(15) + (b.px(15) - words.width) / 2 * self.spaced, top))
             if focused and row == at:
                 target.fill(BRASS, (corner.x + self._span(line[: self.caret - starts[row]]), top, b.px(2), b.px(PITCH)))

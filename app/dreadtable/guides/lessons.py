@@ -1,0 +1,47 @@
+"""Picks the lesson that matters now. It reads only the view and the log, so it can tell no secret."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+
+from msgspec import Struct
+
+from dreadtable.guides.guide import Lesson, fits
+from dreadtable.referee.play import Event
+from dreadtable.referee.view import View
+from dreadtable.table.layout import BOARD
+from dreadtable.table.words import plain
+
+RECENT = 30  # lines of the log
+
+
+def _on_board(view: View) -> set[str]:
+    """The kinds and designs there, with those that rest on other pieces."""
+    places = {piece.id: piece.place for piece in view.pieces}
+    return {
+        name
+        for piece in view.pieces
+        if BOARD in (piece.place, places.get(piece.place))
+        for name in (piece.kind, piece.component or "")
+    }
+
+
+def is_due(lesson: Lesson, view: View, log: Sequence[Event]) -> bool:
+    prompt = view.prompt
+    options = [option.id for option in (*prompt.options, *prompt.passes)] if prompt else []
+    return (
+        (not lesson.prompt or (prompt is not None and bool(options) and fits(prompt.kind, lesson.prompt)))
+        and (not lesson.option or any(fits(option, lesson.option) for option in options))
+        and (not lesson.said or any(re.search(lesson.said, plain(event.text)) for event in log[-RECENT:]))
+        and (not lesson.seen or any(fits(name, lesson.seen) for name in _on_board(view)))
+    )
+
+
+def due(lessons: Iterable[Lesson], taught: Collection[str], view: View, log: Sequence[Event]) -> Lesson | None:
+    return next((each for each in lessons if each.id not in taught and is_due(each, view, log)), None)
+
+
+class Progress(Struct):
+    """Kept with a guided game's save."""
+
+    guide: str = ""
+    taught: list[str] = []

@@ -1,0 +1,115 @@
+import re
+from functools import cache
+from pathlib import Path
+
+import msgspec
+import pytest
+from fonticon_mdi7 import MDI7
+
+import dreadtable.games
+from dreadtable import sittings
+from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.guides import lessons, tallies
+from dreadtable.guides.guide import fits, guide_of, looked_up
+from dreadtable.guides.titles import title_of
+from dreadtable.packs.drawings import drawing_faults
+from dreadtable.referee.computer import Computer, line_up, think
+from dreadtable.referee.steps import Decision, step_types, tag_of
+from dreadtable.table.components import Drawing
+from dreadtable.table.words import runs
+from dreadtable.ui.theme import THEME
+
+pytestmark = pytest.mark.parametrize("game", game_ids())
+
+
+def icons_in(*texts):
+    return {run.text for text in texts for run in runs(text) if run.style == "icon"}
+
+
+def source_of(folder, game):
+    return "".join(path.read_text(encoding="utf-8") for path in (folder / game.replace("-", "_")).rglob("*.py"))
+
+
+@cache
+def first_game(game):
+    """Played by the hints. Gives the sitting, the lessons in the order they came, and the icons that were shown."""
+    guide, taught, shown = guide_of(game), [], set()
+    first = guide.first_game
+    players = line_up(rules_of(game), first.seats, first.players, "person")
+    sitting = sittings.start(game, first.seats, first.scenario, first.options, first.seed, players=players)
+    computer = Computer(sitting)
+    while (prompt := sitting.prompt) and prompt.kind != "lobotomy.onward":
+        if computer.is_due:
+            computer.step()
+            continue
+        seat = computer.person_asked()
+        view, log = sitting.view(seat), sitting.log(seat, lessons.RECENT)
+        while lesson := lessons.due(guide.lessons, taught, view, log):
+            taught.append(lesson.id)
+        shown |= icons_in(view.prompt.text, *view.commentary.captions.values(), *(event.text for event in log))
+        sitting.answer(think(sitting, seat, "smart").choice.option)
+    return sitting, taught, shown
+
+
+def test_every_link_leads_to_an_entry(game):
+    guide = guide_of(game)
+    ids = [entry.id for entry in guide.entries]
+    signs = [*guide.icons.values(), *guide.places.values(), *guide.captions.values()]
+    assert len(ids) == len(set(ids)) >= 20
+    assert not {each.entry for each in (*signs, *guide.lessons)} - set(ids)
+    assert any(entry.ruling for entry in guide.entries)
+
+
+def test_the_guide_draws_only_icons_that_exist(game):
+    guide = guide_of(game)
+    used = icons_in(*re.findall(r"{\w+}", msgspec.json.encode(guide).decode()))
+    used |= {*guide.icons, *(tally.icon for tally in guide.tallies)}
+    assert not [name for name in used if name not in THEME.icons and not hasattr(MDI7, name)]
+
+
+def test_every_refusal_has_an_entry(game):
+    marks = re.findall(r"(?:mark\.|@)rule\(([^)]*)\)", source_of(Path(__file__).parents[1] / "games", game))
+    source = source_of(Path(dreadtable.games.__file__).parent, game)
+    keys = {key for mark in marks for key in re.findall(r'"[^"]+"', mark) if key in source}
+    patterns = [pattern for entry in guide_of(game).entries for pattern in entry.rules]
+    assert keys
+    assert not [key for key in keys if not fits(key.strip('"'), patterns)]
+
+
+def test_every_decision_has_an_entry(game):
+    kinds = [tag_of(step) for step in step_types(rules_of(game).tag_prefix) if issubclass(step, Decision)]
+    patterns = [pattern for entry in guide_of(game).entries for pattern in entry.prompts]
+    assert not [kind for kind in kinds if not fits(kind, patterns)]
+
+
+def test_every_place_caption_and_piece_is_explained(game):
+    guide, sitting = guide_of(game), sittings.start(game, seed=0)
+    places = [place.id for place in sitting.layout.places if not place.staged and place.arrangement != "board"]
+    assert not [place for place in places if not looked_up(place, guide.places)]
+    assert not [each.id for each in sitting.layout.captions if not looked_up(each.id, guide.captions)]
+    patterns = [pattern for entry in guide.entries for pattern in entry.pieces]
+    assert not {each.kind for each in sitting.kit.own if not (fits(each.kind, patterns) or fits(each.id, patterns))}
+
+
+def test_every_icon_on_a_card_or_in_the_first_game_is_explained(game):
+    faces = [each.face for each in rules_of(game).components(content_of(game))]
+    printed = icons_in(*(face.text for face in faces))
+    printed |= {icon for face in faces for badge in face.badges for icon in badge.icon.split()}
+    assert not (printed | first_game(game)[2]) - set(guide_of(game).icons)
+
+
+def test_the_first_game_ends_and_meets_most_of_its_lessons(game):
+    (sitting, taught, _), every = first_game(game), guide_of(game).lessons
+    assert sitting.rules.outcome(sitting.play()) or sitting.prompt.kind == "lobotomy.onward"
+    assert len(taught) >= max(10, len(every) * 0.7), {each.id for each in every} - set(taught)
+
+
+def test_the_ending_has_figures(game):
+    figures = tallies.counted(guide_of(game).tallies, first_game(game)[0].log(0, 10**6))
+    assert sum(count > 0 for _, count in figures) >= 3
+
+
+def test_the_title_art_is_well_formed(game):
+    layers = title_of(game).layers
+    assert layers
+    assert not [fault for layer in layers for fault in drawing_faults(Drawing(layer.strokes))]

@@ -1,0 +1,219 @@
+"""Settings, names, contrast, and play without a mouse."""
+
+import pygame as pg
+import pytest
+from pygame import Event
+
+from dreadtable import sittings
+from dreadtable.games import game_ids
+from dreadtable.guides.titles import title_of
+from dreadtable.referee import computer
+from dreadtable.ui import keys, settings, theme, widgets
+from dreadtable.ui.art import furniture, lettering, scripts
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.scenes.pause import PauseScene
+from dreadtable.ui.scenes.setup import SetupScene
+from dreadtable.ui.scenes.table import TableScene
+from tests.ui import aim
+
+AA = 4.5
+
+
+def luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pg.Color(colour).normalized[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def worst(ink, surface, margin):
+    """Against the surface as it is drawn, with its grain and lamplight, in patches the size of a letter."""
+    inner = surface.subsurface(surface.get_rect().inflate(-2 * margin, -2 * margin))
+    patches = pg.transform.smoothscale_by(inner, 1 / 12)
+    return min(contrast(ink, patches.get_at((x, y))) for x in range(patches.width) for y in range(patches.height))
+
+
+def test_the_measure_of_contrast_is_wcags():
+    assert (contrast("#000000", "#ffffff"), contrast("#777777", "#ffffff")) == pytest.approx((21, 4.48), abs=0.01)
+
+
+def test_the_themes_text_meets_aa(sit):
+    sit(menu=True)
+    b, size = Brush(1), (300, 200)
+    light = [theme.BONE, theme.ASH, theme.BRASS, theme.EMBER, theme.LEGAL]
+    grounds = [furniture.panel(b, style, size) for style in ("seat", "enemy", "plaque")]
+    grounds += [furniture.panel(b, "seat", size, theme.BRASS, True)]
+    pairs = [(ink, ground) for ink in light for ground in grounds]
+    pairs += [(ink, furniture.panel(b, "log", size)) for ink in (theme.INK, theme.BLOOD, theme.RULING)]
+    pairs += [(theme.BONE, furniture.panel(b, "tray", size))]
+    found = {(ink, n): worst(ink, ground, 40) for n, (ink, ground) in enumerate(pairs)}
+    for kind, (fill, _, ink) in widgets.STYLES.items():
+        found |= {kind: contrast(ink, fill), f"{kind}'s note": contrast(widgets.NOTES.get(kind, theme.ASH), fill)}
+    found |= {name: contrast(colour, theme.PANEL) for name, colour in theme.THEME.icon_colours.items()}
+    found["faint"] = contrast(theme.FAINT, theme.PANEL)
+    assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
+    sit(menu=True)
+    b, sitting = Brush(1), sittings.start(game, seed=0)
+    roles, layout = sitting.view().roles, sitting.layout
+    found = {each.name: contrast(each.colour, "#0f1418") for each in roles}
+    found["accent"] = contrast(title_of(game).accent, theme.PANEL)
+    for caption in layout.captions:
+        panel = next(each for each in layout.panels if each.id == caption.panel)
+        ground = furniture.panel(
+            b, panel.style, (300, 200), roles[panel.seat - 1].colour * bool(panel.seat), True * bool(panel.seat)
+        )
+        found[caption.id] = worst(theme.colour(caption.colour), ground, 40)
+    for track in (each for each in layout.places if each.arrangement == "track"):
+        fill = theme.colour(track.colour)
+        found[track.id] = contrast(furniture.ink_on(fill), fill)
+    assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
+    assert len({each.shape for each in roles}) == len({each.colour for each in roles})
+
+
+def test_settings_persist_and_take_effect(sit):
+    person = sit(menu=True)
+    person.push("Settings")
+    for label in ("200%", "Fast", "Reduced", "Off", "Full screen"):
+        person.push(label)
+        person.wait(0)
+    kept = settings.read_settings()
+    assert (kept.text_size, kept.pace, kept.reduced_motion, kept.effects, kept.full_screen) == (
+        200,
+        "fast",
+        True,
+        0,
+        True,
+    )
+    table = sit(mode="sandbox")
+    table.over("figure-mia", pg.K_f)
+    table.drag(table.at("figure-mia"), table.spot(440, 192))
+    assert not table.scene.shown.motion.tweens
+    assert table.app.sounds.sounds["step"].get_volume() == 0
+    assert table.table.frame.prompt.h == 64
+
+
+def test_the_first_releases_settings_still_open(home):
+    home.mkdir(parents=True)
+    (home / "settings.json").write_text('{"text_size":115,"pace":"slow"}')
+    assert settings.read_settings() == settings.Settings(text_size=115, pace="slow")
+
+
+def test_at_a_large_scale_a_side_panel_is_magnified(sit):
+    settings.write_settings(settings.Settings(text_size=200))
+    person = sit()
+    panel = person.table.frame.panels["seat:1"]
+    person.move(panel.midtop + pg.Vector2(0, 6))
+    assert person.scene.loupe.drawn[1].width == panel.w * 2
+
+
+def test_a_key_can_be_rebound_and_swaps_with_its_owner(sit):
+    person = sit(mode="sandbox")
+    person.key(pg.K_ESCAPE)
+    person.push("Settings")
+    person.push("Keys")
+    for label, key in (("Turn the view:  V", pg.K_n), ("Open the box:  I", pg.K_SPACE), ("Flip:  F", pg.K_RETURN)):
+        person.push(label)
+        person.key(key)
+    assert settings.read_settings().keys == {"v": "n", "i": "space", "space": "i"}
+    person = sit(mode="sandbox")
+    person.key(pg.K_v)
+    person.key(pg.K_n)
+    assert person.scene.shown.camera.angle == 90
+    assert keys.named(person.app.settings.keys, "<v> turns, <f> flips") == "N turns, F flips"
+
+
+def test_keys_that_clash_are_not_used(home):
+    settings.write_settings(settings.Settings(keys={"v": "f"}, pace="fast"))
+    assert (settings.read_settings().keys, settings.read_settings().pace) == ({}, "fast")
+
+
+def test_a_name_takes_accents_a_paste_and_an_input_method(sit, monkeypatch):
+    person = sit(menu=True)
+    person.push("Halls of Horror")
+    person.key(pg.K_TAB)
+    person.type("Zoe")
+    person.type("\u0308")
+    before = person.pixels()
+    person.send(Event(pg.TEXTEDITING, text="ゆき", start=0, length=2))
+    assert person.pixels() != before
+    person.key(pg.K_RETURN)  # the input method's own
+    person.type("雪")
+    monkeypatch.setattr(pg.scrap, "get_text", lambda: " Ωмир\n")
+    person.key(pg.K_v, pg.KMOD_CTRL)
+    person.push("Start")
+    assert person.sitting.setup.seats[0].name == "Zoë雪 Ωмир"
+
+
+def test_a_letter_that_no_font_has_shows_its_code(sit, monkeypatch):
+    sit(menu=True)
+    monkeypatch.setattr(scripts, "SYSTEM_FONTS", ())
+    drawn = {pg.image.tobytes(lettering.render(letter, 40, "#ffffff"), "RGBA") for letter in "ꙮ𓀀𓀁"}
+    assert len(drawn) == 3
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_refereed_game_is_played_by_keyboard_alone(sit, game):
+    person = sit(sittings.start(game, 2, seed=4))
+    person.app.settings.pace, person.app.settings.reduced_motion = "instant", True
+    person.scene.draw = lambda target: None
+    for _ in range(30):
+        while not isinstance(person.scene, TableScene):
+            person.key(pg.K_RETURN)
+        sitting, before = person.sitting, person.sitting.revision
+        if not person.table.view.prompt.options:
+            person.key(pg.K_k)
+            continue
+        for key in aim.keys_for(person.scene, computer.think(sitting, sitting.prompt.seat, "smart").choice.option):
+            person.key(key)
+        assert sitting.revision > before
+
+
+def test_a_controller_goes_from_the_menu_into_a_game_and_picks_in_secret(sit):
+    person = sit(menu=True)
+    person.pad("DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A")
+    assert isinstance(person.scene, SetupScene)
+    person.pad("DPAD_DOWN", "A")
+    assert person.sitting.rules.id == "halls-of-horror"
+    for _ in range(20):
+        if person.table.view.prompt and person.table.view.prompt.secrecy == "masked":
+            break
+        person.pad("A")
+        person.rest()
+    seat, arrow = person.sitting.prompt.seat, person.sitting.prompt.options[0].keys[1]
+    person.pad(f"DPAD_{arrow.upper()}")
+    assert (person.sitting.prompt.seat != seat, person.scene.cursor.at) == (True, None)
+    person.rest()
+    person.pad("START")
+    assert isinstance(person.scene, PauseScene)
+    person.pad("B")
+    assert isinstance(person.scene, TableScene)
+
+
+def test_a_stick_steps_once_and_repeats_while_held(sit):
+    person = sit(menu=True)
+
+    def tilt(value):
+        person.send(Event(pg.CONTROLLERAXISMOTION, axis=pg.CONTROLLER_AXIS_LEFTY, value=value, instance_id=0))
+        return person.scene.focused().name
+
+    assert (tilt(30_000), tilt(31_000), tilt(32_000), tilt(0), tilt(9_000)) == ("Alone", "Alone", *["Coma Ward"] * 3)
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_each_game_has_an_ambience_that_stops_with_it(sit, game):
+    person = sit(sittings.start(game, seed=0))
+    ambience = person.app.sounds.ambience
+    assert ambience.get_num_channels() == 1
+    person.to_menu()
+    assert ambience.get_num_channels() == 0
+
+
+def test_every_cue_has_its_sound(sit):
+    assert {cue.sound for cue in theme.THEME.cues.values()} - {""} == set(sit(menu=True).app.sounds.sounds)

@@ -1,0 +1,150 @@
+"""Guided games, the tour, the reference, tips and the log."""
+
+import pygame as pg
+import pytest
+from pygame import Vector2
+
+from dreadtable import sittings
+from dreadtable.games import game_ids
+from dreadtable.guides.guide import guide_of
+from dreadtable.table.words import plain
+from dreadtable.ui.scenes.menu import learn
+from dreadtable.ui.scenes.reference import ReferenceScene
+from dreadtable.ui.scenes.result import ResultScene
+from dreadtable.ui.tabletop import popups, story
+from tests.guides.test_guides import first_game
+from tests.playing import GAME
+
+
+def learner(sit, game):
+    person = sit(menu=True)
+    person.app.settings.pace = "instant"
+    learn(person.app, game)
+    person.rest()
+    return person
+
+
+def lesson(person):
+    return person.scene.coach.lesson and person.scene.coach.lesson.id
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_a_guided_game_opens_with_a_lesson_that_points_and_hides_no_choice(sit, game):
+    person = learner(sit, game)
+    coach, frame = person.scene.coach, person.table.frame
+    assert lesson(person) == guide_of(game).lessons[0].id
+    assert coach.marked
+    assert not coach.rect.collideobjects([frame.prompt, frame.stage])
+    person.push("Got it")
+    assert lesson(person) != guide_of(game).lessons[0].id
+
+
+def test_lessons_resume_with_the_save_until_they_are_skipped(sit):
+    later = learner(sit, GAME)
+    later.push("Got it")
+    later.to_menu()
+    later.push("Continue")
+    later.rest()
+    assert lesson(later) == guide_of(GAME).lessons[1].id
+    later.push("Skip all lessons")
+    later.to_menu()
+    later.push("Continue")
+    later.rest()
+    assert lesson(later) is None
+
+
+def test_an_ordinary_game_has_no_lessons(sit):
+    assert lesson(sit()) is None
+
+
+def test_the_tour_moves_on_as_each_deed_is_done(sit):
+    person = sit(menu=True)
+    person.push("Sandbox tour")
+    person.rest()
+    figure = next(each.piece.id for each in person.table.board.placed if each.is_figure)
+    spare = person.spot(-70, 500)
+    die = next(each.piece.id for each in person.table.docked if each.piece.kind == "die" and each.shown)
+    deeds = {
+        "drag": lambda: person.drag(person.at(figure), person.table.frame.board.center + Vector2(160, 0)),
+        "view": lambda: (person.wheel(person.table.frame.board.center, 1), person.key(pg.K_SPACE)),
+        "shuffle": lambda: person.menu("ceremony", "Shuffle"),
+        "draw": lambda: person.drag(person.at("ceremony"), spare),
+        "flip": lambda: (person.move(spare), person.key(pg.K_f)),
+        "roll": lambda: (person.move(person.table.by_id[die].rect.center), person.key(pg.K_r)),
+        "undo": lambda: (person.push("Undo"), person.key(pg.K_RETURN) if len(person.app.scenes) > 1 else None),
+        "referee": lambda: (person.push("Advise"), person.push("Continue")),
+    }
+    for name, deed in deeds.items():
+        assert (lesson(person), bool(person.scene.coach.marked)) == (name, True)
+        deed()
+        person.rest()
+    assert lesson(person) is None
+
+
+def test_a_refusal_leads_to_its_entry(sit):
+    person = sit()
+    barred = person.table.view.prompt.forbidden[0]
+    person.scene.conduct.answer(barred)
+    person.wait(0)
+    person.push(popups.RULE)
+    assert isinstance(person.scene, ReferenceScene)
+    assert barred.rule.split(".")[0] in " ".join(person.scene.entry.rules)
+
+
+def test_the_reference_is_searched_and_marks_rulings(sit):
+    person = sit(sittings.start("coma-ward", options={"quirks": "off"}, seed=1))
+    person.push("{book_open_variant}")
+    person.type("RUMMAG")
+    assert person.scene.entry.id == "rummage"
+    for _ in "RUMMAG":
+        person.key(pg.K_BACKSPACE)
+    person.type("our ruling")
+    assert person.scene.rows()
+    assert all(entry.ruling for entry in person.scene.rows())
+    person.type(" zzz")
+    assert person.scene.rows() == ["Nothing has all those words"]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_caption_and_track_explains_itself_and_leads_to_its_entry(sit, game):
+    person = sit(sittings.start(game, seed=1))
+    explainer = person.app.scenes[0].explainer
+    assert len(explainer.signs()) > 5
+    for rect, _ in explainer.signs():
+        person.app.pointer = Vector2(rect.center)
+        assert explainer.tip(None).text
+        assert next(explainer.entries(None))
+
+
+def test_a_number_has_a_tip_and_the_help_key_opens_its_entry(sit):
+    person = sit(sittings.start("coma-ward", options={"quirks": "off"}, seed=1))
+    person.move(person.table.zones["terror:1"].midright - Vector2(4, 0))
+    person.rest()
+    assert "Focus drops" in plain(person.scene.hover.over.text)
+    person.key(pg.K_F1)
+    assert person.scene.entry.id == "terror"
+
+
+def test_clicking_a_line_of_the_log_marks_its_pieces(sit):
+    person = sit(seats=["Wren", "Otto"])
+    person.pick("2,1")
+    person.rest()
+    shown = person.scene.shown
+    line = next(line for line in shown.lines if "Killer" in line.event.text)
+    before = person.pixels()
+    person.click(line.rect.center)
+    assert "killer" in story.concerned(person.table, shown.recalled)
+    assert person.pixels() != before
+    wren = person.table.figures_of(person.table.view.seats[0])[0].piece.id
+    assert list(story.concerned(person.table, type(line.event)("*Wren* hides."))) == [wren]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_an_ending_shows_figures(sit, game):
+    sitting = sittings.branch(played := first_game(game)[0], played.journal.cursor)
+    if sitting.prompt:
+        sitting.answer("end")
+    person = sit(sitting)
+    person.rest()
+    assert isinstance(person.scene, ResultScene)
+    assert len(person.scene.figures) >= 3
