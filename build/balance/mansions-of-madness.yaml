@@ -7,12 +7,13 @@
     - {side: investigators, least: 0.3, most: 0.7}
     - {side: keeper, least: 0.3, most: 0.7}
     - {side: nobody, most: 0.25}
-- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, games: 60, pool: stories, figures: *even}
-- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, games: 60, pool: stories, figures: *even}
-- {title: Total Loss, scenarios: [total-loss], seats: *seats, games: 60, pool: stories, figures: *even}
-- {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 60, pool: stories, figures: *even}
+- {title: A Perfect Likeness, scenarios: [a-perfect-likeness], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: The Winter Dead, scenarios: [the-winter-dead], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: Total Loss, scenarios: [total-loss], seats: *seats, games: 100, pool: stories, figures: *even}
+- {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 100, pool: stories, figures: *even}
 - title: All stories, a rushing keeper
   bot: keeper=rush,smart
+  games: 500
   scenarios: &stories [number-please, a-perfect-likeness, the-winter-dead, total-loss, candlepower]
   seats: *seats
   figures: [{side: keeper}]

@@ -633,7 +633,7 @@ stories:
     start: porch
     features:
       campfire: [graveyard]
-      corpse: [chapel.A, chapel.B, garden.B]
+      corpse: [chapel.A, graveyard, garden.B]
       barrier: [corner-hallway, dining-room.A]
       hiding-space: [library.B]
     actions: [portents, night-tide, exhume, coven]

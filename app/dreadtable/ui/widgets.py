@@ -64,7 +64,12 @@ def _button(
         b.put(face, b.text(note, 16, ASH, width=104), (w - 12, h / 2), "midright")
         return face
     lines = b.paragraph(
-        label, size, ink, (w - (14 if w < 200 else 28), max(size * 1.3, h - (small + 12 if note else 6))), "bold", True
+        label,
+        size,
+        ink,
+        (w - (14 * b.text_scale if w < 200 else 28), max(size * 1.3, h - (small + 12 if note else 6))),
+        "bold",
+        True,
     )
     if label[:1] + label[-1:] == "{}" and label.count("{") == 1:
         lines = b.icon(label[1:-1], size + 7, ink)

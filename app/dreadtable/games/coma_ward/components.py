@@ -112,6 +112,7 @@ def _patients(pack: Content) -> Iterator[Component]:
         pill = _token(
             f"pill-{each.id}", "pill", "Character Token", "This player has Rummaged here.", each.colour, "magnify", 12
         )
+        pill = replace(pill, face=replace(pill.face, shape=each.shape))
         back = replace(pill.face, text="This player has had this Room's first-time effect.", icon="numeric_1_box")
         yield replace(pill, size=PILL, back=back)
     for track, most in (("health", MOST_HEALTH), ("terror", MOST_TERROR)):
@@ -158,7 +159,7 @@ def _part(pack: Content, name: str, kind: str, part: Part) -> Component:
         back = Face("back", {"role": "Role"}.get(kind, "card"), colour="#4a1530", icon="email")
         return Component(name, kind, CARD, part.face(part.text, part.colour, back.title.title()), back, True)
     token = _token(name, kind, part.name, part.text, part.colour, part.icon)
-    return replace(token, back=replace(token.face, colour="#2a8a4a"))
+    return replace(token, back=replace(token.face, colour="#2a8a4a", shape="check_bold"))
 
 
 def _loose(pack: Content) -> Iterator[Component]:

@@ -320,6 +320,6 @@ def _tokens(pack: Content) -> Iterator[Component]:
         yield Component(f"token-{name}", "scenario-token", (50, 50), face, count=token.count, turn_step=0)
     for colour, faces in pack.dice.items():
         badges = tuple(Badge(" ".join(SYMBOLS[symbol] for symbol in face.strip("-"))) for face in faces)
-        face = Face("die", f"{colour.title()} die", colour=DICE[colour][0], badges=badges)
+        face = Face("die", f"{colour.title()} die", colour=DICE[colour][0], icon=f"{colour}_die", badges=badges)
         yield Component(f"die-{colour}", "die", (56, 56), face, count=DICE[colour][1], values=(1, 6))
     yield Component("d6", "die", (56, 56), Face("die", "Six-sided die", colour="#f6eedb"), values=(1, 6))

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, harm, monsters, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, origin, verb
+from dreadtable.games.lobotomy_2.components import SPAWN_SIGNS
 from dreadtable.games.lobotomy_2.content import content, scenario
 from dreadtable.games.lobotomy_2.locations import located, nearest_points
 from dreadtable.games.lobotomy_2.moments import happens
@@ -97,7 +98,11 @@ class Arrive(Decision, frozen=True, tag="lobotomy.arrive"):
         if option == TRUST.id:
             return trust(play, self)
         if self.kind:
-            why = f": the {self.colour} point nearest {play.role_name(self.who)}" if self.colour else ""
+            why = (
+                f": the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} point nearest {play.role_name(self.who)}"
+                if self.colour
+                else ""
+            )
             return bring(play, self.kind, option, why)
         name = characters.figure(play, self.who)
         for token in (

@@ -4,7 +4,7 @@ from pygame import Surface, Vector2, Vector3
 
 from dreadtable.table.components import Face
 from dreadtable.table.words import literal
-from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.brush import SHAPES, Brush
 from dreadtable.ui.art.pixels import light, mix, put, rasterise
 from dreadtable.ui.theme import BONE, BRASS, INK, PAPER
 
@@ -13,10 +13,15 @@ SYMBOL_SPOTS = ((0, ()), (27, ((0, 0),)), (20, ((-8, -5), (8, 5))), (16, ((-9, -
 POLYGONS = {"triangle": 3, "diamond": 4, "kite": 5, "pentagon": 10, "hexagon": 6}
 
 
-def token(b: Brush, size: float, icon: str, colour: str) -> Surface:
+def token(b: Brush, size: float, icon: str, colour: str, mark: str = "") -> Surface:
+    """A `mark`, a seat's shape or an icon, says what its colour does."""
     rim = f"{mix(colour, BONE, 0.45)} o 50 50 49 49|{mix(colour, '#000000', 0.5)} o 50 50 41 41|{colour} o 51 52 38 38"
     coin = b.bevel(b.weather(b.vector((size, size), rim, f"scale({size / 100})"), (2, 2), 30))
     b.lay(coin, b.icon(icon, size * 0.6), (size / 2, size / 2), 1)
+    if mark:
+        sign = b.shape(mark, size * 0.34, BONE) if mark in SHAPES else b.icon(mark, size * 0.44)
+        for layer in (b.plate((size * 0.5, size * 0.5), INK, size / 4), sign):
+            b.put(coin, layer, (size * 0.74, size * 0.74))
     return coin
 
 
@@ -115,6 +120,10 @@ def die(b: Brush, value: int, face: Face, yaw: float) -> Surface:
     size, places = SYMBOL_SPOTS[min(3, len(symbols))]
     for symbol, spot in zip(symbols, places, strict=False):
         put(cube, b.icon(symbol, size, ink), z.xy + Vector2(half * 2) + b.at(spot))
+    if face.badges and face.icon:  # the shape that stands for its colour
+        corner = Vector2(half * 2) + b.at((17, 19))
+        put(cube, b.icon(face.icon, 22, INK), corner)
+        put(cube, b.icon(face.icon, 15, BONE), corner)
     return b.bevel(cube, 1, "#ffffff90", "#00000060")
 
 

@@ -67,8 +67,9 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
     if look.form == "tab" and face.style != "token":
         return counters.tab(b, CHIP, face.icon, face.colour), 2, 1, PAPER
     if look.form in ("chip", "tab") or (face.style == "token" and face.icon != "sack"):
+        mark = face.shape * (face.style == "token")
         return (
-            counters.token(b, CHIP if look.form in ("chip", "tab") else size[0], face.icon, face.colour),
+            counters.token(b, CHIP if look.form in ("chip", "tab") else size[0], face.icon, face.colour, mark),
             2,
             3 + look.depth,
             mix(face.colour, PAPER, 0.3),

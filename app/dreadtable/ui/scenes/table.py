@@ -273,7 +273,7 @@ class TableScene(Scene):
         if not (occupied or shown.saying or isinstance(over, Button) or self._is_on_lesson()):
             tip, line = self.explainer.tip(over), shown.line_at(point)
         waiting = self.hover.update(shown.table, over, zoomed, tip)
-        self.loupe.update(not (occupied or self._is_on_lesson()))
+        self.loupe.update(not (occupied or self._is_on_lesson() or isinstance(self.hover.over, Placed)))
         self._line, self.app.dirty = line and line.rect, self.app.dirty or self._line != (line and line.rect)
         rising = grip is not None and grip.is_rising(self.app.now)
         self.app.dirty |= rising
@@ -335,7 +335,7 @@ class TableScene(Scene):
         self.loupe.draw(target)
         if not (grip and grip.lifted):
             self.coach.draw(target)
-        self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines)
+        self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines, self.loupe.rect)
         if label := self.keyboard.digits or ("Under" if grip and grip.under else ""):
             put(target, furniture.chip(app.brush, label, BRASS), app.pointer - app.brush.at((0, 30)))
         if self.conduct.popup:

@@ -23,11 +23,11 @@ from dreadtable.ui.tabletop import answers
 from dreadtable.ui.tabletop.conduct import Conduct
 from dreadtable.ui.tabletop.cursor import Controls
 from dreadtable.ui.tabletop.painter import captions
-from dreadtable.ui.theme import BLOOD, BRASS, INK
+from dreadtable.ui.theme import BONE, BRASS
 from dreadtable.ui.widgets import Button
 
 PART, WIDTH, MOST_SCALE, MOST_MARKED = "lessons", 470, 1.6, 4
-GOT_IT = "Got it"
+GOT_IT, TINT = "Got it", "#6ab4ff"
 
 
 def keep_progress(sitting: Sitting, progress: Progress) -> None:
@@ -145,7 +145,7 @@ class Coach:
         yield from (rect for each, rect in named if rect and (each == name or fnmatchcase(each, name)))
 
     def _words(self, lesson: Lesson) -> Surface:
-        return self.b.paragraph(keys.named(self.app.settings.keys, lesson.text), 21, INK, (WIDTH - 52, 0))
+        return self.b.paragraph(keys.named(self.app.settings.keys, lesson.text), 21, BONE, (WIDTH - 52, 0))
 
     def _place(self, lesson: Lesson, page: Rect) -> None:
         """Near what it points at, and clear of whatever the player needs."""
@@ -195,9 +195,12 @@ class Coach:
             for colour, grow, pen in (("#000000", 16, 9), (BRASS, 12, 5)):
                 pg.draw.rect(target, colour, marked.inflate(b.px(grow), b.px(grow)), b.px(pen), b.px(12))
         if self.marked:
-            self._draw_arrow(target, self.marked[0].inflate(b.px(22), b.px(22)))
-        put(target, furniture.panel(b, "log", (WIDTH, rect.h / b.k)), rect.center)
-        title = b.text(literal(self.lesson.title), 25, BLOOD, "title", WIDTH - 52)
+            aim, line = self.marked[0].inflate(b.px(22), b.px(22)), self.shown.frame.prompt
+            if line.clipline(rect.center, aim.center) and rect.bottom < line.top:  # It must not cross out the prompt.
+                aim = aim.move_to(top=line.top)
+            self._draw_arrow(target, aim)
+        put(target, furniture.panel(b, "seat", (WIDTH, rect.h / b.k), TINT, True), rect.center)
+        title = b.text(literal(self.lesson.title), 25, BRASS, "title", WIDTH - 52)
         put(target, title, rect.topleft + b.at((26, 38)), "midleft")
         target.blit(self._words(self.lesson), rect.topleft + b.at((26, 62)))
         for button in self.buttons:

@@ -134,7 +134,10 @@ class Hover:
             at = Vector2(rect.midtop) + b.at((0, 16))
             popups.remark(b, target.get_rect(), at, str(odds), colour=BRASS).draw(target, b, at)
 
-    def draw(self, target: Surface, table: Arrangement, peeked: Look | None, sightlines: bool) -> None:
+    def draw(
+        self, target: Surface, table: Arrangement, peeked: Look | None, sightlines: bool, clear: Rect | None = None
+    ) -> None:
+        """A tip keeps out of `clear`."""
         b, window, pointer = table.frame.b, target.get_rect(), self.app.pointer
         # Large, on the far side from the pointer, and always inside the window.
         floating = Rect((0, 0), b.at(ENLARGED) * max(1.5, b.text_scale)).move_to(centery=table.frame.board.centery)
@@ -163,4 +166,7 @@ class Hover:
             tip = popups.remark(b, window, b.at((0, 14)) + rect.midtop, hint, colour=BRASS)
             if tip.rect.bottom > rect.top:  # There is no room above.
                 tip.rect = tip.rect.move_to(top=rect.bottom + b.px(12)).clamp(window)
+            if clear and tip.rect.colliderect(clear):
+                above = clear.top > tip.rect.h
+                tip.rect = tip.rect.move_to(top=clear.top - tip.rect.h if above else clear.bottom).clamp(window)
             tip.draw(target, b, pointer)

@@ -10,10 +10,12 @@ from dreadtable.ui.tabletop.arrangement import Arrangement
 from dreadtable.ui.tabletop.painter import Painter
 from dreadtable.ui.tabletop.presenter import Presenter
 
+LEAST_GAIN = 1.1
+
 
 class Loupe:
     def __init__(self, shown: Presenter) -> None:
-        self.shown, self.panel = shown, ""
+        self.shown, self.panel, self.rect = shown, "", Rect()
         self.drawn: tuple[tuple[Arrangement, str, int], Surface] | None = None
 
     def update(self, wanted: bool) -> None:
@@ -35,11 +37,11 @@ class Loupe:
 
     def draw(self, target: Surface) -> None:
         frame, wanted = self.shown.frame, (self.shown.table, self.panel, self.shown.log_scroll)
+        self.rect = Rect()
         if panel := frame.panels.get(self.panel):
-            room = Rect(frame.board.x, frame.board.y, frame.board.w, target.height - frame.board.y)
-            room.height = panel.top - room.top if room.collidepoint(panel.center) else room.height
             if self.drawn is None or self.drawn[0] != wanted:
-                self.drawn = wanted, self._paint(panel, room if room.h > 0 else frame.board)
-            rect = self.drawn[1].get_rect(center=panel.center).clamp(room if room.h > 0 else frame.board)
-            pg.draw.rect(target, "#000000", rect.inflate(frame.b.px(10), frame.b.px(10)), border_radius=frame.b.px(8))
-            target.blit(self.drawn[1], rect)
+                self.drawn = wanted, self._paint(panel, frame.board)
+            if self.drawn[1].width > panel.w * LEAST_GAIN:
+                self.rect, rim = self.drawn[1].get_rect(center=panel.center).clamp(frame.board), frame.b.px(10)
+                pg.draw.rect(target, "#000000", self.rect.inflate(rim, rim), border_radius=rim)
+                target.blit(self.drawn[1], self.rect)

@@ -10,7 +10,7 @@ from dreadtable.referee.play import Seat
 from dreadtable.referee.prompts import Option
 from dreadtable.table.words import literal, plain
 from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
 from dreadtable.ui.keys import ARROWS
@@ -35,7 +35,8 @@ def draw_prompt(target: Surface, frame: Frame, seat: Seat | None, text: str, col
         left = put(
             target, furniture.shape(b, seat.shape, 18, seat.colour), (left, rect.centery), "midleft"
         ).right + b.px(8)
-        name = b.paragraph(literal(seat.name), 23, seat.colour, (200, tall), "bold")
+        named = b.times(min(b.text_scale, MOST_FOR_A_LINE))
+        name = named.paragraph(literal(seat.name), 23, seat.colour, (200, tall * b.k / named.k), "bold")
         left = put(target, name, (left, rect.centery), "midleft").right + b.px(14)
     put(target, b.paragraph(text, 21, BONE, ((right - left) / b.k - 12, tall)), (left, rect.centery), "midleft")
 

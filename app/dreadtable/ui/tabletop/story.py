@@ -25,7 +25,7 @@ def lines(b: Brush, panel: Rect, log: Sequence[Event]) -> list[Line]:
     """As many of the latest as fit. The start of a turn is a heading."""
     b, room, found = Brush(b.k, min(b.text_scale, MOST_SCALE)), panel.height - b.px(62), list[tuple[Event, Surface]]()
     for event in reversed(log):
-        ink, face = (BLOOD, "bold") if event.cue == "turn" else (INK, "italic" if event.cue == "story" else "text")
+        ink, face = (BLOOD, "bold") if event.cue == "turn" else (INK, "text")
         words = b.paragraph(event.text, 17, ink, (panel.width / b.k - 40, 0 if found else room / b.k - 14), face)
         room -= words.height + b.px(6)
         if room < 0:

@@ -109,7 +109,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
 
 
 def draw(target: Surface, shown: Presenter) -> None:
-    b, middle, phases = shown.frame.b, TOP_BAR / 2, shown.sitting.layout.phases
+    b, middle, phases = shown.frame.b.times(1), TOP_BAR / 2, shown.sitting.layout.phases
     b.put(
         target,
         b.text(

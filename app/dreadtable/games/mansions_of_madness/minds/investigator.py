@@ -104,7 +104,8 @@ class Investigator(Player):
         errands, to = self.errands, str(self.facts["to"])
         if errands.burns_corpses and self.survey.party[self.seat] not in self.survey.spaces(errands.rites[0].at):
             return Choice("drag", "The objective needs corpses brought to the fire.")
-        if self.level != RUSH and not errands.burns_corpses and rooms.in_room(self.play, "fire", to):
+        burns = rooms.in_room(self.play, "fire", to) or rooms.in_space(self.play, "campfire", to)
+        if self.level != RUSH and not errands.burns_corpses and burns:
             return Choice("drag", "It will burn there, and cannot then rise.")
         return Choice("leave", "It is no use where you are going.")
 
