@@ -3,17 +3,17 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import collect_submodules
 
 from dreadtable.ui.art.lettering import FONTS
+from dreadtable.version import VERSION
 
 ROOT = Path(SPECPATH).parent
-LICENCES = [("fontpkg_cinzel", "LICENSE"), ("font_source_sans_pro", "files/LICENSE.txt"), ("fonticon_mdi7", "fonts/LICENSE")]
 ICON = str(ROOT / "assets" / "icon.png")
 
 data = [(str(ROOT / name), f"dreadtable/_data/{name}") for name in ("assets", "content")]
-data += [(str(files(package) / name), str(Path(package, name).parent)) for package, name in [*FONTS.values(), *LICENCES]]
-data += [entry for name in ("pygame-ce", "msgspec", "pyyaml", "platformdirs", "tqdm", "icepool", "pillow", "resvg-py", "openpyxl", "defusedxml", "filelock") for entry in copy_metadata(name)]
+data += [(str(files(package) / name), str(Path(package, name).parent)) for package, name in FONTS.values()]
+data += [(str(ROOT / "dist" / "THIRD-PARTY.txt"), "dreadtable/_data")]
 
 found = Analysis(
     [str(ROOT / "app" / "dreadtable" / "__main__.py")],
@@ -29,7 +29,16 @@ code = PYZ(found.pure)
 if sys.platform == "darwin":
     program = EXE(code, found.scripts, exclude_binaries=True, name="dreadtable", console=False)
     folder = COLLECT(program, found.binaries, found.datas, name="dreadtable")
-    BUNDLE(folder, name="Dreadtable.app", icon=ICON, info_plist={"NSHighResolutionCapable": True})
-else:
-    icon = ICON if sys.platform == "win32" else None  # A Linux program holds no icon; its window sets one.
-    EXE(code, found.scripts, found.binaries, found.datas, name="dreadtable", console=False, icon=icon)
+    about = {"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"}
+    BUNDLE(folder, name="Dreadtable.app", icon=ICON, version=VERSION, bundle_identifier="dreadtable", info_plist=about)
+elif sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as v
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    words = {"ProductName": "Dreadtable", "FileDescription": "Dreadtable", "FileVersion": VERSION, "ProductVersion": VERSION}
+    table = v.StringTable("040904B0", [v.StringStruct(*pair) for pair in words.items()])
+    parts = [v.StringFileInfo([table]), v.VarFileInfo([v.VarStruct("Translation", [0x409, 1200])])]
+    version = v.VSVersionInfo(v.FixedFileInfo(numbers, numbers), parts)
+    EXE(code, found.scripts, found.binaries, found.datas, name="dreadtable", console=False, icon=ICON, version=version)
+else:  # A Linux program holds no icon: its window sets one, and so does its desktop entry.
+    EXE(code, found.scripts, found.binaries, found.datas, name="dreadtable", console=False)

@@ -22,6 +22,7 @@ from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import MODES, Sitting
 from dreadtable.reports import report
 from dreadtable.table.words import listed
+from dreadtable.version import VERSION
 
 Arguments = argparse.Namespace
 BOT_HELP = "computer seats, such as smart, keeper=smart or 1=smart,2=random"
@@ -67,6 +68,7 @@ def _option(text: str) -> tuple[str, str]:
 def parser() -> Parser:
     top = Parser(prog="dreadtable", description="A digital tabletop for horror board games.", allow_abbrev=False)
     top.set_defaults(run=menu)
+    top.add_argument("--version", action="version", version=f"Dreadtable {VERSION}")
     commands = top.add_subparsers(title="commands", metavar="COMMAND", description="With none, the main menu opens.")
 
     def command(run: Callable[[Arguments], int], about: str, starts_game: bool = False) -> Parser:

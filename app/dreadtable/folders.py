@@ -7,10 +7,10 @@ import platformdirs
 
 
 def bundled(name: str) -> Path:
-    """`assets` or `content`: in the checkout when run from one, else inside the package."""
+    """Such as `assets` or `content`: in the checkout when run from one, else inside the package."""
     package = Path(__file__).resolve().parent
     packaged = package / "_data" / name
-    return packaged if packaged.is_dir() else package.parents[1] / name
+    return packaged if packaged.exists() else package.parents[1] / name
 
 
 def home() -> Path:

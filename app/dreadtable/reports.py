@@ -4,6 +4,7 @@ import traceback
 from datetime import datetime
 
 from dreadtable.folders import home
+from dreadtable.version import VERSION
 
 
 def report(error: BaseException) -> str:
@@ -11,7 +12,8 @@ def report(error: BaseException) -> str:
     path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("".join(traceback.format_exception(error)), encoding="utf-8", errors="replace")
+        details = "".join([f"Dreadtable {VERSION}\n", *traceback.format_exception(error)])
+        path.write_text(details, encoding="utf-8", errors="replace")
     except OSError:
         return "The details could not be written down."
     return f"The details are in {path}."

@@ -6,12 +6,15 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Surface
 
+from dreadtable.folders import bundled
 from dreadtable.ui import keys
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Overlay
 from dreadtable.ui.settings import PACES, SCALES
 from dreadtable.ui.theme import ASH, BONE
 from dreadtable.ui.widgets import Button, choices
+from dreadtable.ui.workshop.lists import Lines
+from dreadtable.version import VERSION
 
 Row = tuple[str, Sequence[tuple[str, str]], str, Callable[[str], object]]
 VOLUMES = [("0", "Off"), *((str(level), f"{level}%") for level in range(20, 101, 20))]
@@ -63,9 +66,16 @@ class SettingsScene(Overlay):
         ]
         top = self._middle(len(rows)) - 10
         self.buttons += [
-            Button(b.rect(x - 234, top, 228, 54), "{keyboard} Keys", partial(self.app.push, KeysScene(self.app))),
-            Button(b.rect(x + 6, top, 228, 54), "Back", self.leave, "primary"),
+            Button(b.rect(x - 354, top, 228, 54), "{keyboard} Keys", partial(self.app.push, KeysScene(self.app))),
+            Button(b.rect(x - 114, top, 228, 54), "Version and licences", self._about),
+            Button(b.rect(x + 126, top, 228, 54), "Back", self.leave, "primary"),
         ]
+
+    def _about(self) -> None:
+        """Only a built application has other people's work inside it."""
+        notices = bundled("THIRD-PARTY.txt")
+        text = notices.read_text(encoding="utf-8") if notices.exists() else "Each is with its installed package."
+        self.app.push(Lines(self.app, f"Dreadtable {VERSION}", [("Third-party licences", text.splitlines())]))
 
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, self.room, "Settings")
