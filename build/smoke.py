@@ -22,7 +22,7 @@ def main() -> None:
                 ("screenshot", game, "--out", "table.png"),
                 ("simulate", game, "--bot", "smart", "--games", "2", "--jobs", "2", "--save-dir", "played"),
             ):
-                environment = bare | {"DREADTABLE_HOME": folder}
+                environment = bare | {"DREADTABLE_HOME": folder, "PATH": folder}
                 subprocess.run([BUILT, *command], cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
             assert Path(folder, "table.png").stat().st_size > 200_000, f"{game} drew a blank table"
             outcomes = [load(save).view()["outcome"] for save in Path(folder, "played").glob("*.dread")]
