@@ -19,6 +19,7 @@ class Sounds:
         with suppress(pg.error, NotImplementedError):
             if not muted:
                 pg.mixer.init()
+                pg.mixer.set_reserved(1)  # for the ambience, which a flurry of effects must not crowd out
                 self.sounds = {path.stem: pg.mixer.Sound(path) for path in (bundled("assets") / "sounds").glob("*.wav")}
 
     def play(self, cue: str) -> None:
@@ -42,4 +43,4 @@ class Sounds:
             if not self.settings.ambience:
                 self.ambience.stop()
             elif not self.ambience.get_num_channels():
-                self.ambience.play(-1, fade_ms=FADE_MS)
+                pg.mixer.Channel(0).play(self.ambience, -1, fade_ms=FADE_MS)

@@ -50,7 +50,7 @@ def concerned(table: Arrangement, event: Event) -> Iterator[str]:
     named = [
         p for p in table.placed if p.piece.component and not p.printed.face.plan and is_named(p.printed.face.title)
     ]
-    named += [p for p in table.placed if p.is_figure and p.piece.id == p.piece.kind and is_named(p.piece.kind.title())]
+    named += [p for p in table.placed if p.is_figure and is_named(p.piece.id.title())]  # the Killer, whichever it is
     out = {p.printed.id for p in named if p.on_board}
     yield from (p.piece.id for p in reversed(named) if p.on_board or (p.printed.id not in out and p.rect.w and p.shown))
     yield from (name for name in table.spaces.site.spaces if is_named(table.spaces.area(name).name))
