@@ -1,0 +1,51 @@
+"""Draws the README's pictures: the menu, and each game some way in, as the computer plays it."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame as pg
+
+from dreadtable import sittings
+from dreadtable.referee.computer import Computer
+from dreadtable.referee.sitting import Sitting
+from dreadtable.ui import launch
+from dreadtable.ui.app import DESIGN, App
+from dreadtable.ui.scene import Scene
+from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.scenes.table import TableScene
+
+OUT, SIZE = Path(__file__).parent.parent / "docs" / "pictures", (1280, 720)
+MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt that it waits for
+    "halls-of-horror": (4, None, 70, "halls.choose-card"),
+    "lobotomy-2": (4, "water", 70, "lobotomy.turn"),
+    "mansions-of-madness": (5, "the-winter-dead", 190, "mansions.turn"),
+    "alone": (2, None, 110, "alone.act"),
+    "coma-ward": (5, None, 45, "coma.turn"),
+}
+
+
+def moment(game: str) -> Sitting:
+    seats, scenario, decisions, kind = MOMENTS[game]
+    sitting = sittings.start(game, seats, scenario, seed=1, players=["smart"] * seats)
+    computer = Computer(sitting)
+    while sitting.prompt and (sitting.journal.length < decisions or sitting.prompt.kind != kind):
+        computer.step()
+    sitting.set_players(["person"] * seats)
+    return sitting
+
+
+def save(app: App, scene: Scene, name: str) -> None:
+    app.only(scene)
+    while app.step([]):
+        pg.time.wait(16)
+    pg.image.save(pg.transform.smoothscale(app.surface, SIZE), OUT / f"{name}.jpg")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ |= {"DREADTABLE_HOME": home, "SDL_VIDEODRIVER": "dummy"}
+        app = App(launch.open_window(DESIGN), muted=True)
+        save(app, MenuScene(app), "menu")
+        for game in MOMENTS:
+            save(app, TableScene(app, moment(game), app.quit), game)
