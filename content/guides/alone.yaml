@@ -792,6 +792,6 @@ tallies:
 
 epilogues:
   defeated: >-
-    The torch rolls to a stop, and goes on lighting a wall. For a while the Radar keeps sweeping, faithfully noting each
+    For a while the Radar keeps sweeping, faithfully noting each
     Noise for nobody. One by one the Doors slide shut. By the time the battery fails, the station is as quiet as it was
     before you woke.

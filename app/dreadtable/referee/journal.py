@@ -44,6 +44,9 @@ class Journal(Protocol):
 
     def action(self, number: int) -> Action: ...
 
+    def last_unjoined(self) -> int:
+        """The latest action, up to the cursor, that does not belong with the one before it; or 0."""
+
     def seek(self, number: int, note: Event) -> None: ...
 
     def note(self, note: Event, mode: str) -> None:

@@ -365,10 +365,7 @@ class Sitting:
         return step.skipped(play)
 
     def _undo_target(self) -> int:
-        number = self.journal.cursor
-        while number > 1 and self.journal.action(number).joined:
-            number -= 1
-        return max(0, number - 1)
+        return max(0, self.journal.last_unjoined() - 1)
 
     def _asked(self, prompt: int | None) -> Prompt:
         if self.prompt is None:

@@ -193,6 +193,13 @@ class Store:
         (data,) = self.database.execute("SELECT action FROM states WHERE number = ?", (number,)).fetchone()
         return msgspec.json.decode(data, type=Action)
 
+    def last_unjoined(self) -> int:
+        rows = self.database.execute(
+            "SELECT number FROM states WHERE number <= ? AND NOT instr(action, ?) ORDER BY number DESC LIMIT 1",
+            (self.cursor, b'"joined":true'),
+        )
+        return next((number for (number,) in rows), 0)
+
     def log(self, seat: int, limit: int) -> list[Event]:
         rows = self.database.execute(
             "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state DESC, id DESC LIMIT ?",

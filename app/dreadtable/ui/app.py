@@ -60,6 +60,8 @@ class App:
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+        if len(self.scenes) == 1:
+            gc.freeze()  # Sweeping a whole pack for garbage would drop several frames at a time.
         self._show()
 
     def pop(self) -> None:
@@ -98,6 +100,7 @@ class App:
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
+        gc.unfreeze()
         gc.collect()  # A table's scene holds itself, and several screens of pixels.
 
     def only(self, scene: Scene) -> None:

@@ -1,6 +1,8 @@
 """Drawing in the lengths of a 1920x1080 window, at any number of pixels to the length."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
@@ -21,6 +23,7 @@ SHAPES = {
     "drop": "M50 0Q92 44 92 62a42 37 0 0 1-84 0Q8 44 50 0z",
     "star": "M50 0l13 18 22-3-3 22 18 13-18 13 3 22-22-3-13 18-13-18-22 3 3-22L0 50l18-13-3-22 22 3z",
 }
+MOST_KEPT = 250_000  # pixels of card stock
 MOST_FOR_A_LINE = 1.3  # of the user's scale: more would reach the line below
 
 
@@ -77,6 +80,12 @@ class Brush:
         core: str = "#6b5a42",
     ) -> None:
         """Rest a piece on something: soft shadow, cardboard edge, then its face."""
+        self._underlay(target, sprite, at, height, thickness, core)
+        self.put(target, sprite, at)
+
+    def _underlay(
+        self, target: Surface, sprite: Surface, at: Point, height: float, thickness: float, core: str
+    ) -> None:
         x, y = at[0], at[1]
         self.put(target, self.halo(sprite, "#000000c8", height), (x + height * 0.6, y + height + thickness))
         layers = round(thickness * self.k)
@@ -84,21 +93,42 @@ class Brush:
         for layer in range(layers, 0, -1):
             edge = edges[2 if layer == layers else int(layer / max(1, self.k)) % 2]
             pixels.put(target, edge, self.at(at) + Vector2(0, layer))
-        self.put(target, sprite, at)
+
+    def lay_sheet(
+        self, target: Surface, sheet: Surface, at: Point, height: float = 3, thickness: float = 0, core: str = "#6b5a42"
+    ) -> None:
+        """As `lay`, for what has straight sides: the shadow of its corners is enough to make the rest from."""
+        most, margin = self.px(40 + height * 6) * 2, self.px(height * 4 + thickness) * 2
+        corners = pixels.resized(sheet, (min(sheet.width, most), min(sheet.height, most)))
+        under = pixels.blank((corners.width + margin, corners.height + margin))
+        self._underlay(under, corners, Vector2(under.size) / 2 / self.k, height, thickness, core)
+        self.put(target, pixels.resized(under, (sheet.width + margin, sheet.height + margin)), at)
+        self.put(target, sheet, at)
+
+    def oblong(self, size: Point, corner: float, strokes: Callable[[float, float], str]) -> Surface:
+        """A large one is drawn small and stretched, since the SVG loader takes time by the pixel."""
+        spare = [max(0, int((size[n] - corner * 2) * self.k) - 6) for n in (0, 1)]
+        small = size[0] - spare[0] / self.k, size[1] - spare[1] / self.k
+        drawn = self.vector(small, strokes(*small))
+        return pixels.resized(drawn, (self.px(size[0]), self.px(size[1]))) if any(spare) else drawn
 
     def plate(
         self, size: Point, colour: str, radius: float = 8, border: str = "#00000000", pen: float = 1.5
     ) -> Surface:
-        shape = f"r {pen / 2} {pen / 2} {size[0] - pen} {size[1] - pen} {radius}"
-        return self.vector(size, f"{colour} {shape}|{border}/{pen} {shape}")
+        def strokes(w: float, h: float) -> str:
+            shape = f"r {pen / 2} {pen / 2} {w - pen} {h - pen} {radius}"
+            return f"{colour} {shape}|{border}/{pen} {shape}"
+
+        return self.oblong(size, radius + pen, strokes)
 
     def framed(self, size: Point, colour: str, trim: str, inset: float = 6) -> Surface:
         """Grained card stock with a hairline frame, notched at the corners."""
-        w, h, a, n = size[0], size[1], inset, inset * 4 / 3
-        sheet = self.weather(self.weather(self.plate(size, colour, n), (1.5, 1.5), 16), (34, 30), 30, int(w))
-        frame = f"M{a + n} {a}H{w - a - n}q0 {n} {n} {n}V{h - a - n}q{-n} 0 {-n} {n}H{a + n}q0 {-n} {-n} {-n}V{a + n}"
-        sheet.blit(self.vector(size, f"{trim}/1.2 {frame}q{n} 0 {n} {-n}z"))
-        return self.bevel(sheet, 1, "#fff3d840")
+        small = size[0] * size[1] * self.k**2 < MOST_KEPT
+        return (
+            _kept(self, (size[0], size[1]), colour, trim, inset).copy()
+            if small
+            else _stock(self, size, colour, trim, inset)
+        )
 
     def shape(self, name: str, size: float, colour: str) -> Surface:
         return self.bevel(
@@ -125,3 +155,20 @@ class Brush:
         pill = self.plate((label.width / self.k + 22, 27), "#100d0cf0", 13, colour)
         pixels.put(pill, label, pill.get_rect().center)
         return pill
+
+
+def _stock(b: Brush, size: Point, colour: str, trim: str, inset: float) -> Surface:
+    a, n = inset, inset * 4 / 3
+
+    def frame(w: float, h: float) -> str:
+        sides = f"M{a + n} {a}H{w - a - n}q0 {n} {n} {n}V{h - a - n}q{-n} 0 {-n} {n}H{a + n}q0 {-n} {-n} {-n}V{a + n}"
+        return f"{trim}/1.2 {sides}q{n} 0 {n} {-n}z"
+
+    side, whole = (a + n + 6) * 2, (b.px(size[0]), b.px(size[1]))
+    corners = b.bevel(b.plate((min(size[0], side), min(size[1], side)), colour, n), 1, "#fff3d840")
+    sheet = b.weather(b.weather(pixels.resized(corners, whole), (1.5, 1.5), 16), (34, 30), 30, int(size[0]))
+    sheet.blit(b.oblong(size, a + n + 2, frame))
+    return sheet
+
+
+_kept = lru_cache(maxsize=16)(_stock)

@@ -103,12 +103,12 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     if face.style == "room":
         art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
         draw = rooms.room if face.scenery else sectors.sector
-        b.lay(art, draw(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
+        b.lay_sheet(art, draw(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
     else:
         art = picture(b, (352, tall), face)
-    b.lay(card, art, (w / 2, 62 + tall / 2), 2)
+    b.lay_sheet(card, art, (w / 2, 62 + tall / 2), 2)
     sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
-    b.lay(card, sheet, (w / 2, (seam + 484) / 2), 2)
+    b.lay_sheet(card, sheet, (w / 2, (seam + 484) / 2), 2)
     if face.caption and face.caption != face.title:
         b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
     if face.flavour:

@@ -75,7 +75,7 @@ def _wood(b: Brush, pixels: tuple[int, int]) -> Surface:
 
 def _resting(b: Brush, sheet: Surface, size: Size, thickness: float = 3, core: str = "#6b5a42") -> Surface:
     canvas = b.blank((size[0] + MARGIN * 2, size[1] + MARGIN * 2))
-    b.lay(canvas, sheet, (size[0] / 2 + MARGIN, size[1] / 2 + MARGIN), 5, thickness, core)
+    b.lay_sheet(canvas, sheet, (size[0] / 2 + MARGIN, size[1] / 2 + MARGIN), 5, thickness, core)
     return canvas
 
 

@@ -3,11 +3,14 @@
 import math
 from functools import cache
 from io import BytesIO
+from itertools import product
 from random import Random
 
 import pygame as pg
 from pygame import Surface
 from pygame.typing import Point
+
+FINE, PATCH = 4, 190
 
 
 def blank(size: Point, colour: str = "#00000000") -> Surface:
@@ -50,8 +53,25 @@ def rasterise(size: Point, strokes: str, transform: str) -> Surface:
     return pg.image.load(BytesIO(document.encode()), "art.svg").convert_alpha()
 
 
+def resized(surface: Surface, size: tuple[int, int]) -> Surface:
+    """Keeps its four corners as they are, and repeats or drops what is between. Quick, for what has straight sides."""
+    (w, h), result = surface.size, Surface(size, pg.SRCALPHA)
+    x, y = min(w, size[0]) // 2, min(h, size[1]) // 2
+    for left, wide, to_left, to_wide in (0, x, 0, x), (x, 1, x, size[0] - 2 * x), (w - x, x, size[0] - x, x):
+        for top, tall, to_top, to_tall in (0, y, 0, y), (y, 1, y, size[1] - 2 * y), (h - y, y, size[1] - y, y):
+            if min(wide, tall, to_wide, to_tall) > 0:
+                part = result.subsurface(to_left, to_top, to_wide, to_tall)
+                pg.transform.scale(surface.subsurface(left, top, wide, tall), part.size, part)
+    return result
+
+
 def noise(surface: Surface, cell: Point, depth: int, seed: int) -> Surface:
     """Darken by value noise. Long cells make wood grain, large ones grime, single pixels paper."""
+    if max(cell[0], cell[1]) <= FINE and min(surface.size) > PATCH:  # too fine for the repeats to be seen
+        patch = noise(blank((PATCH, PATCH), "#ffffff"), cell, depth, seed)
+        corners = product(range(0, surface.width, PATCH), range(0, surface.height, PATCH))
+        surface.fblits([(patch, corner) for corner in corners], pg.BLEND_RGBA_MULT)
+        return surface
     cells = (int(surface.width / max(1, cell[0])) + 2, int(surface.height / max(1, cell[1])) + 2)
     grain = pg.image.frombytes(Random(seed).randbytes(cells[0] * cells[1]), cells, "P")
     grain.set_palette([(255 - level * depth // 255,) * 3 for level in range(256)])

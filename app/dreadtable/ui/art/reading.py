@@ -32,5 +32,5 @@ def page(b: Brush, tallest: float, heading: str, text: str, icon: str = "") -> S
     for each in paragraphs:
         top += b.put(sheet, each, (MARGIN, top), "topleft").height / b.k + GAP
     canvas = b.blank((WIDTH + 90, height + 90))
-    b.lay(canvas, sheet, (WIDTH / 2 + 45, height / 2 + 40), 14, 1)
+    b.lay_sheet(canvas, sheet, (WIDTH / 2 + 45, height / 2 + 40), 14, 1)
     return canvas

@@ -1,19 +1,21 @@
 """Room tiles, and the patterned backs of tiles and cards."""
 
+from functools import lru_cache
 from random import Random
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
-from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Face, Prop, Scenery
+from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Drawing, Face, Prop, Scenery
 from dreadtable.table.words import literal
 from dreadtable.ui.art import scans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour
-from dreadtable.ui.art.pixels import light, mix, multiply
+from dreadtable.ui.art.pixels import blank, light, mix, multiply
 from dreadtable.ui.theme import BONE, BRASS, INK
 
 Size = tuple[int, int]
 WALL = 11
+MOST_KEPT = 2.2  # the scale beyond which props are too large to keep
 SLABS = {
     "boards": (86, 13, 0.3),
     "tiles": (16, 16, 0.16),
@@ -78,12 +80,28 @@ def _walls(b: Brush, size: Size, rng: Random) -> Surface:
     return b.bevel(ring)
 
 
+def _prop(b: Brush, drawing: Drawing, angle: float) -> Surface:
+    """With its shadow, and no wider than it need be round its middle."""
+    sprite = b.vector((150, 150), drawing.strokes, f"translate(75 75) rotate({angle})")
+    used, whole = sprite.get_bounding_rect(), sprite.get_rect()
+    spare = min(used.left, whole.right - used.right), min(used.top, whole.bottom - used.bottom)
+    sprite = sprite.subsurface(whole.inflate(-2 * spare[0], -2 * spare[1]) if used else whole).copy()
+    if drawing.flat:
+        return sprite
+    canvas = blank(Vector2(sprite.size) + Vector2(b.px(8) * 2))
+    b.lay(canvas, b.bevel(b.weather(sprite, (3, 3), 30), 1, "#fff3d850"), Vector2(canvas.size) / 2 / b.k, 2)
+    return canvas
+
+
+_kept_prop = lru_cache(maxsize=128)(_prop)
+
+
 def furnish(b: Brush, tile: Surface, prop: Prop, at: tuple[int, int]) -> None:
-    sprite = b.vector((150, 150), prop.drawing.strokes, f"translate(75 75) rotate({prop.angle})")
-    if prop.drawing.flat:
-        b.put(tile, sprite, at)
-    else:
-        b.lay(tile, b.bevel(b.weather(sprite, (3, 3), 30), 1, "#fff3d850"), at, 2)
+    b.put(tile, (_kept_prop if b.k <= MOST_KEPT else _prop)(b, prop.drawing, prop.angle), at)
+
+
+def forget() -> None:
+    _kept_prop.cache_clear()
 
 
 def kindle(b: Brush, tile: Surface, prop: Prop, at: tuple[int, int]) -> None:

@@ -1,6 +1,5 @@
 """The main menu: continue a game, or pick one."""
 
-import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -63,7 +62,6 @@ def learn(app: App, name: str) -> None:
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        gc.collect()  # the last table, before the next one freezes it in
         self.games, self._play = labels(), partial(play, app)
         self._rows: dict[Label, Rect] = {}
         self._pictured = ""  # the game whose art is showing

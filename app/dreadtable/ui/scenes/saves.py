@@ -175,11 +175,13 @@ class SavesScene(Scene):
         b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x, y), "topleft")
         picture = _thumbnail(saved.thumbnail, (b.px(THUMBNAIL[0]), b.px(THUMBNAIL[1]))) if saved.thumbnail else None
         b.put(target, picture or b.icon("table_furniture" if summary else "alert", 70, "#5c544c"), (x + 127, y + 73))
-        b.put(target, b.text(literal(saved.name), 26, BONE, "bold", 720), (x + 270, y + 36), "midleft")
+        b.put(target, b.text(literal(saved.name), 26, BONE, "bold", 720), (x + 270, y + 32), "midleft")
         who = (
             f"{f'{summary.title}: ' * bool(summary.name)}{listed(summary.players)}"
             if summary
             else "This save cannot be read."
         )
-        b.put(target, b.text(literal(who), 20, BONE if summary else EMBER, width=720), (x + 270, y + 76), "midleft")
-        b.put(target, b.text(progress_of(saved), 19, ASH), (x + 270, y + 110), "midleft")
+        b.put(
+            target, b.paragraph(literal(who), 20, BONE if summary else EMBER, (720, 46)), (x + 270, y + 76), "midleft"
+        )
+        b.put(target, b.text(progress_of(saved), 19, ASH), (x + 270, y + 116), "midleft")

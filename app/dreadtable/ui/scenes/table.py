@@ -1,6 +1,5 @@
 """The table scene: routes input, and draws what moves over the still table."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -71,7 +70,6 @@ class TableScene(Scene):
         self._picked_at = -DOUBLE_CLICK_MS
         self._last_press: tuple[Seat | None, int] = None, -DOUBLE_CLICK_MS
         app.sounds.surround(sitting.rules.id)
-        gc.freeze()  # Sweeping a whole pack for garbage would drop three frames at a time.
 
     def arrange(self) -> None:
         self._let_go()
@@ -88,7 +86,6 @@ class TableScene(Scene):
         sittings.store_of(self.sitting).close()
         self.app.sprites.forget()
         self.app.sounds.surround("")
-        gc.unfreeze()
 
     def dropped(self, paths: list[Path]) -> None:
         self._let_go()

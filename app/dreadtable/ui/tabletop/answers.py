@@ -39,12 +39,11 @@ def cell_at(table: Arrangement, track: str, point: Vector2) -> int:
 
 
 def for_drop(prompt: Prompt, table: Arrangement, held: Placed, point: Vector2) -> Option | None:
+    moves = [(option, move) for option in _every(prompt) for move in option.gestures if move.piece == held.piece.id]
     for name in names_under(table, point):
-        for option in _every(prompt):
-            for move in option.gestures:
-                fits = (move.piece, move.target) == (held.piece.id, name)
-                if fits and (move.value is None or move.value == cell_at(table, name, point)):
-                    return option
+        for option, move in moves:
+            if move.target == name and (move.value is None or move.value == cell_at(table, name, point)):
+                return option
     return None
 
 

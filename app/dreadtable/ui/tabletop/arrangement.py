@@ -87,9 +87,10 @@ class Arrangement:
 
     def under(self, point: Vector2, on_board: bool = False) -> list[Placed]:
         """Topmost first."""
-        near = self.docked
         if on_board or self.frame.board.collidepoint(point):
             near = [self.board.placed[index] for index in self.board.near(Rect(point, (1, 1)))]
+        else:
+            near = [placed for placed in self.docked if placed.shown and placed.is_near(point)]
         return [placed for placed in reversed(near) if placed.shown and placed.rect.collidepoint(point)]
 
     def bounds(self) -> Rect:

@@ -48,6 +48,7 @@ class Board:
         for placed in self.placed:  # A count shows that one tile hides another.
             if placed.is_tile and placed.piece.place == BOARD and tiles[placed.piece.x, placed.piece.y] > 1:
                 placed.count = tiles[placed.piece.x, placed.piece.y]
+        del self._printed, self._make  # They hold the arrangement, and a cycle would wait for the garbage collector.
         self._buckets: dict[tuple[int, int], list[int]] = defaultdict(list)
         for index, placed in enumerate(self.placed):
             if placed.shown:

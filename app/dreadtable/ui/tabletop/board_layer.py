@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.table.floorplan import CELL
 from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.tabletop import room_marks
 from dreadtable.ui.tabletop.arrangement import Arrangement
@@ -12,6 +13,7 @@ from dreadtable.ui.tabletop.lights import Light, draw_light, draw_light_note, dr
 from dreadtable.ui.tabletop.painter import draw_remarks, has_remarks
 
 STRIPS = 4
+NOTE = (440, 80)  # the most that a light's note takes up
 
 
 class BoardLayer:
@@ -35,7 +37,16 @@ class BoardLayer:
         self._figures = next((n for n, p in enumerate(table.board.placed) if p.is_figure), len(table.board.placed))
         self._tiles = sum(placed.is_tile for placed in table.board.placed)
         self._washes, self._names = room_marks.washes(table), room_marks.names(table)
+        self._reaches = [self._reach(light.name) for light in lights]
         self._patch(table.frame.board)
+
+    def _reach(self, name: str) -> Rect:
+        """All that a light and its note can cover, from the board's origin."""
+        table = self.table
+        cells = table.spaces.site.spaces[name] if name in table.spaces else ()
+        rects = [Rect(table.spaces.to_window(cell), (1, 1)) for cell in cells] or [table.rect_of(name) or Rect()]
+        margin = Vector2(CELL * 1.5 * self.k) + table.frame.b.at(NOTE)
+        return rects[0].unionall(rects).inflate(margin).move(-self.origin)
 
     def lift(self, absent: Collection[int], area: Rect) -> None:
         """A large area is patched a strip a frame: the lifted pieces still hide where they lay."""
@@ -97,7 +108,8 @@ class BoardLayer:
         tiles = sum(n < self._tiles for n in near) if self._washes else 0
         surface.fblits([*blits[:tiles], *((image, round(at) + self.origin) for image, at in self._washes)])
         surface.fblits(blits[tiles:flat])
-        for light in self.lights:
+        lights = [self.lights[n] for n in area.move(-x, -y).collidelistall(self._reaches)]
+        for light in lights:
             draw_light(surface, table, light)
         surface.fblits([(image, round(at) + self.origin) for image, at in self._names])
         for index in sorted(self._remarked.intersection(near)):
@@ -105,6 +117,6 @@ class BoardLayer:
         surface.fblits(blits[flat:])
         for name, pin in table.view.commentary.pins.items():
             draw_pin(surface, table, name, *pin)
-        for light in self.lights:
+        for light in lights:
             draw_light_note(surface, table, light)
         surface.set_clip(None)

@@ -1,5 +1,7 @@
 """Pans and zooms the board."""
 
+from functools import lru_cache
+
 from pygame import Rect, Vector2
 
 STEP, FURTHEST, NEAREST = 1.18, -6, 30
@@ -7,6 +9,11 @@ MARGIN = 300
 MOST_SCALE = 4.5  # beyond this a few tiles would fill the sprite cache
 MOST_FOR_PLANS = 2.8  # which are larger
 MOST_PIXELS = 3600  # along one piece
+
+
+@lru_cache(maxsize=64)
+def _scale(fitted: float, level: int) -> float:
+    return round(fitted * STEP**level, 3)
 
 
 class Camera:
@@ -21,7 +28,7 @@ class Camera:
 
     @property
     def k(self) -> float:
-        return round(self.fitted * STEP**self.level, 3)
+        return _scale(self.fitted, self.level)
 
     def fit(self, window: Rect, bounds: Rect) -> None:
         self.window, self.bounds, self.level, self.centre = window, bounds, 0, Vector2(bounds.center)

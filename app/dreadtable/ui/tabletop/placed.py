@@ -44,6 +44,10 @@ class Placed:
     def is_figure(self) -> bool:
         return self.printed.face.style == "figure" and self.look.form not in ("chip", "tab")
 
+    def is_near(self, point: Vector2) -> bool:
+        """A quick first test, for a piece in a panel."""
+        return self.point.distance_to(point) <= max(*self.look.size, CHIP) * self.scale * 1.2
+
     @property
     def rect(self) -> Rect:
         side = {"chip": CHIP, "tab": CHIP, "pip": PIP}.get(self.look.form)
