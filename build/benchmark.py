@@ -31,7 +31,7 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.site import put, site
 from dreadtable.ui import launch
-from dreadtable.ui.app import App
+from dreadtable.ui.app import WAKEFUL_MS, App
 from dreadtable.ui.scenes.private import open_beside
 from dreadtable.ui.scenes.table import TableScene
 
@@ -259,7 +259,7 @@ def horde_frames(app: App) -> list[float]:
 
 def idle(app: App) -> tuple[int, float]:
     """Frames drawn, and the share of a core used, by the real loop at a still table."""
-    pg.time.wait(1600)
+    pg.time.wait(WAKEFUL_MS)
     frames, used = app.frames, time.process_time()
     pg.time.set_timer(pg.QUIT, IDLE_SECONDS * 1000, 1)
     app.run()
@@ -302,7 +302,7 @@ def main() -> int:
         ("Monster phase, 95th-percentile frame (floors)", slowest(narrated) / unit, 21),
         ("Monster phase, slowest frame (floors)", max(narrated) / unit, 100),
         ("Still table, frames drawn", drawn, 0),
-        ("Still table, share of a core (%)", core * 100, 2),
+        ("Still table, share of a core (%)", core * 100, 1),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
         *thinking.measures(unit),
         ("Peak memory (MB)", peak, 300),

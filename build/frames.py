@@ -34,7 +34,12 @@ class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
         self.now = 0
         self.app = App(launch.open_window(size), lambda: self.now, muted=True)
-        self.unit = floor(self.app.window)
+        self.floors = [floor(self.app.window)]
+
+    def in_floors(self, times: list[float]) -> list[float]:
+        """By the floor just before and just after them, since a shared computer's speed drifts."""
+        self.floors.append(floor(self.app.window))
+        return [each / statistics.mean(self.floors[-2:]) for each in times]
 
     def show(self, sitting: Sitting) -> TableScene:
         self.app.only(scene := TableScene(self.app, sitting, self.app.quit))
@@ -42,12 +47,12 @@ class Stage:
         return scene
 
     def frames(self, events: Iterable[list[Event]]) -> list[float]:
-        """In floors. A turn of the loop that draws nothing is no frame."""
+        """In milliseconds. A turn of the loop that draws nothing is no frame."""
         found = []
         for each in events:
             self.now, drawn = self.now + FRAME_MS, self.app.frames
             spent = timed(partial(self.app.step, each))
-            found += [spent / self.unit] * (self.app.frames > drawn)
+            found += [spent] * (self.app.frames > drawn)
         return found
 
     def rest(self) -> None:
@@ -133,7 +138,7 @@ def baseline(stage: Stage, scene: TableScene) -> float:
             screen.blit(pg.transform.smoothscale_by(masters[placed.look], 0.5), placed.rect)
         stage.app.window.flip()
 
-    return statistics.median(timed(frame) for _ in range(15)) / stage.unit
+    return statistics.median(stage.in_floors([timed(frame) for _ in range(15)]))
 
 
 def whole_game(stage: Stage, game: str) -> list[float]:
@@ -147,7 +152,7 @@ def whole_game(stage: Stage, game: str) -> list[float]:
     frames: list[float] = []
     while stage.app.scene is scene:
         frames += stage.frames([[]])
-    return frames
+    return stage.in_floors(frames)
 
 
 def main() -> int:
@@ -159,7 +164,7 @@ def main() -> int:
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     for size in [SIZES[arguments.size or "1080"]] if arguments.size or arguments.whole else SIZES.values():
         stage = Stage(size)
-        print(f"At {size[0]}x{size[1]} the floor is {stage.unit:.2f} ms. Median and 95th percentile, in floors:")
+        print(f"At {size[0]}x{size[1]}, the median and 95th percentile, in floors:")
         for game in [arguments.game] if arguments.game else game_ids():
             if arguments.whole:
                 frames = whole_game(stage, game)
@@ -169,10 +174,13 @@ def main() -> int:
                 print(f"| {game} | {len(frames)} frames | {usual} | 99.9th: {worst:.0f} |", flush=True)
                 continue
             scene = stage.show(busiest(game))
-            found = dict(gestures(stage, scene))
+            found = {name: stage.in_floors(times) for name, times in gestures(stage, scene)}
             missed |= any(slowest(frames) > LIMITS[name] for name, frames in found.items())
             cells = (f"{name} {statistics.median(frames):.1f}, {slowest(frames):.1f}" for name, frames in found.items())
             print(f"| {game} | {' | '.join(cells)} | baseline {baseline(stage, scene):.0f} |", flush=True)
+        print(
+            f"The floor was {statistics.median(stage.floors):.2f} ms ({min(stage.floors):.2f}-{max(stage.floors):.2f})."
+        )
         stage.app.clear()
         stage.app.window.destroy()
     return missed

@@ -1,6 +1,7 @@
 """The benchmark's packs of card scans: importing them, cancelling, and opening them again."""
 
 import os
+import statistics
 import tempfile
 import time
 from collections.abc import Iterator
@@ -22,7 +23,7 @@ def make_scans(folder: Path, count: int) -> Path:
     folder.mkdir()
     grain = Image.merge("RGB", [Image.effect_noise(SCAN, 40)] * 3)
     for n in range(count):
-        art = Image.frombytes("RGB", (9, 12), Random(f"{count} {n}").randbytes(324)).resize(SCAN)
+        art = Image.frombytes("RGB", (9, 12), Random(f"{folder.name} {n}").randbytes(324)).resize(SCAN)
         Image.blend(art, grain, 0.2).save(folder / f"card {n}.jpg", quality=90)
     return folder
 
@@ -54,10 +55,13 @@ def _cancelled(scans: Path, out: Path) -> float:
 
 def measures(work: Path) -> Iterator[tuple[str, float, float]]:
     """It leaves the large pack at `work / "pack"`."""
-    few, many = make_scans(work / "few", CARDS // 10), make_scans(work / "many", CARDS)
+    many = make_scans(work / "many", CARDS)
     _imported(make_scans(work / "warm", 2), work / "warmed")
     yield "Cancelling an import of 500 scans (s)", _cancelled(many, work / "cancelled"), 1
-    small, large = _imported(few, work / "small"), _imported(many, work / "pack")
+    before = [_imported(make_scans(work / f"few-{n}", CARDS // 10), work / f"small-{n}") for n in range(3)]
+    large = _imported(many, work / "pack")
+    after = [_imported(make_scans(work / f"few-{n}", CARDS // 10), work / f"small-{n}") for n in range(3, 6)]
+    small = statistics.median(before + after)
     yield "Importing 500 scans (s)", large, 60
     yield "The same, as a multiple of 50", large / small, 12
     home = os.environ["DREADTABLE_HOME"]

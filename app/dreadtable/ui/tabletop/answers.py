@@ -13,6 +13,8 @@ from dreadtable.ui.theme import BRASS, EMBER, LEGAL
 
 CURTAIN = Option("curtain", "{eye} Behind the curtain", keys=("k",), odds="K")
 
+Moves = list[tuple[Option, Gesture]]
+
 
 def in_the_open(prompt: Prompt) -> Sequence[Option]:
     """What a private prompt offers with everyone looking."""
@@ -38,8 +40,15 @@ def cell_at(table: Arrangement, track: str, point: Vector2) -> int:
     return max(low, min(high, low + int((point.x - zone.x) / zone.width * (high - low + 1))))
 
 
+def moves_of(prompt: Prompt, piece: str) -> Moves:
+    return [(option, move) for option in _every(prompt) for move in option.gestures if move.piece == piece]
+
+
 def for_drop(prompt: Prompt, table: Arrangement, held: Placed, point: Vector2) -> Option | None:
-    moves = [(option, move) for option in _every(prompt) for move in option.gestures if move.piece == held.piece.id]
+    return ending_at(moves_of(prompt, held.piece.id), table, point)
+
+
+def ending_at(moves: Moves, table: Arrangement, point: Vector2) -> Option | None:
     for name in names_under(table, point):
         for option, move in moves:
             if move.target == name and (move.value is None or move.value == cell_at(table, name, point)):

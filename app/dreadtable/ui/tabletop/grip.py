@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.referee.prompts import Prompt
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Sprite, Sprites
 from dreadtable.ui.tabletop import answers
@@ -27,6 +28,8 @@ class Grip:
         self.lifted: list[Placed] = []  # what is drawn in hand: those, and all that rides on them
         self.turns, self.flipped, self.under = 0, False, False
         self._sprites: list[tuple[Sprite, Vector2]] = []
+        self._asked: Prompt | None = None
+        self._moves: answers.Moves = []  # that it offers the piece in hand
 
     @property
     def held(self) -> list[Placed]:
@@ -93,7 +96,9 @@ class Grip:
     def _draw_aim(self, target: Surface, table: Arrangement, held: Placed) -> None:
         """The legal place under the pointer, and the way there."""
         prompt, origin = table.view.prompt, self.lifted[0]
-        option = answers.for_drop(prompt, table, held, self.last) if prompt else None
+        if prompt is not self._asked:
+            self._asked, self._moves = prompt, answers.moves_of(prompt, held.piece.id) if prompt else []
+        option = answers.ending_at(self._moves, table, self.last)
         if option is None or option.why_not:
             return
         aimed = set(answers.names_under(table, self.last))
