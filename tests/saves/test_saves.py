@@ -9,6 +9,7 @@ import pytest
 import dreadtable
 from dreadtable import DreadtableError, sittings
 from dreadtable.folders import bundled
+from dreadtable.saves.codec import unpacked
 from dreadtable.saves.store import state_crc
 from tests.playing import GAME, asked, new_game, play_on, snapshot
 
@@ -49,8 +50,16 @@ def test_every_action_undo_and_mode_reaches_the_file(home):
 
 
 def test_an_action_stores_only_what_it_changed(save):
-    (whole,), *changes = change(save, "SELECT length(data) FROM states ORDER BY number")
-    assert max(changes)[0] < whole / 3
+    whole, *changes = (data for (data,) in change(save, "SELECT data FROM states ORDER BY number"))
+    assert max(len(unpacked(each)) for each in changes) < len(unpacked(whole)) / 3
+    assert len(whole) < len(unpacked(whole)) / 4
+
+
+def test_an_action_that_cannot_be_unpacked_is_damage(save):
+    ((action,),) = change(save, "SELECT action FROM states WHERE number = 0")
+    change(save, "UPDATE states SET data = ?, crc = ? WHERE number = 0", b"xx", state_crc(0, 1, action, b"xx"))
+    with pytest.raises(DreadtableError, match="damaged"):
+        dreadtable.load(save)
 
 
 def test_editing_the_pack_later_cannot_break_a_save(tmp_path):
@@ -66,7 +75,7 @@ def test_a_step_that_no_longer_decodes_restarts_the_turn(save):
     ((number, whole, action, data),) = change(
         save, "SELECT number, whole, action, data FROM states ORDER BY -number LIMIT 1"
     )
-    data = data.replace(b'"step":"halls.', b'"step":"halls.retired-')
+    data = unpacked(data).replace(b'"step":"halls.', b'"step":"halls.retired-')
     change(
         save,
         "UPDATE states SET data = ?, crc = ? WHERE number = ?",
@@ -85,7 +94,7 @@ def test_a_step_that_no_longer_decodes_restarts_the_turn(save):
         lambda data: b"not a save",
         lambda data: data[: len(data) // 2],
         lambda data: data[:-1000],
-        lambda data: data.replace(b'"killer-hp"', b'"killer-mp"'),
+        lambda data: data.replace(b"x\x01", b"x\x02"),
         lambda data: data.replace(b"is the First Player", b"is the Worst Player"),
         lambda data: data[:5000] + bytes(9000) + data[14000:],
     ],

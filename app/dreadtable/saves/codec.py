@@ -1,6 +1,7 @@
 """States as bytes: whole, or as the values that one action changed."""
 
 import operator
+import zlib
 from collections.abc import Mapping
 from functools import cache, reduce
 from itertools import compress
@@ -17,6 +18,7 @@ from dreadtable.referee.steps import Step, step_types
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
+LEAST_PACKED, MOST_UNPACKED = 200, 64_000_000  # bytes
 
 
 class Change(Struct, frozen=True):
@@ -52,7 +54,7 @@ def _patch(values: dict[str, T], changes: Mapping[str, T | None]) -> None:
 
 def encode(old: Table, state: State) -> bytes:
     new = state.table
-    return msgspec.json.encode(
+    data = msgspec.json.encode(
         Change(
             _changed(old.pieces, new.pieces),
             _changed(old.places, new.places),
@@ -63,6 +65,15 @@ def encode(old: Table, state: State) -> bytes:
             Raw(msgspec.json.encode(state.agenda)),
         )
     )
+    return zlib.compress(data, 1) if len(data) >= LEAST_PACKED else data
+
+
+def unpacked(row: bytes) -> bytes:
+    """What is past the limit is cut off, and so fails to decode."""
+    try:
+        return row if row.startswith(b"{") else zlib.decompressobj().decompress(row, MOST_UNPACKED)
+    except zlib.error as error:
+        raise msgspec.DecodeError("an action cannot be unpacked") from error
 
 
 @cache
@@ -76,7 +87,7 @@ def decode(rows: list[bytes], prefix: str) -> State:
     pieces: dict[str, Piece] = {}
     places: dict[str, tuple[str, ...]] = {}
     marks: dict[str, Mark] = {}
-    changes = [_changes.decode(row) for row in rows]
+    changes = [_changes.decode(unpacked(row)) for row in rows]
     for change in changes:
         _patch(pieces, change.pieces)
         _patch(places, change.places)
