@@ -20,7 +20,7 @@ from dreadtable.errors import Refused
 from dreadtable.games import game_ids
 from dreadtable.referee.sitting import Sitting
 
-LONGEST_LIFE = 0.25  # seconds, from the start of opening the save
+LONGEST_LIFE = 0.25  # seconds, from its first action; or for one in five, from the start of opening the save
 
 
 def act(sitting: Sitting, rng: Random) -> None:
@@ -42,7 +42,7 @@ def account(sitting: Sitting) -> object:
     views = [replace(view, prompt=view.prompt and replace(view.prompt, id=0)) for view in map(sitting.view, seats)]
     earlier = journal.state(max(0, journal.cursor - 1))
     logs = [sitting.log(seat, 20) for seat in seats]
-    return msgspec.json.encode(views), logs, sitting.state, earlier, journal.cursor, journal.length, sitting.mode
+    return msgspec.to_builtins(views), logs, sitting.state, earlier, journal.cursor, journal.length, sitting.mode
 
 
 def _child(path: Path, seed: int, pipe: Connection) -> None:
@@ -62,6 +62,8 @@ def kill_once(path: Path, seed: int) -> tuple[int, bool]:
     child = context.Process(target=_child, args=(path, seed, theirs))  # type: ignore[attr-defined]
     child.start()
     finished = ours.recv()
+    if seed // len(game_ids()) % 5 != 4:
+        finished = ours.recv()
     time.sleep(Random(-seed).uniform(0, LONGEST_LIFE))
     child.kill()
     child.join()

@@ -2,8 +2,8 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" uv run python -m tests.real_window dist/dreadtable
 
-`--game ID` picks the game, and `--shots FOLDER` keeps a screenshot of each kind of prompt. `--seed N` skips the menu,
-for a game that repeats exactly; any further arguments then go to `dreadtable play`.
+`--game ID` picks the game and `--learn` its guided game. `--shots FOLDER` keeps a screenshot of each lesson and kind of
+prompt. `--seed N` skips the menu, for a game that repeats exactly; any further arguments then go to `dreadtable play`.
 It learns what is being asked from the game's autosave, and where to point from an unseen copy of the scenes.
 """
 
@@ -80,6 +80,14 @@ def start_game(game, shots):
     copy.leave()
 
 
+def start_learning(game):
+    copy = Person(size=SIZE)
+    labels = [button.label for button in copy.scene.buttons]
+    gesture([copy.scene.buttons[labels.index(rules_of(game).title) + 1].rect.center])
+    time.sleep(6)
+    copy.leave()
+
+
 def open_second_window(copy):
     """To the right of the first, which keeps the focus."""
     first = set(xdotool("search", "--onlyvisible", "--class", "dreadtable"))
@@ -105,6 +113,7 @@ def type_answer(copy, choice):
 def play(home, shots, windows):
     (save,) = (home / "saves").glob("*.dread")
     copy, answered, misses, screened = Person(sittings.load(save), SIZE), -1, 0, False
+    taught = []
     if windows == 2:
         open_second_window(copy)
     while True:
@@ -124,9 +133,15 @@ def play(home, shots, windows):
         gesture([copy.table.frame.prompt.midleft])  # skips the animation
         if sitting.outcome:
             screenshot(shots, "result")
-            return f"{sitting.outcome.title}, after {answered} actions, {misses} of them sent twice."
+            return f"{sitting.outcome.title}, after {answered} actions, {misses} sent twice, {len(taught)} lessons."
         copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
         copy.wait(0)
+        if lesson := copy.app.scenes[0].coach.lesson:
+            screenshot(shots, f"lesson-{answered:03}-{lesson.id}")
+            xdotool("key", "Return", "sleep", 0.3)
+            answered, taught = -1, [*taught, lesson.id]
+            assert taught.count(lesson.id) < 5, "A lesson will not go."
+            continue
         prompt = sitting.prompt
         if alone:
             choice = computer.think(sitting, sitting.people[0], "smart").choice.option
@@ -164,7 +179,7 @@ def play(home, shots, windows):
             gesture([aim.menu_point(copy.scene, option)])
 
 
-def main(program, game, shots, seed, windows, more):
+def main(program, game, shots, seed, windows, learn, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
         arguments = ["play", game, "--seed", seed, *more] if seed else []
@@ -172,7 +187,9 @@ def main(program, game, shots, seed, windows, more):
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         try:
             fill_the_screen()
-            if not seed:
+            if learn:
+                start_learning(game)
+            elif not seed:
                 start_game(game, shots)
             print(play(Path(home), shots, windows))
         finally:
@@ -184,6 +201,7 @@ if __name__ == "__main__":
     parser.add_argument("program", type=Path)
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
+    parser.add_argument("--learn", action="store_true")
     parser.add_argument("--windows", type=int, choices=(1, 2), default=1)
     parser.add_argument("--game", choices=DRIVERS, default=GAME)
     known, more = parser.parse_known_args()
