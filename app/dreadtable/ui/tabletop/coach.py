@@ -196,15 +196,24 @@ class Coach:
                 pg.draw.rect(target, colour, marked.inflate(b.px(grow), b.px(grow)), b.px(pen), b.px(12))
         if self.marked:
             aim, line = self.marked[0].inflate(b.px(22), b.px(22)), self.shown.frame.prompt
-            if line.clipline(rect.center, aim.center) and rect.bottom < line.top:  # It must not cross out the prompt.
-                aim = aim.move_to(top=line.top)
-            self._draw_arrow(target, aim)
+            if rect.bottom < line.top < aim.top and line.clipline(rect.center, aim.center):
+                self._draw_dart(target, Vector2(aim.midtop) + b.at((0, 14)))  # A shaft would cross out the prompt.
+            else:
+                self._draw_arrow(target, aim)
         put(target, furniture.panel(b, "seat", (WIDTH, rect.h / b.k), TINT, True), rect.center)
         title = b.text(literal(self.lesson.title), 25, BRASS, "title", WIDTH - 52)
         put(target, title, rect.topleft + b.at((26, 38)), "midleft")
         target.blit(self._words(self.lesson), rect.topleft + b.at((26, 62)))
         for button in self.buttons:
             button.draw(target, b, button.rect.collidepoint(self.app.pointer))
+
+    def _draw_dart(self, target: Surface, tip: Vector2) -> None:
+        self._fill(target, [tip, tip + self.b.at((-20, -26)), tip + self.b.at((20, -26))])
+
+    def _fill(self, target: Surface, shape: Sequence[Vector2]) -> None:
+        pg.draw.polygon(target, "#000000", shape, self.b.px(5))
+        pg.draw.polygon(target, BRASS, shape)
+        pg.draw.aalines(target, BRASS, True, shape)
 
     def _draw_arrow(self, target: Surface, marked: Rect) -> None:
         def nearest(rect: Rect, to: Vector2) -> Vector2:
@@ -218,6 +227,4 @@ class Coach:
             across, neck = along.rotate(90), tip - along * 26
             side = [(tail, 9), (neck, 4), (neck, 15)]
             shape = [*(at + across * by for at, by in side), tip, *(at - across * by for at, by in side[::-1])]
-            pg.draw.polygon(target, "#000000", shape, self.b.px(5))
-            pg.draw.polygon(target, BRASS, shape)
-            pg.draw.aalines(target, BRASS, True, shape)
+            self._fill(target, shape)
