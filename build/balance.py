@@ -142,7 +142,7 @@ def rows(game: str, arguments: argparse.Namespace, missed: list[str]) -> Iterato
             told.append(f"{what} {text}")
             if not figure.least <= value <= figure.most or value <= first.get(figure.above, -1):
                 missed.append(f"{rules.title}, {contest.title}: {what} {text}")
-        yield f"| {rules.title} | {contest.title} | {len(played)} | {'; '.join(told)} |"
+        yield f"| {rules.title} | {contest.title} | {len(played)} | {'; '.join(dict.fromkeys(told))} |"
     if unreached and not arguments.only:
         missed.append(f"{rules.title} never reached: {', '.join(sorted(unreached))}")
 

@@ -13,7 +13,6 @@
 - {title: Candlepower, scenarios: [candlepower], seats: *seats, games: 100, pool: stories, figures: *even}
 - title: All stories, a rushing keeper
   bot: keeper=rush,smart
-  games: 500
   scenarios: &stories [number-please, a-perfect-likeness, the-winter-dead, total-loss, candlepower]
   seats: *seats
   figures: [{side: keeper}]

@@ -16,9 +16,9 @@ from dreadtable.table.words import bold
 TEMPERS = {
     "gentle": Temper(actions=1, busy=0.7, alert=0.25, plans=False, cruel=False),
     "steady": Temper(actions=2, busy=0.8, alert=0.6, plans=False),
-    RUSH: Temper(plans=False, pursues=False, cruel=False),
+    RUSH: Temper(alert=0, plans=False, pursues=False, thrifty=False, cruel=False),
 }
-PRESSING = 1.4  # the worth for each threat at which an action is saved up for
+PRESSING = 2.2  # the worth for each threat at which an action is saved up for
 PURPOSES = {
     "draw": "it fills your hands",
     "prowl": "it gets a monster where you want it",
@@ -54,7 +54,7 @@ class Keeper(Player):
     @property
     def price(self) -> float:
         """What one threat is worth unspent. A heap of it is worth little."""
-        return max(0.1, 0.85 - 0.5 * self.threat / (self.income + 3))
+        return max(0.17, 1.45 - 0.85 * self.threat / (self.income + 3)) if self.temper.thrifty else 0
 
     def _this_turn(self, share: float) -> bool:
         """A whim that holds for a whole turn."""
@@ -84,7 +84,7 @@ class Keeper(Player):
         gains = {action: self._gain(action) for action in actions if f"act:{action.id}" in self.options}
         dear = [each for each in actions if self.threat < each.cost <= self.threat + 2 * self.income]
         later = {each: self._gain(each) / each.cost for each in dear if possible(self.play, each.effects, Cause(""))}
-        saving = max(later, key=later.__getitem__, default=None)
+        saving = max(later, key=later.__getitem__, default=None) if self.temper.thrifty else None
 
         def profit(action: KeeperAction) -> float:
             delays = saving and self.threat - action.cost + self.income < saving.cost

@@ -25,7 +25,7 @@ from dreadtable.games.mansions_of_madness.minds.survey import Spaces, every_effe
 from dreadtable.games.mansions_of_madness.turn import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Goal
 
-MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.4  # the first and last are for a step
+MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.6  # the first and last are for a step
 
 
 class Temper(NamedTuple):
@@ -36,6 +36,7 @@ class Temper(NamedTuple):
     alert: float = 1  # the share of turns in which he remembers his Mythos and trauma cards
     plans: bool = True  # he works for his objective before it is revealed
     pursues: bool = True  # he works for it afterwards
+    thrifty: bool = True  # he keeps threat back for something better
     cruel: bool = True  # he picks on the weak and on whoever matters most
 
 
@@ -59,10 +60,10 @@ class Scheme(Appraisal):
         return bool(objective and any("dark" in effect.when for effect in every_effect(objective.each_round)))
 
     def damage(self, who: int, amount: float) -> float:
-        return super().damage(who, amount) if self.temper.cruel else 0.7 * amount
+        return 1.3 * super().damage(who, amount) if self.temper.cruel else 0.7 * amount
 
     def horror(self, who: int, amount: float) -> float:
-        return super().horror(who, amount) if self.temper.cruel else 0.5 * amount
+        return 1.4 * super().horror(who, amount) if self.temper.cruel else 0.5 * amount
 
     # Where monsters stand
 
@@ -120,7 +121,7 @@ class Scheme(Appraisal):
         """The worth to him of another monster there. Each adds less, since he can pay to move only so many."""
         health, bite = (sum(getattr(b, stat) for b in kind.backs) / len(kind.backs) for stat in ("health", "damage"))
         crowd = len(self.survey.monsters) / (len(self.play.seats) - 1)
-        worth = (3.4 + 0.3 * health + 0.5 * bite + bool(self.samples_to_take)) / (1 + 0.45 * crowd)
+        worth = (5.4 + 0.5 * health + 0.8 * bite + 1.6 * bool(self.samples_to_take)) / (1 + 0.3 * crowd)
         worth += 3 * bool(self.keeper_wants("reaches", kind.id))
         fright = self._fright(kind, investigators.in_room(self.play, space))
         return worth + max(-2.0, self._hunting(kind, bite, space) * 0.8) + fright
@@ -188,7 +189,7 @@ class Scheme(Appraisal):
     def marker(self, what: str, space: str) -> float:
         survey = self.survey
         if what != "corpse":
-            return super().marker(what, space) * self.temper.pursues
+            return 0.7 * super().marker(what, space) * self.temper.pursues
         if rooms.in_room(self.play, "fire", space):
             return 0
         if self.errands.burns_corpses:
@@ -205,7 +206,7 @@ class Scheme(Appraisal):
         """A Mythos card is little use without the threat to play it."""
         held, players = len(keeper.hand(self.play, effect.what)), len(self.play.seats) - 1
         room = max(0, 1 - held / keeper.MOST_CARDS)
-        return -effect.amount * self.temper.pursues * room * (0.55 if effect.what == "trauma" else 0.1 * players)
+        return -effect.amount * self.temper.pursues * room * (0.55 if effect.what == "trauma" else 0.22 * players)
 
     def setback(self, who: int, space: str) -> float:
         """The worth to him of an investigator's being put there."""
