@@ -75,6 +75,8 @@ def test_a_path_that_leaves_the_pack_is_refused(tmp_path, name):
 def test_a_link_that_leaves_the_pack_is_refused(tmp_path):
     folder = pack(tmp_path / "a", "", **{"faces/vest.png": picture()})
     (folder / "faces" / "knife.png").symlink_to(write(tmp_path, {"secret.png": picture()}) / "secret.png")
+    if not (folder / "faces" / "knife.png").is_symlink():
+        pytest.skip("This system makes no links.")
     assert "leaves the pack" in refusal(folder)
 
 

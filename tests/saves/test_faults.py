@@ -2,6 +2,7 @@ import json
 import lzma
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -77,6 +78,7 @@ def test_a_folder_that_cannot_be_written_is_tried_again_on_leaving(tmp_path):
     assert is_saved(game, obstacle / "game.dread")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows will not delete an open file.")
 def test_a_save_deleted_during_play_is_written_again(followed):
     game, path = followed
     path.unlink()

@@ -32,7 +32,8 @@ def drop(person, *paths):
 
 def press(person, *labels):
     for label in labels:
-        person.click(next(b for b in person.scene.buttons if plain(b.label).strip().startswith(label)).rect.center)
+        fitting = [b for b in person.scene.buttons if plain(b.label).strip().startswith(label)]
+        person.click(min(fitting, key=lambda b: plain(b.label).strip() != label).rect.center)
         patiently(person)
 
 

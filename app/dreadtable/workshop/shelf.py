@@ -104,7 +104,8 @@ def install(order: Order, progress: Progress = unheard) -> tuple[Shelved, Accoun
         account.notes.append(f"It takes the place of the older {each.name}.")
     if given and _describe(place).name != given.name:  # It is known by its folder's name, so that has to be kept.
         named = folder() / given.name.strip(". ")
-        place = place if named.exists() else place.replace(named)
+        taken = named.exists() and not named.samefile(place)  # Windows and macOS see no difference in letter case.
+        place = place if taken else place.replace(named)
     return _describe(place), account
 
 

@@ -1,5 +1,6 @@
 """A faulty scenario or card is refused with its file, line and cause."""
 
+import re
 import shutil
 
 import pytest
@@ -49,7 +50,7 @@ def test_a_fault_is_reported(tmp_path, capsys, file, old, new, cause):
     (pack / file).write_text(text.replace(old, new, 1), encoding="utf-8")
     assert cli.main(["check", str(pack)]) == 2
     (line, *_) = [line for line in capsys.readouterr().err.splitlines() if cause in line]
-    path, number, _ = line.split(":", 2)
+    path, number = re.match(r"(.*?):(\d+):", line).groups()
     assert path.endswith(("intro.yaml", "campaign.yaml") if "spawn point" in cause else file)
     if FAULTS.index((file, old, new, cause)) > 10:
         assert abs(int(number) - text[: text.index(old)].count("\n") - 1) <= 8
