@@ -20,6 +20,7 @@ from dreadtable.ui.theme import BRASS
 BUILT = Path(__file__).parent.parent / "dist" / "dreadtable"
 MENU, TABLE = (100, 400, 700, 900), (1200, 40, 1900, 130)  # where to look, on a 1920x1080 screen
 RUNS, PATIENCE = 5, 30
+ONE_PERSON = ("--bot", "2=person,smart")  # so that no game opens on a curtain
 BARE = f"""
 import sqlite3, msgspec, pygame, yaml
 pygame.display.init()
@@ -61,7 +62,7 @@ def main() -> int:
         bare = seconds([f"{work}/distpath/bare"], MENU)
     menu = seconds([str(BUILT)], MENU)
     results = [("The menu", menu)] + [
-        (f"Then {game}", seconds([str(BUILT), "play", game], TABLE) - menu) for game in game_ids()
+        (f"Then {game}", seconds([str(BUILT), "play", game, *ONE_PERSON], TABLE) - menu) for game in game_ids()
     ]
     print(f"A bare window takes {bare:.2f} s.")
     for name, taken in results:

@@ -104,8 +104,9 @@ def install(order: Order, progress: Progress = unheard) -> tuple[Shelved, Accoun
         account.notes.append(f"It takes the place of the older {each.name}.")
     if given and _describe(place).name != given.name:  # It is known by its folder's name, so that has to be kept.
         named = folder() / given.name.strip(". ")
-        taken = named.exists() and not named.samefile(place)  # Windows and macOS see no difference in letter case.
-        place = place if taken else place.replace(named)
+        if named.exists() and named.samefile(place):  # Windows and macOS see no difference in letter case.
+            place = place.replace(new_place(f"{given.name} renamed"))
+        place = place if named.exists() else place.replace(named)
     return _describe(place), account
 
 
