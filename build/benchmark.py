@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from threading import Thread
 from typing import cast
 
 import pygame as pg
@@ -259,11 +260,17 @@ def horde_frames(app: App) -> list[float]:
 
 def idle(app: App) -> tuple[int, float]:
     """Frames drawn, and the share of a core used, by the real loop at a still table."""
-    pg.time.wait(WAKEFUL_MS)
-    frames, used = app.frames, time.process_time()
-    pg.time.set_timer(pg.QUIT, IDLE_SECONDS * 1000, 1)
+    samples = []
+
+    def watch() -> None:
+        for seconds in (WAKEFUL_MS / 1000 + 1, IDLE_SECONDS):  # It polls more often for a while after any input.
+            time.sleep(seconds)
+            samples.append((app.frames, time.process_time()))
+        app.quit()
+
+    Thread(target=watch).start()
     app.run()
-    return app.frames - frames, (time.process_time() - used) / IDLE_SECONDS
+    return samples[1][0] - samples[0][0], (samples[1][1] - samples[0][1]) / IDLE_SECONDS
 
 
 def main() -> int:

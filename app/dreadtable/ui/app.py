@@ -23,7 +23,7 @@ DESIGN = (1920, 1080)
 SMALLEST = (1280, 720)
 KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
 PAD_CAPS = {"j": "Y", "f1": "X"}
-FRAME_MS, IDLE_MS, WAKEFUL_MS = 16, 80, 4000
+FRAME_MS, IDLE_MS, WAKEFUL_MS, NAP_MS = 16, 80, 4000, 1000
 
 
 class App:
@@ -252,9 +252,17 @@ class App:
                     raise
                 self.on_error(error)
                 continue
-            # Sleeping and then polling costs a tenth of what pygame.event.wait does.
-            awake = moving or self.now - self._stirred < WAKEFUL_MS
-            pg.time.wait(max(1, FRAME_MS - (self.clock() - self.now)) if awake else IDLE_MS)
+            if moving or self.now - self._stirred < WAKEFUL_MS:
+                pg.time.wait(max(1, FRAME_MS - (self.clock() - self.now)))
+            else:
+                self._nap()
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
+
+    def _nap(self) -> None:
+        """Until there is input, or a save may be due another try. pygame.event.wait costs ten times as much."""
+        for _ in range(NAP_MS // IDLE_MS):
+            pg.time.wait(IDLE_MS)
+            if pg.event.peek():
+                return

@@ -9,6 +9,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.settings import Settings
 
 FADE_MS = 2000
+BUFFER = 2048  # samples. A smaller one would keep waking the processor at a still table
 
 
 class Sounds:
@@ -18,7 +19,7 @@ class Sounds:
         self.ambience: pg.mixer.Sound | None = None
         with suppress(pg.error, NotImplementedError):
             if not muted:
-                pg.mixer.init()
+                pg.mixer.init(buffer=BUFFER)
                 pg.mixer.set_reserved(1)  # for the ambience, which a flurry of effects must not crowd out
                 self.sounds = {path.stem: pg.mixer.Sound(path) for path in (bundled("assets") / "sounds").glob("*.wav")}
 
