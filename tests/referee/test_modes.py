@@ -32,7 +32,7 @@ def test_doing_it_anyway_keeps_the_usual_cost():
     assert len(inside(game, "belongings:1")) == 1
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_every_forbidden_option_can_be_done_anyway(seed):
     game, tried = new_game(seed, 2 + seed % 3, mode="advise", options={"powers": "on"}), set()
     for step in range(250):

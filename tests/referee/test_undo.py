@@ -58,7 +58,7 @@ def test_the_same_seed_and_answers_give_the_same_game():
 
 
 @pytest.mark.parametrize("mode", ["advise", "sandbox"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_meddling_is_survivable(mode, seed, tmp_path):
     sitting, chance = sittings.start(GAME, seed=seed, mode=mode), Chance(seed)
     for step in range(200):

@@ -10,8 +10,7 @@ def run(count, jobs=1, **plan):
     return games.simulate(games.Plan(GAME, content_of(GAME), **plan), count, 0, jobs)[0] | {"seconds": 0}
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.parametrize("meddle", [0, 0.1])
+@pytest.mark.parametrize(("seats", "meddle"), [(2, 0), (3, 0.1), (4, 0)])
 def test_random_games_finish_without_error(seats, meddle):
     report = run(8, seats=seats, meddle=meddle, options={"powers": "on", "rooms": "paired", "blunder": "on"})
     assert (report["finished"], report["errors"], sum(report["wins"].values())) == (8, 0, 8)

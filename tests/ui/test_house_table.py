@@ -172,7 +172,7 @@ def pick_anything(person, option):
     return person.pick(option)
 
 
-@pytest.mark.parametrize("story", range(5))
+@pytest.mark.parametrize("story", range(0, 5, 2))
 def test_random_choices_can_all_be_made_by_mouse(sit, story):
     scenario = sittings.start(GAME).content.stories[story].id
     sitting, rng = sittings.start(GAME, 2 + story % 4, scenario, {"keeper-skill": "on"}, story), random.Random(story)

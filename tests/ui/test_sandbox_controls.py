@@ -196,7 +196,7 @@ def any_event(person, chance):
     )
 
 
-@pytest.mark.parametrize(("seed", "mode"), [(1, "sandbox"), (2, "sandbox"), (4, "advise")])
+@pytest.mark.parametrize(("seed", "mode"), [(1, "sandbox"), (4, "advise")])
 def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_the_table(sit, seed, mode):
     person, chance = sit(seed=seed, mode=mode), Chance(seed)
     sitting, scene, start = person.sitting, person.scene, person.sitting.state

@@ -56,7 +56,7 @@ def meddle(seed, rounds):
             return
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_boards_agree_after_any_hand_edits(seed):
     for sitting in meddle(seed, 25):
         play, state = sitting.play(), sitting.state

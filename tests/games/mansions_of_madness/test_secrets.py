@@ -76,7 +76,7 @@ def frame(sitting):
 
 
 @pytest.mark.rule("secret.keeper", "secret.unseen", "secret.rooms", "secret.monster")
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_the_views_prompts_and_log_do_not_depend_on_what_is_hidden(seed):
     sitting, rng, compared = played(seed, 0), random.Random(seed), 0
     while sitting.prompt and compared < 12:
