@@ -63,6 +63,7 @@ class Workbook:
         self.tree |= {"name": pack.name, "about": pack.manifest.about, "faces": dict(pack.manifest.faces)}
         given = (self.shape.field_named(str(key.value)) for key, _ in pack.with_folders(self.shape.fields))
         self.whole = {name for name in given if name}  # Replaced outright, so later cards of ours stay out.
+        self.pictures: dict[str, str] = {}  # the gallery's key for each path that `keep_picture` has given
         self._past: list[Tree] = []
         self._future: list[Tree] = []
 
@@ -100,7 +101,7 @@ class Workbook:
     def keep_picture(self, name: str, data: bytes, label: object = "") -> str:
         """Returns its path in the pack. Another picture of that name is left alone."""
         with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
-            gallery.add(label or name, data)
+            key = gallery.add(label or name, data)
         stem, suffix = slug(name)[:60] or "picture", images.kind_of(data)
         for number in range(1, limits.FILES):
             path = self.folder / PICTURES / f"{stem}{f'-{number}' * (number > 1)}.{suffix}"
@@ -108,6 +109,7 @@ class Workbook:
                 write_file(path, data)
             elif path.read_bytes() != data:
                 continue
+            self.pictures[f"{PICTURES}/{path.name}"] = key
             return f"{PICTURES}/{path.name}"
         raise limits.TooLarge(self.folder, "the number of files", f"{limits.FILES:,}")
 
