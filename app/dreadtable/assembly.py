@@ -43,16 +43,20 @@ def merged(rules: Rules, packs: Sequence[Pack]) -> MappingNode:
 
 
 class Assembly:
-    """`notes` gains what is odd but no fault."""
-
     def __init__(self, rules: Rules, packs: Sequence[Pack], gallery: Gallery, progress: Progress = unheard) -> None:
         self.rules, self.packs, self.gallery, self.progress = rules, packs, gallery, progress
         self.owners = [pack for pack in packs if not pack.is_ours]
         self.converter = Converter(self._picture)
-        self.notes: list[str] = []
+        self.pictures: set[str] = set()  # the files that are used, by their labels
+        self.unused: dict[str, str] = {}  # why others that are meant as faces are not
         self.draft: Any = None  # well formed, but not yet judged
         self._taken = 0
         self._total = sum(name.lower().endswith(images.SUFFIXES) for pack in packs for name in pack.source.sizes)
+
+    @property
+    def notes(self) -> list[str]:
+        """What is odd, but no fault."""
+        return [f"{label} is not used: {why}." for label, why in self.unused.items()]
 
     def read(self, prove: bool) -> Any:
         content = self.converted(merged(self.rules, self.packs))
@@ -61,18 +65,27 @@ class Assembly:
         return self.dressed(content)
 
     def converted(self, root: Node) -> Any:
-        content = self.converter.convert(root, shape_of(self.rules.schema))
-        if self.converter.faults:
-            raise BrokenPack(self.converter.faults)
-        if self.owners:
-            names = tuple(pack.name for pack in self.owners)
-            content = replace(self.rules.complete(content), packs=names)
-            self.draft = content
-            self._refuse(_manual_faults(self.rules, content))
-        self._refuse(self.rules.faults(content))
-        if self.owners:
-            self._refuse(_box_faults(self.rules, content))
-        return content
+        """A keyword or an id may be in any letter case. Which words are such is known only once a check misses one."""
+        while True:
+            content = self.converter.convert(root, shape_of(self.rules.schema))
+            if self.converter.faults:
+                raise BrokenPack(self.converter.faults)
+            if self.owners:
+                names = tuple(pack.name for pack in self.owners)
+                self.draft = content = replace(self.rules.complete(content), packs=names)
+            faults = self._faults(content)
+            if not self.converter.respell(faults):
+                self._refuse(faults)
+                return content
+
+    def _faults(self, content: Any) -> list[tuple[Keys, str]]:
+        if not self.owners:
+            return list(self.rules.faults(content))
+        return (
+            list(_manual_faults(self.rules, content))
+            or list(self.rules.faults(content))
+            or list(_box_faults(self.rules, content))
+        )
 
     def prove(self, content: Any) -> None:
         self._refuse(self.rules.unsound(content))
@@ -89,6 +102,7 @@ class Assembly:
         if (name := source.find(node.value)) is None:
             raise BrokenPack([fault_at(node, f"The pack has no picture '{node.value}'.")])
         self._taken += 1
+        self.pictures.add(source.label(name))
         self.progress("Reading pictures", min(self._taken, self._total), self._total)
         try:
             return self.gallery.take(source, name)
@@ -108,7 +122,7 @@ class Assembly:
                 elif leaves(node.value):
                     self._picture(node, pack)
                 else:
-                    self.notes.append(f"{pack.source.label(node.value)} is not used: {match}.")
+                    self.unused[pack.source.label(node.value)] = match
             except BrokenPack as broken:
                 faults += broken.faults
         if faults:

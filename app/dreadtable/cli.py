@@ -108,6 +108,7 @@ def parser() -> Parser:
     sub.add_argument("--out", type=Path, required=True, metavar="PACK", help="a new folder, or a .zip")
     sub.add_argument("--game", metavar="GAME", help="default: the one that a spreadsheet fits, or else sandbox")
     sub.add_argument("--deck", metavar="DECK", help="that a spreadsheet replaces, or that a sheet shows")
+    sub.add_argument("--encoding", default="", help="of a CSV that is not Unicode, such as windows-1250")
     sub.add_argument("--grid", type=_grid, metavar="COLUMNSxROWS", help="slice a sheet of cards")
     sub.add_argument("--backs", type=Path, metavar="PICTURE", help="the sheet's other side")
     sub.add_argument("--pairing", choices=("mirrored", "same", "one"), default="mirrored", help="of backs with faces")
@@ -237,21 +238,23 @@ def check(arguments: Arguments) -> int:
 def import_(arguments: Arguments) -> int:
     from tqdm import tqdm
 
-    from dreadtable.workshop.importing import Order, bring_in
+    from dreadtable.workshop.importing import bring_in
+    from dreadtable.workshop.orders import Order
     from dreadtable.workshop.scans import Cut
 
     if arguments.backs and not arguments.grid:
         raise DreadtableError("--backs is for a sheet, so it needs --grid.")
     cut = Cut(*arguments.grid)._replace(pairing=arguments.pairing) if arguments.grid else None
     order = Order(arguments.path, arguments.game, arguments.deck, False, cut, arguments.backs, arguments.images)
+    order.encoding = arguments.encoding
     with tqdm(delay=1, leave=False, disable=None) as bar:
 
         def progress(doing: str, done: int, total: int) -> None:
             bar.desc, bar.total = doing, total
             bar.update(done - bar.n)
 
-        account = bring_in(order, arguments.out, progress=progress)
-    print(account, f"Wrote {arguments.out}", sep="\n")
+        result = bring_in(order, arguments.out, progress=progress)
+    print(result, f"Wrote {arguments.out}", sep="\n")
     return 0
 
 

@@ -278,3 +278,29 @@ def test_a_deck_that_leaves_a_reference_dangling_is_brought_in_and_mended_by_cho
     person.click(next(b for b in person.scene.buttons if b.hint.startswith("Choose from")).rect.center)
     press(person, "queen")
     assert checked(person) == []
+
+
+def test_the_owner_picks_the_spelling_of_a_spreadsheet_that_is_not_unicode(sit, tmp_path):
+    write(tmp_path, {"a.csv": "name,symbols,count\nGröße,1,5".encode("cp850"), "b.csv": "name,symbols\nŁoś,1"})
+    person = sit(menu=True)
+    drop(person, tmp_path / "a.csv", tmp_path / "b.csv")
+    press(person, "Größe", "Replace Ceremony", "OK")
+    assert [card.name for card in read_pack(shelf.installed()[0].path)[1].ceremony] == ["Größe", "Łoś"]
+
+
+def test_a_pack_of_the_same_name_is_kept_beside_ones_own_and_a_removed_one_is_restored(sit, tmp_path):
+    person = sit(menu=True)
+    for n, answer in enumerate(("OK", "Keep both")):
+        drop(person, pack(tmp_path / str(n), f"name: Mine\nabout: v{n}"))
+        press(person, answer)
+    press(person, "Remove", "Remove")
+    assert [each.about for each in person.scene.packs] == ["v1"]
+    press(person, "Restore a pack", "Mine")
+    assert [(each.name, each.about) for each in person.scene.packs] == [("Mine", "v0"), ("Mine (2)", "v1")]
+
+
+def test_the_editor_shows_what_is_typed_into_its_files_and_leaves_them_be(sit):
+    person = editing(sit, "Halls of Horror")
+    typed = write(person.scene.book.folder, {"mine.yaml": "change: {killer: {name: Bob}}  # for now"}) / "mine.yaml"
+    person.wait(1500)
+    assert (checked(person), person.scene.book.get(("killer", "name")), typed.exists()) == ([], "Bob", True)

@@ -1,5 +1,4 @@
 import random
-import socket
 
 import pytest
 from msgspec.structs import replace
@@ -8,9 +7,9 @@ import dreadtable
 from dreadtable import sittings
 from dreadtable.games import SANDBOX, content_of, read_pack
 from dreadtable.packs.progress import Cancelled
-from dreadtable.table.edits import Draw
 from dreadtable.workshop import shelf
-from dreadtable.workshop.importing import Order, bring_in
+from dreadtable.workshop.importing import bring_in
+from dreadtable.workshop.orders import Order
 from tests import boxes
 from tests.boxes import BLUE, COLOURS, GREEN, GREY, HALLS, RED, YELLOW, colour_of, pack, picture, run, sheet, write
 from tests.playing import new_game
@@ -19,10 +18,6 @@ from tests.playing import new_game
 def table_of(path, out, *flags):
     assert run("import", path, "--out", out, *flags) == 0
     return sittings.start(SANDBOX, 2, content=read_pack(out)[1])
-
-
-def named(play, place):
-    return [play.component(each.id).showing(True, each.value).title for each in play.inside(place)]
 
 
 def test_a_folder_of_pictures_is_decks_with_their_backs(tmp_path, capsys):
@@ -65,63 +60,6 @@ def test_a_sheet_goes_onto_a_games_deck_in_order(tmp_path):
     assert [colour_of(mine.skins[name].face) for name in list(mine.cards)[:2]] == [RED, BLUE]
 
 
-def test_a_tabletop_simulator_save(tmp_path, capsys, monkeypatch):
-    monkeypatch.delattr(socket, "socket")
-    sitting = table_of(boxes.tts_save(tmp_path), tmp_path / "out")
-    play, told = sitting.play(), capsys.readouterr().out
-    pile = play.pieces["pile"]
-    assert (pile.x, pile.y, pile.angle, named(play, "pile")) == (99, -66, 0, ["Last", "Middle", "Top"])
-    cards = [play.component(card.id) for card in play.inside("pile") if not card.up]
-    assert [(colour_of(c.face.picture), colour_of(c.back.picture)) for c in cards] == [
-        (c, GREY) for c in (GREEN, RED, BLUE)
-    ]
-    assert {"Two", "Dragon", "d8"} < set(named(play, "board"))
-    assert [face.title for face in (play.component("one").face, *play.component("one").states)] == [
-        "One",
-        "Two",
-        "Three",
-    ]
-    assert (play.pieces["counter"].value, play.component("d8").values) == (7, (1, 8))
-    for line in (
-        "3 cards",
-        "example.invalid/coin: this picture was not found",
-        "3D model",
-        "HandTrigger",
-        "Nameless",
-        "script",
-    ):
-        assert line in told
-
-
-def test_everything_in_imported_bags_can_be_drawn(tmp_path):
-    sitting = table_of(boxes.tts_save(tmp_path), tmp_path / "out")
-    bags = {piece.text: piece.id for piece in sitting.play().pieces.values() if piece.component == "bag"}
-    sitting.edit([Draw(bags[name], "board") for name in ("Bank", "Bank", "Bank", "Outer", "Inner")])
-    assert named(sitting.play(), "board").count("Coin") == 4
-    assert [len(sitting.play().inside(bags[name])) for name in ("Bank", "Outer", "Inner")] == [1, 0, 0]
-
-
-def test_a_vassal_module(tmp_path, capsys):
-    sitting = table_of(boxes.zipped(tmp_path / "a.vmod", boxes.vassal_files()), tmp_path / "out")
-    play, told = sitting.play(), capsys.readouterr().out
-    board, pile, unit = play.inside("board")
-    assert (play.component(board.id).size, (board.x, board.y), (pile.x, pile.y)) == (
-        (520, 260),
-        (unit.x, unit.y),
-        (52, 52),
-    )
-    assert (named(play, "pile"), any(card.up for card in play.inside("pile"))) == (["red", "green"], False)
-    assert colour_of(play.component("red").back.picture) == GREY
-    faces = [play.component(unit.id).showing(True, n) for n in (1, 2)]
-    assert [(f.title, colour_of(f.picture)) for f in faces] == [("Fresh Guard 1/2", RED), ("Guard 1/2 spent", BLUE)]
-    assert (unit.value, "spare" in sitting.kit.components, sitting.rules.name(sitting.content)) == (
-        2,
-        True,
-        "Test module",
-    )
-    assert all(line in told for line in ("'Loop' is circular", "lost.png: this picture was not found", "Java class"))
-
-
 def test_a_cancelled_import_leaves_the_pack_as_it_was(tmp_path):
     mine = pack(tmp_path / "mine", "")
     folder = write(
@@ -137,19 +75,6 @@ def test_a_cancelled_import_leaves_the_pack_as_it_was(tmp_path):
     with pytest.raises(Cancelled):
         bring_in(Order(folder, HALLS), mine, True, impatient)
     assert boxes.everything_in(tmp_path) == before
-
-
-def test_a_newer_copy_takes_a_packs_place_and_the_old_one_is_kept(tmp_path):
-    for n in (1, 2):
-        installed, _ = shelf.install(
-            Order(boxes.zipped(tmp_path / "My Pack.zip", {"pack.yaml": f"game: {HALLS}\nabout: v{n}"}))
-        )
-    assert shelf.installed() == [installed]
-    assert (installed.name, installed.about, len(list((shelf.folder() / shelf.REMOVED).iterdir()))) == (
-        "My Pack",
-        "v2",
-        1,
-    )
 
 
 @pytest.mark.parametrize("game", ["halls-of-horror", "lobotomy-2", "mansions-of-madness", "alone", "coma-ward"])

@@ -12,12 +12,14 @@ import pytest
 
 from dreadtable import DreadtableError, sittings
 from dreadtable.games import read_pack
-from dreadtable.workshop.importing import Order, bring_in
+from dreadtable.workshop.importing import bring_in
+from dreadtable.workshop.orders import Order
 from tests import boxes
 from tests.boxes import picture
 from tests.packs.test_layers import blocks
 from tests.packs.test_pictures import SQUARE, SVG
-from tests.workshop.test_spreadsheets import ROWS, as_csv, as_xlsx
+from tests.workshop.spreadsheet_files import as_csv, as_ods, as_xls, as_xlsx
+from tests.workshop.test_spreadsheets import ROWS
 
 TRIES = int(os.environ.get("MUTATIONS", "15"))  # set it higher for a long run
 ODD = [
@@ -100,6 +102,8 @@ KINDS = {
     "cards.csv": (as_csv(ROWS), wordwise),
     "cards.xlsx": (as_xlsx(ROWS), bytewise),
     "cells.xlsx": (b"", inside(unzipped(as_xlsx(ROWS)), "xl/worksheets/sheet2.xml", wordwise)),
+    "cards.xls": (as_xls(ROWS), bytewise),
+    "cells.ods": (b"", inside(unzipped(as_ods(ROWS)), "content.xml", wordwise)),
     "save.json": (None, valuewise),
     "module.vmod": (b"", inside(boxes.vassal_files(), "buildFile.xml", wordwise)),
     "zipped.vmod": (boxes.zipped(io.BytesIO(), boxes.vassal_files()).getvalue(), bytewise),
@@ -116,7 +120,9 @@ def test_a_mutated_file_is_brought_in_or_refused_by_name(tmp_path, name):
         path = boxes.write(work, {name: mutate(data, random.Random(seed))}) / name
         before = boxes.everything_in(work)
         try:
-            bring_in(Order(path, *[boxes.HALLS, "ceremony"] * name.endswith(("csv", "xlsx"))), work / "out")
+            bring_in(
+                Order(path, *[boxes.HALLS, "ceremony"] * name.endswith(("csv", "xlsx", "xls", "ods"))), work / "out"
+            )
         except DreadtableError as error:
             assert str(work / name.partition("/")[0]) in str(error), seed
             assert boxes.everything_in(work) == before, seed

@@ -2,36 +2,21 @@ import csv
 import datetime
 import io
 
-import openpyxl
 import pytest
 
 from dreadtable.games import SANDBOX, game_ids, read_pack
 from dreadtable.packs import trees
 from dreadtable.workshop import decks, sheets
+from dreadtable.workshop.ledger import Ledger
 from dreadtable.workshop.workbook import own_tree
 from tests.boxes import BLUE, HALLS, colour_of, everything_in, pack, picture, run, write
+from tests.workshop.spreadsheet_files import as_csv, as_xlsx
 
 ROWS = [
     ["name", "symbols", "count", "effects", "flavour", "not_for_two"],
     ["Café; noir", "2", "5", "[{do: damage, who: all}]", 'Two\nlines, "quoted"', ""],
     ["=1+1", "0", "1", "", "010", "yes"],
 ]
-
-
-def as_csv(rows, separator=",", encoding="utf-8", start=""):
-    out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerows(rows)
-    return (start + out.getvalue()).encode(encoding)
-
-
-def as_xlsx(*pages):
-    book, out = openpyxl.Workbook(), io.BytesIO()
-    for n, rows in enumerate(pages):
-        page = book.create_sheet(f"Page {n}")
-        for row in rows:
-            page.append(row)
-    book.save(out)
-    return out.getvalue()
 
 
 def imported(tmp_path, data, *flags, name="cards.csv"):
@@ -41,12 +26,13 @@ def imported(tmp_path, data, *flags, name="cards.csv"):
 
 
 @pytest.mark.parametrize("game", game_ids())
-def test_every_deck_comes_back_from_csv_as_it_was(tmp_path, game):
+def test_every_deck_comes_back_from_csv_as_it_was(game):
     tree = own_tree(game)
     for deck in (each for each in decks.decks_of(game) if trees.at(tree, each.keys)):
-        write(tmp_path, {"deck.csv": decks.export(tree, deck)})
         shape = deck.shape.items[0]
-        rows = sheets.entries_of(decks.read_sheet(tmp_path / "deck.csv"), shape, {"key": "key"})
+        ledger = Ledger()
+        (grid,) = decks.read_grids("deck.csv", decks.export(tree, deck), ledger, ledger.read("file", "deck.csv"))
+        rows = sheets.entries_of(grid, shape, {"key": "key"})
         ours = trees.at(tree, deck.keys)
         assert [entry for _, entry, _ in rows] == list(ours.values() if isinstance(ours, dict) else ours), deck.path
 
@@ -109,8 +95,8 @@ def test_text_that_a_spreadsheet_would_run_is_guarded_and_comes_back(tmp_path):
         (b"name,symbols\nA,1", "needs at least 5"),
         (b'name,symbols\n"A,1\nB,2\nC,3\n', ":2: A quotation mark here is never closed"),
         (b"apples,pears\n1,2", "No row of headings"),
-        (as_xlsx(ROWS, ROWS[:2]), "ambiguous: it could be read by the sheet 'Page 0' or the sheet 'Page 1'"),
-        (as_xlsx([ROWS[0], [datetime.date(2026, 2, 1)]]), "made a date of cell A2"),
+        (b"id,name,count\na,A,5\nA,B,5", ":3: In B > Id: The id 'a' is used twice"),
+        (as_xlsx([ROWS[0], [datetime.date(2026, 2, 1)]]), ":2: The spreadsheet made a date, 2026-02-01"),
     ],
     ids=range(10),
 )

@@ -21,12 +21,16 @@ class Unknown(str):
     name: str
     known: list[str]
 
+    @classmethod
+    def of(cls, words: str, name: str, known: Iterable[str]) -> "Unknown":
+        cause = cls(words)
+        cause.name, cause.known = name, list(filter(None, known))
+        return cause
+
 
 def unknown(what: str, name: str, known: Collection[str]) -> Causes:
     if name not in known:
-        cause = Unknown(f"There is no {what} '{name}'. {suggest(name, known) if known else ''}".strip())
-        cause.name, cause.known = name, list(known)
-        yield cause
+        yield Unknown.of(f"There is no {what} '{name}'. {suggest(name, known)}".strip(), name, known)
 
 
 def in_layers(pack: Content, *layers: Callable[[Content], Faults]) -> Faults:

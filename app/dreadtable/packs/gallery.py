@@ -1,10 +1,8 @@
 """The store of users' pictures. Each is kept once, under a hash, and outlives its pack, so that saves keep theirs."""
 
 import re
-import secrets
-import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -14,6 +12,7 @@ import msgspec
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
 from dreadtable.packs import images
+from dreadtable.packs.scratch import scratch_folder, sweep
 from dreadtable.packs.sources import Source, stamp_of
 
 SMALL, LARGEST = 320, 4096  # pixels along the longer side
@@ -45,10 +44,14 @@ class Gallery:
     """Pictures taken in wait apart, until all that they came with has been accepted."""
 
     def __init__(self) -> None:
-        self._waiting = _folder() / f".waiting-{secrets.token_hex(6)}"
-        self._made: list[Path] = []  # folders that were not there before
+        self._closing = ExitStack()
+        self._new: list[str] = []  # the names of the files that are waiting
         self._learnt: dict[str, str] = {}
         self._added: dict[str, str] = {}  # keys by hash
+
+    @cached_property
+    def _waiting(self) -> Path:
+        return self._closing.enter_context(scratch_folder(_folder()))
 
     @cached_property
     def _index(self) -> dict[str, str]:
@@ -79,9 +82,10 @@ class Gallery:
             return self._added[digest]
         small, (width, height) = images.decode(label, data, SMALL)
         key = self._added[digest] = f"{digest}-{width}x{height}"
-        if stored(key) and stored(key, small=True):
+        is_drawing = images.kind_of(data) == "svg"  # drawn afresh, as the fonts may have changed
+        if stored(key) and stored(key, small=True) and not is_drawing:
             return key
-        if max(width, height) > LARGEST or images.kind_of(data) == "svg":
+        if max(width, height) > LARGEST or is_drawing:
             data = images.encode(images.decode(label, data, LARGEST)[0])
         self._keep(key, data, images.encode(small))
         return key
@@ -93,28 +97,27 @@ class Gallery:
 
     def _keep(self, key: str, data: bytes, small: bytes) -> None:
         try:
-            self._made += [folder for folder in (_folder(), home()) if not folder.exists()]
-            self._waiting.mkdir(parents=True, exist_ok=True)
             (self._waiting / key).write_bytes(data)
             (self._waiting / f"{key}.small").write_bytes(small)
+            self._new += [key, f"{key}.small"]
         except OSError as error:
             raise DreadtableError(f"{_folder()}: a picture could not be kept there ({error.strerror}).") from error
 
     def accept(self) -> None:
-        for path in list(self._waiting.glob("*")):
-            path.replace(_folder() / path.name)
+        for name in dict.fromkeys(self._new):
+            (self._waiting / name).replace(_folder() / name)
         if self._learnt:
             with suppress(OSError):  # The index only saves time.
-                self._waiting.mkdir(exist_ok=True)
                 index = dict(list((self._index | self._learnt).items())[-MOST_INDEXED:])
                 (self._waiting / "index").write_bytes(msgspec.json.encode(index))
                 (self._waiting / "index").replace(_folder() / "index.json")
 
     def clear_up(self) -> None:
-        shutil.rmtree(self._waiting, ignore_errors=True)
-        for folder in self._made:
-            with suppress(OSError):
-                folder.rmdir()
+        self._closing.close()
+
+
+def sweep_gallery() -> None:
+    sweep(_folder())
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from base64 import b64decode
+from importlib.resources import files
 from typing import TYPE_CHECKING
 
 from dreadtable.errors import DreadtableError
@@ -16,6 +17,7 @@ SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 SVG_SIDE = 1600  # the least that a drawing's longer side is rendered at
 _SIGNS = {"png": rb"\x89PNG", "jpg": rb"\xff\xd8\xff", "gif": rb"GIF8[79]a", "webp": rb"RIFF....WEBP"}
 _SVG = re.compile(rb"\s*<(\?xml|!--|!DOCTYPE svg|(\w+:)?svg\b)")
+_FONT, _FONT_CUTS = "Source Sans Pro", ("Regular", "Semibold", "It")
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
 
 
@@ -133,6 +135,13 @@ def _rendered(name: object, data: bytes) -> tuple[bytes, tuple[int, int]]:
             height=max(1, round(height * scale)),
             dpi=96,
             skip_system_fonts=not any(element.tag.endswith("text") for element in root.iter()),
+            # A font that this machine lacks falls back to one of these families, so they must be there.
+            font_files=[str(files("font_source_sans_pro") / f"files/SourceSansPro-{cut}.ttf") for cut in _FONT_CUTS],
+            font_family=_FONT,
+            serif_family=_FONT,
+            sans_serif_family=_FONT,
+            cursive_family=_FONT,
+            fantasy_family=_FONT,
         )
     except KeyboardInterrupt:
         raise

@@ -11,10 +11,12 @@ import msgspec
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from dreadtable.packs import limits
+from dreadtable.packs.checking import Unknown
 from dreadtable.packs.documents import fault_at, is_blank
 from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
 from dreadtable.packs.shapes import Shape
 
+PROSE = ("name", "title", "text", "flavour")  # never a keyword
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -40,6 +42,21 @@ class Converter:
         self.picture = picture
         self.faults: list[Fault] = []
         self.nodes: dict[Keys, Node] = {}
+        self._respelled: dict[Keys, str] = {}
+
+    def respell(self, faults: Iterable[tuple[Keys, str]]) -> bool:
+        """Where a name is unknown only by its letter case, the next conversion mends it. Returns whether any is."""
+        wanted: dict[tuple[Keys, str], str] = {}
+        for keys, cause in faults:
+            if isinstance(cause, Unknown):
+                wanted[keys, cause.name] = {each.lower(): each for each in cause.known}.get(cause.name.lower(), "")
+        before = len(self._respelled)
+        for keys, node in self.nodes.items() if wanted else ():
+            if isinstance(node, ScalarNode) and keys[-1] not in PROSE:
+                for depth in range(len(keys) + 1):
+                    if spelling := wanted.get((keys[:depth], node.value)):
+                        self._respelled[keys] = spelling
+        return len(self._respelled) > before
 
     def fault(self, node: Node, cause: str) -> None:
         self.faults.append(fault_at(node, cause))
@@ -71,7 +88,7 @@ class Converter:
             return self._list(node, shape, keys, name)
         if shape.is_scalar:
             if isinstance(node, ScalarNode):
-                return self._scalar(node, shape, name)
+                return self._respelled.get(keys) or self._scalar(node, shape, name)
             return self.fault(node, f"'{name}' should be a single value.")
         if not isinstance(node, MappingNode):
             return self.fault(node, f"'{name}' should hold lines of the form 'name: value'.")

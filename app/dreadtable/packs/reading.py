@@ -54,6 +54,9 @@ class Pack:
             raise BrokenPack([self._converter.locate(("game",), f"'game' should be one of: {', '.join(known)}.")])
         return game
 
+    def name_node(self) -> yaml.Node | None:
+        return self._converter.nodes.get(("name",))
+
     def faces(self) -> Iterator[tuple[str, yaml.ScalarNode]]:
         """What each picture is called, with the node that names its file. Later ones win."""
         for name in self.source.names(FACES):
@@ -90,10 +93,10 @@ def manifest_of(source: Source) -> str | None:
 
 
 def read(source: Source, whole: bool = True) -> Pack:
-    """Unless it is wanted `whole`, only the manifest is read, if that names the game."""
+    """Unless it is wanted `whole`, only the manifest is read, if that gives the game and the name."""
     if (manifest := manifest_of(source)) is None:
         raise DreadtableError(f"{source.path}: this is not a pack: it has no {MANIFEST}.")
-    if not whole and any(key.value == "game" for key, _ in _sections(source, manifest)):
+    if not whole and {"game", "name"} <= {key.value for key, _ in _sections(source, manifest)}:
         return Pack(source, _sections(source, manifest), documents.mark(source.label(manifest)))
     faults: list[Fault] = []
     sections: list[Pair] = []
@@ -102,7 +105,7 @@ def read(source: Source, whole: bool = True) -> Pack:
             sections += _sections(source, name)
         except BrokenPack as broken:
             faults += broken.faults
-    if faults:
+    if faults and (whole or not any(key.value == "game" for key, _ in sections)):
         raise BrokenPack(faults)
     return Pack(source, sections, documents.mark(source.label(manifest)))
 

@@ -16,6 +16,7 @@ from pathlib import Path, PurePosixPath
 
 from dreadtable.errors import DreadtableError
 from dreadtable.packs import limits
+from dreadtable.packs.texts import encoding_of
 
 ZIP_ERRORS = (
     zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, OSError, EOFError, ValueError, RuntimeError,
@@ -60,6 +61,7 @@ class Source(ABC):
     def __init__(self, path: Path) -> None:
         self.path = path
         self.sizes: dict[str, int] = {}
+        self.skipped: list[str] = []  # hidden and system files and folders
         self._total = 0
 
     def _list(self, name: str, size: int) -> None:
@@ -96,6 +98,7 @@ class Folder(Source):
         super().__init__(path)
         root = path.resolve()
         for folder, folders, files in os.walk(path):
+            self.skipped += [Path(folder, n).relative_to(path).as_posix() for n in (*folders, *files) if _is_litter(n)]
             folders[:] = [name for name in folders if not _is_litter(name)]
             for each in (Path(folder, name) for name in (*folders, *files) if not _is_litter(name)):
                 if each.is_symlink() and not Path(os.path.realpath(each)).is_relative_to(root):
@@ -118,6 +121,18 @@ class Loose(Source):
         for path in paths:
             self._list(path.name, path.stat().st_size)
 
+    def beside(self, written: str) -> str | None:
+        """The name of another file in the folder or below it, in any letter case."""
+        path = self.path
+        try:
+            for part in PurePosixPath(written.replace("\\", "/")).parts:
+                alike = (each for each in path.iterdir() if folded(each.name) == folded(part))
+                path = path / part if (path / part).exists() else next(alike, path / part)
+            is_inside = path.is_file() and path.resolve().is_relative_to(self.path.resolve())
+        except OSError:
+            return None
+        return path.relative_to(self.path).as_posix() if is_inside else None
+
     def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
         return read_file(self.path / name, most)
 
@@ -135,8 +150,12 @@ class Zip(Source):
             name = _name_of(entry)
             if name in entries:
                 raise DreadtableError(f"{path}: it holds two files called '{name}'.")
-            if not entry.filename.endswith(("/", "\\")) and not _is_litter(name):
+            if entry.filename.endswith(("/", "\\")):
+                continue
+            if not _is_litter(name):
                 entries[name] = entry
+            elif not name.startswith("__MACOSX/"):  # which macOS fills while zipping, with nothing of the user's
+                self.skipped.append(name)
         # Zipping a folder puts everything inside one, unless that is the only folder of a pack's own.
         while len({name.partition("/")[0] for name in entries}) == 1 and all("/" in name for name in entries):
             entries = {name.partition("/")[2]: entry for name, entry in entries.items()}
@@ -164,10 +183,9 @@ class Zip(Source):
 def _name_of(entry: zipfile.ZipInfo) -> str:
     """macOS writes names in UTF-8 without saying so."""
     name = entry.filename
-    try:
-        name = name if entry.flag_bits & 0x800 else name.encode("cp437").decode()
-    except UnicodeError:
-        name = entry.filename
+    if not entry.flag_bits & 0x800 and not name.isascii():
+        written = name.encode("cp437")
+        name = written.decode(encoding_of(written, ["cp437"]), errors="replace")
     return str(PurePosixPath(name.replace("\\", "/")))
 
 

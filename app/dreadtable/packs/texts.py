@@ -1,35 +1,26 @@
-"""Text as people's programs really save it."""
+"""Turns a user's file into text."""
 
-import codecs
 import re
+from collections.abc import Sequence
 
 from dreadtable.packs.faults import BrokenPack, Fault
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
-    if marked := next((name for mark, name in _MARKS.items() if data.startswith(mark)), None):
-        return (marked,)
-    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
-    if max(even, odd) > len(data[:400]) / 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    # A file that is partly UTF-8 would be garbled by reading it as anything else.
-    return ("utf-8",) if _UTF8_LETTER.search(data) else ("utf-8", "cp1252")
+def encoding_of(data: bytes, code_pages: Sequence[str] = ("cp1252",)) -> str:
+    """One of `UNICODE`, or the likeliest of `code_pages`."""
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=[*UNICODE, *code_pages], compat_names=False)
+    return found["encoding"] or "utf-8"  # It names none for control characters, which our readers report by line.
 
 
-def decoded(name: object, data: bytes) -> str:
-    line = 1
-    for encoding in _encodings(data):
-        try:
-            return re.sub(r"\r+\n|\r", "\n", data.decode(encoding)).lstrip("\ufeff").rstrip("\x1a")
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-    raise BrokenPack([Fault(str(name), line, "This is not UTF-8, UTF-16 or Windows-1252 text. Save it as UTF-8.")])
+def decoded(name: object, data: bytes, encoding: str = "") -> str:
+    """With plain line ends, and without a byte-order mark."""
+    try:
+        text = data.decode(encoding or encoding_of(data))
+    except UnicodeDecodeError as error:
+        cause = f"This is not {encoding or 'UTF-8, UTF-16 or Windows-1252'} text. Save it as UTF-8."
+        raise BrokenPack([Fault(str(name), data.count(b"\n", 0, error.start) + 1, cause)]) from error
+    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")

@@ -13,7 +13,8 @@ from dreadtable.table.components import Component
 PICTURE = "picture"
 Picture = Annotated[str, Meta(title=PICTURE, description="the name of a picture in the pack")]
 UNPICTURED = ("die", "marker", "counter", "note")  # they show a value
-_SIDE = re.compile(r"(.+?)-(back|reverse|front|face)")
+SIDES = ("back", "reverse", "front", "face")
+_SIDE = re.compile(rf"(.+?)-({'|'.join(SIDES)})")
 
 
 class Skin(Struct, frozen=True, omit_defaults=True):
@@ -39,12 +40,18 @@ def takes_picture(design: Component) -> bool:
 class Names:
     """What each design may be called, from the surest name to the loosest."""
 
-    def __init__(self, designs: Iterable[Component]) -> None:
+    def __init__(self, designs: Iterable[Component], whole_ids: bool = False) -> None:
+        """In a pack, the last words of an id will do. With `whole_ids`, a stray `door.png` is not Behind the Door."""
         self.designs = {each.id: each for each in designs if takes_picture(each)}
         self._tiers: list[dict[str, list[str]]] = [{}, {}, {}, {}]
         for name, each in self.designs.items():
             backs = [each.kind, each.back.title] if each.secret and each.back else []
-            for tier, names in zip(self._tiers, ([name], _titles(each), _endings(slug(name)), backs), strict=True):
+            endings = [
+                ending
+                for ending in _endings(slug(name))
+                if not whole_ids or not _cuts_title(slug(name), ending, slug(each.face.title))
+            ]
+            for tier, names in zip(self._tiers, ([name], _titles(each), endings, backs), strict=True):
                 for called in dict.fromkeys(map(slug, names)):
                     tier.setdefault(called, []).append(name)
 
@@ -52,6 +59,8 @@ class Names:
         """For a path without its suffix. Otherwise it says why there is none."""
         if written in self.designs:
             return Match((written,), False)
+        if (name := written.removesuffix("-back")) in self.designs and self.designs[name].back:
+            return Match((name,), True)
         for name, back in _readings(written):
             for number, tier in enumerate(self._tiers if back else self._tiers[:-1]):
                 found = [each for each in tier.get(name, ()) if self.designs[each].back or not back]
@@ -59,6 +68,8 @@ class Names:
                     return f"it could be {' or '.join(found[:3])}"
                 if found:
                     return Match(self._alike(found), back)
+        if slug(written.rpartition("/")[2]) in SIDES:
+            return "it does not say whose side it is: put the deck's or the piece's name first"
         return "no piece has that name"
 
     def _alike(self, found: Sequence[str]) -> tuple[str, ...]:
@@ -72,7 +83,14 @@ def _titles(design: Component) -> list[str]:
 
 
 def _endings(name: str) -> list[str]:
-    return [name[hyphen.end() :] for hyphen in re.finditer("-", name) if not name[hyphen.end() :].isdigit()]
+    endings = (name[hyphen.end() :] for hyphen in re.finditer("-", name))
+    return [each for each in endings if not each.isdigit() and each not in SIDES]
+
+
+def _cuts_title(name: str, ending: str, title: str) -> bool:
+    """Whether the word before the ending is part of the piece's own name, and not the prefix for its kind."""
+    before = name.removesuffix(f"-{ending}").split("-")
+    return len(before) > 1 and before[-1] in title.split("-")
 
 
 def _readings(written: str) -> Iterator[tuple[str, bool]]:

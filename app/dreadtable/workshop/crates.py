@@ -11,6 +11,7 @@ from pathlib import Path
 from dreadtable.errors import DreadtableError
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import is_yaml
+from dreadtable.packs.scratch import SET_ASIDE, scratch_folder
 from dreadtable.packs.sources import Folder
 
 
@@ -45,34 +46,25 @@ def _link(source: str, target: str) -> None:
 @contextmanager
 def building(out: Path, amend: bool = False) -> Iterator[Path]:
     """A folder to fill, which becomes `out` if nothing is raised. With `amend`, it starts as a copy of `out`."""
-    out, crate = out.absolute(), _beside(out.resolve())
     if not amend and out.exists() and not (out.is_dir() and not any(out.iterdir())):
         raise DreadtableError(f"{out}: something is there already. Choose a new name, so that nothing is overwritten.")
-    made, old = [folder for folder in crate.parents if not folder.exists()], crate.with_name(f"{crate.name}-old")
+    place = out.resolve()
     try:
-        if amend and out.exists():
-            shutil.copytree(out, crate, symlinks=True, copy_function=_link)
-        crate.mkdir(parents=True, exist_ok=True)
-        yield crate
-        if out.suffix.lower() == ".zip":
-            write_zip(crate, out)
-            return
-        if out.exists():
-            out.resolve().replace(old)
-        try:
-            crate.replace(out.resolve())
-        except OSError:
-            if old.exists():
-                old.replace(out.resolve())
-            raise
-        shutil.rmtree(old, ignore_errors=True)
+        with scratch_folder(place.parent) as scratch:
+            crate = scratch / "new"
+            if amend and place.exists():
+                shutil.copytree(place, crate, symlinks=True, copy_function=_link)
+            crate.mkdir(exist_ok=True)
+            yield crate
+            if place.suffix.lower() == ".zip":
+                write_zip(crate, scratch / "new.zip")
+                crate = scratch / "new.zip"
+            if place.exists():
+                (scratch / SET_ASIDE).mkdir()
+                place.replace(scratch / SET_ASIDE / place.name)
+            crate.replace(place)
     except OSError as error:
         raise unwritten(out, error) from error
-    finally:
-        shutil.rmtree(crate, ignore_errors=True)
-        for folder in made:
-            with suppress(OSError):  # unless it now holds the pack
-                folder.rmdir()
 
 
 def write_zip(folder: Path, out: Path, progress: Progress = unheard) -> None:

@@ -1,19 +1,14 @@
-"""A game's decks: which there are, which one a spreadsheet means, and putting its rows into a pack."""
+"""A game's decks: which there are, and which one a spreadsheet means."""
 
-from collections.abc import Iterator
-from difflib import get_close_matches
+from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, game_ids, rules_of
-from dreadtable.packs import images, limits, trees
-from dreadtable.packs.checking import Unknown
-from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
-from dreadtable.packs.progress import Progress
+from dreadtable.packs import trees
+from dreadtable.packs.faults import Keys, suggest
 from dreadtable.packs.shapes import Shape, shape_of
-from dreadtable.packs.sources import Folder, leaves, read_file
 from dreadtable.packs.trees import Tree
 from dreadtable.table import plain
 from dreadtable.table.components import Drawing
@@ -21,9 +16,9 @@ from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.skins import slug
 from dreadtable.table.words import listed
 from dreadtable.workshop import grids, sheets
-from dreadtable.workshop.accounts import Account
 from dreadtable.workshop.grids import Grid, heading_of
-from dreadtable.workshop.workbook import Workbook, own_tree
+from dreadtable.workshop.ledger import Item, Ledger
+from dreadtable.workshop.workbook import own_tree
 
 NESTED = ("cards", "deck", "clues", "objectives", "items")  # decks that lie inside an entry of another list
 PICTURE_COLUMNS = ("picture", "image", "front", "art", "file")
@@ -34,7 +29,6 @@ SYNONYMS = {  # for a sandbox game's columns
     "face": PICTURE_COLUMNS,
     "colour": ("color",),
 }
-REFERRED = " Give one of your rows that id, or add to the deck instead of replacing it."
 RESERVED_IDS = {*(each.id for each in plain.COMPONENTS), BOARD, BOX, plain.SCREEN}
 
 
@@ -88,14 +82,14 @@ def _words() -> frozenset[str]:
     return frozenset({*known, sheets.KEY, *(word for words in SYNONYMS.values() for word in words)})
 
 
-def read_sheet(path: Path, deck: str = "") -> Grid:
-    return grids.read_grid(path, lambda heading: heading.partition(".")[0] in _words(), deck.rpartition("/")[2])
+def read_grids(file: str, data: bytes, ledger: Ledger, item: Item, encoding: str = "") -> list[Grid]:
+    return grids.read_grids(file, data, lambda heading: heading.partition(".")[0] in _words(), ledger, item, encoding)
 
 
 def likely_decks(grid: Grid, game: str | None = None) -> list[Deck]:
     """Those that fit best, by the cards that they share with it, then their columns, then the file's name."""
-    headings = [name for name in map(heading_of, grid.heading[1]) if name not in ("", *PICTURE_COLUMNS)]
-    cells = {slug(cell) for _, row in grid.rows for cell in row if len(cell) < 61}
+    headings = [name for name in map(heading_of, grid.headings) if name not in ("", *PICTURE_COLUMNS)]
+    cells = {slug(cell) for row in grid.rows for cell in row.cells if len(cell) < 61}
     fits: dict[Deck, tuple[float, ...]] = {}
     for deck in (deck for each in ([game] if game else game_ids()) for deck in decks_of(each)):
         entry, ours = deck.shape.items[0], trees.at(own_tree(deck.game), deck.keys, [])
@@ -108,143 +102,58 @@ def likely_decks(grid: Grid, game: str | None = None) -> list[Deck]:
         shared = sum(name in cells for name in names) / max(1, len(names))
         telling = (given & {*entry.fields}) - {"id", "name", "count", "text", "icon", "colour", "kind"}
         complete = not lacking and (len(telling) > strange or bool(game and not strange))
-        if complete or (shared > 0.5 and strange < 3 and telling):
-            in_name = slug(Path(grid.file).stem).endswith(slug(deck.path))
+        if complete or (shared > 0.5 and strange < 3 and (telling or game)):
+            in_name = slug(deck.path) in slug(grid.name)
             fits[deck] = shared > 0.5, -strange, shared, in_name, given == {*entry.fields}
     return [deck for deck, fit in fits.items() if fit == max(fits.values())]
 
 
-def deck_for(grid: Grid, game: str | None, name: str | None, tree: Tree = None) -> Deck:
-    if game == SANDBOX:
-        return Deck(SANDBOX, "pieces", ("pieces",))
-    if name and game:
-        return deck_named(game, name, tree)
-    found = likely_decks(grid, game)
-    if name:
-        found = [deck for each in game_ids() for deck in decks_of(each) if slug(deck.path) == slug(name)]
-    if len(found) == 1:
-        return found[0]
-    if found:
+def game_for(found: Sequence[Grid], name: str | None) -> str:
+    """The one that has a deck of that name, or else the first that any of the grids fits."""
+    if name and found:
+        named = [deck for game in game_ids() for deck in decks_of(game) if slug(deck.path) == slug(name)]
+        likely = [deck for deck in likely_decks(found[0]) if deck in named]
+        return _only(found[0], likely or named).game if named else SANDBOX
+    fits = [(grid, likely) for grid in found if (likely := likely_decks(grid))]
+    for _, likely in fits:
+        if len({deck.game for deck in likely}) == 1:
+            return likely[0].game
+    return _only(*fits[0]).game if fits else SANDBOX
+
+
+def _only(grid: Grid, found: Sequence[Deck]) -> Deck:
+    if len(found) > 1:
         choices = listed([f"{deck.path} in {rules_of(deck.game).title}" for deck in found[:6]], "or")
         raise DreadtableError(f"{grid.file}: this is ambiguous: it fits {choices}. Say which with --game and --deck.")
-    if game:
+    return found[0]
+
+
+def deck_for(grid: Grid, game: str, name: str | None, tree: Tree, alone: bool) -> Deck | str:
+    """Or why there is none. A grid that is `alone` must be meant, while one of several may be notes or a summary."""
+    headings = {heading_of(cell) for cell in grid.headings}
+    if game == SANDBOX:
+        is_cards = alone or headings & {"name", *SYNONYMS["name"]}
+        return Deck(SANDBOX, "pieces", ("pieces",)) if is_cards else "it has no 'name' column"
+    called = [deck for deck in decks_of(game, tree) if slug(deck.path) == slug(grid.name)]
+    if name:
+        deck = deck_named(game, name, tree)
+        if called and called != [deck] and not alone:
+            return f"it is named for {called[0].path}, and only {deck.path} was asked for"
+        return deck if alone or _could_be(headings, deck) else f"its columns are not those of {deck.path}"
+    found = [deck for deck in called if _could_be(headings, deck)] or likely_decks(grid, game)
+    if not found and alone:
         decks = listed([deck.path for deck in decks_of(game)], "or")
         raise DreadtableError(f"{grid.file}: its columns fit no deck of that game. Say which with --deck: {decks}.")
-    return deck_for(grid, SANDBOX, None)
+    return _only(grid, found) if found else f"its columns fit no deck of {rules_of(game).title}"
+
+
+def _could_be(headings: set[str], deck: Deck) -> bool:
+    """Whether it has a column that says which card a row is, or all that an entry needs."""
+    fields = deck.shape.items[0].fields
+    given = {name.partition(".")[0] for name in headings}
+    needed = {name for name, field in fields.items() if field.required}
+    return bool(given & {sheets.KEY, *({"id", "name", "number"} & {*fields})}) or bool(needed and needed <= given)
 
 
 def export(book_tree: Tree, deck: Deck) -> bytes:
     return sheets.csv_of(trees.at(book_tree, deck.keys, {} if deck.shape.kind == "map" else []), deck.shape)
-
-
-def _as_pieces(grid: Grid, shape: Shape) -> tuple[Grid, dict[str, str]]:
-    """Any table of cards will do for a sandbox game. Columns that mean nothing to us are added to the text."""
-    headings, kinds = [heading_of(cell) for cell in grid.heading[1]], shape.fields["kind"].shape.choices
-    for name, others in SYNONYMS.items():
-        if name not in headings and (other := next((each for each in others if each in headings), None)):
-            headings[headings.index(other)] = name
-    if "kind" in headings:
-        column = headings.index("kind")
-        if any(cell.strip().lower() not in ("", *kinds) for _, row in grid.rows for cell in row[column : column + 1]):
-            headings[column] = "its_kind"
-    written = zip(headings, grid.heading[1], strict=True)
-    extra = {name: cell.strip() for name, cell in written if name and not sheets.column_keys(name, shape)}
-    return grid._replace(heading=(grid.heading[0], headings)), extra
-
-
-def take_deck(book: Workbook, grid: Grid, deck: Deck, account: Account, adding: bool = False) -> dict[Keys, int]:
-    """Returns the line that each entry came from."""
-    shape, extra = deck.shape.items[0], dict.fromkeys(PICTURE_COLUMNS, "picture")
-    if deck.game == SANDBOX:
-        grid, extra = _as_pieces(grid, shape)
-    for cell in grid.heading[1] if deck.game != SANDBOX else ():
-        name = heading_of(cell)  # One that is nearly a field's name is more likely a slip, and is refused.
-        if name not in ("", *extra, sheets.KEY) and not get_close_matches(
-            name.partition(".")[0], shape.fields, 1, 0.75
-        ):
-            extra[name] = "unused"
-            account.left_out[f"The column '{cell.strip()}', which is none of this deck's fields"] += 1
-    rows = sheets.entries_of(grid, shape, extra | ({sheets.KEY: sheets.KEY} if deck.shape.kind == "map" else {}))
-    if not rows:
-        raise BrokenPack([Fault(grid.file, grid.heading[0], "There are no rows under the headings.")])
-    old = book.get(deck.keys) if adding else None
-    if "id" in shape.fields and shape.fields["id"].required:
-        taken = {str(trees.at(each, ("id",))) for each in old or ()} | (RESERVED_IDS if deck.game == SANDBOX else set())
-        if not adding:
-            _inherit_ids([entry for _, entry, _ in rows], book.get(deck.keys, []))
-        sheets.give_ids([entry for _, entry, _ in rows], taken)
-    for line, entry, more in rows:
-        if deck.game == SANDBOX:
-            if more:
-                entry["text"] = "\n".join(filter(None, [entry.get("text"), *(f"{k}: {v}" for k, v in more.items())]))
-            for side in (each for each in ("face", "back") if entry.get(each)):
-                entry[side] = _picture(book, grid, line, entry[side], account)
-        elif "picture" in more and (kept := _picture(book, grid, line, more["picture"], account)):
-            book.give_face(trees.title_of(entry), kept)
-    account.came_in[f"row of {deck.path}|rows of {deck.path}"] += len(rows)
-    if not adding and len(deck.keys) == 1:
-        book.whole.add(deck.path)
-    if deck.shape.kind == "list":
-        book.put(deck.keys, [*(old or ()), *(entry for _, entry, _ in rows)])
-        return {(*deck.keys, n): line for n, (line, _, _) in enumerate(rows, len(old or ()))}
-    lines: dict[Keys, int] = {}
-    for line, _, more in rows:
-        if lines.setdefault((*deck.keys, more.get(sheets.KEY, "")), line) != line or sheets.KEY not in more:
-            raise BrokenPack([Fault(grid.file, line, f"Each row needs a '{sheets.KEY}' of its own.")])
-    book.put(deck.keys, (old or {}) | {more[sheets.KEY]: entry for _, entry, more in rows})
-    return lines
-
-
-def _inherit_ids(entries: list[Tree], replaced: list[Tree]) -> None:
-    """A row with no id takes that of the card of its name, so that what refers to that card still does."""
-    given = {str(each["id"]).lower() for each in entries if "id" in each}
-    ids = {slug(trees.title_of(each)): each["id"] for each in replaced if trees.at(each, ("id",)) not in (None, *given)}
-    for entry in entries:
-        if "id" not in entry and (found := ids.pop(slug(str(entry.get("name"))), None)):
-            rest = dict(entry)
-            entry.clear()
-            entry.update(id=found, **rest)
-
-
-def _picture(book: Workbook, grid: Grid, line: int, written: str, account: Account) -> str:
-    """From the spreadsheet's folder, or else the pack."""
-    if leaves(written):
-        raise BrokenPack([Fault(grid.file, line, f"The path '{written}' leaves the spreadsheet's folder.")])
-    folder = Path(grid.file).parent.resolve()
-    for path in (folder / (written.replace("\\", "/") + suffix) for suffix in ("", *images.SUFFIXES)):
-        if len(written) < 200 and path.is_file() and path.resolve().is_relative_to(folder):
-            data = read_file(path, limits.FILE_BYTES)
-            if images.kind_of(data):
-                return book.keep_picture(path.stem, data)
-    if len(written) < 200 and (book.folder / written).is_file():
-        return written
-    account.stand_ins[f"The picture '{written}' was not found"] += 1
-    return ""
-
-
-class Unsound(BrokenPack):
-    """A spreadsheet was read, but the pack that it makes has faults."""
-
-
-def settle(
-    book: Workbook, grid: Grid | None, lines: dict[Keys, int], progress: Progress, anyway: bool = False
-) -> list[str]:
-    """Saves the pack if it is sound, and returns the check's notes. Faults in a spreadsheet's rows name their line."""
-    verdict, faults = book.check(progress=progress), []
-    for keys, cause in verdict.faults * (not anyway):
-        row = next((keys[:n] for n in range(len(keys) + 1) if keys[:n] in lines), None)
-        where = f"In {' > '.join(book.trail(keys)[len(row) - 1 if row else 0 :])}: " * bool(keys)
-        advice = REFERRED * (grid is not None and row is None and isinstance(cause, Unknown))
-        line = lines[row] if row else grid.heading[0] if grid else 0
-        faults.append(Fault(grid.file if grid else "", line, where + cause + advice))
-    if faults and grid:
-        raise Unsound(faults)
-    if faults:
-        raise DreadtableError("\n".join(f"{book.get(('name',))}: {fault.cause}" for fault in faults))
-    book.save()
-    return verdict.notes
-
-
-def sheets_in(source: Folder) -> list[Path]:
-    names = (name for name in source.names() if "/" not in name and not name.startswith("~$"))
-    return [source.path / name for name in names if name.lower().endswith((".csv", ".tsv", ".xlsx"))]

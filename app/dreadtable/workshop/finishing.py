@@ -1,6 +1,6 @@
 """The start and end of every import: a pack to work on, and its check, saving and report."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from dreadtable.packs.gallery import hanging
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import MANIFEST
 from dreadtable.workshop.crates import building
-from dreadtable.workshop.holdings import held_by
+from dreadtable.workshop.holdings import held_by, picture
 from dreadtable.workshop.import_report import ImportReport
 from dreadtable.workshop.ledger import Ledger
 from dreadtable.workshop.workbook import Verdict, Workbook, begin_pack
@@ -75,10 +75,13 @@ def finish(
     decks: tuple[Keys, ...] = (),
     origins: Mapping[Keys, Origin] | None = None,
     anyway: bool = False,
+    lent: Collection[str] = (),
 ) -> ImportReport:
-    """`path` is what was imported. `decks` are those in which items claim entries."""
+    """`path` is what was imported. Items claim entries in `decks`, and `lent` are designs from other packs."""
     if not any(item.claims for item in ledger.items):
         reasons = "".join(f"\n  {line}" for line in ledger.report(held_by(book, None)).left_out_lines()[:10])
         raise DreadtableError(f"{path}: there is nothing in it that could be brought in.{reasons}")
     verdict = save_if_sound(book, progress, origins, anyway)
-    return ledger.report(held_by(book, verdict.content, decks))
+    held = held_by(book, verdict.content, decks)
+    held.update(picture(file) for name, file in book.get(("faces",), {}).items() if name.removesuffix("-back") in lent)
+    return ledger.report(held)

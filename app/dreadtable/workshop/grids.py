@@ -1,147 +1,216 @@
-"""The cells of a spreadsheet, however it was saved."""
+"""Finds the table in each sheet of a spreadsheet: its headings and rows, apart from titles and totals."""
 
 import csv
 import io
 import re
-import warnings
-from collections.abc import Callable, Iterable
-from datetime import date, time, timedelta
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
 from dreadtable.packs import limits
 from dreadtable.packs.faults import BrokenPack, Fault
-from dreadtable.packs.sources import opened, read_file
-from dreadtable.packs.texts import decoded
-from dreadtable.table.words import listed
+from dreadtable.packs.texts import UNICODE, decoded, encoding_of
+from dreadtable.table.words import counted, listed
+from dreadtable.workshop import cells, code_pages
+from dreadtable.workshop.cells import Sheet
+from dreadtable.workshop.ledger import Item, Ledger
 
-SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
-SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
-MOST_ABOVE, MOST_COLUMNS = 30, 500  # rows above the headings, and columns in all
+SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods")
+SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
+MOST_ABOVE = 30  # rows above the headings
+_TOTAL = re.compile(
+    r"\b((sub)?totals?|totale|totaal|totalt|totaux|sum|summe|summa|suma|soma|somme|gesamt\w*|insgesamt|razem|celkem"
+    r"|итого|всего|合計|合计|总计|합계)\b",
+    re.IGNORECASE,
+)
 
-Row = tuple[int, list[str]]  # its line, and its cells
+IsKnown = Callable[[str], bool]
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    item: Item
 
 
 class Grid(NamedTuple):
-    file: str
-    heading: Row
+    file: str  # with the sheet, if the workbook has several
+    name: str  # of the sheet, or else the file, which may say what deck it is
+    line: int
+    headings: list[str]
     rows: list[Row]
+    item: Item
+    is_csv: bool = False
 
 
 def heading_of(cell: str) -> str:
     return ".".join(re.sub(r"[\s-]+", "_", part.strip().lower()) for part in cell.split("."))
 
 
-def read_grid(path: Path, is_known: Callable[[str], bool], sheet: str = "") -> Grid:
-    """The headings are the first row with the most names that `is_known`."""
-    data = read_file(path, limits.FILE_BYTES)
-    if data.startswith(b"\xd0\xcf\x11\xe0") or b"application/vnd.oasis" in data[:200]:
-        raise DreadtableError(f"{path}: this kind of spreadsheet cannot be read. Save it as .xlsx or as CSV.")
-    readings = _sheets(path, data) if data.startswith(b"PK\x03\x04") else _separated(path, data)
-    scored = {how: _find_heading(rows, is_known) for how, rows in readings.items()}
-    best = max((score for score, _ in scored.values()), default=0)
-    if not best:
-        raise BrokenPack([Fault(str(path), 1, "No row of headings was found. One column should be headed 'name'.")])
-    found = {
-        how: readings[how][n:] for how, (score, n) in scored.items() if score == best or (score and "sheet" in how)
-    }
-    found = {how: rows for how, rows in found.items() if heading_of(how) == f"the_sheet_'{heading_of(sheet)}'"} or found
-    if all(len(rows[0][1]) == 1 for rows in found.values()) and "commas" in found:  # One column needs no separator.
-        found = {"tabs": found["tabs"]} if "tabs" in found else found
-    (heading, *rows), *others = found.values()
-    if any(other != [heading, *rows] for other in others):
-        ways = listed(list(found), "or")
-        raise DreadtableError(f"{path}: this is ambiguous: it could be read by {ways}. Save the one you mean as CSV.")
-    limits.check_pieces(path, len(rows))
-    return Grid(str(path), heading, rows)
+def guessed_encoding(data: bytes) -> str:
+    """Empty where there is no doubt: for a workbook, or Unicode."""
+    found = "utf-8" if cells.is_workbook(data) else encoding_of(data, list(code_pages.GUESSED))
+    return "" if found in UNICODE else found
 
 
-def _find_heading(rows: list[Row], is_known: Callable[[str], bool]) -> tuple[int, int]:
-    """A row of data may hold such words too, so the first that is mostly headings wins."""
-    scores = []
-    for _, cells in rows[:MOST_ABOVE]:
-        filled = [heading_of(cell) for cell in cells if cell.strip()]
-        scores.append(len(set(filter(is_known, filled))))
-        if scores[-1] > 1 and (scores[-1] * 2 > len(filled) or "name" in filled):
-            return scores[-1], len(scores) - 1
-    return (max(scores), scores.index(max(scores))) if scores else (0, 0)
-
-
-def _filled(rows: Iterable[Row]) -> list[Row]:
-    found = []
-    for line, cells in rows:
-        while cells and not cells[-1].strip():
-            cells.pop()
-        found += [(line, cells)] * bool(cells)
+def read_grids(file: str, data: bytes, is_known: IsKnown, ledger: Ledger, item: Item, encoding: str = "") -> list[Grid]:
+    """`item` is the file's. `encoding` takes the place of a guess."""
+    if not cells.is_workbook(data):
+        sheet = _separated(file, _text_of(file, data, encoding, ledger, item), is_known)
+        return [each._replace(is_csv=True) for each in _grid(file, sheet, is_known, ledger, item)]
+    sheets, found = cells.sheets_of(file, data), list[Grid]()
+    several = sum(bool(each.rows) for each in sheets) > 1
+    for sheet in (each for each in sheets if each.rows or each.pictures):
+        own = ledger.read("sheet", f"{item.label}, sheet '{sheet.name}'", item, is_container=True)
+        if sheet.pictures:
+            pasted = ledger.read("pasted picture", f"{counted(sheet.pictures, 'picture')} on {own.label}", own)
+            pasted.leave_out("save pasted pictures as files, and name them in a 'picture' column")
+        if sheet.hidden:
+            own.leave_out("it is hidden")
+        else:
+            grids = _grid(f"{file} [{sheet.name}]" if several else file, sheet, is_known, ledger, own)
+            found += grids if several else [each._replace(name=f"{Path(file).stem} {each.name}") for each in grids]
     return found
 
 
-def _separated(path: Path, data: bytes) -> dict[str, list[Row]]:
-    limits.check_size(path, len(data), limits.TEXT_BYTES)
-    text = decoded(path, data)
+def _text_of(file: str, data: bytes, encoding: str, ledger: Ledger, item: Item) -> str:
+    limits.check_size(file, len(data), limits.TEXT_BYTES)
+    guess = guessed_encoding(data)
+    text = decoded(file, data, guess and (encoding or guess))
+    if guess:
+        read = code_pages.reading(text, encoding or guess)
+        advice = "" if encoding else " If those look wrong, import it with another --encoding, such as windows-1252."
+        ledger.notes.append(
+            f"{item.label} is not Unicode. Read as {read.title}, it has: {', '.join(read.words)}.{advice}"
+        )
     if control := re.search(r"[\x00-\x08\x0e-\x1f\x7f]", text):
         line = text.count("\n", 0, control.start()) + 1
-        raise BrokenPack([Fault(str(path), line, "This holds a control character, which is not text.")])
-    csv.field_size_limit(limits.TEXT_BYTES)
-    told = re.match(r'"?sep=(.)"?[^\n]*', text)  # Excel's own hint
-    readings = {}
-    for separator in [told[1]] if told else SEPARATORS:
-        reader = csv.reader(
-            io.StringIO(text[told.end() :] if told else text), delimiter=separator, skipinitialspace=True
-        )
-        rows, line = [], 1
+        raise BrokenPack([Fault(file, line, "This holds a control character, which is not text.")])
+    return text
+
+
+def _separated(file: str, text: str, is_known: IsKnown) -> Sheet:
+    """By the separator that gives the most headings."""
+    if told := re.match(r'"?sep=(.)"?[^\n]*', text):  # Excel's own hint
+        return _split(file, text[told.end() :], told[1])
+    readings, refusals = dict[str, Sheet](), list[DreadtableError]()
+    for separator in SEPARATORS:
         try:
-            for cells in reader:
-                rows.append((line, cells))
-                line = reader.line_num + 1
-        except csv.Error as error:
-            raise BrokenPack([Fault(str(path), line, f"This row cannot be read ({error}).")]) from error
-        if rows and text.count('"') % 2 and any(cell.count("\n") > 1 for cell in rows[-1][1][-1:]):
-            raise BrokenPack([Fault(str(path), rows[-1][0], "A quotation mark here is never closed.")])
-        readings[SEPARATORS.get(separator, separator)] = _filled(rows)
-    return readings
+            readings[separator] = _split(file, text, separator)
+        except limits.TooLarge as error:  # By a wrong separator, one long sentence may seem too many columns.
+            refusals.append(error)
+    headings = {separator: _find_heading(sheet, is_known) for separator, sheet in readings.items()}
+    best = max((score for score, _ in headings.values()), default=0)
+    if refusals and not best:
+        raise refusals[0]
+    found = [separator for separator, (score, _) in headings.items() if score == best]
+    if not best or all(len(readings[each].rows[headings[each][1]]) == 1 for each in found):
+        return readings["\t" if "\t" in found else found[0]]  # One column needs no separator.
+    if any(readings[each].rows != readings[found[0]].rows for each in found):
+        ways = listed([SEPARATORS[each] for each in found], "or")
+        raise DreadtableError(f"{file}: this is ambiguous: it could be read by {ways}. Save it with one of them.")
+    return readings[found[0]]
 
 
-def _sheets(path: Path, data: bytes) -> dict[str, list[Row]]:
-    import openpyxl
-
-    with opened(path) as source:
-        if sum(source.sizes.values()) > limits.FILE_BYTES:
-            raise limits.TooLarge(path, "a spreadsheet's unpacked size", limits.megabytes(limits.FILE_BYTES))
-    found = {}
+def _split(file: str, text: str, separator: str) -> Sheet:
+    csv.field_size_limit(limits.TEXT_BYTES)
+    sheet, line, start, row = Sheet(Path(file).stem), 1, 1, list[str]()
     try:
-        with warnings.catch_warnings(action="ignore"):
-            book: Any = openpyxl.load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
-            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-                sheet.reset_dimensions()
-                rows: list[Row] = []
-                for line, cells in enumerate(sheet.iter_rows(), 1):
-                    rows += _filled([(line, [_text(path, line, cell) for cell in cells[:MOST_COLUMNS]])])
-                    limits.check_pieces(path, max(len(rows) - MOST_ABOVE, line // 60))
-                found[f"the sheet '{sheet.title}'"] = rows
-    except DreadtableError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its parsers raise.
-        raise DreadtableError(f"{path}: this spreadsheet is damaged, or is not one.") from error
-    return found
+        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+        for row in reader:
+            for column, cell in enumerate(row):
+                sheet.put(file, line, column, cell)
+            start, line = line, reader.line_num + 1
+    except (csv.Error, ValueError) as error:
+        raise BrokenPack([Fault(file, line, f"This row cannot be read ({error}).")]) from error
+    if text.count('"') % 2 and row and "\n" in row[-1].strip("\n") and not text.rstrip().endswith('"'):
+        raise BrokenPack([Fault(file, start, "A quotation mark here is never closed.")])
+    return sheet
 
 
-def _text(path: Path, line: int, cell: Any) -> str:
-    """As it was typed. A formula stays text."""
-    value = getattr(cell.value, "text", cell.value)
-    if isinstance(value, time | timedelta):
-        seconds = (
-            int(value.total_seconds())
-            if isinstance(value, timedelta)
-            else (value.hour * 60 + value.minute) * 60 + value.second
-        )
-        return f"{seconds // 3600}:{seconds // 60 % 60:02}" + f":{seconds % 60:02}" * bool(seconds % 60)
-    if isinstance(value, date):
-        cause = f"The spreadsheet made a date of cell {cell.coordinate}, so what was typed is ambiguous."
-        raise BrokenPack([Fault(str(path), line, f"{cause} Format the cell as text, and type it again.")])
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float) and value == int(value):
-        return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
-    return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
+def _find_heading(sheet: Sheet, is_known: IsKnown) -> tuple[int, int]:
+    """How many names it has that we know, and its line. A card may hold such words, so the first likely one wins."""
+    best = (0, 0)
+    for line in sorted(sheet.rows)[:MOST_ABOVE]:
+        filled = [heading_of(cell) for cell in sheet.rows[line].values()]
+        score = len(set(filter(is_known, filled)))
+        if score > 1 and (score * 2 > len(filled) or "name" in filled):
+            return score, line
+        if score > best[0]:
+            best = score, line
+    return best
+
+
+def _grid(file: str, sheet: Sheet, is_known: IsKnown, ledger: Ledger, item: Item) -> Iterator[Grid]:
+    score, top = _find_heading(sheet, is_known)
+    if not score:
+        item.leave_out("No row of headings was found. One column should be headed 'name'")
+        return
+    captions = {
+        lines[0] for lines, columns in sheet.merged if len(columns) > 1 and len(sheet.rows.get(lines[0], ())) == 1
+    }
+    _fill_merged(file, sheet, top, captions)
+    headings, rows = _listed(sheet.rows[top]), list[Row]()
+    lines = [line for line in sorted(sheet.rows) if line != top]
+    for line in lines:
+        found = _listed(sheet.rows[line])
+        shown = " ".join(next(cell for cell in found if cell).split())[:40]
+        row = Row(line, found, ledger.read("row", f"{item.label}, row {line} ({shown})", item))
+        if line < top:
+            row.item.leave_out("it is above the headings")
+        elif [*map(heading_of, found)] == [*map(heading_of, headings)]:
+            row.item.leave_out("it repeats the headings")
+        elif line in captions:
+            row.item.leave_out("it is a caption across the columns")
+        elif _is_total(found, rows, line == lines[-1]):
+            row.item.leave_out("it is a total, not a card")
+        else:
+            rows.append(row)
+    limits.check_pieces(file, len(rows))
+    yield Grid(file, sheet.name, top, headings, rows, item)
+
+
+def _listed(row: dict[int, str]) -> list[str]:
+    return [row.get(column, "") for column in range(max(row) + 1)]
+
+
+def _fill_merged(file: str, sheet: Sheet, top: int, captions: set[int]) -> None:
+    """A value that is merged down a column belongs to each of its rows that has anything else."""
+    filled = sorted(sheet.rows)
+    for lines, columns in sheet.merged:
+        if lines[0] > top and lines[0] not in captions and (text := sheet.rows.get(lines[0], {}).get(columns[0])):
+            for line in (each for each in (lines if len(lines) < len(filled) else filled) if each in lines):
+                if line in sheet.rows:
+                    sheet.put(file, line, columns[0], text)
+
+
+def _number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if re.fullmatch(r"\s*-?[0-9]{1,9}([.,][0-9]+)?\s*", cell) else None
+
+
+def _is_total(row: list[str], above: list[Row], is_last: bool) -> bool:
+    """It has numbers, and no words but a label such as Total. A card that is called Total Darkness is kept."""
+    filled = {column: cell.strip() for column, cell in enumerate(row) if cell.strip()}
+    figures = {column: cell for column, cell in filled.items() if _number(cell) is not None or cell.startswith("=")}
+    label = " ".join(cell for column, cell in filled.items() if column not in figures)
+    if not above or (label and not _TOTAL.search(label)):
+        return False
+    if any(re.match(r"=\s*(SUM|SUBTOTAL|COUNT)", cell, re.IGNORECASE) for cell in figures.values()):
+        return True
+    if not label:  # Some decks' entries are nothing but numbers.
+        return min(filled) > 0 and all(each.cells[0] for each in above) and _adds_up(figures, above)
+    only_the_word = bool(re.fullmatch(rf"\W*(grand )?{_TOTAL.pattern}( cards)?[\W\d]*(cards)?", label, re.IGNORECASE))
+    has_gap = len(filled) < min(sum(map(bool, each.cells)) for each in above[-50:])
+    if only_the_word:
+        return _adds_up(figures, above) or (has_gap and (is_last or bool(figures)))
+    return has_gap and len(above) > 1 and _adds_up(figures, above)
+
+
+def _adds_up(figures: dict[int, str], above: list[Row]) -> bool:
+    """Whether any is the sum of its column, or the number of rows."""
+    for column, cell in figures.items():
+        total = sum(_number(each.cells[column]) or 0 for each in above if column < len(each.cells))
+        if _number(cell) == total > 0 or (len(figures) == 1 and _number(cell) == len(above)):
+            return True
+    return False

@@ -1,7 +1,7 @@
 """Pictures by the folder or by the sheet: onto a game's pieces by name, or as the cards of a sandbox game."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,15 +11,18 @@ from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import Source, read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Match, Names, slug
-from dreadtable.workshop import sheets
-from dreadtable.workshop.accounts import Account
+from dreadtable.workshop import holdings, sheets
 from dreadtable.workshop.decks import RESERVED_IDS
+from dreadtable.workshop.grids import SUFFIXES
+from dreadtable.workshop.ledger import Item, Ledger
 from dreadtable.workshop.workbook import Workbook
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-NOT_PICTURES = (".csv", ".tsv", ".xlsx", ".yaml", ".yml")
+NOT_PICTURES = (".txt", ".md", ".pdf", ".yaml", ".yml", ".json", *SUFFIXES)
+NOT_A_PICTURE = "it is not a picture or a spreadsheet"
+LONGEST_NAME = 60
 MOST_CELLS = 30  # each way
 PAIRINGS = {"mirrored": "turned over like a page", "same": "in the same order", "one": "one back for all"}
 _BACK = re.compile(r"(?:(.*?)[\s_.-]+)?(back|reverse|backs)", re.IGNORECASE)
@@ -30,6 +33,11 @@ class Found(NamedTuple):
     match: Match | str  # or why there is none
 
 
+class Slice(NamedTuple):
+    data: bytes
+    item: Item
+
+
 class Cut(NamedTuple):
     """How a sheet is sliced. The margins and the gap are shares of its width."""
 
@@ -37,7 +45,6 @@ class Cut(NamedTuple):
     rows: int
     margins: tuple[float, float] = (0, 0)  # at each side, and at the top and bottom
     gap: float = 0
-    cards: int = 0  # how many cells to keep; 0 keeps all that are not blank
     pairing: str = "mirrored"
 
     def box(self, cell: int, size: tuple[int, int]) -> tuple[int, int, int, int]:
@@ -62,76 +69,95 @@ def stem_of(name: str) -> str:
     return re.sub(r"\.(png|jpe?g|webp|gif|svg|[a-z]{2,4})$", "", name, flags=re.IGNORECASE)
 
 
-def picture_files(source: Source) -> list[str]:
-    return sorted((name for name in source.names() if not name.lower().endswith(NOT_PICTURES)), key=_in_order)
+def noun_for(file: str) -> str:
+    return "picture" if file.lower().endswith(images.SUFFIXES) else "other file"
 
 
-def matches(source: Source, designs: Sequence[Component]) -> list[Found]:
-    names, found, taken = Names(designs), [], dict[Match, str]()
-    for file in picture_files(source):
-        match = names.match(stem_of(file))
+def matches(files: Iterable[str], designs: Sequence[Component]) -> list[Found]:
+    names, found, taken = Names(designs, whole_ids=True), [], dict[Match, str]()
+    for file in sorted(files, key=_in_order):
+        match = NOT_A_PICTURE if file.lower().endswith(NOT_PICTURES) else names.match(stem_of(file))
         if isinstance(match, Match) and taken.setdefault(match, file) != file:
             match = f"{taken[match]} is for the same piece"
         found.append(Found(file, match))
     return found
 
 
-def _kept(book: Workbook, source: Source, file: str, account: Account) -> str:
+def keep(book: Workbook, source: Source, file: str, item: Item) -> str:
     """Its path in the pack, or nothing if it will not do."""
     try:
-        return book.keep_picture(stem_of(file), source.read(file), source.label(file))
+        kept = book.keep_picture(stem_of(file), source.read(file), source.label(file))
     except images.BadPicture as error:
-        account.left_out[str(error).removeprefix(source.label("")).lstrip("/\\")] += 1
+        item.leave_out(str(error).removeprefix(f"{source.label(file)}: "))
         return ""
+    item.became(holdings.picture(kept))
+    return kept
 
 
-def reskin(book: Workbook, source: Source, found: Sequence[Found], account: Account, progress: Progress) -> None:
+def reskin(
+    book: Workbook, source: Source, found: Sequence[Found], items: Mapping[str, Item], progress: Progress
+) -> None:
     faces = dict(book.get(("faces",), {}))
+    # Later names win, so one that picks out a single card goes after one that several cards share.
+    found = sorted(found, key=lambda each: -len(each.match.designs) if isinstance(each.match, Match) else 0)
     for done, (file, match) in enumerate(found):
         progress("Reading pictures", done, len(found))
         if isinstance(match, str):
-            account.left_out[f"{file}: {match}."] += 1
-        elif kept := _kept(book, source, file, account):
-            faces.pop(stem_of(file), None)
-            faces[stem_of(file)] = kept
-            account.came_in["picture"] += 1
+            items[file].leave_out(match)
+        elif kept := keep(book, source, file, items[file]):
+            for design in match.designs:
+                called = f"{design}-back" if match.back else design
+                faces.pop(called, None)
+                faces[called] = kept
     book.put(("faces",), faces)
 
 
 def _titled(stem: str) -> str:
     words = " ".join(re.sub(r"[\s_.-]+(front|face)$", "", stem, flags=re.IGNORECASE).replace("_", " ").split())
-    return (words if " " in words else words.replace("-", " "))[:60] or "Card"
+    return (words if " " in words else words.replace("-", " "))[:LONGEST_NAME] or "Card"
 
 
-def as_cards(book: Workbook, source: Source, account: Account, progress: Progress) -> None:
+def as_cards(book: Workbook, source: Source, items: Mapping[str, Item], progress: Progress) -> None:
     """Each folder is a deck. `back` is its back, and `NAME back` one card's."""
-    files, fronts, backs = picture_files(source), [], {}
-    limits.check_pieces(source.path, len(files))
-    for done, file in enumerate(files):
-        progress("Reading pictures", done, len(files))
-        path = PurePosixPath(stem_of(file))
-        deck, back = str(path.parent).strip("."), _BACK.fullmatch(path.name)
-        if (kept := _kept(book, source, file, account)) and back:
-            backs[deck, slug(back[1] or "")] = kept, file
-        elif kept:
-            fronts.append((deck, _titled(path.name), kept))
-    cards, unused = [], dict(backs)
-    for deck, name, face in fronts:
-        owners = [(deck, slug(name)), (deck, ""), (deck, "card"), (deck, slug(deck)), ("", "")]
-        owner = next((each for each in owners if each in backs), None)
-        unused.pop(owner or ("", "none"), None)
-        cards.append({"name": name, "deck": deck or source.path.resolve().stem, "face": face})
-        cards[-1] |= {"back": backs[owner][0]} if owner else {}
-    cards += [{"name": _titled(PurePosixPath(stem_of(file)).name), "face": kept} for kept, file in unused.values()]
-    account.came_in["card back"] += len(backs) - len(unused)
-    add_cards(book, cards, account)
+    fronts, backs = list[str](), dict[tuple[str, str], str]()
+    kept: dict[str, str] = {}
+    limits.check_pieces(source.path, len(items))
+    for done, file in enumerate(sorted(items, key=_in_order)):
+        progress("Reading pictures", done, len(items))
+        kept[file] = keep(book, source, file, items[file])
+        back = _BACK.fullmatch(_name(file))
+        if kept[file] and not (back and backs.setdefault((_deck(file), slug(back[1] or "")), file) == file):
+            fronts.append(file)
+    cards = {file: {"deck": _deck(file) or source.path.resolve().stem} for file in fronts}
+    used = set()
+    for file, card in cards.items():
+        deck = _deck(file)
+        owners = [(deck, slug(_titled(_name(file)))), (deck, ""), (deck, "card"), (deck, slug(deck)), ("", "")]
+        if back_file := next((backs[each] for each in owners if each in backs), None):
+            card["back"] = kept[back_file]
+            used.add(back_file)
+    for file in (each for each in backs.values() if each not in used):
+        cards[file] = {}
+        items[file].change("it is the back of no card, so it is a card of its own")
+    for file in (each for each in cards if len(_name(each)) > LONGEST_NAME):
+        items[file].change(f"its name is cut to {LONGEST_NAME} letters")
+    _add_cards(book, [({"name": _titled(_name(f)), "face": kept[f]} | card, items[f]) for f, card in cards.items()])
 
 
-def add_cards(book: Workbook, cards: list[dict[str, str]], account: Account) -> None:
-    old = book.get(("pieces",), [])
-    sheets.give_ids(cards, {each.get("id", "") for each in old} | RESERVED_IDS)
-    book.put(("pieces",), [*old, *({"id": card["id"]} | card for card in cards)])
-    account.came_in["card"] += len(cards)
+def _name(file: str) -> str:
+    return PurePosixPath(stem_of(file)).name
+
+
+def _deck(file: str) -> str:
+    return str(PurePosixPath(file).parent).strip(".")
+
+
+def _add_cards(book: Workbook, cards: Sequence[tuple[dict[str, str], Item]]) -> None:
+    old, new = book.get(("pieces",), []), [card for card, _ in cards]
+    sheets.give_ids(new, {each.get("id", "") for each in old} | RESERVED_IDS)
+    book.put(("pieces",), [*old, *new])
+    for card, item in cards:
+        item.became(holdings.piece(card["id"]))
 
 
 def _is_blank(cell: "Image") -> bool:
@@ -145,45 +171,59 @@ def _is_blank(cell: "Image") -> bool:
     )
 
 
-def sliced(fronts: Path, backs: Path | None, cut: Cut, progress: Progress) -> Iterator[tuple[bytes, bytes | None]]:
-    """Each card's face and back, row by row."""
+def sliced(
+    fronts: Path, backs: Path | None, cut: Cut, ledger: Ledger, item: Item, progress: Progress
+) -> Iterator[tuple[Slice, Slice | None]]:
+    """Each card's face and back, row by row. `item` is the sheet's."""
     if not (0 < cut.columns <= MOST_CELLS and 0 < cut.rows <= MOST_CELLS):
         raise DreadtableError(f"{fronts}: a grid has 1 to {MOST_CELLS} cells each way.")
     sheet = images.decode(fronts, read_file(fronts, limits.FILE_BYTES))[0]
     if sheet.width < cut.columns or sheet.height < cut.rows:
         raise DreadtableError(f"{fronts}: this picture is too small for that grid.")
-    reverse = images.decode(backs, read_file(backs, limits.FILE_BYTES))[0] if backs else None
-    shared = images.encode(reverse) if reverse and cut.pairing == "one" else None
-    cells = min(cut.cards or cut.columns * cut.rows, cut.columns * cut.rows)
-    if not cut.cards:
-        while cells > 1 and _is_blank(sheet.crop(cut.box(cells - 1, sheet.size))):
-            cells -= 1
-    for cell in range(cells):
-        progress("Slicing", cell, cells)
-        back = shared or (images.encode(reverse.crop(cut.box(cut.behind(cell), reverse.size))) if reverse else None)
-        yield images.encode(sheet.crop(cut.box(cell, sheet.size))), back
+    cells = [ledger.read("card", f"{fronts.name}, card {n + 1}", item) for n in range(cut.columns * cut.rows)]
+    while len(cells) > 1 and _is_blank(sheet.crop(cut.box(len(cells) - 1, sheet.size))):
+        cells.pop().leave_out("it is blank")
+    reverse = shared = None
+    if backs:
+        reverse = images.decode(backs, read_file(backs, limits.FILE_BYTES))[0]
+        item = ledger.read("picture", backs.name, is_container=cut.pairing != "one")
+        shared = Slice(images.encode(reverse), item) if cut.pairing == "one" else None
+    for cell, front in enumerate(cells):
+        progress("Slicing", cell, len(cells))
+        back = shared
+        if reverse and not shared:
+            data = images.encode(reverse.crop(cut.box(cut.behind(cell), reverse.size)))
+            back = Slice(data, ledger.read("card back", f"{item.label}, the back of card {cell + 1}", item))
+        yield Slice(images.encode(sheet.crop(cut.box(cell, sheet.size))), front), back
 
 
-def sheet_as_cards(book: Workbook, name: str, cards: Iterator[tuple[bytes, bytes | None]], account: Account) -> None:
-    found = []
+def _keep_slice(book: Workbook, name: str, cell: Slice) -> str:
+    kept = book.keep_picture(name, cell.data)
+    cell.item.became(holdings.picture(kept))
+    return kept
+
+
+def sheet_as_cards(book: Workbook, name: str, cards: Iterator[tuple[Slice, Slice | None]]) -> None:
+    name, found = " ".join(name.split())[:54] or "Cards", []
     for number, (face, back) in enumerate(cards, 1):
-        found.append(
-            {"name": f"{name[:54]} {number}", "deck": name, "face": book.keep_picture(f"{name} {number}", face)}
-        )
+        card = {"name": f"{name} {number}", "deck": name, "face": _keep_slice(book, f"{name} {number}", face)}
         if back:
-            found[-1]["back"] = book.keep_picture(f"{name} back", back)
-    add_cards(book, found, account)
+            card["back"] = _keep_slice(book, f"{name} back", back)
+        found.append((card, face.item))
+    _add_cards(book, found)
 
 
-def sheet_onto(
-    book: Workbook, designs: Sequence[Component], cards: Iterator[tuple[bytes, bytes | None]], account: Account
-) -> None:
+def sheet_onto(book: Workbook, designs: Sequence[Component], cards: Iterator[tuple[Slice, Slice | None]]) -> None:
     """In the order of the deck. It has one back, the first card's, or the backs would tell the cards apart."""
     for number, (face, back) in enumerate(cards):
-        if number >= len(designs):
-            account.left_out["A card beyond the end of the deck"] += 1
-            continue
-        book.give_face(designs[number].id, book.keep_picture(designs[number].id, face))
-        if back and designs[number].back and not (number and designs[number].secret):
-            book.give_face(f"{designs[number].id}-back", book.keep_picture(f"{designs[number].id} back", back))
-        account.came_in["picture"] += 1
+        design = designs[number] if number < len(designs) else None
+        if design is None:
+            face.item.leave_out(f"the deck has only {len(designs)} different cards")
+        else:
+            book.give_face(design.id, _keep_slice(book, design.id, face))
+        if back and design and design.back and not (number and design.secret):
+            book.give_face(f"{design.id}-back", _keep_slice(book, f"{design.id} back", back))
+        elif back and not back.item.claims:
+            back.item.leave_out(
+                "a deck has one back, the first card's" if design and design.back else "no card takes it"
+            )

@@ -11,9 +11,14 @@ from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
 from dreadtable.packs.shapes import Shape
 from dreadtable.packs.trees import Tree
 from dreadtable.table.skins import slug
-from dreadtable.workshop.grids import Grid, heading_of
+from dreadtable.workshop.cells import Date
+from dreadtable.workshop.grids import Grid, Row, heading_of
 
 KEY = "key"  # the column for the names of a deck that is a map
+_TRUTH = {  # as people tick a cell, and as spreadsheets in other languages write TRUE and FALSE
+    **dict.fromkeys(("1", "x", "y", "✓", "✔", "wahr", "vrai", "verdadero", "vero", "waar", "prawda", "истина"), "true"),
+    **dict.fromkeys(("0", "-", "n", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь"), "false"),
+}
 _FORMULA = ("=", "+", "-", "@", "'")
 
 
@@ -80,15 +85,20 @@ def unguarded(cell: str) -> str:
 
 def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
     text = unguarded(cell)
+    if isinstance(cell, Date):
+        cause = f"The spreadsheet made a date, {cell}, of a cell here, so what was typed is ambiguous."
+        raise BrokenPack([Fault(file, line, f"{cause} Format the cell as text, and type it again.")])
+    if shape.kind == "truth":
+        return _TRUTH.get(text.casefold(), text.lower())
     if shape.kind in ("whole", "number"):
         if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
             raise BrokenPack([Fault(file, line, f"'{text}' is ambiguous: it may be a fraction, or thousands.")])
         typed = unicodedata.normalize("NFKC", text).replace(",", ".").replace("\u2212", "-")
         return f"{float(typed):.9g}" if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]*)?([eE][-+]?[0-9]{1,2})?", typed) else text
     if shape.is_scalar:
-        return text.lower() if shape.kind in ("choice", "truth") else text
+        return text.lower() if shape.kind == "choice" else text
     if not text.strip().startswith(("[", "{")) and shape.kind == "list" and shape.items[0].is_scalar:
-        return [part.strip() for part in re.split(r"[,;]", text) if part.strip()]
+        return [part.strip() for part in re.split(r"[,;\n]", text) if part.strip()]
     try:
         node = documents.composed(file, text)
         tree = trees.tree_of(node, shape) if node else ""
@@ -99,38 +109,42 @@ def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
         raise BrokenPack([Fault(file, line, each.cause) for each in broken.faults]) from broken
 
 
-def entries_of(grid: Grid, shape: Shape, extra: Mapping[str, str]) -> list[tuple[int, Tree, dict[str, str]]]:
-    """Each row's line and entry, with the cells of the `extra` columns, under the names that it gives them."""
+def entries_of(grid: Grid, shape: Shape, extra: Mapping[str, str]) -> list[tuple[Row, Tree, dict[str, str]]]:
+    """Each row and its entry, with the cells of the `extra` columns, under the names that it gives them."""
     faults, found = list[Fault](), []
-    headings = [heading_of(cell) for cell in grid.heading[1]]
+    headings = [heading_of(cell) for cell in grid.headings]
     for index, name in enumerate(headings):
         if name and name in headings[:index]:
-            faults.append(Fault(grid.file, grid.heading[0], f"This is ambiguous: two columns are headed '{name}'."))
+            faults.append(Fault(grid.file, grid.line, f"This is ambiguous: two columns are headed '{name}'."))
         elif name and name not in extra and column_keys(name, shape) is None:
-            cause = (
-                f"The column '{grid.heading[1][index][:60]}' means nothing here. {suggest(name, _columns(shape, []))}"
-            )
-            faults.append(Fault(grid.file, grid.heading[0], cause))
-    for line, cells in grid.rows if not faults else ():
+            cause = f"The column '{grid.headings[index][:60]}' means nothing here."
+            faults.append(Fault(grid.file, grid.line, f"{cause} {suggest(name, _columns(shape, []))}"))
+    for row in grid.rows if not faults else ():
         entry, more = dict[str, Tree](), {}
-        for index, cell in ((n, cell) for n, cell in enumerate(cells) if cell.strip()):
+        for index, cell in ((n, cell) for n, cell in enumerate(row.cells) if cell):
             name = headings[index] if index < len(headings) else ""
             try:
                 if not name:
-                    cause = (
-                        f"'{cell[:40]}' is in a column with no heading. If it belongs to the cell before, quote both."
-                    )
-                    faults.append(Fault(grid.file, line, cause))
+                    _refuse_unless_margin(grid, row, index)
                 elif keys := column_keys(name, shape):
-                    entry = trees.with_value(entry, keys, _value(cell, shape.at(keys), grid.file, line))
+                    entry = trees.with_value(entry, keys, _value(cell, shape.at(keys), grid.file, row.line))
                 else:
                     more[extra[name]] = unguarded(cell)
             except BrokenPack as broken:
                 faults += broken.faults
-        found.append((line, entry, more))
+        found.append((row, entry, more))
     if faults:
         raise BrokenPack(faults)
     return found
+
+
+def _refuse_unless_margin(grid: Grid, row: Row, column: int) -> None:
+    """In a CSV, a cell just past the last heading means that a comma has shifted the row. Any other is a jotting."""
+    cell = row.cells[column][:40]
+    if grid.is_csv and column >= len(grid.headings) and all(row.cells[len(grid.headings) : column]):
+        cause = f"'{cell}' is in a column with no heading. If it belongs to the cell before, quote both."
+        raise BrokenPack([Fault(grid.file, row.line, cause)])
+    row.item.change("what it has in a column with no heading is left out")
 
 
 def give_ids(entries: Sequence[Tree], taken: set[str]) -> None:

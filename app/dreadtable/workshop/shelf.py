@@ -1,8 +1,11 @@
 """The packs that are installed. A broken one is listed with its trouble, and harms nothing else."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -12,20 +15,26 @@ from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
 from dreadtable.games import SANDBOX, game_ids, rules_for, rules_of
 from dreadtable.packs import trees
-from dreadtable.packs.gallery import hanging
+from dreadtable.packs.faults import BrokenPack
+from dreadtable.packs.gallery import hanging, sweep_gallery
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import open_pack
+from dreadtable.packs.scratch import sweep
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.view import public_marks
 from dreadtable.table.setups import SetUp, places_of
 from dreadtable.table.skins import Match, slug, with_picture
-from dreadtable.workshop import decks, sheets
-from dreadtable.workshop.accounts import Account
+from dreadtable.workshop import sheets
 from dreadtable.workshop.crates import unwritten
+from dreadtable.workshop.finishing import save_if_sound, working_on
 from dreadtable.workshop.foreign import tidied
-from dreadtable.workshop.importing import Order, bring_in, kind_of, working_on
+from dreadtable.workshop.import_report import ImportReport
+from dreadtable.workshop.importing import bring_in, kind_of
+from dreadtable.workshop.naming import rename_pack
+from dreadtable.workshop.orders import Order
 
 REMOVED = ".removed"
+_STAMP = "%Y%m%d-%H%M%S-%f"
 
 
 @dataclass(frozen=True)
@@ -35,6 +44,18 @@ class Shelved:
     game: str = ""
     about: str = ""
     trouble: str = ""
+
+
+class Removed(NamedTuple):
+    pack: Shelved
+    place: Path  # where it was
+    when: datetime
+
+
+class Installed(NamedTuple):
+    pack: Shelved
+    report: ImportReport
+    namesake: Shelved | None = None  # a pack that had its name already
 
 
 def folder() -> Path:
@@ -67,12 +88,21 @@ def own_pack(game: str) -> Path:
 def own_for(game: str) -> Shelved:
     """It need not have been made yet."""
     found = _describe(own_pack(game))
-    return found if found.game == game else Shelved(own_pack(game), f"My {rules_of(game).title}", game)
+    if found.game == game:
+        return found
+    return Shelved(own_pack(game), _free_name(game, f"My {rules_of(game).title}"), game)
+
+
+def _free_name(game: str, name: str, apart_from: Path | None = None) -> str:
+    """Saves and set-ups know a pack by its name, so no two of one game share it."""
+    taken = {each.name for each in installed() if each.game == game and each.path != apart_from}
+    names = (name if n == 1 else f"{name[:54]} ({n})" for n in range(1, len(taken) + 2))
+    return next(each for each in names if each not in taken)
 
 
 def create(game: str, name: str) -> Shelved:
     place = new_place(name)
-    with working_on(place, game, name):
+    with working_on(place, game, _free_name(game, tidied(name) or "My pack")):
         pass
     return _describe(place)
 
@@ -82,37 +112,81 @@ def new_place(name: str) -> Path:
     return folder() / sheets.free_id(name, taken)
 
 
+def _move(path: Path, to: Path) -> Path:
+    try:
+        to.parent.mkdir(exist_ok=True)
+        return path.replace(to)
+    except OSError as error:
+        raise unwritten(to, error) from error
+
+
 def remove(path: Path) -> None:
     """It is only moved aside, and its pictures stay in the gallery for the saves that show them."""
-    kept = folder() / REMOVED / f"{path.stem}-{datetime.now():%Y%m%d-%H%M%S-%f}{path.suffix}"
-    try:
-        kept.parent.mkdir(exist_ok=True)
-        path.replace(kept)
-    except OSError as error:
-        raise unwritten(kept, error) from error
+    _move(path, folder() / REMOVED / f"{path.stem}-{datetime.now():{_STAMP}}{path.suffix}")
 
 
-def install(order: Order, progress: Progress = unheard) -> tuple[Shelved, Account]:
-    """As a new pack. One of the same name and game gives way to a newer copy of itself."""
-    given = _describe(order.path) if kind_of(order.path) == "pack" else None
-    older = [each for each in installed() if given and (each.name, each.game) == (given.name, given.game)]
-    place = new_place(given.name if given else order.name or order.path.stem)
-    account = bring_in(order, place, progress=progress)
-    for each in older[:1]:
-        remove(each.path)
-        place = place.replace(each.path) if not each.path.suffix else place
-        account.notes.append(f"It takes the place of the older {each.name}.")
-    if given and _describe(place).name != given.name:  # It is known by its folder's name, so that has to be kept.
-        named = folder() / given.name.strip(". ")
-        if named.exists() and named.samefile(place):  # Windows and macOS see no difference in letter case.
-            place = place.replace(new_place(f"{given.name} renamed"))
-        place = place if named.exists() else place.replace(named)
-    return _describe(place), account
+def removed() -> list[Removed]:
+    """The latest first."""
+    found = []
+    for path in (folder() / REMOVED).glob("*"):
+        if named := re.fullmatch(r"(.*)-([0-9]{8}-[0-9]{6}-[0-9]{6})(\.[^.]*)?", path.name):
+            pack, place = _describe(path), folder() / f"{named[1]}{named[3] or ''}"
+            if pack.name in (path.name[:60], path.stem[:60]):  # It has no name but its folder's.
+                pack = Shelved(path, place.stem if path.is_file() else place.name, pack.game, pack.about, pack.trouble)
+            with suppress(ValueError):
+                found.append(Removed(pack, place, datetime.strptime(named[2], _STAMP)))
+    return sorted(found, key=lambda each: each.when, reverse=True)
+
+
+def restore(old: Removed) -> Shelved:
+    """Beside whatever has taken its place or its name since."""
+    pack, place = old.pack, old.place
+    name = _free_name(pack.game, pack.name)
+    if pack.path.is_file() and not pack.trouble and (place.exists() or name != pack.name):
+        made = install(Order(pack.path), name=pack.name).pack  # A zip cannot be renamed where it lies.
+        pack.path.unlink()
+        return made
+    place = _move(pack.path, new_place(pack.name).with_suffix(place.suffix) if place.exists() else place)
+    if place.is_dir() and not pack.trouble:
+        with suppress(BrokenPack):  # The editor can mend it, and rename it.
+            rename_pack(place, name)
+    return _describe(place)
+
+
+def install(order: Order, progress: Progress = unheard, name: str = "") -> Installed:
+    """As a new pack, which never takes the place of another."""
+    name = name or (_describe(order.path).name if kind_of(order.path) == "pack" else "")
+    place = new_place(name or order.name or order.path.stem)
+    report = bring_in(order, place, progress=progress)
+    made = _describe(place)
+    name = name or made.name
+    namesake = next((e for e in installed() if (e.game, e.name) == (made.game, name) and e.path != place), None)
+    rename_pack(place, _free_name(made.game, name, apart_from=place))
+    made = _describe(place)
+    if namesake:
+        report.notes.append(f"You already have a pack called {name}. Both are kept, and this one is {made.name}.")
+    return Installed(made, report, namesake)
+
+
+def supersede(old: Shelved, new: Shelved) -> Shelved:
+    """The old one is removed, and the new one takes its name."""
+    remove(old.path)
+    rename_pack(new.path, old.name)
+    return _describe(new.path if old.path.suffix else _move(new.path, old.path))
 
 
 def unpacked(pack: Shelved, progress: Progress = unheard) -> Shelved:
     """A zip that was put on the shelf by hand becomes a folder, so that it can be edited."""
-    return pack if pack.path.is_dir() else install(Order(pack.path), progress)[0]
+    return pack if pack.path.is_dir() else supersede(pack, install(Order(pack.path), progress).pack)
+
+
+def tidy_up() -> None:
+    """After an import that was killed."""
+    for path in folder().glob(".partial-*-old"):  # Version 0.1.0 kept a pack here for a moment while changing it.
+        with suppress(DreadtableError):
+            _move(path, folder() / REMOVED / f"recovered-{datetime.now():{_STAMP}}")
+    sweep(folder())
+    sweep_gallery()
 
 
 def home_of(sitting: Sitting) -> Shelved:
@@ -151,7 +225,7 @@ def keep_set_up(sitting: Sitting, name: str) -> Shelved:
                 lists={key: value for key, value in marks.items() if isinstance(value, tuple)},
             )
         book.put(("setups",), [*old, trees.plain_tree(msgspec.to_builtins(kept))])
-        decks.settle(book, None, {}, unheard)
+        save_if_sound(book)
     return pack
 
 

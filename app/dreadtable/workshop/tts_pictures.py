@@ -94,3 +94,6 @@ class Cache:
         self.shapes[kept] = size[0] / size[1]
         self.account.came_in["picture"] += 1
         return kept
+
+
+NOT_FOUND = "was not found"

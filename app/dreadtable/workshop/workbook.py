@@ -1,6 +1,6 @@
 """A pack being changed. It holds the game as the pack leaves it, and saves only how that differs from our own."""
 
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -18,11 +18,12 @@ from dreadtable.packs.layers import VERBS
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import FORMAT, MANIFEST, Pack, is_yaml, read
 from dreadtable.packs.shapes import Shape, shape_of
-from dreadtable.packs.sources import Folder
+from dreadtable.packs.sources import Folder, read_file
 from dreadtable.packs.trees import Tree
 from dreadtable.table.components import Component
 from dreadtable.table.skins import slug
 from dreadtable.workshop.crates import write_file
+from dreadtable.workshop.merging import combined
 
 CONTENT, BEFORE, PICTURES = "content.yaml", "before-editing", "pictures"
 HEADING = "# Dreadtable's editor writes this file, and keeps no comments.\n"
@@ -48,8 +49,12 @@ def tree_with(pack: Pack) -> Tree:
     return trees.tree_of(merged(rules, [*own_packs(rules), pack]), shape_of(rules.schema))
 
 
+def _whole_tree(pack: Pack) -> Tree:
+    return tree_with(pack) | {"name": pack.name, "about": pack.manifest.about, "faces": dict(pack.manifest.faces)}
+
+
 def begin_pack(folder: Path, game: str, name: str) -> None:
-    write_file(folder / MANIFEST, (HEADING + trees.dumped({"game": game, "name": name[:60]})).encode())
+    write_file(folder / MANIFEST, _file_of({"game": game, "name": name[:60]}))
 
 
 class Workbook:
@@ -59,13 +64,57 @@ class Workbook:
         self.folder, self.rules = folder, rules_for(pack)
         self.shape: Shape = shape_of(self.rules.schema)
         self.base = own_tree(self.rules.id)
-        self.tree = tree_with(pack)
-        self.tree |= {"name": pack.name, "about": pack.manifest.about, "faces": dict(pack.manifest.faces)}
-        given = (self.shape.field_named(str(key.value)) for key, _ in pack.with_folders(self.shape.fields))
-        self.whole = {name for name in given if name}  # Replaced outright, so later cards of ours stay out.
+        self.tree = self._saved_tree = _whole_tree(pack)
+        self.whole = self._given_whole(pack)  # Replaced outright, so later cards of ours stay out.
+        self.copies: list[Path] = []  # of files that a person typed in, made before they were rewritten
+        self._files = self._read_files()  # as they were last read or written
         self.pictures: dict[str, str] = {}  # the gallery's key for each path that `keep_picture` has given
         self._past: list[Tree] = []
         self._future: list[Tree] = []
+
+    def _given_whole(self, pack: Pack) -> set[str]:
+        given = (self.shape.field_named(str(key.value)) for key, _ in pack.with_folders(self.shape.fields))
+        return {name for name in given if name}
+
+    def _read_files(self) -> dict[str, bytes]:
+        """The YAML that makes up the pack."""
+        try:
+            folders = [each for each in self.folder.iterdir() if each.name.lower() in self.shape.fields]
+            paths = [path for each in (self.folder, *folders) if each.is_dir() for path in each.iterdir()]
+        except OSError as error:
+            raise DreadtableError(f"{self.folder}: the pack could not be read ({error.strerror}).") from error
+        return {
+            path.relative_to(self.folder).as_posix(): read_file(path, limits.TEXT_BYTES)
+            for path in paths
+            if is_yaml(path.name) and not path.name.startswith(".") and path.is_file()
+        }
+
+    def take_in_edits(self) -> None:
+        """Whatever was typed into the files since they were last read or written. A copy of each is kept too."""
+        files = self._read_files()
+        if files == self._files:
+            return
+        for name in (each for each in files if files[each] != self._files.get(each)):
+            self._keep_copy(name, files[name])
+        self._files = files
+        with suppress(DreadtableError):  # Half typed, so only the copy has it.
+            pack = read(Folder(self.folder))
+            if rules_for(pack) is self.rules:
+                theirs = _whole_tree(pack)
+                self.become(combined(self._saved_tree, self.tree, theirs))
+                self._saved_tree, self.whole = theirs, self.whole | self._given_whole(pack)
+
+    def _keep_copy(self, name: str, data: bytes) -> None:
+        path = self.folder / BEFORE / name
+        for number in range(1, limits.FILES):
+            copy = path if number == 1 else path.with_stem(f"{path.stem}-{number}")
+            if not copy.exists():
+                write_file(copy, data)
+                self.copies.append(copy)
+                return
+            if copy.read_bytes() == data:
+                return
+        raise limits.TooLarge(path.parent, "the number of files", f"{limits.FILES:,}")
 
     def get(self, keys: Keys, otherwise: Tree = None) -> Tree:
         return trees.at(self.tree, keys, otherwise)
@@ -161,9 +210,9 @@ class Workbook:
 
     # Saving
 
-    def document(self) -> Tree:
+    def document(self, tree: Tree = None) -> Tree:
         found: dict[str, Tree] = {}
-        for name, now in (pair for pair in self.tree.items() if pair[0] not in (*ABOUT, "game")):
+        for name, now in (pair for pair in (tree or self.tree).items() if pair[0] not in (*ABOUT, "game")):
             was = self.base.get(name)
             changes = None if name in self.whole else _changes(name, was, now)
             if changes is None and self.rules.refereed and name not in self.whole and was is None:
@@ -175,27 +224,25 @@ class Workbook:
         return dict(sorted(found.items(), key=lambda pair: pair[0] in VERBS))
 
     def save(self) -> None:
-        """YAML that a person wrote is moved aside first."""
-        about = {"game": self.rules.id, "format": str(FORMAT)} | {k: self.tree[k] for k in ABOUT if self.tree.get(k)}
-        texts = {
-            CONTENT: trees.dumped(document) if (document := self.document()) else "",
-            MANIFEST: trees.dumped(about),
-        }
-        limits.check_size(self.folder / CONTENT, len(texts[CONTENT].encode()), limits.TEXT_BYTES)
-        source = Folder(self.folder)
-        read_from = [
-            n for n in source.names() if is_yaml(n) and n.rpartition("/")[0].lower() in ("", *self.shape.fields)
-        ]
-        for name in read_from:
-            if not (name in texts and source.read(name).startswith(HEADING.encode()) and _is_bare(source.read(name))):
-                write_file(_free(self.folder / BEFORE / name), source.read(name))
-        for name, text in texts.items():
-            write_file(self.folder / name, (HEADING + text).encode())
+        """A file that is not exactly as the editor writes it was typed in, and is copied aside first."""
+        self.take_in_edits()
+        tree = self.tree
+        about = {"game": self.rules.id, "format": str(FORMAT)} | {key: tree[key] for key in ABOUT if tree.get(key)}
+        written = {CONTENT: _file_of(self.document(tree)), MANIFEST: _file_of(about)}
+        limits.check_size(self.folder / CONTENT, len(written[CONTENT]), limits.TEXT_BYTES)
+        for name, data in self._files.items():
+            if name not in written or not _is_as_written(data):
+                self._keep_copy(name, data)
+        for name, data in written.items():
+            write_file(self.folder / name, data)
+            self._files[name] = data
         try:
-            for name in (each for each in read_from if each.lower() not in texts):
-                (self.folder / name).unlink()
+            for path in (self.folder / name for name in self._files if name not in written):
+                if not any(path.samefile(self.folder / name) for name in written):  # as Pack.yaml is, on Windows
+                    path.unlink()
         except OSError as error:
             raise DreadtableError(f"{self.folder}: the pack could not be saved ({error.strerror}).") from error
+        self._files, self._saved_tree = {name: written.get(name.lower(), b"") for name in self._read_files()}, tree
 
 
 def _sketches(assembly: Assembly) -> list[Component]:
@@ -207,13 +254,16 @@ def _sketches(assembly: Assembly) -> list[Component]:
     return [each for each in pieces if not (each.face.drawing or each.face.plan or each.face.scenery)]
 
 
-def _is_bare(data: bytes) -> bool:
-    return b"\n#" not in data
+def _file_of(document: Tree) -> bytes:
+    return (HEADING + (trees.dumped(document) if document else "")).encode()
 
 
-def _free(path: Path) -> Path:
-    names = (path.with_stem(path.stem + f"-{n}" * (n > 1)) for n in range(1, limits.FILES))
-    return next(each for each in names if not each.exists())
+def _is_as_written(data: bytes) -> bool:
+    try:
+        node = documents.composed("", data.decode())
+        return data == _file_of(trees.tree_of(node, None) if node else {})
+    except (DreadtableError, UnicodeError):
+        return False
 
 
 def label_of(key: str | int) -> str:

@@ -30,7 +30,7 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Goal,
     Side,
 )
-from dreadtable.packs.checking import Faults
+from dreadtable.packs.checking import Faults, Unknown
 from dreadtable.packs.faults import Keys, suggest
 from dreadtable.packs.walking import walk
 
@@ -81,7 +81,8 @@ def _holders(part: object) -> Iterator[tuple[Keys, Sequence[Effect], Scope]]:
 
 def _one_of(field: str, value: str, known: Collection[str]) -> Iterator[str]:
     if value not in known:
-        yield f"'{field}' cannot be '{value}' here. {suggest(value, list(filter(None, known)) or ['nothing'])}"
+        advice = suggest(value, list(filter(None, known)) or ["nothing"])
+        yield Unknown.of(f"'{field}' cannot be '{value}' here. {advice}", value, known)
 
 
 class Checker:

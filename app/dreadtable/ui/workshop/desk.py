@@ -1,6 +1,7 @@
 """A pack in the editor. Each change is saved and checked in a thread, so that typing never waits."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from threading import Thread
 
 from dreadtable.errors import DreadtableError
@@ -14,6 +15,7 @@ from dreadtable.ui.app import App
 from dreadtable.workshop.workbook import Verdict, Workbook
 
 PAUSE_MS = 200  # after a change, before it is checked
+LOOK_MS = 1000  # between looks at the files, which another program may be editing
 
 
 class Desk:
@@ -23,7 +25,7 @@ class Desk:
         self.designs: Mapping[str, Component] = {}  # as of the latest content that could be made
         self._saved = self._seen = book.tree
         self._checked: Tree = None
-        self._changed_at = -PAUSE_MS
+        self._changed_at, self._looked_at = -PAUSE_MS, app.now
         self._thread: Thread | None = None
         self._coming, self._shown = Verdict(), None
         if book.rules.refereed:
@@ -44,6 +46,8 @@ class Desk:
     def update(self) -> bool:
         """Whether there is something new to show."""
         news, running = False, self._thread is not None and self._thread.is_alive()
+        if not running and self.app.now - self._looked_at >= LOOK_MS:
+            news = self._take_in_edits()
         if self._seen is not self.book.tree:
             self._seen, self._changed_at = self.book.tree, self.app.now
         if (content := self._coming.content) is not None and content is not self._shown:
@@ -56,7 +60,17 @@ class Desk:
             self._start()
         return news
 
+    def _take_in_edits(self) -> bool:
+        """On the window's thread, where the tree is changed."""
+        self._looked_at, before = self.app.now, self.book.tree
+        with suppress(DreadtableError):  # Saving meets the same trouble, and says so.
+            self.book.take_in_edits()
+        if self._saved is before:  # The files are not rewritten under someone who is typing in them.
+            self._saved = self.book.tree
+        return self.book.tree is not before
+
     def _start(self) -> None:
+        self._take_in_edits()
         self._checked, self._coming = self.book.tree, Verdict()
         self._thread = Thread(target=self._work, args=(self._coming, self.book.tree), daemon=True)
         self._thread.start()

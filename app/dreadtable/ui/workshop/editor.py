@@ -42,6 +42,8 @@ LEFT, RIGHT, SECTION = 270, 560, 38
 WELCOME = (
     "Pick a section on the left. It shows the game as your pack leaves it, and only what you change is kept. "
     "Every change is saved and checked as you make it.\n"
+    "What you type into its files is taken in too. Comments are not, so such a file is first copied to the "
+    "pack's folder *before-editing*.\n"
     "Drop a spreadsheet or a folder of pictures here to bring it into this pack."
 )
 

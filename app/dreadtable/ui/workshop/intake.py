@@ -4,26 +4,30 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.progress import Cancelled, Progress
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Match
-from dreadtable.table.words import bold, counted, literal
+from dreadtable.table.words import bold, counted, listed, literal
 from dreadtable.ui.app import App
+from dreadtable.ui.scenes.notice import Answer
 from dreadtable.ui.settings import write_settings
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
 from dreadtable.ui.workshop.picker import Picker
 from dreadtable.ui.workshop.previews import Matches, Slicer
-from dreadtable.workshop import decks, scans, shelf
-from dreadtable.workshop.accounts import Account
-from dreadtable.workshop.importing import Kind, Order, bring_in, card_kinds, files_of, kind_of
-from dreadtable.workshop.shelf import Shelved
+from dreadtable.workshop import code_pages, decks, grids, scans, shelf
+from dreadtable.workshop.cards import card_kinds
+from dreadtable.workshop.finishing import Unsound
+from dreadtable.workshop.importing import Kind, bring_in, card_files, kind_of
+from dreadtable.workshop.ledger import Ledger
+from dreadtable.workshop.orders import Order
+from dreadtable.workshop.shelf import Installed, Shelved
+from dreadtable.workshop.tts_pictures import NOT_FOUND
 from dreadtable.workshop.workbook import Workbook
-
-NOT_FOUND = "this picture was not found."
 
 
 def chosen_packs(app: App, game: str) -> list[Shelved]:
@@ -33,6 +37,14 @@ def chosen_packs(app: App, game: str) -> list[Shelved]:
 def switch(app: App, path: Path, on: bool) -> None:
     app.settings.packs_off = [name for name in app.settings.packs_off if name != path.name] + [path.name] * (not on)
     write_settings(app.settings)
+
+
+class Fits(NamedTuple):
+    """The decks that spreadsheets could go into."""
+
+    every: list[decks.Deck]
+    likely: list[decks.Deck]
+    apart: list[decks.Deck]  # where different sheets are clearly for different decks of one game
 
 
 class Intake:
@@ -50,26 +62,22 @@ class Intake:
             return [kind_of(path) for path in paths]
 
         def sort(kinds: list[Kind]) -> None:
-            alike = [
-                p for p, kind in zip(paths, kinds, strict=True) if kind == "picture" and p.parent == paths[0].parent
-            ]
-            together = alike if kinds[0] == "picture" else paths[:1]
+            # Pictures from one folder come in together, and so do spreadsheets, or each would replace the last.
+            pairs = zip(paths, kinds, strict=True)
+            alike = [path for path, kind in pairs if kind == kinds[0] and path.parent == paths[0].parent]
+            together = alike if kinds[0] in ("picture", "spreadsheet") else paths[:1]
             self.waiting = [path for path in paths if path not in together]
-            self._route(Order(paths[0], others=together[1:]), "pictures" if together[1:] else kinds[0])
+            order = Order(paths[0], others=together[1:])
+            if kinds[0] == "picture" and not order.others:
+                self._slice(order)
+            elif kinds[0] in ("picture", "pictures", "spreadsheet"):
+                self.app.push(
+                    Job(self.app, "Reading", partial(self._readings, order), partial(self._ask_encoding, order))
+                )
+            else:
+                self._import(order, None)
 
         self.app.push(Job(self.app, "Looking", look, sort))
-
-    def _route(self, order: Order, kind: Kind) -> None:
-        if kind == "spreadsheet":
-            self.app.push(Job(self.app, "Reading", partial(self._decks, order), partial(self._ask_deck, order)))
-        elif kind == "pictures":
-            self.app.push(
-                Job(self.app, "Matching names", partial(self._matches, order), partial(self._ask_game, order))
-            )
-        elif kind == "picture":
-            self._slice(order)
-        else:
-            self._import(order, None)
 
     def _targets(self) -> list[Shelved]:
         own = [shelf.own_for(game) for game in game_ids()]
@@ -90,15 +98,53 @@ class Intake:
 
     # Spreadsheets
 
-    def _decks(self, order: Order, _: Progress) -> list[tuple[decks.Deck, bool]]:
-        """Each that it could go into, and whether it looks meant for it."""
-        grid, game = decks.read_sheet(order.path), self.into.game if self.into else None
-        likely = [] if game == SANDBOX else decks.likely_decks(grid, game)
+    def _readings(self, order: Order, _: Progress) -> list[code_pages.Reading] | None:
+        """Of the first spreadsheet that is not Unicode, the likeliest first. None if there is no spreadsheet."""
+        with card_files(order) as (source, spreadsheets):
+            for data in map(source.read, spreadsheets):
+                if guess := grids.guessed_encoding(data):
+                    return code_pages.readings(data, guess)
+        return [] if spreadsheets else None
+
+    def _ask_encoding(self, order: Order, readings: list[code_pages.Reading] | None) -> None:
+        def read(order: Order) -> None:
+            self.app.push(Job(self.app, "Reading", partial(self._decks, order), partial(self._ask_deck, order)))
+
+        if readings is None:
+            ask = partial(self._ask_game, order)
+            self.app.push(Job(self.app, "Matching names", partial(self._matches, order), ask))
+        elif not readings:
+            read(order)
+        else:
+            choices = [
+                Choice(
+                    literal(", ".join(each.words[:3])),
+                    partial(read, replace(order, encoding=each.encoding)),
+                    f"{each.title}, our guess" if each is readings[0] else each.title,
+                )
+                for each in readings
+            ]
+            about = "This spreadsheet is not Unicode, so its accented letters can be read in several ways."
+            self.app.push(Chooser(self.app, "Which is spelt right?", choices, about))
+
+    def _decks(self, order: Order, _: Progress) -> Fits:
+        ledger, game = Ledger(), self.into.game if self.into else None
+        with card_files(order) as (source, spreadsheets):
+            found = [
+                grid
+                for name in spreadsheets
+                for grid in decks.read_grids(
+                    source.label(name), source.read(name), ledger, ledger.read("file", name), order.encoding
+                )
+            ]
         tree = Workbook(self.into.path).tree if self.into and self.into.path.is_dir() else None
         every = [deck for each in ([game] if game else game_ids()) for deck in decks.decks_of(each, tree)]
-        return [(deck, deck in likely or game == SANDBOX) for deck in every]
+        fits = [every if game == SANDBOX else decks.likely_decks(grid, game) for grid in found]
+        apart = list(dict.fromkeys(each[0] for each in fits if len(each) == 1))
+        is_several = len(apart) > 1 and len({deck.game for deck in apart}) == 1
+        return Fits(every, [deck for deck in every if any(deck in each for each in fits)], apart if is_several else [])
 
-    def _ask_deck(self, order: Order, found: list[tuple[decks.Deck, bool]], every: bool = False) -> None:
+    def _ask_deck(self, order: Order, found: Fits, every: bool = False) -> None:
         def how(deck: decks.Deck) -> list[Choice]:
             into = self.into or shelf.own_for(deck.game)
             go = partial(replace, order, game=deck.game, deck=deck.path)
@@ -111,10 +157,16 @@ class Intake:
             self.app.push(Chooser(self.app, "Replace it, or add to it?", how(deck)))
 
         if every:
-            listed = [Choice(deck.label, partial(confirm, deck), rules_of(deck.game).title) for deck, _ in found]
-            self.app.push(Chooser(self.app, "Which deck is it?", listed))
+            each = [Choice(deck.label, partial(confirm, deck), rules_of(deck.game).title) for deck in found.every]
+            self.app.push(Chooser(self.app, "Which deck is it?", each))
             return
-        choices = [choice for deck, likely in found if likely for choice in how(deck)][:6]
+        choices = [choice for deck in found.likely for choice in how(deck)][:6]
+        if found.apart:
+            into, labels = self.into or shelf.own_for(found.apart[0].game), listed([each.label for each in found.apart])
+            choices = [
+                Choice(words, partial(self._import, replace(order, game=into.game, adding=adding), into), labels)
+                for words, adding in (("Replace each sheet's deck", False), ("Add to each sheet's deck", True))
+            ]
         choices.append(
             Choice("Another deck…" if choices else "A deck of a game…", partial(self._ask_deck, order, found, True))
         )
@@ -127,8 +179,8 @@ class Intake:
         self, order: Order, progress: Progress
     ) -> list[tuple[Shelved, Sequence[Component], list[scans.Found]]]:
         designs = [(target, self._designs(target, progress)) for target in self._targets()]
-        with files_of(order.path, *order.others) as source:
-            return [(target, pieces, scans.matches(source, pieces)) for target, pieces in designs]
+        with card_files(order) as (source, _):
+            return [(target, pieces, scans.matches(source.names(), pieces)) for target, pieces in designs]
 
     def _ask_game(self, order: Order, found: list[tuple[Shelved, Sequence[Component], list[scans.Found]]]) -> None:
         counts, choices = [sum(isinstance(each.match, Match) for each in files) for _, _, files in found], []
@@ -184,43 +236,55 @@ class Intake:
     # Importing
 
     def _import(self, order: Order, into: Shelved | None, older: Shelved | None = None) -> None:
-        def work(progress: Progress) -> tuple[Shelved, Account] | decks.Unsound:
+        def work(progress: Progress) -> Installed | Unsound:
             if into:
                 try:
-                    return into, bring_in(replace(order, name=into.name), into.path, True, progress)
-                except decks.Unsound as unsound:
+                    return Installed(into, bring_in(replace(order, name=into.name), into.path, True, progress))
+                except Unsound as unsound:
                     return unsound
             made = shelf.install(order, progress)
-            if older:
-                shelf.remove(older.path)
+            if older:  # the same import, a moment ago, without its pictures
+                made.report.notes[:] = made.report.notes[:-1] if made.namesake else made.report.notes
+                return Installed(shelf.supersede(older, made.pack), made.report)
             return made
 
-        def then(result: tuple[Shelved, Account] | decks.Unsound) -> None:
-            if isinstance(result, decks.Unsound):
+        def then(result: Installed | Unsound) -> None:
+            if isinstance(result, Unsound):
                 anyway = partial(self._import, replace(order, anyway=True), into)
                 parts = [("Nothing was changed. Mend the file, or mend these in the editor", str(result).splitlines())]
                 self.app.push(
                     Lines(self.app, "That did not work", parts, [("OK", None), ("Bring it in anyway", anyway)])
                 )
             else:
-                self._account(order, result)
+                self._report(order, result)
 
         self.app.push(Job(self.app, "Importing", work, then))
 
-    def _account(self, order: Order, result: tuple[Shelved, Account]) -> None:
-        pack, account = result
-        switch(self.app, pack.path, True)
+    def _report(self, order: Order, result: Installed) -> None:
+        pack, report, namesake = result
+        # Two copies of one pack would add the same cards twice.
+        stays_off = namesake is not None and pack.game != SANDBOX
+        switch(self.app, pack.path, not stays_off)
+        if stays_off:
+            report.notes.append("Games leave this one out until you tick it under Packs, at a game's set-up.")
 
-        def finish() -> None:
+        def finish(pack: Shelved) -> None:
             self.done(pack)
             if self.waiting:
                 self.take(self.waiting)
 
+        def supersede(old: Shelved) -> None:
+            switch(self.app, pack.path, True)
+            self.app.push(Job(self.app, "Replacing", lambda _: shelf.supersede(old, pack), finish))
+
         def again(folder: Path) -> None:
             self._import(replace(order, pictures=folder), None, pack)
 
-        answers: list[tuple[str, Callable[[], object] | None]] = [("OK", finish)]
-        if any(line.endswith(NOT_FOUND) for line in account.stand_ins) and order.path.suffix.lower() == ".json":
+        answers: list[Answer] = [("Keep both" if namesake else "OK", partial(finish, pack))]
+        if namesake:
+            answers.append(("Remove the older", partial(supersede, namesake)))
+        changes = (how for each in report.changed for how in each.changes)
+        if order.path.suffix.lower() == ".json" and any(NOT_FOUND in how for how in changes):
             picker = Picker(self.app, "Where are its pictures?", again, folders=True)
             answers.append(("Find its pictures…", partial(self.app.push, picker)))
-        self.app.push(Lines(self.app, literal(pack.name), account.sections(), answers))
+        self.app.push(Lines(self.app, literal(pack.name), report.sections(), answers))

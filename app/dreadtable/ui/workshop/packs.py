@@ -41,7 +41,7 @@ class PacksScene(Scene):
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
 
     def arrange(self) -> None:
-        self.packs = shelf.installed()
+        self.packs, self.removed = shelf.installed(), shelf.removed()
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -52,6 +52,8 @@ class PacksScene(Scene):
             Button(b.rect(x + 1104, y + 976, 300, 62), "New pack", self._new, size=21),
             Button(b.rect(x + 1420, y + 976, 300, 62), "Bring in…", self.intake.pick, "primary", size=23),
         ]
+        if self.removed:
+            self.buttons.append(Button(b.rect(x + 748, y + 976, 340, 62), "Restore a pack…", self._restore, size=21))
         for row, pack in enumerate(self.packs[n] for n in self.rows):
             actions = [("Remove", self._remove), ("Export", self._export), ("Edit", self._edit), ("Play", self._play)]
             actions = [actions[0], ("Why?", self._explain)] if pack.trouble else actions
@@ -76,9 +78,18 @@ class PacksScene(Scene):
         def remove() -> None:
             self.app.push(Job(self.app, "Removing", lambda _: shelf.remove(pack.path), lambda _: self.arrange()))
 
-        where = literal(str(shelf.folder() / shelf.REMOVED))
-        text = f"Saved games that use {bold(pack.name)} will still open. Its files are moved to {where}."
+        text = f"Saved games that use {bold(pack.name)} will still open. *Restore a pack* brings it back."
         self.app.push(Notice(self.app, "Remove this pack?", text, [("Keep it", None), ("Remove", remove)]))
+
+    def _restore(self) -> None:
+        def restore(old: shelf.Removed) -> None:
+            self.app.push(Job(self.app, "Restoring", lambda _: shelf.restore(old), lambda _: self.arrange()))
+
+        choices = [
+            Choice(literal(each.pack.name), partial(restore, each), f"Removed on {each.when:%d %B %Y, at %H:%M}")
+            for each in self.removed
+        ]
+        self.app.push(Chooser(self.app, "Restore which pack?", choices))
 
     def _new(self) -> None:
         def create(game: str, name: str) -> None:

@@ -128,7 +128,7 @@ class Slicer(Overlay):
     @property
     def cut(self) -> Cut:
         columns, rows, side, top, gap = self.values
-        return Cut(int(columns), int(rows), (side, top), gap, 0, self.pairing)
+        return Cut(int(columns), int(rows), (side, top), gap, self.pairing)
 
     def arrange(self) -> None:
         b, (x, y) = self.app.brush, self.app.extent / 2

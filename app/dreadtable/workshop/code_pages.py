@@ -1,0 +1,65 @@
+"""The code pages in which spreadsheets save text. A short file fits several, so its owner is shown the guess."""
+
+import codecs
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from dreadtable.errors import DreadtableError
+
+GUESSED = {
+    "cp1252": "Western (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp874": "Thai (CP874)",
+    "cp932": "Japanese (CP932)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "big5hkscs": "Traditional Chinese (Big5HKSCS)",
+    "cp949": "Korean (CP949)",
+}
+# Never guessed, as ordinary Western files would too often be taken for them.
+OFFERED = GUESSED | {
+    "mac-roman": "Old Mac (Mac-Roman)",
+    "cp850": "DOS (CP850)",
+    "iso8859-2": "Central European (ISO-8859-2)",
+    "koi8-r": "Cyrillic (KOI8-R)",
+}
+MOST_WORDS = 8
+
+
+class Reading(NamedTuple):
+    encoding: str
+    words: list[str]  # the first that are not plain ASCII
+
+    @property
+    def title(self) -> str:
+        return OFFERED.get(self.encoding, self.encoding)
+
+
+def named(written: str) -> str:
+    try:
+        "a".encode(written)  # which refuses a codec that is not for text
+        return codecs.lookup(written).name
+    except (LookupError, ValueError) as error:
+        raise DreadtableError(
+            f"There is no encoding '{written}'. Give one such as windows-1252, windows-1250 or cp932."
+        ) from error
+
+
+def reading(text: str, encoding: str) -> Reading:
+    words = (word[:30] for word in re.split(r'[ \t\r\n,;"]+', text) if not word.isascii())
+    return Reading(encoding, list(dict.fromkeys(words))[:MOST_WORDS])
+
+
+def readings(data: bytes, first: str) -> list[Reading]:
+    """In each offered encoding that can read the file at all."""
+    found = []
+    for encoding in dict.fromkeys([first, *OFFERED]):
+        with suppress(UnicodeError):
+            found.append(reading(data.decode(encoding), encoding))
+    return found

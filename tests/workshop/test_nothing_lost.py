@@ -1,0 +1,250 @@
+"""An import of cards brings in all that it is given, changes only what it says, and lists the rest."""
+
+import random
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from dreadtable import DreadtableError
+from dreadtable.games import SANDBOX, content_of, read_pack
+from dreadtable.packs import images
+from dreadtable.workshop import holdings
+from dreadtable.workshop.importing import bring_in
+from dreadtable.workshop.ledger import LOST, UNKNOWN, Ledger
+from dreadtable.workshop.orders import Order
+from dreadtable.workshop.scans import Cut
+from tests.boxes import BLUE, COLOURS, GREEN, HALLS, RED, colour_of, pack, picture, run, sheet, write, zipped
+from tests.workshop.spreadsheet_files import WORKBOOKS, Page, Percent, as_csv
+
+HEAD = ["name", "symbols", "count"]
+
+
+def bring(tmp_path, files, game=HALLS, deck="ceremony", **more):
+    """One file, or else the folder of them."""
+    folder = write(tmp_path / "given", files)
+    report = bring_in(
+        Order(folder / next(iter(files)) if len(files) == 1 else folder, game, deck, **more), tmp_path / "out"
+    )
+    return read_pack(tmp_path / "out")[1], report
+
+
+def left_out(report):
+    return {each.label: each.why_not for each in report.left_out}
+
+
+def test_the_ledger_believes_only_the_finished_pack():
+    ledger = Ledger()
+    first, second, _, shown, again = (ledger.read("thing", name) for name in "abcde")
+    for item in (first, second):
+        item.became(holdings.piece("coin"))
+    for item in (shown, again):
+        item.became(holdings.picture("a.png"))
+    report = ledger.report(Counter([holdings.piece("coin"), holdings.picture("a.png")]))
+    assert left_out(report) == {"b": LOST, "c": UNKNOWN}
+
+
+@pytest.mark.parametrize("known_by", ["id", "name"])
+def test_a_known_card_keeps_the_fields_that_have_no_column(tmp_path, known_by):
+    ours = content_of(HALLS).ceremony[:12]
+    rows = [[known_by, "flavour"], *([getattr(card, known_by).upper(), "New."] for card in ours)]
+    mine, report = bring(tmp_path, {"a.csv": as_csv(rows)})
+    names = [card.name.upper() if known_by == "name" else card.name for card in ours]
+    assert list(mine.ceremony) == [replace(c, name=n, flavour="New.") for c, n in zip(ours, names, strict=True)]
+    assert (len(report.changed), report.left_out) == (12, [])
+
+
+def test_a_blank_cell_clears_its_field_and_a_missing_inner_column_does_not(tmp_path):
+    cards = "{id: %s, name: N, count: 3, effects: [{do: gift}], manual: {text: Old., moment: round}}"
+    mine = pack(tmp_path / "mine", f"ceremony: [{cards % 'a'}, {cards % 'b'}]")
+    write(tmp_path, {"a.csv": "id,effects,manual.text\na,,New.\nb,[{do: gift}],"})
+    bring_in(Order(tmp_path / "a.csv", HALLS, "ceremony"), mine, amend=True)
+    a, b = read_pack(mine)[1].ceremony
+    assert (a.effects, a.manual.text, a.manual.moment, a.count, b.manual) == ((), "New.", "round", 3, None)
+
+
+def test_a_deck_that_is_a_map_keeps_fields_too(tmp_path):
+    ours = content_of(HALLS).things
+    mine, _ = bring(tmp_path, {"a.csv": "key,name\nknife,Cleaver"}, deck="things", adding=True)
+    assert mine.things == ours | {"knife": replace(ours["knife"], name="Cleaver")}
+
+
+@pytest.mark.parametrize("deck", ["ceremony", None])
+@pytest.mark.parametrize("form", ["files", "zip", *WORKBOOKS])
+def test_several_files_or_sheets_for_one_deck_all_come_in(tmp_path, form, deck):
+    base, more = [HEAD, ["A", 1, 5], ["B", 1, 2]], [["count", "name", "symbols"], [3, "C", 2]]
+    files = {"base.csv": as_csv(base), "more/expansion.csv": as_csv(more, ";")}
+    if form == "zip":
+        files = {"a.zip": zipped(tmp_path / "a.zip", files).read_bytes()}
+    elif form != "files":
+        files = {f"a.{form}": WORKBOOKS[form](base, more)}
+    mine, report = bring(tmp_path, files, deck=deck)
+    assert ([(card.name, card.count) for card in mine.ceremony], report.left_out) == (
+        [("A", 5), ("B", 2), ("C", 3)],
+        [],
+    )
+
+
+def test_each_sheet_finds_its_own_deck_and_notes_are_listed(tmp_path):
+    gifts = [["id", "name"], *([each.id, f"My {each.id}"] for each in content_of(HALLS).gifts)]
+    book = WORKBOOKS["xlsx"](Page("Read me", [["Hello"]]), Page("Gifts", gifts), [HEAD, ["A", 1, 5]])
+    mine, report = bring(tmp_path, {"a.xlsx": book}, deck=None)
+    assert ([card.name for card in mine.ceremony], mine.gifts[0].name) == (["A"], gifts[1][1])
+    assert list(left_out(report)) == ["a.xlsx, sheet 'Read me'"]
+
+
+@pytest.mark.parametrize("form", WORKBOOKS)
+def test_a_workbook_is_read_as_it_looks(tmp_path, form):
+    rows = [
+        [*HEAD, "flavour"],
+        ["Base game"],
+        ["A", 2, 3, Percent(0.25)],
+        ["B", None, 3, "Two\nlines"],
+        ["C", 1, 1, 0.1],
+    ]
+    pages = Page("Cards", rows, merged=((1, 1, 0, 3), (2, 3, 1, 1))), Page("Old", [HEAD, ["Z", 1, 1]], hidden=True)
+    mine, report = bring(tmp_path, {f"a.{form}": WORKBOOKS[form](*pages)})
+    found = [(card.name, card.symbols, card.flavour) for card in mine.ceremony]
+    assert found == [("A", 2, "25%"), ("B", 2, "Two\nlines"), ("C", 1, "0.1")]
+    assert list(left_out(report).values()) == ["it is a caption across the columns", "it is hidden"]
+
+
+@pytest.mark.parametrize(
+    ("last", "is_card"),
+    [
+        ("Total,,12", False),
+        ("TOTAL:,3,12", False),
+        ("Total,,13", False),
+        ("Summe,,12", False),
+        (",,12", False),
+        ("Cards in total,,12", False),
+        ("Total,,=SUM(C2:C3)", False),
+        ("Total,2,1", True),
+        ("Total Darkness,3,12", True),
+    ],
+)
+def test_a_total_is_left_out_and_listed(tmp_path, last, is_card):
+    mine, report = bring(tmp_path, {"a.csv": f"name,symbols,count\nA,2,5\nB,1,7\n{last}"})
+    assert (len(mine.ceremony), len(report.left_out)) == ((3, 0) if is_card else (2, 1))
+
+
+def test_cards_of_one_name_each_keep_their_own_picture(tmp_path):
+    rows = "name,count,picture\nKnife,5,RED.png\nKnife,5,art/blue"
+    mine, report = bring(tmp_path, {"a.csv": rows, "red.png": picture(RED), "art/blue.png": picture(BLUE)})
+    assert {name: colour_of(skin.face) for name, skin in mine.skins.items()} == {"mc-knife": RED, "mc-knife-2": BLUE}
+    assert report.left_out == []
+
+
+def test_a_picture_that_a_later_one_covers_is_listed(tmp_path):
+    files = {"a.csv": "name,count,picture\nHush,5,red.png", "red.png": picture(RED), "hush.png": picture(BLUE)}
+    mine, report = bring(tmp_path, files)
+    assert (colour_of(mine.skins["mc-hush"].face), left_out(report)) == (RED, {"hush.png": LOST})
+
+
+@pytest.mark.parametrize("name", ["back", "Back", "going back"])
+def test_the_last_words_of_a_name_do_not_find_its_card(tmp_path, name):
+    files = {f"{name}.png": picture(RED), "Longer Going Back.png": picture(BLUE)}
+    mine, report = bring(tmp_path, files, "mansions-of-madness", None)
+    assert ([colour_of(skin.face) for skin in mine.skins.values()], list(left_out(report))) == ([BLUE], [f"{name}.png"])
+
+
+def test_keywords_and_references_may_be_in_any_letter_case(tmp_path):
+    rows = 'name,count,effects,manual.text,manual.moment\nPLAYED,5,"[{DO: Gain, what: KNIFE}]",Swap.,PLAYED'
+    (card,) = bring(tmp_path, {"a.csv": rows})[0].ceremony
+    assert (card.name, card.manual.moment, card.effects[0].what) == ("PLAYED", "played", "knife")
+
+
+def test_a_code_page_is_named_with_its_words_and_can_be_overruled(tmp_path, capsys):
+    write(tmp_path, {"a.csv": "name;text\nNóż Łowcy;Zadaj dwie rany każdemu w pokoju".encode("cp1250")})
+    for out, flags, name in (("a", (), "Nóż Łowcy"), ("b", ("--encoding", "Windows-1252"), "Nó¿ £owcy")):
+        assert run("import", tmp_path / "a.csv", "--out", tmp_path / out, *flags) == 0
+        assert read_pack(tmp_path / out)[1].pieces[0].name == name
+    assert "Central European (Windows-1250), it has: Nóż, Łowcy, każdemu." in capsys.readouterr().out
+    for wrong, message in (("rot13", "There is no encoding"), ("utf-8", "a.csv:2: This is not utf-8")):
+        assert run("import", tmp_path / "a.csv", "--out", tmp_path / "c", "--encoding", wrong) == 2
+        assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("family", ["Arial", "No Such Font", "sans-serif", "monospace", ""])
+def test_a_drawings_words_are_drawn_whatever_fonts_this_machine_has(family):
+    words = f'<text x="12" y="60" font-family="{family}" font-size="34">Lantern</text>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" width="180" height="250">{words}</svg>'
+    assert images.decode("a.svg", drawing.encode(), 100)[0].getbbox()
+
+
+@pytest.mark.parametrize(("name", "file"), [("a.vtt", "0.json"), ("a.zip", "My game.json"), ("a.pcio", "widgets.json")])
+def test_a_game_from_a_tabletop_that_we_do_not_read_is_refused_by_name(tmp_path, name, file):
+    path = zipped(tmp_path / name, {file: "{}", "assets/607202618_223159": picture()})
+    with pytest.raises(DreadtableError, match="PlayingCards" if "pcio" in name else "VirtualTabletop"):
+        bring_in(Order(path), tmp_path / "out")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_row_sheet_and_file_is_in_the_pack_or_listed(tmp_path, seed):
+    rng, files, rows_made = random.Random(seed), {}, []
+    game = rng.choice([HALLS, SANDBOX])
+
+    def table():
+        names = [f"Card{len(rows_made) + n}x" for n in range(rng.randint(2, 5))]
+        rows = [[name, 1, rng.randint(3, 9)] for name in names]
+        extras = [[f"Title{len(rows_made)}x"]] if rng.random() < 0.5 else []
+        total = [["Total", None, sum(row[2] for row in rows)]] if rng.random() < 0.5 else []
+        rows_made.extend([*names, *(row[0] for row in (*extras, *total))])
+        return [*extras, HEAD, *rows, *total]
+
+    for n in range(rng.randint(1, 3)):
+        form = rng.choice(["csv", *WORKBOOKS])
+        hidden = Page("Hidden", [HEAD, ["Secret", 1, 1]], hidden=True)
+        data = as_csv(table()) if form == "csv" else WORKBOOKS[form](table(), table(), hidden, [["Some notes"]])
+        files[f"{rng.choice(['', 'sub/'])}t{n}.{form}"] = data
+    cards = [name for name in rows_made if name.startswith("Card")]
+    pictures = dict(zip([*rng.sample(cards, 2), "stray", "back"], rng.sample(COLOURS, 4), strict=True))
+    files |= {f"{name}.png": picture(colour) for name, colour in pictures.items()}
+    files |= {"rules.pdf": b"%PDF", ".hidden.png": picture(), f"{cards[0]}.webp": b"broken"}
+    mine, report = bring(tmp_path, files, game, "ceremony" if game == HALLS else None)
+
+    in_pack = [card.name for card in (mine.ceremony if game == HALLS else mine.pieces)]
+    listed = [each.label.rpartition("(")[2].rstrip(")") for each in report.left_out if each.noun == "row"]
+    assert Counter(in_pack + listed) == Counter(rows_made)
+    assert sorted(in_pack) == sorted(cards)
+    shown = {colour_of(skin.face) for skin in mine.skins.values()}
+    assert {name for name, colour in pictures.items() if colour not in shown} == {"stray", "back"}
+    unused = {"stray.png", "back.png", "rules.pdf", ".hidden.png", f"{cards[0]}.webp"}
+    assert {each.label for each in report.outcomes} >= set(files)
+    assert left_out(report).keys() & set(files) == unused
+    assert sum(each.noun == "sheet" for each in report.left_out) == 2 * sum(n.endswith((*WORKBOOKS,)) for n in files)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_every_picture_of_a_folder_is_a_face_a_back_or_listed(tmp_path, seed):
+    rng = random.Random(seed)
+    names = [
+        f"{d}{n}.{e}"
+        for d in ("", "a/")
+        for n in ("back", "ox", "ox-back", "ox back", "cat-back")
+        for e in ("png", "gif")
+    ]
+    files = {name: picture(colour) for name, colour in zip(rng.sample(names, 6), COLOURS, strict=True)}
+    mine, report = bring(tmp_path, files | {"bad.png": b"no"}, SANDBOX, None)
+    assert {colour_of(key) for card in mine.pieces for key in (card.face, card.back) if key} == set(COLOURS)
+    assert (len(report.came_in), list(left_out(report))) == (6, ["bad.png"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_cell_of_a_scanned_sheet_is_used_or_listed(tmp_path, seed):
+    count = random.Random(seed).randint(4, 6)
+    write(tmp_path, {"backs.png": sheet([GREEN] * 6, 3)})
+    files = {"a.png": sheet(COLOURS[:count], 3)}
+    mine, report = bring(tmp_path, files, HALLS, "mc-card", cut=Cut(3, 2), backs=tmp_path / "backs.png")
+    assert [colour_of(skin.face) for skin in mine.skins.values() if skin.face] == list(COLOURS[:count])
+    assert Counter(each.noun for each in report.left_out) == Counter({"card": 6 - count, "card back": count - 1})
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_file_of_a_pack_is_copied_and_those_that_do_nothing_are_listed(tmp_path, seed):
+    idle = ["faces/nobody.png", "stray.png", "drafts/more.yaml", ".secret"]
+    idle = random.Random(seed).sample(idle, seed + 1)
+    files = {name: picture() if name.endswith("png") else "about: x" for name in [*idle, "faces/knife.png"]}
+    report = bring_in(Order(pack(tmp_path / "mine", "", **files)), tmp_path / "out")
+    assert set(left_out(report)) == set(idle)
+    assert {each.label for each in report.came_in} == {"pack.yaml", "faces/knife.png"}
