@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from dreadtable import sittings
+from dreadtable.arguments import check_flag, check_optional_number, check_options, check_seats, check_text, checked_path
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import content_of
 from dreadtable.referee.sitting import Sitting
@@ -26,6 +26,7 @@ class Game:
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """All that a seat may know or, with no seat, that everyone may, as plain data of the caller's own."""
+        check_optional_number("seat", seat)
         seats = len(self._sitting.setup.seats)
         if seat is not None and seat not in range(1, seats + 1):
             raise DreadtableError(f"There is no seat {seat}. The seats are 1 to {seats}.")
@@ -34,6 +35,9 @@ class Game:
         return view
 
     def answer(self, option: str, *, prompt: int | None = None, anyway: bool = False) -> None:
+        check_text("option", option)
+        check_optional_number("prompt", prompt)
+        check_flag("anyway", anyway)
         self._sitting.answer(option, prompt, anyway)
 
     def edit(self, do: str, **fields: object) -> None:
@@ -54,6 +58,8 @@ class Game:
         self._sitting.dice.extend(results)
 
     def set_mode(self, mode: str, *, restart: bool = False) -> None:
+        check_text("mode", mode)
+        check_flag("restart", restart)
         self._sitting.set_mode(mode, restart)
 
     def undo(self) -> None:
@@ -63,7 +69,7 @@ class Game:
         self._sitting.redo()
 
     def save(self, path: str | PathLike[str]) -> None:
-        sittings.store_of(self._sitting).write(Path(path))
+        sittings.store_of(self._sitting).write(checked_path("path", path))
 
 
 def start(
@@ -77,9 +83,16 @@ def start(
     pack: str | PathLike[str] | None = None,
     empty: bool = False,
 ) -> Game:
-    content = content_of(game, Path(pack) if pack else None)
+    check_text("game", game)
+    check_seats(seats)
+    check_text("scenario", scenario, optional=True)
+    check_options(options)
+    check_optional_number("seed", seed)
+    check_text("mode", mode)
+    check_flag("empty", empty)
+    content = content_of(game, None if pack in (None, "") else checked_path("pack", pack))
     return Game(sittings.start(game, seats, scenario, options, seed, mode, content, empty))
 
 
 def load(path: str | PathLike[str]) -> Game:
-    return Game(sittings.load(Path(path)))
+    return Game(sittings.load(checked_path("path", path)))

@@ -1,5 +1,6 @@
 """Starts and loads games: puts a game's rules and content together with a store."""
 
+import re
 import secrets
 import sqlite3
 import tempfile
@@ -27,7 +28,7 @@ from dreadtable.table.draft import Kit
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.setups import SetUp, every_piece
 from dreadtable.table.skins import Skin
-from dreadtable.table.words import counted, listed
+from dreadtable.table.words import counted, listed, one_line
 
 LONGEST_NAME = 24
 
@@ -112,7 +113,7 @@ def _guests(host: str) -> tuple[Component, ...]:
 
 
 def _tidy(name: str) -> str:
-    return " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in name).split())[:LONGEST_NAME]
+    return re.sub(" +", " ", one_line(name)).strip()[:LONGEST_NAME]
 
 
 def load(path: Path) -> Sitting:
@@ -122,7 +123,15 @@ def load(path: Path) -> Sitting:
         raise DreadtableError(f"{path}: this is a save of '{header.setup.game}', which this Dreadtable does not have.")
     try:
         return _seated(header, database)
-    except (msgspec.DecodeError, sqlite3.Error, LookupError, TypeError, ValueError, DreadtableError) as error:
+    except (
+        msgspec.DecodeError,
+        sqlite3.Error,
+        LookupError,
+        TypeError,
+        ValueError,
+        RecursionError,
+        DreadtableError,
+    ) as error:
         raise Damaged(path, "its table does not match its game") from error
 
 

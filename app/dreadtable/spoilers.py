@@ -22,7 +22,7 @@ def _read() -> Record:
         return msgspec.json.decode(_path().read_bytes(), type=Record)
     except OSError:
         return {}
-    except (msgspec.DecodeError, ValueError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         with suppress(OSError):  # Set aside, so that the next envelope does not overwrite it.
             _path().replace(_path().with_suffix(".broken.json"))
         return {}

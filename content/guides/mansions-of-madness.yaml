@@ -349,8 +349,8 @@ sections:
       - id: curtain
         title: Being the keeper on one screen
         text: |-
-          Your secrets are behind a curtain, which *K* opens. There you can also read any room's cards and any monster's token.
-          The game stops whenever you could play a Mythos or trauma card, even if you hold none, so a pause tells nothing. *Space* passes. *T* passes until the next turn, *H* until someone is hurt, and *R* until your own turn.
+          Your secrets are behind a curtain, which *<k>* opens. There you can also read any room's cards and any monster's token.
+          The game stops whenever you could play a Mythos or trauma card, even if you hold none, so a pause tells nothing. *Space* passes. *<key:t>* passes until the next turn, *<key:h>* until someone is hurt, and *<key:r>* until your own turn.
           *Arm a card* to name its victim and moment beforehand. It then plays itself, even while you are passing.
         ruling: The curtain, passing ahead and arming are ours. They change no rule.
         prompts: [mansions.arm]

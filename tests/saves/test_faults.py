@@ -10,7 +10,7 @@ import pytest
 
 import dreadtable
 from build import killing, soak
-from dreadtable import DreadtableError, sittings
+from dreadtable import DreadtableError, sittings, spoilers
 from dreadtable.api import Game
 from dreadtable.games import game_ids
 from dreadtable.packs import gallery
@@ -175,3 +175,24 @@ def test_an_older_format_is_migrated_in_memory_and_its_file_left_alone(tmp_path,
     journal = sittings.load(path).journal
     assert (journal.summary.name, journal.summary.game, path.read_bytes()) == ("Migrated", GAME, before)
     assert journal.database.execute("PRAGMA user_version").fetchone() == (store.FORMAT,)
+
+
+DEEP = b'{"unknown":' + b"[" * 100_000 + b"]" * 100_000 + b"}"
+
+
+def test_settings_and_spoilers_nested_without_end_are_set_aside(home):
+    home.mkdir(parents=True)
+    for name in ("settings.json", "seen.json"):
+        (home / name).write_bytes(DEEP)
+    assert (read_settings().pace, spoilers.seen(GAME, ["Wren"])) == ("normal", [])
+    assert {path.name for path in home.iterdir()} == {"settings.broken.json", "seen.broken.json"}
+
+
+@pytest.mark.parametrize("part", ["summary", "header", "position"])
+def test_a_save_nested_without_end_is_damaged_and_does_not_stop_the_list(tmp_path, part):
+    new_game().save(path := tmp_path / "deep.dread")
+    with closing(sqlite3.connect(path)) as database, database:
+        store.put_part(database, part, DEEP)
+    assert shelf.describe(path).path == path
+    with pytest.raises(Damaged):
+        dreadtable.load(path)

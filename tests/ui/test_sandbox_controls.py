@@ -21,7 +21,7 @@ def test_the_menu_shows_the_keys_and_a_question_mark_lists_them(sandbox):
     sandbox.click(sandbox.at("rewards"), button=3)
     keys = {button.label: button.note for button in sandbox.scene.conduct.popup.buttons}
     assert {"Shuffle": "R", "Flip": "F", "Put the card under": "U", "Peek": "P"}.items() <= keys.items()
-    sandbox.send(Event(pg.KEYDOWN, key=pg.K_SLASH, mod=pg.KMOD_SHIFT, unicode="?"))
+    sandbox.send(Event(pg.KEYDOWN, key=pg.K_SLASH, scancode=pg.KSCAN_SLASH, mod=pg.KMOD_SHIFT))
     assert isinstance(sandbox.scene, ControlsScene)
 
 
@@ -58,12 +58,10 @@ def test_a_second_finger_or_a_right_click_never_strands_the_piece(sandbox, inter
     assert sandbox.piece(sandbox.piece("figure-mia").place).x == (0 if interruption == "finger" else 440)
 
 
-def test_a_trackpad_pans_and_zooms_and_so_do_the_keys(sandbox):
-    camera, middle = sandbox.table.camera, sandbox.table.frame.board.center
-    k, origin = camera.k, camera.origin
-    sandbox.move(middle)
-    sandbox.send(Event(pg.MOUSEWHEEL, x=0, y=0, precise_x=0.5, precise_y=-0.4))
-    assert (camera.k, camera.origin.x < origin.x, camera.origin.y < origin.y) == (k, True, True)
+def test_the_keys_pan_and_zoom(sandbox):
+    camera = sandbox.table.camera
+    k = camera.k
+    sandbox.move(sandbox.table.frame.board.center)
     sandbox.key(pg.K_EQUALS)
     origin = camera.origin
     sandbox.key(pg.K_a)

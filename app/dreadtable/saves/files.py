@@ -115,12 +115,17 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 class SaveFile:
     def __init__(self, path: Path, database: sqlite3.Connection) -> None:
         """Raises `InUse`. Any other failure is only a `warning`."""
-        self.path, self.database, self.warning = path.resolve(), database, ""
+        self.path, self.database = path.resolve(), database
+        self.failure = ""  # why it is not being saved
         self.connection: sqlite3.Connection | None = None
         self._lock: BaseFileLock | None = None
         self._left, self._tried = _stamp(self.path), 0.0  # how the file was when last it was ours
         self._since_backup = BACKUP_EVERY * 1000  # The first action makes one.
         self._open()
+
+    @property
+    def warning(self) -> str:
+        return f"{self.failure} It goes on unsaved, until saving works again." if self.failure else ""
 
     def _open(self) -> None:
         self._tried = time.monotonic()
@@ -131,12 +136,12 @@ class SaveFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             settle(self.path)
             write_whole(self.database, self.path)
-            self.connection, self.warning = sqlite3.connect(self.path), ""
+            self.connection, self.failure = sqlite3.connect(self.path), ""
         except (OSError, sqlite3.Error) as error:
             self._fail(error)
 
     def _fail(self, error: Exception) -> None:
-        self.warning = self.warning or f"{unsaved(self.path, error)} It goes on unsaved, until saving works again."
+        self.failure = self.failure or str(unsaved(self.path, error))
         if self.connection:
             with suppress(sqlite3.Error):
                 self.connection.close()
@@ -160,6 +165,13 @@ class SaveFile:
                 self._open()
             except InUse:
                 self.path = beside(self.path)
+
+    def ensure_saved(self) -> bool:
+        """Whether the file holds the whole game, after one more try."""
+        if self.connection and _stamp(self.path) is None:  # It was deleted, or its disk taken out, since the last move.
+            self._fail(FileNotFoundError("its file has gone"))
+        self.retry(now=True)
+        return not self.failure
 
     def acted(self, length: int) -> None:
         """Backups thin out as a game grows, so that what they cost an action does not."""

@@ -45,7 +45,7 @@ def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
             return msgspec.json.decode(part(memory, "header"), type=Header), memory
     except OSError as error:
         raise DreadtableError(f"{path}: the save could not be read ({error.strerror or error}).") from error
-    except (sqlite3.Error, ValueError, TypeError, msgspec.DecodeError, MemoryError) as error:
+    except (sqlite3.Error, ValueError, TypeError, msgspec.DecodeError, MemoryError, RecursionError) as error:
         raise Damaged(path, error) from error
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -57,7 +58,7 @@ def _glance(database: sqlite3.Connection) -> tuple[Summary, bytes]:
 def describe(path: Path) -> Saved:
     """At a glance, without touching it. Only opening it checks the whole."""
     when = datetime.fromtimestamp(path.stat().st_mtime)
-    with suppress(sqlite3.Error, ValueError, msgspec.DecodeError, MemoryError):
+    with suppress(sqlite3.Error, ValueError, msgspec.DecodeError, MemoryError, RecursionError):
         if not path.with_name(f"{path.name}-journal").exists():
             with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as database:
                 database.set_progress_handler(
@@ -67,7 +68,7 @@ def describe(path: Path) -> Saved:
     try:
         with closing(read_save(path)[1]) as database:
             return Saved(path, when, *_glance(database))
-    except (DreadtableError, msgspec.DecodeError):
+    except (DreadtableError, ValueError, msgspec.DecodeError, RecursionError):
         return Saved(path, when, None)
 
 
@@ -77,6 +78,12 @@ def described(paths: Iterable[Path]) -> list[Saved]:
         with suppress(OSError):  # It has just been moved.
             found.append(describe(path))
     return found
+
+
+def unfinished(most: int) -> list[Saved]:
+    """The latest games that are not over, however many have been finished since."""
+    found = (saved for path in paths_in(folder()) for saved in described([path]))
+    return list(islice((each for each in found if each.summary and not each.summary.over), most))
 
 
 def is_save(path: Path) -> bool:

@@ -97,9 +97,8 @@ class Store:
     def write(self, path: Path) -> None:
         """Replace `path` in one step."""
         if self.file and self.file.path == path.resolve():
-            self.file.retry(now=True)
-            if self.file.warning:
-                raise DreadtableError(self.file.warning)
+            if not self.file.ensure_saved():
+                raise DreadtableError(self.file.failure)
             return
         with holding(path):
             write_whole(self.database, path)

@@ -1,16 +1,33 @@
 """The markup of prompts, cards and the log: *bold*, {icon}, and a backslash to escape either."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 _MARKUP = re.compile(r"\\(.)|\{(\w+)\}|(\*)|([^\\{*]+|.)", re.DOTALL)
+_BIDI_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"  # They reorder the words that follow.
+_NONCHARACTERS = "\ufffe\uffff"
 
 
 class Run(NamedTuple):
     style: Literal["text", "bold", "icon"]
     text: str
+
+
+def is_text_character(c: str) -> bool:
+    """Whether it may stand in a line of someone's own words.
+
+    `str.isprintable` refuses too much: the joiners that Persian and emoji need, no-break and ideographic spaces, and
+    any character that is newer than Python's tables.
+    """
+    return unicodedata.category(c) not in ("Cc", "Cs", "Zl", "Zp") and c not in _BIDI_OVERRIDES + _NONCHARACTERS
+
+
+def one_line(text: str) -> str:
+    """Tabs and line breaks become spaces, and anything else that is not text is left out."""
+    return "".join(c if is_text_character(c) else " " for c in text if is_text_character(c) or c.isspace())
 
 
 @lru_cache(maxsize=1024)

@@ -14,6 +14,7 @@ from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Sprites
 from dreadtable.ui.controller import Controllers
 from dreadtable.ui.focus import NOWHERE, Stop
+from dreadtable.ui.input_filter import InputFilter
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.settings import PACES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
@@ -34,6 +35,7 @@ class App:
         self.scenes: list[Scene] = []
         self.settings = read_settings()
         self.sprites, self.sounds, self.controllers = Sprites(), Sounds(self.settings, muted), Controllers()
+        self.input = InputFilter()
         self.second: App | None = None  # the private window
         self.pointer = Vector2(NOWHERE)
         self.now = self._stirred = clock()
@@ -43,6 +45,7 @@ class App:
         self.dirty = self.running = True
         self.full_screen = False
         self.is_second = False
+        self._leaving = False  # The scenes have agreed to close.
         self.on_error: Callable[[Exception], None] | None = None
 
     @property
@@ -116,7 +119,25 @@ class App:
         self.window.flip()
         self.dirty = True
 
+    def leave(self, then: Callable[[], object]) -> None:
+        """`then` closes every scene, so a game that could not be saved is asked about first."""
+
+        def agreed() -> None:
+            self._leaving = True
+            try:
+                then()
+            finally:
+                self._leaving = False
+
+        if self.scenes and not (self._leaving or self.is_second):
+            self.scenes[0].confirm_leaving(agreed)
+        else:
+            then()
+
     def quit(self) -> None:
+        self.leave(self._stop)
+
+    def _stop(self) -> None:
         self.running = False
 
     def toggle_full_screen(self) -> None:
@@ -166,12 +187,18 @@ class App:
                 scene.arrange()
             self.dirty = True
         private, dropped = [], []
+        if not self.is_second:  # The first window has filtered its events.
+            events = self.input.filtered(events, self.now)
         for event in self.controllers.translated(events, self.now):
             self._stirred = self.now
             if event.type == pg.DROPFILE:
                 dropped.append(Path(event.file))
+            elif event.type == pg.KEYMAPCHANGED:
+                self._show_new_caps()
+            elif self._is_seconds(event):
+                private.append(event)
             else:
-                private.append(event) if self._is_seconds(event) else self._dispatch(event)
+                self._dispatch(event)
         if dropped:
             self._find_pointer()
             self.scene.dropped(dropped)
@@ -180,6 +207,8 @@ class App:
         if self.second and not self.second.running:
             self.close_second()
         moving |= self.scene.update()
+        if not self.is_second:
+            self._switch_text_input()
         if self.dirty:
             self.dirty = False
             self.scene.draw(self.surface)
@@ -188,6 +217,18 @@ class App:
             self.window.flip()
             self.frames += 1
         return moving or self.dirty
+
+    def _show_new_caps(self) -> None:
+        for app in filter(None, (self, self.second)):
+            app.scene.arrange()
+            app.dirty = True
+
+    def _switch_text_input(self) -> None:
+        """It is one switch for both windows, so it follows the one that has the keyboard."""
+        typist = self.second if self.second and len(self.scenes) == 1 else self
+        self.input.set_typing(typist.scene.is_typing)
+        if typist.composing and not typist.scene.is_typing:
+            typist.composing, typist.dirty = "", True
 
     def _draw_composing(self) -> None:
         """What an input method has not yet handed over, with its candidates below, whichever field it is for."""
@@ -212,7 +253,8 @@ class App:
     def _dispatch(self, event: Event) -> None:
         if event.type in (pg.KEYDOWN, pg.KEYUP, pg.WINDOWFOCUSLOST):
             self.mods = getattr(event, "mod", 0)
-            self.composing *= event.type != pg.WINDOWFOCUSLOST
+        if event.type == pg.WINDOWFOCUSLOST:
+            self.composing = ""
         if getattr(event, "window", None) not in (None, self.window) and event.type not in KEYS:
             return  # the last words of a second window that has closed
         if event.type in (pg.QUIT, pg.WINDOWCLOSE):

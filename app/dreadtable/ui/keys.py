@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import Event
 
 from dreadtable.table.words import literal
+from dreadtable.ui.keyboard_layout import current_layout
 
 ACTIONS = {
     "j": "Hint",
@@ -43,6 +44,7 @@ ACTIONS = {
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 FIXED = {"", "escape", "return", "tab", "f2", "f3", "f4", "f11", "?", *ARROWS, *"0123456789"}
 ALIASES = {"enter": "return", "backspace": "delete", "=": "+"}
+UNBOUND = ("key:", "ctrl")  # how the name of a key that is no action's begins
 
 
 def key_name(event: Event) -> str:
@@ -60,22 +62,35 @@ def are_sound(bound: Mapping[str, str]) -> bool:
     return len(used) == len(ACTIONS) and not used & FIXED and bound.keys() <= ACTIONS.keys()
 
 
+def _on_this_layout(bound: Mapping[str, str]) -> dict[str, str]:
+    """A binding may name its key by the letter that it types in another alphabet."""
+    return {action: current_layout().name_for_typed(name) for action, name in bound.items()}
+
+
 def meaning(bound: Mapping[str, str], name: str) -> str:
     """The usual key that this one stands for. A key whose action has moved means nothing."""
+    bound = _on_this_layout(bound)
     return next((action for action, key in bound.items() if key == name), "" if name in bound else name)
 
 
 def rebound(bound: Mapping[str, str], action: str, name: str) -> dict[str, str]:
     """Whatever had that key gets this action's in exchange."""
-    keys = {each: bound.get(each, each) for each in ACTIONS}
+    keys = {each: each for each in ACTIONS} | _on_this_layout(bound)
     keys |= {other: keys[action] for other, key in keys.items() if key == name} | {action: name}
     return {each: key for each, key in keys.items() if key != each}
 
 
 def cap(bound: Mapping[str, str], action: str) -> str:
-    return literal(bound.get(action, action).title())
+    """What is printed on the key for an action, or on keys that are never rebound, as in ctrl+z and key:t."""
+    if action.startswith(UNBOUND):
+        return literal("+".join(map(current_layout().cap, action.removeprefix("key:").split("+"))))
+    return literal(current_layout().cap(_on_this_layout(bound).get(action, action)))
 
 
 def named(bound: Mapping[str, str], markup: str) -> str:
-    """In our own text, <j> is whichever key gives a hint."""
-    return re.sub(r"<([^<>]+)>", lambda found: cap(bound, found[1]) if found[1] in ACTIONS else found[0], markup)
+    """In our own text, <j> is whichever key gives a hint, and <key:j> is the J key itself."""
+
+    def replaced(found: re.Match[str]) -> str:
+        return cap(bound, found[1]) if found[1] in ACTIONS or found[1].startswith(UNBOUND) else found[0]
+
+    return re.sub(r"<([^<>]+)>", replaced, markup)

@@ -1,6 +1,6 @@
 """One screen, with buttons that the pointer, the keys and a controller can all press."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -46,6 +46,11 @@ class Scene:
     def extent(self) -> Vector2:
         return Vector2(self.app.size) / self.brush.k
 
+    @property
+    def is_typing(self) -> bool:
+        """Whether a text field has the keyboard. Only then is text input on, and do held keys repeat."""
+        return False
+
     def arrange(self) -> None:
         raise NotImplementedError
 
@@ -58,6 +63,10 @@ class Scene:
 
     def key(self, event: Event) -> None:
         pass
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        """Asked of the bottom scene before it is closed. One with something to lose may put `leave` off."""
+        leave()
 
     def close(self) -> None:
         pass

@@ -37,7 +37,7 @@ def read_settings() -> Settings:
         settings = msgspec.json.decode(_path().read_bytes(), type=Settings)
     except OSError:
         return Settings()
-    except (msgspec.DecodeError, ValueError):
+    except (msgspec.DecodeError, ValueError, RecursionError):
         with suppress(OSError):  # Set aside, so that the next change does not overwrite it.
             names = (_path().with_suffix(f".broken{f'-{n}' * (n > 1)}.json") for n in count(1))
             _path().replace(next(name for name in names if not name.exists()))

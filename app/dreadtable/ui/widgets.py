@@ -9,7 +9,7 @@ from typing import Literal
 import pygame as pg
 from pygame import Rect, Surface
 
-from dreadtable.table.words import literal
+from dreadtable.table.words import literal, one_line
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
 from dreadtable.ui.art.pixels import mix, put
@@ -113,7 +113,7 @@ class TextField:
 
     def insert(self, text: str) -> None:
         """An accent that is typed after its letter joins it."""
-        text, rest = "".join(c for c in text if c.isprintable() or c in "\u200c\u200d"), self.text[self.caret :]
+        text, rest = one_line(text), self.text[self.caret :]
         before = unicodedata.normalize("NFC", self.text[: self.caret] + text)[: self.longest - len(rest)]
         self.text, self.caret = before + rest, len(before)
 

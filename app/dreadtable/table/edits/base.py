@@ -37,7 +37,7 @@ def find(draft: Draft, name: str) -> str:
 def unlocked(draft: Draft, name: str) -> str:
     piece = find(draft, name)
     if draft.pieces[piece].locked:
-        raise Refused("That piece is locked in place. Press L over it to free it.")
+        raise Refused("That piece is locked in place. Unlock it first.")
     return piece
 
 

@@ -9,7 +9,7 @@ from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, called, destination, find, is_a, is_public, place_name, set_down, unlocked
 from dreadtable.table.layout import BOX
 from dreadtable.table.plain import NOTE, PILE
-from dreadtable.table.words import bold, listed
+from dreadtable.table.words import bold, is_text_character, listed, one_line
 
 LONGEST_NOTE = 240
 
@@ -125,18 +125,23 @@ class Count(Edit, frozen=True, tag="count"):
         return f"Set {name}{f' to *{value}*' if is_public(draft, piece) else ''}."
 
 
+def _check_note(text: str) -> None:
+    if len(text) > LONGEST_NOTE:
+        raise Refused(f"A note holds at most {LONGEST_NOTE} characters.")
+    for character in text:
+        if character != "\n" and not is_text_character(character):
+            raise Refused(f"A note cannot hold the control character U+{ord(character):04X}.")
+
+
 class Write(Edit, frozen=True, tag="write"):
     piece: str
     text: str
 
     def apply(self, draft: Draft) -> str:
         piece = find(draft, self.piece)
-        if (
-            not is_a(draft, piece, NOTE)
-            or len(self.text) > LONGEST_NOTE
-            or not self.text.replace("\n", "").isprintable()
-        ):
-            raise Refused(f"Only a note can be written on, with up to {LONGEST_NOTE} printable characters.")
+        if not is_a(draft, piece, NOTE):
+            raise Refused("Only a note can be written on.")
+        _check_note(self.text)
         draft.change(piece, text=self.text)
         return f"Wrote on {called(draft, piece)}."
 
@@ -148,7 +153,6 @@ class Jot(Edit, frozen=True, tag="jot"):
     text: str
 
     def apply(self, draft: Draft) -> str:
-        if len(self.text) > LONGEST_NOTE:
-            raise Refused(f"A note holds at most {LONGEST_NOTE} characters.")
-        draft.mark("notes", " ".join(self.text.split()))
+        _check_note(self.text.replace("\t", " ").replace("\r", " "))
+        draft.mark("notes", one_line(self.text).strip())
         return "Changed the notes."

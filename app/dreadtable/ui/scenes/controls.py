@@ -12,7 +12,7 @@ CONTROLS = (
     (
         "Playing",
         "*Drag* a glowing piece to a lit place, or *click* the place. *Hover*, hold *Alt* or press and hold to read"
-        " anything, and press *<f1>* for its rules. A click skips an animation. *<j>* gives a hint. *Ctrl+Z* undoes.",
+        " anything, and press *<f1>* for its rules. A click skips an animation. *<j>* gives a hint. *<ctrl+z>* undoes.",
     ),
     (
         "By keyboard alone",
@@ -42,11 +42,11 @@ CONTROLS = (
     (
         "Pieces, by hand",
         "*Right-click* or press and hold for a menu. *<f>* flips, *<q>* and *<e>* turn, *<l>* locks, *<page up>* and "
-        "*<page down>* raise and lower, *<delete>* boxes, *Ctrl+C* and *Ctrl+V* copy. *<i>* opens the box.",
+        "*<page down>* raise and lower, *<delete>* boxes, *<ctrl+c>* and *<ctrl+v>* copy. *<i>* opens the box.",
     ),
     (
         "Dragging",
-        "Drag on the bare table, or with *Shift*, to select; *Ctrl*+click adds one. *<g>* piles a selection. While "
+        "Drag on the bare table, or with *Shift*, to select; *<ctrl>*+click adds one. *<g>* piles a selection. While "
         "holding, the *wheel* turns, *<u>* puts under, and *Shift* drops without snapping.",
     ),
     (

@@ -84,6 +84,10 @@ class Drawer(Overlay):
             self._turn(-event.y)
         return super().handle(event)
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def own_keys(self) -> Collection[str]:
         return "left", "right"
 

@@ -32,11 +32,15 @@ from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.packs import PacksScene
 from dreadtable.ui.workshop.starting import Starting
 
-SAVES_TRIED, MOST_OFFERED, WIDTH = 10, 3, 620
+SAVES_CHECKED, MOST_OFFERED, WIDTH = 10, 3, 620
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
 
 
 def play(app: App, sitting: Sitting, path: Path | None = None) -> None:
+    app.leave(partial(_lay_table, app, sitting, path))
+
+
+def _lay_table(app: App, sitting: Sitting, path: Path | None) -> None:
     """Whatever was being played is closed first, so that its file is free."""
     app.announce("Laying the table…")
     app.clear()
@@ -73,8 +77,8 @@ class MenuScene(Scene):
         self.featured = next((each for each in self.games if latest and each.id == latest.game), self.games[0])
 
     def _read_saves(self) -> None:
-        found = shelf.described(shelf.paths_in(shelf.folder())[:SAVES_TRIED])
-        self.unfinished = [each for each in found if each.summary and not each.summary.over][:MOST_OFFERED]
+        found = shelf.described(shelf.paths_in(shelf.folder())[:SAVES_CHECKED])
+        self.unfinished = shelf.unfinished(MOST_OFFERED)
         self.trouble = next(
             (f"{each.path.name} cannot be read. Saved games offers its backups." for each in found if not each.summary),
             "",

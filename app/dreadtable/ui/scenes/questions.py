@@ -7,19 +7,25 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Surface
 
+from dreadtable.errors import DreadtableError
 from dreadtable.referee.chores import DiceWanted
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.scenes.notice import Overlay
-from dreadtable.ui.theme import ASH, BONE, BRASS
+from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField
 
 
 class TextQuestion(Overlay):
-    def __init__(self, app: App, title: str, text: str, longest: int, done: Callable[[str], None]) -> None:
+    """If `done` raises a DreadtableError, the question comes back with its text and the reason."""
+
+    def __init__(
+        self, app: App, title: str, text: str, longest: int, done: Callable[[str], None], refusal: str = ""
+    ) -> None:
         super().__init__(app)
         self.title, self.field, self.done = title, TextField(longest, text, len(text)), done
+        self.refusal = refusal
 
     def arrange(self) -> None:
         b, middle = self.brush, self.extent / 2
@@ -32,11 +38,19 @@ class TextQuestion(Overlay):
     def room(self) -> tuple[float, float]:
         return 1100, 360
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def own_keys(self) -> Collection[str]:
         return "left", "right"
 
     def accept(self) -> None:
-        self.leave(partial(self.done, self.field.text))
+        try:
+            self.leave(partial(self.done, self.field.text))
+        except DreadtableError as error:
+            self.refusal = str(error)
+            self.app.push(self)
 
     def handle(self, event: Event) -> bool:
         if event.type == pg.TEXTINPUT:
@@ -54,8 +68,10 @@ class TextQuestion(Overlay):
         b, middle = self.brush, self.extent / 2
         self.draw_panel(target, (1100, 360), self.title)
         self.field.draw(target, b, b.rect(middle.x - 500, middle.y - 76, 1000, 50), "Type here", True)
+        if self.refusal:
+            b.put(target, b.text(literal(self.refusal), 19, EMBER, width=1000), (middle.x, middle.y - 10))
         if len(self.field.text) > 80:  # too long for the line
-            b.put(target, b.paragraph(literal(self.field.text), 19, BONE, (1000, 100)), (middle.x, middle.y + 32))
+            b.put(target, b.paragraph(literal(self.field.text), 19, BONE, (1000, 80)), (middle.x, middle.y + 45))
         self.draw_buttons(target)
 
 
@@ -66,6 +82,8 @@ class NumberQuestion(TextQuestion):
         def parsed(text: str) -> None:
             if text.strip().removeprefix("-").isdecimal():
                 done(int(text))
+            elif text.strip():
+                raise DreadtableError("That is not a whole number.")
 
         super().__init__(app, title, "", 5, parsed)
 
@@ -75,7 +93,7 @@ class NumberQuestion(TextQuestion):
         keys: list[tuple[str, Callable[[], None]]] = [(key, partial(self.field.insert, key)) for key in "1234567890-"]
         keys.append(("{backspace}", partial(self.field.press, pg.K_BACKSPACE, 0)))
         self.buttons += [
-            Button(b.rect(middle.x - 500 + n * 84, middle.y, 76, 60), key, act, size=24)
+            Button(b.rect(middle.x - 500 + n * 84, middle.y + 12, 76, 60), key, act, size=24)
             for n, (key, act) in enumerate(keys)
         ]
 

@@ -11,6 +11,7 @@ from dreadtable.guides import links
 from dreadtable.guides.guide import Entry, Section, guide_of
 from dreadtable.referee.rules import Rules
 from dreadtable.table.words import literal
+from dreadtable.ui import keys
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.scenes.notice import Overlay
@@ -92,6 +93,10 @@ class ReferenceScene(Overlay):
         self.entry = next((row for row in self.rows() if isinstance(row, Entry)), self.entry)
         self.arrange()
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def own_keys(self) -> Collection[str]:
         return "up", "down", "left", "right"
 
@@ -136,7 +141,7 @@ class ReferenceScene(Overlay):
         target.blit(sheet, sheet.get_rect(center=page.center))
         target.blit(b.text(literal(entry.title), 34, BLOOD, "title", width), page.topleft + b.at((50, 28)))
         signs = [f"{{{icon}}} {sign.says}" for icon, sign in self.guide.icons.items() if sign.entry == entry.id]
-        parts = [(line, INK) for line in entry.text.split("\n") if line.strip()]
+        parts = [(line, INK) for line in keys.named(self.app.settings.keys, entry.text).split("\n") if line.strip()]
         parts += [(f"{{scale_balance}} *Our ruling.* {entry.ruling}", RULING)] * bool(entry.ruling)
         keyed = [*parts, ("\n".join(signs[:MOST_ICONS]), INK)] if signs and b.text_scale == 1 else parts
         for size in range(29, 8, -1):

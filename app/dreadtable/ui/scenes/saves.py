@@ -38,6 +38,11 @@ def progress_of(saved: Saved) -> str:
 
 
 def open_save(app: App, play: Play, path: Path) -> None:
+    """The game on the table is saved first, since this may be its own file."""
+    app.leave(partial(_load_and_play, app, play, path))
+
+
+def _load_and_play(app: App, play: Play, path: Path) -> None:
     """One from elsewhere, or a backup, joins the list as a new save, and its own file is left alone."""
     try:
         play(sittings.load(path), path if path.resolve().parent == shelf.folder().resolve() else None)
@@ -120,7 +125,8 @@ class SavesScene(Scene):
 
     def _rename(self, saved: Saved) -> None:
         def named(name: str) -> None:
-            self._do(partial(shelf.rename, saved.path, name.strip()))
+            shelf.rename(saved.path, name.strip())
+            self.arrange()
 
         self.app.push(TextQuestion(self.app, "Call this game", saved.name[:60], 60, named))
 

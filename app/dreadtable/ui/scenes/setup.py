@@ -293,6 +293,10 @@ class SetupScene(Scene):
             self.names[self.typing].insert(event.text)
         return super().handle(event)
 
+    @property
+    def is_typing(self) -> bool:
+        return self.typing is not None
+
     def own_keys(self) -> Collection[str]:
         return ("tab",) if self.typing is None else ("tab", "left", "right")
 

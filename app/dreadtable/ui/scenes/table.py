@@ -17,6 +17,7 @@ from dreadtable.ui.art.pixels import put
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.chores import ChoresScene
 from dreadtable.ui.scenes.saves import Play, open_save
+from dreadtable.ui.scenes.unsaved import leave_if_saved
 from dreadtable.ui.tabletop import prompt_line, stage, top_bar
 from dreadtable.ui.tabletop.advice import Advice
 from dreadtable.ui.tabletop.arrangement import Arrangement
@@ -80,6 +81,9 @@ class TableScene(Scene):
             self.coach.move()
         self.steering.let_go()
         self._dress()
+
+    def confirm_leaving(self, leave: Callable[[], None]) -> None:
+        leave_if_saved(self.app, sittings.store_of(self.sitting), leave)
 
     def close(self) -> None:
         self.keepsake.update(self._still, leaving=True)

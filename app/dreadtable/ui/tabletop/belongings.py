@@ -81,15 +81,20 @@ class Belongings:
             self.conduct.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
 
     def keep_table(self) -> None:
+        def ask(name: str, refusal: str) -> None:
+            self.app.push(TextQuestion(self.app, "Save this table as a set-up called", name, 60, keep, refusal))
+
         def keep(name: str) -> None:
-            self.app.push(Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.sitting, name), kept))
+            self.app.push(
+                Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.sitting, name), kept, partial(ask, name))
+            )
 
         def kept(pack: Shelved) -> None:
             switch(self.app, pack.path, True)
             text = f"It is in the pack {bold(pack.name)}. Choose it under *Scenario* when you start a game."
             self.app.push(Notice(self.app, "The table is kept", text))
 
-        self.app.push(TextQuestion(self.app, "Save this table as a set-up called", "", 60, keep))
+        ask("", "")
 
     def usable_cards(self) -> list[tuple[str, str, popups.Action]]:
         seat, kit = self.shown.view.seat, self.sitting.kit

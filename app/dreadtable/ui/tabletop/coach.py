@@ -35,7 +35,7 @@ def keep_progress(sitting: Sitting, progress: Progress) -> None:
 
 
 def _progress(sitting: Sitting) -> Progress:
-    with suppress(msgspec.DecodeError):
+    with suppress(msgspec.DecodeError, RecursionError):
         progress = msgspec.json.decode(sittings.store_of(sitting).kept(PART), type=Progress)
         if progress.guide in (sitting.rules.id, TOUR):
             return progress

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from dreadtable import sittings, spoilers
-from dreadtable.errors import Refused, RuleFailed
+from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.guides import links
 from dreadtable.guides.guide import Entry, guide_of
 from dreadtable.referee import requests
@@ -40,7 +40,7 @@ from dreadtable.ui.theme import BRASS
 class Conduct:
     def __init__(self, shown: Presenter, to_menu: Callable[[], None], play: Play | None) -> None:
         """`play` leaves this table for another."""
-        self.shown, self.to_menu, self.play = shown, to_menu, play
+        self.shown, self.to_menu, self.play = shown, partial(shown.app.leave, to_menu), play
         self.app, self.sitting = shown.app, shown.sitting
         self.guide = guide_of(self.sitting.rules.id)
         self.popup: popups.Popup | None = None
@@ -68,10 +68,21 @@ class Conduct:
 
     def jot(self) -> None:
         def write(text: str) -> None:
-            self.edit([Jot(text)])
+            self.write(Jot(text))
 
         notes = str(self.shown.view.marks.get("notes", ""))
         self.app.push(TextQuestion(self.app, "Notes", notes, LONGEST_NOTE, write))
+
+    def write(self, edit: Edit) -> None:
+        """A refusal is raised, past `change`, for the form that still holds the text to show."""
+
+        def attempt() -> None:
+            try:
+                self.sitting.edit([edit], self.shown.table.floor)
+            except Refused as refusal:
+                raise DreadtableError(str(refusal)) from refusal
+
+        self.change(attempt)
 
     def timeline(self) -> None:
         self.shown.come_out()

@@ -93,9 +93,9 @@ class Keyboard:
             if not dismissed and not self.pointer.selected():
                 do.pause()
             self.pointer.selection = set()
-        elif isinstance(dismissed, Popup) and dismissed.key == name:
+        elif isinstance(dismissed, Popup) and name and dismissed.key == name:
             dismissed.buttons[0].action()
-        elif name == "?" or getattr(event, "unicode", "") == "?":
+        elif name == "?":
             self.app.push(ControlsScene(self.app))
         elif name == "f1":
             self.pointer.look_up()
@@ -112,8 +112,8 @@ class Keyboard:
             and (option := answers.for_key(prompt, pressed))
         ):
             do.answer(option)
-        elif not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):  # A stray key must tell nothing.
-            self._table_key(name)
+        elif name and not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):
+            self._table_key(name)  # During a secret pick, a stray key must tell nothing.
 
     def _command(self, name: str, shift: bool) -> None:
         do = self.conduct

@@ -118,7 +118,7 @@ class Pointer:
 
     def _select(self, grip: Grip) -> None:
         if grip.pressed and grip.pressed.piece.locked and not grip.pressed.is_tile:
-            self.conduct.refuse("That piece is locked in place. Press *L* over it, or use its menu.")
+            self.conduct.refuse(f"That piece is locked in place. Press *{self.app.cap('l')}* over it, or use its menu.")
             return
         table, area = self.shown.table, grip.marquee
         on_board = table.frame.board.collidepoint(grip.start)
@@ -211,9 +211,7 @@ class Pointer:
 
     def wheel(self, event: Event) -> None:
         shown, point, piece = self.shown, self.app.pointer, self.top()
-        across, down = getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y)
-        # SDL does not say which device scrolled, but only a trackpad scrolls sideways or by fractions.
-        smooth = bool(across or down != event.y) and not self.app.mods & (pg.KMOD_CTRL | pg.KMOD_META)
+        smooth = event.trackpad and not self.app.mods & (pg.KMOD_CTRL | pg.KMOD_META)
         if self.grip:
             self.grip.handle(turns=-event.y * self.conduct.hands_free)
             self.app.dirty = True
@@ -229,7 +227,7 @@ class Pointer:
         elif (shown.frame.styled("log") or Rect()).collidepoint(point):
             shown.scroll_log(event.y)
         elif shown.frame.board.collidepoint(point) and smooth:
-            shown.pan(Vector2(-across, down) * TRACKPAD_PAN * shown.frame.b.k)
+            shown.pan(Vector2(-event.x, event.y) * TRACKPAD_PAN * shown.frame.b.k)
         elif shown.frame.board.collidepoint(point):
             shown.zoom(event.y, point)
 

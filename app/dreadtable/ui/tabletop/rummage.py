@@ -108,7 +108,7 @@ class Rummage:
         self.copied = [
             (each.piece.key, (each.point - pieces[0].point) if each.on_board else Vector2()) for each in pieces
         ]
-        self.conduct.remark("Copied. *Ctrl+V*, or right-click the table, to paste.")
+        self.conduct.remark(f"Copied. *{self.app.cap('ctrl+v')}*, or right-click the table, to paste.")
 
     def paste(self, point: Vector2) -> None:
         (x, y), known = self._landing(point), self.shown.table.by_key
@@ -119,7 +119,7 @@ class Rummage:
 
     def write(self, note: Placed) -> None:
         def done(text: str) -> None:
-            self.conduct.edit([Write(note.piece.id, text)])
+            self.conduct.write(Write(note.piece.id, text))
 
         self.app.push(TextQuestion(self.app, "Note", note.piece.text, LONGEST_NOTE, done))
 

@@ -13,6 +13,7 @@ from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.keyboard_layout import current_layout
 from dreadtable.ui.keys import ARROWS
 from dreadtable.ui.tabletop.answers import in_the_open
 from dreadtable.ui.tabletop.arrangement import BUTTON_COLUMN, Arrangement
@@ -64,6 +65,12 @@ def _offered(table: Arrangement) -> list[Option]:
     return [*prompt.options, *barred, *in_the_open(prompt)]
 
 
+def _note(option: Option) -> str:
+    """A note that only names the option's letter key shows what is printed on it."""
+    is_cap = len(option.odds) == 1 and option.odds.lower() in option.keys
+    return literal(current_layout().cap(option.odds.lower())) if is_cap else option.odds
+
+
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
     beside_cards = bool(offered_cards(table) or (table.view.prompt and table.view.prompt.cornered))
@@ -82,7 +89,7 @@ def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list
             o.label,
             partial(answer, o),
             "barred" if o.why_not else "legal",
-            o.odds,
+            _note(o),
             hint=o.why_not or o.about,
             option=o.id,
         )

@@ -95,7 +95,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
             "flat",
             size=18,
             enabled=sitting.can_undo(),
-            hint="Ctrl+Z",
+            hint="Undo (<ctrl+z>)",
         ),
         Button(
             b.rect(right - 62, 7, 44, 40),
@@ -103,7 +103,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
             do.redo,
             "flat",
             enabled=sitting.can_redo(),
-            hint="Redo (Ctrl+Shift+Z)",
+            hint="Redo (<ctrl+shift+z>)",
         ),
     ]
 

@@ -24,6 +24,12 @@ class Bench(Scene):
         self.desk, self.book, self.play = desk, desk.book, play
         self._faults: list[tuple[Button, str, str]] = []
 
+    @property
+    def is_typing(self) -> bool:
+        """Of the editor's screens, only one with a form has text fields."""
+        form = getattr(self, "form", None)
+        return form is not None and form.focus is not None
+
     def bar_buttons(self) -> list[Button]:
         b, right, book = self.app.brush, self.app.extent.x, self.book
         return [

@@ -1,7 +1,7 @@
 """What a form's controls do to the pack."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -36,6 +36,11 @@ PICTURE = Shape("picture", str)
 
 def is_colour(shape: Shape) -> bool:
     return bool(shape.limits and (shape.limits.pattern or "").startswith("^#"))
+
+
+def _check_unused(name: str, entries: Container[str]) -> None:
+    if name in entries:
+        raise DreadtableError(f"There is already one called '{name}'.")
 
 
 class Changes:
@@ -114,11 +119,12 @@ class Changes:
                 self.go((*keys, key))
 
         if shape.kind == "map":
-            self.app.push(
-                TextQuestion(
-                    self.app, "What is it called?", "", 60, lambda key: place(key.strip(), blank(shape.items[0]))
-                )
-            )
+
+            def named(name: str) -> None:
+                _check_unused(name.strip(), entries)
+                place(name.strip(), blank(shape.items[0]))
+
+            self.app.push(TextQuestion(self.app, "What is it called?", "", 60, named))
             return
         try:
             fresh = self.desk.editing.fresh(self.book.tree, keys) if fits(self.book.tree, self.book.shape) else None
@@ -142,7 +148,8 @@ class Changes:
     def rename(self, keys: Keys) -> None:
         def done(name: str) -> None:
             entries = self.book.get(keys[:-1])
-            if name.strip() and name.strip() not in entries:
+            if name.strip() not in ("", keys[-1]):
+                _check_unused(name.strip(), entries)
                 self.put(keys[:-1], {name.strip() if key == keys[-1] else key: each for key, each in entries.items()})
 
         self.app.push(TextQuestion(self.app, "What is it called?", str(keys[-1]), 60, done))

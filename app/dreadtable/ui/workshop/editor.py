@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-import pygame as pg
 from pygame import Event, Surface
 
 from dreadtable.errors import DreadtableError
@@ -51,7 +50,6 @@ class EditorScene(Bench):
         super().__init__(Desk(app, book), self._play)
         self.start, self.sections = play, Scroller()
         self._open(book)
-        pg.key.set_repeat(400, 35)
 
     def _open(self, book: Workbook) -> None:
         self.desk, self.book = self.desk if book is self.book else Desk(self.app, book), book
@@ -59,7 +57,6 @@ class EditorScene(Bench):
         self.form = Form(self.changes, self.go)
 
     def close(self) -> None:
-        pg.key.set_repeat()
         with suppress(DreadtableError):  # The list of faults has been saying so.
             self.desk.save()
 

@@ -159,6 +159,10 @@ class Chooser(Overlay):
             Button(b.rect(middle.x - 114, middle.y + self.size[1] / 2 - 84, 228, 54), "Cancel", self.leave)
         )
 
+    @property
+    def is_typing(self) -> bool:
+        return self.searched
+
     def handle(self, event: Event) -> bool:
         if event.type == pg.TEXTINPUT and self.searched:
             self.field.insert(event.text)

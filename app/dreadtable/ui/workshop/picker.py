@@ -131,6 +131,10 @@ class Picker(Overlay):
             self.arrange()
         return super().handle(event)
 
+    @property
+    def is_typing(self) -> bool:
+        return True
+
     def own_keys(self) -> Collection[str]:
         return STEERING
 

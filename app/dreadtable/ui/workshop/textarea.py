@@ -6,6 +6,7 @@ from bisect import bisect_right
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.table.words import one_line
 from dreadtable.ui.art import furniture, lettering
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.theme import BONE, BRASS, FAINT
@@ -57,7 +58,8 @@ class TextArea:
 
     def insert(self, text: str) -> None:
         start, end = sorted((self.caret, self.anchor))
-        text = "".join(c for c in text if c.isprintable() or (c == "\n" and self.lines))[: LONGEST - len(self.text)]
+        lines = map(one_line, text.replace("\r\n", "\n").split("\n"))
+        text = ("\n" if self.lines else " ").join(lines)[: LONGEST - len(self.text)]
         self.text = self.text[:start] + text + self.text[end:]
         self.caret = self.anchor = start + len(text)
 

@@ -1,0 +1,44 @@
+"""Asks before a game that could not be saved is left, and offers to save it elsewhere."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from dreadtable.errors import DreadtableError
+from dreadtable.saves.files import SUFFIX, SaveFile
+from dreadtable.saves.store import Store
+from dreadtable.table.words import literal
+from dreadtable.ui.app import App
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.workshop.picker import Picker
+
+ADVICE = (
+    "If you leave now, *everything since it was last saved is lost*. "
+    "Save it on another disk, and open it later from Saved games, with *Open a file*."
+)
+
+
+class UnsavedNotice(Notice):
+    def __init__(self, app: App, store: Store, file: SaveFile, leave: Callable[[], object], why: str) -> None:
+        answers = [("Save elsewhere…", self._choose_place), ("Keep playing", None), ("Leave anyway", leave)]
+        super().__init__(app, "This game is not saved", f"{literal(why)}\n{ADVICE}", answers)
+        self.store, self.file, self.leave_game = store, file, leave
+
+    def _choose_place(self) -> None:
+        self.app.push(Picker(self.app, "Save the game where?", self._save, (SUFFIX,), name=self.file.path.name))
+
+    def _save(self, path: Path) -> None:
+        try:
+            self.store.write(path)
+        except DreadtableError as error:
+            self.app.push(UnsavedNotice(self.app, self.store, self.file, self.leave_game, str(error)))
+        else:
+            self.leave_game()
+
+
+def leave_if_saved(app: App, store: Store, leave: Callable[[], object]) -> None:
+    if isinstance(app.scene, UnsavedNotice):  # Closing a window sends two events, and people click twice.
+        app.pop()
+    if store.file is None or store.file.ensure_saved():
+        leave()
+    else:
+        app.push(UnsavedNotice(app, store, store.file, leave, store.file.failure))
