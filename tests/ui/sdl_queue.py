@@ -24,6 +24,10 @@ def key(kind, scancode, keycode, modifiers=0):
     _push("=IIIBBxxiiH", kind, 0, 0, kind == pg.KEYDOWN, 0, scancode, keycode, modifiers)
 
 
+def text(typed):
+    _push("=III32s", pg.TEXTINPUT, 0, 0, typed.encode())
+
+
 def scroll(steps):
     """Each is an (x, y) in notches. Its fractions are carried forward, as SDL_SendMouseWheel carries them."""
     carried = [0.0, 0.0]

@@ -6,11 +6,15 @@ from pygame import Event
 
 from dreadtable.table.words import plain
 from dreadtable.ui import keyboard_layout, keys, settings
+from dreadtable.ui.input_filter import TRACKPAD_PAN
 from dreadtable.ui.keyboard_layout import DIGIT_KEYS, LETTER_KEYS, KeyboardLayout
 from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.tabletop.pointer import TRACKPAD_PAN
+from dreadtable.ui.workshop.editor import EditorScene
 from dreadtable.ui.workshop.picker import Picker
+from dreadtable.workshop import shelf
+from dreadtable.workshop.workbook import Workbook
+from tests.playing import GAME
 from tests.ui import sdl_queue
 
 SHIFT, CTRL = pg.KMOD_LSHIFT, pg.KMOD_LCTRL
@@ -45,7 +49,7 @@ def switch(monkeypatch):
 
 
 def deliver(person):
-    kinds = (pg.KEYDOWN, pg.KEYUP, pg.MOUSEWHEEL, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
+    kinds = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.MOUSEWHEEL, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
     person.send(*(event for event in pg.event.get() if event.type in kinds))
 
 
@@ -148,6 +152,17 @@ def test_the_clipboard_keys_work_in_a_field_under_a_russian_layout(sit, switch, 
     assert person.scene.field.text == "дада"
 
 
+@pytest.mark.parametrize(("modifiers", "typed"), [(CTRL, ""), (CTRL | pg.KMOD_RALT, "ф"), (0, "ф")])
+def test_a_shortcut_types_nothing_and_altgr_does(sit, switch, modifiers, typed):
+    switch(person := sit(menu=True), "ru")
+    person.app.push(TextQuestion(person.app, "Name", "", 9, print))
+    person.wait(0)
+    sdl_queue.key(pg.KEYDOWN, pg.KSCAN_A, ord("ф"), modifiers)
+    sdl_queue.text("ф")
+    deliver(person)
+    assert person.scene.field.text == typed
+
+
 def test_a_key_is_released_as_what_it_was_pressed_as(sandbox, switch):
     sdl_queue.key(pg.KEYDOWN, pg.KSCAN_W, pg.K_w)
     sdl_queue.key(pg.KEYUP, pg.KSCAN_W, pg.K_w, pg.KMOD_RALT)
@@ -164,6 +179,16 @@ def test_a_swipe_pans_as_far_as_the_fingers_went(sit, steps):
     sdl_queue.scroll([(step, -step) for step in steps])
     deliver(person)
     assert (camera.k, camera.origin - origin) == (k, pg.Vector2(-3, -3) * TRACKPAD_PAN)
+
+
+def test_a_swipe_pans_the_timeline_too(sandbox):
+    sandbox.scene.conduct.timeline()
+    camera = sandbox.scene.shown.camera
+    k, origin = camera.k, camera.origin.copy()
+    sandbox.move(sandbox.scene.shown.frame.board.center)
+    sdl_queue.scroll([(0, 0.6)] * 4)
+    deliver(sandbox)
+    assert (camera.k, camera.origin.y > origin.y) == (k, True)
 
 
 def test_a_whole_step_within_a_swipe_does_not_zoom(sandbox):
@@ -206,6 +231,15 @@ def test_text_input_and_repeat_are_on_only_in_a_text_field(sit):
     assert is_typing()
     person.key(pg.K_ESCAPE)
     assert not is_typing()
+
+
+def test_in_the_editor_they_are_on_while_a_box_has_the_caret(sit):
+    person = sit(menu=True)
+    person.app.push(EditorScene(person.app, Workbook(shelf.create(GAME, "Mine")), print))
+    person.wait(0)
+    assert not is_typing()
+    person.click(person.scene.form.boxes[0].rect.center)
+    assert is_typing()
 
 
 def test_a_held_backspace_repeats_and_a_held_enter_does_not(sit):

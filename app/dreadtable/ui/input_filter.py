@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 import pygame as pg
-from pygame import Event
+from pygame import Event, Vector2
 
 from dreadtable.ui.keyboard_layout import current_layout, is_altgr
 
@@ -11,6 +11,11 @@ REPEAT_DELAY_MS, REPEAT_INTERVAL_MS = 400, 35
 REPEATING = (pg.K_BACKSPACE, pg.K_DELETE, pg.K_LEFT, pg.K_RIGHT, pg.K_UP, pg.K_DOWN, pg.K_PAGEUP, pg.K_PAGEDOWN)
 WHEEL_BUTTONS = (pg.BUTTON_WHEELUP, pg.BUTTON_WHEELDOWN)  # pygame sends each notch as a click of these too
 SWIPE_GAP_MS = 200  # Scrolling that follows a trackpad's this closely is the same swipe.
+TRACKPAD_PAN = 30  # design lengths a notch
+
+
+def swipe_distance(event: Event) -> Vector2:
+    return Vector2(-event.x, event.y) * TRACKPAD_PAN
 
 
 class InputFilter:
@@ -18,6 +23,7 @@ class InputFilter:
 
     def __init__(self) -> None:
         self._held: dict[int, int] = {}  # by scancode, the key that it was pressed as
+        self._in_shortcut = False  # Ctrl and a character's key are down
         self._swiped_at = -SWIPE_GAP_MS
         self._typing = True  # pygame starts with text input on
         self.set_typing(False)
@@ -40,6 +46,8 @@ class InputFilter:
             if event.type in (pg.KEYDOWN, pg.KEYUP) and hasattr(event, "scancode"):
                 if not self._is_unwanted_repeat(event):
                     yield self._key(event)
+            elif event.type == pg.TEXTINPUT and self._in_shortcut:
+                continue  # X11 types the letter too, where Ctrl makes no control character of it.
             elif event.type == pg.MOUSEWHEEL:
                 yield self._wheel(event, now)
             elif event.type == pg.KEYMAPCHANGED:
@@ -62,6 +70,8 @@ class InputFilter:
         else:
             key = self._held.pop(event.scancode, key)  # Shift may have come or gone since.
         modifiers = event.mod & ~pg.KMOD_CTRL if is_altgr(event.mod) else event.mod
+        is_character_press = event.type == pg.KEYDOWN and name is not None
+        self._in_shortcut = is_character_press and bool(modifiers & (pg.KMOD_CTRL | pg.KMOD_META))
         return Event(event.type, event.dict | {"key": key, "mod": modifiers})
 
     def _wheel(self, event: Event, now: int) -> Event:

@@ -28,11 +28,13 @@ class Family(NamedTuple):
 
 _AZERTY = {pg.KSCAN_M: "?", pg.KSCAN_PERIOD: "/"}
 _CONTINENTAL = {pg.KSCAN_7: "/", pg.KSCAN_MINUS: "?"}
+_CZECH = {pg.KSCAN_LEFTBRACKET: "/", pg.KSCAN_COMMA: "?"}
 _GERMAN_LEGENDS = {"ctrl": "Strg", "delete": "Entf", "page up": "Bild ↑", "page down": "Bild ↓"}
 FAMILIES = {  # The first that fits is used.
     "Belgian": Family({pg.KSCAN_M: ",", pg.KSCAN_EQUALS: "-"}, _AZERTY, "&é\"'(§è!çà"),
     "French": Family({pg.KSCAN_M: ",", pg.KSCAN_PERIOD: ":"}, _AZERTY, "&é\"'(-è_çà", {"delete": "Suppr"}),
-    "Czech": Family({pg.KSCAN_LEFTBRACKET: "ú"}, {pg.KSCAN_LEFTBRACKET: "/", pg.KSCAN_COMMA: "?"}),
+    "Czech": Family({pg.KSCAN_SEMICOLON: "ů"}, _CZECH, "+ěščřžýáíé"),
+    "Slovak": Family({pg.KSCAN_SEMICOLON: "ô"}, _CZECH, "+ľščťžýáíé"),
     "Hungarian": Family({pg.KSCAN_LEFTBRACKET: "ő"}, {pg.KSCAN_3: "+", pg.KSCAN_6: "/", pg.KSCAN_COMMA: "?"}),
     "Turkish": Family({pg.KSCAN_LEFTBRACKET: "ğ"}, _CONTINENTAL | {pg.KSCAN_4: "+"}),
     "German": Family({pg.KSCAN_MINUS: "ß"}, _CONTINENTAL, legends=_GERMAN_LEGENDS),

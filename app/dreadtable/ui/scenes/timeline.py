@@ -13,6 +13,7 @@ from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import put
+from dreadtable.ui.input_filter import swipe_distance
 from dreadtable.ui.keys import ARROWS
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.notice import Notice
@@ -113,7 +114,10 @@ class TimelineScene(Scene):
             if self._scrubbing:
                 self._scrub()
         elif event.type == pg.MOUSEWHEEL and self.shown.frame.board.collidepoint(self.app.pointer):
-            self.shown.zoom(event.y, self.app.pointer)
+            if event.trackpad and not self.app.mods & (pg.KMOD_CTRL | pg.KMOD_META):
+                self.shown.pan(swipe_distance(event) * self.shown.frame.b.k)
+            else:
+                self.shown.zoom(event.y, self.app.pointer)
         elif event.type == pg.MOUSEWHEEL:
             self.shown.scroll_log(event.y)
         return super().handle(event)

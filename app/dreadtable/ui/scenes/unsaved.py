@@ -12,15 +12,15 @@ from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.workshop.picker import Picker
 
 ADVICE = (
-    "If you leave now, *everything since it was last saved is lost*. "
-    "Save it on another disk, and open it later from Saved games, with *Open a file*."
+    "If you leave now, *everything since it was last saved is lost*.\n"
+    "You can save it on another disk, and open it later from *Saved games*."
 )
 
 
 class UnsavedNotice(Notice):
     def __init__(self, app: App, store: Store, file: SaveFile, leave: Callable[[], object], why: str) -> None:
         answers = [("Save elsewhere…", self._choose_place), ("Keep playing", None), ("Leave anyway", leave)]
-        super().__init__(app, "This game is not saved", f"{literal(why)}\n{ADVICE}", answers)
+        super().__init__(app, "This game is not saved", f"{ADVICE}\n\n{literal(why)}", answers)
         self.store, self.file, self.leave_game = store, file, leave
 
     def _choose_place(self) -> None:

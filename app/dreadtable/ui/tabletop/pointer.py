@@ -10,6 +10,7 @@ from pygame import Event, Rect, Vector2
 from dreadtable.table.edits import Count
 from dreadtable.table.plain import BAG, NOTE
 from dreadtable.table.words import literal
+from dreadtable.ui.input_filter import swipe_distance
 from dreadtable.ui.tabletop import answers, drops, popups
 from dreadtable.ui.tabletop.camera import STEP
 from dreadtable.ui.tabletop.deeds import Deed, Deeds
@@ -18,7 +19,6 @@ from dreadtable.ui.tabletop.placed import Placed
 from dreadtable.ui.tabletop.rummage import Rummage
 
 HOLD_MS = 400  # a press this long takes a whole pile if it then moves, and opens the menu if it does not
-TRACKPAD_PAN = 30
 
 
 class Pointer:
@@ -227,7 +227,7 @@ class Pointer:
         elif (shown.frame.styled("log") or Rect()).collidepoint(point):
             shown.scroll_log(event.y)
         elif shown.frame.board.collidepoint(point) and smooth:
-            shown.pan(Vector2(-event.x, event.y) * TRACKPAD_PAN * shown.frame.b.k)
+            shown.pan(swipe_distance(event) * shown.frame.b.k)
         elif shown.frame.board.collidepoint(point):
             shown.zoom(event.y, point)
 
