@@ -3,7 +3,9 @@ import sys
 from importlib.resources import files
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_submodules
+import libraries
+import licences
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from dreadtable.ui.art.lettering import FONTS
 from dreadtable.version import VERSION
@@ -13,17 +15,33 @@ ICON = str(ROOT / "assets" / "icon.png")
 
 data = [(str(ROOT / name), f"dreadtable/_data/{name}") for name in ("assets", "content")]
 data += [(str(files(package) / name), str(Path(package, name).parent)) for package, name in FONTS.values()]
-data += [(str(ROOT / "dist" / "THIRD-PARTY.txt"), "dreadtable/_data")]
+data += [(str(ROOT / "LICENSE"), "dreadtable/_data"), *collect_data_files("chardet")]
+# Games and fonts are imported by name, and chardet's compiled modules import each other out of PyInstaller's sight.
+hidden = [module for package in ("dreadtable.games", "chardet", "xlrd") for module in collect_submodules(package)]
+hidden += {package for package, _ in FONTS.values()}
+# Pillow's AVIF and font libraries are large, and read nothing that we do.
+unused = ["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "tkinter", "numpy"]
+# MIDI would bring a copy of ALSA, and readline is under the GPL.
+unused += ["pygame.midi", "pygame.pypm", "readline"]
+# These may be installed beside us, and would then be picked up.
+unused += ["setuptools", "pkg_resources", "pytest", "mypy", "attr", "attrs"]
 
 found = Analysis(
     [str(ROOT / "app" / "dreadtable" / "__main__.py")],
     pathex=[str(ROOT / "app")],
     datas=data,
-    # Games and fonts are imported by name.
-    hiddenimports=[*collect_submodules("dreadtable.games"), *{package for package, _ in FONTS.values()}],
-    # Pillow's AVIF and font libraries are large, and read nothing that we do.
-    excludes=["PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "tkinter", "numpy", "setuptools", "pkg_resources", "pytest", "mypy"],
+    hiddenimports=hidden,
+    excludes=unused,
 )
+# pygame's default font is under the GPL, and we never draw with it.
+found.datas = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]
+if sys.platform == "linux":
+    found.binaries = libraries.without_the_systems(found.binaries)
+notices = ROOT / "dist" / "THIRD-PARTY.txt"
+notices.write_text(licences.notices([*found.scripts, *found.pure, *found.binaries, *found.datas]), encoding="utf-8")
+found.datas.append((str(Path("dreadtable", "_data", notices.name)), str(notices), "DATA"))
+if sys.platform == "linux":
+    found.binaries = libraries.made_private(found.binaries, Path(workpath, "private"))
 code = PYZ(found.pure)
 
 if sys.platform == "darwin":

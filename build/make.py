@@ -6,7 +6,6 @@ import sys
 import tarfile
 from pathlib import Path
 
-import licences
 import PyInstaller.__main__
 
 from dreadtable.version import VERSION
@@ -25,15 +24,15 @@ def package(folder: Path) -> Path:
         subprocess.run(["ditto", "-c", "-k", "--keepParent", DIST / "Dreadtable.app", archive], check=True)
         return archive
     with tarfile.open(archive := folder / f"{name}-linux.tar.gz", "w:gz") as tar:
-        for path in (DIST / "dreadtable", NOTICES, *(HERE / "linux").iterdir()):
+        for path in (DIST / "dreadtable", NOTICES, HERE.parent / "LICENSE", *(HERE / "linux").iterdir()):
             tar.add(path, f"Dreadtable/{path.name}")
         tar.add(HERE.parent / "assets" / "icon.png", "Dreadtable/dreadtable.png")
     return archive
 
 
 def main() -> int:
-    (DIST / "release").mkdir(parents=True, exist_ok=True)
-    NOTICES.write_text(licences.notices(), encoding="utf-8")
+    shutil.rmtree(DIST / "release", ignore_errors=True)
+    (DIST / "release").mkdir(parents=True)
     # PyInstaller's default work folder is build/, which is source here.
     paths = ["--distpath", str(DIST), "--workpath", str(DIST / "work")]
     PyInstaller.__main__.run([str(HERE / "dreadtable.spec"), "--noconfirm", "--log-level", "WARN", *paths])

@@ -15,13 +15,15 @@ from dreadtable import sittings, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, read_pack, rules_for, rules_of
+from dreadtable.intent import names_file, wants_window
 from dreadtable.packs.reading import MANIFEST, open_pack
 from dreadtable.packs.sources import is_zip
 from dreadtable.referee.computer import line_up
 from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import MODES, Sitting
-from dreadtable.reports import report
+from dreadtable.saves.files import SUFFIX
 from dreadtable.table.words import listed
+from dreadtable.ui.alerts import tell
 from dreadtable.version import VERSION
 
 Arguments = argparse.Namespace
@@ -69,7 +71,8 @@ def parser() -> Parser:
     top = Parser(prog="dreadtable", description="A digital tabletop for horror board games.", allow_abbrev=False)
     top.set_defaults(run=menu)
     top.add_argument("--version", action="version", version=f"Dreadtable {VERSION}")
-    commands = top.add_subparsers(title="commands", metavar="COMMAND", description="With none, the main menu opens.")
+    bare = "With none, the main menu opens. A save or a pack in place of one is played."
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", description=bare)
 
     def command(run: Callable[[Arguments], int], about: str, starts_game: bool = False) -> Parser:
         sub = commands.add_parser(run.__name__.rstrip("_"), help=about, description=about, allow_abbrev=False)
@@ -121,6 +124,27 @@ def parser() -> Parser:
 
 def _is_pack(path: Path) -> bool:
     return path.is_dir() or is_zip(path) or path.name == MANIFEST
+
+
+def _is_save(path: Path) -> bool:
+    """By its name or its first bytes, so that a damaged save is still offered its backups."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return path.suffix.lower() == SUFFIX or file.read(6) == b"SQLite"
+
+
+def _to_play(name: str) -> str:
+    """A file that stands in place of a command, as `play` should be given it."""
+    path = Path(name)
+    try:
+        path.stat()
+        if not (_is_save(path) or _is_pack(path)):
+            kinds = f"A save ends in {SUFFIX}, and a pack is a folder or a .zip that holds a {MANIFEST}"
+            raise DreadtableError(f"{name}: this is neither a Dreadtable save nor a pack. {kinds}.")
+    except OSError as error:
+        raise DreadtableError(f"{name}: it could not be opened ({error.strerror or error}).") from error
+    return str(path.absolute())  # A folder may have the name of a game.
 
 
 def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
@@ -285,12 +309,15 @@ def main(argv: Sequence[str] | None = None) -> int:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
         elif hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    words = sys.argv[1:] if argv is None else argv
     try:
-        arguments = parser().parse_args(argv)
+        if names_file(words):
+            words = ["play", _to_play(words[0]), *words[1:]]
+        arguments = parser().parse_args(words)
         code: int = arguments.run(arguments)
         sys.stdout.flush()
     except DreadtableError as error:
-        print(error, file=sys.stderr)
+        tell(error, wants_window(words))
         return 2
     except KeyboardInterrupt:
         return 130
@@ -298,6 +325,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        print(f"Dreadtable met an unexpected error and had to stop. {report(error)}", file=sys.stderr)
+        tell(error, wants_window(words))
         return 1
     return code

@@ -1,5 +1,6 @@
 """Keeps the details of an unexpected error in a file, so that nobody has to read them on screen."""
 
+import platform
 import traceback
 from datetime import datetime
 
@@ -12,7 +13,9 @@ def report(error: BaseException) -> str:
     path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S-%f}.txt"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        details = "".join([f"Dreadtable {VERSION}\n", *traceback.format_exception(error)])
+        details = "".join(
+            [f"Dreadtable {VERSION}, on {platform.system()} {platform.release()}\n", *traceback.format_exception(error)]
+        )
         path.write_text(details, encoding="utf-8", errors="replace")
     except OSError:
         return "The details could not be written down."

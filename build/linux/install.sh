@@ -1,5 +1,5 @@
 #!/bin/sh
-# Adds Dreadtable to this user's applications menu.
+# Adds Dreadtable to this user's applications menu, and has it open saved games.
 set -eu
 cd "$(dirname "$0")"
 data=${XDG_DATA_HOME:-$HOME/.local/share}
@@ -8,6 +8,9 @@ install -D -m 644 dreadtable.png "$data/icons/hicolor/512x512/apps/dreadtable.pn
 mkdir -p "$data/applications"
 {
     grep -v '^Exec=' dreadtable.desktop
-    printf 'Exec="%s"\n' "$HOME/.local/bin/dreadtable"
+    printf 'Exec="%s" %%f\n' "$HOME/.local/bin/dreadtable"
 } >"$data/applications/dreadtable.desktop"
+install -D -m 644 dreadtable.xml "$data/mime/packages/dreadtable.xml"
+if command -v update-mime-database >/dev/null; then update-mime-database "$data/mime"; fi
+if command -v update-desktop-database >/dev/null; then update-desktop-database "$data/applications"; fi
 echo "Dreadtable is in the applications menu."

@@ -13,6 +13,8 @@ from dreadtable.referee.sitting import Sitting
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import DESIGN, SMALLEST, App
+from dreadtable.ui.children import restore_library_path
+from dreadtable.ui.lookout import watching
 from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.table import TableScene
@@ -36,7 +38,8 @@ def open_window(size: tuple[int, int] | None = None, monitor: int = 0) -> pg.Win
             raise DreadtableError(NO_DISPLAY)
         pg.font.init()
         desktops = pg.display.get_desktop_sizes()
-        monitor *= monitor < len(desktops)  # It may have been unplugged.
+        if monitor >= len(desktops):  # It has been unplugged.
+            monitor = 0
         if size is None:
             desktop = desktops[monitor]
             scale = max(SMALLEST[0] / DESIGN[0], min(desktop[0] / DESIGN[0], desktop[1] / DESIGN[1]) * 0.9)
@@ -45,7 +48,7 @@ def open_window(size: tuple[int, int] | None = None, monitor: int = 0) -> pg.Win
             "Dreadtable", size, (pg.WINDOWPOS_CENTERED | monitor,) * 2, resizable=True, allow_high_dpi=True
         )
     except pg.error as error:
-        raise DreadtableError(NO_DISPLAY) from error
+        raise DreadtableError(f"Dreadtable could not open its window ({error}).") from error
     window.minimum_size = SMALLEST
     window.set_icon(pg.image.load(bundled("assets") / "icon.png"))
     return window
@@ -55,15 +58,21 @@ def recover(app: App, error: Exception) -> None:
     """Back to the menu, with the game saved and the details written down."""
     tables = [scene.sitting for scene in app.scenes if isinstance(scene, TableScene)]
     safe = tables and sittings.rescue(tables[0])
-    told = f"Every finished action is saved in {safe}." if safe else "The game could not be saved." * bool(tables)
+    told = ""
+    if safe:
+        told = f"Every finished action is saved in {safe}."
+    elif tables:
+        told = "The game could not be saved."
     app.only(MenuScene(app))
     app.push(Notice(app, "Something went wrong", literal(f"{told} {report(error)}".strip())))
 
 
 def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
-    app = App(open_window(monitor=read_settings().monitor))
-    if app.settings.full_screen:
-        app.set_screen(True)
+    restore_library_path()
+    with watching():
+        app = App(open_window(monitor=read_settings().monitor))
+        if app.settings.full_screen:
+            app.set_screen(True)
     failures: list[int] = []
 
     def on_error(error: Exception) -> None:
