@@ -39,7 +39,7 @@ def main() -> int:
     download = package(DIST / "release")
     size = download.stat().st_size
     print(f"Built {download}: {size / 1e6:.1f} MB, of at most {MOST_BYTES / 1e6:.0f}")
-    return size > MOST_BYTES
+    return 1 if size > MOST_BYTES else 0
 
 
 if __name__ == "__main__":

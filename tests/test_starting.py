@@ -148,3 +148,16 @@ def test_other_programs_get_the_users_own_library_path(monkeypatch, original):
         monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
     restore_library_path()
     assert os.environ.get("LD_LIBRARY_PATH") == original
+
+
+def test_an_ordinary_start_clears_what_a_killed_import_left_and_does_not_load_chardet(home):
+    (litter := home / "packs" / ".partial-0123abcd").mkdir(parents=True)
+    script = f"""
+import sys
+from dreadtable import cli
+from dreadtable.ui.app import App
+App.run = lambda app: app.step([])
+print(cli.main(["play", "{GAME}"]), "chardet" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert (done.stdout.split()[-2:], litter.exists()) == (["0", "False"], False)

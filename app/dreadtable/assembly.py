@@ -13,6 +13,7 @@ from dreadtable.packs.checking import Faults, unknown
 from dreadtable.packs.documents import fault_at
 from dreadtable.packs.faults import BrokenPack, Keys
 from dreadtable.packs.gallery import Gallery
+from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.packs.layers import MAP, overlaid
 from dreadtable.packs.nodes import Converter
 from dreadtable.packs.progress import Progress, unheard
@@ -56,7 +57,8 @@ class Assembly:
     @property
     def notes(self) -> list[str]:
         """What is odd, but no fault."""
-        return [f"{label} is not used: {why}." for label, why in self.unused.items()]
+        unused = [f"{label} is not used: {why}." for label, why in self.unused.items()]
+        return [*unused, *unknown_icon_notes(self.draft)]
 
     def read(self, prove: bool) -> Any:
         content = self.converted(merged(self.rules, self.packs))
@@ -165,9 +167,7 @@ def _set_up_faults(rules: Rules, content: Box, kept: SetUp, known: set[str]) -> 
     if kept.seats and not rules.seats[0] <= kept.seats <= rules.seats[1]:
         yield ("seats",), f"'seats' should be from {rules.seats[0]} to {rules.seats[1]}."
         return
-    if wrong := list(unknown("scenario", kept.scenario, [s.id for s in rules.scenarios(content)])) * bool(
-        kept.scenario
-    ):
+    if kept.scenario and (wrong := list(unknown("scenario", kept.scenario, [s.id for s in rules.scenarios(content)]))):
         yield ("scenario",), wrong[0]
         return
     try:

@@ -284,7 +284,7 @@ def test_the_owner_picks_the_spelling_of_a_spreadsheet_that_is_not_unicode(sit, 
     write(tmp_path, {"a.csv": "name,symbols,count\nGröße,1,5".encode("cp850"), "b.csv": "name,symbols\nŁoś,1"})
     person = sit(menu=True)
     drop(person, tmp_path / "a.csv", tmp_path / "b.csv")
-    press(person, "Größe", "Replace Ceremony", "OK")
+    press(person, "None of these", "Größe", "Replace Ceremony", "OK")
     assert [card.name for card in read_pack(shelf.installed()[0].path)[1].ceremony] == ["Größe", "Łoś"]
 
 

@@ -11,8 +11,14 @@ import xlwt
 from tests.boxes import zipped
 
 
-class Percent(float):
-    pass
+class Formatted(NamedTuple):
+    value: float
+    pattern: str
+    shown: str
+
+
+def percent(value):
+    return Formatted(value, "0%", f"{value:.0%}")
 
 
 class Page(NamedTuple):
@@ -39,9 +45,9 @@ def as_xlsx(*pages):
         sheet.sheet_state = "hidden" if page.hidden else "visible"
         for y, row in enumerate(page.rows, 1):
             for x, value in enumerate(row, 1):
-                cell = sheet.cell(y, x, float(value) if isinstance(value, Percent) else value)
-                if isinstance(value, Percent):
-                    cell.number_format = "0%"
+                cell = sheet.cell(y, x, value.value if isinstance(value, Formatted) else value)
+                if isinstance(value, Formatted):
+                    cell.number_format = value.pattern
         for top, bottom, left, right in page.merged:
             sheet.merge_cells(None, top + 1, left + 1, bottom + 1, right + 1)
     book.save(out)
@@ -49,7 +55,7 @@ def as_xlsx(*pages):
 
 
 def as_xls(*pages):
-    book, out, percent = xlwt.Workbook(), io.BytesIO(), xlwt.easyxf(num_format_str="0%")
+    book, out = xlwt.Workbook(), io.BytesIO()
     for page in named(pages):
         sheet = book.add_sheet(page.name, cell_overwrite_ok=True)
         sheet.visibility = int(page.hidden)
@@ -57,7 +63,10 @@ def as_xls(*pages):
             sheet.merge(*area)
         for y, row in enumerate(page.rows):
             for x, value in enumerate(row):
-                sheet.write(y, x, value, percent if isinstance(value, Percent) else xlwt.Style.default_style)
+                if isinstance(value, Formatted):
+                    sheet.write(y, x, value.value, xlwt.easyxf(num_format_str=value.pattern))
+                else:
+                    sheet.write(y, x, value)
     book.save(out)
     return out.getvalue()
 
@@ -69,8 +78,9 @@ def as_ods(*pages):
             for top, bottom, left, right in page.merged
             if (top, left) == (y, x)
         )
-        kind = "percentage" if isinstance(value, Percent) else "float" if isinstance(value, int | float) else "string"
-        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in str(value).split("\n") if value is not None)
+        value, pattern, shown = value if isinstance(value, Formatted) else (value, "", str(value))
+        kind = "percentage" if "%" in pattern else "float" if isinstance(value, int | float) else "string"
+        lines = "".join(f"<text:p>{escape(line)}</text:p>" for line in shown.split("\n") if value is not None)
         number = "" if kind == "string" else f' office:value="{value}"'
         return f'<table:table-cell office:value-type="{kind}"{number}{span}>{lines}</table:table-cell>'
 

@@ -1,10 +1,14 @@
 """An import of cards brings in all that it is given, changes only what it says, and lists the rest."""
 
+import io
 import random
+import zipfile
 from collections import Counter
 
+import openpyxl
 import pytest
 from msgspec.structs import replace
+from openpyxl.comments import Comment
 
 from dreadtable import DreadtableError
 from dreadtable.games import SANDBOX, content_of, read_pack
@@ -15,7 +19,7 @@ from dreadtable.workshop.ledger import LOST, UNKNOWN, Ledger
 from dreadtable.workshop.orders import Order
 from dreadtable.workshop.scans import Cut
 from tests.boxes import BLUE, COLOURS, GREEN, HALLS, RED, colour_of, pack, picture, run, sheet, write, zipped
-from tests.workshop.spreadsheet_files import WORKBOOKS, Page, Percent, as_csv
+from tests.workshop.spreadsheet_files import WORKBOOKS, Formatted, Page, as_csv, as_xlsx, percent
 
 HEAD = ["name", "symbols", "count"]
 
@@ -98,7 +102,7 @@ def test_a_workbook_is_read_as_it_looks(tmp_path, form):
     rows = [
         [*HEAD, "flavour"],
         ["Base game"],
-        ["A", 2, 3, Percent(0.25)],
+        ["A", 2, 3, percent(0.25)],
         ["B", None, 3, "Two\nlines"],
         ["C", 1, 1, 0.1],
     ]
@@ -126,6 +130,59 @@ def test_a_workbook_is_read_as_it_looks(tmp_path, form):
 def test_a_total_is_left_out_and_listed(tmp_path, last, is_card):
     mine, report = bring(tmp_path, {"a.csv": f"name,symbols,count\nA,2,5\nB,1,7\n{last}"})
     assert (len(mine.ceremony), len(report.left_out)) == ((3, 0) if is_card else (2, 1))
+
+
+@pytest.mark.parametrize("form", WORKBOOKS)
+def test_a_number_keeps_the_form_that_it_was_typed_in(tmp_path, form):
+    numbers = {
+        "+2": Formatted(2, "\\+0;\\-0", "+2"),
+        "-2": Formatted(-2, "\\+0;\\-0", "-2"),
+        "1 1/2": Formatted(1.5, "# ?/?", "1 1/2"),
+        "007": Formatted(7, "000", "007"),
+        "0.33": Formatted(1 / 3, "0.00", "0,33"),
+        "33%": percent(1 / 3),
+        "12.5%": percent(0.125),
+        "1200": Formatted(1200, "#,##0", "1,200"),
+    }
+    rows = [[*HEAD, "flavour"], *(["A", 1, 1, number] for number in numbers.values())]
+    mine, _ = bring(tmp_path, {f"a.{form}": WORKBOOKS[form](rows)})
+    assert [card.flavour for card in mine.ceremony] == list(numbers)
+
+
+def test_a_formula_gives_its_saved_result_even_an_empty_one(tmp_path):
+    with zipfile.ZipFile(io.BytesIO(as_xlsx([[*HEAD, "flavour"], ["A", 1, 55, 66]]))) as book:
+        files = {name: book.read(name) for name in book.namelist()}
+    cells = files["xl/worksheets/sheet2.xml"].replace(b"<v>55</v>", b"<f>B2*6</f><v>6</v>")
+    files["xl/worksheets/sheet2.xml"] = cells.replace(b't="n"><v>66</v>', b't="str"><f>T(B2)</f><v></v>')
+    (card,) = bring(tmp_path, {"a.xlsx": zipped(io.BytesIO(), files).getvalue()})[0].ceremony
+    assert (card.count, card.flavour) == (6, "")
+
+
+def test_comments_on_cells_are_listed(tmp_path):
+    book, out = openpyxl.load_workbook(io.BytesIO(as_xlsx([HEAD, ["A", 1, 5]]))), io.BytesIO()
+    book["Page 0"]["A2"].comment = Comment("Misprinted", "Me")
+    book.save(out)
+    assert list(left_out(bring(tmp_path, {"a.xlsx": out.getvalue()})[1])) == ["1 comment on a.xlsx, sheet 'Page 0'"]
+
+
+def test_a_table_pasted_with_its_fence_gains_no_card_and_its_file_is_named_once_a_line(tmp_path):
+    mine, report = bring(tmp_path, {"a.csv": "My deck\n```csv\nname,symbols,count\nA,1,5\n```\n"})
+    assert [card.name for card in mine.ceremony] == ["A"]
+    assert report.left_out_lines()[0] == "a.csv, row 1 (My deck); row 2 (```csv): it is above the headings."
+
+
+def test_an_icon_may_be_written_as_its_website_has_it_and_an_unknown_one_is_noted(tmp_path):
+    rows = "name,icon,count\nA,SKULL,2\nB,mdi-key-variant,2\nC,Gift Open,2\nD,skul,2\nE,shotgun,1"
+    mine, report = bring(tmp_path, {"a.csv": rows})
+    assert [card.icon for card in mine.ceremony] == ["skull", "key_variant", "gift_open", "skul", "shotgun"]
+    assert report.notes[1:] == ["There is no icon 'skul', so a question mark is shown. Did you mean 'skull'?"]
+
+
+def test_a_replaced_card_that_the_game_uses_all_over_is_one_fault(tmp_path):
+    with pytest.raises(DreadtableError) as refusal:
+        bring(tmp_path, {"a.csv": "name,types\nRag,equipment"}, "mansions-of-madness", "exploration")
+    (line,) = (line for line in str(refusal.value).splitlines() if "'knife'" in line)
+    assert "other places. Give one of your rows that id" in line
 
 
 def test_cards_of_one_name_each_keep_their_own_picture(tmp_path):

@@ -97,8 +97,10 @@ def test_text_that_a_spreadsheet_would_run_is_guarded_and_comes_back(tmp_path):
         (b"apples,pears\n1,2", "No row of headings"),
         (b"id,name,count\na,A,5\nA,B,5", ":3: In B > Id: The id 'a' is used twice"),
         (as_xlsx([ROWS[0], [datetime.date(2026, 2, 1)]]), ":2: The spreadsheet made a date, 2026-02-01"),
+        (as_xlsx([["name", "flavour"], ["A", "#REF!"]]), ":2: A formula here gave #REF!"),
+        (b"name,effects\nA,Everyone takes 1 damage", "go under 'manual.text'"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_wrong_or_ambiguous_says_why_and_leaves_nothing(tmp_path, capsys, data, message):
     write(tmp_path, {"a.csv": data})

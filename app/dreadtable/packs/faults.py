@@ -27,9 +27,9 @@ class BrokenPack(DreadtableError):
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    choices = list(known)
+    choices = list(dict.fromkeys(known))
     if close := difflib.get_close_matches(word.lower()[:80], choices, 1):
         return f"Did you mean '{close[0]}'?"
-    return f"Use {listed([*choices[:MOST_CHOICES], *['another'] * (len(choices) > MOST_CHOICES)], 'or')}." * bool(
-        choices
-    )
+    if len(choices) > MOST_CHOICES:
+        choices[MOST_CHOICES:] = ["another"]
+    return f"Use {listed(choices, 'or')}." if choices else ""

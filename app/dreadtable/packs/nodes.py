@@ -10,10 +10,11 @@ from typing import Any
 import msgspec
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from dreadtable.packs import limits
+from dreadtable.packs import icons, limits
 from dreadtable.packs.checking import Unknown
 from dreadtable.packs.documents import fault_at, is_blank
 from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
+from dreadtable.packs.fields import Icon
 from dreadtable.packs.shapes import Shape
 
 PROSE = ("name", "title", "text", "flavour")  # never a keyword
@@ -131,6 +132,8 @@ class Converter:
             if re.fullmatch(r"[-+]?[0-9]{1,9}" + ("" if whole else r"(\.[0-9]*)?"), text):
                 return int(text) if whole else float(text)
             return self.fault(node, f"'{name}' should be a {'whole ' * whole}number, not '{text[:80]}'.")
+        if shape.type == Icon:
+            return icons.normalised(text)
         if shape.kind == "picture" and text:
             try:
                 return self.picture(node)

@@ -9,6 +9,7 @@ import yaml
 from msgspec import Meta, Struct
 
 from dreadtable.errors import DreadtableError
+from dreadtable.folders import bundled
 from dreadtable.packs import documents, limits
 from dreadtable.packs.faults import BrokenPack, Fault
 from dreadtable.packs.layers import MAP, SEQ, STR, VERBS, Pair
@@ -81,7 +82,9 @@ class Pack:
 
 def _sections(source: Source, name: str) -> list[Pair]:
     label = source.label(name)
-    found = documents.sections(label, decoded(label, source.read(name, limits.TEXT_BYTES)))
+    # Our own files are UTF-8, and loading the detector would slow every start.
+    encoding = "utf-8" if source.path.is_relative_to(bundled("content")) else ""
+    found = documents.sections(label, decoded(label, source.read(name, limits.TEXT_BYTES), encoding))
     for verb in VERBS:  # Other repeats are found once the files are put together.
         if again := [key for key, _ in found if str(key.value).lower() == verb][1:]:
             raise BrokenPack([documents.fault_at(again[0], f"'{verb}' is given twice in this file.")])

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pygame as pg
@@ -19,6 +20,7 @@ from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.settings import read_settings
+from dreadtable.workshop import shelf
 
 NO_DISPLAY = (
     "Dreadtable found no display to open its window on. "
@@ -69,6 +71,8 @@ def recover(app: App, error: Exception) -> None:
 
 def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
     restore_library_path()
+    with suppress(OSError):  # Leftovers do no harm, so they must not stop the start.
+        shelf.tidy_up()
     with watching():
         app = App(open_window(monitor=read_settings().monitor))
         if app.settings.full_screen:

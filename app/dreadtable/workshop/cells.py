@@ -8,6 +8,7 @@ import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
+from fractions import Fraction
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -33,6 +34,7 @@ class Sheet:
     rows: dict[int, dict[int, str]] = field(default_factory=dict)  # by line, from 1, then by column, from 0
     merged: list[tuple[range, range]] = field(default_factory=list)  # lines and columns
     pictures: int = 0
+    comments: int = 0
 
     def put(self, file: str, line: int, column: int, text: str) -> None:
         if not text.strip():
@@ -74,14 +76,30 @@ def _typed(value: object, number_format: str = "") -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        if "%" in re.sub(r'"[^"]*"|\\.', "", number_format):
-            return f"{value * 100:.12g}%"
-        return f"{value:.15g}".zfill(len(number_format) if set(number_format) == {"0"} else 0)
+        sign = "+" if value > 0 and number_format.lstrip('"\\').startswith("+") else ""
+        return sign + _number(value, re.sub(r'"[^"]*"|\\.|\[[^]]*\]', "", number_format).partition(";")[0])
     return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
 
 
+def _number(value: float, pattern: str) -> str:
+    """Percentages, fractions and leading zeros are kept. Only a number too long to have been typed is rounded."""
+    if "/" in pattern and value % 1:
+        whole, part = divmod(abs(Fraction(value).limit_denominator(1000)), 1)
+        digits = f"{whole} {part}" if whole else str(part)
+        return f"-{digits}" if value < 0 else digits
+    is_percentage = "%" in pattern
+    if is_percentage:
+        value *= 100
+    if abs(round(value, 6) - value) > 1e-9 and "0" in pattern:
+        decimals = re.search(r"\.(0+)", pattern)
+        value = round(value, len(decimals[1]) if decimals else 0)
+    if is_percentage:
+        return f"{value:.12g}%"
+    return f"{value:.15g}".zfill(len(pattern) if set(pattern) == {"0"} else 0)
+
+
 def _xlsx(file: str, data: bytes) -> Iterator[Sheet]:
-    """A formula gives the result that was saved with it. With none, or an error, it was probably meant as text."""
+    """A formula gives the result that was saved with it. With none, it was probably meant as text."""
     import openpyxl
 
     typed, results = (
@@ -98,14 +116,15 @@ def _xlsx(file: str, data: bytes) -> Iterator[Sheet]:
                 raise limits.TooLarge(file, "a sheet's lines", f"{MOST_LINES:,}")
             for column, (cell, result) in enumerate(zip(cells, saved, strict=True)):
                 if cell.value is not None:
-                    value = cell.value if result.value is None or result.data_type == "e" else result.value
+                    has_result = result.value is not None or result.data_type == "str"  # which may be empty
+                    value = result.value if has_result else cell.value
                     sheet.put(file, line, column, _typed(getattr(value, "text", value), cell.number_format))
-        _add_merges_and_pictures(sheet, page, typed)
+        _add_extras(sheet, page, typed)
         yield sheet
 
 
-def _add_merges_and_pictures(sheet: Sheet, page: Any, book: Any) -> None:
-    """A read-only sheet has neither, and the other kind makes an object of every cell in a merged range."""
+def _add_extras(sheet: Sheet, page: Any, book: Any) -> None:
+    """Merged cells, pictures and comments. A read-only sheet has none, and the other kind is too slow to load."""
     from openpyxl.packaging.relationship import get_dependents
     from openpyxl.utils import range_boundaries
 
@@ -118,6 +137,8 @@ def _add_merges_and_pictures(sheet: Sheet, page: Any, book: Any) -> None:
         for link in get_dependents(archive, links):
             if link.Type.endswith("/drawing"):
                 sheet.pictures += len(re.findall(rb"<(?:\w+:)?pic\b", archive.read(link.target)))
+            elif link.Type.endswith("/comments"):
+                sheet.comments += len(re.findall(rb"<(?:\w+:)?comment\b", archive.read(link.target)))
 
 
 def _xls(file: str, data: bytes) -> Iterator[Sheet]:
@@ -125,7 +146,7 @@ def _xls(file: str, data: bytes) -> Iterator[Sheet]:
 
     book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO())
     for page in book.sheets():
-        sheet = Sheet(page.name, bool(page.visibility))
+        sheet = Sheet(page.name, bool(page.visibility), comments=len(page.cell_note_map))
         for row in range(page.nrows):
             for column, cell in enumerate(page.row(row)):
                 value, number_format = cell.value, ""
@@ -153,6 +174,7 @@ def _ods(file: str, content: bytes) -> Iterator[Sheet]:
     for table in root.iterfind(f"{_OFFICE}body/{_OFFICE}spreadsheet/{_TABLE}table"):
         sheet, line = Sheet(table.get(f"{_TABLE}name", ""), table.get(f"{_TABLE}style-name") in hidden_styles), 1
         sheet.pictures = sum(each.tag.endswith("drawing:1.0}image") for each in table.iter())
+        sheet.comments = len(list(table.iter(f"{_OFFICE}annotation")))
         for row in table.iter(f"{_TABLE}table-row"):
             lines, column = range(line, line + _times(row, "rows-repeated")), 0
             for cell in row:
@@ -180,8 +202,9 @@ def _ods_text(cell: Element) -> str:
         return cell.get(f"{_OFFICE}boolean-value", "").upper()
     if kind == "time" and (parts := re.fullmatch(r"PT(\d+)H(\d+)M(\d+).*S", cell.get(f"{_OFFICE}time-value", ""))):
         return _typed(timedelta(hours=int(parts[1]), minutes=int(parts[2]), seconds=int(parts[3])))
-    if kind in ("float", "currency", "percentage") and not re.fullmatch(r"0[0-9]+", shown):
-        return _typed(float(cell.get(f"{_OFFICE}value", "")), "%" if kind == "percentage" else "")
+    if kind in ("float", "currency", "percentage"):
+        pattern = re.sub(r"[0-9]", "0", shown).replace(",", ".")  # What the cell shows gives its number format.
+        return _typed(float(cell.get(f"{_OFFICE}value", "")), pattern + "%" if kind == "percentage" else pattern)
     return shown
 
 

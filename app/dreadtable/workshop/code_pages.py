@@ -57,9 +57,10 @@ def reading(text: str, encoding: str) -> Reading:
 
 
 def readings(data: bytes, first: str) -> list[Reading]:
-    """In each offered encoding that can read the file at all."""
-    found = []
+    """In each offered encoding that can read the file at all. Of those that give the same text, only the first."""
+    found: dict[str, Reading] = {}
     for encoding in dict.fromkeys([first, *OFFERED]):
         with suppress(UnicodeError):
-            found.append(reading(data.decode(encoding), encoding))
-    return found
+            text = data.decode(encoding)
+            found.setdefault(text, reading(text, encoding))
+    return list(found.values())

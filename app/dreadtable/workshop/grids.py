@@ -66,6 +66,11 @@ def read_grids(file: str, data: bytes, is_known: IsKnown, ledger: Ledger, item: 
         if sheet.pictures:
             pasted = ledger.read("pasted picture", f"{counted(sheet.pictures, 'picture')} on {own.label}", own)
             pasted.leave_out("save pasted pictures as files, and name them in a 'picture' column")
+        if sheet.comments:
+            comments = ledger.read(
+                "set of comments|sets of comments", f"{counted(sheet.comments, 'comment')} on {own.label}", own
+            )
+            comments.leave_out("comments on cells are not read")
         if sheet.hidden:
             own.leave_out("it is hidden")
         else:
@@ -161,6 +166,8 @@ def _grid(file: str, sheet: Sheet, is_known: IsKnown, ledger: Ledger, item: Item
             row.item.leave_out("it is above the headings")
         elif [*map(heading_of, found)] == [*map(heading_of, headings)]:
             row.item.leave_out("it repeats the headings")
+        elif found == ["```"]:
+            row.item.leave_out("it only ends a block that was pasted")
         elif line in captions:
             row.item.leave_out("it is a caption across the columns")
         elif _is_total(found, rows, line == lines[-1]):

@@ -15,6 +15,7 @@ class Outcome(NamedTuple):
     label: str
     changes: tuple[str, ...]
     why_not: str  # empty if it came in
+    within: str = ""  # the label of its file or sheet
 
 
 @dataclass
@@ -36,16 +37,17 @@ class ImportReport:
         return [each for each in self.outcomes if each.why_not]
 
     def left_out_lines(self) -> list[str]:
-        return list(_lines((each.why_not, each.label) for each in self.left_out))
+        return list(_lines((each.why_not, each) for each in self.left_out))
 
     def sections(self) -> list[tuple[str, list[str]]]:
-        changes = _lines((how, each.label) for each in self.changed for how in each.changes)
+        """What most needs reading comes first, since a long report scrolls."""
+        changes = _lines((how, each) for each in self.changed for how in each.changes)
         found = [
+            ("Notes", self.notes),
             ("Read", [listed(_totals(self.outcomes))]),
             ("Came in", [listed(_totals(self.came_in)) or "nothing"]),
-            ("Changed on the way in", list(changes)),
             ("Left out", self.left_out_lines() or ["nothing"]),
-            ("Notes", self.notes),
+            ("Changed on the way in", list(changes)),
         ]
         return [(heading, lines) for heading, lines in found if lines]
 
@@ -57,12 +59,21 @@ def _totals(outcomes: Iterable[Outcome]) -> list[str]:
     return [counted(count, *noun.split("|")) for noun, count in Counter(each.noun for each in outcomes).items()]
 
 
-def _lines(pairs: Iterable[tuple[str, str]]) -> Iterator[str]:
-    """From reasons and labels. Those with the same reason share lines, and every one is named."""
-    by_reason: dict[str, Counter[str]] = defaultdict(Counter)
-    for reason, label in pairs:
-        by_reason[reason][label] += 1
-    for reason, labels in by_reason.items():
-        names = [label if count == 1 else f"{label} ({count} times)" for label, count in labels.items()]
-        for start in range(0, len(names), LABELS_A_LINE):
-            yield f"{'; '.join(names[start : start + LABELS_A_LINE])}: {reason.rstrip('.')}."
+def _lines(pairs: Iterable[tuple[str, Outcome]]) -> Iterator[str]:
+    """Those with the same reason share lines, and every one is named."""
+    by_reason: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+    for reason, outcome in pairs:
+        by_reason[reason][outcome.within, outcome.label] += 1
+    for reason, counts in by_reason.items():
+        labels = list(counts.items())
+        for start in range(0, len(labels), LABELS_A_LINE):
+            yield f"{'; '.join(_names(labels[start : start + LABELS_A_LINE]))}: {reason.rstrip('.')}."
+
+
+def _names(labels: Iterable[tuple[tuple[str, str], int]]) -> Iterator[str]:
+    """A run of rows names its file or sheet only once."""
+    previous = ""
+    for (within, label), count in labels:
+        name = label.removeprefix(f"{within}, ") if within == previous else label
+        yield name if count == 1 else f"{name} ({count} times)"
+        previous = within

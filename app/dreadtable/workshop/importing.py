@@ -11,6 +11,7 @@ from typing import Literal
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, assembling, rules_for
 from dreadtable.packs import images
+from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import MANIFEST, is_yaml, manifest_of, open_pack
 from dreadtable.packs.shapes import shape_of
@@ -98,7 +99,7 @@ def copy_pack(path: Path, out: Path, progress: Progress = unheard) -> ImportRepo
     ledger = Ledger()
     with open_pack(path) as pack, assembling(rules_for(pack), [pack], progress) as assembly, building(out) as crate:
         source, sections = pack.source, ("", BEFORE, *shape_of(assembly.rules.schema).fields)
-        assembly.read(prove=True)
+        ledger.notes += unknown_icon_notes(assembly.read(prove=True))
         for name in source.skipped:
             ledger.read("file", name).leave_out("hidden and system files are not read")
         for done, name in enumerate(source.names()):

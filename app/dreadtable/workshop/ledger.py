@@ -63,7 +63,13 @@ class Ledger:
             if item in came_in and holder and holder.is_container and not holder.why_not:
                 came_in.add(holder)
         outcomes = [
-            Outcome(item.noun, item.label, tuple(item.changes), "" if item in came_in else _why_not(item))
+            Outcome(
+                item.noun,
+                item.label,
+                tuple(item.changes),
+                "" if item in came_in else _why_not(item),
+                item.within.label if item.within else "",
+            )
             for item in self.items
         ]
         return ImportReport(outcomes, list(self.notes))

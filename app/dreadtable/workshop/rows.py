@@ -162,8 +162,8 @@ def _name_of(entry: Tree) -> str:
 
 def _fill_from(card: Card, known: Tree, shape: Shape) -> None:
     merged = _merged(card.entry, known, card.columns, shape)
-    if kept := [name for name in shape.fields if merged.get(name) != card.entry.get(name)]:
-        card.row.item.change(f"with no column for it, the card keeps its {listed(kept)}")
+    if merged != card.entry:
+        card.row.item.change("the card was known, and keeps the fields that have no column")
     card.entry.clear()
     card.entry.update({name: merged[name] for name in (*shape.fields, *merged) if name in merged})
 

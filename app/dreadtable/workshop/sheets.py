@@ -19,6 +19,7 @@ _TRUTH = {  # as people tick a cell, and as spreadsheets in other languages writ
     **dict.fromkeys(("1", "x", "y", "✓", "✔", "wahr", "vrai", "verdadero", "vero", "waar", "prawda", "истина"), "true"),
     **dict.fromkeys(("0", "-", "n", "falsch", "faux", "falso", "onwaar", "fałsz", "ложь"), "false"),
 }
+_ERROR = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)|Err:[0-9]{3}")
 _FORMULA = ("=", "+", "-", "@", "'")
 
 
@@ -62,7 +63,9 @@ def csv_of(deck: Tree, shape: Shape) -> bytes:
         ({} if key is None else {KEY: _cell(key)}) | dict(_flattened(entry, shape.items[0])) for key, entry in entries
     ]
     used = list(dict.fromkeys(name for row in rows for name in row))
-    columns = [*[KEY] * (shape.kind == "map"), *_columns(shape.items[0], used), *used]
+    columns = [*_columns(shape.items[0], used), *used]
+    if shape.kind == "map":
+        columns.insert(0, KEY)
     out = io.StringIO()
     writer = csv.DictWriter(out, list(dict.fromkeys(columns)))
     writer.writeheader()
@@ -88,6 +91,8 @@ def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
     if isinstance(cell, Date):
         cause = f"The spreadsheet made a date, {cell}, of a cell here, so what was typed is ambiguous."
         raise BrokenPack([Fault(file, line, f"{cause} Format the cell as text, and type it again.")])
+    if _ERROR.fullmatch(text):
+        raise BrokenPack([Fault(file, line, f"A formula here gave {text}. Mend it, or format the cell as text.")])
     if shape.kind == "truth":
         return _TRUTH.get(text.casefold(), text.lower())
     if shape.kind in ("whole", "number"):
@@ -99,6 +104,9 @@ def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
         return text.lower() if shape.kind == "choice" else text
     if not text.strip().startswith(("[", "{")) and shape.kind == "list" and shape.items[0].is_scalar:
         return [part.strip() for part in re.split(r"[,;\n]", text) if part.strip()]
+    if shape.kind == "list" and not re.search(r"[\[{:]", text):
+        cause = f"'{text[:40]}' should be a list in brackets, as in an exported deck."
+        raise BrokenPack([Fault(file, line, f"{cause} Words for the players to carry out go under 'manual.text'.")])
     try:
         node = documents.composed(file, text)
         tree = trees.tree_of(node, shape) if node else ""
@@ -162,7 +170,7 @@ def give_ids(entries: Sequence[Tree], taken: set[str]) -> None:
 def free_id(name: str, taken: set[str], numbers: dict[str, int] | None = None) -> str:
     """It joins `taken`. `numbers` remembers how far each name has got, for a long run of them."""
     stem, numbers = re.sub(r"[^a-z0-9]+", "-", slug(name))[:50].strip("-") or "item", {} if numbers is None else numbers
-    while (made := stem + f"-{numbers.get(stem, 1)}" * (stem in numbers)) in taken:
+    while (made := f"{stem}-{numbers[stem]}" if stem in numbers else stem) in taken:
         numbers[stem] = numbers.get(stem, 1) + 1
     taken.add(made)
     return made

@@ -239,7 +239,7 @@ def give_picture(sitting: Sitting, match: Match, label: Path, data: bytes) -> st
         pack = home_of(sitting)
         with working_on(pack.path, pack.game, pack.name, amend=True) as book:
             for design in match.designs:
-                called = design + "-back" * match.back
+                called = f"{design}-back" if match.back else design
                 book.give_face(called, book.keep_picture(slug(called), data))
             book.save()
     except DreadtableError as error:

@@ -126,7 +126,8 @@ class Workbook:
         """`joined`: one undo takes it back together with the change before."""
         changed = trees.with_value(self.tree, keys, value)
         if changed != self.tree:
-            self._past += [self.tree] * (not joined or not self._past)
+            if not joined or not self._past:
+                self._past.append(self.tree)
             self.tree, self._future = changed, []
 
     @property
@@ -153,7 +154,7 @@ class Workbook:
             key = gallery.add(label or name, data)
         stem, suffix = slug(name)[:60] or "picture", images.kind_of(data)
         for number in range(1, limits.FILES):
-            path = self.folder / PICTURES / f"{stem}{f'-{number}' * (number > 1)}.{suffix}"
+            path = self.folder / PICTURES / (f"{stem}.{suffix}" if number == 1 else f"{stem}-{number}.{suffix}")
             if not path.exists():
                 write_file(path, data)
             elif path.read_bytes() != data:

@@ -1,5 +1,6 @@
 """What becomes of files that are dropped on the window or picked: each is asked about, imported and accounted for."""
 
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -29,13 +30,17 @@ from dreadtable.workshop.shelf import Installed, Shelved
 from dreadtable.workshop.tts_pictures import NOT_FOUND
 from dreadtable.workshop.workbook import Workbook
 
+LIKELY_READINGS = 3
+
 
 def chosen_packs(app: App, game: str) -> list[Shelved]:
     return [each for each in shelf.installed() if each.game == game and each.path.name not in app.settings.packs_off]
 
 
 def switch(app: App, path: Path, on: bool) -> None:
-    app.settings.packs_off = [name for name in app.settings.packs_off if name != path.name] + [path.name] * (not on)
+    app.settings.packs_off = [name for name in app.settings.packs_off if name != path.name]
+    if not on:
+        app.settings.packs_off.append(path.name)
     write_settings(app.settings)
 
 
@@ -88,7 +93,8 @@ class Intake:
 
     def _designs(self, target: Shelved, progress: Progress) -> Sequence[Component]:
         packs = [] if target.game == SANDBOX else [each.path for each in chosen_packs(self.app, target.game)]
-        packs += [target.path] * (target.path not in packs and target.path.exists())
+        if target.path not in packs and target.path.exists():
+            packs.append(target.path)
         try:
             return rules_of(target.game).components(content_of(target.game, *packs, progress=progress))
         except Cancelled:
@@ -125,7 +131,11 @@ class Intake:
                 for each in readings
             ]
             about = "This spreadsheet is not Unicode, so its accented letters can be read in several ways."
-            self.app.push(Chooser(self.app, "Which is spelt right?", choices, about))
+            likely, others = choices[:LIKELY_READINGS], choices[LIKELY_READINGS:]
+            if others:
+                more = Chooser(self.app, "Which is spelt right?", choices, about)
+                likely.append(Choice("None of these…", partial(self.app.push, more)))
+            self.app.push(Chooser(self.app, "Which is spelt right?", likely, about))
 
     def _decks(self, order: Order, _: Progress) -> Fits:
         ledger, game = Ledger(), self.into.game if self.into else None
@@ -206,8 +216,9 @@ class Intake:
         def sliced(cut: scans.Cut, backs: Path | None) -> None:
             whole = replace(order, cut=cut, backs=backs)
             cards = partial(self._import, replace(whole, game=SANDBOX), self.into)
-            choices = [Choice("New cards" if self.into else "A new sandbox game", cards)]
-            choices = choices * (not self.into or self.into.game == SANDBOX)
+            choices = []
+            if not self.into or self.into.game == SANDBOX:
+                choices.append(Choice("New cards" if self.into else "A new sandbox game", cards))
             choices += [Choice(self._title(t), partial(onto, whole, t)) for t in self._targets() if t.game != SANDBOX]
             self.app.push(Chooser(self.app, "What are these cards for?", choices))
 
@@ -251,7 +262,8 @@ class Intake:
         def then(result: Installed | Unsound) -> None:
             if isinstance(result, Unsound):
                 anyway = partial(self._import, replace(order, anyway=True), into)
-                parts = [("Nothing was changed. Mend the file, or mend these in the editor", str(result).splitlines())]
+                faults = [str(fault).removeprefix(f"{order.path.parent}{os.sep}") for fault in result.faults]
+                parts = [("Nothing was changed. Mend the file, or mend these in the editor", faults)]
                 self.app.push(
                     Lines(self.app, "That did not work", parts, [("OK", None), ("Bring it in anyway", anyway)])
                 )
@@ -282,7 +294,7 @@ class Intake:
 
         answers: list[Answer] = [("Keep both" if namesake else "OK", partial(finish, pack))]
         if namesake:
-            answers.append(("Remove the older", partial(supersede, namesake)))
+            answers.append(("Replace mine", partial(supersede, namesake)))
         changes = (how for each in report.changed for how in each.changes)
         if order.path.suffix.lower() == ".json" and any(NOT_FOUND in how for how in changes):
             picker = Picker(self.app, "Where are its pictures?", again, folders=True)

@@ -93,6 +93,6 @@ class Job(Overlay, Generic[Result]):
             target.fill(BRASS, (bar.x, bar.y, bar.w * done / total, bar.h))
         else:
             target.fill(BRASS, (bar.x + bar.w * 0.8 * abs(self.app.now % 2400 / 1200 - 1), bar.y, bar.w * 0.2, bar.h))
-        words = "Cancelling" if self.cancelled else literal(doing) + f": {done:,} of {total:,}" * bool(total)
-        b.put(target, b.text(words, 20), middle + pg.Vector2(0, 20))
+        words = f"{literal(doing)}: {done:,} of {total:,}" if total else literal(doing)
+        b.put(target, b.text("Cancelling" if self.cancelled else words, 20), middle + pg.Vector2(0, 20))
         self.draw_buttons(target)

@@ -111,9 +111,8 @@ class Lines(Overlay):
             words = (
                 b.text(literal(text), 21, BRASS, "title") if heading else b.text(literal(text), 19, BONE, width=1260)
             )
-            b.put(
-                target, words, (area.x / b.k + 24 * (not heading), area.y / b.k + (row + 0.5) * self.PITCH), "midleft"
-            )
+            indent = 0 if heading else 24
+            b.put(target, words, (area.x / b.k + indent, area.y / b.k + (row + 0.5) * self.PITCH), "midleft")
         self.scroller.draw(self.app, target)
         self.draw_buttons(target)
 
@@ -127,7 +126,7 @@ class Choice(NamedTuple):
 class Chooser(Overlay):
     """A long list can be searched."""
 
-    PITCH, MOST_ROWS, COLUMN = 62, 10, 440
+    PITCH, PITCH_WITH_NOTES, MOST_ROWS, COLUMN = 62, 72, 10, 440
 
     def __init__(self, app: App, title: str, choices: Sequence[Choice], about: str = "") -> None:
         super().__init__(app)
@@ -135,20 +134,23 @@ class Chooser(Overlay):
         self.scroller, self.field = Scroller(), TextField(40)
         self.columns = min(3, 1 + (len(choices) - 1) // 8) if choices else 1
         self.searched = len(choices) > 16
+        self.pitch = self.PITCH_WITH_NOTES if any(each.note for each in choices) else self.PITCH
 
     def arrange(self) -> None:
         b, middle, words = self.app.brush, self.app.extent / 2, self.field.text.casefold().split()
         self.found = [c for c in self.choices if all(word in plain(c.label).casefold() for word in words)]
         shown = min(self.MOST_ROWS, -(-len(self.choices) // self.columns))
-        head, width = 104 + 60 * self.searched + 64 * bool(self.about), max(680, self.columns * self.COLUMN)
-        self.size = (width + 110, head + shown * self.PITCH + 104)
+        head, width = 104 + self._about_height, max(680, self.columns * self.COLUMN)
+        if self.searched:
+            head += 60
+        self.size = (width + 110, head + shown * self.pitch + 104)
         left, top, step = middle.x - width / 2, middle.y - self.size[1] / 2 + head, width / self.columns
         rows = self.scroller.fit(
-            b.rect(left, top, width, shown * self.PITCH), -(-len(self.found) // self.columns), shown
+            b.rect(left, top, width, shown * self.pitch), -(-len(self.found) // self.columns), shown
         )
         self.buttons = [
             Button(
-                b.rect(left + n % self.columns * step, top + n // self.columns * self.PITCH, step - 8, self.PITCH - 6),
+                b.rect(left + n % self.columns * step, top + n // self.columns * self.pitch, step - 8, self.pitch - 6),
                 each.label,
                 partial(self.leave, each.then),
                 note=each.note,
@@ -158,6 +160,10 @@ class Chooser(Overlay):
         self.buttons.append(
             Button(b.rect(middle.x - 114, middle.y + self.size[1] / 2 - 84, 228, 54), "Cancel", self.leave)
         )
+
+    @property
+    def _about_height(self) -> int:
+        return 64 if self.about else 0
 
     @property
     def is_typing(self) -> bool:
@@ -189,7 +195,7 @@ class Chooser(Overlay):
             )
         if self.searched:
             self.field.draw(
-                target, b, b.rect(middle.x - 260, top + 64 * bool(self.about), 520, 48), "Type to search", True
+                target, b, b.rect(middle.x - 260, top + self._about_height, 520, 48), "Type to search", True
             )
         self.scroller.draw(self.app, target)
         self.draw_buttons(target)

@@ -30,6 +30,11 @@ INVITATION = (
 )
 
 
+def _summary(pack: Shelved) -> str:
+    title = rules_of(pack.game).title
+    return f"{title}. {pack.about}" if pack.game == SANDBOX else f"For {title}. {pack.about}"
+
+
 class PacksScene(Scene):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
@@ -131,7 +136,7 @@ class PacksScene(Scene):
             top = y + 214 + row * PITCH
             b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x + 30, top), "topleft")
             b.put(target, b.text(literal(pack.name), 25, BONE, "bold", 1030), (x + 54, top + 30), "midleft")
-            about = pack.trouble or f"{'For ' * (pack.game != SANDBOX)}{rules_of(pack.game).title}. {pack.about}"
+            about = pack.trouble or _summary(pack)
             b.put(
                 target,
                 b.text(literal(about[:200]), 18, EMBER if pack.trouble else ASH, width=1030),

@@ -1,0 +1,33 @@
+"""The names of icons: how people write them, and which ones exist."""
+
+import re
+from difflib import get_close_matches
+from functools import cache
+
+import yaml
+
+from dreadtable.folders import bundled
+from dreadtable.packs.walking import walk
+
+
+def normalised(written: str) -> str:
+    """`Key Variant` and the icons' website's `mdi-key-variant` are both `key_variant`."""
+    return re.sub(r"[\s:-]+", "_", written.strip().lower()).removeprefix("mdi_")
+
+
+@cache
+def _known() -> frozenset[str]:
+    from fonticon_mdi7 import MDI7
+
+    ours = yaml.safe_load((bundled("assets") / "theme.yaml").read_bytes())["icons"]
+    return frozenset({*ours, *(name for name in vars(MDI7) if not name.startswith("_"))})
+
+
+def unknown_icon_notes(content: object) -> list[str]:
+    """Such a piece still plays, so this is a note and not a fault."""
+    used = {getattr(part, "icon", "") or "" for _, part in walk(content)}
+    notes = []
+    for name in sorted(used - _known() - {""}):
+        advice = "".join(f" Did you mean '{close}'?" for close in get_close_matches(name[:80], _known(), 1))
+        notes.append(f"There is no icon '{name[:80]}', so a question mark is shown.{advice}")
+    return notes
