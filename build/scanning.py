@@ -13,7 +13,8 @@ from PIL import Image
 
 from dreadtable.games import SANDBOX, content_of
 from dreadtable.packs.progress import Cancelled
-from dreadtable.workshop.orders import Order, bring_in
+from dreadtable.workshop.importing import bring_in
+from dreadtable.workshop.orders import Order
 
 CARDS, SCAN = 500, (750, 1050)  # a poker card at 300 dpi
 

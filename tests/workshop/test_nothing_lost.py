@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from openpyxl.comments import Comment
 
 from dreadtable import DreadtableError
-from dreadtable.games import SANDBOX, content_of, read_pack
+from dreadtable.games import SANDBOX, content_of, game_ids, read_pack
 from dreadtable.packs import images
+from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.workshop import holdings
 from dreadtable.workshop.importing import bring_in
 from dreadtable.workshop.ledger import LOST, UNKNOWN, Ledger
@@ -176,6 +177,11 @@ def test_an_icon_may_be_written_as_its_website_has_it_and_an_unknown_one_is_note
     mine, report = bring(tmp_path, {"a.csv": rows})
     assert [card.icon for card in mine.ceremony] == ["skull", "key_variant", "gift_open", "skul", "shotgun"]
     assert report.notes[1:] == ["There is no icon 'skul', so a question mark is shown. Did you mean 'skull'?"]
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_no_icon_of_ours_is_noted_as_unknown(game):
+    assert unknown_icon_notes(content_of(game)) == []
 
 
 def test_a_replaced_card_that_the_game_uses_all_over_is_one_fault(tmp_path):

@@ -9,6 +9,8 @@ import yaml
 from dreadtable.folders import bundled
 from dreadtable.packs.walking import walk
 
+PORTRAITS = ("killer",)  # The game draws that figure in place of an icon.
+
 
 def normalised(written: str) -> str:
     """`Key Variant` and the icons' website's `mdi-key-variant` are both `key_variant`."""
@@ -20,7 +22,7 @@ def _known() -> frozenset[str]:
     from fonticon_mdi7 import MDI7
 
     ours = yaml.safe_load((bundled("assets") / "theme.yaml").read_bytes())["icons"]
-    return frozenset({*ours, *(name for name in vars(MDI7) if not name.startswith("_"))})
+    return frozenset({*ours, *PORTRAITS, *(name for name in vars(MDI7) if not name.startswith("_"))})
 
 
 def unknown_icon_notes(content: object) -> list[str]:
