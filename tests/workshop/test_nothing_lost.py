@@ -144,10 +144,18 @@ def test_a_number_keeps_the_form_that_it_was_typed_in(tmp_path, form):
         "33%": percent(1 / 3),
         "12.5%": percent(0.125),
         "1200": Formatted(1200, "#,##0", "1,200"),
+        "$5": Formatted(5, "[$$-409]#,##0.00", "$5.00"),
+        "2.50 €": Formatted(2.5, "#,##0.00 [$€-407]", "2,50 €"),
+        "3": Formatted(3, "[$-409]0_€", "3"),
     }
     rows = [[*HEAD, "flavour"], *(["A", 1, 1, number] for number in numbers.values())]
     mine, _ = bring(tmp_path, {f"a.{form}": WORKBOOKS[form](rows)})
     assert [card.flavour for card in mine.ceremony] == list(numbers)
+
+
+def test_a_price_fills_a_field_that_is_a_number(tmp_path):
+    mine, _ = bring(tmp_path, {"a.xlsx": as_xlsx([HEAD, ["A", 1, Formatted(5, '"$"0', "$5")]])})
+    assert mine.ceremony[0].count == 5
 
 
 def test_a_formula_gives_its_saved_result_even_an_empty_one(tmp_path):

@@ -17,6 +17,7 @@ from dreadtable.packs import limits
 from dreadtable.packs.markup import parsed
 
 MOST_COLUMNS, MOST_LINES = 500, 1_048_576
+CURRENCIES = "$€£¥"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _TABLE, _OFFICE, _TEXT, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "office", "text", "style")
@@ -76,9 +77,21 @@ def _typed(value: object, number_format: str = "") -> str:
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
+        if priced := _priced(value, number_format):
+            return priced
         sign = "+" if value > 0 and number_format.lstrip('"\\').startswith("+") else ""
         return sign + _number(value, re.sub(r'"[^"]*"|\\.|\[[^]]*\]', "", number_format).partition(";")[0])
     return "" if value is None else re.sub(r"(_x000D_|\r)\n?", "\n", str(value))
+
+
+def _priced(value: float, number_format: str) -> str:
+    """With its currency's sign, if it is shown with one."""
+    pattern = re.sub(r"_.|\[\$", "", number_format.partition(";")[0])  # padding, and the start of a locale
+    sign = re.search(f"[{CURRENCIES}]", pattern)
+    if not sign:
+        return ""
+    amount = f"{value:.2f}".removesuffix(".00")
+    return f"{amount} {sign[0]}" if re.search(r"[0#]", pattern[: sign.start()]) else sign[0] + amount
 
 
 def _number(value: float, pattern: str) -> str:

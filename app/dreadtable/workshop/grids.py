@@ -193,7 +193,8 @@ def _fill_merged(file: str, sheet: Sheet, top: int, captions: set[int]) -> None:
 
 
 def _number(cell: str) -> float | None:
-    return float(cell.replace(",", ".")) if re.fullmatch(r"\s*-?[0-9]{1,9}([.,][0-9]+)?\s*", cell) else None
+    digits = cell.strip().strip(f"{cells.CURRENCIES} ")
+    return float(digits.replace(",", ".")) if re.fullmatch(r"-?[0-9]{1,9}([.,][0-9]+)?", digits) else None
 
 
 def _is_total(row: list[str], above: list[Row], is_last: bool) -> bool:

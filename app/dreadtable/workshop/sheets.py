@@ -11,7 +11,7 @@ from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
 from dreadtable.packs.shapes import Shape
 from dreadtable.packs.trees import Tree
 from dreadtable.table.skins import slug
-from dreadtable.workshop.cells import Date
+from dreadtable.workshop.cells import CURRENCIES, Date
 from dreadtable.workshop.grids import Grid, Row, heading_of
 
 KEY = "key"  # the column for the names of a deck that is a map
@@ -96,6 +96,7 @@ def _value(cell: str, shape: Shape, file: str, line: int) -> Tree:
     if shape.kind == "truth":
         return _TRUTH.get(text.casefold(), text.lower())
     if shape.kind in ("whole", "number"):
+        text = text.strip(f"{CURRENCIES} ") or text
         if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
             raise BrokenPack([Fault(file, line, f"'{text}' is ambiguous: it may be a fraction, or thousands.")])
         typed = unicodedata.normalize("NFKC", text).replace(",", ".").replace("\u2212", "-")
