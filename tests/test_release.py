@@ -32,7 +32,8 @@ def test_the_pins_agree_with_pyproject(desktop):
     pins = wanted(re.findall(r"^\S.*", PINS, re.MULTILINE))
     assert all(re.fullmatch(r"==[\w.]+", str(pin)) for pin in pins.values())
     ours = wanted(PROJECT["project"]["dependencies"])
-    assert set(wanted(re.findall(r"^(\S.*)\n(?: +#.*\n)*? +#(?: via|  ) dreadtable$", PINS, re.MULTILINE))) == set(ours)
+    direct = re.findall(r"^(\S.*)\n(?: +#.*\n)*? +#(?: via|  ) dreadtable \(pyproject.toml\)$", PINS, re.MULTILINE)
+    assert set(wanted(direct)) == set(ours)
     for name, bounds in (ours | wanted(PROJECT["dependency-groups"]["build"])).items():
         assert str(pins[name]).removeprefix("==") in bounds, name
     assert "://" not in PINS
