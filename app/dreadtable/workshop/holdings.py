@@ -31,9 +31,19 @@ def state(design: str) -> Holding:
     return Holding("state", design, shared=True)
 
 
+def part_of(design: str) -> Holding:
+    """Something that went into a sandbox game's piece, such as its text or a prototype."""
+    return Holding("part", design, shared=True)
+
+
 def laid(design: str) -> Holding:
     """One piece, pile, bag or note in a set-up."""
     return Holding("laid", design)
+
+
+def any_laid(design: str) -> Holding:
+    """Something that went into a piece, pile, bag or note in a set-up."""
+    return Holding("laid", design, shared=True)
 
 
 def topic(heading: str) -> Holding:
@@ -65,10 +75,12 @@ def held_by(book: Workbook, content: Any, decks: tuple[Keys, ...] = ()) -> Count
     if not book.rules.refereed:
         for each in content.pieces:
             held[piece(each.id)] += each.count
+            held[part_of(each.id)] += 1
             held[state(each.id)] += len(each.states)
         held.update(topic(each.heading) for each in content.help)
         for set_up in content.setups:
-            held.update(laid(each.piece) for pieces in set_up.places.values() for each in every_piece(pieces))
+            for each in (each for pieces in set_up.places.values() for each in every_piece(pieces)):
+                held.update((laid(each.piece), any_laid(each.piece)))
     return held
 
 

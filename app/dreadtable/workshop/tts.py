@@ -1,14 +1,14 @@
 """A Tabletop Simulator save or saved object, as a sandbox game. Its scripts are never run."""
 
 import json
-import re
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
-from dreadtable.games.sandbox.content import MM, MOST_SIDES, Kind, Piece, State
+from dreadtable.games import SANDBOX
+from dreadtable.games.sandbox.components import COUNTER_RANGE
+from dreadtable.games.sandbox.content import LONGEST, MM, MOST_COPIES, Piece, State
 from dreadtable.packs import limits
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import read_file
@@ -16,45 +16,53 @@ from dreadtable.packs.texts import decoded
 from dreadtable.table.edits.pieces import LONGEST_NOTE
 from dreadtable.table.plain import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.setups import Laid
-from dreadtable.workshop.accounts import Account
-from dreadtable.workshop.foreign import LONGEST_TEXT, Haul, along, millimetres, number, tidied
-from dreadtable.workshop.scans import Cut
+from dreadtable.workshop import holdings
+from dreadtable.workshop.finishing import finish, working_on
+from dreadtable.workshop.foreign import UNSHOWN, Haul, clamped, number, placed, shortened, sized, tidied
+from dreadtable.workshop.import_report import ImportReport
+from dreadtable.workshop.ledger import Item, Ledger
+from dreadtable.workshop.tts_inventory import MOST_DEPTH, Inventory, Node, Thing, map_at, noun_for, untagged
 from dreadtable.workshop.tts_pictures import Cache
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop.tts_pieces import INCH, Broken, Designer, name_of
 
-INCH = 25.4
-MOST_DEPTH = 12  # objects inside objects
-HEIGHTS = {"card": 3.06, "tile": 2, "token": 2.4, "board": 16, "figure": 2.4, "model": 1.3}  # in its units, at scale 1
-DICE = (4, 6, 8, 10, 12, 20)
-PICTURED: dict[str, Kind] = {
-    "Custom_Tile": "tile",
-    "Custom_Token": "token",
-    "Custom_Board": "board",
-    "Figurine_Custom": "figure",
+TABLE_SHAPE = 1.7  # width over height, for a table whose picture is missing
+NOT_PIECES = {
+    "zone": "Dreadtable has no zones, so whatever lay in one is on the open table",
+    "PDF": "Dreadtable does not show PDFs",
 }
-Thing = dict[str, Any]
+REASONS = {
+    "scripts are never run": ("LuaScript", "LuaScriptState", "XmlUI", "CustomUIAssets"),
+    "pieces are put anywhere, and do not snap": ("SnapPoints", "AttachedSnapPoints", "Grid"),
+    "nothing is drawn or stuck on this table": (
+        "Decals", "AttachedDecals", "DecalPallet", "VectorLines", "AttachedVectorLines", "DrawImage",
+    ),
+    "each seat has a hand of its own here, and whatever lay in these is on the open table": ("Hands",),
+    "a sandbox game does not keep turns": ("Turns", "PlayerTurn"),
+    "a flat table has no use for this": (
+        "CustomMesh", "CustomAssetbundle", "SkyURL", "CameraStates", "JointFixed", "JointHinge", "JointSpring",
+    ),
+    "only the game master may read these": ("GMNotes",),
+    "Dreadtable has nothing like this": (
+        "MusicPlayer", "Mp3Player", "Clock", "Tablet", "Calculator", "ComponentTags", "Tags", "Memo", "Value",
+        "SidewaysCard", "FogOfWar", "FogOfWarRevealer", "RPGmode", "RPGdead",
+    ),
+    "what comes out of a bag is drawn blind": ("Bag",),
+    "this kind of piece has no place for it": (
+        "Description", "CustomImage", "CustomDeck", "CardID", "Number", "RotationValues",
+    ),
+}  # fmt: skip
+WHY_NOT = {key: why for why, keys in REASONS.items() for key in keys}
 
 
-class Broken(Exception):
-    pass
-
-
-def _map(thing: Thing, key: str) -> Thing:
-    return found if isinstance(found := thing.get(key), dict) else {}
-
-
-def _list(thing: Thing, key: str) -> list[Any]:
-    return found if isinstance(found := thing.get(key), list) else []
-
-
-def _words(text: object, longest: int = 60, lines: bool = False) -> str:
-    untagged = re.sub(r"\[(/?([0-9a-fA-F]{6,8}|[biusc]|sub|sup)|-)\]", "", text) if isinstance(text, str) else ""
-    return tidied(untagged, longest, lines)
-
-
-def _colour(thing: Thing) -> str:
-    levels = [max(0, min(1, number(_map(thing, "ColorDiffuse").get(part), 1))) for part in "rgb"]
-    return "#" + "".join(f"{round(level * 255):02x}" for level in levels) if min(levels) < 0.95 else "#7a7264"
+def import_save(path: Path, out: Path, name: str, pictures: Path | None, progress: Progress) -> ImportReport:
+    """`pictures` is a further folder in which to seek the save's."""
+    save, ledger = read_save(path), Ledger()
+    inventory = Inventory(ledger, path, save)
+    name = tidied(name) or tidied(untagged(save.get("SaveName"))) or tidied(path.stem) or "Imported game"
+    with working_on(out, SANDBOX, name) as book:
+        Importer(Haul(book, path), Cache(book, path, pictures, inventory.pictures), inventory, progress).run(save)
+        ledger.notes.append("A save does not give its pieces' sizes, so they are estimates.")
+        return finish(book, ledger, path, progress)
 
 
 def read_save(path: Path) -> Thing:
@@ -71,212 +79,197 @@ def read_save(path: Path) -> Thing:
     return save
 
 
-def name_of(save: Thing, path: Path) -> str:
-    return _words(save.get("SaveName")) or tidied(path.stem) or "Imported game"
+def _transform(node: Node, key: str, otherwise: float = 0) -> float:
+    return number(map_at(node.thing, "Transform").get(key), otherwise)
+
+
+def _angle(node: Node) -> int:
+    """Physics leaves things a little askew, so one that is nearly square is made so."""
+    exact = _transform(node, "rotY", 180) - 180
+    square = round(exact / 15) * 15
+    return (square if abs(exact - square) < 3 else round(exact)) % 360
+
+
+def _is_private(tab: Thing) -> bool:
+    """A grey page is everyone's. Any other colour is a seat's, or the game master's."""
+    if tab.get("color"):
+        return bool(tab["color"] != "Grey")
+    return any(abs(number(map_at(tab, "visibleColor").get(part), 0.5) - 0.5) > 0.05 for part in "rgb")
+
+
+def _note(item: Item, text: str) -> Laid:
+    item.became(holdings.laid(NOTE))
+    return Laid(NOTE, text=shortened(item, "text", text, LONGEST_NOTE, True))
 
 
 class Importer:
-    def __init__(self, book: Workbook, path: Path, folder: Path | None, account: Account, progress: Progress) -> None:
-        self.path, self.account, self.progress = path, account, progress
-        self.haul, self.cache = Haul(book, path, account), Cache(book, path, folder, account)
-        self._decks: dict[str, str] = {}  # a name for each back
-        self._done = self._total = 0
+    def __init__(self, haul: Haul, cache: Cache, inventory: Inventory, progress: Progress) -> None:
+        self.haul, self.cache, self.inventory, self.progress = haul, cache, inventory, progress
+        self.designer, self._done = Designer(cache), 0
 
     def run(self, save: Thing) -> None:
-        self._total = self._count(save["ObjectStates"], 0)
-        limits.check_pieces(self.path, self._total)
-        self._note_scripts(save)
-        things = sorted(
-            save["ObjectStates"], key=lambda t: number(_map(t, "Transform").get("posY")) if isinstance(t, dict) else 0
-        )
-        self.haul.finish([laid for thing in things for laid in self._placed(thing)])
+        table = self._table_picture(save)
+        for node in sorted(self.inventory.objects, key=lambda node: _transform(node, "posY")):
+            table += self._placed(node)
+        self.haul.finish(table + self._writing(save, table))
+        self._give_reasons()
 
-    def _count(self, things: list[Any], depth: int) -> int:
-        if things and depth > MOST_DEPTH:
-            raise limits.TooLarge(self.path, "nesting", f"{MOST_DEPTH} objects deep")
-        inside = (
-            [*_list(each, "ContainedObjects"), *_list(each, "ChildObjects"), *_map(each, "States").values()]
-            for each in things
-            if isinstance(each, dict)
-        )
-        return len(things) + sum(self._count(each, depth + 1) for each in inside)
+    def _give_reasons(self) -> None:
+        """For what is known and was not used. The ledger lists the rest as unknown."""
+        inventory = self.inventory
+        keyed = [(key, item) for key, items in inventory.keys.items() for item in items]
+        keyed += [pair for node in inventory.nodes if node.item.claims for pair in node.fields.items()]
+        for key, item in keyed:
+            if key in WHY_NOT and not item.claims:
+                item.leave_out(WHY_NOT[key])
+        for item in inventory.pictures.values():
+            if not item.claims and not item.why_not:
+                item.leave_out(UNSHOWN)
 
-    def _note_scripts(self, thing: Thing) -> None:
-        if any(isinstance(thing.get(key), str) and thing[key].strip() for key in ("LuaScript", "XmlUI")):
-            self.account.left_out["A script, as scripts are never run"] += 1
+    # The table itself
 
-    def _placed(self, thing: Any) -> list[Laid]:
-        where = _map(thing, "Transform") if isinstance(thing, dict) else {}
-        x, y = (along(number(where.get(key)) * INCH * MM * sign) for key, sign in (("posX", 1), ("posZ", -1)))
-        angle = round((number(where.get("rotY"), 180) - 180) / 15) * 15 % 360
-        return [
-            replace(
-                laid,
-                x=along(x + 16 * n),
-                y=along(y + 16 * n),
-                angle=angle * (laid.piece != NOTE),
-                locked=thing.get("Locked") is True,
-            )
-            for n, laid in enumerate(self._laid(thing))
-        ]
+    def _text_item(self, save: Thing, key: str) -> Item | None:
+        return self.inventory.keys[key][0] if key in self.inventory.keys and isinstance(save[key], str) else None
 
-    def _laid(self, thing: Any, deck: Thing | None = None) -> list[Laid]:
-        """The object, and then any that were attached to it. A broken one is listed and skipped."""
+    def _table_picture(self, save: Thing) -> list[Laid]:
+        if not (item := self._text_item(save, "TableURL")):
+            return []
+        if save.get("Table") and "Custom" not in str(save["Table"]):
+            item.leave_out("the save has a table that does not show it")
+            return []
+        face = self.cache.picture(item, save["TableURL"])
+        shape = self.cache.shapes.get(face, TABLE_SHAPE)
+        board = Piece("", "Table", "board", face=face, colour="#3c4438")
+        item.change(f"it is a locked board {LONGEST:,} mm long, so the pieces may not line up with it")
+        board = sized(item, board, LONGEST * min(1, shape), LONGEST / max(1, shape))
+        return [Laid(self.haul.add(item, board), locked=True)]
+
+    def _writing(self, save: Thing, table: list[Laid]) -> list[Laid]:
+        if item := self._text_item(save, "Rules"):
+            self.haul.add_topic(item, "Rules", untagged(save["Rules"]))
+        for tab, item in self.inventory.tabs:
+            if _is_private(tab):
+                item.leave_out("it is private to one seat, and How to play is open to all")
+            elif isinstance(tab["body"], str):
+                self.haul.add_topic(item, untagged(tab.get("title")), untagged(tab["body"]))
+        if not (item := self._text_item(save, "Note")):
+            return []
+        note = _note(item, untagged(save["Note"]))
+        if item.changes:
+            item.change("its full text is in How to play")
+            self.haul.add_topic(item, "Note", untagged(save["Note"]))
+        return [placed(item, note, 0, min((each.y for each in table), default=0) - 200)]
+
+    # Objects
+
+    def _placed(self, node: Node) -> list[Laid]:
+        x, y = _transform(node, "posX") * INCH * MM, -_transform(node, "posZ") * INCH * MM
+        found = []
+        for n, laid in enumerate(self._laid(node)):
+            angle, locked = 0 if laid.piece == NOTE else _angle(node), node.thing.get("Locked") is True
+            found.append(placed(node.item, replace(laid, angle=angle, locked=locked), x + 16 * n, y + 16 * n))
+        return found
+
+    def _laid(self, node: Node, deck: Node | None = None) -> list[Laid]:
+        """The object, and then any that were attached to it, or in it though it is no container."""
         self._done += 1
-        self.progress("Reading objects", min(self._done, self._total), self._total)
+        self.progress("Reading objects", self._done, len(self.inventory.nodes))
         try:
-            if not isinstance(thing, dict) or not isinstance(thing.get("Name"), str):
-                raise Broken("it has no Name")
-            self._note_scripts(thing)
-            own = self._own(thing, deck)
+            found = self._own(node, deck)
         except Broken as broken:
-            called = isinstance(thing, dict) and (_words(thing.get("Nickname")) or tidied(thing.get("GUID")))
-            self.account.left_out[f"A broken object{f' ({called})' * bool(called)}: {broken}"] += 1
+            node.item.leave_out(str(broken))
             return []
-        return [*own, *(laid for child in _list(thing, "ChildObjects") for laid in self._laid(child))]
+        inside = [] if noun_for(node.kind) in ("deck", "bag", "endless bag") else node.contained
+        for other in (*inside, *node.attached):
+            other.item.change(f"it lies beside {node.item.label}, and is no longer part of it")
+            found += self._laid(other)
+        return found
 
-    def _own(self, thing: Thing, deck: Thing | None) -> list[Laid]:
-        kind, name = thing["Name"], _words(thing.get("Nickname"))
-        down = 90 < number(_map(deck or thing, "Transform").get("rotZ")) % 360 < 270
-        if kind.endswith("Trigger"):
-            self.account.left_out[f"{tidied(kind)}, which is a zone and not a piece"] += 1
-            return []
-        if kind in ("Deck", "DeckCustom"):
-            return self._deck(thing)
-        if kind.endswith("Bag"):
-            endless = "Infinite" in kind
-            self.haul.count("endless bag" if endless else "bag")
-            held = tuple(laid for each in _list(thing, "ContainedObjects") for laid in self._laid(each))
-            return [Laid(BAG, text=name, tags=(ENDLESS,) * endless, holds=held, shuffled=True)]
-        if kind in ("Notecard", "3DText"):
-            self.haul.count("note")
-            text = "\n".join(
-                filter(None, (name, _words(_map(thing, "Text").get("Text") or thing.get("Description"), 999, True)))
-            )
-            if len(text) > LONGEST_NOTE:
-                self.account.left_out[f"The end of a note that begins '{text[:30]}'"] += 1
-            return [Laid(NOTE, text=text[:LONGEST_NOTE])]
-        piece, value = self._with_states(thing, self._piece(thing, deck))
-        if kind == "Counter":
-            value = int(number(_map(thing, "Counter").get("value")))
-        copies = max(1, int(number(thing.get("Number"), 1))) if kind.lower().endswith("stack") else 1
-        laid = Laid(self.haul.add(piece, copies), down=down and (piece.kind == "card" or bool(piece.back)), value=value)
-        self.haul.count("stack", copies > 1)
-        inside = [each for held in _list(thing, "ContainedObjects") if copies == 1 for each in self._laid(held)]
-        return [Laid(PILE, holds=(laid,) * copies) if copies > 1 else laid, *inside]
+    def _own(self, node: Node, deck: Node | None) -> list[Laid]:
+        noun = noun_for(node.kind)
+        if not node.kind:
+            raise Broken("it has no Name, which says what kind of object it is")
+        if noun in NOT_PIECES:
+            raise Broken(NOT_PIECES[noun])
+        if noun == "deck":
+            found = self._deck(node)
+        elif noun in ("bag", "endless bag"):
+            found = [self._bag(node)]
+        elif noun == "note":
+            text = untagged(node.take_map("Text").get("Text")) or node.take_text("Description")
+            found = [_note(node.item, "\n".join(filter(None, (untagged(node.thing.get("Nickname")), text))))]
+            node.fields_became(holdings.any_laid(NOTE))
+        else:
+            return [self._piece(node, deck)]
+        self._box_states(self._other_states(node))
+        return found
 
-    def _deck(self, deck: Thing) -> list[Laid]:
-        cards, ids = _list(deck, "ContainedObjects"), _list(deck, "DeckIDs")
-        if len(cards) == len(ids):
-            cards = [
-                card | {"CardID": n} if isinstance(card, dict) else card for card, n in zip(cards, ids, strict=True)
-            ]
-        limits.check_pieces(self.path, len(ids))
-        held = [
-            laid for card in cards or [{"Name": "Card", "CardID": n} for n in ids] for laid in self._laid(card, deck)
-        ]
+    def _bag(self, node: Node) -> Laid:
+        if node.kind not in ("Bag", "Infinite_Bag"):
+            node.item.change("it is a 3D model, so a plain bag shows")
+        held = tuple(laid for each in node.contained for laid in self._laid(each))
+        tags = (ENDLESS,) if "Infinite" in node.kind else ()
+        node.item.became(holdings.laid(BAG))
+        return Laid(BAG, text=name_of(node), tags=tags, holds=held, shuffled=True)
+
+    def _deck(self, node: Node) -> list[Laid]:
+        held = [laid for card in node.contained for laid in self._laid(card, node)]
         if not held:
             raise Broken("it is a deck with no cards")
-        self.haul.count("deck")
+        if (ids := node.take_list("DeckIDs")) and len(ids) != len(node.contained):
+            node.item.change(f"it lists {len(ids)} cards but holds {len(node.contained)}, and those held are used")
+        first = holdings.any_laid(held[0].piece)
+        node.item.became(holdings.laid(PILE) if held[1:] else first)
+        node.fields_became(first)
         return [Laid(PILE, holds=tuple(reversed(held)))] if held[1:] else held
 
-    def _with_states(self, thing: Thing, shown: Piece) -> tuple[Piece, int | None]:
-        """The missing number is the state that shows."""
-        others = {int(number(key)): each for key, each in _map(thing, "States").items() if isinstance(each, dict)}
-        if not others:
-            return shown, None
-        current, pieces = next(n for n in range(1, len(others) + 2) if n not in others), {}
-        for n, other in others.items():
+    def _piece(self, node: Node, deck: Node | None) -> Laid:
+        piece, others, item = self.designer.piece(node, deck), self._other_states(node), node.item
+        value, copies = None, 1
+        if piece.kind in ("card", "die", "counter"):
+            self._box_states(others)
+            others = {}
+        elif others:
+            piece, value = _with_states(node, piece, others)
+        if piece.kind == "counter":
+            value = clamped(item, "value", int(number(node.take_map("Counter").get("value"))), *COUNTER_RANGE)
+        if noun_for(node.kind) == "stack":
+            copies = clamped(item, "number of pieces", int(number(node.take("Number"), 1)), 1, MOST_COPIES)
+        down = 90 < _transform(deck or node, "rotZ") % 360 < 270 and (piece.kind == "card" or bool(piece.back))
+        held = tuple(Laid(self.haul.add(item, piece), down=down, value=value) for _ in range(copies))
+        node.fields_became(holdings.part_of(held[0].piece))
+        for other, design in others.values():
+            other.item.became(holdings.state(held[0].piece))
+            other.fields_became(holdings.part_of(held[0].piece))
+            if (design.back, design.width, design.height) != (piece.back, piece.width, piece.height):
+                other.item.change("it has the size and back of the state that shows")
+        return Laid(PILE, holds=held) if held[1:] else held[0]
+
+    def _other_states(self, node: Node) -> dict[str, tuple[Node, Piece]]:
+        found = {}
+        for key, other in node.states.items():
             try:
-                pieces[n] = self._piece(other | {"Name": str(other.get("Name"))}, None)
+                if not other.kind or noun_for(other.kind) in ("deck", "bag", "endless bag", "note", *NOT_PIECES):
+                    raise Broken("a state that does not show comes in only if it is a single piece")
+                found[key] = other, self.designer.piece(other)
             except Broken as broken:
-                self.account.left_out[f"A broken state of {shown.name}: {broken}"] += 1
-            if lost := self._count(_list(other, "ContainedObjects"), 0):
-                self.account.left_out[f"An object inside another state of {shown.name}"] += lost
-        self.account.came_in["further state"] += len(pieces)
-        if shown.kind in ("card", "die", "counter"):
-            for piece in pieces.values():
-                self.haul.add(piece, noun="")
-            self.account.notes.append(f"The other states of {shown.name} are pieces of their own, in the box.")
-            return shown, None
-        ordered = sorted((pieces | {current: shown}).items())
-        (_, first), *rest = ordered
-        states = tuple(State(each.name, each.face, each.text) for _, each in rest)
-        whole = replace(shown, name=first.name, face=first.face, text=first.text, states=states)
-        return whole, [n for n, _ in ordered].index(current) + 1
+                other.item.leave_out(str(broken))
+                continue
+            for each in (*other.contained, *other.attached, *other.states.values()):
+                each.item.leave_out("it belongs to a state that does not show")
+        return found
 
-    def _piece(self, thing: Thing, deck: Thing | None) -> Piece:
-        kind, name, image = thing["Name"], _words(thing.get("Nickname")), _map(thing, "CustomImage")
-        piece = Piece("", name, text=_words(thing.get("Description"), LONGEST_TEXT, True), colour=_colour(thing))
-        if kind in ("Card", "CardCustom"):
-            return self._sized(self._card(thing, deck or {}, piece), deck or thing, "card", 0.716)
-        if kind == "Counter":
-            return replace(piece, name=name or "Counter", kind="counter")
-        if kind == "Custom_Dice" or kind.startswith("Die_") or len(_list(thing, "RotationValues")) > 2:
-            return self._die(thing, piece)
-        if pictured := PICTURED.get(kind.removesuffix("_Stack")):
-            face = self.cache.picture(image.get("ImageURL"))
-            back = self.cache.picture(image.get("ImageSecondaryURL")) or face * (pictured == "tile")
-            piece = replace(piece, name=name or pictured.title(), kind=pictured, face=face, back=back)
-            if pictured == "tile":
-                shapes: dict[float, Any] = {1: "hexagon", 2: "round"}
-                piece = replace(piece, shape=shapes.get(number(_map(image, "CustomTile").get("Type")), "box"))
-            return self._sized(piece, thing, pictured, 0.6 if pictured == "figure" else 1)
-        called = tidied(kind.replace("_", " ")) or "Object"
-        self.account.stand_ins[f"{name or called}: {called} is a 3D model, or a kind that we do not have"] += 1
-        standing = kind.startswith(("Figurine", "rpg_", "PlayerPawn", "Chess_"))
-        piece = replace(piece, name=name or called, kind="figure" if standing else "token")
-        return self._sized(piece, thing, "figure" if standing else "model", 0.6 if standing else 1)
+    def _box_states(self, others: dict[str, tuple[Node, Piece]]) -> None:
+        for other, piece in others.values():
+            other.item.change("this state is a piece of its own, in the box")
+            other.fields_became(holdings.part_of(self.haul.add(other.item, piece)))
 
-    def _sized(self, piece: Piece, thing: Thing, kind: str, usual: float) -> Piece:
-        shape, where = self.cache.shapes.get(piece.face, usual), _map(thing, "Transform")
-        height = HEIGHTS[kind] * INCH / (min(1, shape) if kind == "tile" else shape**0.5 if kind == "token" else 1)
-        across, down = (abs(number(where.get(key), 1)) or 1 for key in ("scaleX", "scaleZ"))
-        return replace(
-            piece, width=millimetres(round(height * shape * across)), height=millimetres(round(height * down))
-        )
 
-    def _card(self, card: Thing, deck: Thing, piece: Piece) -> Piece:
-        card_id = int(number(card.get("CardID"), -1))
-        if card_id < 0:
-            raise Broken("it is a card with no CardID")
-        (key, cell), own = divmod(card_id, 100), _map(card, "CustomDeck")
-        sheet = (
-            _map(_map(deck, "CustomDeck"), str(key)) or _map(own, str(key)) or _map(own, "".join(own) * (len(own) == 1))
-        )
-        back_url = str(sheet.get("BackURL"))
-        called = _words(deck.get("Nickname")) or self._decks.setdefault(back_url, f"Deck {len(self._decks) + 1}")
-        if not sheet:
-            if key:
-                self.account.stand_ins[f"{piece.name or f'Card {card_id}'}: its sheet is not in the file"] += 1
-            return replace(
-                piece,
-                name=piece.name or f"{'Card' if key else 'Playing card'} {card_id}",
-                deck=called,
-                icon="cards_playing",
-            )
-        columns, rows = (int(number(sheet.get(side), usual)) for side, usual in (("NumWidth", 10), ("NumHeight", 7)))
-        cut = Cut(max(1, min(100, columns)), max(1, min(100, rows)))
-        if cell >= cut.columns * cut.rows:
-            self.account.stand_ins[f"{piece.name or f'Card {card_id}'}: its cell is outside its sheet"] += 1
-            return replace(piece, name=piece.name or f"Card {card_id}", deck=called)
-        face = self.cache.picture(sheet.get("FaceURL"), cut, cell)
-        back = self.cache.picture(
-            sheet.get("BackURL"), *((cut, cell) if sheet.get("UniqueBack") is True else (None, 0))
-        )
-        return replace(piece, name=piece.name or f"Card {card_id}", deck=called, face=face, back=back)
-
-    def _die(self, thing: Thing, piece: Piece) -> Piece:
-        image, values = (
-            _map(thing, "CustomImage"),
-            [each for each in _list(thing, "RotationValues") if isinstance(each, dict)],
-        )
-        built_in = re.match(r"Die_([0-9]{1,2})", thing["Name"])
-        custom = DICE[int(number(_map(image, "CustomDice").get("Type"), 1)) % len(DICE)]
-        sides = max(2, min(MOST_SIDES, len(values) or (int(built_in[1]) if built_in else custom)))
-        faces = [_words(str(each.get("Value", ""))) or str(n) for n, each in enumerate(values[:sides], 1)]
-        piece = replace(piece, name=piece.name or f"d{sides}", kind="die", sides=sides)
-        if image.get("ImageURL"):
-            self.account.stand_ins[f"{piece.name}: its picture wraps a 3D die, so its sides show their values"] += 1
-        numbered = sorted(faces) == sorted(map(str, range(1, sides + 1)))
-        return piece if numbered or len(faces) < 2 else replace(piece, states=tuple(map(State, faces)))
+def _with_states(node: Node, shown: Piece, others: dict[str, tuple[Node, Piece]]) -> tuple[Piece, int]:
+    """Also returns which of them shows: the one whose number is missing."""
+    current = next(n for n in range(1, len(node.states) + 2) if str(n) not in node.states)
+    numbered = [(number(key), piece) for key, (_, piece) in others.items()]
+    first, *rest = (piece for _, piece in sorted([(current, shown), *numbered], key=lambda pair: pair[0]))
+    states = tuple(State(each.name, each.face, each.text) for each in rest)
+    whole = replace(shown, name=first.name, face=first.face, text=first.text, states=states)
+    return whole, 1 + sum(n < current for n, _ in numbered)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,8 +11,9 @@ from urllib.parse import unquote
 from dreadtable.errors import DreadtableError
 from dreadtable.packs import images, limits
 from dreadtable.packs.sources import read_file
-from dreadtable.workshop.accounts import Account
-from dreadtable.workshop.foreign import tidied
+from dreadtable.workshop import holdings
+from dreadtable.workshop.foreign import UNREADABLE, cause_of
+from dreadtable.workshop.ledger import Item
 from dreadtable.workshop.scans import Cut, stem_of
 from dreadtable.workshop.workbook import Workbook
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 HOMES = ("Documents/My Games/Tabletop Simulator", "Library/Tabletop Simulator", ".local/share/Tabletop Simulator")
 HOSTS = ("http://cloud-3.steamusercontent.com", "https://steamusercontent-a.akamaihd.net")
 MOST_LISTED = 200_000
+NOT_FOUND = "picture was not found"
 
 
 def _bare(name: str) -> str:
@@ -51,36 +53,47 @@ def _names(url: str) -> list[str]:
 
 
 class Cache:
-    def __init__(self, book: Workbook, save: Path, folder: Path | None, account: Account) -> None:
-        self.book, self.account = book, account
+    def __init__(self, book: Workbook, save: Path, folder: Path | None, items: Mapping[str, Item]) -> None:
+        """`items` are the ledger's, by address."""
+        self.book, self.items = book, items
         self._index: dict[str, Path] = {}
         for path in islice(_files(save, folder), MOST_LISTED):
             if path.suffix.lower() in ("", *images.SUFFIXES):
                 self._index.setdefault(_bare(path.stem), path)
         self._kept: dict[tuple[str, Cut | None, int], str] = {}
         self._sheets: dict[str, Image] = {}
-        self._missing: set[str] = set()
+        self._failures: dict[str, str] = {}  # by address, the change to a piece that shows it
         self.shapes: dict[str, float] = {}  # each kept picture's width over its height
 
-    def picture(self, url: object, cut: Cut | None = None, cell: int = 0) -> str:
+    def picture(self, shown_by: Item, url: object, cut: Cut | None = None, cell: int = 0) -> str:
         """Its path in the pack, or nothing. With a `cut`, it is one cell of a sheet."""
-        if not isinstance(url, str) or not url.strip() or url in self._missing:
+        if not isinstance(url, str) or not url.strip():
             return ""
+        if url not in self._failures and (url, cut, cell) not in self._kept:
+            self._seek(url, cut, cell)
         if (url, cut, cell) not in self._kept:
-            try:
-                self._kept[url, cut, cell] = self._keep(url, cut, cell)
-            except DreadtableError as error:
-                if not isinstance(error, images.BadPicture | limits.TooLarge):
-                    raise
-                self._missing.add(url)
-                self.account.stand_ins[str(error)] += 1
-                return ""
-        return self._kept[url, cut, cell]
+            shown_by.change(self._failures[url])
+        return self._kept.get((url, cut, cell), "")
 
-    def _keep(self, url: str, cut: Cut | None, cell: int) -> str:
+    def _seek(self, url: str, cut: Cut | None, cell: int) -> None:
         path = next((self._index[name] for name in _names(url) if name and name in self._index), None)
         if path is None or not path.is_file():
-            raise images.BadPicture(tidied(url, 200), "this picture was not found.")
+            self._fail(url, f"a {NOT_FOUND}, so a stand-in shows", "not found on this computer, and nothing is fetched")
+            return
+        try:
+            kept = self._kept[url, cut, cell] = self._keep(url, path, cut, cell)
+        except (images.BadPicture, limits.TooLarge) as error:
+            self._fail(url, UNREADABLE, cause_of(error, path))
+            return
+        if url in self.items:
+            self.items[url].became(holdings.picture(kept))
+
+    def _fail(self, url: str, change: str, why: str) -> None:
+        self._failures[url] = change
+        if url in self.items and not self.items[url].claims:
+            self.items[url].leave_out(why)
+
+    def _keep(self, url: str, path: Path, cut: Cut | None, cell: int) -> str:
         if cut is None:
             data = read_file(path, limits.FILE_BYTES)
             size = images.decode(path, data, 16)[1]
@@ -92,7 +105,6 @@ class Cache:
             data, size = images.encode(card), card.size
         kept = self.book.keep_picture(str(len(self._kept) + 1), data, path)
         self.shapes[kept] = size[0] / size[1]
-        self.account.came_in["picture"] += 1
         return kept
 
 

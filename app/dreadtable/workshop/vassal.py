@@ -1,270 +1,222 @@
 """A VASSAL module, as a sandbox game. Its Java classes and its commands are never run."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
-from dreadtable.games.sandbox.content import LONGEST, MM, MOST_SIDES, Piece, State
-from dreadtable.packs import images, limits
+from dreadtable.games import SANDBOX
+from dreadtable.games.sandbox.content import LONGEST, MM
+from dreadtable.packs import limits
 from dreadtable.packs.markup import parsed
 from dreadtable.packs.progress import Progress
-from dreadtable.packs.sources import Source
+from dreadtable.packs.sources import Folder, Loose, Source, is_zip, opened
 from dreadtable.table.plain import PILE
 from dreadtable.table.setups import Laid
-from dreadtable.workshop.accounts import Account
-from dreadtable.workshop.foreign import Haul, along, millimetres, number, tidied
-from dreadtable.workshop.vassal_traits import Described, describe, traits_of
-from dreadtable.workshop.workbook import Workbook
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from dreadtable.workshop import holdings, vassal_maps
+from dreadtable.workshop.finishing import finish, working_on
+from dreadtable.workshop.foreign import Haul, placed, shortened, tidied
+from dreadtable.workshop.import_report import ImportReport
+from dreadtable.workshop.ledger import Ledger
+from dreadtable.workshop.vassal_inventory import (
+    OPEN_MAPS,
+    PRIVATE_MAPS,
+    SLOTS,
+    STACKS,
+    Inventory,
+    every,
+    kind_of,
+    point,
+)
+from dreadtable.workshop.vassal_maps import Cell
+from dreadtable.workshop.vassal_pictures import Pictures, Size
+from dreadtable.workshop.vassal_pieces import Designer
 
 PIXEL = 0.4  # millimetres, unless a board would then be too large
-LARGEST_PIECE = 4096  # pixels, of one put together from layers
-MAPS, SLOTS = ("Map", "PrivateMap", "PlayerHand"), ("PieceSlot", "CardSlot")
-GAP = 60
+GAP, DICE_A_ROW, DIE_PITCH = 60, 20, 64
+MOST_BOARDS = 1000  # on one map
 
-Part = tuple[str, tuple[float, float], float]  # an image, its offset and its scale
+
+class Unzipped(Loose):
+    """A build file and the images beside it, without whatever else is in its folder."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        for name, size in Folder(path.parent / "images").sizes.items():
+            self._list(f"images/{name}", size)
 
 
 def build_file(source: Source) -> str | None:
     return source.find("buildFile.xml") or source.find("buildFile")
 
 
-def read_module(source: Source) -> Element:
-    name = build_file(source) or ""
-    root = parsed(source.label(name), source.read(name))
-    if _kind(root) not in ("GameModule", "BasicModule"):
-        raise DreadtableError(f"{source.path}: this is not a VASSAL module. An extension cannot be imported alone.")
-    return root
+@contextmanager
+def _module(path: Path) -> Iterator[tuple[Source, str]]:
+    if path.is_file() and not is_zip(path):
+        yield Unzipped(path), path.name
+        return
+    with opened(path) as source:
+        if not (name := build_file(source)):
+            raise DreadtableError(f"{path}: this is not a VASSAL module: it has no buildFile.")
+        yield source, name
 
 
-def _kind(element: Element) -> str:
-    return element.tag.rpartition(".")[2]
-
-
-def _all(element: Element, *kinds: str) -> Iterator[Element]:
-    return (each for each in element.iter() if _kind(each) in kinds)
-
-
-def _at(element: Element, *keys: str) -> list[float]:
-    return [number(element.get(key)) for key in keys]
+def import_module(path: Path, out: Path, name: str, progress: Progress) -> ImportReport:
+    """`path` is a .vmod, a folder or a build file."""
+    with _module(path) as (source, file):
+        root, ledger = parsed(source.label(file), source.read(file)), Ledger()
+        if kind_of(root) not in ("GameModule", "BasicModule"):
+            raise DreadtableError(f"{path}: this is not a VASSAL module. An extension cannot be imported alone.")
+        limits.check_pieces(path, sum(1 for _ in every(root, *SLOTS)))
+        inventory = Inventory(ledger, source, file, root)
+        name = tidied(name) or tidied(root.get("name")) or tidied(path.stem) or "Imported game"
+        with working_on(out, SANDBOX, name) as book:
+            Importer(Haul(book, path), Pictures(book, source, inventory), inventory, progress).run()
+            inventory.give_reasons()
+            return finish(book, ledger, path, progress)
 
 
 class Importer:
-    def __init__(self, book: Workbook, source: Source, account: Account, progress: Progress) -> None:
-        self.book, self.source, self.account, self.progress = book, source, account, progress
-        self.haul = Haul(book, source.path, account)
-        self._image = lru_cache(maxsize=24)(self._decode)
-        self._pictures: dict[tuple[Part, ...], tuple[str, tuple[float, float]]] = {}
-        self._missing: set[str] = set()
-        self._seen: set[Element] = set()
-        self._pixel, self._slots = PIXEL, 0
+    def __init__(self, haul: Haul, pictures: Pictures, inventory: Inventory, progress: Progress) -> None:
+        self.haul, self.pictures, self.progress = haul, pictures, progress
+        self.root, self.items = inventory.root, inventory.elements
+        self._sizes: dict[Element, Size] = {}
+        for holder in (*every(self.root, *OPEN_MAPS, *PRIVATE_MAPS), self.root):
+            for board in (each for each in every(holder, "Board") if each not in self._sizes):
+                self._sizes[board] = self._board_size(board, holder)
+        pixel = min(PIXEL, LONGEST / max([1, *map(max, self._sizes.values())]))
+        if pixel < PIXEL:
+            inventory.ledger.notes.append(
+                f"Everything is {pixel / PIXEL:.0%} of the usual size, to fit the largest board."
+            )
+        self.designer, self._scale = Designer(haul, pictures, inventory, pixel), pixel * MM
+        self._globals = vassal_maps.global_values(self.root)
+        self._done: set[Element] = set()
+        self._slots, self._slots_done = list(every(self.root, *SLOTS)), 0
 
-    def run(self, root: Element) -> None:
-        definitions = _all(root, "PrototypeDefinition")
-        self._prototypes = {each.get("name", ""): traits_of(each.text or "") for each in definitions}
-        self._slots = sum(1 for _ in _all(root, *SLOTS))
-        limits.check_pieces(self.source.path, self._slots)
-        sizes = [self._board_size(board, Element("")) for board in _all(root, "Board")]
-        self._pixel = min(PIXEL, LONGEST / max([1, *(max(size) for size in sizes)]))
+    def _remaining(self, within: Element, *kinds: str) -> Iterator[Element]:
+        """Each element is converted once, however the module nests them."""
+        for each in every(within, *kinds):
+            if each not in self._done:
+                self._done.add(each)
+                yield each
+
+    def run(self) -> None:
+        for place in every(self.root, *PRIVATE_MAPS):
+            self.items[place].change("it is private, so its boards and pieces are in the box, not on the shared table")
+            self._box(place, self._globals | vassal_maps.global_values(place))
         table, top = list[Laid](), 0.0
-        for each in _all(root, *MAPS):
-            laid, height = self._map(each, top)
-            table, top = [*table, *laid], top + height + GAP * bool(height)
-        for slot in (each for each in _all(root, *SLOTS) if each not in self._seen):
-            self._slot(slot, None)
-        dice = [name for each in _all(root, "DiceButton", "SpecialDie") for name in self._dice(each)]
-        table += [Laid(name, x=n % 20 * 64 + 32, y=-GAP - n // 20 * 64) for n, name in enumerate(dice)]
-        self.haul.finish(table)
-        self.account.notes.append("The palette's pieces, and boards that are alternatives, are in the box.")
-        for suffix, what in ((".class", "Java class, as code is never run"), (".vsav", "saved set-up")):
-            if count := sum(name.endswith(suffix) for name in self.source.sizes):
-                self.account.left_out[f"A {what}"] += count
-        if grids := sum(1 for _ in _all(root, "SquareGrid", "HexGrid")):
-            self.account.left_out["A board's grid: pieces are put anywhere"] += grids
-        self.account.left_out["The pieces' commands, triggers and labels, which only VASSAL can carry out"] += 1
+        for place in self._remaining(self.root, *OPEN_MAPS):
+            laid, bottom = self._map(place, top)
+            if laid:
+                table, top = [*table, *laid], bottom + GAP
+        for stack in (each for each in every(self.root, *STACKS) if each not in self._done):
+            self.items[stack].change("it is on no map that Dreadtable knows, so its pieces are in the box")
+        self._box(self.root, self._globals)
+        for chart in every(self.root, "Chart"):
+            self.designer.chart(chart)
+        self.haul.finish(table + self._dice(min([0, *(each.y for each in table)])))
+        for item in (self.items[each] for each in every(self.root, "PrototypeDefinition")):
+            if not item.claims:
+                item.leave_out("no piece that came in uses it")
 
-    # Pictures
+    def _box(self, within: Element, global_values: Mapping[str, str]) -> None:
+        for board in self._remaining(within, "Board"):
+            self.designer.board(board, self._sizes[board])
+            if within is self.root:
+                self.items[board].change("it is not one of the boards that start on the table, so it is in the box")
+        for stack in self._remaining(within, *STACKS):
+            self._contents(stack, global_values)
+        for slot in self._remaining(within, *SLOTS):
+            self._count_slot()
+            self.designer.slot(slot, global_values)
+            self.items[slot].change("the palette's endless supply is one copy, in the box")
 
-    def _file(self, name: str) -> str | None:
-        tries = (name, unicodedata.normalize("NFD", name), f"{name}.gif")
-        return next(filter(None, (self.source.find(f"images/{each.removeprefix('/images/')}") for each in tries)), None)
-
-    def _decode(self, name: str) -> "tuple[Image, tuple[int, int]] | None":
-        if not name.strip() or name in self._missing:
-            return None
-        try:
-            if (file := self._file(name)) is None:
-                raise images.BadPicture(tidied(name, 200), "this picture was not found.")
-            return images.decode(file, self.source.read(file), LARGEST_PIECE)
-        except (images.BadPicture, limits.TooLarge) as error:
-            self._missing.add(name)
-            self.account.stand_ins[str(error)] += 1
-            return None
-
-    def _picture(self, parts: Sequence[Part]) -> tuple[str, tuple[float, float]]:
-        """Its path in the pack, or nothing, and its size in the module's pixels. Later parts lie over earlier."""
-        from PIL import Image
-
-        if tuple(parts) in self._pictures:
-            return self._pictures[tuple(parts)]
-        found = [(name, image, offset, scale) for name, offset, scale in parts if (image := self._image(name))]
-        if not found:
-            return "", (0, 0)
-        width, height = (max(1, *(size[n] * k + 2 * abs(at[n]) for _, (_, size), at, k in found)) for n in (0, 1))
-        if len(found) == 1 and found[0][2] == (0, 0):
-            data = self.source.read(self._file(found[0][0]) or "")
-        else:
-            fit = min(1, LARGEST_PIECE / max(width, height))
-            whole = Image.new("RGBA", (max(1, round(width * fit)), max(1, round(height * fit))))
-            for _, (layer, size), (x, y), k in found:
-                part = layer.convert("RGBA").resize(
-                    (max(1, round(size[0] * k * fit)), max(1, round(size[1] * k * fit)))
+    def _dice(self, top: float) -> list[Laid]:
+        dice: list[Laid] = []
+        for each in every(self.root, "DiceButton", "SpecialDie"):
+            make = self.designer.dice if kind_of(each) == "DiceButton" else self.designer.symbol_die
+            for name in make(each):
+                row, column = divmod(len(dice), DICE_A_ROW)
+                dice.append(
+                    placed(self.items[each], Laid(name), (column + 0.5) * DIE_PITCH, top - GAP - row * DIE_PITCH)
                 )
-                corner = ((width / 2 + x) * fit - part.width / 2, (height / 2 + y) * fit - part.height / 2)
-                whole.alpha_composite(part, (max(0, round(corner[0])), max(0, round(corner[1]))))
-            data = images.encode(whole, exact=True)
-        self.account.came_in["picture"] += 1
-        kept = self.book.keep_picture(PurePosixPath(found[-1][0]).stem, data)
-        return self._pictures.setdefault(tuple(parts), (kept, (width, height)))
-
-    def _plain(self, name: str | None) -> tuple[str, tuple[float, float]]:
-        return self._picture([(name or "", (0, 0), 1)])
+        return dice
 
     # Maps
 
-    def _board_size(self, board: Element, within: Element) -> tuple[float, float]:
+    def _board_size(self, board: Element, within: Element) -> Size:
         """With neither picture nor size, it reaches as far as what stands on it."""
-        (picture, size), given = self._plain(board.get("image")), _at(board, "width", "height")
-        points = [_at(each, "x", "y") for each in _all(within, "SetupStack", "DrawPile")]
-        across, down = (given[n] if given[n] > 0 else max([600, *(point[n] + 200 for point in points)]) for n in (0, 1))
-        return size if picture else (across, down)
+        if size := self.pictures.size(board.get("image", "")):
+            return size
+        given, points = point(board, "width", "height"), [point(each, "x", "y") for each in every(within, *STACKS)]
+        across, down = (given[n] if given[n] > 0 else max([600, *(each[n] + 200 for each in points)]) for n in (0, 1))
+        return across, down
 
     def _map(self, place: Element, top: float) -> tuple[list[Laid], float]:
-        """The first board is laid, with any other that something stands on."""
-        k, boards, stacks = self._pixel * MM, list(_all(place, "Board")), list(_all(place, "SetupStack", "DrawPile"))
-        owners, hand = {each.get("owningBoard") for each in stacks}, _kind(place) == "PlayerHand" and not stacks
-        laid, lefts, left, tallest = [], dict[str | None, float](), 0.0, 0.0
-        for board in boards:
-            width, height = self._board_size(board, place)
-            levels = [int(number(each, -1)) for each in board.get("color", "").split(",")]
-            colour = "#" + bytes(levels).hex() if len(levels) == 3 and set(levels) <= set(range(256)) else "#5c5848"
-            name, face = tidied(board.get("name")) or "Board", self._plain(board.get("image"))[0]
-            made = self.haul.add(self._sized(Piece("", name, "board", face=face, colour=colour), (width, height)))
-            if not hand and (
-                board.get("name") in owners or (board is boards[0] and not any(b.get("name") in owners for b in boards))
-            ):
-                laid.append(Laid(made, x=along(left + width * k / 2), y=along(top + height * k / 2), locked=True))
-                lefts[board.get("name")], left, tallest = left, left + width * k + GAP, max(tallest, height * k)
-        regions = {each.get("name"): _at(each, "originx", "originy") for each in _all(place, "Region")}
-        for stack in stacks:
-            x, y = (stack.get("useGridLocation") == "true" and regions.get(stack.get("location"))) or _at(
-                stack, "x", "y"
+        """What lies on it, and how far down the table it reaches."""
+        setup, scale = next(every(place, "setup"), None), self._scale
+        arranged = [] if setup is None else vassal_maps.arranged(place, setup, self.items[setup])
+        cells, padding = arranged or vassal_maps.chosen(place), point(place, "edgeWidth", "edgeHeight")
+        if len(cells) > MOST_BOARDS:
+            raise limits.TooLarge(self.haul.origin, "the boards of one map", f"{MOST_BOARDS:,}")
+        if top:
+            top += max(0, padding[1]) * scale
+        laid, corners, bottom = list[Laid](), dict[Cell, tuple[float, float]](), top
+        for cell in cells:
+            self._done.add(cell.board)
+            width, height = self._sizes[cell.board]
+            x, y = corners[cell] = vassal_maps.corner_of(cell, cells, self._sizes)
+            board = Laid(
+                self.designer.board(cell.board, (width, height)), angle=180 if cell.is_reversed else 0, locked=True
             )
-            at = along(lefts.get(stack.get("owningBoard"), 0) + x * k), along(top + y * k)
-            laid += [
-                replace(each, x=along(at[0] + 5 * n), y=along(at[1] - 5 * n))
-                for n, each in enumerate(self._stack(stack))
-            ]
-            tallest = max(tallest, y * k + GAP)
-        return laid, tallest
+            laid.append(placed(self.items[cell.board], board, (x + width / 2) * scale, top + (y + height / 2) * scale))
+            bottom = max(bottom, top + (y + height) * scale)
+        if setup is not None and arranged:
+            self.items[setup].became(*(holdings.laid(each.piece) for each in laid))
+        elif setup is not None:
+            self.items[setup].leave_out("it names no board that the map has")
+        origin = (-padding[0], -padding[1]) if vassal_maps.measures_from_padding(self.root) else (0, 0)
+        global_values = self._globals | vassal_maps.global_values(place)
+        for stack in self._remaining(place, *STACKS):
+            item, owner = self.items[stack], vassal_maps.owner_of(stack)
+            under = [cell for cell in cells if not owner or cell.board.get("name") == owner]
+            if owner and not under:
+                item.change("its board is not on the table, so its pieces are in the box")
+                self._contents(stack, global_values)
+                continue
+            left, up = corners[under[0]] if owner else origin
+            x, y = vassal_maps.position_of(stack, [cell.board for cell in under], item)
+            for n, each in enumerate(self._stack(stack, global_values)):
+                laid.append(placed(item, each, (left + x) * scale + 5 * n, top + (up + y) * scale - 5 * n))
+                bottom = max(bottom, laid[-1].y + GAP)
+        return laid, bottom
 
-    def _stack(self, stack: Element) -> list[Laid]:
-        deck = tidied(stack.get("name")) or "Deck" if _kind(stack) == "DrawPile" else None
-        held = [laid for slot in _all(stack, *SLOTS) for laid in self._slot(slot, deck, stack)]
-        self.haul.count("deck" if deck else "set-up stack")
-        if deck is None:
+    def _count_slot(self) -> None:
+        self._slots_done += 1
+        self.progress("Reading pieces", self._slots_done, len(self._slots))
+
+    def _deck_name(self, stack: Element) -> str:
+        if kind_of(stack) != "DrawPile":
+            return ""
+        return shortened(self.items[stack], "name", stack.get("name")) or "Deck"
+
+    def _contents(self, stack: Element, global_values: Mapping[str, str]) -> list[Laid]:
+        held, deck = [], self._deck_name(stack)
+        for slot in self._remaining(stack, *SLOTS):
+            self._count_slot()
+            if laid := self.designer.slot(slot, global_values, deck, point(stack, "width", "height")):
+                held.append(laid)
+        return held
+
+    def _stack(self, stack: Element, global_values: Mapping[str, str]) -> list[Laid]:
+        held, deck = self._contents(stack, global_values), self._deck_name(stack)
+        if not deck:
             return held
-        if not held:  # Only its place, for discards.
-            mat = self._sized(
-                Piece("", deck, "tile", colour="#30363a"), (max(100, each) for each in _at(stack, "width", "height"))
-            )
-            return [Laid(self.haul.add(mat, noun=""), locked=True)]
+        if not held:
+            return [self.designer.mat(stack, deck)]
         held = [replace(each, down=stack.get("faceDown") not in ("Never", "MenuDefaultUp")) for each in held]
         return [Laid(PILE, holds=tuple(held), shuffled=stack.get("shuffle") == "Always")] if held[1:] else held
-
-    # Pieces
-
-    def _sized(self, piece: Piece, pixels: Iterable[float]) -> Piece:
-        width, height = (millimetres(side * self._pixel) for side in pixels)
-        return replace(piece, width=width, height=height)
-
-    def _slot(self, slot: Element, deck: str | None, stack: Element | None = None) -> list[Laid]:
-        self._seen.add(slot)
-        self.progress("Reading pieces", len(self._seen), self._slots)
-        found, called = describe(slot.text or "", self._prototypes), tidied(slot.get("entryName"))
-        if found is None:
-            self.account.left_out[f"{called or 'A piece'}: its description is broken"] += 1
-            return []
-        name = tidied(found.name) or called or tidied(PurePosixPath(found.image).stem) or "Piece"
-        for trouble in dict.fromkeys(found.troubles):
-            self.account.left_out[f"Part of {name}: {tidied(trouble, 200)}"] += 1
-        faces, shown = self._faces(found, name, bool(deck))
-        (first, size), back = faces[0], self._plain(found.back)[0]
-        stated = [max(0, each) for each in _at(slot, "width", "height")]
-        stated = _at(stack, "width", "height") if stack is not None and deck and min(stated) <= 30 else stated
-        size = size if first.face else faces[shown][1] if faces[shown][0].face else (stated[0], stated[1])
-        card = deck or (found.back is not None and _kind(slot) == "CardSlot")
-        piece = Piece("", first.name, "card" if card else "token", deck or "", face=first.face, back=back)
-        piece = self._sized(
-            replace(piece, states=tuple(state for state, _ in faces[1:])),
-            size if min(size) > 30 or first.face else (0, 0),
-        )
-        self.account.came_in["further state"] += len(faces) - 1
-        return [Laid(self.haul.add(piece), value=shown + 1 if faces[1:] else None)]
-
-    def _faces(self, found: Described, name: str, in_deck: bool) -> tuple[list[tuple[State, tuple[float, float]]], int]:
-        """One for each level of its richest Layer, with the others as they stand, and which of them shows."""
-
-        def levels(index: int) -> list[int]:
-            layer = found.layers[index]
-            return [0] * (not layer.level) + list(range(1, len(layer.images[:MOST_SIDES]) + 1))
-
-        main = max(range(len(found.layers)), key=lambda index: len(levels(index)), default=None)
-        varied = [index for index in range(len(found.layers)) if len(levels(index)) > 1]
-        if lost := len(varied) - (bool(varied) and not in_deck):
-            self.account.left_out["The other levels of a card's Layer, or of a piece's second Layer"] += lost
-        choices = [-1] if main is None or in_deck else levels(main)
-        faces = []
-        for choice in choices:
-            parts: list[Part] = [(found.image, (0, 0), 1)]
-            title = name
-            for index, layer in enumerate(found.layers):
-                if level := choice if index == main and choice >= 0 else layer.level:
-                    parts.append((layer.images[level - 1], layer.offset, layer.scale))
-                    title = _renamed(title, "".join(layer.names[level - 1 : level]))
-            picture, size = self._picture(parts)
-            numbered = not picture and len(choices) > 1 and title == name and choice != choices[0]
-            faces.append((State(f"{title[:55]} {choice}" if numbered else title, picture), size))
-        now = -1 if main is None else found.layers[main].level
-        return faces, choices.index(now) if now in choices else 0
-
-    def _dice(self, button: Element) -> list[str]:
-        name, sides = tidied(button.get("name")) or "Die", list(_all(button, "SpecialDieFace"))[:MOST_SIDES]
-        if _kind(button) == "DiceButton":
-            count, faces = int(number(button.get("nDice"), 1)), int(number(button.get("nSides"), 6))
-            die = Piece(
-                "", name, "die", sides=max(2, min(MOST_SIDES, faces)), colour="#e8e0cc" if faces == 6 else "#5a4796"
-            )
-            return [self.haul.add(die) for _ in range(max(1, min(20, count)))]
-        if len(sides) < 2:
-            self.account.left_out[f"{name}: a die needs two sides"] += 1
-            return []
-        states = (
-            State(tidied(each.get("text") or each.get("value")) or "-", self._plain(each.get("icon"))[0])
-            for each in sides
-        )
-        return [self.haul.add(Piece("", name, "die", colour="#e8e0cc", states=tuple(states)))]
-
-
-def _renamed(name: str, level: str) -> str:
-    """A level's name may come before the piece's own, after it, or in its place."""
-    changed = name + level[1:] if level.startswith("+") else level[:-1] + name if level.endswith("+") else level
-    return tidied(changed) or name

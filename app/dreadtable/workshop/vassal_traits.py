@@ -6,9 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dreadtable.workshop.foreign import number
+from dreadtable.workshop.vassal_expressions import Value, evaluate, typed
 
 MOST_TRAITS = 2000  # of one piece, with its prototypes spliced in
 MOST_PROTOTYPES = 40  # within one another
+CARRIED = ("piece", "basicName", "prototype", "obs", "emb", "emb2")
+# VASSAL's own properties, for a piece that nobody is touching.
+AT_REST = {"DrawingMouseover": "false", "DrawingMouseoverIndex": "1", "Selected": "false", "Moved": "false"}
 
 
 class Trait(NamedTuple):
@@ -25,6 +29,7 @@ class Layer(NamedTuple):
     offset: tuple[float, float]
     scale: float
     level: int  # from 1; 0 when it is off
+    follows: tuple[str, int] | None = None  # an expression, and its value at the first level
 
 
 @dataclass
@@ -33,6 +38,9 @@ class Described:
     image: str = ""
     back: str | None = None  # None without a Mask
     layers: list[Layer] = field(default_factory=list)  # the innermost first
+    masked: bool = False
+    invisible: bool = False
+    prototypes: list[str] = field(default_factory=list)
     troubles: list[str] = field(default_factory=list)
 
 
@@ -59,33 +67,111 @@ def _spliced(traits: list[Trait], prototypes: Mapping[str, list[Trait]], found: 
             break
         trait, within = waiting.pop()
         if trait.at(0) != "prototype":
-            done += [trait] * (trait.at(0) != "piece" or not within)
+            if trait.at(0) != "piece" or not within:
+                done.append(trait)
         elif (name := trait.at(1)) not in prototypes or name in within or len(within) > MOST_PROTOTYPES:
             found.troubles.append(f"the prototype '{name}' is {'circular' if name in prototypes else 'missing'}")
         else:
+            found.prototypes.append(name)
             waiting += [(each, (*within, name)) for each in reversed(prototypes[name])]
     else:
-        found.troubles.append(f"it has more than {MOST_TRAITS} traits")
+        found.troubles.append(f"only its first {MOST_TRAITS} traits were read")
         done += [each for each in traits if each.at(0) == "piece"]
     return done
 
 
-def describe(text: str, prototypes: Mapping[str, list[Trait]]) -> Described | None:
+class Properties:
+    """A piece's properties as a game begins. Its outermost trait answers first, and the global ones last."""
+
+    def __init__(self, traits: list[Trait], global_values: Mapping[str, str]) -> None:
+        self._texts, self._formulas = {**AT_REST, **global_values}, dict[str, str]()
+        self._known: dict[str, Value] = {}
+        for trait in reversed(traits):
+            if trait.at(0) == "calcProp":
+                self._formulas[trait.at(1)] = trait.at(2)
+            for name, text in _stated(trait).items():
+                self._texts[name] = text
+                self._formulas.pop(name, None)
+
+    def value(self, name: str) -> Value:
+        if name not in self._formulas:
+            return typed(self._texts[name]) if name in self._texts else None
+        if name not in self._known:
+            self._known[name] = None  # so that one defined by itself is unknown
+            self._known[name] = evaluate("{" + self._formulas[name].strip().strip("{}") + "}", self.value)
+        return self._known[name]
+
+
+def _stated(trait: Trait) -> dict[str, str]:
+    match trait.at(0):
+        case "mark":
+            names = split(";".join(trait.fields[1:]), ",")
+            return dict.fromkeys(names, "") | dict(zip(names, split(trait.state, ","), strict=False))
+        case "PROP":
+            return {trait.at(1): trait.state}
+        case "piece":
+            return {"BasicName": trait.at(4)}
+        case "emb2" if trait.at(22) != "true":
+            level, name = _stored_level(trait), trait.at(19)
+            return {f"{name}_Level": str(abs(level)), f"{name}_Active": str(level > 0).lower()}
+    return {}
+
+
+def _stored_level(trait: Trait) -> int:
+    """Negative when the Layer is off."""
+    return int(number(split(trait.state, ";")[0], 1))
+
+
+def _layer(trait: Trait, properties: Properties, found: Described) -> Layer:
+    images, offset = split(trait.at(16), ","), (number(trait.at(14)), number(trait.at(15)))
+    level, follows = _stored_level(trait), None
+    if trait.at(22) == "true" and trait.at(23):
+        expression, first = follows = trait.at(23), int(number(trait.at(24), 1))
+        if level > 0:  # The property chooses the level, but does not turn the Layer on.
+            value = evaluate(expression, properties.value)
+            if value == "":
+                level = 1
+            elif type(value) is int:
+                level = max(1, value - first + 1)
+            else:
+                found.troubles.append(
+                    f"a Layer follows {expression}, which could not be worked out, so shows as stored"
+                )
+    scale = max(0.01, min(10, number(trait.at(31), 1)))
+    if scale != number(trait.at(31), 1):
+        found.troubles.append(f"a Layer's scale became {scale:g}")
+    return Layer(images, split(trait.at(17), ","), offset, scale, max(0, min(len(images), level)), follows)
+
+
+def _old_layer(trait: Trait) -> Layer:
+    """Each level is a field of its own: an image, and perhaps a name."""
+    levels = [[*split(each, ","), ""] for each in trait.fields[9:]]
+    offset, level = (number(trait.at(7)), number(trait.at(8))), max(0, min(len(levels), _stored_level(trait)))
+    return Layer([each[0] for each in levels], [each[1] for each in levels], offset, 1, level)
+
+
+def _has_owner(trait: Trait) -> bool:
+    return split(trait.state, ";")[0] not in ("", "null")
+
+
+def describe(text: str, prototypes: Mapping[str, list[Trait]], global_values: Mapping[str, str]) -> Described | None:
     found, traits = Described(), traits_of(text)
     if not any(each.at(0) == "piece" for each in traits):
         return None
-    for trait in reversed(_spliced(traits, prototypes, found)):
-        if trait.at(0) == "piece":
-            found.image, found.name = trait.at(3), trait.at(4)
-        elif trait.at(0) == "basicName":
-            found.name = trait.at(1) or found.name
-        elif trait.at(0) == "obs":
-            found.back = trait.at(2)
-        elif trait.at(0) == "emb":
-            found.troubles.append("it has a Layer of an old kind")
-        elif trait.at(0) == "emb2":
-            images, offset = split(trait.at(16), ","), (number(trait.at(14)), number(trait.at(15)))
-            level = max(0, min(len(images), int(number(split(trait.state, ";")[0], 1))))
-            scale = max(0.01, min(10, number(trait.at(31), 1)))
-            found.layers.append(Layer(images, split(trait.at(17), ","), offset, scale, level))
+    traits = _spliced(traits, prototypes, found)
+    properties = Properties(traits, global_values)
+    for trait in reversed(traits):
+        match trait.at(0):
+            case "piece":
+                found.image, found.name = trait.at(3), trait.at(4)
+            case "basicName":
+                found.name = trait.at(1) or found.name
+            case "obs":
+                found.back, found.masked = trait.at(2), found.masked or _has_owner(trait)
+            case "hide":
+                found.invisible |= _has_owner(trait)
+            case "emb":
+                found.layers.append(_old_layer(trait))
+            case "emb2":
+                found.layers.append(_layer(trait, properties, found))
     return found

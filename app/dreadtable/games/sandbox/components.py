@@ -15,6 +15,7 @@ from dreadtable.table.words import literal
 SIZES = {"card": (63, 88), "tile": (100, 100), "board": (500, 500), "token": (32, 32), "figure": (46, 88)}
 ICONS = {"card": "cards_outline", "figure": "chess_pawn", "token": "circle_double"}
 SMALLEST = 6
+COUNTER_RANGE = (-9999, 99999)
 
 
 def size(piece: Piece) -> tuple[int, int]:
@@ -59,7 +60,7 @@ def _piece(piece: Piece) -> Component:
     match piece.kind:
         case "counter":
             face = replace(face, style="counter", text=face.text or literal(piece.name), icon="counter", picture="")
-            return replace(design, size=(112, 44), face=face, values=(-9999, 99999), turn_step=0)
+            return replace(design, size=(112, 44), face=face, values=COUNTER_RANGE, turn_step=0)
         case "die" if not piece.states:
             shape = "" if piece.sides == 6 else DIE_SHAPES.get(piece.sides, "hexagon")
             face = replace(face, style="die", shape=shape, picture="")

@@ -104,6 +104,12 @@ def _whole(point: Vector2) -> tuple[int, int]:
     return round(point.x), round(point.y)
 
 
+def _overlaps_loose_piece(table: Arrangement, held: Placed, lifted: Collection[int]) -> bool:
+    near = (table.board.placed[index] for index in table.board.near(held.rect))
+    loose = (each for each in near if each.piece.place == BOARD and not each.is_tile and not each.is_figure)
+    return any(each.piece.key not in lifted and each.rect.colliderect(held.rect) for each in loose)
+
+
 def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int], free: bool) -> Move:
     at, name = table.camera.to_board(held.at), held.piece.id
     if plan := held.printed.face.plan:  # Its cells must line up with its neighbours' for the referee to read the map.
@@ -131,6 +137,8 @@ def _rest(table: Arrangement, held: Placed, aim: Vector2, lifted: Collection[int
     carrier = next(filter(carries, table.under(aim, on_board=True)), None)
     if carrier is None or held.is_tile or held.piece.component in (PILE, BAG):
         return Move(name, BOARD, *_whole(at))
+    if carrier.printed.face.style == "board" and _overlaps_loose_piece(table, held, lifted):
+        return Move(name, BOARD, *_whole(at))  # What a board carries is drawn under what merely lies over it.
     offset = (at - carrier.point).rotate(table.camera.angle - carrier.look.angle)
     near_edge = any(offset.distance_to((spot.x, spot.y)) < SNAP_REACH for spot in carrier.printed.spots)
     on_edge = held.printed.barrier and (held.printed.face.style != "token" or near_edge)

@@ -1,0 +1,125 @@
+"""The design of one Tabletop Simulator object."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from dreadtable.games.sandbox.content import MOST_SIDES, Kind, Piece, State
+from dreadtable.workshop.foreign import LONGEST_TEXT, clamped, number, shortened, sized, spaced, tidied
+from dreadtable.workshop.scans import Cut
+from dreadtable.workshop.tts_inventory import Node, Thing, list_at, map_at, noun_for, untagged
+from dreadtable.workshop.tts_pictures import Cache
+
+INCH = 25.4
+HEIGHTS = {"card": 3.06, "tile": 2, "token": 2.4, "board": 16, "figure": 2.4, "model": 1.3}  # in its units, at scale 1
+DICE = (4, 6, 8, 10, 12, 20)
+PICTURED: dict[str, Kind] = {
+    "Custom_Tile": "tile",
+    "Custom_Token": "token",
+    "Custom_Board": "board",
+    "Figurine_Custom": "figure",
+}
+TILE_SHAPES: dict[float, Any] = {1: "hexagon", 2: "round"}
+
+
+class Broken(Exception):
+    """An object cannot come in. The message says why."""
+
+
+def name_of(node: Node) -> str:
+    return shortened(node.item, "name", untagged(node.thing.get("Nickname")))
+
+
+def _colour(thing: Thing) -> str:
+    levels = [max(0, min(1, number(map_at(thing, "ColorDiffuse").get(part), 1))) for part in "rgb"]
+    return "#" + "".join(f"{round(level * 255):02x}" for level in levels) if min(levels) < 0.95 else "#7a7264"
+
+
+class Designer:
+    def __init__(self, cache: Cache) -> None:
+        self.cache = cache
+        self._decks: dict[str, str] = {}  # a name for each back
+
+    def piece(self, node: Node, deck: Node | None = None) -> Piece:
+        kind, name, noun = node.kind, name_of(node), noun_for(node.kind)
+        text = shortened(node.item, "description", node.take_text("Description"), LONGEST_TEXT, True)
+        piece = Piece("", name, text=text, colour=_colour(node.thing))
+        if noun == "card":
+            return self._sized(node, self._card(node, deck, piece), "card", 0.716, deck)
+        if noun == "counter":
+            return replace(piece, name=name or "Counter", kind="counter")
+        if noun == "die|dice" or len(list_at(node.thing, "RotationValues")) > 2:
+            return _die(node, piece)
+        if pictured := PICTURED.get(kind.removesuffix("_Stack")):
+            return self._pictured(node, replace(piece, name=name or pictured.title(), kind=pictured))
+        node.item.change("it is a 3D model, or a kind that Dreadtable does not have, so a stand-in shows")
+        piece = replace(piece, name=name or spaced(kind) or "Object")
+        if kind.startswith(("Figurine", "rpg_", "PlayerPawn", "Chess_")):
+            return self._sized(node, replace(piece, kind="figure"), "figure", 0.6)
+        return self._sized(node, replace(piece, kind="token"), "model", 1)
+
+    def _pictured(self, node: Node, piece: Piece) -> Piece:
+        image = node.take_map("CustomImage")
+        face = self.cache.picture(node.item, image.get("ImageURL"))
+        if piece.kind == "figure":
+            if image.get("ImageSecondaryURL") not in (None, "", image.get("ImageURL")):
+                node.item.change("a figure shows only its front")
+            return self._sized(node, replace(piece, face=face), "figure", 0.6)
+        piece = replace(piece, face=face, back=self.cache.picture(node.item, image.get("ImageSecondaryURL")))
+        if piece.kind == "tile":
+            shape = TILE_SHAPES.get(number(map_at(image, "CustomTile").get("Type")), "box")
+            piece = replace(piece, back=piece.back or face, shape=shape)
+        return self._sized(node, piece, piece.kind, 1)
+
+    def _sized(self, node: Node, piece: Piece, kind: str, usual: float, deck: Node | None = None) -> Piece:
+        shape, where = self.cache.shapes.get(piece.face, usual), map_at((deck or node).thing, "Transform")
+        height = HEIGHTS[kind] * INCH / {"tile": min(1, shape), "token": shape**0.5}.get(kind, 1)
+        across, down = (abs(number(where.get(key), 1)) or 1 for key in ("scaleX", "scaleZ"))
+        return sized(node.item, piece, max(1, round(height * shape * across)), max(1, round(height * down)))
+
+    def _card(self, card: Node, deck: Node | None, piece: Piece) -> Piece:
+        card_id, item = int(number(card.take("CardID"), -1)), card.item
+        if card_id < 0:
+            raise Broken("it is a card with no CardID")
+        (key, cell), own = divmod(card_id, 100), card.take_map("CustomDeck")
+        sheet = map_at(deck.take_map("CustomDeck") if deck else {}, str(key)) or map_at(own, str(key))
+        if not sheet and len(own) == 1:  # A card's own key is often stale.
+            sheet = map_at(own, next(iter(own)))
+        called = name_of(deck) if deck else ""
+        called = called or self._decks.setdefault(str(sheet.get("BackURL")), f"Deck {len(self._decks) + 1}")
+        name, piece = piece.name, replace(piece, name=piece.name or f"Card {card_id}", deck=called)
+        if not sheet and not key:
+            item.change("it is one of Tabletop Simulator's own playing cards, so a numbered stand-in shows")
+            return replace(piece, name=name or f"Playing card {card_id}", icon="cards_playing")
+        if not sheet:
+            item.change("its sheet is not in the file, so a stand-in shows")
+            return piece
+        columns = clamped(item, "sheet's width in cards", int(number(sheet.get("NumWidth"), 10)), 1, 100)
+        rows = clamped(item, "sheet's height in cards", int(number(sheet.get("NumHeight"), 7)), 1, 100)
+        if cell >= columns * rows:
+            item.change("its cell is outside its sheet, so a stand-in shows")
+            return piece
+        face = self.cache.picture(item, sheet.get("FaceURL"), Cut(columns, rows), cell)
+        if sheet.get("UniqueBack") is True:
+            back = self.cache.picture(item, sheet.get("BackURL"), Cut(columns, rows), cell)
+        else:
+            back = self.cache.picture(item, sheet.get("BackURL"))
+        return replace(piece, face=face, back=back)
+
+
+def _die(node: Node, piece: Piece) -> Piece:
+    image, item = node.take_map("CustomImage"), node.item
+    values = [each for each in node.take_list("RotationValues") if isinstance(each, dict)]
+    built_in = re.match(r"Die_([0-9]{1,2})", node.kind)
+    custom = DICE[int(number(map_at(image, "CustomDice").get("Type"), 1)) % len(DICE)]
+    sides = clamped(item, "number of sides", len(values) or (int(built_in[1]) if built_in else custom), 2, MOST_SIDES)
+    faces = [
+        shortened(item, "side's name", untagged(str(each.get("Value", "")))) or str(n)
+        for n, each in enumerate(values[:sides], 1)
+    ]
+    piece = replace(piece, name=piece.name or f"d{sides}", kind="die", sides=sides)
+    if tidied(image.get("ImageURL")) or noun_for(node.kind) != "die|dice":
+        item.change("it is a 3D die with a look of its own, so its sides show their values")
+    numbered = sorted(faces) == sorted(map(str, range(1, sides + 1)))
+    return piece if numbered or len(faces) < 2 else replace(piece, states=tuple(map(State, faces)))
