@@ -82,7 +82,9 @@ def spaced(name: str) -> str:
     return tidied(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|_", " ", name))
 
 
-class Haul:
+class GameBuilder:
+    """Collects designs and help, and writes them to the pack with one set-up."""
+
     def __init__(self, book: Workbook, origin: object) -> None:
         self.book, self.origin = book, origin
         self._ids: dict[Piece, str] = {}

@@ -18,12 +18,22 @@ from dreadtable.table.plain import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
 from dreadtable.workshop.finishing import finish, working_on
-from dreadtable.workshop.foreign import UNSHOWN, Haul, clamped, number, placed, shortened, sized, tidied
+from dreadtable.workshop.foreign import UNSHOWN, GameBuilder, clamped, number, placed, shortened, sized, tidied
 from dreadtable.workshop.import_report import ImportReport
 from dreadtable.workshop.ledger import Item, Ledger
-from dreadtable.workshop.tts_inventory import MOST_DEPTH, Inventory, Node, Thing, map_at, noun_for, untagged
+from dreadtable.workshop.tts_inventory import (
+    MOST_DEPTH,
+    PRIVATE_ZONES,
+    Inventory,
+    Node,
+    Thing,
+    map_at,
+    noun_for,
+    untagged,
+)
 from dreadtable.workshop.tts_pictures import Cache
 from dreadtable.workshop.tts_pieces import INCH, Broken, Designer, name_of
+from dreadtable.workshop.tts_zones import private_contents
 
 TABLE_SHAPE = 1.7  # width over height, for a table whose picture is missing
 NOT_PIECES = {
@@ -36,7 +46,6 @@ REASONS = {
     "nothing is drawn or stuck on this table": (
         "Decals", "AttachedDecals", "DecalPallet", "VectorLines", "AttachedVectorLines", "DrawImage",
     ),
-    "each seat has a hand of its own here, and whatever lay in these is on the open table": ("Hands",),
     "a sandbox game does not keep turns": ("Turns", "PlayerTurn"),
     "a flat table has no use for this": (
         "CustomMesh", "CustomAssetbundle", "SkyURL", "CameraStates", "JointFixed", "JointHinge", "JointSpring",
@@ -60,8 +69,12 @@ def import_save(path: Path, out: Path, name: str, pictures: Path | None, progres
     inventory = Inventory(ledger, path, save)
     name = tidied(name) or tidied(untagged(save.get("SaveName"))) or tidied(path.stem) or "Imported game"
     with working_on(out, SANDBOX, name) as book:
-        Importer(Haul(book, path), Cache(book, path, pictures, inventory.pictures), inventory, progress).run(save)
+        Importer(GameBuilder(book, path), Cache(book, path, pictures, inventory.pictures), inventory, progress).run(
+            save
+        )
         ledger.notes.append("A save does not give its pieces' sizes, so they are estimates.")
+        if any(noun_for(node.kind) == "die|dice" for node in inventory.nodes):
+            ledger.notes.append("Dice do not keep the side that was up.")
         return finish(book, ledger, path, progress)
 
 
@@ -79,13 +92,9 @@ def read_save(path: Path) -> Thing:
     return save
 
 
-def _transform(node: Node, key: str, otherwise: float = 0) -> float:
-    return number(map_at(node.thing, "Transform").get(key), otherwise)
-
-
 def _angle(node: Node) -> int:
     """Physics leaves things a little askew, so one that is nearly square is made so."""
-    exact = _transform(node, "rotY", 180) - 180
+    exact = node.transform("rotY", 180) - 180
     square = round(exact / 15) * 15
     return (square if abs(exact - square) < 3 else round(exact)) % 360
 
@@ -103,15 +112,19 @@ def _note(item: Item, text: str) -> Laid:
 
 
 class Importer:
-    def __init__(self, haul: Haul, cache: Cache, inventory: Inventory, progress: Progress) -> None:
-        self.haul, self.cache, self.inventory, self.progress = haul, cache, inventory, progress
+    def __init__(self, builder: GameBuilder, cache: Cache, inventory: Inventory, progress: Progress) -> None:
+        self.builder, self.cache, self.inventory, self.progress = builder, cache, inventory, progress
         self.designer, self._done = Designer(cache), 0
 
     def run(self, save: Thing) -> None:
-        table = self._table_picture(save)
-        for node in sorted(self.inventory.objects, key=lambda node: _transform(node, "posY")):
-            table += self._placed(node)
-        self.haul.finish(table + self._writing(save, table))
+        table, private = self._table_picture(save), private_contents(self.inventory.objects)
+        hidden = {node for contents in private.values() for node in contents}
+        for node in sorted(self.inventory.objects, key=lambda node: node.transform("posY")):
+            if node in private:
+                table += self._placed(node, self._private_bag(node, private[node]))
+            elif node not in hidden:
+                table += self._placed(node, self._laid(node))
+        self.builder.finish(table + self._writing(save, table))
         self._give_reasons()
 
     def _give_reasons(self) -> None:
@@ -142,33 +155,43 @@ class Importer:
         board = Piece("", "Table", "board", face=face, colour="#3c4438")
         item.change(f"it is a locked board {LONGEST:,} mm long, so the pieces may not line up with it")
         board = sized(item, board, LONGEST * min(1, shape), LONGEST / max(1, shape))
-        return [Laid(self.haul.add(item, board), locked=True)]
+        return [Laid(self.builder.add(item, board), locked=True)]
 
     def _writing(self, save: Thing, table: list[Laid]) -> list[Laid]:
         if item := self._text_item(save, "Rules"):
-            self.haul.add_topic(item, "Rules", untagged(save["Rules"]))
+            self.builder.add_topic(item, "Rules", untagged(save["Rules"]))
         for tab, item in self.inventory.tabs:
             if _is_private(tab):
                 item.leave_out("it is private to one seat, and How to play is open to all")
             elif isinstance(tab["body"], str):
-                self.haul.add_topic(item, untagged(tab.get("title")), untagged(tab["body"]))
+                self.builder.add_topic(item, untagged(tab.get("title")), untagged(tab["body"]))
         if not (item := self._text_item(save, "Note")):
             return []
         note = _note(item, untagged(save["Note"]))
         if item.changes:
             item.change("its full text is in How to play")
-            self.haul.add_topic(item, "Note", untagged(save["Note"]))
+            self.builder.add_topic(item, "Note", untagged(save["Note"]))
         return [placed(item, note, 0, min((each.y for each in table), default=0) - 200)]
 
     # Objects
 
-    def _placed(self, node: Node) -> list[Laid]:
-        x, y = _transform(node, "posX") * INCH * MM, -_transform(node, "posZ") * INCH * MM
+    def _placed(self, node: Node, pieces: list[Laid]) -> list[Laid]:
+        x, y = node.transform("posX") * INCH * MM, -node.transform("posZ") * INCH * MM
         found = []
-        for n, laid in enumerate(self._laid(node)):
-            angle, locked = 0 if laid.piece == NOTE else _angle(node), node.thing.get("Locked") is True
+        for n, laid in enumerate(pieces):
+            angle = 0 if laid.piece == NOTE or node.kind in PRIVATE_ZONES else _angle(node)
+            locked = node.is_locked and node.kind not in PRIVATE_ZONES
             found.append(placed(node.item, replace(laid, angle=angle, locked=locked), x + 16 * n, y + 16 * n))
         return found
+
+    def _private_bag(self, zone: Node, contents: list[Node]) -> list[Laid]:
+        """A bag keeps them together and unseen, whatever number of seats the game is started with."""
+        held = tuple(laid for node in contents for laid in self._laid(node))
+        for node in contents:
+            node.item.change(f"it lay out of sight, so it is in the bag called {zone.item.label}")
+        zone.item.change("it is a bag that holds what lay in it")
+        zone.item.became(holdings.laid(BAG))
+        return [Laid(BAG, text=zone.item.label, holds=held)]
 
     def _laid(self, node: Node, deck: Node | None = None) -> list[Laid]:
         """The object, and then any that were attached to it, or in it though it is no container."""
@@ -189,6 +212,8 @@ class Importer:
         noun = noun_for(node.kind)
         if not node.kind:
             raise Broken("it has no Name, which says what kind of object it is")
+        if node.kind in PRIVATE_ZONES:
+            raise Broken("nothing lay in it, and each seat has a hand of its own here")
         if noun in NOT_PIECES:
             raise Broken(NOT_PIECES[noun])
         if noun == "deck":
@@ -235,8 +260,8 @@ class Importer:
             value = clamped(item, "value", int(number(node.take_map("Counter").get("value"))), *COUNTER_RANGE)
         if noun_for(node.kind) == "stack":
             copies = clamped(item, "number of pieces", int(number(node.take("Number"), 1)), 1, MOST_COPIES)
-        down = 90 < _transform(deck or node, "rotZ") % 360 < 270 and (piece.kind == "card" or bool(piece.back))
-        held = tuple(Laid(self.haul.add(item, piece), down=down, value=value) for _ in range(copies))
+        down = 90 < (deck or node).transform("rotZ") % 360 < 270 and (piece.kind == "card" or bool(piece.back))
+        held = tuple(Laid(self.builder.add(item, piece), down=down, value=value) for _ in range(copies))
         node.fields_became(holdings.part_of(held[0].piece))
         for other, design in others.values():
             other.item.became(holdings.state(held[0].piece))
@@ -262,7 +287,7 @@ class Importer:
     def _box_states(self, others: dict[str, tuple[Node, Piece]]) -> None:
         for other, piece in others.values():
             other.item.change("this state is a piece of its own, in the box")
-            other.fields_became(holdings.part_of(self.haul.add(other.item, piece)))
+            other.fields_became(holdings.part_of(self.builder.add(other.item, piece)))
 
 
 def _with_states(node: Node, shown: Piece, others: dict[str, tuple[Node, Piece]]) -> tuple[Piece, int]:

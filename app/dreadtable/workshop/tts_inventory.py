@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from dreadtable.packs import limits
-from dreadtable.workshop.foreign import spaced, tidied
+from dreadtable.workshop.foreign import number, spaced, tidied
 from dreadtable.workshop.ledger import Holding, Item, Ledger
 
 Thing = dict[str, Any]
 
 MOST_DEPTH = 12  # objects inside objects
+HAND = "HandTrigger"
+PRIVATE_ZONES = {HAND: "hand", "FogOfWarTrigger": "hidden zone"}
 # What an object is and where it lies. These share its own line in the report.
 IDENTITY = {
     "Name", "Nickname", "Transform", "ColorDiffuse", "Locked",
@@ -33,18 +35,17 @@ IGNORED_KEYS = {
 SWITCHES = {
     "Grid": ("Lines", "Snapping", "Offset", "BothSnapping"),
     "Turns": ("Enable",),
-    "Hands": ("HandTransforms",),
 }
 COUNTED = {"SnapPoints": "snap point", "Decals": "decal", "VectorLines": "drawn line"}
 TITLES = {
-    "TableURL": "Table picture", "SkyURL": "Background picture", "Hands": "Hand zones", "Turns": "Turn order",
+    "TableURL": "Table picture", "SkyURL": "Background picture", "Turns": "Turn order",
     "LuaScript": "Script", "LuaScriptState": "Script's data", "XmlUI": "Scripted interface",
     "CustomUIAssets": "Interface pictures", "CustomMesh": "3D model", "CustomAssetbundle": "3D model",
     "AttachedSnapPoints": "Snap points", "AttachedDecals": "Decals", "AttachedVectorLines": "Drawn lines",
     "DecalPallet": "Decal palette", "CameraStates": "Saved views", "CustomPDF": "File", "Bag": "Drawing order",
 }  # fmt: skip
 NOUNS = {
-    "Card": "card", "CardCustom": "card", "Deck": "deck", "DeckCustom": "deck", "Custom_Tile": "tile",
+    "Card": "card", "CardCustom": "card", "Custom_Tile": "tile", "FogOfWar": "zone", "LayoutZone": "zone",
     "Custom_Token": "token", "Custom_Board": "board", "Figurine_Custom": "figure", "Counter": "counter",
     "Notecard": "note", "3DText": "note", "Custom_Dice": "die|dice", "Custom_PDF": "PDF",
 }  # fmt: skip
@@ -66,6 +67,8 @@ def untagged(text: object) -> str:
 def noun_for(kind: str) -> str:
     if kind.endswith("Trigger"):
         return "zone"
+    if kind.startswith("Deck"):
+        return "deck"
     if kind.endswith("Bag"):
         return "endless bag" if "Infinite" in kind else "bag"
     if kind.lower().endswith("stack"):
@@ -95,6 +98,14 @@ class Node:
     attached: "list[Node]" = field(default_factory=list)
     states: "dict[str, Node]" = field(default_factory=dict)
     _taken: set[str] = field(default_factory=set)
+
+    @property
+    def is_locked(self) -> bool:
+        return self.thing.get("Locked") is True
+
+    def transform(self, key: str, otherwise: float = 0) -> float:
+        """One number of its position, rotation or scale."""
+        return number(map_at(self.thing, "Transform").get(key), otherwise)
 
     def take(self, key: str) -> Any:
         """A field that goes into what the object becomes."""
@@ -130,7 +141,13 @@ class Inventory:
     def _key(self, key: str, value: Any) -> None:
         if key in SWITCHES and isinstance(value, dict) and not any(map(value.get, SWITCHES[key])):
             return
-        if key == "TabStates" and isinstance(value, dict):
+        if key == "TableURL":
+            self._picture(value)
+        if key == "Hands" and isinstance(value, dict):  # Older saves keep their hand zones here, not among the objects.
+            for hand in (each if isinstance(each, dict) else {} for each in list_at(value, "HandTransforms")):
+                zone = {"Name": HAND, "FogColor": hand.get("Color"), "Transform": hand.get("Transform")}
+                self.objects.append(self._object(zone, None, 0))
+        elif key == "TabStates" and isinstance(value, dict):
             for tab in (each if isinstance(each, dict) else {"body": each} for each in value.values()):
                 if _carries(tab.get("body")):
                     label = f"Notebook page {tidied(untagged(tab.get('title')))}".strip()
@@ -139,6 +156,10 @@ class Inventory:
             self.keys[key] = [self._ledger.read(COUNTED[key], COUNTED[key].capitalize()) for _ in value]
         else:
             self.keys[key] = [self._ledger.read("table setting", _title(key))]
+
+    def _picture(self, url: Any) -> None:
+        if isinstance(url, str) and url.strip() and url not in self.pictures:
+            self.pictures[url] = self._ledger.read("picture", tidied(url, 200))
 
     def _object(self, value: Any, within: Item | None, depth: int, noun: str = "") -> Node:
         if depth > MOST_DEPTH:
@@ -154,8 +175,7 @@ class Inventory:
             if not is_children and key not in IDENTITY and key not in IGNORED_FIELDS and _carries(each):
                 node.fields[key] = self._ledger.read("object detail", f"{_title(key)} of {label}", node.item)
         for url in _addresses(thing):
-            if isinstance(url, str) and url.strip() and url not in self.pictures:
-                self.pictures[url] = self._ledger.read("picture", tidied(url, 200))
+            self._picture(url)
         template = "piece in an endless bag|pieces in endless bags" if noun_for(kind) == "endless bag" else ""
         contents = _cards(thing) if is_deck else list_at(thing, "ContainedObjects")
         node.contained = [self._object(each, node.item, depth + 1, template) for each in contents]
@@ -168,7 +188,10 @@ class Inventory:
 def _unnamed(thing: Thing, kind: str) -> str:
     if noun_for(kind) == "card" and isinstance(thing.get("CardID"), int):
         return tidied(f"Card {thing['CardID']}")
-    return {"FogOfWarTrigger": "Hidden zone", "HandTrigger": "Hand zone"}.get(kind) or spaced(kind) or "Unnamed object"
+    if kind in PRIVATE_ZONES:
+        seat = tidied(thing.get("FogColor"), 20)
+        return f"{seat}'s {PRIVATE_ZONES[kind]}" if seat else PRIVATE_ZONES[kind].capitalize()
+    return spaced(kind) or "Unnamed object"
 
 
 def _cards(deck: Thing) -> list[Any]:

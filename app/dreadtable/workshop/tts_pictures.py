@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 HOMES = ("Documents/My Games/Tabletop Simulator", "Library/Tabletop Simulator", ".local/share/Tabletop Simulator")
 HOSTS = ("http://cloud-3.steamusercontent.com", "https://steamusercontent-a.akamaihd.net")
 MOST_LISTED = 200_000
-NOT_FOUND = "picture was not found"
+BACK_COLOUR = "#3a3050"
+NOT_FOUND = "a picture was not found"  # The window looks for this in a report, to offer a search of another folder.
 
 
 def _bare(name: str) -> str:
@@ -75,10 +76,16 @@ class Cache:
             shown_by.change(self._failures[url])
         return self._kept.get((url, cut, cell), "")
 
+    def plain_back(self) -> str:
+        """Stands in for a missing back, so that what lay face down can stay so."""
+        from PIL.Image import new
+
+        return self.book.keep_picture("plain-back", images.encode(new("RGB", (8, 8), BACK_COLOUR), exact=True))
+
     def _seek(self, url: str, cut: Cut | None, cell: int) -> None:
         path = next((self._index[name] for name in _names(url) if name and name in self._index), None)
         if path is None or not path.is_file():
-            self._fail(url, f"a {NOT_FOUND}, so a stand-in shows", "not found on this computer, and nothing is fetched")
+            self._fail(url, f"{NOT_FOUND}, so a stand-in shows", "not found on this computer, and nothing is fetched")
             return
         try:
             kept = self._kept[url, cut, cell] = self._keep(url, path, cut, cell)
@@ -106,6 +113,3 @@ class Cache:
         kept = self.book.keep_picture(str(len(self._kept) + 1), data, path)
         self.shapes[kept] = size[0] / size[1]
         return kept
-
-
-NOT_FOUND = "was not found"

@@ -55,6 +55,8 @@ class Designer:
             return self._pictured(node, replace(piece, name=name or pictured.title(), kind=pictured))
         node.item.change("it is a 3D model, or a kind that Dreadtable does not have, so a stand-in shows")
         piece = replace(piece, name=name or spaced(kind) or "Object")
+        if kind.lower().endswith("_board"):
+            return self._sized(node, replace(piece, kind="board"), "board", 1)
         if kind.startswith(("Figurine", "rpg_", "PlayerPawn", "Chess_")):
             return self._sized(node, replace(piece, kind="figure"), "figure", 0.6)
         return self._sized(node, replace(piece, kind="token"), "model", 1)
@@ -66,16 +68,18 @@ class Designer:
             if image.get("ImageSecondaryURL") not in (None, "", image.get("ImageURL")):
                 node.item.change("a figure shows only its front")
             return self._sized(node, replace(piece, face=face), "figure", 0.6)
-        piece = replace(piece, face=face, back=self.cache.picture(node.item, image.get("ImageSecondaryURL")))
+        piece = replace(piece, face=face)
+        if tidied(back := image.get("ImageSecondaryURL")):
+            piece = replace(piece, back=self.cache.picture(node.item, back) or self.cache.plain_back())
         if piece.kind == "tile":
             shape = TILE_SHAPES.get(number(map_at(image, "CustomTile").get("Type")), "box")
             piece = replace(piece, back=piece.back or face, shape=shape)
         return self._sized(node, piece, piece.kind, 1)
 
     def _sized(self, node: Node, piece: Piece, kind: str, usual: float, deck: Node | None = None) -> Piece:
-        shape, where = self.cache.shapes.get(piece.face, usual), map_at((deck or node).thing, "Transform")
+        shape = self.cache.shapes.get(piece.face, usual)
         height = HEIGHTS[kind] * INCH / {"tile": min(1, shape), "token": shape**0.5}.get(kind, 1)
-        across, down = (abs(number(where.get(key), 1)) or 1 for key in ("scaleX", "scaleZ"))
+        across, down = (abs((deck or node).transform(key, 1)) or 1 for key in ("scaleX", "scaleZ"))
         return sized(node.item, piece, max(1, round(height * shape * across)), max(1, round(height * down)))
 
     def _card(self, card: Node, deck: Node | None, piece: Piece) -> Piece:

@@ -18,7 +18,7 @@ from dreadtable.table.plain import PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings, vassal_maps
 from dreadtable.workshop.finishing import finish, working_on
-from dreadtable.workshop.foreign import Haul, placed, shortened, tidied
+from dreadtable.workshop.foreign import GameBuilder, placed, shortened, tidied
 from dreadtable.workshop.import_report import ImportReport
 from dreadtable.workshop.ledger import Ledger
 from dreadtable.workshop.vassal_inventory import (
@@ -38,6 +38,7 @@ from dreadtable.workshop.vassal_pieces import Designer
 PIXEL = 0.4  # millimetres, unless a board would then be too large
 GAP, DICE_A_ROW, DIE_PITCH = 60, 20, 64
 MOST_BOARDS = 1000  # on one map
+PRIVATE = "only the seats' own hands are private here, so what it held is in the box, not on the shared table"
 
 
 class Unzipped(Loose):
@@ -74,14 +75,14 @@ def import_module(path: Path, out: Path, name: str, progress: Progress) -> Impor
         inventory = Inventory(ledger, source, file, root)
         name = tidied(name) or tidied(root.get("name")) or tidied(path.stem) or "Imported game"
         with working_on(out, SANDBOX, name) as book:
-            Importer(Haul(book, path), Pictures(book, source, inventory), inventory, progress).run()
+            Importer(GameBuilder(book, path), Pictures(book, source, inventory), inventory, progress).run()
             inventory.give_reasons()
             return finish(book, ledger, path, progress)
 
 
 class Importer:
-    def __init__(self, haul: Haul, pictures: Pictures, inventory: Inventory, progress: Progress) -> None:
-        self.haul, self.pictures, self.progress = haul, pictures, progress
+    def __init__(self, builder: GameBuilder, pictures: Pictures, inventory: Inventory, progress: Progress) -> None:
+        self.builder, self.pictures, self.progress = builder, pictures, progress
         self.root, self.items = inventory.root, inventory.elements
         self._sizes: dict[Element, Size] = {}
         for holder in (*every(self.root, *OPEN_MAPS, *PRIVATE_MAPS), self.root):
@@ -92,7 +93,7 @@ class Importer:
             inventory.ledger.notes.append(
                 f"Everything is {pixel / PIXEL:.0%} of the usual size, to fit the largest board."
             )
-        self.designer, self._scale = Designer(haul, pictures, inventory, pixel), pixel * MM
+        self.designer, self._scale = Designer(builder, pictures, inventory, pixel), pixel * MM
         self._globals = vassal_maps.global_values(self.root)
         self._done: set[Element] = set()
         self._slots, self._slots_done = list(every(self.root, *SLOTS)), 0
@@ -106,33 +107,42 @@ class Importer:
 
     def run(self) -> None:
         for place in every(self.root, *PRIVATE_MAPS):
-            self.items[place].change("it is private, so its boards and pieces are in the box, not on the shared table")
-            self._box(place, self._globals | vassal_maps.global_values(place))
+            self._box_private(place)
         table, top = list[Laid](), 0.0
         for place in self._remaining(self.root, *OPEN_MAPS):
             laid, bottom = self._map(place, top)
             if laid:
                 table, top = [*table, *laid], bottom + GAP
-        for stack in (each for each in every(self.root, *STACKS) if each not in self._done):
-            self.items[stack].change("it is on no map that Dreadtable knows, so its pieces are in the box")
-        self._box(self.root, self._globals)
+        self._box_the_rest()
         for chart in every(self.root, "Chart"):
             self.designer.chart(chart)
-        self.haul.finish(table + self._dice(min([0, *(each.y for each in table)])))
+        self.builder.finish(table + self._dice(min([0, *(each.y for each in table)])))
         for item in (self.items[each] for each in every(self.root, "PrototypeDefinition")):
             if not item.claims:
                 item.leave_out("no piece that came in uses it")
 
-    def _box(self, within: Element, global_values: Mapping[str, str]) -> None:
-        for board in self._remaining(within, "Board"):
+    def _box_private(self, place: Element) -> None:
+        self.items[place].leave_out(PRIVATE)
+        for board in self._remaining(place, "Board"):
+            if board.get("image"):
+                self.designer.board(board, self._sizes[board])
+                self.items[board].change("it belongs to a hand or a private map, so it is in the box")
+            else:
+                self.items[board].leave_out("it is the blank background of a hand or a private map")
+        for stack in self._remaining(place, *STACKS):
+            self._contents(stack, self._globals | vassal_maps.global_values(place))
+            self.items[stack].change("it belongs to a hand or a private map, so its pieces are in the box")
+
+    def _box_the_rest(self) -> None:
+        for board in self._remaining(self.root, "Board"):
             self.designer.board(board, self._sizes[board])
-            if within is self.root:
-                self.items[board].change("it is not one of the boards that start on the table, so it is in the box")
-        for stack in self._remaining(within, *STACKS):
-            self._contents(stack, global_values)
-        for slot in self._remaining(within, *SLOTS):
+            self.items[board].change("it is not one of the boards that start on the table, so it is in the box")
+        for stack in self._remaining(self.root, *STACKS):
+            self._contents(stack, self._globals)
+            self.items[stack].change("it is on no map that Dreadtable knows, so its pieces are in the box")
+        for slot in self._remaining(self.root, *SLOTS):
             self._count_slot()
-            self.designer.slot(slot, global_values)
+            self.designer.slot(slot, self._globals)
             self.items[slot].change("the palette's endless supply is one copy, in the box")
 
     def _dice(self, top: float) -> list[Laid]:
@@ -162,7 +172,7 @@ class Importer:
         arranged = [] if setup is None else vassal_maps.arranged(place, setup, self.items[setup])
         cells, padding = arranged or vassal_maps.chosen(place), point(place, "edgeWidth", "edgeHeight")
         if len(cells) > MOST_BOARDS:
-            raise limits.TooLarge(self.haul.origin, "the boards of one map", f"{MOST_BOARDS:,}")
+            raise limits.TooLarge(self.builder.origin, "the boards of one map", f"{MOST_BOARDS:,}")
         if top:
             top += max(0, padding[1]) * scale
         laid, corners, bottom = list[Laid](), dict[Cell, tuple[float, float]](), top

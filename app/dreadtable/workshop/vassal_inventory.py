@@ -124,7 +124,7 @@ class Inventory:
         self.ledger, self.root = ledger, root
         self.elements: dict[Element, Item] = {}
         self.traits: dict[str, Item] = {}  # those that are not carried over, by kind
-        self._walk(root, ledger.read("file", tidied(build_file), is_container=True))
+        self._walk(root, None)
         for element in every(root, *SLOTS, "PrototypeDefinition"):
             for kind in (trait.at(0) for trait in traits_of(element.text or "")):
                 if kind not in CARRIED and kind not in self.traits:
@@ -135,8 +135,10 @@ class Inventory:
             for name in source.names()
             if name != build_file
         }
+        for name in source.skipped:
+            ledger.read("file", tidied(name, 200)).leave_out("hidden and system files are not read")
 
-    def _walk(self, parent: Element, within: Item) -> None:
+    def _walk(self, parent: Element, within: Item | None) -> None:
         for element in parent:
             kind = kind_of(element)
             if kind in PANELS or (kind.endswith("Folder") and element.tag.startswith("VASSAL.")):
@@ -150,8 +152,12 @@ class Inventory:
     def give_reasons(self) -> None:
         """After the conversion. The ledger lists the rest as unknown."""
         for element, item in self.elements.items():  # A part comes before those within it, which share its reason.
-            if not item.claims and not item.why_not and not item.is_container:
-                item.leave_out(WHY_NOT.get(kind_of(element)) or (item.within.why_not if item.within else ""))
+            if item.claims or item.why_not or item.is_container:
+                continue
+            if kind_of(element) in WHY_NOT:
+                item.leave_out(WHY_NOT[kind_of(element)])
+            elif item.within and not item.within.is_container:
+                item.leave_out(item.within.why_not)
         for kind, item in self.traits.items():
             if kind in KNOWN_TRAITS:
                 item.leave_out(KNOWN_TRAITS[kind][1])

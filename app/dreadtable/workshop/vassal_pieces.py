@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
-from msgspec.structs import replace
-
 from dreadtable.games.sandbox.content import MOST_SIDES, Piece, State
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
-from dreadtable.workshop.foreign import Haul, clamped, number, shortened, sized, tidied
+from dreadtable.workshop.foreign import GameBuilder, clamped, number, shortened, sized, tidied
 from dreadtable.workshop.ledger import Item
 from dreadtable.workshop.vassal_inventory import Inventory, every, kind_of, point
 from dreadtable.workshop.vassal_pictures import Part, Pictures, Size
@@ -21,9 +19,9 @@ IVORY = "#e8e0cc"
 
 
 class Designer:
-    def __init__(self, haul: Haul, pictures: Pictures, inventory: Inventory, pixel: float) -> None:
+    def __init__(self, builder: GameBuilder, pictures: Pictures, inventory: Inventory, pixel: float) -> None:
         """`pixel` is in millimetres."""
-        self.haul, self.pictures, self.items, self.pixel = haul, pictures, inventory.elements, pixel
+        self.builder, self.pictures, self.items, self.pixel = builder, pictures, inventory.elements, pixel
         self._definitions = {each.get("name", ""): each for each in every(inventory.root, "PrototypeDefinition")}
         self._prototypes = {name: traits_of(each.text or "") for name, each in self._definitions.items()}
 
@@ -35,13 +33,13 @@ class Designer:
         colour = "#" + bytes(levels).hex() if len(levels) == 3 and set(levels) <= set(range(256)) else "#5c5848"
         name, face = shortened(item, "name", board.get("name")), self.pictures.plain(item, board.get("image"))[0]
         piece = Piece("", name or "Board", "board", face=face, colour=colour)
-        return self.haul.add(item, self._sized(item, piece, size))
+        return self.builder.add(item, self._sized(item, piece, size))
 
     def chart(self, chart: Element) -> None:
         item = self.items[chart]
         face, size = self.pictures.plain(item, chart.get("fileName"))
         name = shortened(item, "name", chart.get("chartName")) or "Chart"
-        self.haul.add(item, self._sized(item, Piece("", name, "board", face=face), size))
+        self.builder.add(item, self._sized(item, Piece("", name, "board", face=face), size))
         item.change("it is a board, in the box")
 
     def mat(self, deck: Element, name: str) -> Laid:
@@ -49,7 +47,7 @@ class Designer:
         item, (width, height) = self.items[deck], point(deck, "width", "height")
         item.change("it is empty, so a locked mat marks its place")
         piece = self._sized(item, Piece("", name, "tile", colour="#30363a"), (max(100, width), max(100, height)))
-        return Laid(self.haul.add(item, piece), locked=True)
+        return Laid(self.builder.add(item, piece), locked=True)
 
     def slot(
         self, slot: Element, global_values: Mapping[str, str], deck: str = "", deck_size: Size = (0, 0)
@@ -71,7 +69,7 @@ class Designer:
         is_card = bool(deck) or (found.back is not None and kind_of(slot) == "CardSlot")
         states = tuple(state for state, _ in faces[1:])
         piece = Piece("", first.name, "card" if is_card else "token", deck, face=first.face, back=back, states=states)
-        made = self.haul.add(item, self._sized(item, piece, size))
+        made = self.builder.add(item, self._sized(item, piece, size))
         for prototype in (self.items[self._definitions[each]] for each in found.prototypes):
             if not prototype.claims:
                 prototype.became(holdings.part_of(made))
@@ -115,7 +113,7 @@ class Designer:
             item.change("nothing is added to what is rolled")
         name = shortened(item, "name", button.get("name")) or "Die"
         die = Piece("", name, "die", sides=sides, colour=IVORY if sides == 6 else "#5a4796")
-        return [self.haul.add(item, die) for _ in range(count)]
+        return [self.builder.add(item, die) for _ in range(count)]
 
     def symbol_die(self, die: Element) -> list[str]:
         item, sides = self.items[die], list(every(die, "SpecialDieFace"))
@@ -127,7 +125,7 @@ class Designer:
             name = shortened(self.items[side], "name", side.get("text") or side.get("value")) or "-"
             states.append(State(name, self.pictures.plain(self.items[side], side.get("icon"))[0]))
         name = shortened(item, "name", die.get("name")) or "Die"
-        made = self.haul.add(item, Piece("", name, "die", colour=IVORY, states=tuple(states)))
+        made = self.builder.add(item, Piece("", name, "die", colour=IVORY, states=tuple(states)))
         for side in kept:
             self.items[side].became(holdings.state(made))
         for side in sides[len(kept) :]:

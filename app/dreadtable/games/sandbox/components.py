@@ -46,7 +46,7 @@ def components(pack: Content) -> list[Component]:
         # A hidden card is drawn by its kind, so each back in a deck needs a kind of its own.
         deck, back = deck_of(each), each.back or shared.get(deck_of(each), "")
         number = backs[slug(deck)].setdefault((back, size(each)), len(backs[slug(deck)]))
-        kind = f"deck-{slug(deck)}" + f"#{number}" * bool(number)
+        kind = f"deck-{slug(deck)}#{number}" if number else f"deck-{slug(deck)}"
         hidden = Face("back", f"{deck} card" if each.deck else "card", colour="#3a3050", icon="cards", picture=back)
         found.append(replace(_piece(each), kind=kind, back=hidden, secret=True))
     return found
