@@ -4,6 +4,7 @@ import io
 import json
 import math
 import zipfile
+from xml.sax.saxutils import escape, quoteattr
 
 from PIL import Image
 
@@ -117,31 +118,55 @@ def vassal_text(*traits):
     return f"+/null/{kinds}/{states}"
 
 
+def vassal_element(tag, *children, **attributes):
+    """`tag` is a class of VASSAL's, without `VASSAL.build.`."""
+    written = "".join(f" {key}={quoteattr(str(value))}" for key, value in attributes.items())
+    return f"<VASSAL.build.{tag}{written}>{''.join(children)}</VASSAL.build.{tag}>"
+
+
+def vassal_slot(name, *traits, image="", tag="PieceSlot"):
+    text = vassal_text(*traits, (f"piece;;;{image};{name}", ""))
+    return vassal_element(f"widget.{tag}", escape(text))
+
+
+def vassal_prototype(name, *traits):
+    return vassal_element("module.PrototypeDefinition", escape(vassal_text(*traits, ("piece;;;;", ""))), name=name)
+
+
+def vassal_board(name, width=1000, height=500, **more):
+    return vassal_element("module.map.boardPicker.Board", name=name, width=width, height=height, **more)
+
+
+def vassal_map(boards, *children, tag="module.Map", **attributes):
+    return vassal_element(tag, vassal_element("module.map.BoardPicker", *boards), *children, **attributes)
+
+
+def vassal_stack(*slots, **attributes):
+    return vassal_element("module.map.SetupStack", *slots, **attributes)
+
+
+def vassal_deck(name, *slots, **attributes):
+    return vassal_element("module.map.DrawPile", *slots, name=name, **attributes)
+
+
 def vassal_files():
-    def slot(tag, *traits):
-        return f"<VASSAL.build.widget.{tag}>{vassal_text(*traits)}</VASSAL.build.widget.{tag}>"
-
-    def prototype(name, *traits):
-        text = vassal_text(*traits, ("piece;;;;", ""))
-        return (
-            f'<VASSAL.build.module.PrototypeDefinition name="{name}">{text}</VASSAL.build.module.PrototypeDefinition>'
-        )
-
-    cards = "".join(slot("CardSlot", ("prototype;Card", ""), (f"piece;;;{n}.png;{n}", "")) for n in ("red", "green"))
+    cards = (
+        vassal_slot(name, ("prototype;Card", ""), image=f"{name}.png", tag="CardSlot") for name in ("red", "green")
+    )
     layer = ("emb2" + ";" * 14 + "0;0;red.png,blue;Fresh +,+ spent", "2")
-    unit = slot("PieceSlot", ("prototype;Loop", ""), layer, ("piece;;;;Guard 1/2", ""))
-    build = f"""<VASSAL.build.GameModule name="Test module">
-      {prototype("Card", ("prototype;Backed", ""))}{prototype("Backed", ("obs;70,130;grey.png", ""))}
-      {prototype("Loop", ("prototype;Loop", ""))}
-      <VASSAL.build.module.Map><VASSAL.build.module.map.BoardPicker>
-        <VASSAL.build.module.map.boardPicker.Board name="Field" width="1000" height="500" color="10,90,10"/>
-        </VASSAL.build.module.map.BoardPicker>
-        <VASSAL.build.module.map.DrawPile name="Orders" x="100" y="100" owningBoard="Field">
-          {cards}</VASSAL.build.module.map.DrawPile>
-        <VASSAL.build.module.map.SetupStack x="500" y="250">{unit}</VASSAL.build.module.map.SetupStack>
-      </VASSAL.build.module.Map>
-      {slot("PieceSlot", ("piece;;;lost.png;Spare", ""))}
-    </VASSAL.build.GameModule>"""
+    build = vassal_element(
+        "GameModule",
+        vassal_prototype("Card", ("prototype;Backed", "")),
+        vassal_prototype("Backed", ("obs;70,130;grey.png", "")),
+        vassal_prototype("Loop", ("prototype;Loop", "")),
+        vassal_map(
+            [vassal_board("Field", color="10,90,10")],
+            vassal_deck("Orders", *cards, x=100, y=100, owningBoard="Field"),
+            vassal_stack(vassal_slot("Guard 1/2", ("prototype;Loop", ""), layer), x=500, y=250),
+        ),
+        vassal_slot("Spare", image="lost.png"),
+        name="Test module",
+    )
     pictures = {
         "red.png": picture(RED),
         "green.png": picture(GREEN),
@@ -149,3 +174,31 @@ def vassal_files():
         "blue.gif": picture(BLUE, kind="GIF"),
     }
     return {"buildFile.xml": build, "Cheat.class": b"", **{f"images/{name}": data for name, data in pictures.items()}}
+
+
+def padded_module(path, version="3.2.17"):
+    """An 800 by 600 board with 300 pixels of padding to its left, where a deck and its empty discard pile lie."""
+    cards = (vassal_slot(name, image="card.png", tag="CardSlot") for name in "AB")
+    size = {"width": 140, "height": 200}
+    build = vassal_element(
+        "GameModule",
+        vassal_element(
+            "module.ChartWindow", vassal_element("widget.Chart", chartName="Combat table", fileName="chart.png")
+        ),
+        vassal_map(
+            [vassal_board("Field", image="board.png")],
+            vassal_stack(vassal_slot("Centre", image="token.png"), x=700, y=300),
+            vassal_deck("Deck", *cards, x=150, y=150, faceDown="Always", **size),
+            vassal_deck("Discard", x=150, y=450, faceDown="Never", **size),
+            edgeWidth=300,
+        ),
+        name="Mini",
+        VassalVersion=version,
+    )
+    pictures = {
+        "board": picture(GREEN, (800, 600)),
+        "token": picture(RED, (50, 50)),
+        "card": picture(BLUE, (140, 200)),
+        "chart": picture(YELLOW, (200, 100)),
+    }
+    return zipped(path, {"buildFile": build, **{f"images/{name}.png": data for name, data in pictures.items()}})

@@ -191,7 +191,7 @@ class Importer:
             self.items[setup].leave_out("it names no board that the map has")
         origin = (-padding[0], -padding[1]) if vassal_maps.measures_from_padding(self.root) else (0, 0)
         global_values = self._globals | vassal_maps.global_values(place)
-        for stack in self._remaining(place, *STACKS):
+        for stack in sorted(self._remaining(place, *STACKS), key=vassal_maps.height_of):
             item, owner = self.items[stack], vassal_maps.owner_of(stack)
             under = [cell for cell in cells if not owner or cell.board.get("name") == owner]
             if owner and not under:

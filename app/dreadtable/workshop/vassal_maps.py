@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from dreadtable.workshop.foreign import number, tidied
 from dreadtable.workshop.ledger import Item
-from dreadtable.workshop.vassal_inventory import OPEN_MAPS, PRIVATE_MAPS, STACKS, every, kind_of, point
+from dreadtable.workshop.vassal_inventory import OPEN_MAPS, PRIVATE_MAPS, SLOTS, STACKS, every, kind_of, point
 from dreadtable.workshop.vassal_pictures import Size
 from dreadtable.workshop.vassal_traits import split
 
@@ -25,6 +25,13 @@ class Cell(NamedTuple):
 def owner_of(stack: Element) -> str:
     name = stack.get("owningBoard", "")
     return "" if name == "<any>" else name
+
+
+def height_of(stack: Element) -> int:
+    """An empty deck's mat lies lowest. Decks lie over at-start stacks, which often only mark their places."""
+    if kind_of(stack) != "DrawPile":
+        return 1
+    return 2 if list(every(stack, *SLOTS)) else 0
 
 
 def measures_from_padding(root: Element) -> bool:

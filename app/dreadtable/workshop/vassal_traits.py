@@ -137,10 +137,21 @@ def _layer(trait: Trait, properties: Properties, found: Described) -> Layer:
                 found.troubles.append(
                     f"a Layer follows {expression}, which could not be worked out, so shows as stored"
                 )
+    if trait.at(22) == "true" and trait.at(32) and not _condition_holds(trait, properties, found):
+        level = 0
     scale = max(0.01, min(10, number(trait.at(31), 1)))
     if scale != number(trait.at(31), 1):
         found.troubles.append(f"a Layer's scale became {scale:g}")
     return Layer(images, split(trait.at(17), ","), offset, scale, max(0, min(len(images), level)), follows)
+
+
+def _condition_holds(trait: Trait, properties: Properties, found: Described) -> bool:
+    """A Layer that follows one property may show only while another is true, or only while it is false."""
+    value = evaluate(trait.at(32), properties.value)
+    if value is None:
+        found.troubles.append(f"a Layer shows although it depends on {trait.at(32)}, which could not be worked out")
+        return True
+    return bool(value) == (trait.at(33) != "false")
 
 
 def _old_layer(trait: Trait) -> Layer:
