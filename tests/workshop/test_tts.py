@@ -43,7 +43,7 @@ def test_a_save_with_its_cached_pictures(tmp_path, monkeypatch):
     assert (play.pieces["counter"].value, play.component("d8").values) == (7, (1, 8))
     assert set(game.left_out) == {"http://example.invalid/coin", "http://example.invalid/stale"} | {
         "Script of Dragon",
-        "Hand zone",
+        "Hand",
         "Nameless",
     }
     assert "3D model" in game.changes["Dragon"]
@@ -115,6 +115,33 @@ def test_what_lay_in_a_hand_or_a_hidden_zone_is_in_a_bag(tmp_path, things, keys,
     assert (game.names(game.piece(bag).id), game.piece(bag).locked) == (["Ace", "King"], False)
     assert game.seen() - {None} == {"open", "bag"}
     assert bag in game.changes["Ace"]
+
+
+@pytest.mark.parametrize(
+    ("zone", "fields", "hands", "is_hidden"),
+    [
+        ({}, {"Hands": True}, {"Enable": True, "Hiding": 0}, True),
+        ({}, {"Hands": False}, {}, False),
+        ({}, {"Locked": True}, {}, False),
+        ({}, {}, {"Enable": False, "Hiding": 0}, False),
+        ({}, {}, {"Enable": True, "Hiding": 2}, False),
+        ({"Name": "FogOfWarTrigger"}, {"Hands": False}, {"Hiding": 2}, True),
+        ({"Tags": ["Role"]}, {"Tags": ["Red", "Role"]}, {}, True),
+        ({"Tags": ["Role"]}, {"Tags": ["Red"]}, {}, False),
+    ],
+)
+def test_a_zone_hides_only_what_its_settings_say(tmp_path, zone, fields, hands, is_hidden):
+    zone = {"Name": "HandTrigger", "Transform": ZONE} | zone
+    game = imported(tmp_path, card("Ace", 10, -20, **fields), zone, Hands=hands)
+    assert ("Ace" not in game.names()) == is_hidden
+
+
+@pytest.mark.parametrize("backs", [{"BackURL": "b.png", "UniqueBack": True}, {"BackURL": "b.png{Unique}"}])
+def test_each_card_has_its_own_back_from_a_sheet_of_them(tmp_path, backs):
+    sheet = {"FaceURL": "a.png", "NumWidth": 2, "NumHeight": 1} | backs
+    files = {"a.png": boxes.sheet([RED, RED], 2), "b.png": boxes.sheet([GREEN, BLUE], 2)}
+    game = imported(tmp_path, tts_object("Deck", DeckIDs=[100, 101], CustomDeck={"1": sheet}), files=files)
+    assert ([colour_of(each.back) for each in game.content.pieces], game.left_out) == ([GREEN, BLUE], {})
 
 
 def test_a_stack_is_a_pile_of_as_many_pieces(tmp_path):

@@ -69,9 +69,8 @@ def import_save(path: Path, out: Path, name: str, pictures: Path | None, progres
     inventory = Inventory(ledger, path, save)
     name = tidied(name) or tidied(untagged(save.get("SaveName"))) or tidied(path.stem) or "Imported game"
     with working_on(out, SANDBOX, name) as book:
-        Importer(GameBuilder(book, path), Cache(book, path, pictures, inventory.pictures), inventory, progress).run(
-            save
-        )
+        cache = Cache(book, path, pictures, inventory.pictures)
+        Importer(GameBuilder(book, path), cache, inventory, progress).run(save)
         ledger.notes.append("A save does not give its pieces' sizes, so they are estimates.")
         if any(noun_for(node.kind) == "die|dice" for node in inventory.nodes):
             ledger.notes.append("Dice do not keep the side that was up.")
@@ -117,7 +116,7 @@ class Importer:
         self.designer, self._done = Designer(cache), 0
 
     def run(self, save: Thing) -> None:
-        table, private = self._table_picture(save), private_contents(self.inventory.objects)
+        table, private = self._table_picture(save), private_contents(self.inventory.objects, map_at(save, "Hands"))
         hidden = {node for contents in private.values() for node in contents}
         for node in sorted(self.inventory.objects, key=lambda node: node.transform("posY")):
             if node in private:
@@ -213,7 +212,7 @@ class Importer:
         if not node.kind:
             raise Broken("it has no Name, which says what kind of object it is")
         if node.kind in PRIVATE_ZONES:
-            raise Broken("nothing lay in it, and each seat has a hand of its own here")
+            raise Broken("it hid nothing, and each seat has a hand of its own here")
         if noun in NOT_PIECES:
             raise Broken(NOT_PIECES[noun])
         if noun == "deck":

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 HOMES = ("Documents/My Games/Tabletop Simulator", "Library/Tabletop Simulator", ".local/share/Tabletop Simulator")
 HOSTS = ("http://cloud-3.steamusercontent.com", "https://steamusercontent-a.akamaihd.net")
+UNIQUE = "{Unique}"  # ends the address of a sheet of backs, in older saves
 MOST_LISTED = 200_000
 BACK_COLOUR = "#3a3050"
 NOT_FOUND = "a picture was not found"  # The window looks for this in a report, to offer a search of another folder.
@@ -47,6 +48,7 @@ def _files(save: Path, given: Path | None) -> Iterator[Path]:
 
 
 def _names(url: str) -> list[str]:
+    url = url.removesuffix(UNIQUE)
     languages = dict(re.findall(r"\{([\w-]+)\}([^{]+)", url))
     url = (languages.get("en") or next(iter(languages.values()), url)).strip()
     moved = [url.replace(one, other) for one in HOSTS for other in HOSTS]

@@ -9,7 +9,7 @@ from dreadtable.games.sandbox.content import MOST_SIDES, Kind, Piece, State
 from dreadtable.workshop.foreign import LONGEST_TEXT, clamped, number, shortened, sized, spaced, tidied
 from dreadtable.workshop.scans import Cut
 from dreadtable.workshop.tts_inventory import Node, Thing, list_at, map_at, noun_for, untagged
-from dreadtable.workshop.tts_pictures import Cache
+from dreadtable.workshop.tts_pictures import UNIQUE, Cache
 
 INCH = 25.4
 HEIGHTS = {"card": 3.06, "tile": 2, "token": 2.4, "board": 16, "figure": 2.4, "model": 1.3}  # in its units, at scale 1
@@ -105,7 +105,7 @@ class Designer:
             item.change("its cell is outside its sheet, so a stand-in shows")
             return piece
         face = self.cache.picture(item, sheet.get("FaceURL"), Cut(columns, rows), cell)
-        if sheet.get("UniqueBack") is True:
+        if sheet.get("UniqueBack") is True or str(sheet.get("BackURL")).endswith(UNIQUE):
             back = self.cache.picture(item, sheet.get("BackURL"), Cut(columns, rows), cell)
         else:
             back = self.cache.picture(item, sheet.get("BackURL"))

@@ -1,28 +1,28 @@
 """Which objects of a Tabletop Simulator save lie in a hand or a hidden zone."""
 
 import math
-from collections.abc import Iterable
 
-from dreadtable.workshop.tts_inventory import HAND, PRIVATE_ZONES, Node, noun_for
+from dreadtable.workshop.tts_inventory import HAND, PRIVATE_ZONES, Node, Thing, list_at, noun_for
+
+HIDING_OFF = 2
 
 
-def private_contents(objects: list[Node]) -> dict[Node, list[Node]]:
+def private_contents(objects: list[Node], hands: Thing) -> dict[Node, list[Node]]:
     """By zone, for those that hide something. Where zones overlap, the first has the object."""
-    zones = [each for each in objects if each.kind in PRIVATE_ZONES]
+    hands_hide = hands.get("Enable") is not False and hands.get("Hiding") != HIDING_OFF
+    zones = [each for each in objects if each.kind in PRIVATE_ZONES and (hands_hide or each.kind != HAND)]
     found: dict[Node, list[Node]] = {}
     for node in objects:
-        if noun_for(node.kind) != "zone" and (zone := _first_hiding(zones, node)):
+        if noun_for(node.kind) != "zone" and (zone := next((each for each in zones if _hides(each, node)), None)):
             found.setdefault(zone, []).append(node)
     return found
 
 
-def _first_hiding(zones: Iterable[Node], node: Node) -> Node | None:
-    for zone in zones:
-        if zone.kind == HAND and node.is_locked:  # A hand does not pick up what is fixed to the table.
-            continue
-        if _covers(zone, node):
-            return zone
-    return None
+def _hides(zone: Node, node: Node) -> bool:
+    if zone.kind == HAND and (node.is_locked or node.thing.get("Hands") is False):
+        return False  # It lies on the table, under the hand.
+    wanted = list_at(zone.thing, "Tags")
+    return _covers(zone, node) and (not wanted or any(tag in wanted for tag in list_at(node.thing, "Tags")))
 
 
 def _covers(zone: Node, node: Node) -> bool:
