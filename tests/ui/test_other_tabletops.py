@@ -29,6 +29,6 @@ def test_a_card_dropped_on_a_discard_pile_lies_on_top(sit, tmp_path, make):
     person = sit(Imported(make(tmp_path / "a.vmod")).sitting)
     person.rest()
     discard = person.table.by_id["discard"].rect.center
-    person.drag(person.at("pile"), discard)
+    person.drag(person.table.by_id["pile"].at, discard)
     person.rest()
     assert next(iter(person.table.under(discard))).piece.kind == "deck-deck"
