@@ -49,6 +49,13 @@ def test_a_save_with_its_cached_pictures(tmp_path, monkeypatch):
     assert "3D model" in game.changes["Dragon"]
 
 
+def test_the_command_line_prints_the_report(tmp_path, capsys):
+    assert boxes.run("import", boxes.tts_save(tmp_path), "--out", tmp_path / "out") == 0
+    came_in, left_out = capsys.readouterr().out.split("Came in:")[1].split("Left out:")
+    assert all(words in came_in for words in ("3 cards", "Dragon: it is a 3D model"))
+    assert all(words in left_out for words in ("example.invalid/coin: not found", "Nameless", "scripts are never run"))
+
+
 def test_everything_in_imported_bags_can_be_drawn(tmp_path):
     game = Imported(boxes.tts_save(tmp_path))
     bags = {piece.text: piece.id for piece in game.play.pieces.values() if piece.component == "bag"}

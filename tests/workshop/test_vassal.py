@@ -54,6 +54,13 @@ def test_a_module_with_prototypes_layers_and_backs(tmp_path):
     assert game.left_out == {"Cheat.class": "Java code is never run", "lost.png": "it is not in the module"}
 
 
+def test_the_command_line_prints_the_report(tmp_path, capsys):
+    assert boxes.run("import", zipped(tmp_path / "a.vmod", boxes.vassal_files()), "--out", tmp_path / "out") == 0
+    changed, left_out = capsys.readouterr().out.split("Left out:")
+    assert "'Loop' is circular" in changed
+    assert all(words in left_out for words in ("lost.png: it is not in the module", "Cheat.class: Java code"))
+
+
 def test_an_unzipped_module_is_read_from_its_folder_or_its_build_file(tmp_path):
     for name, path in (("one", ""), ("two", "buildFile.xml")):
         game = Imported(write(tmp_path / name / "module", boxes.vassal_files()) / path)
@@ -217,7 +224,8 @@ class RandomModule:
         return element("module.DiceButton", name=self.name(self.pieces), nDice=1)
 
     def stranger(self):
-        return f'<org.example.Gadget name="{self.name(self.unknown)}">{"".join(self.some([self.slot], 1))}</org.example.Gadget>'
+        name, inside = self.name(self.unknown), "".join(self.some([self.slot], 1))
+        return f'<org.example.Gadget name="{name}">{inside}</org.example.Gadget>'
 
     def stack(self):
         tag, owner = self.rng.choice(["SetupStack", "DrawPile"]), self.rng.choice(["", "", "<any>", "Elsewhere"])

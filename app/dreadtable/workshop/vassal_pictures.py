@@ -72,7 +72,7 @@ class Pictures:
     def _keep(self, parts: Sequence[Part]) -> tuple[str, Size]:
         from PIL import Image
 
-        found = [(part, *image) for part in parts if (image := self._image(part.image))]
+        found = [(part, *decoded) for part in parts if (decoded := self._image(part.image))]
         if not found:
             return "", (0, 0)
         width, height = (
