@@ -17,7 +17,7 @@ from msgspec import Struct
 from tqdm import tqdm
 
 from dreadtable.games import content_of, game_ids, rules_of
-from dreadtable.referee.odds import percent
+from dreadtable.protocol.odds import percent
 from dreadtable.simulate.games import Plan, cores, reachable, results
 
 ROOT = Path(__file__).parent.parent

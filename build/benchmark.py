@@ -24,8 +24,9 @@ from dreadtable.games import SANDBOX, content_of, rules_of
 from dreadtable.games.coma_ward import hospital
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.content import Content, layout_of
+from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.play import Play
-from dreadtable.referee.sitting import Attempt, Sitting
+from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
@@ -33,8 +34,8 @@ from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
-from dreadtable.ui.scenes.private import open_beside
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.private import open_beside
+from dreadtable.ui.table.scene import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
 HUNT, HORDES, HOUSE = "lobotomy-2", 10, "mansions-of-madness"

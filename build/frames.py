@@ -21,7 +21,7 @@ from dreadtable.table.edits import Move, Roll
 from dreadtable.table.plain import TRAY
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 
 SIZES = {"1080": (1920, 1080), "2160": (3840, 2160)}
 LIMITS = {"dragging": 3, "panning": 6, "zooming": 6, "dice": 6}

@@ -14,14 +14,15 @@ from benchmark import timed
 
 from dreadtable import sittings
 from dreadtable.games import game_ids
+from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
 from dreadtable.referee.play import Play
-from dreadtable.referee.sitting import Attempt, Sitting
+from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.menu import play
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 
 LONG, SHORT, SAMPLE = 5000, 500, 60
 THREE_HOURS = 3600  # actions, at one every three seconds

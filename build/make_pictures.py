@@ -13,7 +13,7 @@ from dreadtable.ui import launch
 from dreadtable.ui.app import DESIGN, App
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 
 OUT, SIZE = Path(__file__).parent.parent / "docs" / "pictures", (1280, 720)
 MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt that it waits for

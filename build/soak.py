@@ -23,7 +23,8 @@ from dreadtable import sittings
 from dreadtable.errors import Refused
 from dreadtable.folders import home
 from dreadtable.games import content_of, game_ids, rules_of
-from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.protocol.view import MODES
+from dreadtable.referee.sitting import Sitting
 from dreadtable.simulate.games import cores
 from dreadtable.simulate.meddling import meddle
 from dreadtable.table.chance import Chance
@@ -31,7 +32,7 @@ from dreadtable.table.layout import BOARD, BOX
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.menu import MenuScene, play
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.picker import Picker
 

@@ -9,8 +9,8 @@ from functools import partial
 from timeit import timeit
 
 from dreadtable.games import content_of, game_ids, rules_of
+from dreadtable.protocol.players import SMART
 from dreadtable.referee.computer import Computer
-from dreadtable.referee.minds import SMART
 from dreadtable.simulate.games import Plan, cores, results
 
 DECISIONS = 3000

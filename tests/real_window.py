@@ -21,8 +21,8 @@ from dreadtable import Game, sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.referee import computer
-from dreadtable.ui.tabletop import answers
-from dreadtable.ui.tabletop.autoplay import is_idle
+from dreadtable.ui.table import answers
+from dreadtable.ui.table.autoplay import is_idle
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls

@@ -10,8 +10,8 @@ from dreadtable import sittings
 from dreadtable.arguments import check_flag, check_optional_number, check_options, check_seats, check_text, checked_path
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import content_of
+from dreadtable.protocol.view import without_markup
 from dreadtable.referee.sitting import Sitting
-from dreadtable.referee.view import without_markup
 from dreadtable.table.edits import AnyEdit
 from dreadtable.table.words import plain
 

@@ -18,9 +18,10 @@ from dreadtable.games import SANDBOX, content_of, game_ids, read_pack, rules_for
 from dreadtable.intent import names_file, wants_window
 from dreadtable.packs.reading import MANIFEST, open_pack
 from dreadtable.packs.sources import is_zip
+from dreadtable.protocol.players import PERSON
+from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
-from dreadtable.referee.minds import PERSON
-from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.referee.sitting import Sitting
 from dreadtable.saves.files import SUFFIX
 from dreadtable.table.words import listed
 from dreadtable.ui.alerts import tell

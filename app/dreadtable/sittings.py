@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.box import Box
-from dreadtable.referee.play import Event, Setup
+from dreadtable.protocol.events import Event
+from dreadtable.referee.play import Setup
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
 from dreadtable.referee.sitting import Sitting
@@ -24,7 +25,7 @@ from dreadtable.saves.reading import Damaged, read_save
 from dreadtable.saves.store import Header, Store
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
-from dreadtable.table.draft import Kit
+from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.setups import SetUp, every_piece
 from dreadtable.table.skins import Skin

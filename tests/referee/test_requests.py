@@ -1,9 +1,9 @@
 import pytest
 
 from dreadtable import Refused, sittings
+from dreadtable.protocol.adjustments import Adjustment
+from dreadtable.protocol.prompts import BY_HAND
 from dreadtable.referee import adjustments, requests
-from dreadtable.referee.adjustments import Adjustment
-from dreadtable.referee.chores import BY_HAND
 from dreadtable.table.chance import Chance
 from tests.games.halls_of_horror.scene import PAUSE, Scene, roll
 from tests.playing import GAME

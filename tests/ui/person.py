@@ -10,7 +10,7 @@ from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.menu import MenuScene, play
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
 

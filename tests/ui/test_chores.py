@@ -1,7 +1,7 @@
 import pygame as pg
 
 from dreadtable.ui.scenes.questions import DiceQuestion
-from dreadtable.ui.tabletop import answers
+from dreadtable.ui.table import answers
 from tests.games.halls_of_horror.scene import PAUSE, Scene
 
 

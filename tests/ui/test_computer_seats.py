@@ -5,9 +5,9 @@ from dreadtable.games import game_ids, rules_of
 from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.referee import computer
 from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.settings import read_settings
-from dreadtable.ui.tabletop.autoplay import is_idle
+from dreadtable.ui.table.autoplay import is_idle
+from dreadtable.ui.table.scene import TableScene
 from tests.games.halls_of_horror.scene import HERE, fight
 from tests.minds import start, turns
 from tests.ui import aim

@@ -11,9 +11,9 @@ from dreadtable.referee import computer
 from dreadtable.ui import keys, settings, theme, widgets
 from dreadtable.ui.art import furniture, lettering, scripts
 from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.scenes.pause import PauseScene
 from dreadtable.ui.scenes.setup import SetupScene
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.pause import PauseScene
+from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
 AA = 4.5

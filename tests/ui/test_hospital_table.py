@@ -4,7 +4,7 @@ import pygame as pg
 from pygame import Vector2
 
 from dreadtable import sittings
-from dreadtable.ui.tabletop import answers
+from dreadtable.ui.table import answers
 from dreadtable.ui.theme import EMBER, LEGAL
 
 

@@ -8,11 +8,11 @@ import pytest
 
 from dreadtable import Refused, sittings
 from dreadtable.games.mansions_of_madness.puzzles import Tackle
-from dreadtable.referee.sitting import Attempt
+from dreadtable.referee.attempts import Attempt
 from dreadtable.table.edits import Count, Move
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.curtain import CurtainScene
-from dreadtable.ui.scenes.result import ResultScene
+from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.result import ResultScene
 
 GAME = "mansions-of-madness"
 RAW_ID = re.compile(r"\?\d|#\d|\w:\d|@|mansions\.|\b(tile|item|clue|figure|trait|mythos|lock)-\w|[{}*\\]|None")

@@ -10,8 +10,8 @@ from dreadtable.guides.guide import guide_of
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import learn
 from dreadtable.ui.scenes.reference import ReferenceScene
-from dreadtable.ui.scenes.result import ResultScene
-from dreadtable.ui.tabletop import popups, story
+from dreadtable.ui.table import popups, story
+from dreadtable.ui.table.result import ResultScene
 from tests.guides.test_guides import first_game
 from tests.playing import GAME
 

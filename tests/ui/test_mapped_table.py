@@ -9,7 +9,7 @@ from pygame import Vector2
 from dreadtable import sittings
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 from tests.games.lobotomy_2.test_modes import GAME, under_way
 from tests.ui import aim
 

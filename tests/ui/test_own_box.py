@@ -11,7 +11,7 @@ from dreadtable.games import read_pack
 from dreadtable.table.floorplan import HALF
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.workshop.job import Job
 from dreadtable.workshop import decks, shelf
 from dreadtable.workshop.workbook import Workbook

@@ -8,7 +8,7 @@ from dreadtable.table.edits import Take, TakeDeck
 from dreadtable.ui import settings
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.controls import ControlsScene
-from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.table.scene import TableScene
 from tests.games.halls_of_horror.scene import Scene
 from tests.playing import GAME
 
@@ -101,7 +101,7 @@ def test_a_ping_ripples_and_then_the_table_is_still(sandbox):
 @pytest.mark.parametrize("name", ["sheet-mia", "sheet-killer", "supply:panic"])
 def test_a_preview_stays_inside_the_window_selected_or_not(sandbox, name, monkeypatch):
     drawn = []
-    monkeypatch.setattr("dreadtable.ui.tabletop.hover.draw_enlarged", lambda *call: drawn.append(call[2]))
+    monkeypatch.setattr("dreadtable.ui.table.hover.draw_enlarged", lambda *call: drawn.append(call[2]))
     sandbox.move(sandbox.at(name))
     sandbox.key(pg.K_LALT, pg.KMOD_ALT)
     sandbox.scene.pointer.selection = {sandbox.scene.pointer.top().piece.key}

@@ -8,9 +8,9 @@ from pygame import Event
 
 from dreadtable import Game, sittings
 from dreadtable.table.edits import Move, Take
-from dreadtable.ui.scenes.curtain import CurtainScene
-from dreadtable.ui.scenes.private import PrivateScene
-from dreadtable.ui.scenes.timeline import TimelineScene
+from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.private import PrivateScene
+from dreadtable.ui.table.timeline import TimelineScene
 from tests.games.alone import driver as alone
 from tests.games.mansions_of_madness import driver as mansions
 from tests.ui import aim

@@ -6,9 +6,9 @@ import pytest
 
 from dreadtable import Game, sittings
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.curtain import CurtainScene
 from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.result import ResultScene
+from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.result import ResultScene
 from tests.games.halls_of_horror import driver
 from tests.playing import GAME
 

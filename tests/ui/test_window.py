@@ -5,8 +5,8 @@ from pygame import Vector2
 from dreadtable import sittings
 from dreadtable.ui.art import lettering
 from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.pause import PauseScene
 from dreadtable.ui.scenes.reference import ReferenceScene
+from dreadtable.ui.table.pause import PauseScene
 from tests.playing import GAME
 from tests.ui import aim
 
@@ -137,7 +137,7 @@ def test_any_text_fits_its_box(sit, text):
 
 
 def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch):
-    monkeypatch.setattr("dreadtable.ui.tabletop.presenter.REDRAW_SECONDS", 1e-9)
+    monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
     person = sit()
     person.wheel(person.table.frame.board.center, 1)
     person.rest()

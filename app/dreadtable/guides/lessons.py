@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from msgspec import Struct
 
 from dreadtable.guides.guide import Lesson, fits
-from dreadtable.referee.play import Event
-from dreadtable.referee.view import View
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.view import View
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import plain
 

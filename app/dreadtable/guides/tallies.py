@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dreadtable.guides.guide import Tally
-from dreadtable.referee.play import Event
+from dreadtable.protocol.events import Event
 from dreadtable.table.words import plain
 
 

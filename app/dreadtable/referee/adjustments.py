@@ -1,25 +1,11 @@
 """The players' own changes to a pool, an allowance, a cost or damage. They lie on the table, as a mark."""
 
 import msgspec
-from msgspec import Struct
 
+from dreadtable.protocol.adjustments import ANYONE, Adjustment
 from dreadtable.referee.play import Play
-from dreadtable.table.words import literal
 
 MARK = "adjustments"
-ANYONE = -1
-
-
-class Adjustment(Struct, frozen=True):
-    amount: str  # one of the game's `amounts`
-    label: str
-    change: int
-    seat: int = ANYONE  # 0 is the referee's own side
-    card: str = ""  # it lasts while this piece lies in `place`; with none, it is used once
-    place: str = ""
-
-    def __str__(self) -> str:
-        return f"{literal(self.label)} *{self.change:+}*"
 
 
 def adjustments(play: Play) -> list[Adjustment]:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
+from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.chores import ChoreDone, by_hand_prompt
 from dreadtable.referee.manual import AnswerAgain, watched
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
 

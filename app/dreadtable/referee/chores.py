@@ -3,15 +3,12 @@
 from msgspec import Struct
 
 from dreadtable.errors import Refused
+from dreadtable.protocol.prompts import BY_HAND, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import MANUAL, Option, Prompt
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.components import Component
 
-BY_HAND = "by-hand"  # the mark that lists the classes taken back, and the kind of their prompt
-HANDS_ON = (BY_HAND, MANUAL)  # the kinds of prompt during which even Enforce lets hands work
 OWN_DICE = "dice"
-SET_UP = "set-up"
 
 
 class Chore(Struct, frozen=True):

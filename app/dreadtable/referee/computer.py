@@ -6,16 +6,15 @@ from functools import partial
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
-from dreadtable.referee.chores import HANDS_ON
+from dreadtable.protocol.players import COMPUTERS, RANDOM, SMART
+from dreadtable.protocol.prompts import HANDS_ON, Prompt
 from dreadtable.referee.knowledge import KnownPieces
-from dreadtable.referee.minds import COMPUTERS, RANDOM, SMART, Choice, Insight
-from dreadtable.referee.prompts import Prompt
+from dreadtable.referee.minds import Choice, Insight
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.sitting import Sitting
-from dreadtable.referee.view import MEMORY, public_marks, seen_prompt
+from dreadtable.referee.view import MEMORY, seen_marks, seen_prompt
 from dreadtable.table.chance import Chance
 from dreadtable.table.sight import seen_id
 from dreadtable.table.words import listed
@@ -57,10 +56,11 @@ def line_up(rules: Rules, seats: int, given: str, others: str) -> tuple[str, ...
 def insight(sitting: Sitting, seat: int, level: str) -> Insight:
     table, kit, prompt = sitting.state.table, sitting.kit, sitting.prompt
     assert prompt
-    marks, seen = public_marks(table), partial(seen_id, table, kit, seat=seat)
-    asked = seen_prompt(replace(prompt, id=0), seat, sitting.layout.screened, seen)
+    marks = seen_marks(sitting.rules, table, seat in sitting.layout.screened)
+    seen = partial(seen_id, table, kit, seat=seat)
+    asked = seen_prompt(prompt, seat, sitting.layout.screened, seen)
     chance = Chance.stream(
-        sitting.setup.whims + seat, repr((sorted(marks.items()), [option.id for option in asked.options]))
+        sitting.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
     )
     play = sitting.play(sitting.knowledge.table(seat, sitting.sight.rows(table, seat), marks, chance))
     play.pieces, play.dice = KnownPieces(play.pieces), []
@@ -171,7 +171,7 @@ class Computer:
             return
         memory: Mapping[str, str] = {f"{MEMORY}{move.seat}": move.memory} if move.memory else {}
         try:
-            sitting.answer(move.choice.option, remembering=memory)
+            sitting.answer(move.choice.option, joined=True, remembering=memory)
         except RuleFailed:
             self._passed_on = self._failed_at = sitting.revision
             raise
@@ -187,7 +187,8 @@ class Computer:
         state = self.sitting.state
         if self.sitting.players[move.seat - 1] == RANDOM:
             return
-        key = hash((move.choice.option, state.table.draws, repr(state.agenda), *public_marks(state.table).items()))
+        marks = (mark for mark in state.table.marks.items() if not mark[0].startswith(MEMORY))
+        key = hash((move.choice.option, state.table.draws, repr(state.agenda), *marks))
         self._answered[key] += 1
         if self._answered[key] > MOST_REPEATS:
             del self._answered[key]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from dreadtable.referee.play import Event
+from dreadtable.protocol.events import Event
 from dreadtable.referee.sitting import Sitting
 
 

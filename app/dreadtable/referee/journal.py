@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from dreadtable.referee.play import Event
+from dreadtable.protocol.events import Event
 from dreadtable.referee.steps import Step
 from dreadtable.table.state import Table
 
@@ -22,6 +22,8 @@ class Action(Struct, frozen=True, omit_defaults=True):
     joined: bool = False  # it belongs with the action before it
     toggle: bool = False
     binding: str = ""  # why Enforce will not undo it
+    seat: int = 0  # that chose it, or whose view a hand edit was made in
+    silent: bool = False  # only that seat's side could tell that it happened
 
 
 class Journal(Protocol):
@@ -30,6 +32,7 @@ class Journal(Protocol):
     cursor: int
     length: int
     players: tuple[str, ...]  # who plays each seat; empty if people play them all
+    asked: tuple[int, ...]  # how many prompts the public, and then each seat, has seen
 
     @property
     def warning(self) -> str:
@@ -37,15 +40,21 @@ class Journal(Protocol):
 
     def progress(self, round_number: int, over: bool) -> None: ...
 
-    def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
+    def record(
+        self, before: State, after: State, action: Action, events: Sequence[Event], mode: str, asked: tuple[int, ...]
+    ) -> None:
         """Append after the cursor, forgetting whatever could have been redone."""
 
     def state(self, number: int) -> State: ...
 
     def action(self, number: int) -> Action: ...
 
-    def last_unjoined(self) -> int:
-        """The latest action, up to the cursor, that does not belong with the one before it; or 0."""
+    def actions(self, first: int, last: int) -> list[Action]: ...
+
+    def last_unjoined(self, last: int) -> int:
+        """The latest action, up to `last`, that does not belong with the one before it; or 0."""
+
+    def count_prompts(self, asked: tuple[int, ...]) -> None: ...
 
     def seek(self, number: int, note: Event) -> None: ...
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.table.chance import Chance
-from dreadtable.table.draft import Kit
+from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX
 from dreadtable.table.plain import UNKNOWN
 from dreadtable.table.sight import Row

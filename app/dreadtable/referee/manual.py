@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
+from dreadtable.protocol.adjustments import Adjustment
+from dreadtable.protocol.prompts import MANUAL, Option, Prompt
 from dreadtable.referee import adjustments
-from dreadtable.referee.adjustments import Adjustment
 from dreadtable.referee.play import CONSULTED, NumberDue, Play
-from dreadtable.referee.prompts import MANUAL, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Manual
 from dreadtable.table.sight import is_seen
@@ -114,7 +114,7 @@ def watched(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], 
     """
     if not play.kit.manuals:
         return act()
-    before, beats, was, kept = play.table(), len(play.beats), turn(play), play.checkpoint()
+    before, beats, was, kept = play.unseen_table(), len(play.beats), turn(play), play.checkpoint()
     play.played.clear()
     try:
         following = act()
@@ -127,7 +127,7 @@ def watched(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], 
     cards = [(design, now[2]) for design in play.played if design in manuals and manuals[design].moment == "played"]
     if was[0]:  # The set-up lays much face up that is not being revealed to anyone.
         known = {piece.id for piece in _open(play, before)}
-        tables = (*(beat.table for beat in play.beats[beats:]), play.table())
+        tables = (*(beat.table for beat in play.beats[beats:]), play.unseen_table())
         shown = {piece.id: piece for table in tables for piece in _open(play, table) if piece.id not in known}
         cards += [(piece.component, play.holder(piece.place) or now[2]) for piece in shown.values()]
     cards += play.in_play("round") * (now[0] != was[0] and now[0] > 0)

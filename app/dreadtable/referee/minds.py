@@ -5,13 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple
 
-from dreadtable.referee.play import Event, Play
-from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.referee.play import Play
 from dreadtable.table.chance import Chance
-
-PERSON, RANDOM, RUSH, SMART = "person", "random", "rush", "smart"
-STRENGTHS = {"gentle": "Gentle", "steady": "Steady", SMART: "Ruthless"}  # of a side that is screened
-COMPUTERS = (RANDOM, RUSH, *STRENGTHS)
 
 Facts = Mapping[str, int | str | tuple[str, ...]]
 

@@ -2,28 +2,24 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from types import MappingProxyType
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.view import Seat
 from dreadtable.table.components import Component
-from dreadtable.table.draft import Draft, Kit
+from dreadtable.table.draft import Draft
+from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX
+from dreadtable.table.numbering import Names, renamed, renamed_table
 from dreadtable.table.sight import is_seen
 from dreadtable.table.state import Table
 from dreadtable.table.words import bold
 
 CONSULTED = "consulted"  # the mark that lists the manual cards which have had their say in the step at hand
-_CHANGING = ("pieces", "places", "marks", "chance", "dice", "unsupplied", "beats")
-
-
-class Seat(Struct, frozen=True, cache_hash=True):
-    number: int  # from 1, clockwise
-    name: str
-    role: str
-    colour: str
-    shape: str
-    player: int = 0  # for one of the cast, the seat that plays it
+_CHANGING = ("pieces", "places", "marks", "chance", "dice", "unsupplied", "beats", "unnumbered", "stirred", "names")
 
 
 class Setup(Struct, frozen=True):
@@ -46,15 +42,11 @@ class Setup(Struct, frozen=True):
         return self.cast or self.seats
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
-    text: str
-    cue: str = ""  # the sound and pace: a name in the theme
-    seat: int = 0  # the only seat that may read it; 0 for everyone
-    fades: bool = False  # all but the screened side forget it, at the next event with the cue `forget`
-
-
 class Beat(NamedTuple):
-    """An event with the table as it left it, so that the screen can show an action a step at a time."""
+    """An event with the table as it left it, so that the screen can show an action a step at a time.
+
+    A private event keeps the table of the event before it.
+    """
 
     event: Event
     table: Table
@@ -62,6 +54,14 @@ class Beat(NamedTuple):
     unsupplied: int  # how many dice had been rolled at random by then
     by_hand: bool = False  # the players did it, so they need no telling
     about: tuple[str, ...] = ()  # figures to ring, or a face-up card to show enlarged, meanwhile
+    names: Names = MappingProxyType({})  # the ids that like copies had taken by then
+
+    def as_seen(self) -> "Beat":
+        names = self.names
+        if not names:
+            return self
+        table, rolled, about = renamed_table(self.table, names), renamed(self.rolled, names), renamed(self.about, names)
+        return self._replace(table=table, rolled=rolled, about=about, names={})
 
 
 class NumberDue(Exception):
@@ -76,6 +76,7 @@ class Play(Draft):
     amounts: Mapping[str, str] = {}  # the game's, with their labels
     holders: Mapping[str, int] = {}  # the role that each of its own panels belongs to
     onlookers: Sequence[int] = ()  # the seats that are not behind a screen
+    counts_down = False  # the host gives the screened side's windows a countdown, so none may be skipped
 
     def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
         super().__init__(table, kit, dice)
@@ -98,9 +99,12 @@ class Play(Draft):
         fades: bool = False,
     ) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
-        self.beats.append(
-            Beat(Event(text, cue, seat, fades), self.table(), tuple(rolled), len(self.unsupplied), False, tuple(about))
-        )
+        if seat:
+            table, names = (self.beats[-1].table, self.beats[-1].names) if self.beats else (self.before, {})
+        else:
+            table, names = self.table(), self.names.copy()
+        event = Event(text, cue, seat, fades)
+        self.beats.append(Beat(event, table, tuple(rolled), len(self.unsupplied), False, tuple(about), names))
 
     def name(self, seat: int) -> str:
         return bold(self.setup.seats[seat - 1].name)

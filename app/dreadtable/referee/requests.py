@@ -3,12 +3,16 @@
 from collections.abc import Collection
 
 from dreadtable.errors import Refused
+from dreadtable.protocol.adjustments import Adjustment
+from dreadtable.protocol.chores import SET_UP
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.prompts import BY_HAND, HANDS_ON
 from dreadtable.referee import adjustments
-from dreadtable.referee.adjustments import Adjustment
-from dreadtable.referee.chores import BY_HAND, HANDS_ON, OWN_DICE, SET_UP, Chore, ChoreDone
+from dreadtable.referee.attempts import Attempt
+from dreadtable.referee.chores import OWN_DICE, Chore, ChoreDone
 from dreadtable.referee.manual import ShowCard
-from dreadtable.referee.play import Event, Play
-from dreadtable.referee.sitting import Attempt, Sitting
+from dreadtable.referee.play import Play
+from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.edits.base import called, find, place_name, stack
 from dreadtable.table.sight import SeenPiece, uncovered

@@ -1,16 +1,17 @@
 """What a game gives the referee and the screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.manual import Turn, caption
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
+from dreadtable.referee.play import Play, Setup
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -54,36 +55,6 @@ class LineUp(Struct, frozen=True):
 EVERYONE = LineUp("Only people", "person", "Every seat is played by someone at the table.")
 
 
-class Outcome(Struct, frozen=True):
-    ending: str
-    side: str
-    winners: tuple[int, ...]
-    title: str
-    text: str
-
-
-class Problem(Struct, frozen=True):
-    """Something on the table that the referee cannot work with."""
-
-    text: str
-    pieces: tuple[str, ...] = ()
-
-
-class Commentary(Struct, frozen=True):
-    """Public remarks on the table, worked out on reading."""
-
-    captions: Mapping[str, str]
-    phase: int = 0
-    good: tuple[str, ...] = ()  # pieces to tick: successes, the cards that count
-    idle: tuple[str, ...] = ()  # pieces to dim
-    notes: Mapping[str, str] = {}  # a word to pin on a piece
-    focus: str = ""  # the piece to show enlarged when nothing else claims the space
-    sought: tuple[str, ...] = ()  # the pieces and spaces that the players' goals concern
-    details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
-    closeup: str = ""  # a piece that has the board's place, with all that rests on it
-    pins: Mapping[str, tuple[str, str]] = {}  # a colour and a few words, for a label on a piece
-
-
 class Rules(ABC):
     id: str
     title: str
@@ -96,6 +67,9 @@ class Rules(ABC):
     own_side: str  # what the referee plays, as seat 0
     refereed = True  # or it is always played in Sandbox
     villain = ""  # the side that the computer plays at three strengths
+    screened_marks: Collection[str] = ()  # those that only the screened side sees
+    sealed_marks: Collection[str] = ()  # those that nobody sees
+    findings: Collection[str] = ()  # the marks that tell of something hidden, where no piece is turned over
     secret_roles = False  # whether a hint could give away what a seat is after
     line_ups: Sequence[LineUp] = (EVERYONE, LineUp("Just me", "1=person,smart", "The computer takes every other seat."))
 

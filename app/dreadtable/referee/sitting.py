@@ -1,47 +1,40 @@
 """A game in progress. Every change enters here, as one transaction that happens whole or not at all."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
-from dreadtable.referee.agenda import Occurrence, StepFailed, advance, chosen
-from dreadtable.referee.chores import BY_HAND, HANDS_ON, OWN_DICE, ChoreDone, wanted_dice
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.players import PERSON
+from dreadtable.protocol.prompts import BY_HAND, HANDS_ON, Option, Prompt
+from dreadtable.protocol.view import MODES, Outcome, Problem, View
+from dreadtable.referee import attempts, disclosure, prompt_ids
+from dreadtable.referee.agenda import StepFailed, chosen
+from dreadtable.referee.attempts import Attempt, Result
+from dreadtable.referee.chores import OWN_DICE, wanted_dice
 from dreadtable.referee.journal import Action, Journal, State
 from dreadtable.referee.knowledge import Knowledge
 from dreadtable.referee.manual import watched
-from dreadtable.referee.minds import PERSON
-from dreadtable.referee.odds import Odds
-from dreadtable.referee.play import Beat, Event, Play, Setup
-from dreadtable.referee.prompts import Option, Prompt
-from dreadtable.referee.rules import Outcome, Problem, Rules
-from dreadtable.referee.steps import Decision, Step, Steps, tag_of
-from dreadtable.referee.view import View, view_of
-from dreadtable.table.draft import Kit
+from dreadtable.referee.play import Beat, Play, Setup
+from dreadtable.referee.rules import Rules
+from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
+from dreadtable.referee.undoing import Span, redo_span, undo_span
+from dreadtable.referee.view import eyes_of, outside, seen_marks, view_of
 from dreadtable.table.edits import Edit
 from dreadtable.table.edits.base import tidy
-from dreadtable.table.layout import BOARD
+from dreadtable.table.kit import Kit
+from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.setups import lay_out
-from dreadtable.table.sight import Sight
+from dreadtable.table.sight import Sight, is_seen
 from dreadtable.table.state import Table
 from dreadtable.table.words import bold, listed, plain, summary
 
-MODES = ("sandbox", "advise", "enforce")
-
-Begin = Callable[[Play, list[Step]], Steps]
-
-
-class Attempt(NamedTuple):
-    begin: Begin
-    by_hand: bool = False  # the table may now be one that the referee cannot work with
-    paused: bool = False  # the referee does not run
-    unprompted: bool = False  # nobody is there to be asked for real dice
-    toggle: bool = False
-    joined: bool = False
-    skip: frozenset[Occurrence] = frozenset()
+PICKED_OUT = "{eye} Someone picks out a hidden piece by its name."
 
 
 def check_mode(mode: str) -> str:
@@ -63,18 +56,22 @@ class Sitting:
         self.failed: Attempt | None = None  # a rolled-back action, ready to run without its failing step
         self.prompt: Prompt | None = None
         self.problems: Sequence[Problem] = ()
-        self.revision = 0  # counts changes, and serves as the prompt's id
+        self.revision = 0  # counts changes, secret ones too, so no client is told it
+        self.counts_down = False  # set by a host that runs the countdown
         self._toggling = False
+        self._caught_up: list[Event] = []  # what the referee has done since undo or redo, which is not yet recorded
         if journal.length:
             self._restore(journal.cursor)
         else:
-            self.state = State(Table(seed=seed), ())
+            self.state = self._recorded = State(Table(seed=seed), ())
+            journal.asked = (0,) * (len(setup.seats) + 1)
             self.commit(Attempt(self.set_up, by_hand=True))
 
     # Reading
 
     def play(self, table: Table | None = None) -> Play:
         play = Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
+        play.counts_down = self.counts_down
         if self.kit.manuals:
             play.amounts, play.holders = self.rules.amounts, self.rules.holders(self.layout)
             play.onlookers = [seat for seat in play.seats if seat not in self.layout.screened]
@@ -98,6 +95,25 @@ class Sitting:
         assert isinstance(step, Decision)
         return step
 
+    def prompt_id(self, seat: int) -> int:
+        return prompt_ids.id_for(self.journal.asked, seat)
+
+    def together(self) -> dict[int, "Sitting"]:
+        """For a decision that several seats make at once: by seat, a copy to read, in which that seat is asked."""
+        agenda, found = self.state.agenda, dict[int, Sitting]()
+        if self.prompt is None or self.prompt.kind == BY_HAND or not self.decision().is_together:
+            return found
+        play = self.play()
+        for length in range(len(agenda), 0, -1):
+            step = agenda[length - 1]
+            if type(step) is not type(agenda[-1]) or not (isinstance(step, Decision) and step.is_together):
+                break
+            if not is_stale(step, play) and (prompt := step.ask(play)).options and prompt.seat not in found:
+                facing = found[prompt.seat] = copy(self)
+                facing.state = State(self.state.table, agenda[:length])
+                facing.prompt = replace(prompt, kind=prompt.kind or tag_of(type(step)))
+        return found
+
     def odds(self, option: str, seat: int) -> Odds | None:
         prompt = self.prompt
         if prompt is None or prompt.kind == BY_HAND or all(each.id != option for each in prompt.options):
@@ -113,18 +129,29 @@ class Sitting:
         if not self.hands_allowed:
             raise Refused("The referee is enforcing the rules. Switch to Advise or Sandbox to move things by hand.")
 
-    def view(self, seat: int = 0) -> View:
+    def full_prompt(self) -> Prompt | None:
         """With the odds and the reasons against, which a simulation has no use for."""
-        play, prompt = self.play(), self.prompt
-        if prompt and prompt.kind != BY_HAND:
-            decision = self.decision()
-            options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
-            prompt = replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
-        return self._view(play, self.state.table, seat, prompt, self.problems)
+        prompt = self.prompt
+        if prompt is None or prompt.kind == BY_HAND:
+            return prompt
+        play, decision = self.play(), self.decision()
+        options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
+        return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
 
-    def _view(self, play: Play, table: Table, seat: int, prompt: Prompt | None, problems: Sequence[Problem]) -> View:
-        view = view_of(self.rules, self.sight, play, table, self.mode, seat, prompt, problems, self.layout.screened)
-        return replace(view, computers=tuple(seat for seat in play.seats if seat not in self.people))
+    def view(self, seat: int = 0) -> View:
+        return self.views(self.state.table, [seat], self.full_prompt(), self.problems)[seat]
+
+    def views(
+        self, table: Table, seats: Collection[int], prompt: Prompt | None = None, problems: Sequence[Problem] = ()
+    ) -> dict[int, View]:
+        play, team, found = self.play(table), self.layout.screened, {}
+        said, outcome = self.rules.comment(play), self.rules.outcome(play)
+        computers = tuple(seat for seat in play.seats if seat not in self.people)
+        for seat in seats:
+            asked = prompt and replace(prompt, id=self.prompt_id(seat))
+            view = view_of(self.rules, self.sight, play, table, self.mode, seat, asked, problems, team, said, outcome)
+            found[seat] = replace(view, computers=computers)
+        return found
 
     def reader(self, seat: int) -> int:
         """A screened side shares its private events."""
@@ -132,40 +159,67 @@ class Sitting:
 
     def log(self, seat: int, limit: int) -> list[Event]:
         events = self.journal.log(self.reader(seat), limit)
+        events = [*events, *(event for event in self._caught_up if event.seat in (0, self.reader(seat)))][-limit:]
         forgot = max((n for n, event in enumerate(events) if event.cue == "forget"), default=0)
         if not forgot or seat in self.layout.screened or self.outcome:
             return events
         return [event for n, event in enumerate(events) if n >= forgot or not event.fades]
 
-    def view_during(self, beat: Beat, seat: int = 0) -> View:
-        return self.view_over(beat.table, seat)
+    def undo_span(self, seat: int | None = None) -> Span | None:
+        """For whoever has that seat's view or, with none, for a caller that holds every seat."""
+        return undo_span(self.journal, partial(self._knows, seat))
 
-    def view_over(self, table: Table, seat: int) -> View:
-        return self._view(self.play(table), table, seat, None, ())
+    def redo_span(self, seat: int | None = None) -> Span | None:
+        return redo_span(self.journal, partial(self._knows, seat))
+
+    def _knows(self, seat: int | None, action: Action) -> bool:
+        return seat is None or not action.silent or self.reader(seat) == self.reader(action.seat)
+
+    def can_undo(self) -> bool:
+        return self.undo_span() is not None
+
+    def can_redo(self) -> bool:
+        return self.journal.cursor < self.journal.length - 1
 
     # Changing
 
     def answer(
-        self, option: str, prompt: int | None = None, anyway: bool = False, remembering: Mapping[str, str] | None = None
+        self,
+        option: str,
+        prompt: int | None = None,
+        anyway: bool = False,
+        joined: bool = False,
+        remembering: Mapping[str, str] | None = None,
     ) -> None:
-        """A computer seat gives `remembering`, the marks that it keeps. Undo does not stop at its answers."""
+        """Undo does not stop at an answer that is `joined`. A computer seat keeps marks by `remembering`."""
+        self.commit(self._answering(option, prompt, anyway, joined, remembering or {}))
+
+    def foresee(self, option: str) -> Result | None:
+        """What an answer would lead to. Nothing changes."""
+        with suppress(StepFailed):
+            attempt = self._answering(option, None, False, False, {})
+            return attempts.run(self.rules, self.play(), self.state, attempt, self.mode == "sandbox")
+        return None
+
+    def _answering(
+        self, option: str, prompt: int | None, anyway: bool, joined: bool, remembering: Mapping[str, str]
+    ) -> Attempt:
         asked = self._asked(prompt)
         if asked.kind == BY_HAND:
-            self._hand_back(option)
-            return
+            return self._handing_back(option)._replace(seat=asked.seat, answers=True)
         decision = self.decision()
-        legal = next((each for each in asked.options if each.id == option), None)
+        legal = next((each for each in (*asked.options, *asked.passes) if each.id == option), None)
         excused, picked = legal is None, legal or self._forbidden(decision, option, anyway)
 
         def begin(play: Play, agenda: list[Step]) -> Steps:
             agenda.pop()
-            play.marks.update(remembering or {})
+            play.marks.update(remembering)
             if excused:
                 what = "a card" if asked.secrecy != "open" else f"“{picked.label}”"
                 play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
             return chosen(self.rules, play, decision, option)
 
-        self.commit(Attempt(begin, toggle=picked.toggle, joined=self._toggling or remembering is not None))
+        return Attempt(begin, toggle=picked.toggle, joined=joined or self._toggling, seat=asked.seat, answers=True)
 
     def dress(self, content: object) -> None:
         """The same content, with other pictures."""
@@ -182,24 +236,36 @@ class Sitting:
                 told.append(Event(f"{who} {listed(names)}."))
         self.journal.seat(tuple(players), told)
 
-    def edit(self, edits: Sequence[Edit], floor: str = BOARD) -> None:
-        """Hand edits, as one step of undo. `floor` is the board that the hands are at."""
+    def edit(self, edits: Sequence[Edit], floor: str = BOARD, seat: int = 0, sure: bool = True) -> None:
+        """Hand edits, as one step of undo, made with that seat's view. `floor` is the board that the hands are at."""
         if not (edits and all(edit.harmless for edit in edits)):
             self.check_hands()
+        picked_out = [name for edit in edits for name in self._picked_out(edit)]
 
         def begin(play: Play, _: list[Step]) -> Steps:
             play.floor, owner = floor, 0 if floor == BOARD else self.kit.places[floor].owner
             told = [edit.apply(play) for edit in edits]
             rolled = [die for edit in edits for die in edit.rolled(play)]
             tidy(play)
+            play.keep_ids(picked_out)
             if edits:
                 play.say(summary(told), str(edits[-1].__struct_config__.tag), rolled, owner)
             return ()
 
         failed, agenda = self.failed, self.state.agenda
-        self.commit(Attempt(begin, by_hand=True, paused=failed is not None and self.prompt is None))
+        paused, notes = failed is not None and self.prompt is None, (PICKED_OUT,) * bool(picked_out)
+        self.commit(Attempt(begin, by_hand=True, paused=paused, seat=seat, sure=sure, notes=notes))
         if failed and self.state.agenda == agenda:
             self.failed = failed  # The players are carrying out the failed step, and will say when they are done.
+
+    def _picked_out(self, edit: Edit) -> list[str]:
+        """The pieces that it names by their own ids, though no seat can see which they are."""
+        pieces, seats = self.state.table.pieces, range(len(self.setup.seats) + 1)
+        named = (pieces[name] for name in edit.names() if name in pieces and pieces[name].place != BOX)
+        hidden = [p.id for p in named if not any(is_seen(pieces, self.kit, p, seat) for seat in seats)]
+        if hidden and edit.only_points:
+            raise Refused("That piece is hidden. Name it by the opaque id that a view gives it.")
+        return hidden
 
     def done_by_hand(self) -> None:
         """Skip the step that failed or, outside Enforce, the decision being asked."""
@@ -209,125 +275,144 @@ class Sitting:
         if self.mode == "enforce":
             raise Refused("The referee is enforcing the rules, so a decision cannot be skipped.")
         self._asked(None)
-        self.commit(Attempt(self._skip_decision, by_hand=True))
+        self.commit(Attempt(self._skip_decision, by_hand=True, answers=True))
 
-    def set_mode(self, mode: str, restart: bool = False) -> None:
+    def set_mode(self, mode: str, restart: bool = False, seat: int = 0, sure: bool = True) -> None:
         """Leaving Sandbox continues the suspended turn or, with `restart`, begins it again."""
         if check_mode(mode) != "sandbox" and not self.rules.refereed:
             raise Refused("This game has no referee, so it is always played in Sandbox.")
+        attempt = (Attempt(self._restart, by_hand=True) if restart else self._looking_again())._replace(seat=seat)
+        if not sure:
+            with suppress(StepFailed):
+                result = attempts.run(self.rules, self.play(), self.state, attempt, mode == "sandbox")
+                self._check_exposure(result, seat)
         if mode != self.mode:
             self.mode = mode
             self.journal.note(Event(f"The mode is now *{mode.title()}*."), mode)
-        if restart:
-            self.commit(Attempt(self._restart, by_hand=True))
+        if restart or not self.can_redo():
+            self.commit(attempt)
         else:
-            self._look_again()
+            self._return_to(self.journal.cursor, used_up=False)
 
-    def can_undo(self) -> bool:
-        """Not while only the computer has moved."""
-        return self.journal.cursor > 0 and not self.journal.action(self._undo_target() + 1).joined
-
-    def can_redo(self) -> bool:
-        return self.journal.cursor < self.journal.length - 1
-
-    def undo_discloses(self) -> bool:
-        """Whether undo would cross a roll or a reveal."""
-        return any(self.journal.action(n).disclosed for n in range(self._undo_target() + 1, self.journal.cursor + 1))
-
-    def undo_barred(self) -> str:
-        """Why the rules forbid undo, when they are being enforced."""
-        actions = map(self.journal.action, range(self._undo_target() + 1, self.journal.cursor + 1))
-        return next((each.binding for each in actions if each.binding and self.mode == "enforce"), "")
-
-    def undo(self) -> None:
-        if not self.can_undo():
+    def undo(self, seat: int | None = None) -> None:
+        span = self.undo_span(seat)
+        if span is None:
             raise Refused("There is nothing to undo.")
-        if why := self.undo_barred():
-            raise Refused(why)
-        note = "Undid the last action" + (", *across a roll or a reveal*." if self.undo_discloses() else ".")
-        self.journal.seek(self._undo_target(), Event(note, "undo"))
-        self._restore(self.journal.cursor)
+        if span.binding and self.mode == "enforce":
+            raise Refused(span.binding)
+        self._seek(span, "Undid the last action" + (", *across a roll or a reveal*." if span.discloses else "."))
 
-    def redo(self) -> None:
-        if not self.can_redo():
+    def redo(self, seat: int | None = None) -> None:
+        span = self.redo_span(seat)
+        if span is None:
             raise Refused("There is nothing to redo.")
-        number = self.journal.cursor + 1
-        while number + 1 < self.journal.length and self.journal.action(number + 1).joined:
-            number += 1
-        self.journal.seek(number, Event("Redid it.", "undo"))
+        self._seek(span, "Redid it.")
+
+    def _seek(self, span: Span, note: str) -> None:
+        silent = all(action.silent for action in span.actions)
+        self.journal.seek(span.target, Event(note, "undo", self.reader(span.actions[0].seat) * silent))
+        self._return_to(span.target, used_up=True, silent=silent)
+
+    def _return_to(self, number: int, used_up: bool, silent: bool = False) -> None:
+        was = self.prompt
         self._restore(number)
+        self.journal.count_prompts(self._counted(was, self.prompt, used_up, silent))
 
     # The transaction
 
     def commit(self, attempt: Attempt) -> None:
-        play, agenda = self.play(), list(self.state.agenda)
-        prompt: Prompt | None = None
-        problems: Sequence[Problem] = ()
+        result = self._run(attempt)
+        play, after = result.play, result.state
+        if play.unsupplied and not attempt.unprompted and OWN_DICE in play.words(BY_HAND):
+            raise wanted_dice(play)
+        if attempt.by_hand and self.journal.length:
+            self._note_exposure(result, attempt)
+        silent = self._is_silent(result, attempt)
+        counts = self._counted(self.prompt, result.prompt, attempt.answers, silent)
+        if play.beats or after != self._recorded:
+            disclosed = bool(self.people) and self._discloses(result, attempt)
+            action = Action(disclosed, attempt.joined, attempt.toggle, play.binding, attempt.seat, silent)
+            events = [*self._caught_up, *(beat.event for beat in play.beats if beat.event.text)]
+            self.journal.record(self._recorded, after, action, events, self.mode, counts)
+        else:
+            self.journal.count_prompts(counts)
+        self._recorded, self._caught_up, self._toggling = after, [], attempt.toggle
+        self._accept(result)
+
+    def _run(self, attempt: Attempt) -> Result:
         try:
-            sandbox = self.mode == "sandbox"
-            first: Callable[[], Steps] = partial(attempt.begin, play, agenda)
-            if attempt.by_hand:
-                agenda.extend(reversed(first()))
-                first = tuple
-                play.beats = [beat._replace(by_hand=True, unsupplied=0) for beat in play.beats]
-                play.unsupplied.clear()
-            running = not sandbox or ChoreDone() in agenda
-            if attempt.by_hand and running:
-                problems = self.rules.problems(play)
-                if not problems:
-                    self._reconcile(play)
-            if running and not problems and not attempt.paused:
-                prompt = advance(self.rules, play, agenda, first, attempt.skip, sandbox)
+            return attempts.run(self.rules, self.play(), self.state, attempt, self.mode == "sandbox")
         except StepFailed as failure:
-            retry = Attempt(self._skip_decision, by_hand=True)
+            retry = Attempt(self._skip_decision, by_hand=True, answers=True)
             if failure.step:
                 retry = attempt._replace(skip=attempt.skip | {failure.step})
             self.failed, self.revision = retry, self.revision + 1
-            if self.prompt:
-                self.prompt = replace(self.prompt, id=self.revision)
             raise RuleFailed("The referee stumbled, so that action was taken back.") from failure.__cause__
-        if play.unsupplied and not attempt.unprompted and OWN_DICE in play.words(BY_HAND):
-            raise wanted_dice(play)
-        after = State(play.table(), tuple(agenda))
-        if play.beats or after != self.state:
-            events = [beat.event for beat in play.beats if beat.event.text]
-            self.journal.record(
-                self.state,
-                after,
-                Action(play.disclosed, attempt.joined, attempt.toggle, play.binding),
-                events,
-                self.mode,
-            )
-        self.dice, self.beats, self._toggling = play.dice, play.beats, attempt.toggle
+
+    def _accept(self, result: Result) -> None:
+        play = result.play
+        self.state, self.prompt, self.problems, self.failed = result.state, result.prompt, result.problems, None
+        self.dice, self.beats, self.revision = play.dice, play.beats, self.revision + 1
         self.reached |= play.reached
-        self._settle(after, prompt, problems)
-        self.journal.progress(self.rules.round(play), prompt is None and self.rules.outcome(play) is not None)
+        self.journal.progress(self.rules.round(play), self.prompt is None and self.rules.outcome(play) is not None)
 
-    def _reconcile(self, play: Play) -> None:
-        try:
-            self.rules.reconcile(play)
-        except Exception as error:
-            raise StepFailed(None) from error
+    def _counted(self, was: Prompt | None, now: Prompt | None, used_up: bool, silent: bool) -> tuple[int, ...]:
+        return prompt_ids.counted(self.journal.asked, was, now, self.layout.screened, used_up, silent)
 
-    def _settle(self, state: State, prompt: Prompt | None, problems: Sequence[Problem]) -> None:
-        self.state, self.problems, self.failed = state, problems, None
-        self.revision += 1
-        self.prompt = (
-            replace(prompt, id=self.revision, kind=prompt.kind or tag_of(type(state.agenda[-1]))) if prompt else None
+    def _is_silent(self, result: Result, attempt: Attempt) -> bool:
+        """Whether the public view is just as it was."""
+        was, now, before, after = self.prompt, result.prompt, self.state.table, result.state.table
+        if attempt.seat < 1 or any(not beat.event.seat for beat in result.play.beats):
+            return False
+        if was and now and was.secrecy == now.secrecy == "private":
+            alike = outside(was) == outside(now)
+        else:
+            alike = was == now and not attempt.answers
+        return (
+            alike
+            and seen_marks(self.rules, before, False) == seen_marks(self.rules, after, False)
+            and self.sight.pieces(before, 0) == self.sight.pieces(after, 0)
         )
+
+    def _discloses(self, result: Result, attempt: Attempt) -> bool:
+        page = result.prompt and result.prompt.reading
+        if page and not (self.prompt and self.prompt.reading == page):
+            return True
+        return disclosure.discloses(result.play, result.table, self.rules.findings, attempt.by_hand)
+
+    def _exposed(self, result: Result, seat: int) -> str:
+        """Whose secrets a hand would show to someone with that seat's view."""
+        play, before, team = result.play, self.play(), self.layout.screened
+        was, now = (
+            eyes_of(each, seat, team, bool(self.kit.veiled and self.rules.outcome(each))) for each in (before, play)
+        )
+        seats = disclosure.exposed(self.kit, play.seats, self.state.table, was, result.table, now)
+        return listed([play.name(each) for each in seats]) if seats else ""
+
+    def _check_exposure(self, result: Result, seat: int) -> None:
+        if whose := self._exposed(result, seat):
+            raise disclosure.WouldDisclose(f"That would show what only {whose} may see.")
+
+    def _note_exposure(self, result: Result, attempt: Attempt) -> None:
+        if not attempt.sure:
+            self._check_exposure(result, attempt.seat)
+        whose = self._exposed(result, attempt.seat)
+        for note in (*attempt.notes, *[f"{{eye}} What only {whose} could see has been shown."] * bool(whose)):
+            self.journal.note(Event(note), self.mode)
 
     def _restore(self, number: int) -> None:
-        self._settle(self.journal.state(number), None, ())
+        """The referee catches up, but that is recorded only with the next action, so that redo loses nothing."""
+        self.state = self._recorded = self.journal.state(number)
+        self.prompt, self.problems, self.beats, self._caught_up = None, (), [], []
         self._toggling = self.journal.action(number).toggle
         with suppress(RuleFailed):  # `failed` then offers the way on, and the restored table stands.
-            self._look_again()
+            self._accept(self._run(self._looking_again()))
+            self._caught_up = [beat.event for beat in self.beats if beat.event.text]
 
-    def _look_again(self) -> None:
-        """Let the referee catch up. What it then does by itself is undone along with the action before."""
-        toggling = self._toggling
-        self.commit(
-            Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=toggling, joined=self.journal.cursor > 0)
-        )
+    def _looking_again(self) -> Attempt:
+        """What the referee does by itself, to catch up, is undone along with the action before."""
+        joined = self.journal.cursor > 0
+        return Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=self._toggling, joined=joined)
 
     def set_up(self, play: Play, _: list[Step], in_box: bool = True) -> Steps:
         if kept := self.rules.kept(self.content, self.setup.kept):
@@ -343,7 +428,7 @@ class Sitting:
         play.say("The table is empty. Everything is in the {package_variant} box: press I, or its button above.")
         return ()
 
-    def _hand_back(self, option: str) -> None:
+    def _handing_back(self, option: str) -> Attempt:
         """Answers the prompt of a chore that the players took back."""
         if option not in ("done", "referee"):
             raise Refused("That is not one of the choices.")
@@ -352,7 +437,7 @@ class Sitting:
             step = agenda.pop()
             return watched(play, self.rules.turn, partial(step.run, play), [step])
 
-        self.commit(Attempt(self._skip_decision, by_hand=True) if option == "done" else Attempt(lend))
+        return Attempt(self._skip_decision, by_hand=True) if option == "done" else Attempt(lend)
 
     def _restart(self, play: Play, agenda: list[Step]) -> Steps:
         agenda.clear()
@@ -364,13 +449,10 @@ class Sitting:
         play.say("Done by hand.")
         return step.skipped(play)
 
-    def _undo_target(self) -> int:
-        return max(0, self.journal.last_unjoined() - 1)
-
     def _asked(self, prompt: int | None) -> Prompt:
         if self.prompt is None:
             raise Refused("The referee is not asking anything.")
-        if prompt is not None and prompt != self.prompt.id:
+        if prompt is not None and prompt not in (self.prompt_id(0), self.prompt_id(self.prompt.seat)):
             raise Refused("That question has already been answered.")
         return self.prompt
 

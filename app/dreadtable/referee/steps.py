@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, get_type_hints
 
 from msgspec import Struct
 
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.table.layout import BOX
 
 Ref = Annotated[str, "a piece that the step cannot do without"]
@@ -39,6 +39,11 @@ class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
 
 class Decision(Step, frozen=True):
     automatic: ClassVar[bool] = False  # whether a lone option is taken without asking
+
+    @property
+    def is_together(self) -> bool:
+        """Whether a run of these is put to all their seats at once. No answer may change the others' prompts."""
+        return False
 
     def ask(self, play: Play) -> Prompt:
         raise NotImplementedError

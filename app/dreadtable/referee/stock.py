@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import bold, literal
 

@@ -1,48 +1,48 @@
-"""All that one seat may know. The screen, the log and computer seats read nothing else."""
+"""Works out what one seat may know of a table and its prompt."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from dreadtable.referee.odds import notes_without_chances, prompt_without_chances
-from dreadtable.referee.play import Play, Seat
-from dreadtable.referee.prompts import Gesture, Option, Prompt
-from dreadtable.referee.rules import Commentary, Outcome, Problem, Rules
-from dreadtable.table.sight import SeenPiece, Sight, is_veiled, seen_id
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
+from dreadtable.protocol.view import Commentary, Outcome, Problem, View
+from dreadtable.referee.play import Play
+from dreadtable.referee.rules import Rules
+from dreadtable.table.sight import Sight, is_veiled, seen_id
 from dreadtable.table.state import Mark, Table
-from dreadtable.table.words import plain
 
-MEMORY = "memory:"  # with a seat's number, the one kind of mark that is not public: a computer seat's memory
-
-
-class View(Struct, frozen=True):
-    game: str
-    mode: str
-    seat: int
-    seats: tuple[Seat, ...]
-    pieces: tuple[SeenPiece, ...]
-    marks: Mapping[str, Mark]
-    commentary: Commentary
-    prompt: Prompt | None
-    problems: tuple[Problem, ...]
-    outcome: Outcome | None
-    cast: tuple[Seat, ...] = ()
-    computers: tuple[int, ...] = ()  # the seats that no person plays
-
-    @property
-    def roles(self) -> tuple[Seat, ...]:
-        return self.cast or self.seats
-
-    @property
-    def asked(self) -> Seat | None:
-        if self.prompt is None:
-            return None
-        return self.cast[self.prompt.role - 1] if self.prompt.role else self.seats[self.prompt.seat - 1]
+MEMORY = "memory:"  # with a seat's number, the mark that holds a computer seat's memory
 
 
-def public_marks(table: Table) -> dict[str, Mark]:
-    return {name: value for name, value in table.marks.items() if not name.startswith(MEMORY)}
+def seen_marks(rules: Rules, table: Table, screened: bool) -> dict[str, Mark]:
+    """Sorted, as the order in which they were made can tell of a secret."""
+    hidden = {*rules.sealed_marks, *(() if screened else rules.screened_marks)}
+    return {name: table.marks[name] for name in sorted(table.marks.keys() - hidden) if not name.startswith(MEMORY)}
+
+
+def eyes_of(play: Play, seat: int, team: Sequence[int], over: bool) -> int:
+    """The seat whose sight this one has. The screen comes down at the end."""
+    return team[0] if over and play.kit.veiled and seat not in team else seat
+
+
+def is_privy(prompt: Prompt, seat: int, team: Sequence[int]) -> bool:
+    """Whether a seat sees the options."""
+    return prompt.secrecy != "private" or prompt.seat == seat or (seat in team and prompt.seat in team)
+
+
+def outside(prompt: Prompt) -> Prompt:
+    """A private prompt, as the other seats see it."""
+    return Prompt(
+        prompt.seat,
+        prompt.public or "Has something to decide in private.",
+        (),
+        "private",
+        kind=prompt.kind,
+        id=prompt.id,
+        role=prompt.role,
+        passes=prompt.passes,
+        cornered=prompt.cornered,
+    )
 
 
 def view_of(
@@ -55,9 +55,10 @@ def view_of(
     prompt: Prompt | None,
     problems: Sequence[Problem],
     team: Sequence[int],
+    said: Commentary,
+    outcome: Outcome | None,
 ) -> View:
-    outcome = rules.outcome(play)
-    eyes = team[0] if outcome and play.kit.veiled and seat not in team else seat  # The screen comes down at the end.
+    eyes = eyes_of(play, seat, team, outcome is not None)
 
     def seen(name: str) -> str:
         return seen_id(table, play.kit, name, eyes)
@@ -65,12 +66,11 @@ def view_of(
     def unveiled(names: Iterable[str]) -> list[str]:
         return [name for name in names if not (play.kit.veiled and is_veiled(table.pieces, play.kit, name, eyes))]
 
-    said = rules.comment(play)
     commentary = replace(
         said,
         good=tuple(map(seen, said.good)),
         idle=tuple(map(seen, unveiled(said.idle))),
-        notes={seen(piece): note for piece, note in said.notes.items()},
+        notes={seen(piece): said.notes[piece] for piece in unveiled(said.notes)},
         focus=seen(said.focus),
         sought=tuple(map(seen, said.sought)),
         details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
@@ -82,7 +82,7 @@ def view_of(
         seat,
         rules.seated(play),
         sight.pieces(table, eyes),
-        public_marks(table),
+        seen_marks(rules, table, seat in team),
         commentary,
         seen_prompt(prompt, seat, team, seen) if prompt else None,
         tuple(Problem(problem.text, tuple(map(seen, unveiled(problem.pieces)))) for problem in problems),
@@ -92,20 +92,9 @@ def view_of(
 
 
 def seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
-    if prompt.secrecy == "private" and prompt.seat != seat and not (seat in team and prompt.seat in team):
-        waiting = prompt.public or "Has something to decide in private."
-        return Prompt(
-            prompt.seat,
-            waiting,
-            (),
-            "private",
-            prompt.focus if prompt.passes and seen(prompt.focus) == prompt.focus else "",
-            kind=prompt.kind,
-            id=prompt.id,
-            role=prompt.role,
-            passes=prompt.passes,
-            cornered=prompt.cornered,
-        )
+    if not is_privy(prompt, seat, team):
+        in_sight = prompt.passes and seen(prompt.focus) == prompt.focus
+        return replace(outside(prompt), focus=prompt.focus if in_sight else "")
 
     def gesture(move: Gesture) -> Gesture:
         return replace(move, piece=seen(move.piece), target=seen(move.target), path=tuple(map(seen, move.path)))
@@ -121,39 +110,4 @@ def seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[
         chosen=tuple(map(seen, prompt.chosen)),
         lent=tuple((seen(piece), place) for piece, place in prompt.lent),
         passes=(),
-    )
-
-
-def without_odds(view: View) -> View:
-    said = view.commentary
-    return replace(
-        view,
-        prompt=view.prompt and prompt_without_chances(view.prompt),
-        commentary=replace(
-            said, captions=notes_without_chances(said.captions), notes=notes_without_chances(said.notes)
-        ),
-    )
-
-
-def without_markup(view: View) -> View:
-    def option(rich: Option) -> Option:
-        return replace(rich, label=plain(rich.label), odds=plain(rich.odds), why_not=plain(rich.why_not))
-
-    prompt, outcome, said = view.prompt, view.outcome, view.commentary
-    if prompt:
-        options, forbidden = tuple(map(option, prompt.options)), tuple(map(option, prompt.forbidden))
-        reading = tuple(map(plain, prompt.reading))
-        prompt = replace(prompt, text=plain(prompt.text), options=options, forbidden=forbidden, reading=reading)
-        prompt = replace(prompt, passes=tuple(map(option, prompt.passes)), public=plain(prompt.public))
-    return replace(
-        view,
-        prompt=prompt,
-        outcome=replace(outcome, title=plain(outcome.title), text=plain(outcome.text)) if outcome else None,
-        problems=tuple(replace(problem, text=plain(problem.text)) for problem in view.problems),
-        commentary=replace(
-            said,
-            captions={key: plain(text) for key, text in said.captions.items()},
-            notes={key: plain(text) for key, text in said.notes.items()},
-            details={key: plain(text) for key, text in said.details.items()},
-        ),
     )

@@ -136,7 +136,7 @@ class SaveFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             settle(self.path)
             write_whole(self.database, self.path)
-            self.connection, self.failure = sqlite3.connect(self.path), ""
+            self.connection, self.failure = sqlite3.connect(self.path, check_same_thread=False), ""
         except (OSError, sqlite3.Error) as error:
             self._fail(error)
 

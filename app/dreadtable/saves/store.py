@@ -10,14 +10,15 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
+from dreadtable.protocol.events import Event
 from dreadtable.referee.journal import Action, State
-from dreadtable.referee.play import Event, Setup
+from dreadtable.referee.play import Setup
 from dreadtable.saves import codec
 from dreadtable.saves.files import SaveFile, Write, holding, write_whole
 from dreadtable.table.state import Table
 
 APPLICATION_ID = 0x44524544  # "DRED"
-FORMAT = 1
+FORMAT = 2
 WHOLE_EVERY = 100
 
 SCHEMA = f"""
@@ -45,6 +46,7 @@ class Position(Struct, frozen=True):
     length: int = 0
     mode: str = "enforce"
     players: tuple[str, ...] = ()
+    asked: tuple[int, ...] = ()
 
 
 class Summary(Struct, frozen=True):
@@ -66,7 +68,7 @@ def state_crc(number: int, whole: int, action: bytes, data: bytes) -> int:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    memory = sqlite3.connect(":memory:")
+    memory = sqlite3.connect(":memory:", check_same_thread=False)  # A host takes it over on its own thread.
     if source:
         source.backup(memory)
     return memory
@@ -79,7 +81,7 @@ class Store:
         self.summary = summary_in(database)
         position = msgspec.json.decode(part(database, "position"), type=Position)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
-        self.players = position.players
+        self.players, self.asked = position.players, position.asked
 
     @classmethod
     def create(cls, header: Header, tag_prefix: str) -> "Store":
@@ -135,9 +137,9 @@ class Store:
         with copy:
             copy.execute("DELETE FROM states WHERE number > ?", (number,))
             copy.execute("DELETE FROM log WHERE state > ?", (number,))
-            copy.execute("DELETE FROM parts WHERE name = 'thumbnail'")
+            copy.execute("DELETE FROM parts WHERE name IN ('thumbnail', 'ballot')")
             _add_events(copy, number, [note], note=True)
-            _put(copy, "position", Position(number, number + 1, self.mode, self.players))
+            _put(copy, "position", replace(self._position(), cursor=number, length=number + 1))
         copy.execute("VACUUM")
         return copy
 
@@ -146,7 +148,9 @@ class Store:
         rows = self.database.execute("SELECT state, data FROM log WHERE state <= ? ORDER BY state, id", (self.cursor,))
         return [(state, _events.decode(data)) for state, data in rows]
 
-    def record(self, before: State, after: State, action: Action, events: Sequence[Event], mode: str) -> None:
+    def record(
+        self, before: State, after: State, action: Action, events: Sequence[Event], mode: str, asked: tuple[int, ...]
+    ) -> None:
         number = self.cursor + 1
         whole = int(number % WHOLE_EVERY == 0)
         data, about = codec.encode(Table() if whole else before.table, after), msgspec.json.encode(action)
@@ -159,7 +163,7 @@ class Store:
             database.execute("INSERT INTO states VALUES (?, ?, ?, ?, ?)", (*row, state_crc(*row)))
             _add_events(database, number, events, note=False)
 
-        self._transact(write, Position(number, number + 1, mode, self.players))
+        self._transact(write, Position(number, number + 1, mode, self.players, asked))
         if self.file:
             self.file.acted(self.length)
 
@@ -169,16 +173,22 @@ class Store:
             database.execute("UPDATE log SET state = ? WHERE note AND state > ?", (number, number))
             _add_events(database, number, [note], note=True)
 
-        self._transact(write, Position(number, self.length, self.mode, self.players))
+        self._transact(write, replace(self._position(), cursor=number))
 
     def note(self, note: Event, mode: str) -> None:
-        position = Position(self.cursor, self.length, mode, self.players)
+        position = replace(self._position(), mode=mode)
         self._transact(lambda database: _add_events(database, self.cursor, [note], note=True), position)
 
     def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None:
-        position = Position(self.cursor, self.length, self.mode, players)
+        position = replace(self._position(), players=players)
         self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
-        self.players = players
+
+    def count_prompts(self, asked: tuple[int, ...]) -> None:
+        if asked != self.asked:
+            self._transact(lambda _: None, replace(self._position(), asked=asked))
+
+    def _position(self) -> Position:
+        return Position(self.cursor, self.length, self.mode, self.players, self.asked)
 
     def state(self, number: int) -> State:
         rows = self.database.execute(
@@ -192,10 +202,14 @@ class Store:
         (data,) = self.database.execute("SELECT action FROM states WHERE number = ?", (number,)).fetchone()
         return msgspec.json.decode(data, type=Action)
 
-    def last_unjoined(self) -> int:
+    def actions(self, first: int, last: int) -> list[Action]:
+        rows = self.database.execute("SELECT action FROM states WHERE number BETWEEN ? AND ?", (first, last))
+        return [msgspec.json.decode(data, type=Action) for (data,) in rows]
+
+    def last_unjoined(self, last: int) -> int:
         rows = self.database.execute(
             "SELECT number FROM states WHERE number <= ? AND NOT instr(action, ?) ORDER BY number DESC LIMIT 1",
-            (self.cursor, b'"joined":true'),
+            (last, b'"joined":true'),
         )
         return next((number for (number,) in rows), 0)
 
@@ -219,6 +233,7 @@ class Store:
 
         self._write(whole)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
+        self.players, self.asked = position.players, position.asked
 
 
 def part(database: sqlite3.Connection, name: str) -> bytes:

@@ -15,9 +15,10 @@ from tqdm import tqdm
 from dreadtable import sittings
 from dreadtable.errors import RuleFailed
 from dreadtable.games import rules_of
+from dreadtable.protocol.players import RANDOM
+from dreadtable.protocol.view import Outcome
 from dreadtable.referee.computer import Computer, Stumped, line_up
-from dreadtable.referee.minds import RANDOM
-from dreadtable.referee.rules import Outcome, Rules
+from dreadtable.referee.rules import Rules
 from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import step_types, tag_of
 from dreadtable.saves.files import SUFFIX

@@ -135,6 +135,7 @@ class Component(Struct, frozen=True):
     wash: str = ""  # the colour that it casts over its room
     manual: Manual | None = None
     states: tuple[Face, ...] = ()  # further faces, which its value picks from 2 on
+    seated: bool = False  # copy N belongs to seat N, so it keeps its number
 
     def showing(self, up: bool, value: int = 1) -> Face:
         if not up and self.back:

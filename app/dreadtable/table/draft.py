@@ -1,6 +1,6 @@
 """A table being changed. Its methods are the operations, for hands and rules alike; none triggers a rule."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property, wraps
 from itertools import chain, count
 from types import MappingProxyType
@@ -9,31 +9,17 @@ from typing import TypeVar, cast
 from msgspec.structs import replace
 
 from dreadtable.errors import Refused
-from dreadtable.table import plain
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
-from dreadtable.table.layout import BOARD, BOX, Place
+from dreadtable.table.kit import Kit
+from dreadtable.table.layout import BOARD, BOX
+from dreadtable.table.numbering import copy_number, in_table_order, root_of
+from dreadtable.table.sight import is_seen
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
 Reading = TypeVar("Reading", bound=Callable[..., object])
 MOST_PIECES = 25_000
-
-
-class Kit:
-    """What stays fixed through a game: its components and its places."""
-
-    def __init__(self, components: Iterable[Component], places: Iterable[Place], guests: Iterable[Component]) -> None:
-        self.own = tuple(components)  # the game's, without other games' or the plain ones
-        self.components = {component.id: component for component in (*self.own, *guests, *plain.COMPONENTS)}
-        self.places = {place.id: place for place in (*places, *plain.PLACES)}
-        self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
-        self.private = frozenset(place.id for place in self.places.values() if place.owner and not place.veiled)
-        self.veiled = frozenset(place.id for place in self.places.values() if place.veiled)
-        self.manuals = {each.id: each.manual for each in self.own if each.manual}
-        self.designs: dict[str, list[Component]] = {}  # the game's own, by kind
-        for each in self.own:
-            self.designs.setdefault(each.kind, []).extend([each] * bool(each.count))
 
 
 def _copy(mapping: Mapping[str, T]) -> dict[str, T]:
@@ -64,13 +50,25 @@ class Draft:
         self.aliases = table.aliases
         self.dice = list(dice)  # results supplied from outside, used before any are rolled
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
-        self.disclosed = False  # whether anyone has learnt something that undo cannot take back
+        self.rolls = 0
+        self._spares: dict[str, Iterator[int]] = {}  # numbers for copies beyond those printed
+        self.unnumbered: set[str] = set()  # due a new alias
+        self.stirred: set[str] = set()  # like copies that may have come into sight
+        self.names: dict[str, str] = {}  # the ids that like copies take when the action ends
         self.floor = BOARD  # the board that hands mean, where there are two
         self.readings: dict[object, object] = {}
         self.map: object = None  # as last read, until a tile or a barrier changes
         self.house: object = None  # the rooms of that map
 
     def table(self) -> Table:
+        """As everyone now sees it. Take one only at a moment that does not depend on a secret."""
+        self._number_pieces()
+        if self.stirred:
+            self._number_copies()
+        return self.unseen_table()
+
+    def unseen_table(self) -> Table:
+        """For the rules' own use: its aliases may be out of date."""
         return Table(
             MappingProxyType(self.pieces.copy()),
             MappingProxyType(self.places.copy()),
@@ -80,11 +78,48 @@ class Draft:
             self.aliases,
         )
 
+    def _number_pieces(self) -> None:
+        """Veiled pieces count downwards on their own, so that the others' numbers do not tell how many there are."""
+        if not self.unnumbered:
+            return
+        lowest: int | None = None
+        for piece, root in in_table_order(self.pieces, self.places, self.unnumbered):
+            if root in self.kit.veiled:
+                alias = lowest = (min(0, *(p.alias for p in self.pieces.values())) if lowest is None else lowest) - 1
+            elif root == BOX:
+                alias = self.pieces[piece].alias
+            else:
+                alias = self.aliases = self.aliases + 1
+            if self.pieces[piece].followed:
+                self.stirred.add(piece)
+            self.pieces[piece] = replace(self.pieces[piece], alias=alias, followed=False)
+        self.unnumbered = set()
+        self.readings.clear()
+
+    def _number_copies(self) -> None:
+        """A copy that comes into sight takes the lowest number of those that nobody has followed."""
+        pieces, names = self.pieces, self.names
+        for name, _ in in_table_order(pieces, self.places, self.stirred):
+            piece = pieces[name]
+            if not piece.followed and is_seen(pieces, self.kit, piece, 0):
+                alike = (p for p in pieces.values() if p.component == piece.component and not p.followed)
+                lost = (p.id for p in alike if p.id in self.stirred or not is_seen(pieces, self.kit, p, 0))
+                lowest = min(lost, key=lambda each: copy_number(names.get(each) or each))
+                if lowest != name:
+                    names[name], names[lowest] = names.get(lowest, lowest), names.get(name, name)
+                pieces[name] = replace(piece, followed=True)
+        self.stirred = set()
+
     # Reading
+
+    def key(self, piece: str) -> int:
+        """The number that a view gives it, for naming a hidden piece in an option."""
+        self._number_pieces()
+        return self.pieces[piece].alias
 
     @cached_property
     def opaque_ids(self) -> dict[str, str]:
-        return {f"?{piece.alias}": piece.id for piece in self.before.pieces.values()}
+        return {f"?{piece.alias}": piece.id for piece in self.before.pieces.values() if piece.alias}
 
     def component(self, piece: str) -> Component:
         return self.kit.components[self.pieces[piece].component]
@@ -119,6 +154,8 @@ class Draft:
         self.readings.clear()
         if piece.component in self.kit.mapping:
             self.map = None
+        if piece.component in self.kit.alike and "#" in piece.id:
+            self.stirred.add(piece.id)
 
     def mark(self, mark: str, value: Mark) -> None:
         self.readings.clear()
@@ -135,12 +172,12 @@ class Draft:
         if len(self.pieces) >= MOST_PIECES:
             raise Refused(f"The table is full: it holds at most {MOST_PIECES:,} pieces, counting those in the box.")
         printed = self.kit.components[component]
-        self.aliases += 1
         usual = [component] if printed.count == 1 else (f"{component}#{n}" for n in range(1, printed.count + 1))
-        spare = (f"{component}#{n}" for n in count(self.aliases + 100))
+        spare = (f"{component}#{n}" for n in self._spares.setdefault(component, count(self.aliases + 101)))
         piece = next(each for each in chain(filter(None, [name]), usual, spare) if each not in self.pieces)
         low, high = printed.values or (0, 0)
-        self._write(Piece(piece, component, self.aliases, place, value=max(low, min(high, 0))))
+        self._write(Piece(piece, component, 0, place, value=max(low, min(high, 0))))
+        self.unnumbered.add(piece)
         self.places[place] = (*self.places.get(place, ()), piece)
         return piece
 
@@ -161,7 +198,10 @@ class Draft:
             if carrier == piece:
                 raise Refused("A piece cannot rest on itself, or on something that it carries.")
             carrier = self.pieces[carrier].place
-        old = self.pieces[piece]
+        old, veiled = self.pieces[piece], self.kit.veiled
+        origin = root_of(self.pieces, old.place)
+        if (origin == BOX) != (carrier == BOX) or (origin in veiled) != (carrier in veiled):
+            self._lose_track(piece)
         left = self._lift(old)
         there = self.places.get(to, ())
         self.places[to] = (*there, piece) if index is None else (*there[:index], piece, *there[index:])
@@ -169,10 +209,14 @@ class Draft:
         if old.place != to and "shown" in old.tags:
             self.tag(piece, "shown", False)
         if to in self.kit.private:
-            self.disclosed |= not old.up and old.place not in self.kit.private and self.component(piece).secret
             self._square(to)
         if old.place in self.kit.private and old.place != to:
             self.mask((*left, piece))
+
+    def _lose_track(self, piece: str) -> None:
+        self.mask([piece])
+        for rider in self.places.get(piece, ()):
+            self._lose_track(rider)
 
     def _lift(self, piece: Piece) -> tuple[str, ...]:
         beside = self.places.pop(piece.place)
@@ -211,7 +255,6 @@ class Draft:
         old = self.pieces[piece]
         if old.up != up:
             self._write(replace(old, up=up))
-            self.disclosed |= up and self.component(piece).secret
 
     def turn(self, piece: str, angle: int) -> None:
         self._write(replace(self.pieces[piece], angle=angle % 360))
@@ -233,13 +276,18 @@ class Draft:
 
     def roll(self, die: str) -> int:
         low, high = self.component(die).values or (1, 6)
-        self.disclosed = True
+        self.rolls += 1
         if not self.dice:
             self.unsupplied.append(die)
         return self.count(die, self.dice.pop(0) if self.dice else low + self.chance.below(high - low + 1))
 
+    def keep_ids(self, pieces: Iterable[str]) -> None:
+        """For a caller that has picked these copies out by their numbers, and will look for them under the same."""
+        self._number_pieces()
+        for piece in (self.pieces[name] for name in pieces if name in self.pieces):
+            if piece.component in self.kit.alike:
+                self.pieces[piece.id] = replace(piece, followed=True)
+
     def mask(self, pieces: Iterable[str]) -> None:
         """New opaque ids, so that nobody can follow these pieces from where they were."""
-        for piece in pieces:
-            self.aliases += 1
-            self._write(replace(self.pieces[piece], alias=self.aliases))
+        self.unnumbered.update(pieces)

@@ -5,7 +5,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from dreadtable.table.draft import Kit
+from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX, Place
 from dreadtable.table.plain import BAG, PILE, UNKNOWN
 from dreadtable.table.state import Piece, Table

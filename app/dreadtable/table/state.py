@@ -22,12 +22,13 @@ class Piece(Struct, frozen=True, omit_defaults=True, gc=False):
     tags: tuple[str, ...] = ()
     text: str = ""
     locked: bool = False  # against hands, not against rules
+    followed: bool = False  # everyone has seen which copy it is, and has not lost track of it since
 
 
 class Table(Struct, frozen=True):
     pieces: Mapping[str, Piece] = MappingProxyType({})
     places: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # bottom to top; empty places are absent
-    marks: Mapping[str, Mark] = MappingProxyType({})  # public facts with no piece: the turn, the phase
+    marks: Mapping[str, Mark] = MappingProxyType({})  # facts with no piece: the turn, the phase
     seed: int = 0
     draws: int = 0
     aliases: int = 0

@@ -18,8 +18,8 @@ from dreadtable.ui.children import restore_library_path
 from dreadtable.ui.lookout import watching
 from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.scenes.table import TableScene
 from dreadtable.ui.settings import read_settings
+from dreadtable.ui.table.scene import TableScene
 from dreadtable.workshop import shelf
 
 NO_DISPLAY = (

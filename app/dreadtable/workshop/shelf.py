@@ -21,7 +21,7 @@ from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import open_pack
 from dreadtable.packs.scratch import sweep
 from dreadtable.referee.sitting import Sitting
-from dreadtable.referee.view import public_marks
+from dreadtable.referee.view import seen_marks
 from dreadtable.table.setups import SetUp, places_of
 from dreadtable.table.skins import Match, slug, with_picture
 from dreadtable.workshop import sheets
@@ -201,7 +201,7 @@ def home_of(sitting: Sitting) -> Shelved:
 
 
 def keep_set_up(sitting: Sitting, name: str) -> Shelved:
-    pack, setup, marks = home_of(sitting), sitting.setup, public_marks(sitting.state.table)
+    pack, setup, marks = home_of(sitting), sitting.setup, seen_marks(sitting.rules, sitting.state.table, True)
     with working_on(pack.path, pack.game, pack.name, amend=True) as book:
         old = book.get(("setups",), [])
         taken = {

@@ -17,7 +17,7 @@ from dreadtable.games.alone.chart import chart, creature, design_of, put, stand
 from dreadtable.games.alone.compass import level_of
 from dreadtable.games.alone.content import COMPANION_CHARGES, SKILLS, TRACKS, Effect, Mission, Side, Task
 from dreadtable.referee import stock
-from dreadtable.referee.sitting import Attempt
+from dreadtable.referee.attempts import Attempt
 
 PACK = games.content_of("alone")
 HIT, MISS = (PACK.numbers.die.index(face) + 1 for face in ("hit", "miss"))

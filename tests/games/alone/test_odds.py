@@ -4,9 +4,10 @@ from collections import Counter
 
 import pytest
 
-from dreadtable.referee.adjustments import Adjustment, keep
-from dreadtable.referee.odds import percent
-from dreadtable.referee.sitting import Attempt
+from dreadtable.protocol.adjustments import Adjustment
+from dreadtable.protocol.odds import percent
+from dreadtable.referee.adjustments import keep
+from dreadtable.referee.attempts import Attempt
 from tests.games.alone.scene import EVIL, HERO, HIT, MISS, ROUTINE, SPECIAL, scene
 
 FACES = {MISS: 2 / 6, SPECIAL: 1 / 6, HIT: 3 / 6}

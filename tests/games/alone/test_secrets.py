@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from dreadtable import Game, Refused, sittings
 from dreadtable.games.alone import compass, labyrinth
 from dreadtable.games.alone.chart import MAP, RESERVE, chart, role_of
+from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
-from dreadtable.referee.sitting import Attempt
 from dreadtable.table.sight import is_seen
 from tests.games.alone.driver import choose
 from tests.ui.person import Person

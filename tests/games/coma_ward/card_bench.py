@@ -16,7 +16,7 @@ from dreadtable.games.coma_ward import belongings, harm, hospital, players, sear
 from dreadtable.games.coma_ward.content import SEARCH, STATS, Effect, Item, Quirk, Room, Side, Tier
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.referee import stock
-from dreadtable.referee.sitting import Attempt
+from dreadtable.referee.attempts import Attempt
 
 PACK = games.content_of("coma-ward")
 YOU, FAR, NEAR, WATCHER = SEATS = (1, 2, 3, 4)

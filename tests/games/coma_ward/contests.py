@@ -10,7 +10,7 @@ from itertools import count, cycle, islice
 from build.balance import interval
 from dreadtable import Game, sittings
 from dreadtable.games.coma_ward import envelope, players
-from dreadtable.referee.odds import percent
+from dreadtable.protocol.odds import percent
 from tests.minds import play_out, start
 
 TRAITOROUS = [(number, seats) for seats in (3, 4, 5, 6) for number in (2, 6, 8, 13)]

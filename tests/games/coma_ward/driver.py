@@ -1,7 +1,7 @@
 """The computer's own choices, for tests that play whole games. With an `aim`, the seats conspire to bring it about."""
 
+from dreadtable.protocol.players import SMART
 from dreadtable.referee import computer
-from dreadtable.referee.minds import SMART
 from tests.games.coma_ward.plots import Plot
 
 MOST_ANSWERS = 5000

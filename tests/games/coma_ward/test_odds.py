@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import envelope, players, pools
+from dreadtable.protocol.odds import percent, without_chances
 from dreadtable.referee.agenda import advance
-from dreadtable.referee.odds import percent, without_chances
 from tests.games.coma_ward.scene import roll, scene
 from tests.games.coma_ward.ward import Ward
 

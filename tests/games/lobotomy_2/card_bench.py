@@ -18,7 +18,7 @@ from dreadtable.games.lobotomy_2 import perks, tokens
 from dreadtable.games.lobotomy_2.content import AURA, Card, Character, Item, Monster, Scenario
 from dreadtable.games.lobotomy_2.rounds import MonsterPhase
 from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, ATTRIBUTES, COLOURS_FOR, Bonus, Cost, Perk, Stats
-from dreadtable.referee.sitting import Attempt
+from dreadtable.referee.attempts import Attempt
 from dreadtable.table.site import put, site, space_of
 
 PACK = games.content_of("lobotomy-2", None)

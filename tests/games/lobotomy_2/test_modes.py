@@ -6,8 +6,8 @@ import pytest
 
 import dreadtable
 from dreadtable.games import content_of, rules_of
+from dreadtable.protocol.adjustments import Adjustment
 from dreadtable.referee import requests
-from dreadtable.referee.adjustments import Adjustment
 from dreadtable.referee.chores import DiceWanted
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance

@@ -9,8 +9,8 @@ import pytest
 from dreadtable.games.lobotomy_2 import chances, dice, perks, tokens
 from dreadtable.games.lobotomy_2.minds.rolling import prices_of
 from dreadtable.games.lobotomy_2.sway import Sway
+from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.agenda import advance
-from dreadtable.referee.prompts import Prompt
 from tests import minds
 from tests.games.lobotomy_2.scene import Scene, blue, content, green, lever
 

@@ -15,7 +15,7 @@ from dreadtable import games, sittings
 from dreadtable.games.mansions_of_madness.content import Combat, Investigator, Item, KeeperAction, Monster, Story, Tile
 from dreadtable.games.mansions_of_madness.minds import puzzling
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, BREEDS, ON_INVESTIGATORS, ON_MONSTERS
-from dreadtable.referee.play import Event
+from dreadtable.protocol.events import Event
 from dreadtable.table.edits import AnyEdit
 
 GAME = "mansions-of-madness"

@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import investigators, monsters
+from dreadtable.protocol.odds import without_chances
 from dreadtable.referee.journal import State
-from dreadtable.referee.odds import without_chances
 from dreadtable.referee.steps import tag_of
 from dreadtable.table.state import Table
 from tests.games.mansions_of_madness.scene import ANN, KEEPER, Scene, attack, move, space, use

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from dreadtable import Game, sittings
 from dreadtable.games import content_of
+from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
-from dreadtable.referee.sitting import Attempt
 from dreadtable.table.sight import is_seen
 from tests.ui.person import Person
 

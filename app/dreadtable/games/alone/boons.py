@@ -7,9 +7,9 @@ from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.content import COMPANION_CHARGES, HERO, TRACKS, Effect
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.wording import TRACK_NAMES
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import counted
 

@@ -11,8 +11,8 @@ from dreadtable.games.alone.creatures import Spawn, pointing
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.moving import sighting
 from dreadtable.games.alone.schemes import Endanger, danger_on
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Step, Steps
 
 Lie = tuple[int, int, int]  # a sheet, its side, and its angle

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from dreadtable.games.alone import evil, odds, wording
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps, tag_of
 from dreadtable.table.words import bold, literal
 

@@ -5,9 +5,9 @@ from dreadtable.games.alone.causes import Cause, Plot, doing
 from dreadtable.games.alone.chart import chart, creature
 from dreadtable.games.alone.creatures import Noise
 from dreadtable.games.alone.harm import Attacks
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import literal
 

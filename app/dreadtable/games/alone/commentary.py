@@ -6,8 +6,8 @@ from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth, missi
 from dreadtable.games.alone.chart import HIDDEN, MAP, chart, design_of, role_of
 from dreadtable.games.alone.components import CYAN
 from dreadtable.games.alone.content import MOST_ITEMS, MOST_REACTIONS, SKILLS, content
+from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Commentary, Problem
 from dreadtable.table.words import bold, counted, literal
 
 Pins = dict[str, tuple[str, str]]

@@ -11,11 +11,11 @@ from dreadtable.games.alone.compass import level_of
 from dreadtable.games.alone.content import Effect
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.shown import shown
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold, counted, literal
 
@@ -85,7 +85,6 @@ class Noise(Plot, frozen=True, tag="alone.noise"):
         bearing = option.partition(":")[2]
         stock.give(play, "noise", f"radar:{bearing}", 1)
         hero.record(play, f"Noise: *{_source(bearing).removeprefix('the ')}*")
-        play.disclosed = True
         tell(play, f"{{ear_hearing}} A Noise from *{_source(bearing)}*.", "prowl")
         return ()
 

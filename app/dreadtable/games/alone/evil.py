@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from dreadtable.games.alone.content import EVIL, MOST_REACTIONS, Deck, content, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import counted, literal
@@ -72,7 +72,6 @@ def lay(play: Play, card: str, up: bool) -> None:
     for slot in rest:
         stock.give(play, "cover", f"slot:{slot}", 1)
     play.mark("reactions", play.number("reactions") + 1)
-    play.disclosed |= up
 
 
 def danger_showing(play: Play) -> int:
@@ -85,7 +84,7 @@ def clear_track(play: Play) -> None:
 
 
 def is_passing(play: Play) -> bool:
-    return bool(play.word("passing") or play.number("ends-only"))
+    return not play.counts_down and bool(play.word("passing") or play.number("ends-only"))
 
 
 class Deal(Decision, frozen=True, tag="alone.deal"):

@@ -12,10 +12,10 @@ from dreadtable.games.alone.labyrinth import heading, tell
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import SKILL_NAMES, SKILL_TEXTS
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.words import literal
 

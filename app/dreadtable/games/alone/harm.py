@@ -11,11 +11,11 @@ from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import TRACK_NAMES
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, listed, literal
 
@@ -54,7 +54,9 @@ class Land(Decision, frozen=True, tag="alone.land"):
             return Prompt(evil.leader(play), "", ())
         name, left = literal(play.component(card).face.title), counted(inventory.charges(play, card), "Charge")
         options = (Option("hero", "The Hero", keys=("space",), odds="Space"), Option("companion", name, odds=left))
-        return Prompt(evil.leader(play), f"Who takes the *{due} {TRACK_NAMES[self.track]}* damage?", options)
+        return Prompt(
+            evil.leader(play), f"Who takes the *{due} {TRACK_NAMES[self.track]}* damage?", options, usual="hero"
+        )
 
     def skipped(self, play: Play) -> Steps:
         play.mark("due", play.words("due")[:-1])
@@ -136,7 +138,8 @@ class Attacks(Decision, frozen=True, tag="alone.attacks"):
             for kind, piece in sorted(kinds.items())
         ]
         unasked = evil.is_passing(play) or play.option("attacks") == "pooled"
-        return Prompt(evil.leader(play), "*Which Creature attacks next?*", tuple(options[:1] if unasked else options))
+        options, usual = options[:1] if unasked else options, "".join(each.id for each in options[:1])
+        return Prompt(evil.leader(play), "*Which Creature attacks next?*", tuple(options), usual=usual)
 
     def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
         here, pooled = shown(play).here, play.option("attacks") == "pooled"

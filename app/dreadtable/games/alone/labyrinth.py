@@ -182,7 +182,6 @@ def draw(play: Play, reveal: Iterable[str] = (), forget: Collection[str] = (), a
     if BEARINGS not in play.pieces:
         play.add(BEARINGS, SECRETS)
     if afresh or copy != play.pieces[BEARINGS].text:
-        play.disclosed |= not points.keys() <= old.keys()
         for sector in old.keys() - points.keys() if play.option("memory") == "keep" else ():
             play.tag(plan.tiles[sector].id, MEMORY)
         play.change(BEARINGS, spot=origin, text=copy)

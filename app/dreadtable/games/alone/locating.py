@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone import evil, hero, missions
+from dreadtable.games.alone import hero, missions
 from dreadtable.games.alone.causes import Cause, Plot, verb
 from dreadtable.games.alone.chart import chart, design_of
 from dreadtable.games.alone.compass import SHAPES, level_of
@@ -11,9 +11,9 @@ from dreadtable.games.alone.labyrinth import CLIMBS, confide, tell
 from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed, literal
 
@@ -100,7 +100,7 @@ class Consult(Step, frozen=True, tag="alone.consult"):
         truths = tuple(answer(play, target) for target in self.named)
         if lies := play.number("lies"):
             play.mark("lies", 0)
-            return [Lie(Cause("Locate", auto=evil.is_passing(play)), self.named, truths, lies)]
+            return [Lie(Cause("Locate"), self.named, truths, lies)]
         return [Answer(self.named, truths)]
 
 
@@ -144,7 +144,6 @@ class Answer(Step, frozen=True, tag="alone.answer"):
     doubtful: bool = False  # a card, face up, has let Evil lie
 
     def run(self, play: Play) -> Steps:
-        play.disclosed = True
         for target, said in zip(self.named, self.said, strict=True):
             words = f"{literal(targets(play).get(target, ''))}: *{_in_words(said)}*"
             hero.record(play, words.replace(", same Level", ""))

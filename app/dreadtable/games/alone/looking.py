@@ -11,8 +11,8 @@ from dreadtable.games.alone.compass import COMPASS, STAIRS
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
 from dreadtable.games.alone.moving import clicks, sighting, why_shut
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import counted, listed
 

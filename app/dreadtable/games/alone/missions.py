@@ -7,10 +7,10 @@ from dreadtable.games.alone.compass import COMPASS
 from dreadtable.games.alone.content import HERO, TRACKS, Effect, Mission, Task, content
 from dreadtable.games.alone.evil import seats
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.protocol.prompts import Gesture, Option
+from dreadtable.protocol.view import Outcome
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
-from dreadtable.referee.rules import Outcome
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.words import bold, literal

@@ -8,9 +8,9 @@ from dreadtable.games.alone.chart import chart, design_of, stand
 from dreadtable.games.alone.compass import COMPASS, STAIRS, beside
 from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, listed
 

@@ -9,8 +9,9 @@ from dreadtable.games.alone.content import HERO, TRACKS, Effect, Effects, number
 from dreadtable.games.alone.pools import Pool, Spread
 from dreadtable.games.alone.shown import Spot, shown
 from dreadtable.games.alone.wording import SKILL_NAMES
-from dreadtable.referee.adjustments import ANYONE, Adjustment, adjustments, foreseen
-from dreadtable.referee.odds import PARTS, Odds, percent
+from dreadtable.protocol.adjustments import ANYONE, Adjustment
+from dreadtable.protocol.odds import PARTS, Odds, percent
+from dreadtable.referee.adjustments import adjustments, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, literal
 

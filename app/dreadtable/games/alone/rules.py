@@ -29,11 +29,12 @@ from dreadtable.games.alone.content import HERO, Content
 from dreadtable.games.alone.minds.evil import Evil
 from dreadtable.games.alone.minds.hero import Hero
 from dreadtable.packs.drawings import with_stand_ins
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.manual import Turn
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import EVERYONE, Commentary, LineUp, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import EVERYONE, LineUp, Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -51,6 +52,8 @@ class Alone(Rules):
     schema = Content
     chore_classes = chores.CLASSES
     amounts = chores.AMOUNTS
+    screened_marks = ("passing", "ends-only")
+    findings = ("radar",)
     own_side = "Creatures"
     villain = "evil"
     line_ups = (

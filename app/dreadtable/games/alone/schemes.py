@@ -10,9 +10,9 @@ from dreadtable.games.alone.content import MOST_DANGER, Effect, content
 from dreadtable.games.alone.creatures import pointing, sectors_at, set_door
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.moving import Enter
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import bold, counted
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games.alone.content import EVIL, HERO, Content
-from dreadtable.referee.play import Seat
+from dreadtable.protocol.view import Seat
 from dreadtable.referee.rules import Setting, house_rule
 from dreadtable.table.chance import Chance
 

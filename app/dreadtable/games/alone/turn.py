@@ -12,11 +12,11 @@ from dreadtable.games.alone.harm import Attacks
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.wording import TRACK_NAMES, TRIGGERS, text
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 
 PLAIN = {

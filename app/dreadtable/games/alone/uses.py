@@ -10,11 +10,11 @@ from dreadtable.games.alone.causes import AIMED, Cause, doing, is_useful
 from dreadtable.games.alone.content import HERO, Use, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.odds import REROLLS, Needs
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
 

@@ -8,11 +8,11 @@ from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.shown import shown
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.sight import is_seen
 from dreadtable.table.words import bold
@@ -86,18 +86,26 @@ class Moment(Step, frozen=True, tag="alone.moment"):
             self,
         ]
 
-    def run(self, play: Play) -> Steps:
-        stop_passing(play, self.moment)
+    def spring(self, play: Play) -> Steps:
+        """Plays an armed card, if this is its moment."""
         for card in evil.hands(play):
             printed, orders = content(play).reactions[play.pieces[card].component], play.pieces[card].text
             wanted = orders == "armed" or (orders == "dangerous" and self.is_dangerous(play, printed))
             wanted = wanted and not self.why_not(play, printed)[0]
             if wanted and (printed.manual or is_useful(play, self.effects(play, printed))):
                 return self.play_card(play, card, True)
-        if play.word("passing") or (play.number("ends-only") and self.moment != "end"):
-            return ()
+        return ()
+
+    def run(self, play: Play) -> Steps:
+        stop_passing(play, self.moment)
+        if not play.counts_down:
+            if sprung := self.spring(play):
+                return sprung
+            if play.word("passing") or (play.number("ends-only") and self.moment != "end"):
+                return ()
         designs = (card for deck in evil.decks(play).values() for card in deck.cards if card.moment == self.moment)
-        return [Window(self)] * (self.moment == "end" or any(not self.why_not(play, card)[0] for card in designs))
+        opens = self.moment == "end" or any(not self.why_not(play, card)[0] for card in designs)
+        return [Window(self, early=play.counts_down)] * opens
 
 
 def _offer(play: Play, deed: str, card: str, note: str) -> Option:
@@ -110,14 +118,16 @@ class Window(Decision, frozen=True, tag="alone.window"):
 
     at: Moment
     page: str = ""
+    early: bool = False  # it has opened before any armed card has had its chance
 
     def applies(self, play: Play) -> bool:
         return self.at.applies(play)
 
     def _passes(self, play: Play) -> tuple[Option, ...]:
-        ends = ("every", "Ask at every moment") if play.number("ends-only") else ("ends", "Ask only at Turn ends")
+        """The same whatever Evil has asked for before, since everyone sees them."""
         later = [
-            (f"ask:{ends[0]}", ends[1], "e"),
+            ("ask:ends", "Ask only at Turn ends", "e"),
+            ("ask:every", "Ask at every moment", "a"),
             ("until:turn", "Pass this Turn", "t"),
             ("until:damage", "Pass until damage", "h"),
             ("until:round", "Pass this Round", "r"),
@@ -142,10 +152,10 @@ class Window(Decision, frozen=True, tag="alone.window"):
         if self.page == "arm":
             text = "*Pick a card to arm it,* again for only when Dangerous, and again to disarm. The referee aims it."
             cards = [_offer(play, "arm", c, ORDERS.get(play.pieces[c].text, "")) for c in evil.hands(play)]
-            options, passes = [*(replace(card, toggle=True) for card in cards), back], ()
+            options = [*(replace(card, toggle=True) for card in cards), back]
         elif self.page == "standard":
             text = "*Which card goes face down?* It moves one Creature 1 Sector."
-            options, passes = [*(_offer(play, "spend", card, "") for card in evil.hands(play)), back], ()
+            options = [*(_offer(play, "spend", card, "") for card in evil.hands(play)), back]
         else:
             text = public + f" A second card takes {evil.width(play)} slots." * (evil.width(play) > 1)
             standard = Option("page:standard", "Standard Reaction", about="Any card, face down: a Creature moves 1.")
@@ -155,9 +165,10 @@ class Window(Decision, frozen=True, tag="alone.window"):
                 *cards,
                 *[replace(standard, gesture=Gesture(""), button=True)] * (self.at.moment == "end"),
                 arm,
-                *passes,
+                *(each for each in passes if each.id != ("ask:ends" if play.number("ends-only") else "ask:every")),
             ]
-        return Prompt(evil.leader(play), text, tuple(options), "private", passes=passes, public=public, cornered=True)
+        prompt = Prompt(evil.leader(play), text, tuple(options), "private", passes=passes, public=public, cornered=True)
+        return replace(prompt, usual="" if self.page else "pass")
 
     def forbid(self, play: Play) -> list[Option]:
         if self.page:
@@ -206,5 +217,6 @@ class Window(Decision, frozen=True, tag="alone.window"):
             orders = {"": "armed", "armed": "dangerous"}.get(play.pieces[rest].text, "")
             play.change(rest, text=orders)
             return [self]
-        play.mark(*(("ends-only", int(rest == "ends")) if deed == "ask" else ("passing", rest)))
-        return ()
+        if deed != "pass":
+            play.mark(*(("ends-only", int(rest == "ends")) if deed == "ask" else ("passing", rest)))
+        return self.at.spring(play) if self.early else ()

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from dreadtable.games.coma_ward import envelope, hospital, odds, players
 from dreadtable.games.coma_ward.causes import Cause, Pick, aimed, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import GO_ON, Option, Prompt
 from dreadtable.referee import stock
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import counted, listed, literal

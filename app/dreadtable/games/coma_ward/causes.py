@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import odds, players, wording
 from dreadtable.games.coma_ward.content import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 

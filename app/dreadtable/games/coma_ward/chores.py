@@ -2,9 +2,9 @@
 
 from dreadtable.games.coma_ward import dice, envelope, hospital, opening, players, review, searching, turn
 from dreadtable.games.coma_ward.content import STATS
+from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 
 CLASSES = {"upkeep": "End-of-turn effects", "cards": "Cards' effects", "enemies": "Enemies"}

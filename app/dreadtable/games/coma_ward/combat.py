@@ -8,12 +8,12 @@ from dreadtable.games.coma_ward import belongings, dice, envelope, fighters, har
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.dice import CHECK, DEFENCE
 from dreadtable.games.coma_ward.fighters import DODGE, UNARMED, Fight, best_dice, grips
+from dreadtable.protocol.odds import PARTS, Odds, percent
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import PARTS, Odds, percent
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed, literal
 

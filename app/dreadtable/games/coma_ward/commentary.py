@@ -6,8 +6,8 @@ from dreadtable.games.coma_ward import belongings, dice, envelope, hospital, pla
 from dreadtable.games.coma_ward.content import CLUES, STATS
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import SPACES
+from dreadtable.protocol.view import Commentary, Outcome, Problem
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Commentary, Outcome, Problem
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import bold, counted, in_lines, literal
 

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import dice, hospital, players, pools
 from dreadtable.games.coma_ward.content import Part, Phenomenon, content
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
 
 MECHANISMS: dict[str, "Mechanism"] = {}
+TOGETHER = ("sample", "touch", "vote", "sign")  # the questions that players answer at the same time
 MAIN = "main"  # options whose ids begin with it are main actions, and those with `free` are not
 
 
@@ -172,7 +173,7 @@ def deal_roles(play: Play, names: Sequence[str], to: Sequence[int]) -> None:
         play.move(card := play.places["envelope"][-1], f"secrets:{who}")
         play.flip(card, True)
         must_look(play, who)
-    play.say("The Roles are dealt. Each player reads theirs before they first act.", "shuffle")
+    play.say("The Roles are dealt. Everyone reads theirs before play goes on.", "shuffle")
 
 
 def must_look(play: Play, who: int) -> None:
@@ -249,6 +250,25 @@ def agreeing(who: int, text: str, yes: str = "Yes", no: str = "No") -> Prompt:
     return Prompt(who, text, (Option("yes", yes), Option("no", no)))
 
 
+def voting(who: int, text: str, yes: str, no: str) -> Prompt:
+    options = (Option("yes", yes, keys=("1",), odds="1"), Option("no", no, keys=("2",), odds="2"))
+    return Prompt(who, f"{text} Cover the keys and press a number.", options, "masked")
+
+
+def cast_vote(play: Play, who: int, option: str) -> None:
+    play.note("votes", f"{who} {option}")
+
+
+def count_votes(play: Play, yes: str, no: str) -> bool:
+    """Shows them all at once. Returns whether most of the living, with whoever called the vote, are for it."""
+    votes = [vote.split() for vote in play.words("votes")]
+    play.mark("votes", ())
+    play.mark("ayes", play.number("ayes") + sum(option == "yes" for _, option in votes))
+    if votes:
+        play.say(" ".join(f"{play.name(int(who))} {yes if said == 'yes' else no}." for who, said in votes), "reveal")
+    return play.number("ayes") * 2 > len(players.living(play))
+
+
 def _hook(play: Play, name: str) -> Callable[..., object]:
     return cast(Callable[..., object], getattr(current(play), name, lambda *_: None))
 
@@ -269,6 +289,10 @@ class Ask(Decision, frozen=True, tag="coma.ask"):
     name: str
     who: int
     what: str = ""  # nothing that they have not been told
+
+    @property
+    def is_together(self) -> bool:
+        return self.name in TOGETHER
 
     def applies(self, play: Play) -> bool:
         return self.who in players.living(play)

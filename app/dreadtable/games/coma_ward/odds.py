@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dreadtable.games.coma_ward import hospital, players, pools, wording
 from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, SEARCH, Effect, content
 from dreadtable.games.coma_ward.pools import SPLITTING, State
-from dreadtable.referee.odds import Odds, percent
+from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, literal
 

@@ -47,11 +47,11 @@ class Open(Step, frozen=True, tag="coma.open"):
         for mark, count in (("survivors", len(players.living(play))), ("round", 0), ("active", 0)):
             play.mark(mark, count)
         play.mark("first", (players.in_order(play, finder) or [finder])[-1])
-        play.disclosed = True
         play.reached.add(found.id)
         play.say(f"{play.name(finder)} opens an envelope: *{literal(found.name)}*.", "death")
         introduction = belongings.Read(finder, literal(found.name), in_lines(literal(found.introduction)))
-        return [introduction, Furnish(), turn.rules_page(play, finder), review.Review()]
+        roles = secrets.reading(players.in_order(play))
+        return [introduction, Furnish(), turn.rules_page(play, finder), *roles, review.Review()]
 
 
 class Furnish(Step, frozen=True, tag="coma.furnish"):

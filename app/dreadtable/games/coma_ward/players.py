@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from dreadtable.games.coma_ward import hospital
 from dreadtable.games.coma_ward.content import MOST_HEALTH, Item, Side, Tier, content
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.table.draft import remembered
 from dreadtable.table.words import literal
 

@@ -4,8 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from dreadtable.games.coma_ward import players
+from dreadtable.protocol.odds import PARTS, percent
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.odds import PARTS, percent
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.words import counted

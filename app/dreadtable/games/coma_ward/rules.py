@@ -21,10 +21,11 @@ from dreadtable.games.coma_ward import (
 )
 from dreadtable.games.coma_ward.content import Content
 from dreadtable.packs.drawings import with_stand_ins
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -43,6 +44,8 @@ class ComaWard(Rules):
     chore_classes = chores.CLASSES
     amounts = chores.AMOUNTS
     secret_roles = True
+    sealed_marks = ("votes",)
+    findings = ("results", "ayes")
     own_side = "Enemies"
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:

@@ -4,9 +4,9 @@ from dreadtable.games.coma_ward import belongings, dice, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import SEARCH, Effect, Effects, Hallucination, Result, content
 from dreadtable.games.coma_ward.hospital import SPACES
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import in_lines, literal
@@ -135,7 +135,6 @@ class Hallucinate(Step, frozen=True, tag="coma.hallucinate"):
         if not (card := stock.top_card(play, VISIONS, SEEN, "hallucination")):
             return ()
         play.move(card, SEEN)  # It stays face down: its face has every result.
-        play.disclosed = True
         players.note(play, self.who, "hallucinate")
         play.say(f"{play.name(self.who)} hallucinates, and {play.name(narrator(play, self.who))} narrates.", "dread")
         return [Scene(self.who, card)]
@@ -162,7 +161,6 @@ class Scene(Decision, frozen=True, tag="coma.hallucination"):
         scene, results = self._printed(play)
         result, title = results[int(option) - 1], literal((scene.options or (scene.name,))[int(option) - 1])
         play.ran(play.pieces[self.card].component)
-        play.disclosed = True
         play.say(f"*{literal(scene.name)}*" + f": {title}." * bool(scene.options))
         passage = in_lines(literal(result.text), wording.emphasised(wording.text(result.effects)))
         page = belongings.Read(narrator(play, self.who), title, passage, scene.icon)

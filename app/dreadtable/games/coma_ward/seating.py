@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dreadtable.games.coma_ward.content import Content
-from dreadtable.referee.play import Seat
+from dreadtable.protocol.view import Seat
 from dreadtable.referee.rules import Setting, house_rule
 from dreadtable.table.chance import Chance
 

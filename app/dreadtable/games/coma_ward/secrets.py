@@ -1,13 +1,13 @@
 """Quirks, and a player's private look at whatever is theirs alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from dreadtable.games.coma_ward import envelope, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import Effect, Quirk, content
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import bold, counted, in_lines, literal
@@ -38,7 +38,6 @@ def post_counters(play: Play, active: int) -> None:
 def show_quirks(play: Play) -> None:
     for card in (each for who in play.seats for each in quirks(play, who)):
         play.tag(card, "shown")
-        play.disclosed = True
 
 
 class PayOff(Step, frozen=True, tag="coma.pay-off"):
@@ -61,7 +60,6 @@ class PayOff(Step, frozen=True, tag="coma.pay-off"):
 def _peek(play: Play, effect: Effect, cause: Cause) -> Steps:
     for card in quirks(play, cause.you):
         play.tag(card, "shown")
-        play.disclosed = True
         play.say(f"{play.name(cause.you)}'s Quirk is {stock.called(play, card)}.", "story", about=[card])
     return ()
 
@@ -75,6 +73,10 @@ class Look(Decision, frozen=True, tag="coma.look"):
 
     who: int
     due: bool = False
+
+    @property
+    def is_together(self) -> bool:
+        return True
 
     def applies(self, play: Play) -> bool:
         return has_secrets(play, self.who) and (not self.due or str(self.who) in play.words("unread"))
@@ -102,6 +104,10 @@ class Look(Decision, frozen=True, tag="coma.look"):
         return ()
 
 
-def knowingly(asks: Iterable[envelope.Ask]) -> list[Step]:
-    """Each player first reads whatever is new to them."""
-    return [step for ask in asks for step in (Look(ask.who, True), ask)]
+def reading(seats: Iterable[int]) -> list[Step]:
+    """Each of these players reads whatever is new to them."""
+    return [Look(who, True) for who in seats]
+
+
+def knowingly(asks: Sequence[envelope.Ask]) -> list[Step]:
+    return [*reading(ask.who for ask in asks), *asks]

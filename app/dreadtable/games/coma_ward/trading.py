@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import belongings, envelope, odds, players
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import listed, literal
 

@@ -24,10 +24,10 @@ from dreadtable.games.coma_ward.causes import Cause, doing, is_worthwhile
 from dreadtable.games.coma_ward.content import SEARCH, Effects
 from dreadtable.games.coma_ward.envelope import MAIN
 from dreadtable.games.coma_ward.review import Review
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import used_up
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, literal
 
@@ -199,7 +199,6 @@ class Act(Decision, frozen=True, tag="coma.turn"):
                 return _neurosis_effects(play, who, True)
             case "flip":
                 play.flip(strip := players.strip(play, who), False)
-                play.disclosed = True
                 play.say(
                     f"{play.name(who)}'s Neurosis turns over: {bold(players.side(play, who).name)}.",
                     "story",

@@ -8,9 +8,9 @@ from dreadtable.games.halls_of_horror.endings import Casualties
 from dreadtable.games.halls_of_horror.locks import Lock
 from dreadtable.games.halls_of_horror.participants import dead, host, initiative
 from dreadtable.games.halls_of_horror.symbols import Symbols
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted
 
@@ -73,7 +73,6 @@ class PickCard(Decision, frozen=True, tag="halls.pick-card"):
         play.flip(option, True)
         _put_under(play, self.seat)
         play.ran(component)
-        play.disclosed = True
         play.mark("symbols", adjusted(play, "symbols", self.seat, card.symbols))
         play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story")
         text: list[Step] = [*(CarryOut(self.seat, effect) for effect in card.effects), Casualties()]

@@ -19,10 +19,10 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.games.halls_of_horror.rerolls import OfferRerolls
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.plain import TRAY
 from dreadtable.table.words import counted, listed

@@ -17,8 +17,8 @@ from dreadtable.games.halls_of_horror.house import (
 )
 from dreadtable.games.halls_of_horror.participants import figure, holder, host, is_alive, living, room_of
 from dreadtable.games.halls_of_horror.turn import in_combat
+from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Commentary, Problem
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import counted, literal
 

@@ -105,7 +105,7 @@ def _cards(pack: Content) -> Iterator[Component]:
     for name, (icon, colour, text) in ACTION_CARDS.items():
         kind = "combat-card" if name in ("attack", "escape") else "action-card"
         face = Face("card", name.title(), text, "", "Action card", colour, icon)
-        yield Component(name, kind, CARD, face, back, True, 4)
+        yield Component(name, kind, CARD, face, back, True, 4, seated=True)
     for name in (*ITEMS, "panic"):
         item = pack.things[name]
         text, kind = (PANIC_TEXT, "panicked") if name == "panic" else (wording.item_text(pack, name), "item")

@@ -2,8 +2,8 @@
 
 from dreadtable.games.halls_of_horror.house import clear_tokens, is_shut, room_name
 from dreadtable.games.halls_of_horror.participants import dead, figure, living, living_in, owe_locks, room_of
+from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Outcome
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import listed
 

@@ -10,8 +10,8 @@ from dreadtable.games.halls_of_horror.blows import resolve
 from dreadtable.games.halls_of_horror.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.fighters import KILLER
 from dreadtable.games.halls_of_horror.participants import has_power, held, hp, living_in, room_of
+from dreadtable.protocol.odds import Odds
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed
 

@@ -23,11 +23,11 @@ from dreadtable.games.halls_of_horror.participants import (
     receive,
     spend_resolve,
 )
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import bold, counted, listed
 

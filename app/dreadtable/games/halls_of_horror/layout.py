@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from dreadtable.games.halls_of_horror.components import KILLER_MOST_HP, MOST_HP, TILE
 from dreadtable.games.halls_of_horror.content import ITEMS, TOKENS, Content
-from dreadtable.referee.play import Seat, Setup
+from dreadtable.protocol.view import Seat
+from dreadtable.referee.play import Setup
 from dreadtable.table.layout import TILE_GAP, Caption, Layout, Panel, Place
 
 GRID = (TILE[0] + TILE_GAP, TILE[1] + TILE_GAP)

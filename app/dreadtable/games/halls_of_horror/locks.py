@@ -15,8 +15,8 @@ from dreadtable.games.halls_of_horror.house import (
     room_name,
 )
 from dreadtable.games.halls_of_horror.participants import dead, living, room_of
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 
 Objection = tuple[str, str]

@@ -14,8 +14,8 @@ from dreadtable.games.halls_of_horror.house import (
 )
 from dreadtable.games.halls_of_horror.odds import room_hint
 from dreadtable.games.halls_of_horror.participants import discard, figure, initiative, is_alive, living_in, room_of
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOARD
 

@@ -16,8 +16,8 @@ from dreadtable.games.halls_of_horror.house import (
     printed,
 )
 from dreadtable.games.halls_of_horror.participants import living_in
+from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.odds import Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted
 

@@ -23,9 +23,9 @@ from dreadtable.games.halls_of_horror.participants import (
     living_in,
     room_of,
 )
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import listed
 

@@ -4,10 +4,10 @@ from dreadtable.games.halls_of_horror import fight_odds, fighters, odds
 from dreadtable.games.halls_of_horror.content import content
 from dreadtable.games.halls_of_horror.fighters import KILLER
 from dreadtable.games.halls_of_horror.participants import can_spend_resolve, has_power, held, spend_resolve
+from dreadtable.protocol.odds import Odds, percent
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.odds import Odds, percent
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
 

@@ -15,9 +15,9 @@ from dreadtable.games.halls_of_horror.house import (
     printed,
     room_name,
 )
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 
 ASKS = {

@@ -18,11 +18,12 @@ from dreadtable.games.halls_of_horror import (
 from dreadtable.games.halls_of_horror.content import Content
 from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.games.halls_of_horror.turn import BeginTurn
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.manual import Turn
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face

@@ -29,10 +29,10 @@ from dreadtable.games.halls_of_horror.participants import (
     receive,
     room_of,
 )
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import bold
@@ -77,9 +77,8 @@ def search_uses(play: Play, seat: int) -> list[Option]:
     uses = [] if why_not_search(play, seat)[0] else [_room_option(play, room)]
     if is_shut(play, room):
         return uses
-    uses += [
-        Option(f"gift:{gift.alias}", "Open the Gift", Gesture(gift.id), True) for gift in play.of_kind(room, "gift")
-    ]
+    gifts = [gift.id for gift in play.of_kind(room, "gift")]
+    uses += [Option(f"gift:{play.key(gift)}", "Open the Gift", Gesture(gift), True) for gift in gifts]
     uses += [
         Option(f"body:{other}", f"Search {play.name(other)}'s body", Gesture(figure(play, other)), True)
         for other in dead(play)
@@ -142,7 +141,7 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
         if use == "room":
             return _search_room(play, seat)
         if use == "gift":
-            _open_gift(play, seat, next(g.id for g in play.inside(room_of(play, seat)) if g.alias == int(which)))
+            _open_gift(play, seat, next(g.id for g in play.inside(room_of(play, seat)) if play.key(g.id) == int(which)))
         elif use == "body":
             _loot(play, seat, int(which))
         elif use == "first-aid":

@@ -8,8 +8,9 @@ from dreadtable.games.halls_of_horror.content import Content, content
 from dreadtable.games.halls_of_horror.house import Cell, House
 from dreadtable.games.halls_of_horror.layout import GRID
 from dreadtable.games.halls_of_horror.participants import figure, give, has_power, initiative
-from dreadtable.referee.play import Play, Seat
-from dreadtable.referee.prompts import Gesture, Option, Prompt
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
+from dreadtable.protocol.view import Seat
+from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Setting
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.chance import Chance

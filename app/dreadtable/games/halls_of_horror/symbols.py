@@ -5,8 +5,8 @@ from typing import ClassVar
 from dreadtable.games.halls_of_horror import killer
 from dreadtable.games.halls_of_horror.house import House, has_lock, is_shut, room_name
 from dreadtable.games.halls_of_horror.participants import living_in
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
 

@@ -21,9 +21,9 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.games.halls_of_horror.searching import Search, search_uses, why_not_search
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.edits.base import set_down
 from dreadtable.table.layout import BOX
@@ -57,12 +57,10 @@ class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
     ask: bool = True
 
     def run(self, play: Play) -> Steps:
-        disclosed = play.disclosed
         for seat in play.seats:
             _take_back(play, seat)
             if is_alive(play, seat):
                 play.flip(figure(play, seat), True)
-        play.disclosed = disclosed  # Taking back one's own card tells nothing.
         for mark in ("moved", "killer-fought", "symbols"):
             play.mark(mark, 0)
         play.mark("turn", max(1, play.number("turn")))
@@ -73,6 +71,10 @@ class BeginTurn(Step, frozen=True, tag="halls.begin-turn"):
 
 class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
     seat: int
+
+    @property
+    def is_together(self) -> bool:
+        return True
 
     def applies(self, play: Play) -> bool:
         return is_alive(play, self.seat) and not played(play, self.seat)
@@ -109,7 +111,7 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
         if options[0].id in COMBAT_CARDS:
             situation = "You must fight or flee."
         text = f"{situation} *Click a card, or cover the keys and press its number.*"
-        return Prompt(self.seat, text, options, "masked", focus=room_of(play, self.seat))
+        return Prompt(self.seat, text, options, "masked", focus=room_of(play, self.seat), forced=len(options) == 1)
 
     def forbid(self, play: Play) -> list[Option]:
         fighting = in_combat(play, self.seat)

@@ -16,10 +16,10 @@ from dreadtable.games.lobotomy_2.perks import Clash
 from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.sway import amounts, with_effects
 from dreadtable.games.lobotomy_2.throws import Attack, scaled
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.site import site, space_of, space_title
 from dreadtable.table.words import bold, literal

@@ -14,9 +14,9 @@ from dreadtable.games.lobotomy_2.powers import powers
 from dreadtable.games.lobotomy_2.sway import Prepare
 from dreadtable.games.lobotomy_2.throws import Attack, attack_parts
 from dreadtable.games.lobotomy_2.vocabulary import Bonus, Cost
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.site import site, space_of
 from dreadtable.table.words import bold, counted, literal

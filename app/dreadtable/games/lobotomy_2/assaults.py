@@ -14,9 +14,9 @@ from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.pursuit import TRUST, Pursue, is_trusted, tie, trust
 from dreadtable.games.lobotomy_2.throws import Attack, scaled
 from dreadtable.games.lobotomy_2.vocabulary import Effect
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.site import site, space_of
 from dreadtable.table.words import bold, literal

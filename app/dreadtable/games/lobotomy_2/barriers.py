@@ -5,8 +5,8 @@ from dreadtable.games.lobotomy_2.causes import Cause, focus_of, verb
 from dreadtable.games.lobotomy_2.content import Laid, content, layout_of, space_id
 from dreadtable.games.lobotomy_2.monsters import where
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.floorplan import floorplan
 from dreadtable.table.layout import BOARD

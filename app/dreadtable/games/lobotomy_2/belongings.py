@@ -8,8 +8,8 @@ from dreadtable.games.lobotomy_2 import characters, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, verb
 from dreadtable.games.lobotomy_2.content import DISORDERS, Item, content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, listed, literal
 

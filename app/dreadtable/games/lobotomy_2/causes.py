@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, tokens, wording
 from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.site import parts_of, site, space_of
 from dreadtable.table.words import bold, literal

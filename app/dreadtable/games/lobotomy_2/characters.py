@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from dreadtable.games.lobotomy_2.content import Character, Item, Side, content
-from dreadtable.referee.play import Play, Seat
-from dreadtable.referee.prompts import Option, Prompt
+from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.protocol.view import Seat
+from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import space_of
 from dreadtable.table.state import Piece

@@ -8,9 +8,9 @@ from dreadtable.games.lobotomy_2.content import content, scenario
 from dreadtable.games.lobotomy_2.endings import Review
 from dreadtable.games.lobotomy_2.rounds import PHASES, MonsterPhase, NewRound
 from dreadtable.games.lobotomy_2.story import Read
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 
 CLASSES = {

@@ -19,8 +19,8 @@ from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_taught, quest_done
 from dreadtable.games.lobotomy_2.powers import covers
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
+from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Commentary, Problem
 from dreadtable.table.site import site
 from dreadtable.table.words import bold, counted, literal
 

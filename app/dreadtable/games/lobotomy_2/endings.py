@@ -4,10 +4,9 @@ from dreadtable.games.lobotomy_2 import characters, goals, harm, monsters, night
 from dreadtable.games.lobotomy_2.causes import Apply, Cause, story_so_far, verb
 from dreadtable.games.lobotomy_2.content import Scenario, content, scenario
 from dreadtable.games.lobotomy_2.vocabulary import Effect
-from dreadtable.referee.chores import BY_HAND
+from dreadtable.protocol.prompts import BY_HAND, Option, Prompt
+from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
-from dreadtable.referee.rules import Outcome
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 

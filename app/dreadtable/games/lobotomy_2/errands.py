@@ -9,9 +9,9 @@ from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.trials import trial
 from dreadtable.games.lobotomy_2.vocabulary import Cost
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.site import space_of
 from dreadtable.table.words import bold, counted, literal
@@ -30,7 +30,7 @@ def options(play: Play, who: int) -> Iterator[Option]:
             label = literal(goal.action) if goal.kind == "use" else f"Pick up {literal(monsters.title(play, token))}"
             why, rule = bar or ("", "")
             note = wording.errand_price(goal) if goal.kind == "use" else "Free"
-            name = f"goal:{card}:{play.pieces[token].alias}"
+            name = f"goal:{card}:{play.key(token)}"
             yield Option(name, label, Gesture(token), bar != ELSEWHERE, odds=note, why_not=why, rule=rule)
 
 

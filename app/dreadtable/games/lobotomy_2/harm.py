@@ -8,8 +8,8 @@ from dreadtable.games.lobotomy_2.content import HUNTMASTER, scenario
 from dreadtable.games.lobotomy_2.moments import count_for_goals, happens
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Effect
 from dreadtable.games.lobotomy_2.wording import ICONS, keyword
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.site import put, space_of

@@ -6,7 +6,8 @@ from dreadtable.games.lobotomy_2.components import COUNTERS, DECKS, DICE
 from dreadtable.games.lobotomy_2.content import DISORDERS, TRACK, Content
 from dreadtable.games.lobotomy_2.glossary import GLOSSARY
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
-from dreadtable.referee.play import Seat, Setup
+from dreadtable.protocol.view import Seat
+from dreadtable.referee.play import Setup
 from dreadtable.table.layout import Caption, Layout, Panel, Place
 
 PHASES = ("Players", "Hunt", "Monsters")

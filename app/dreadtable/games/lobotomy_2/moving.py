@@ -11,11 +11,11 @@ from dreadtable.games.lobotomy_2.content import Flee
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.harm import FRESH
 from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_title

@@ -9,9 +9,9 @@ from dreadtable.games.lobotomy_2.locations import located
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.moving import Stride
 from dreadtable.games.lobotomy_2.vocabulary import Effect
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.site import put, site, space_of, space_title

@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.forecasts import Change
 from dreadtable.games.lobotomy_2.throws import Attack
 from dreadtable.games.lobotomy_2.vocabulary import Effect
-from dreadtable.referee.odds import Odds, percent
+from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed, literal
 

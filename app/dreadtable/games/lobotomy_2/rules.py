@@ -23,10 +23,11 @@ from dreadtable.games.lobotomy_2.content import Content
 from dreadtable.games.lobotomy_2.minds.inmate import Inmate
 from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.packs.drawings import with_stand_ins
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face

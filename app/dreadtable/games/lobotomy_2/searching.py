@@ -12,9 +12,9 @@ from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.games.lobotomy_2.trials import trial
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.site import space_of
@@ -33,7 +33,7 @@ def options(play: Play, who: int, everywhere: bool) -> Iterator[Option]:
                 "",
                 "",
             )
-            name = f"search:{play.pieces[locker].alias}"
+            name = f"search:{play.key(locker)}"
             yield Option(name, "{locker} Search", Gesture(locker), near and taught, why_not=why, rule=rule)
     why, rule = (Bar("You can loot once a turn.", "action.loot") if is_used(play, "loot") else spent) or ("", "")
     if taught:
@@ -53,7 +53,7 @@ def loot(play: Play, who: int) -> Steps:
 
 
 def search(play: Play, who: int, key: str) -> Steps:
-    locker = next(name for name in tokens_on_map(play, "locker") if play.pieces[name].alias == int(key))
+    locker = next(name for name in tokens_on_map(play, "locker") if play.key(name) == int(key))
     costs.pay(play, who, ACTION, "")
     play.flip(locker, True)
     play.mark("searched", (*play.words("searched"), play.pieces[locker].component))

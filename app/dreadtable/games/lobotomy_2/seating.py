@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games.lobotomy_2.content import LEVELS, Content
-from dreadtable.referee.play import Seat
+from dreadtable.protocol.view import Seat
 from dreadtable.referee.rules import Setting
 from dreadtable.table.chance import Chance
 

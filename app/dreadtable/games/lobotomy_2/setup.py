@@ -6,8 +6,8 @@ from dreadtable.games.lobotomy_2 import barriers, belongings, characters, monste
 from dreadtable.games.lobotomy_2.causes import caused, doing
 from dreadtable.games.lobotomy_2.content import AURA, TRACK, content, layout_of, scenario, space_id
 from dreadtable.games.lobotomy_2.story import Read
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX

@@ -10,8 +10,8 @@ from dreadtable.games.lobotomy_2.locations import located, nearest_points
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.pursuit import TRUST, tie, trust
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.site import put, space_of, space_title

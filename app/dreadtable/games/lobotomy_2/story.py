@@ -9,9 +9,9 @@ from dreadtable.games.lobotomy_2.locations import located
 from dreadtable.games.lobotomy_2.trials import branch_facts, branch_options
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.games.lobotomy_2.wording import LESSONS
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.site import space_of
 from dreadtable.table.words import bold, literal
@@ -50,7 +50,6 @@ class Read(Decision, frozen=True, tag="lobotomy.read"):
         chapter, code = self._chapter(play), f"{self.cause.tale}-{self.chapter}"
         play.mark("read", (*play.words("read"), code))
         play.reached.add(code)
-        play.disclosed = True
         play.say(
             f"{{book_open_variant}} {code}{' is read in private' if chapter.private else f': {bold(chapter.title)}'}.",
             "turn",

@@ -70,7 +70,6 @@ def draw(play: Play, kind: str) -> str:
     if not cards:
         return ""
     play.flip(cards[-1].id, True)
-    play.disclosed = True
     return cards[-1].id
 
 

@@ -11,10 +11,10 @@ from dreadtable.games.lobotomy_2.perks import Lasting
 from dreadtable.games.lobotomy_2.sway import Sway
 from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, literal
 

@@ -23,10 +23,10 @@ from dreadtable.games.lobotomy_2 import (
 from dreadtable.games.lobotomy_2.costs import NO_AP, Bar
 from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.games.lobotomy_2.spawning import Respawn
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.site import site
 from dreadtable.table.words import literal

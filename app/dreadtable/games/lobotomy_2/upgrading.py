@@ -11,8 +11,8 @@ from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, quest_done, use_up
 from dreadtable.games.lobotomy_2.powers import is_stowed
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Cost
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import bold, literal
 

@@ -9,10 +9,10 @@ from dreadtable.games.mansions_of_madness import decks, investigators, reckoning
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, possible, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import investigators, monsters, reckoning, rooms, wording
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, ON_INVESTIGATORS, ON_MONSTERS, STATUSES, Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import house
 from dreadtable.table.words import bold, literal

@@ -4,9 +4,9 @@ from dreadtable.games.mansions_of_madness import exploring, investigators, puzzl
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, pointing_at
 from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, content
 from dreadtable.games.mansions_of_madness.rounds import KeeperStep, NewRound
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.floorplan import HALF
 from dreadtable.table.layout import BOARD, BOX

@@ -9,12 +9,12 @@ from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking,
 from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, content
 from dreadtable.games.mansions_of_madness.investigators import weapon_of
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.site import put
 from dreadtable.table.words import literal

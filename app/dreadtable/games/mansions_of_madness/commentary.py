@@ -18,8 +18,8 @@ from dreadtable.games.mansions_of_madness import (
 from dreadtable.games.mansions_of_madness.content import LETTERS, content, story
 from dreadtable.games.mansions_of_madness.trials import TRAY
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, Goal
+from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Commentary, Problem
 from dreadtable.table.site import site
 from dreadtable.table.words import bold, counted, literal
 

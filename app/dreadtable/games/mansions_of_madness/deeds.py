@@ -3,8 +3,8 @@
 from dreadtable.games.mansions_of_madness import decks, frights, investigators, moving, objectives, rooms
 from dreadtable.games.mansions_of_madness.causes import REVIEWS
 from dreadtable.games.mansions_of_madness.windows import Moment
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import Door, house
 from dreadtable.table.site import put

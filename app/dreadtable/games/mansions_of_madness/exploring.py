@@ -4,9 +4,9 @@ from dreadtable.games.mansions_of_madness import bars, decks, investigators, kee
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
 from dreadtable.games.mansions_of_madness.content import Clue, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import house
 from dreadtable.table.layout import BOX

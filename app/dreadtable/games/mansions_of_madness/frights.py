@@ -7,9 +7,9 @@ from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_a
 from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import KEEPER, Monster
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import literal
 
@@ -111,7 +111,8 @@ class Appal(Decision, frozen=True, tag="mansions.appal"):
         party = self._witnesses(play)
         every = [Option("all", "Clockwise", keys=("space",), odds="Space")] * (len(party) > 1)
         named = [] if every and windows.is_passing(play) else [pointing_at(play, who) for who in party]
-        return Prompt(KEEPER, "*Who makes their horror test first?*", (*every, *named), focus=self.monster)
+        text = "*Who makes their horror test first?*"
+        return Prompt(KEEPER, text, (*every, *named), focus=self.monster, usual="all" * bool(every))
 
     def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
         party = self._witnesses(play) if option == "all" else [int(option)]
@@ -176,7 +177,7 @@ class Pounce(Decision, frozen=True, tag="mansions.pounce"):
         text = (
             f"{investigators.called(play, self.cause.you)} has failed to evade {monsters.called(play, self.cause.it)}."
         )
-        return Prompt(KEEPER, text, tuple(options), focus=self.cause.it)
+        return Prompt(KEEPER, text, tuple(options), focus=self.cause.it, usual="damage")
 
     def choose(self, play: Play, option: str) -> Steps:
         return doing([Effect("maul")], self.cause) if option == "damage" else ()

@@ -8,11 +8,11 @@ from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.investigators import Boost, called
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
+from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import counted

@@ -9,11 +9,11 @@ from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing, p
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.content import KEEPER, KeeperAction, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, literal
 
@@ -96,7 +96,8 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
         if deed == "done":
             return ()
         if deed == "arm":
-            return [windows.Arm("mansions.keeper-actions", self.ask(play).public), self]
+            asked = self.ask(play)
+            return [windows.Arm("mansions.keeper-actions", asked.public, passes=asked.passes), self]
         if deed == "afflict":
             keeper.gain_threat(play, -_price_of_madness(play))
             play.note("afflicted", rest[1])

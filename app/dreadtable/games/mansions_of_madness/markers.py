@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import decks, rooms
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, spaces_at, verb
 from dreadtable.games.mansions_of_madness.vocabulary import STATUSES, Effect
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.house import house
 from dreadtable.table.site import put

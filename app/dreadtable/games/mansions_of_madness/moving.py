@@ -9,10 +9,10 @@ from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts
 from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import house
 from dreadtable.table.site import put

@@ -6,8 +6,8 @@ from dreadtable.games.mansions_of_madness import decks, investigators, monsters,
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Objective, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
+from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Outcome
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold, literal
 

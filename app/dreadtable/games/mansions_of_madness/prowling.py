@@ -15,11 +15,11 @@ from dreadtable.games.mansions_of_madness import (
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, doing, spaces_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import house
 from dreadtable.table.layout import BOX

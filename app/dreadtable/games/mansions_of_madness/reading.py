@@ -4,8 +4,8 @@ from dreadtable.games.mansions_of_madness import card_text, investigators, keepe
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, StoryEvent, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Branch, Effect
+from dreadtable.protocol.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import literal
 

@@ -13,9 +13,9 @@ from dreadtable.games.mansions_of_madness import chances, investigators, monster
 from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import Back, Spell, Weapon
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
+from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.odds import Odds, percent
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed, literal
 

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import events, investigators, keeper_turn, objectives, trading, turn
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at
 from dreadtable.games.mansions_of_madness.review import Review
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 
 STEPS = ("trading", "threat", "actions", "attacks", "event", "end")

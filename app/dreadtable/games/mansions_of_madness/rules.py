@@ -24,10 +24,11 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, Content
 from dreadtable.games.mansions_of_madness.minds.investigator import Investigator
 from dreadtable.games.mansions_of_madness.minds.keeper import Keeper
 from dreadtable.packs.drawings import with_stand_ins
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import EVERYONE, Commentary, LineUp, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import EVERYONE, LineUp, Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component, Face
@@ -57,6 +58,7 @@ class Mansions(Rules):
         LineUp("I am the keeper", "investigators=smart", "The computer sends its investigators into your house."),
         EVERYONE,
     )
+    screened_marks = ("passing",)
     own_side = "Monsters"
 
     def faults(self, content: Content) -> Iterable[tuple[Path, str]]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import investigators
 from dreadtable.games.mansions_of_madness.content import KEEPER
-from dreadtable.referee.play import Play, Seat
+from dreadtable.protocol.view import Seat
+from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Setting, house_rule
 from dreadtable.table.chance import Chance
 

@@ -14,9 +14,9 @@ from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, Content, Story, content, story
 from dreadtable.games.mansions_of_madness.trials import DIE, TRAY
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.floorplan import CELL, floorplan

@@ -6,10 +6,10 @@ from dreadtable.games.mansions_of_madness import decks, investigators, monsters,
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at, verb
 from dreadtable.games.mansions_of_madness.content import Spell, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.house import house
 from dreadtable.table.words import bold, literal

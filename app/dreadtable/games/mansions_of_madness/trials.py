@@ -7,12 +7,12 @@ from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, doing, 
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL, Check, needs
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
+from dreadtable.protocol.odds import PARTS, Odds, percent
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import PARTS, Odds, percent
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 
@@ -154,7 +154,7 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
         accept = Option("accept", "Let it stand", keys=("space" if self.passed else "return",))
         if self.passed:
             reroll = Option("reroll", "{lightbulb_on} Force a reroll", odds="1 skill point")
-            return Prompt(KEEPER, "They passed. *Make them roll again?*", (accept, reroll))
+            return Prompt(KEEPER, "They passed. *Make them roll again?*", (accept, reroll), usual=accept.id)
         trait = self._traits(play)[0]
         odds = f"Once a game{PARTS}{percent(needs(self.first.target) / 10)}"
         reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=odds)

@@ -20,10 +20,10 @@ from dreadtable.games.mansions_of_madness.causes import REVIEWS, Apply, Cause, d
 from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed
 

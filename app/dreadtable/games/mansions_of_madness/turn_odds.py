@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness import (
     spells,
     turn_options,
 )
-from dreadtable.referee.odds import Odds
+from dreadtable.protocol.odds import Odds
 from dreadtable.referee.play import Play
 
 

@@ -15,8 +15,8 @@ from dreadtable.games.mansions_of_madness import (
     spells,
 )
 from dreadtable.games.mansions_of_madness.chances import UNARMED
+from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option
 from dreadtable.table.house import house
 from dreadtable.table.words import bold, counted, literal
 

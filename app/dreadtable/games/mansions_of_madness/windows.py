@@ -5,11 +5,12 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, reckoning, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
+from dreadtable.referee.manual import AnswerAgain
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, listed, literal
 
@@ -103,7 +104,7 @@ class WhispersTell(Step, frozen=True, tag="mansions.whispers-tell"):
 
 
 def is_passing(play: Play) -> bool:
-    return bool(play.word("passing"))
+    return not play.counts_down and bool(play.word("passing"))
 
 
 def stop_passing(play: Play, *reached: str) -> None:
@@ -133,11 +134,19 @@ class Moment(Step, frozen=True, tag="mansions.moment"):
     def run(self, play: Play) -> Steps:
         if self.moment in HARMS:
             stop_passing(play, "harm")
-        wanted = [f"{who}:{moment}" for who in (0, self.who) for moment in ("any", self.moment)]
-        for card in keeper.hand(play, "trauma" if self.moment in HARMS else "mythos"):
-            if play.pieces[card].text in wanted and not why_not(play, card, self.who, self.moment)[0]:
-                return play_card(play, card, self.who)
-        return () if is_passing(play) else [Window(self.who, self.moment)]
+        if play.counts_down:
+            return [Window(self.who, self.moment, early=True)]
+        sprung = _spring(play, self.who, self.moment)
+        return sprung if sprung is not None else () if is_passing(play) else [Window(self.who, self.moment)]
+
+
+def _spring(play: Play, who: int, moment: str) -> Steps | None:
+    """Plays an armed card, if this is its moment."""
+    wanted = [f"{whom}:{when}" for whom in (0, who) for when in ("any", moment)]
+    for card in keeper.hand(play, "trauma" if moment in HARMS else "mythos"):
+        if play.pieces[card].text in wanted and not why_not(play, card, who, moment)[0]:
+            return play_card(play, card, who)
+    return None
 
 
 def arming(play: Play) -> list[Option]:
@@ -147,6 +156,7 @@ def arming(play: Play) -> list[Option]:
 class Window(Decision, frozen=True, tag="mansions.window"):
     who: int
     moment: str
+    early: bool = False  # it has opened before any armed card has had its chance
 
     def applies(self, play: Play) -> bool:
         return self.who in investigators.present(play)
@@ -164,9 +174,12 @@ class Window(Decision, frozen=True, tag="mansions.window"):
         )
         return Option("pass", "Pass", keys=("space",), odds="Space"), *later
 
+    def _hand(self, play: Play) -> list[str]:
+        return keeper.hand(play, "trauma" if self.moment in HARMS else "mythos")
+
     def _cards(self, play: Play) -> list[Option]:
         found = []
-        for card in keeper.hand(play, "trauma" if self.moment in HARMS else "mythos"):
+        for card in self._hand(play):
             why, rule = why_not(play, card, self.who, self.moment)
             omen = content(play).omens.get(play.pieces[card].component)
             price = "{crosshairs} " * bool(orders(play, card)) + (f"{omen.cost} threat" if omen else "Free")
@@ -191,6 +204,8 @@ class Window(Decision, frozen=True, tag="mansions.window"):
             passes=tuple(each for each in passes if each.keys),
             public=public,
             cornered=True,
+            usual="pass",
+            forced=not self._hand(play),
         )
 
     def forbid(self, play: Play) -> list[Option]:
@@ -210,9 +225,10 @@ class Window(Decision, frozen=True, tag="mansions.window"):
             return play_card(play, rest, self.who)
         if deed == "arm":
             asked = self.ask(play)
-            return [Arm(asked.kind, asked.public), self]
-        play.mark("passing", rest)
-        return ()
+            return [Arm(asked.kind, asked.public, passes=asked.passes, cornered=True), self]
+        if deed != "pass":
+            play.mark("passing", rest)
+        return (self.early and _spring(play, self.who, self.moment)) or ()
 
 
 class Arm(Decision, frozen=True, tag="mansions.arm"):
@@ -222,6 +238,8 @@ class Arm(Decision, frozen=True, tag="mansions.arm"):
     public: str
     card: str = ""
     who: int = -1
+    passes: tuple[Option, ...] = ()
+    cornered: bool = False
 
     def applies(self, play: Play) -> bool:
         return not self.card or any(self.card in keeper.hand(play, kind) for kind in keeper.HANDS)
@@ -241,10 +259,13 @@ class Arm(Decision, frozen=True, tag="mansions.arm"):
             options = [Option(f"when:{moment}", label) for moment, label in MOMENTS.items()]
             text = f"{stock.called(play, self.card)}: *when?* It waits until it is legal and you can pay."
         options.append(Option("back", "Back", keys=("delete",)))
-        return Prompt(KEEPER, text, tuple(options), "private", self.card, kind=self.kind, public=self.public)
+        prompt = Prompt(KEEPER, text, tuple(options), "private", self.card, kind=self.kind, public=self.public)
+        return replace(prompt, passes=self.passes, cornered=self.cornered)
 
     def choose(self, play: Play, option: str) -> Steps:
         deed, _, rest = option.partition(":")
+        if any(each.id == option for each in self.passes):
+            return [AnswerAgain(option)]
         if deed == "card":
             return [replace(self, card=rest)]
         if deed == "who" and play.component(self.card).kind == "mythos":

@@ -7,10 +7,11 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games.sandbox.components import components
 from dreadtable.games.sandbox.content import MOST_SIDES, Content
 from dreadtable.packs.walking import repeats
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.minds import Mind
-from dreadtable.referee.play import Play, Seat, Setup
-from dreadtable.referee.rules import EVERYONE, Commentary, Outcome, Path, Problem, Rules, Scenario, Setting
+from dreadtable.referee.play import Play, Setup
+from dreadtable.referee.rules import EVERYONE, Path, Rules, Scenario, Setting
 from dreadtable.referee.steps import Steps
 from dreadtable.table import plain
 from dreadtable.table.chance import Chance

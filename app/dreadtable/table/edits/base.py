@@ -18,6 +18,12 @@ DEEPEST = 12  # pieces resting on pieces
 
 class Edit(Struct, frozen=True, tag_field="do", forbid_unknown_fields=True):
     harmless: ClassVar[bool] = False  # so that Enforce allows it
+    only_points: ClassVar[bool] = False  # its one effect on a hidden card is to show where it lies
+
+    def names(self) -> list[str]:
+        """The pieces and places that it names."""
+        single = (getattr(self, field, "") for field in ("piece", "place", "to"))
+        return [*filter(None, single), *getattr(self, "pieces", ())]
 
     def apply(self, draft: Draft) -> str:
         raise NotImplementedError
@@ -164,8 +170,6 @@ def set_down(
     if is_a(draft, to, BAG) or (place and place.arrangement == "supply" and place.face_down):
         # Mixed as it goes in, so that the top piece is a blind draw.
         draft.shuffle(to)
-    elif is_a(draft, source, BAG):
-        draft.disclosed = True
     stock = draft.kit.places.get(source)
     if stock and stock.arrangement == "supply" and not stock.face_down and source not in draft.places:
         draft.add(printed.id, source)

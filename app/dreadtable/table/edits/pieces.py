@@ -47,6 +47,7 @@ class Move(Edit, frozen=True, tag="move"):
 
 
 class Turn(Edit, frozen=True, tag="turn"):
+    only_points = True
     piece: str
     steps: int = 1  # clockwise, by the piece's natural step
 
@@ -75,6 +76,7 @@ class Flip(Edit, frozen=True, tag="flip"):
 
 
 class Lock(Edit, frozen=True, tag="lock"):
+    only_points = True
     piece: str
     on: bool = True
 
@@ -85,6 +87,7 @@ class Lock(Edit, frozen=True, tag="lock"):
 
 
 class Restack(Edit, frozen=True, tag="restack"):
+    only_points = True
     piece: str
     top: bool = True
 

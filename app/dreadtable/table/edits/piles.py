@@ -115,7 +115,6 @@ class Show(Edit, frozen=True, tag="show"):
             raise Refused("Only a hand can be shown.")
         for card in draft.places.get(self.place, ()):
             draft.tag(card, "shown", self.on)
-        draft.disclosed |= self.on
         if not self.on:
             draft.shuffle_hand(self.place)
         return f"{'Showed' if self.on else 'Hid'} {place_name(draft, self.place)}."

@@ -12,8 +12,8 @@ from dreadtable.games import Label, labels, rules_of
 from dreadtable.guides.guide import TOUR, guide_of
 from dreadtable.guides.lessons import Progress
 from dreadtable.guides.titles import title_of
+from dreadtable.protocol.players import PERSON
 from dreadtable.referee.computer import line_up
-from dreadtable.referee.minds import PERSON
 from dreadtable.referee.sitting import Sitting
 from dreadtable.saves import shelf
 from dreadtable.saves.shelf import Saved, is_save
@@ -25,8 +25,8 @@ from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.saves import SavesScene, open_save, progress_of
 from dreadtable.ui.scenes.settings import SettingsScene
-from dreadtable.ui.scenes.table import TableScene
-from dreadtable.ui.tabletop.coach import keep_progress
+from dreadtable.ui.table.coach import keep_progress
+from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.packs import PacksScene

@@ -11,11 +11,12 @@ from pygame import Event, Rect, Surface
 from dreadtable import sittings, spoilers
 from dreadtable.errors import DreadtableError
 from dreadtable.guides.titles import title_of
+from dreadtable.protocol.players import PERSON
+from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
-from dreadtable.referee.minds import PERSON
 from dreadtable.referee.rules import LineUp, Rules, Setting
 from dreadtable.referee.settings import settle
-from dreadtable.referee.sitting import MODES, Sitting
+from dreadtable.referee.sitting import Sitting
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
@@ -24,9 +25,9 @@ from dreadtable.ui.art import furniture, titles
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.focus import Stop
 from dreadtable.ui.scene import Scene
-from dreadtable.ui.scenes.players import kinds_of_player
 from dreadtable.ui.scenes.reference import ReferenceScene
-from dreadtable.ui.tabletop.painter import draw_enlarged
+from dreadtable.ui.table.painter import draw_enlarged
+from dreadtable.ui.table.players import kinds_of_player
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
 from dreadtable.ui.workshop.lists import Choice, Chooser

@@ -10,7 +10,7 @@ from dreadtable.packs.faults import Keys
 from dreadtable.table.words import counted, literal
 from dreadtable.ui.art import furniture
 from dreadtable.ui.scene import STEERING, Scene
-from dreadtable.ui.tabletop import popups
+from dreadtable.ui.table import popups
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER, LEGAL
 from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.desk import Desk

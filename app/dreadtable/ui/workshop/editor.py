@@ -19,7 +19,7 @@ from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scene import STEERING
 from dreadtable.ui.scenes.setup import SetupScene
-from dreadtable.ui.tabletop.painter import draw_enlarged
+from dreadtable.ui.table.painter import draw_enlarged
 from dreadtable.ui.theme import ASH, BRASS
 from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.bench import BAR, Bench

@@ -12,7 +12,8 @@ from dreadtable.games.alone.minds.hunt import Hunt
 from dreadtable.games.alone.minds.told import Told
 from dreadtable.games.alone.odds import Needs
 from dreadtable.games.alone.windows import DANGEROUS
-from dreadtable.referee.minds import RUSH, SMART, Choice
+from dreadtable.protocol.players import RUSH, SMART
+from dreadtable.referee.minds import Choice
 from dreadtable.table.words import literal
 
 STANDARD = Effect("prowl")

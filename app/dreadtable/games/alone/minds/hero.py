@@ -7,7 +7,8 @@ from dreadtable.games.alone.minds import gear
 from dreadtable.games.alone.minds.hero_turn import DESPERATE, HeroTurn
 from dreadtable.games.alone.odds import Needs
 from dreadtable.games.alone.wording import SKILL_NAMES
-from dreadtable.referee.minds import RUSH, Choice
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice
 
 SKILLS = ("cold-blood", "dexterity", "precision", "courage", "acute-sight")  # the best first
 

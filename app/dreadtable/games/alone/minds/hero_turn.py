@@ -14,7 +14,8 @@ from dreadtable.games.alone.minds.told import Told
 from dreadtable.games.alone.shown import Shown, shown
 from dreadtable.games.alone.turn import PLAIN
 from dreadtable.games.alone.wording import TRACK_NAMES
-from dreadtable.referee.minds import RUSH, Choice
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice
 from dreadtable.table.words import literal
 
 DESPERATE = 5  # Life and Self Control together

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from dreadtable.games.coma_ward import envelope, hospital, moving, players, pools
 from dreadtable.games.coma_ward.content import Item
 from dreadtable.games.coma_ward.minds.ways import Ways
-from dreadtable.referee.minds import RUSH, Choice, Mind
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice, Mind
 
 
 class Aim(NamedTuple):

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from dreadtable.games.coma_ward import belongings, envelope, hospital, players, secrets
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, literal
 
@@ -80,7 +80,7 @@ class Contagion(Mechanism, key="contagion"):
             play.change(card.id, text=option)
         play.say(f"{play.name(who)} passes a card, face down.", "card")
 
-    def on_swap(self, play: Play, who: int, other: str) -> None:
+    def on_swap(self, play: Play, who: int, other: str) -> Steps:
         pair = (who, int(other))
         passed = {each: card.text if (card := envelope.role_card(play, each)) else "" for each in pair}
         gloved = {each: passed[each] == "glove" and not has_tag(play, each, GLOVE_USED) for each in pair}
@@ -89,9 +89,9 @@ class Contagion(Mechanism, key="contagion"):
             _tag(play, each, GLOVE_USED, gloved[each])
             _tag(play, each, INFECTED, catching[partner] and not gloved[each])
             envelope.must_look(play, each)
-        play.disclosed = True
         if all(is_infected(play, each) for each in players.living(play)):
             end(play, "spread", envelope.with_role(play, "carrier"))
+        return secrets.reading(pair)
 
     def review(self, play: Play) -> None:
         clean = [who for who in play.seats if not is_infected(play, who)]

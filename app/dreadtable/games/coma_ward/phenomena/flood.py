@@ -8,9 +8,9 @@ from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.content import content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES, floor_of
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, literal
 

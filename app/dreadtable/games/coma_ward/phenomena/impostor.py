@@ -6,9 +6,9 @@ from typing import ClassVar
 from dreadtable.games.coma_ward import envelope, hospital, players, secrets
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import floor_of
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Gesture, Option, Prompt
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, in_lines, listed, literal
 
@@ -64,7 +64,7 @@ class Impostor(Mechanism, key="impostor"):
         for card in play.of_kind("envelope", "choice"):
             play.remove(card.id)
         play.say(f"{play.name(who)} runs a test, with {listed([play.name(each) for each in donors(play)])}.", "dread")
-        return [*secrets.knowingly(Ask("sample", each) for each in donors(play)), Then("result")]
+        return [*secrets.knowingly([Ask("sample", each) for each in donors(play)]), Then("result")]
 
     def ask_sample(self, play: Play, who: int, _: str) -> Prompt:
         return envelope.secret_pick(
@@ -83,7 +83,6 @@ class Impostor(Mechanism, key="impostor"):
             play.remove(card.id)
         play.note("results", " ".join([result, *map(str, donors(play))]))
         play.mark(result, play.number(result) + 1)
-        play.disclosed = True
         play.say(f"The test is *{result}*.", "story")
         for bench, space in placed(play, "bench").items():
             near = (each for each in hospital.printed_rooms(play) if abs(floor_of(each) - floor_of(space)) == 1)
@@ -95,17 +94,16 @@ class Impostor(Mechanism, key="impostor"):
         play.mark("ayes", 1)
         play.say(f"{play.name(who)} moves to bar {play.name(int(accused))} from the tests.", "threat")
         voters = (each for each in players.in_order(play, who)[1:] if each != int(accused))
-        return [*secrets.knowingly(Ask("vote", each, accused) for each in voters), Then("count", 0, accused)]
+        return [*secrets.knowingly([Ask("vote", each, accused) for each in voters]), Then("count", 0, accused)]
 
     def ask_vote(self, play: Play, who: int, accused: str) -> Prompt:
-        return envelope.agreeing(who, f"*Bar* {play.name(int(accused))} *from the tests?*", "Bar them", "Trust them")
+        return envelope.voting(who, f"*Bar* {play.name(int(accused))} *from the tests?*", "Bar them", "Trust them")
 
     def answer_vote(self, play: Play, who: int, _: str, option: str) -> None:
-        play.mark("ayes", play.number("ayes") + (option == "yes"))
-        play.say(f"{play.name(who)} votes *{option}*.", "token")
+        envelope.cast_vote(play, who, option)
 
     def on_count(self, play: Play, _: int, accused: str) -> None:
-        carried = play.number("ayes") * 2 > len(players.living(play))
+        carried = envelope.count_votes(play, "votes *yes*", "votes *no*")
         play.mark("barred", int(accused) * carried)
         play.say(f"{play.name(int(accused))} is *{'barred' if carried else 'not barred'}*.", "lock")
 

@@ -13,9 +13,9 @@ from dreadtable.games.coma_ward import (
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import START
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import bold, in_lines, listed, literal
 
@@ -80,7 +80,6 @@ class Inquiry(Mechanism, key="inquiry"):
     def _show(self, play: Play, who: int) -> None:
         for card in _evidence(play, who):
             play.move(card, "shown")
-            play.disclosed = True
             play.say(f"{play.name(who)} rules out {stock.called(play, card)}.", "card")
 
     def on_compare(self, play: Play, who: int, _: str) -> None:
@@ -109,14 +108,13 @@ class Inquiry(Mechanism, key="inquiry"):
 
     def ask_sign(self, play: Play, who: int, guess: str) -> Prompt:
         names = listed([bold(play.kit.components[name].face.title) for name in guess.split()])
-        return envelope.agreeing(who, f"The report says: {names}.", "Sign it", "Refuse")
+        return envelope.voting(who, f"The report says: {names}.", "Sign it", "Refuse")
 
     def answer_sign(self, play: Play, who: int, _: str, option: str) -> None:
-        play.mark("ayes", play.number("ayes") + (option == "yes"))
-        play.say(f"{play.name(who)} {'signs' if option == 'yes' else 'will not sign'}.", "token")
+        envelope.cast_vote(play, who, option)
 
     def on_file(self, play: Play, _: int, guess: str) -> None:
-        if play.number("ayes") * 2 <= len(players.living(play)):
+        if not envelope.count_votes(play, "signs", "will not sign"):
             play.say("The report has too few names on it to be filed.")
             return
         truth = play.of_kind("sealed", "evidence")

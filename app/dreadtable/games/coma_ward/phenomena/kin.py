@@ -54,7 +54,6 @@ class Kin(Mechanism, key="kin"):
         for one, seen in ((who, other), (other, who)):
             if (card := envelope.role_card(play, one)) and envelope.role(play, one) == envelope.role(play, seen):
                 play.change(card.id, value=seen)  # What they have learnt lies where only they can see it.
-        play.disclosed = True
         play.say(f"{play.name(who)} and {play.name(other)} look at each other properly.", "dread")
         return [secrets.Look(who), secrets.Look(other)]
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 from dreadtable.games.coma_ward import belongings, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, literal
 
@@ -69,7 +69,6 @@ class Loop(Mechanism, key="loop"):
         if not envelope.passes(play, who, "throw"):
             return
         piece, place = switches(play)[name][0], thrown(play)
-        play.disclosed = True
         if order(play)[place : place + 1] == [name]:
             play.flip(piece, False)
             play.flip(play.places["sealed"][place], True)

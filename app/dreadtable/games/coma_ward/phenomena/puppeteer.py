@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from dreadtable.games.coma_ward import dice, enemies, envelope, fighters, hospital, moving, odds, players, pools
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee import stock
 from dreadtable.referee.minds import Facts
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option, Prompt
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import counted, in_lines
 

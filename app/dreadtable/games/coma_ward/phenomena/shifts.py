@@ -6,9 +6,9 @@ from typing import ClassVar
 from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import FLOORS, floor_of
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee import stock
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, in_lines
 

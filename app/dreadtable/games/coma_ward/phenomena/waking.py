@@ -8,10 +8,10 @@ from dreadtable.games.coma_ward.causes import Cause, doing
 from dreadtable.games.coma_ward.content import MOST_TERROR, content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee import stock
-from dreadtable.referee.odds import Odds
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines
 

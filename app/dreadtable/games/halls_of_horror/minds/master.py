@@ -10,7 +10,8 @@ from dreadtable.games.halls_of_horror.house import House, is_exit, is_revealed, 
 from dreadtable.games.halls_of_horror.minds.aims import FAR, KEY, Aims, keys, worth
 from dreadtable.games.halls_of_horror.participant_effects import EVERYONE_WHO, THE_ONE_WITH
 from dreadtable.games.halls_of_horror.participants import hp, is_alive, living, living_in, room_of
-from dreadtable.referee.minds import RUSH, Choice, Mind
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice, Mind
 
 
 class Master(Mind):

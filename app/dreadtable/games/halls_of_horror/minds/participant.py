@@ -8,8 +8,9 @@ from dreadtable.games.halls_of_horror.minds.aims import FAR, draw_worth, keys, s
 from dreadtable.games.halls_of_horror.minds.master import Master
 from dreadtable.games.halls_of_horror.participants import held, hp, living_in
 from dreadtable.games.halls_of_horror.searching import KEYS_TO_LEAVE, search_uses
-from dreadtable.referee.minds import RUSH, Choice
-from dreadtable.referee.odds import percent
+from dreadtable.protocol.odds import percent
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice
 
 RESOLVE = 0.9  # what one is worth unspent
 WHIM = 0.45  # turns, so that equal ways are taken unpredictably

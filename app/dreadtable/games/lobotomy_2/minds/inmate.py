@@ -16,7 +16,8 @@ from dreadtable.games.lobotomy_2.minds.planning import Planner
 from dreadtable.games.lobotomy_2.minds.tricks import Judge
 from dreadtable.games.lobotomy_2.throws import Attack
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
-from dreadtable.referee.minds import RUSH, Choice, Mind
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.minds import Choice, Mind
 from dreadtable.table.site import site, space_of
 
 RETRIES = 1  # of a scenario of the campaign

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dreadtable.games.lobotomy_2 import moving
 from dreadtable.games.lobotomy_2.minds import gear, jobs, turns
 from dreadtable.games.lobotomy_2.minds.planning import Planner
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee.minds import Choice
-from dreadtable.referee.prompts import Option
 
 PLAIN = {"lobotomy.prepare": "roll", "lobotomy.sway": "accept"}
 FOR_DEED = {"search": ("search:",), "door": ("open:",), "upgrade": ("workshop", "loot"), "loot": ("loot",)}

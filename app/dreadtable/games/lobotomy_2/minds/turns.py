@@ -8,9 +8,9 @@ from dreadtable.games.lobotomy_2.minds import gear, jobs
 from dreadtable.games.lobotomy_2.minds.planning import Deed, Planner
 from dreadtable.games.lobotomy_2.minds.tricks import Judge, Trick, cost_of
 from dreadtable.games.lobotomy_2.powers import Power
+from dreadtable.protocol.prompts import Option
 from dreadtable.referee.minds import Choice
 from dreadtable.referee.play import Play
-from dreadtable.referee.prompts import Option
 
 WORTH_JUNK = 0.12  # the least that an upgrade must give for each piece
 

@@ -11,8 +11,9 @@ from dreadtable.games.mansions_of_madness.minds import puzzling
 from dreadtable.games.mansions_of_madness.minds.appraisal import Appraisal
 from dreadtable.games.mansions_of_madness.minds.player import Player
 from dreadtable.games.mansions_of_madness.minds.turns import LEAD, Plan, Planner
+from dreadtable.protocol.players import RUSH
 from dreadtable.referee import stock
-from dreadtable.referee.minds import RUSH, Choice
+from dreadtable.referee.minds import Choice
 from dreadtable.table.words import bold, counted
 
 

@@ -8,8 +8,9 @@ from dreadtable.games.mansions_of_madness.content import KeeperAction
 from dreadtable.games.mansions_of_madness.minds.player import Player
 from dreadtable.games.mansions_of_madness.minds.schemes import Scheme, Temper
 from dreadtable.games.mansions_of_madness.vocabulary import Effects
+from dreadtable.protocol.players import RUSH
 from dreadtable.referee import stock
-from dreadtable.referee.minds import RUSH, Choice
+from dreadtable.referee.minds import Choice
 from dreadtable.table.chance import Chance
 from dreadtable.table.words import bold
 

@@ -13,8 +13,9 @@ from dreadtable.games.mansions_of_madness.minds.appraisal import Appraisal
 from dreadtable.games.mansions_of_madness.minds.errands import Errands
 from dreadtable.games.mansions_of_madness.minds.survey import Survey, at_hand
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
+from dreadtable.protocol.players import RUSH
 from dreadtable.referee import stock
-from dreadtable.referee.minds import RUSH, Choice, Mind
+from dreadtable.referee.minds import Choice, Mind
 from dreadtable.table.words import bold
 
 

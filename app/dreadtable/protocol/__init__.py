@@ -1,0 +1,1 @@
+"""All that a host and its clients share: plain data, and its encoding."""

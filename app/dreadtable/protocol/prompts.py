@@ -1,0 +1,77 @@
+"""What a decision asks, and the gestures that answer it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+MANUAL = "manual"  # the kind of prompt in which an owner's card is carried out
+BY_HAND = "by-hand"  # the kind of prompt for a chore taken back, and the mark that lists those chores
+HANDS_ON = (BY_HAND, MANUAL)  # the kinds of prompt during which even Enforce lets hands work
+
+
+class Gesture(Struct, frozen=True, gc=False):
+    """Click `piece` or, when there is a `target`, drag it there by way of `path`."""
+
+    piece: str
+    target: str = ""
+    path: tuple[str, ...] = ()
+    value: int | None = None  # the cell, when the target is a track
+    alternate: bool = False  # a right click
+
+
+class Option(Struct, frozen=True, gc=False):
+    id: str
+    label: str
+    gesture: Gesture | None = None
+    button: bool = False  # also offered as a button; an option with no gesture or card always is
+    card: str = ""  # offered as this component's face
+    keys: tuple[str, ...] = ()
+    toggle: bool = False  # one undo takes it back together with the answer that confirms it
+    odds: str = ""
+    why_not: str = ""
+    rule: str = ""
+    aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
+    also: tuple[Gesture, ...] = ()  # other ways to pick it
+    about: str = ""  # said while its button is pointed at
+    grave: bool = False  # a click on its piece only names it in a menu, as it may not be what was meant
+    risky: bool = False  # its place is lit as a warning
+    seat: int = 0  # in a prompt open to a team, the only one of them who has this option
+
+    @property
+    def gestures(self) -> tuple[Gesture, ...]:
+        return (self.gesture, *self.also) if self.gesture else self.also
+
+
+GO_ON = Option("go-on", "Go on", keys=("return", "space"))
+
+
+class Clock(Struct, frozen=True):
+    """A time limit that the host keeps. It runs on through prompts with the same `id`."""
+
+    id: str
+    seconds: int
+    option: str  # the answer when it runs out
+
+
+class Prompt(Struct, frozen=True):
+    """`masked`: all may see the options, none the answer. `private`: only the seat may see the options."""
+
+    seat: int
+    text: str
+    options: tuple[Option, ...]
+    secrecy: Literal["open", "masked", "private"] = "open"
+    focus: str = ""  # the piece to show enlarged
+    chosen: tuple[str, ...] = ()  # the pieces toggled on
+    kind: str = ""
+    id: int = 0
+    forbidden: tuple[Option, ...] = ()
+    role: int = 0  # which of the cast is deciding
+    lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
+    reading: tuple[str, ...] = ()  # a heading and a passage to be read out and, for a vision, an icon
+    passes: tuple[Option, ...] = ()  # those options of a private prompt that need no curtain, as they are always there
+    public: str = ""  # what a private prompt says to everyone else
+    clock: Clock | None = None
+    watched: bool = False  # it brings its seat out from behind the curtain
+    cornered: bool = False  # its buttons keep to the corner, where they are when it has cards to offer
+    usual: str = ""  # the option that the countdown takes, unless the screened side holds play
+    forced: bool = False  # everyone can tell that its seat has no real choice

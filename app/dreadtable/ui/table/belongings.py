@@ -1,0 +1,118 @@
+"""An owner's things at the table: pictures dropped on pieces, a table kept as a set-up, and cards used at any time."""
+
+from functools import partial
+from pathlib import Path
+
+from dreadtable import sittings
+from dreadtable.errors import DreadtableError
+from dreadtable.games import SANDBOX, content_of
+from dreadtable.packs import images, limits
+from dreadtable.packs.box import Box
+from dreadtable.packs.sources import read_file
+from dreadtable.referee import requests
+from dreadtable.table.skins import Match, takes_picture
+from dreadtable.table.words import bold, literal
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.scenes.questions import TextQuestion
+from dreadtable.ui.table import popups
+from dreadtable.ui.table.conduct import Conduct
+from dreadtable.ui.table.placed import Placed
+from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
+from dreadtable.ui.workshop.job import Job
+from dreadtable.ui.workshop.picker import Picker
+from dreadtable.workshop import shelf
+from dreadtable.workshop.importing import kind_of
+from dreadtable.workshop.shelf import Shelved
+
+
+class Belongings:
+    def __init__(self, conduct: Conduct) -> None:
+        self.conduct, self.app, self.shown, self.sitting = conduct, conduct.app, conduct.shown, conduct.sitting
+
+    def takes_picture(self, placed: Placed) -> bool:
+        return takes_picture(placed.printed) and any(each.id == placed.printed.id for each in self.sitting.kit.own)
+
+    def dropped(self, paths: list[Path], under: Placed | None) -> None:
+        self.shown.skip()
+        if under and not paths[1:] and paths[0].is_file() and _looks_like_picture(paths[0]):
+            self.give_picture(under, paths[0])
+            return
+        try:
+            into: Shelved | None = shelf.home_of(self.sitting)
+        except DreadtableError:
+            into = None
+        Intake(self.app, self._imported, into).take(paths)
+
+    def _imported(self, pack: Shelved) -> None:
+        """Pictures show at once. Anything else waits for a new game, as this one must not change under the players."""
+        game = self.sitting.rules.id
+        if pack.game == game and (game != SANDBOX or pack.name == self.sitting.rules.name(self.sitting.content)):
+            paths = [each.path for each in ([pack] if game == SANDBOX else chosen_packs(self.app, game))]
+            self.app.push(
+                Job(self.app, "Reading", lambda heard: content_of(game, *paths, progress=heard), self._reskin)
+            )
+
+    def _reskin(self, content: Box) -> None:
+        sittings.reskin(self.sitting, sittings.box_of(self.sitting).skins | content.skins)
+        self.shown.settle()
+        self.conduct.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
+
+    def pick_picture(self, placed: Placed) -> None:
+        self.app.push(Picker(self.app, "Choose a picture", partial(self.give_picture, placed), images.SUFFIXES))
+
+    def give_picture(self, placed: Placed, path: Path) -> None:
+        """To the side that shows."""
+        if not self.takes_picture(placed):
+            self.conduct.refuse("Only this game's own cards, tiles, tokens and figures take a picture.")
+            return
+        printed = placed.printed
+        back = bool(printed.back) and not placed.is_figure and (not placed.piece.up or placed.piece.component is None)
+        try:
+            data = read_file(path, limits.FILE_BYTES)
+            trouble = shelf.give_picture(self.sitting, Match((printed.id,), back), path, data)
+        except DreadtableError as error:
+            self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
+            return
+        self.shown.settle()
+        if trouble:
+            self.conduct.remark(f"Only this game has it. {literal(trouble)}")
+        else:
+            switch(self.app, (home := shelf.home_of(self.sitting)).path, True)
+            self.conduct.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
+
+    def keep_table(self) -> None:
+        def ask(name: str, refusal: str) -> None:
+            self.app.push(TextQuestion(self.app, "Save this table as a set-up called", name, 60, keep, refusal))
+
+        def keep(name: str) -> None:
+            self.app.push(
+                Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.sitting, name), kept, partial(ask, name))
+            )
+
+        def kept(pack: Shelved) -> None:
+            switch(self.app, pack.path, True)
+            text = f"It is in the pack {bold(pack.name)}. Choose it under *Scenario* when you start a game."
+            self.app.push(Notice(self.app, "The table is kept", text))
+
+        ask("", "")
+
+    def usable_cards(self) -> list[tuple[str, str, popups.Action]]:
+        seat, kit = self.shown.view.seat, self.sitting.kit
+        cards = {each.component or "": each.id for each in requests.usable_cards(self.sitting, seat)}
+        use = partial(partial, requests.use_card, self.sitting, seat)
+        return [
+            (literal(kit.components[design].face.title), "", partial(self.conduct.change, use(piece)))
+            for design, piece in cards.items()
+        ]
+
+    def offer_cards(self) -> None:
+        self.conduct.popup = popups.menu(
+            self.app.brush, self.app.surface.get_rect(), self.app.pointer, self.usable_cards()
+        )
+
+
+def _looks_like_picture(path: Path) -> bool:
+    try:
+        return kind_of(path) == "picture"
+    except DreadtableError:
+        return False

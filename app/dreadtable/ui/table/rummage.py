@@ -1,0 +1,127 @@
+"""The sandbox's longer errands: the box, searching and peeking, copying, and writing."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from dreadtable.referee import requests
+from dreadtable.table.edits import Copy, Edit, Flip, Group, Move, Take, TakeDeck, Write
+from dreadtable.table.edits.pieces import LONGEST_NOTE
+from dreadtable.table.layout import BOARD
+from dreadtable.table.plain import BAG, PILE, UNLISTED, deck_of
+from dreadtable.table.words import literal
+from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.scenes.drawer import Drawer, Entry
+from dreadtable.ui.scenes.questions import NumberQuestion, TextQuestion
+from dreadtable.ui.table.belongings import Belongings
+from dreadtable.ui.table.conduct import Conduct
+from dreadtable.ui.table.placed import Placed
+
+
+class Rummage:
+    def __init__(self, conduct: Conduct) -> None:
+        self.conduct, self.app, self.shown, self.sitting = conduct, conduct.app, conduct.shown, conduct.sitting
+        self.belongings = Belongings(conduct)
+        self.peeked: Look | None = None
+        self.copied: list[tuple[int, Vector2]] = []  # each piece's key, and where it lay in the group
+
+    def _landing(self, point: Vector2 | None = None) -> tuple[int, int]:
+        """Under the pointer, or else in a clear spot near the middle of the view."""
+        table, board = self.shown.table, self.shown.frame.board
+        if point is None or not board.collidepoint(point):
+            k, others = table.camera.k, [p.rect for p in table.board.placed[-200:] if p.shown and not p.is_tile]
+            spots = [Vector2(board.center) + Vector2(n**0.5 * 44 * k, 0).rotate(n * 137) for n in range(50)]
+            clear = (
+                spot for spot in spots if Rect(0, 0, 120 * k, 130 * k).move_to(center=spot).collidelist(others) < 0
+            )
+            point = next(clear, spots[0])
+        at = table.camera.to_board(point)
+        return round(at.x), round(at.y)
+
+    def open_box(self, point: Vector2 | None = None) -> None:
+        """It lists designs, not what is left of them, so it tells nothing of what was dealt."""
+        if not self.conduct.may_use_hands():
+            return
+        designs = [each for each in self.sitting.kit.components.values() if each.id not in UNLISTED]
+        designs = [each for each in designs if each.count and not each.sealed]
+        take, at = self.conduct.edit, self._landing(point)
+        backs = {
+            deck_of(each.kind): Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back
+        }
+        titles = Counter(look.face.title for look in backs.values())
+
+        def words(kind: str) -> str:
+            return kind.rpartition("/")[2].replace("-", " ")
+
+        decks = [
+            Entry(
+                f"All: {look.face.title if titles[look.face.title] == 1 else words(kind)}",
+                "deck",
+                look,
+                partial(take, [TakeDeck(kind, *at)]),
+            )
+            for kind, look in backs.items()
+        ]
+        designs.sort(
+            key=lambda each: (each.secret, each.kind == "room", not each.id.startswith(("plain", "note", "bag")))
+        )
+        singles = [
+            Entry(
+                each.face.title,
+                f"{each.kind} {each.face.caption} {each.face.text}",
+                Look(each.face, each.size, value=max(0, (each.values or (0, 0))[0])),
+                partial(take, [Take(each.id, *at)]),
+            )
+            for each in designs
+        ]
+        self.app.push(Drawer(self.app, "The box", [*decks, *singles]))
+
+    def search(self, place: str) -> None:
+        entries = []
+        for piece in requests.search(self.sitting, place):
+            printed = self.sitting.kit.components[piece.component or ""]
+            edits: list[Edit] = [
+                Move(piece.id, BOARD, *self._landing()),
+                *([Flip(piece.id, True)] if printed.back else []),
+            ]
+            look = Look(printed.face, printed.size, value=piece.value)
+            held = len(self.sitting.play().inside(piece.id)) if printed.id == PILE else 0
+            title = f"Pile of {held}" if held else literal(piece.text) if printed.id == BAG else ""
+            entries.append(
+                Entry(title or printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits))
+            )
+        self.shown.settle()
+        self.app.push(Drawer(self.app, "Searching", entries))
+
+    def spread(self, cards: Sequence[str]) -> None:
+        x, y = self._landing()
+        self.conduct.edit([Group(tuple(cards), x - min(400, 15 * len(cards)), y, spread=True)])
+
+    def peek(self, placed: Placed) -> None:
+        printed = self.sitting.kit.components[requests.peek(self.sitting, placed.piece.id).component or ""]
+        self.shown.settle()
+        self.peeked = Look(printed.face, printed.size, "enlarged")
+
+    def copy(self, pieces: Sequence[Placed]) -> None:
+        self.copied = [
+            (each.piece.key, (each.point - pieces[0].point) if each.on_board else Vector2()) for each in pieces
+        ]
+        self.conduct.remark(f"Copied. *{self.app.cap('ctrl+v')}*, or right-click the table, to paste.")
+
+    def paste(self, point: Vector2) -> None:
+        (x, y), known = self._landing(point), self.shown.table.by_key
+        if copies := [
+            Copy(known[key].piece.id, x + round(at.x), y + round(at.y)) for key, at in self.copied if key in known
+        ]:
+            self.conduct.edit(copies)
+
+    def write(self, note: Placed) -> None:
+        def done(text: str) -> None:
+            self.conduct.write(Write(note.piece.id, text))
+
+        self.app.push(TextQuestion(self.app, "Note", note.piece.text, LONGEST_NOTE, done))
+
+    def ask_number(self, title: str, edits: Callable[[int], list[Edit]]) -> None:
+        self.app.push(NumberQuestion(self.app, title, lambda number: self.conduct.edit(edits(number))))

@@ -1,0 +1,65 @@
+"""Shows what a figure sees, at what range, and what stops it seeing more."""
+
+from functools import lru_cache
+
+import pygame as pg
+from pygame import Rect, Surface, Vector2
+
+from dreadtable.table.floorplan import beside, ends
+from dreadtable.table.house import House
+from dreadtable.table.site import Sight
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.brush import Brush
+from dreadtable.ui.art.pixels import blank, put
+from dreadtable.ui.table.arrangement import Arrangement
+from dreadtable.ui.theme import BONE, BRASS, EMBER
+
+KEY = "Dark is unseen. Solid red blocks sight; dotted gold shows one space more. Numbers are ranges."
+
+HOUSE_KEY = "Dark is unseen. Red blocks sight; gold is a clear line from dot to dot. Numbers are ranges."
+
+
+def _from_dots(house: House, space: str) -> Sight:
+    seen = frozenset(house.ranges(space))
+    blocks = (edge for edge in house.blocks if any(house.site.cells.get(cell) in seen for cell in beside(edge)))
+    return Sight(seen, frozenset(blocks), frozenset())
+
+
+def draw_sight(target: Surface, table: Arrangement, space: str) -> None:
+    target.blit(_overlay(table, space, table.camera.k, tuple(table.camera.origin)), table.frame.board)
+
+
+@lru_cache(maxsize=1)
+def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...]) -> Surface:
+    spaces, window, b = table.spaces, table.frame.board, table.frame.b
+    house, sheet = spaces.house, blank(window.size)
+    ranges = house.ranges(space) if house else spaces.site.ranges(space)
+    sight = _from_dots(house, space) if house else spaces.site.sight(space)
+
+    def at(x: int, y: int) -> Vector2:
+        return round(spaces.to_window((x, y)) - window.topleft)
+
+    for (x, y), name in spaces.site.cells.items():
+        if name not in sight.seen:
+            cell = Rect(at(x - 1, y - 1), at(x + 1, y + 1) - at(x - 1, y - 1))
+            cell.normalize()
+            sheet.fill("#06060c70" if house else "#06060ca8", cell)
+    for one, other in map(ends, sight.blocks):
+        pg.draw.line(sheet, EMBER, at(*one), at(*other), max(2, round(6 * k)))
+    for start, end in ((at(*one), at(*other)) for one, other in map(ends, sight.limits)):
+        for dot in range(1, 6):
+            pg.draw.aacircle(sheet, BRASS, start.lerp(end, dot / 6), max(2, 5 * k))
+    for line in (house.line_of_sight(space, other) for other in sight.seen - {space}) if house else ():
+        points = [table.camera.to_window(Vector2(dot)) - window.topleft for dot in line or ()]
+        for point in points:
+            pg.draw.aaline(sheet, BRASS, points[0], point, max(1, round(2 * k)))
+            pg.draw.aacircle(sheet, BRASS, point, max(2, 5 * k))
+    small = Brush(min(b.k, k * 1.4))
+    for name in sight.seen - {space}:
+        corner = at(*spaces.site.spaces[name][0]) - Vector2(22, 22) * k
+        put(sheet, furniture.chip(small, str(ranges[name]), BONE), corner)
+    words = b.text(HOUSE_KEY if house else KEY, 17, BONE)
+    foot = (window.w / 2, window.h - b.px(16))
+    put(sheet, furniture.plate(b, (words.width / b.k + 28, 28), "#100d0cf0", 14, BRASS), foot)
+    put(sheet, words, foot)
+    return sheet

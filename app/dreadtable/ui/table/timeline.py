@@ -1,0 +1,175 @@
+"""Steps through a game, an action at a time. Once it is over, any seat's secrets can be seen."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+import pygame as pg
+from pygame import Event, Rect, Surface
+
+from dreadtable import sittings
+from dreadtable.referee.history import History
+from dreadtable.referee.sitting import Sitting
+from dreadtable.table.words import literal
+from dreadtable.ui.app import App
+from dreadtable.ui.art import furniture
+from dreadtable.ui.art.pixels import put
+from dreadtable.ui.input_filter import swipe_distance
+from dreadtable.ui.keys import ARROWS
+from dreadtable.ui.scene import Scene
+from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.scenes.saves import Play
+from dreadtable.ui.settings import PACES
+from dreadtable.ui.table import stage
+from dreadtable.ui.table.hover import Hover
+from dreadtable.ui.table.presenter import LOG_DEPTH, Presenter
+from dreadtable.ui.theme import ASH, BRASS
+from dreadtable.ui.widgets import Button, choices
+
+STEP_MS, LEAP = 1100, 10
+
+
+class TimelineScene(Scene):
+    def __init__(self, app: App, sitting: Sitting, play: Play | None) -> None:
+        super().__init__(app)
+        self.sitting, self.play = sitting, play
+        self.shown, self.hover = Presenter(app, sitting), Hover(app, lambda _: None)
+        self.over, self.story = sitting.outcome is not None, sittings.store_of(sitting).story()
+        self.seat = next(iter(sitting.layout.screened), 0) if self.over else self.shown.home
+        self.history = History(sitting, self.story, self.seat)
+        self.index, self.playing, self._due, self._scrubbing = 0, False, 0, False
+        self._still, self._bar = Surface((0, 0)), Rect()
+        self.go(0 if self.over else len(self.history.moments), self.over)
+
+    def go(self, index: int, playing: bool = False) -> None:
+        moments = self.history.moments
+        self.index = max(0, min(len(moments) - 1, index))
+        self.playing, (number, told) = playing and self.index < len(moments) - 1, moments[self.index]
+        view = self.sitting.view_over(self.sitting.journal.state(number).table, self.seat)
+        self.shown.present(view, self.history.log[max(0, told - LOG_DEPTH) : told])
+        self._due = self.app.now + round(STEP_MS * max(0.4, PACES[self.app.settings.pace]))
+        self._dress()
+
+    def _step(self, by: int) -> None:
+        self.go(self.index + by)
+
+    def _toggle(self) -> None:
+        self.go(self.index if self.index < len(self.history.moments) - 1 else 0, not self.playing)
+
+    def _look_as(self, seat: str) -> None:
+        self.seat = int(seat)
+        self.go(self.index)
+        self.shown.fit()
+
+    def _branch(self) -> None:
+        def start() -> None:
+            if self.play:
+                self.play(sittings.branch(self.sitting, self.history.moments[self.index].number), None)
+
+        self.go(self.index)
+        text = "It starts from this moment, with the same cards and dice to come. This game stays in *Saved games*."
+        self.app.push(Notice(self.app, "Branch a new game?", text, [("Branch", start), ("Not now", None)]))
+
+    def _dress(self) -> None:
+        controls: tuple[tuple[str, Callable[[], None]], ...] = (
+            ("{skip_backward} Start", partial(self._step, -len(self.history.moments))),
+            (f"{{rewind}} {LEAP} back", partial(self._step, -LEAP)),
+            ("{step_backward} Back", partial(self._step, -1)),
+            ("{pause} Pause" if self.playing else "{play} Play", self._toggle),
+            ("{step_forward} Next", partial(self._step, 1)),
+            (f"{{fast_forward}} {LEAP} on", partial(self._step, LEAP)),
+        )
+        b, frame, right = self.app.brush, self.shown.frame, self.app.extent.x
+        self._panel = Rect(frame.prompt.x, frame.prompt.bottom + b.px(6), frame.prompt.w, b.px(164))
+        area = self._panel.inflate(-b.px(40), 0)
+        self._bar, width = Rect(area.x, area.y + b.px(52), area.w, b.px(12)), area.w // len(controls)
+        self.buttons = [
+            Button(Rect(area.x + n * width, area.y + b.px(88), width - b.px(8), b.px(58)), label, action)
+            for n, (label, action) in enumerate(controls)
+        ]
+        self.buttons += [
+            Button(
+                b.rect(right - 400, 7, 250, 40),
+                "{source_branch} Branch from here",
+                self._branch,
+                enabled=bool(self.play),
+            ),
+            Button(b.rect(right - 140, 7, 124, 40), "Leave", self.app.pop, "primary"),
+        ]
+        if self.over:
+            seats = [("0", "Everyone"), *((str(seat.number), seat.name) for seat in self.sitting.setup.seats)]
+            wide = min(900, 140 * len(seats))
+            self.buttons += choices(
+                b.rect(right - 420 - wide, 9, wide, 36), seats, str(self.seat), self._look_as, size=16
+            )
+
+    def arrange(self) -> None:
+        self._still = Surface(self.app.size, 0, self.app.surface)
+        self.shown.fit()
+        self._dress()
+
+    def handle(self, event: Event) -> bool:
+        if event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
+            grip = self._bar.inflate(self._bar.h * 2, self._bar.h * 3)
+            self._scrubbing = event.type == pg.MOUSEBUTTONDOWN and grip.collidepoint(self.app.pointer)
+            if self._scrubbing:
+                self._scrub()
+        elif event.type == pg.MOUSEWHEEL and self.shown.frame.board.collidepoint(self.app.pointer):
+            if event.trackpad and not self.app.mods & (pg.KMOD_CTRL | pg.KMOD_META):
+                self.shown.pan(swipe_distance(event) * self.shown.frame.b.k)
+            else:
+                self.shown.zoom(event.y, self.app.pointer)
+        elif event.type == pg.MOUSEWHEEL:
+            self.shown.scroll_log(event.y)
+        return super().handle(event)
+
+    def _scrub(self) -> None:
+        share = max(0, min(1, (self.app.pointer.x - self._bar.x) / self._bar.w))
+        if (index := round(share * (len(self.history.moments) - 1))) != self.index or self.playing:
+            self.go(index)
+
+    def own_keys(self) -> Collection[str]:
+        return tuple(ARROWS)
+
+    def key(self, event: Event) -> None:
+        whole = len(self.history.moments)
+        steps = {pg.K_LEFT: -1, pg.K_RIGHT: 1, pg.K_UP: -LEAP, pg.K_DOWN: LEAP, pg.K_HOME: -whole, pg.K_END: whole}
+        if event.key in steps:
+            self._step(steps[event.key])
+        elif event.key in (pg.K_SPACE, pg.K_ESCAPE):
+            self._toggle() if event.key == pg.K_SPACE else self.app.pop()
+
+    def update(self) -> bool:
+        if self._scrubbing:
+            self._scrub()
+        elif self.playing and self.app.now >= self._due:
+            self.go(self.index + 1, True)
+        table = self.shown.table
+        over = None if self._panel.collidepoint(self.app.pointer) else next(iter(table.under(self.app.pointer)), None)
+        return self.shown.update() | self.playing | self._scrubbing | self.hover.update(table, over, False)
+
+    def _paint(self) -> None:
+        shown, b, still, moments = self.shown, self.app.brush, self._still, self.history.moments
+        title = literal(self.sitting.rules.name(self.sitting.content))
+        b.put(still, b.text(title, 30, BRASS, "title", 460), (24, 28), "midleft")
+        since = moments[self.index - 1].told if self.index else 0
+        words = " ".join(event.text for event in self.history.log[since : moments[self.index].told][-2:])
+        stage.draw_prompt(still, shown.frame, None, words, BRASS, shown.frame.prompt.right)
+        still.blit(furniture.plate(b, shown.frame.units(self._panel), "#0f1418", 14, BRASS + "90"), self._panel)
+        pg.draw.rect(still, "#3a342e", self._bar, border_radius=self._bar.h // 2)
+        knob = self._bar.x + self._bar.w * self.index / max(1, len(moments) - 1)
+        pg.draw.rect(
+            still, BRASS, (*self._bar.topleft, knob - self._bar.x, self._bar.h), border_radius=self._bar.h // 2
+        )
+        pg.draw.aacircle(still, "#f0d8a0", (knob, self._bar.centery), b.px(12))
+        note = "Secrets stay hidden until the game ends." if not self.over else "Choose whose secrets to see, above."
+        top = self._panel.y + b.px(22)
+        put(still, b.text(f"*{self.index + 1}* of {len(moments)}", 19), (self._bar.x, top), "midleft")
+        put(still, b.text(note, 17, ASH), (self._bar.right, top), "midright")
+
+    def draw(self, target: Surface) -> None:
+        if self.shown.paint(self._still):
+            self._paint()
+        target.blit(self._still)
+        self.shown.draw_moving(target)
+        self.draw_buttons(target)
+        self.hover.draw(target, self.shown.table, None, False)
