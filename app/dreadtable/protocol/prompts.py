@@ -75,3 +75,4 @@ class Prompt(Struct, frozen=True):
     cornered: bool = False  # its buttons keep to the corner, where they are when it has cards to offer
     usual: str = ""  # the option that the countdown takes, unless the screened side holds play
     forced: bool = False  # everyone can tell that its seat has no real choice
+    answered: str = ""  # where several seats choose at once, what this one has chosen so far

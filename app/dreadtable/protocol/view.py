@@ -1,13 +1,14 @@
 """All that one seat may know. Screens and computer seats read nothing else."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.protocol.odds import notes_without_chances, prompt_without_chances
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.table.sight import SeenPiece
+from dreadtable.table.sight import Rows, SeenPiece, flattened
 from dreadtable.table.state import Mark
 from dreadtable.table.words import plain
 
@@ -76,6 +77,16 @@ class View(Struct, frozen=True):
         if self.prompt is None:
             return None
         return self.cast[self.prompt.role - 1] if self.prompt.role else self.seats[self.prompt.seat - 1]
+
+
+class Seen(NamedTuple):
+    """A view with its pieces kept by place, which is quicker to compare and to bring up to date."""
+
+    view: View
+    rows: Rows
+
+    def whole(self) -> View:
+        return replace(self.view, pieces=flattened(self.rows))
 
 
 def without_odds(view: View) -> View:

@@ -62,7 +62,8 @@ def insight(sitting: Sitting, seat: int, level: str) -> Insight:
     chance = Chance.stream(
         sitting.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
     )
-    play = sitting.play(sitting.knowledge.table(seat, sitting.sight.rows(table, seat), marks, chance))
+    rows = sitting.sight.rows(table, seat)
+    play = sitting.play(sitting.knowledge.table(seat, map(rows.__getitem__, sorted(rows)), marks, chance))
     play.pieces, play.dice = KnownPieces(play.pieces), []
     facts = {
         key: value if isinstance(value, int) else seen(value) if isinstance(value, str) else tuple(map(seen, value))
@@ -115,10 +116,10 @@ class Computer:
         """The seat whose secrets a person needs, to answer the prompt."""
         prompt = self.sitting.prompt
         assert prompt
-        people = (seat for seat in self._open_to(prompt) if seat in self.sitting.people)
+        people = (seat for seat in self.open_to(prompt) if seat in self.sitting.people)
         return next(people, prompt.seat)
 
-    def _open_to(self, prompt: Prompt) -> Sequence[int]:
+    def open_to(self, prompt: Prompt) -> Sequence[int]:
         team = self.sitting.layout.screened
         shared = prompt.seat in team and (prompt.passes or any(option.seat for option in prompt.options))
         return [prompt.seat, *(seat for seat in team if shared and seat != prompt.seat)]
@@ -129,7 +130,7 @@ class Computer:
         for_all = prompt.reading and prompt.secrecy == "open" and len(prompt.options) == 1
         if people and (for_all or prompt.kind in HANDS_ON):  # They set the pace of reading, and do their own chores.
             return []
-        seats = self._open_to(prompt)
+        seats = self.open_to(prompt)
         leads = prompt.seat if not set(seats) & set(people) else 0
         holders = {option.seat for option in prompt.options}
         return [seat for seat in reversed(seats) if seat not in people and (seat == leads or seat in holders)]
@@ -140,7 +141,7 @@ class Computer:
         assert prompt
         if prompt.kind in HANDS_ON:  # With no person there, the referee does a chore and a manual card is passed over.
             return Move(prompt.seat, Choice(prompt.options[-1].id, ""), "")
-        seats = self._open_to(prompt)
+        seats = self.open_to(prompt)
         if all(players[seat - 1] == RANDOM for seat in seats):
             return Move(prompt.seat, Choice(self.whims.choice(prompt.options).id, ""), "")
         owners = {option.id: option.seat for option in prompt.options}

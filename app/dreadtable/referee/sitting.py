@@ -12,7 +12,7 @@ from dreadtable.protocol.events import Event
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.prompts import BY_HAND, HANDS_ON, Option, Prompt
-from dreadtable.protocol.view import MODES, Outcome, Problem, View
+from dreadtable.protocol.view import MODES, Outcome, Problem, Seen, View
 from dreadtable.referee import attempts, disclosure, prompt_ids
 from dreadtable.referee.agenda import StepFailed, chosen
 from dreadtable.referee.attempts import Attempt, Result
@@ -34,6 +34,7 @@ from dreadtable.table.sight import Sight, is_seen
 from dreadtable.table.state import Table
 from dreadtable.table.words import bold, listed, plain, summary
 
+WHOLE_LOG = 10**9
 PICKED_OUT = "{eye} Someone picks out a hidden piece by its name."
 
 
@@ -139,30 +140,30 @@ class Sitting:
         return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
 
     def view(self, seat: int = 0) -> View:
-        return self.views(self.state.table, [seat], self.full_prompt(), self.problems)[seat]
+        return self.views(self.state.table, [seat], self.full_prompt(), self.problems)[seat].whole()
 
     def views(
         self, table: Table, seats: Collection[int], prompt: Prompt | None = None, problems: Sequence[Problem] = ()
-    ) -> dict[int, View]:
+    ) -> dict[int, Seen]:
         play, team, found = self.play(table), self.layout.screened, {}
         said, outcome = self.rules.comment(play), self.rules.outcome(play)
         computers = tuple(seat for seat in play.seats if seat not in self.people)
         for seat in seats:
             asked = prompt and replace(prompt, id=self.prompt_id(seat))
-            view = view_of(self.rules, self.sight, play, table, self.mode, seat, asked, problems, team, said, outcome)
-            found[seat] = replace(view, computers=computers)
+            seen = view_of(self.rules, self.sight, play, table, self.mode, seat, asked, problems, team, said, outcome)
+            found[seat] = Seen(replace(seen.view, computers=computers), seen.rows)
         return found
 
     def reader(self, seat: int) -> int:
         """A screened side shares its private events."""
         return self.layout.screened[0] if seat in self.layout.screened else seat
 
-    def log(self, seat: int, limit: int) -> list[Event]:
+    def log(self, seat: int, limit: int = WHOLE_LOG) -> list[Event]:
         events = self.journal.log(self.reader(seat), limit)
         events = [*events, *(event for event in self._caught_up if event.seat in (0, self.reader(seat)))][-limit:]
-        forgot = max((n for n, event in enumerate(events) if event.cue == "forget"), default=0)
-        if not forgot or seat in self.layout.screened or self.outcome:
+        if not self.kit.veiled or seat in self.layout.screened or self.outcome:
             return events
+        forgot = max((n for n, event in enumerate(events) if event.cue == "forget"), default=0)
         return [event for n, event in enumerate(events) if n >= forgot or not event.fades]
 
     def undo_span(self, seat: int | None = None) -> Span | None:
@@ -294,12 +295,16 @@ class Sitting:
         else:
             self._return_to(self.journal.cursor, used_up=False)
 
-    def undo(self, seat: int | None = None) -> None:
+    def check_undo(self, seat: int | None) -> Span:
         span = self.undo_span(seat)
         if span is None:
             raise Refused("There is nothing to undo.")
         if span.binding and self.mode == "enforce":
             raise Refused(span.binding)
+        return span
+
+    def undo(self, seat: int | None = None) -> None:
+        span = self.check_undo(seat)
         self._seek(span, "Undid the last action" + (", *across a roll or a reveal*." if span.discloses else "."))
 
     def redo(self, seat: int | None = None) -> None:
@@ -371,7 +376,7 @@ class Sitting:
         return (
             alike
             and seen_marks(self.rules, before, False) == seen_marks(self.rules, after, False)
-            and self.sight.pieces(before, 0) == self.sight.pieces(after, 0)
+            and self.sight.rows(before, 0) == self.sight.rows(after, 0)
         )
 
     def _discloses(self, result: Result, attempt: Attempt) -> bool:

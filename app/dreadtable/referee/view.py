@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.protocol.view import Commentary, Outcome, Problem, View
+from dreadtable.protocol.view import Commentary, Outcome, Problem, Seen, View
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Rules
 from dreadtable.table.sight import Sight, is_veiled, seen_id
@@ -57,7 +57,7 @@ def view_of(
     team: Sequence[int],
     said: Commentary,
     outcome: Outcome | None,
-) -> View:
+) -> Seen:
     eyes = eyes_of(play, seat, team, outcome is not None)
 
     def seen(name: str) -> str:
@@ -76,12 +76,12 @@ def view_of(
         details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
         pins={piece: pin for piece, pin in said.pins.items() if seen(piece) == piece},
     )
-    return View(
+    view = View(
         rules.id,
         mode,
         seat,
         rules.seated(play),
-        sight.pieces(table, eyes),
+        (),
         seen_marks(rules, table, seat in team),
         commentary,
         seen_prompt(prompt, seat, team, seen) if prompt else None,
@@ -89,6 +89,7 @@ def view_of(
         outcome,
         play.setup.cast,
     )
+    return Seen(view, sight.rows(table, eyes))
 
 
 def seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:

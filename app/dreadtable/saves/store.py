@@ -79,6 +79,7 @@ class Store:
         self.database, self.tag_prefix = database, tag_prefix
         self.file: SaveFile | None = None
         self.summary = summary_in(database)
+        self._logs: dict[int, list[Event]] = {}  # up to the cursor, for each seat that has asked
         position = msgspec.json.decode(part(database, "position"), type=Position)
         self.cursor, self.length, self.mode = position.cursor, position.length, position.mode
         self.players, self.asked = position.players, position.asked
@@ -164,6 +165,7 @@ class Store:
             _add_events(database, number, events, note=False)
 
         self._transact(write, Position(number, number + 1, mode, self.players, asked))
+        self._logged(events)
         if self.file:
             self.file.acted(self.length)
 
@@ -174,14 +176,17 @@ class Store:
             _add_events(database, number, [note], note=True)
 
         self._transact(write, replace(self._position(), cursor=number))
+        self._logs.clear()
 
     def note(self, note: Event, mode: str) -> None:
         position = replace(self._position(), mode=mode)
         self._transact(lambda database: _add_events(database, self.cursor, [note], note=True), position)
+        self._logged([note])
 
     def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None:
         position = replace(self._position(), players=players)
         self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
+        self._logged(notes)
 
     def count_prompts(self, asked: tuple[int, ...]) -> None:
         if asked != self.asked:
@@ -214,11 +219,16 @@ class Store:
         return next((number for (number,) in rows), 0)
 
     def log(self, seat: int, limit: int) -> list[Event]:
-        rows = self.database.execute(
-            "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state DESC, id DESC LIMIT ?",
-            (self.cursor, seat, limit),
-        )
-        return [msgspec.json.decode(data, type=Event) for (data,) in rows][::-1]
+        if seat not in self._logs:
+            rows = self.database.execute(
+                "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state, id", (self.cursor, seat)
+            )
+            self._logs[seat] = [_events.decode(data) for (data,) in rows]
+        return self._logs[seat][-limit:]
+
+    def _logged(self, events: Sequence[Event]) -> None:
+        for seat, log in self._logs.items():
+            log += (event for event in events if event.seat in (0, seat))
 
     def _write(self, write: Write) -> None:
         with self.database:

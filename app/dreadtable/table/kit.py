@@ -18,6 +18,8 @@ class Kit:
         self.manuals = {each.id: each.manual for each in self.own if each.manual}
         # A face-down copy of one of these cannot be told from the others.
         self.alike = frozenset(name for name, each in self.components.items() if each.secret and not each.seated)
+        self.order = {name: index for index, name in enumerate(self.components)}  # as the box lists them
+        self.backs = {each.kind: each for each in self.components.values() if each.secret}
         self.designs: dict[str, list[Component]] = {}  # the game's own, by kind
         for each in self.own:
             self.designs.setdefault(each.kind, []).extend([each] * bool(each.count))

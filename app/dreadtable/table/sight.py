@@ -1,12 +1,14 @@
 """The pieces as one seat sees them. Seat 0 is the public: the screen that everyone shares."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import chain
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX, Place
+from dreadtable.table.numbering import root_of
 from dreadtable.table.plain import BAG, PILE, UNKNOWN
 from dreadtable.table.state import Piece, Table
 
@@ -34,8 +36,7 @@ def _is_privy(place: Place, seat: int) -> bool:
 
 def is_veiled(pieces: Mapping[str, Piece], kit: Kit, place: str, seat: int) -> bool:
     """Whether a place, or a piece and all that rests on it, is wholly out of a seat's sight."""
-    while place in pieces:
-        place = pieces[place].place
+    place = root_of(pieces, place)
     return place in kit.veiled and not _is_privy(kit.places[place], seat)
 
 
@@ -76,31 +77,67 @@ def _covered(table: Table, kit: Kit, p: Piece, place: str) -> SeenPiece:
 
 
 Row = tuple[SeenPiece, ...]
+Rows = dict[str, Row]  # by place, as the seat calls it
+
+
+def flattened(rows: Rows) -> Row:
+    """Every place from bottom to top, in an order that tells nothing."""
+    return tuple(chain.from_iterable(map(rows.__getitem__, sorted(rows))))
+
+
+def _stirred(old: Table, new: Table) -> set[str]:
+    """The places that may look different."""
+    was, lay = old.pieces.get, old.places.get
+    changed = [piece for name, piece in new.pieces.items() if was(name) is not piece]
+    found = {place for place, inside in new.places.items() if lay(place) is not inside}
+    found |= {piece.place for piece in changed} | (old.places.keys() - new.places.keys())
+    carriers = [piece.id for piece in changed if piece.id in new.places]
+    while carriers:
+        found.add(carrier := carriers.pop())
+        carriers += (rider for rider in new.places[carrier] if rider in new.places)
+    return found
+
+
+class _Looked(NamedTuple):
+    table: Table
+    rows: Rows
+    names: dict[str, str]  # what the seat calls each place
 
 
 class Sight:
-    """Keeps how each place last looked to each seat, since an action changes few of them."""
+    """Keeps how the table last looked to each seat, since an action changes little of it."""
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        self._kept: dict[tuple[int, str], tuple[object, Row]] = {}
+        self._looked: dict[int, _Looked] = {}
+        self._step: tuple[Table, Table, set[str]] = Table(), Table(), set()
 
-    def rows(self, table: Table, seat: int) -> Iterator[Row]:
-        """Every place but the box, from bottom to top, in an order that tells nothing."""
+    def rows(self, table: Table, seat: int) -> Rows:
+        """Every place but the box. A row that has not changed is the same object. Do not alter what it returns."""
+        last = self._looked.get(seat) or _Looked(Table(), {}, {})
+        if last.table is table:
+            return last.rows
+        if self._step[0] is not last.table or self._step[1] is not table:
+            self._step = last.table, table, _stirred(last.table, table)
+        rows, names, stirred = last.rows.copy(), last.names, self._step[2]
+        for place in stirred & names.keys():
+            del rows[names.pop(place)]
+        for place in stirred:
+            if row := self._row(table, place, seat):
+                name = names[place] = row[0].place
+                rows[name] = last.rows[name] if last.rows.get(name) == row else row
+        self._looked[seat] = _Looked(table, rows, names)
+        return rows
+
+    def _row(self, table: Table, place: str, seat: int) -> Row:
         kit, pieces = self.kit, table.pieces
-        for place, real in sorted((seen_id(table, kit, place, seat), place) for place in table.places if place != BOX):
-            carrier = pieces.get(real)
-            if (carrier and carrier.place == BOX) or (kit.veiled and is_veiled(pieces, kit, real, seat)):
-                continue
-            inside = tuple(map(pieces.__getitem__, table.places[real]))
-            facts, kept = (place, carrier and carrier.component, inside), self._kept.get((seat, real))
-            if kept is None or kept[0] != facts:
-                row = (
-                    uncovered(kit, p, place) if is_seen(pieces, kit, p, seat) else _covered(table, kit, p, place)
-                    for p in inside
-                )
-                kept = self._kept[seat, real] = facts, tuple(row)
-            yield kept[1]
+        if root_of(pieces, place) == BOX or (kit.veiled and is_veiled(pieces, kit, place, seat)):
+            return ()
+        name = seen_id(table, kit, place, seat)
+        return tuple(
+            uncovered(kit, piece, name) if is_seen(pieces, kit, piece, seat) else _covered(table, kit, piece, name)
+            for piece in map(pieces.__getitem__, table.places.get(place, ()))
+        )
 
     def pieces(self, table: Table, seat: int) -> Row:
-        return tuple(chain.from_iterable(self.rows(table, seat)))
+        return flattened(self.rows(table, seat))

@@ -1,0 +1,103 @@
+"""The host's door. It is not safe across threads: one thread owns it, and `runners` gives it one."""
+
+import time
+from collections.abc import Callable, Collection
+
+from dreadtable import sittings, spoilers
+from dreadtable.errors import DreadtableError, Refused
+from dreadtable.host import autoplay, commands, curtain, publishing, undoing
+from dreadtable.host.asking import is_thinking
+from dreadtable.host.client import Client
+from dreadtable.host.state import HostState
+from dreadtable.protocol import wire
+from dreadtable.protocol.updates import Refusal, Reply
+from dreadtable.referee.disclosure import WouldDisclose
+from dreadtable.referee.sitting import Sitting
+from dreadtable.saves.files import RETRY_SECONDS
+
+
+def milliseconds() -> int:
+    return time.monotonic_ns() // 1_000_000
+
+
+class Host:
+    def __init__(self, sitting: Sitting, clock: Callable[[], int] = milliseconds) -> None:
+        self.sitting, self.state = sitting, HostState(sitting, clock)
+        self._opened: tuple[str, ...] = ()
+
+    def connect(self, send: Callable[[bytes], None], seats: Collection[int] = (), shared: bool = False) -> Client:
+        """With no seats it is a watcher. Its first update has been sent by the time that this returns."""
+        state, every = self.state, range(1, len(self.sitting.setup.seats) + 1)
+        taken = {seat for client in state.clients for seat in client.claimed}
+        if not {*seats} <= {*every} - taken or (shared and (state.screen or seats)):
+            raise DreadtableError("That seat is taken, or there is no such seat.")
+        state.clients.append(client := Client(send, frozenset(seats), shared))
+        self._reseat()
+        return client
+
+    def disconnect(self, client: Client) -> None:
+        """Its seats go back to the shared screen."""
+        state = self.state
+        if client in state.clients:
+            state.clients.remove(client)
+            if state.dice and state.dice.by is client:
+                state.dice = state.dice._replace(by=None)
+            self._reseat()
+
+    def submit(self, client: Client, data: bytes) -> None:
+        """Every message gets a reply. One that is refused changes nothing."""
+        number = 0
+        try:
+            message = wire.decode_message(data)
+            number = message.id
+            if number <= client.last_message:
+                raise Refused("That command has been received already.")
+            client.last_message = number
+            reply = commands.carry_out(self.state, client, message)
+        except Refused as refusal:
+            refused = Refusal(str(refusal), refusal.rule, isinstance(refusal, WouldDisclose))
+            publishing.tell(self.state, client, Reply(number, refused))
+        else:
+            self._go_on({client: reply}, not isinstance(message.command, commands.QUIET))
+
+    def tick(self) -> None:
+        """To be called by the time that `due` gives."""
+        if file := sittings.store_of(self.sitting).file:
+            file.retry()
+        self._go_on({}, False)
+
+    def due(self) -> int | None:
+        """When there will next be something to do, if no command comes first."""
+        state, now, screen = self.state, self.state.clock(), self.state.screen
+        watched = screen.sent.shown_by if screen and not autoplay.has_watched(state, True) else now
+        times = [now + round(RETRY_SECONDS * 1000)] * bool(sittings.store_of(self.sitting).warning)
+        if autoplay.is_in_sight(state):
+            limit = state.time_limit.timer if self.sitting.prompt and self.sitting.prompt.clock else None
+            for clock in (state.countdown, *[state.time_limit] * bool(limit)):
+                times += [max(watched, clock.ends or 0)] * (clock.timer is not None and not self.sitting.failed)
+            times += [watched] * (is_thinking(state) and not autoplay.is_stalled(state))
+        return min(times, default=None)
+
+    def redress(self) -> None:
+        """The designs have new pictures."""
+        publishing.publish(self.state, {}, False, redress=True)
+
+    def _reseat(self) -> None:
+        self.state.changed(None)
+        self._go_on({}, True, moves=False)
+
+    def _go_on(self, replies: dict[Client, Reply], look_again: bool, moves: bool = True) -> None:
+        state = self.state
+        undoing.settle(state)
+        autoplay.advance(state, computer=moves)
+        if state.changed_by:
+            for client in state.clients:
+                curtain.follow(state, client)
+            self._remember_spoilers()
+        autoplay.set_clocks(state)
+        publishing.publish(state, replies, look_again or bool(state.changed_by))
+
+    def _remember_spoilers(self) -> None:
+        if (opened := tuple(self.sitting.rules.spoilers(self.sitting.play()))) != self._opened:
+            self._opened = opened
+            spoilers.remember(self.sitting)
