@@ -33,6 +33,13 @@ def snapshot(game, seat=None):
     return view | {"log": None}
 
 
+def put_back(sitting, state, prompt):
+    """To an earlier position, with no regard for the journal."""
+    sitting.state = sitting._recorded = state
+    sitting.prompt, sitting.problems, sitting.failed = prompt, (), None
+    sitting.revision += 1
+
+
 def piece(game, name):
     return next(piece for piece in game.view()["pieces"] if piece["id"] == name)
 

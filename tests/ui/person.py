@@ -9,7 +9,9 @@ from dreadtable.table.edits import Take
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.scenes.menu import MenuScene, play
+from dreadtable.ui.stray import DOUBLE_PRESS_MS
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
@@ -18,7 +20,7 @@ class Person:
     def __init__(self, sitting=None, size=(1280, 720)):
         self.time = 0
         self.app = App(launch.open_window(size), lambda: self.time)
-        table = sitting and TableScene(self.app, sitting, self.to_menu, partial(play, self.app))
+        table = sitting and HostedGame(self.app, sitting, self.to_menu, partial(play, self.app)).scene
         self.app.only(table or MenuScene(self.app))
         self.wait(0)
 
@@ -41,13 +43,21 @@ class Person:
 
     @property
     def sitting(self):
-        return self.app.scenes[0].sitting
+        return self.app.scenes[0].owner.sitting
 
     def piece(self, name):
         return self.sitting.state.table.pieces[name]
 
     def pixels(self):
         return pg.image.tobytes(self.app.surface, "RGB")
+
+    def look_again(self):
+        """After a test has changed the game behind the host's back."""
+        table = self.app.scenes[0]
+        table.owner.host.state.changed(None)
+        table.owner.host.tick()
+        table.conduct.listen()
+        table.shown.skip()
 
     def wait(self, ms):
         self.time += ms
@@ -58,7 +68,8 @@ class Person:
         assert not all(self.wait(400) for _ in range(300)), "The table never comes to rest."
 
     def send(self, *events):
-        self.time += 250
+        """Never so quickly as to make a double press."""
+        self.time += DOUBLE_PRESS_MS if any(each.type in (pg.KEYDOWN, pg.MOUSEBUTTONDOWN) for each in events) else 250
         self.app.step(events)
 
     def _motion(self, point):

@@ -7,9 +7,9 @@ from pygame import Event
 from dreadtable import sittings
 from dreadtable.saves import files, shelf, store
 from dreadtable.table.plain import NOTE
+from dreadtable.ui.hosting.unsaved import UnsavedNotice
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.scenes.unsaved import UnsavedNotice
 from tests.playing import GAME
 from tests.ui.test_own_box import drop, press
 from tests.ui.test_saved_games import advanced, at_saved_table

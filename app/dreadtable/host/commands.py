@@ -11,6 +11,7 @@ from dreadtable.protocol import commands as c
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.players import COMPUTERS, PERSON
 from dreadtable.protocol.updates import Reply
+from dreadtable.protocol.view import MODES
 from dreadtable.referee import requests
 from dreadtable.referee.disclosure import WouldDisclose
 from dreadtable.table.layout import BOARD
@@ -101,6 +102,8 @@ def _change(state: HostState, client: Client, message: c.Message) -> None:
                 raise Refused("The computer is not waiting for that.")
             state.plays_on = True
         case c.SetMode():
+            if command.mode not in MODES:
+                raise Refused("There is no such mode.")
             state.change(partial(sitting.set_mode, command.mode, command.restart, client.viewer, command.sure), client)
         case c.SetPlayers():
             _set_players(state, client, command.players, command.sure)

@@ -10,6 +10,7 @@ from dreadtable.host.asking import is_thinking
 from dreadtable.host.client import Client
 from dreadtable.host.state import HostState
 from dreadtable.protocol import wire
+from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
 from dreadtable.protocol.updates import Refusal, Reply
 from dreadtable.referee.disclosure import WouldDisclose
 from dreadtable.referee.sitting import Sitting
@@ -21,8 +22,10 @@ def milliseconds() -> int:
 
 
 class Host:
-    def __init__(self, sitting: Sitting, clock: Callable[[], int] = milliseconds) -> None:
-        self.sitting, self.state = sitting, HostState(sitting, clock)
+    def __init__(
+        self, sitting: Sitting, clock: Callable[[], int] = milliseconds, countdown_ms: int = USUAL_COUNTDOWN_MS
+    ) -> None:
+        self.sitting, self.state = sitting, HostState(sitting, clock, countdown_ms)
         self._opened: tuple[str, ...] = ()
 
     def connect(self, send: Callable[[bytes], None], seats: Collection[int] = (), shared: bool = False) -> Client:

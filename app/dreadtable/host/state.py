@@ -8,7 +8,6 @@ from dreadtable.errors import RuleFailed
 from dreadtable.host.ballot import Ballot
 from dreadtable.host.client import Client
 from dreadtable.host.clocks import Stopwatch
-from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
 from dreadtable.protocol.updates import Notice
 from dreadtable.referee.chores import DiceWanted
 from dreadtable.referee.computer import Computer, Stumped
@@ -32,12 +31,12 @@ class AskedUndo:
 
 
 class HostState:
-    def __init__(self, sitting: Sitting, clock: Callable[[], int]) -> None:
+    def __init__(self, sitting: Sitting, clock: Callable[[], int], countdown_ms: int) -> None:
         self.sitting, self.clock, self.team = sitting, clock, sitting.layout.screened
         self.computer, self.ballot = Computer(sitting), Ballot(sitting)
         self.clients: list[Client] = []
         self.countdown, self.time_limit = Stopwatch(), Stopwatch()
-        self.countdown_ms = USUAL_COUNTDOWN_MS
+        self.countdown_ms = countdown_ms  # 0 asks every time
         self.held = False  # The screened side has stopped the countdown.
         self.plays_on = False  # The players have agreed to lose what could be redone.
         self.studied: set[str] | None = None  # the cards that the screened side saw at its last look, if it has had one

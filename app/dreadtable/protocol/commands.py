@@ -1,6 +1,6 @@
 """What a client may ask of its host."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -76,7 +76,7 @@ class PlayOn(Command, frozen=True, tag="play-on"):
 
 
 class SetMode(Command, frozen=True, tag="set-mode"):
-    mode: Literal["sandbox", "advise", "enforce"]
+    mode: Name
     restart: bool = False
     sure: bool = False
 

@@ -46,10 +46,12 @@ class Mirror:
     def is_waiting(self) -> bool:
         return bool(self._awaited)
 
-    def send(self, command: AnyCommand, replied: Replied | None = None) -> None:
+    def send(self, command: AnyCommand, replied: Replied | None = None) -> int:
+        """Returns the message's id."""
         self._sent += 1
         self._awaited[self._sent] = replied
         self.link.send(wire.encode(Message(self._sent, self.number, command)))
+        return self._sent
 
     def news(self) -> Iterator[News]:
         self._unread += map(wire.decode_update, self.link.receive())

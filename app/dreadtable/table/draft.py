@@ -101,14 +101,21 @@ class Draft:
         pieces, names = self.pieces, self.names
         for name, _ in in_table_order(pieces, self.places, self.stirred):
             piece = pieces[name]
-            if not piece.followed and is_seen(pieces, self.kit, piece, 0):
+            if not piece.followed and self._was_in_sight(piece):
+                pieces[name] = replace(piece, followed=True)
+            elif not piece.followed and is_seen(pieces, self.kit, piece, 0):
                 alike = (p for p in pieces.values() if p.component == piece.component and not p.followed)
-                lost = (p.id for p in alike if p.id in self.stirred or not is_seen(pieces, self.kit, p, 0))
+                lost = (p.id for p in alike if not self._was_in_sight(p))
                 lowest = min(lost, key=lambda each: copy_number(names.get(each) or each))
                 if lowest != name:
                     names[name], names[lowest] = names.get(lowest, lowest), names.get(name, name)
                 pieces[name] = replace(piece, followed=True)
         self.stirred = set()
+
+    def _was_in_sight(self, piece: Piece) -> bool:
+        """When the action began, and nobody has lost track of it since. A save of format 1 has no `followed`."""
+        old = self.before.pieces.get(piece.id)
+        return old is not None and old.alias == piece.alias and is_seen(self.before.pieces, self.kit, old, 0)
 
     # Reading
 

@@ -1,6 +1,7 @@
 """The window, the scene stack and the loop. A frame is drawn only when something has changed."""
 
 import gc
+from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -18,12 +19,14 @@ from dreadtable.ui.input_filter import InputFilter
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.settings import PACES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
+from dreadtable.ui.stray import StrayGuard
 from dreadtable.ui.theme import BONE, BRASS
 
 DESIGN = (1920, 1080)
 SMALLEST = (1280, 720)
 KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
 PAD_CAPS = {"j": "Y", "f1": "X"}
+WAKE = pg.event.custom_type()  # posted by another thread, to end a nap
 FRAME_MS, IDLE_MS, WAKEFUL_MS, NAP_MS = 16, 80, 4000, 1000
 
 
@@ -35,7 +38,8 @@ class App:
         self.scenes: list[Scene] = []
         self.settings = read_settings()
         self.sprites, self.sounds, self.controllers = Sprites(), Sounds(self.settings, muted), Controllers()
-        self.input = InputFilter()
+        self.input, self._strays = InputFilter(), StrayGuard()
+        self._input: deque[Event] = deque()  # kept back while the scene waits for a reply
         self.second: App | None = None  # the private window
         self.pointer = Vector2(NOWHERE)
         self.now = self._stirred = clock()
@@ -45,6 +49,7 @@ class App:
         self.dirty = self.running = True
         self.full_screen = False
         self.is_second = False
+        self.threaded = False  # whether a game's host gets a thread of its own
         self._leaving = False  # The scenes have agreed to close.
         self.on_error: Callable[[Exception], None] | None = None
 
@@ -198,7 +203,8 @@ class App:
             elif self._is_seconds(event):
                 private.append(event)
             else:
-                self._dispatch(event)
+                self._input.append(event)
+        self._take_input()
         if dropped:
             self._find_pointer()
             self.scene.dropped(dropped)
@@ -206,7 +212,9 @@ class App:
         moving = self.second is not None and self.second.step(private)
         if self.second and not self.second.running:
             self.close_second()
-        moving |= self.scene.update()
+        for scene in self.scenes[:-1]:
+            moving |= scene.update_beneath()
+        moving |= self.scene.update() or bool(self._input)
         if not self.is_second:
             self._switch_text_input()
         if self.dirty:
@@ -217,6 +225,10 @@ class App:
             self.window.flip()
             self.frames += 1
         return moving or self.dirty
+
+    def _take_input(self) -> None:
+        while self._input and not self.scene.is_waiting:
+            self._dispatch(self._input.popleft())
 
     def _show_new_caps(self) -> None:
         for app in filter(None, (self, self.second)):
@@ -281,6 +293,8 @@ class App:
                 pg.KEYDOWN,
                 pg.TEXTINPUT,
             )
+            if self._strays.is_stray(event, self.pointer / self.brush.k, self.scene.question, self.now):
+                return
             if not (event.type == pg.KEYDOWN and self.scene.steer(event)):
                 self.scene.handle(event)
 
@@ -303,7 +317,7 @@ class App:
             self.scenes.pop().close()
 
     def _nap(self) -> None:
-        """Until there is input, or a save may be due another try. pygame.event.wait costs ten times as much."""
+        """Until there is input, or word from the host. pygame.event.wait costs ten times as much."""
         for _ in range(NAP_MS // IDLE_MS):
             pg.time.wait(IDLE_MS)
             if pg.event.peek():

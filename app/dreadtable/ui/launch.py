@@ -3,11 +3,11 @@
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame as pg
 
-from dreadtable import sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
 from dreadtable.referee.sitting import Sitting
@@ -15,6 +15,7 @@ from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import DESIGN, SMALLEST, App
 from dreadtable.ui.children import restore_library_path
+from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.lookout import watching
 from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.scenes.notice import Notice
@@ -58,8 +59,9 @@ def open_window(size: tuple[int, int] | None = None, monitor: int = 0) -> pg.Win
 
 def recover(app: App, error: Exception) -> None:
     """Back to the menu, with the game saved and the details written down."""
-    tables = [scene.sitting for scene in app.scenes if isinstance(scene, TableScene)]
-    safe = tables and sittings.rescue(tables[0])
+    owners = (scene.conduct.owner for scene in app.scenes if isinstance(scene, TableScene))
+    tables = [owner for owner in owners if isinstance(owner, HostedGame)]
+    safe = tables and tables[0].rescue()
     told = ""
     if safe:
         told = f"Every finished action is saved in {safe}."
@@ -85,7 +87,7 @@ def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
             raise error
         recover(app, error)
 
-    app.on_error = on_error
+    app.on_error, app.threaded = on_error, True
     play(app, sitting, path) if sitting else app.only(MenuScene(app))
     app.run()
     pg.quit()
@@ -96,7 +98,7 @@ def screenshot(sitting: Sitting, size: tuple[int, int], out: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     window = open_window(size)
     app = App(window)
-    scene = TableScene(app, sitting, app.quit)
+    scene = HostedGame(app, sitting, app.quit, partial(play, app)).scene
     app.push(scene)
     picture = pg.Surface(size)
     scene.draw(picture)

@@ -51,6 +51,16 @@ class Scene:
         """Whether a text field has the keyboard. Only then is text input on, and do held keys repeat."""
         return False
 
+    @property
+    def question(self) -> object:
+        """What input now answers. The second half of a double press does nothing once this has changed."""
+        return self
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether input should be kept back a moment, as what it would act on is about to change."""
+        return False
+
     def arrange(self) -> None:
         raise NotImplementedError
 
@@ -59,6 +69,10 @@ class Scene:
 
     def update(self) -> bool:
         """Whether something is moving, or about to."""
+        return False
+
+    def update_beneath(self) -> bool:
+        """In place of `update`, while another scene lies over it."""
         return False
 
     def key(self, event: Event) -> None:

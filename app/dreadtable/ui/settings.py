@@ -8,10 +8,12 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.folders import home
+from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
 from dreadtable.ui import keys
 
 SCALES = (100, 125, 150, 175, 200)
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # how long the referee takes to show its doings
+COUNTDOWNS = {1500: "1.5 s", 2000: "2 s", 3000: "3 s", 5000: "5 s", 0: "Ask every time"}
 
 
 class Settings(msgspec.Struct):
@@ -24,6 +26,7 @@ class Settings(msgspec.Struct):
     keys: dict[str, str] = {}  # by the key that each replaces
     pace: str = "normal"
     odds: bool = True
+    countdown_ms: int = USUAL_COUNTDOWN_MS
     packs_off: list[str] = []  # installed packs that new games leave out, by folder
     folder: str = ""  # where a file was last chosen
 
@@ -46,6 +49,7 @@ def read_settings() -> Settings:
         settings,
         text_size=max(SCALES[0], min(SCALES[-1], settings.text_size)),
         pace=settings.pace if settings.pace in PACES else "normal",
+        countdown_ms=settings.countdown_ms if settings.countdown_ms in COUNTDOWNS else USUAL_COUNTDOWN_MS,
         monitor=max(0, settings.monitor),
         effects=max(0, min(100, settings.effects)),
         ambience=max(0, min(100, settings.ambience)),

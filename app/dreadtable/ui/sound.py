@@ -28,6 +28,11 @@ class Sounds:
             sound.set_volume(self.settings.effects / 100)
             sound.play()
 
+    def hush(self) -> None:
+        """Stops the effects, and leaves the ambience."""
+        for sound in self.sounds.values():
+            sound.stop()
+
     def surround(self, game: str) -> None:
         """With no game, or one that has no ambience, silence."""
         if not pg.mixer.get_init():

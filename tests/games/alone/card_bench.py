@@ -124,6 +124,7 @@ class Bench:
 
         def begin(play, agenda):
             agenda.clear()
+            draft.keep_ids(list(draft.pieces))
             play.pieces, play.places, play.marks, play.aliases = draft.pieces, draft.places, draft.marks, draft.aliases
             return ()
 

@@ -608,14 +608,14 @@ class TestBarrierNursing:
         assert "are clean" in self.touch(ward, {carrier: "kiss", one: "glove"}).secret(one)
         assert "are infected" in self.touch(ward, {carrier: "kiss", one: "glove"}).secret(one)
 
-    def test_you_learn_how_you_are_as_your_next_turn_begins(self):
+    def test_both_learn_how_they_are_before_anyone_acts(self):
         ward = self.parted()[0]
         who, other, _ = ward.order
         ward.put(ward.at(other), who).do("end").do("kiss")
 
         ward.game.answer("kiss")
 
-        assert (ward.kind, ward.seat) == ("look", other)
+        assert (ward.kind, set(ward.game._sitting.together())) == ("look", {who, other})
 
     def test_only_the_clean_win_by_the_cure(self):
         ward, carrier, sick, clean = self.parted()

@@ -20,6 +20,7 @@ from dreadtable.games.lobotomy_2.rounds import MonsterPhase
 from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, ATTRIBUTES, COLOURS_FOR, Bonus, Cost, Perk, Stats
 from dreadtable.referee.attempts import Attempt
 from dreadtable.table.site import put, site, space_of
+from tests.playing import put_back
 
 PACK = games.content_of("lobotomy-2", None)
 
@@ -738,7 +739,7 @@ class Bench:
         self.choice, self.x = 0, 2
 
     def _settle(self, state, prompt):
-        self.sitting._settle(state, prompt, ())
+        put_back(self.sitting, state, prompt)
         self.sitting.dice, self.sitting._toggling, self._play = [], False, None
 
     @contextmanager

@@ -125,7 +125,7 @@ def test_it_uses_no_ability_that_would_do_nothing(card, wanted):
         for token in words(f"insanity {ills}"):
             tokens.give(play, "figure-ada", token)
         sitting.state = State(play.table(), real.agenda)
-        sitting._look_again()
+        sitting.set_mode(sitting.mode)
         assert any(option.id.startswith(f"use:{card}") for option in sitting.prompt.options)
         return computer.think(sitting, 1, "smart").choice.option.startswith(f"use:{card}")
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import msgspec
 import pygame as pg
 from pygame import Event, Rect, Surface
 
@@ -20,13 +21,13 @@ from dreadtable.saves.shelf import Saved, is_save
 from dreadtable.table.words import listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import titles
+from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.saves import SavesScene, open_save, progress_of
 from dreadtable.ui.scenes.settings import SettingsScene
-from dreadtable.ui.table.coach import keep_progress
-from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.table import coach
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, Kind
 from dreadtable.ui.workshop.packs import PacksScene
@@ -46,7 +47,7 @@ def _lay_table(app: App, sitting: Sitting, path: Path | None) -> None:
     app.clear()
     titles.poster.cache_clear()
     told = sittings.autosave(sitting, path)
-    app.push(TableScene(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)))
+    app.push(HostedGame(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)).scene)
     if told:
         app.push(Notice(app, "This is a copy", told))
 
@@ -59,7 +60,7 @@ def learn(app: App, name: str) -> None:
     game = first.game or name
     players = line_up(rules_of(game), first.seats, first.players, PERSON)
     sitting = sittings.start(game, first.seats, first.scenario, first.options, first.seed, first.mode, players=players)
-    keep_progress(sitting, Progress(name))
+    sittings.store_of(sitting).keep(coach.PART, msgspec.json.encode(Progress(name)))
     play(app, sitting)
 
 

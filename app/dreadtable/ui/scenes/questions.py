@@ -8,7 +8,7 @@ import pygame as pg
 from pygame import Event, Surface
 
 from dreadtable.errors import DreadtableError
-from dreadtable.referee.chores import DiceWanted
+from dreadtable.protocol.updates import DiceRequest
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -101,7 +101,7 @@ class NumberQuestion(TextQuestion):
 class DiceQuestion(Overlay):
     """There is no backing out: the story so far may have shown what the others chose."""
 
-    def __init__(self, app: App, wanted: DiceWanted, done: Callable[[list[int]], None]) -> None:
+    def __init__(self, app: App, wanted: DiceRequest, done: Callable[[list[int]], None]) -> None:
         super().__init__(app)
         self.wanted, self.done = wanted, done
         self.faces: list[int] = []

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
-from typing import Any
 
 import pygame as pg
 from pygame import Event, Rect, Surface
 
 from dreadtable.guides import links
 from dreadtable.guides.guide import Entry, Section, guide_of
-from dreadtable.referee.rules import Rules
 from dreadtable.table.words import literal
 from dreadtable.ui import keys
 from dreadtable.ui.app import App
@@ -26,10 +24,12 @@ MOST_LINKS, MOST_ICONS = 5, 4
 class ReferenceScene(Overlay):
     """`about` are the entries that it was opened for."""
 
-    def __init__(self, app: App, rules: Rules, content: Any, about: Sequence[Entry] = ()) -> None:
+    def __init__(
+        self, app: App, game: str, title: str, topics: Sequence[tuple[str, str]], about: Sequence[Entry] = ()
+    ) -> None:
         super().__init__(app)
-        self.title, self.guide = f"How to play {literal(rules.name(content))}", guide_of(rules.id)
-        brief = tuple(Entry(f"help-{n}", head, text) for n, (head, text) in enumerate(rules.help(content)))
+        self.title, self.guide = f"How to play {literal(title)}", guide_of(game)
+        brief = tuple(Entry(f"help-{n}", head, text) for n, (head, text) in enumerate(topics))
         own = [*self.guide.sections, Section("In brief", brief)]
         self.entries = [entry for section in own for entry in section.entries]
         self.sections = [Section("About this", tuple(dict.fromkeys(about))), *own]

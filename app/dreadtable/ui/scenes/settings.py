@@ -10,7 +10,7 @@ from dreadtable.folders import bundled
 from dreadtable.ui import keys
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Overlay
-from dreadtable.ui.settings import PACES, SCALES
+from dreadtable.ui.settings import COUNTDOWNS, PACES, SCALES
 from dreadtable.ui.theme import ASH, BONE
 from dreadtable.ui.widgets import Button, choices
 from dreadtable.ui.workshop.lists import Lines
@@ -43,6 +43,7 @@ class SettingsScene(Overlay):
         monitor = str(now.monitor * (now.monitor < len(monitors)))
         yield "Monitor", monitors, monitor, lambda value: app.set_screen(app.full_screen, int(value))
         yield row("Animation speed", "pace", [(pace, pace.title()) for pace in PACES], str)
+        yield row("Time to react", "countdown_ms", [(str(ms), label) for ms, label in COUNTDOWNS.items()], int)
         yield row("Motion", "reduced_motion", (("False", "Full"), ("True", "Reduced")), "True".__eq__)
         yield row("Sound effects", "effects", VOLUMES, int)
         yield row("Ambience", "ambience", VOLUMES, int)

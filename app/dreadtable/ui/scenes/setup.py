@@ -11,6 +11,7 @@ from pygame import Event, Rect, Surface
 from dreadtable import sittings, spoilers
 from dreadtable.errors import DreadtableError
 from dreadtable.guides.titles import title_of
+from dreadtable.host.status import kinds_of_player
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
@@ -27,7 +28,6 @@ from dreadtable.ui.focus import Stop
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.scenes.reference import ReferenceScene
 from dreadtable.ui.table.painter import draw_enlarged
-from dreadtable.ui.table.players import kinds_of_player
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button, TextField, choices
 from dreadtable.ui.workshop.lists import Choice, Chooser
@@ -137,7 +137,7 @@ class SetupScene(Scene):
                 Button(b.rect(x + 1540, y + 40, 156, 46), label, self.packs, "legal" if used else "plain", hint=hint)
             )
         self._arrange_settings(left, self._arrange_scenarios(left, top + 30))
-        rules_page = ReferenceScene(app, self.rules, self.content)
+        rules_page = ReferenceScene(app, self.rules.id, self.rules.name(self.content), self.rules.help(self.content))
         self.buttons += [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
             Button(b.rect(x + 216, y + 976, 200, 62), "How to play", partial(app.push, rules_page), size=21),

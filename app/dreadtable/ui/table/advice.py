@@ -1,15 +1,14 @@
 """Help on request: the odds of an option, and what the computer would choose."""
 
 from functools import partial
-from importlib import import_module
 
 from pygame import Vector2
 
-from dreadtable.errors import Refused
+from dreadtable.protocol.commands import AskHint, AskOdds
 from dreadtable.protocol.odds import Odds
-from dreadtable.protocol.prompts import HANDS_ON, Option
-from dreadtable.referee import computer
-from dreadtable.table.words import bold, literal, plain
+from dreadtable.protocol.prompts import HANDS_ON
+from dreadtable.protocol.updates import Reply
+from dreadtable.table.words import bold, plain
 from dreadtable.ui.table import popups
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.theme import LEGAL
@@ -17,57 +16,54 @@ from dreadtable.ui.theme import LEGAL
 
 class Advice:
     def __init__(self, conduct: Conduct) -> None:
-        self.conduct, self.shown, self.sitting, self.app = conduct, conduct.shown, conduct.sitting, conduct.app
-        import_module("icepool")  # It is slow to load, and the first hover would stall.
+        self.conduct, self.shown, self.mirror, self.app = conduct, conduct.shown, conduct.mirror, conduct.app
         self._reckoned: dict[str, Odds | None] = {}
-        self._asked = -1, 0  # the revision and viewer that those are for
+        self._asked = 0  # the update that those are for
 
     def odds(self, option: str) -> Odds | None:
-        if self._asked != (self.sitting.revision, self.shown.viewer):
-            self._asked, self._reckoned = (self.sitting.revision, self.shown.viewer), {}
+        """None until the host has worked them out."""
+        prompt = self.mirror.view.prompt
+        if prompt is None or not self.app.settings.odds:
+            return None
+        if self._asked != self.conduct.latest:
+            self._asked, self._reckoned = self.conduct.latest, {}
         if option not in self._reckoned:
-            try:
-                self._reckoned[option] = self.sitting.odds(option, self.shown.viewer)
-            except (LookupError, ValueError, ArithmeticError):  # A table made senseless by hand has no odds.
-                self._reckoned[option] = None
-        return self._reckoned[option] if self.app.settings.odds else None
+            self._reckoned[option] = None
+            self.mirror.send(AskOdds(prompt.id, option), partial(self._keep, self._reckoned, option))
+        return self._reckoned[option]
+
+    def _keep(self, reckoned: dict[str, Odds | None], option: str, reply: Reply) -> None:
+        reckoned[option] = reply.odds
+        self.app.dirty |= reply.odds is not None
 
     @property
     def can_hint(self) -> bool:
-        prompt = self.shown.view.prompt
+        prompt = self.mirror.view.prompt
         return prompt is not None and len(prompt.options) > 1 and prompt.kind not in HANDS_ON and not self.shown.saying
 
     def hint(self) -> None:
-        """Its reason may rest on a secret, which then needs the curtain."""
-        if not self.can_hint:
-            return
-        shown, sitting = self.shown, self.sitting
-        seat = shown.computer.person_asked()
-        secret = seat in sitting.layout.screened or sitting.rules.secret_roles
-        if shown.viewer in sitting.layout.screened and seat in sitting.layout.screened:
-            self._show(shown.viewer if any(o.seat for o in self._options()) else seat)
-        elif secret and shown.viewer != seat and not shown.is_trusted:
-            self.conduct.hand_over(seat, partial(self._show, seat))
-        else:
-            self._show(seat)
+        status = self.shown.status
+        if self.can_hint and status.secret_hint and status.hand_to:
+            self.conduct.hand_over(status.hand_to, self._ask)
+        elif self.can_hint:
+            self._ask()
 
-    def _options(self) -> tuple[Option, ...]:
-        return self.shown.view.prompt.options if self.shown.view.prompt else ()
+    def _ask(self) -> None:
+        if prompt := self.mirror.view.prompt:
+            self.conduct.ask(AskHint(prompt.id), self._show)
 
-    def _show(self, seat: int) -> None:
-        try:
-            choice = computer.hint(self.sitting, seat)
-        except Refused as refusal:
-            self.conduct.refuse(literal(str(refusal)), rule=refusal.rule)
+    def _show(self, reply: Reply) -> None:
+        table, b, hint = self.shown.table, self.app.brush, reply.hint
+        if hint is None or table.view.prompt is None:
             return
-        table, b = self.shown.table, self.app.brush
-        for option in (each for each in self._options() if each.id == choice.option):
-            at, move = Vector2(self.shown.frame.prompt.midtop) + b.at((0, 16)), option.gesture
-            if move and not (option.button or option.card) and table.is_on_board(move.target or move.piece):
-                at = table.point_of(move.target or move.piece)
-                self.shown.ping(at)
-                at -= b.at((0, 30))
-            text = f"{{lightbulb_on}} {bold(plain(option.label))}\n{choice.why}"
-            window, do = self.app.surface.get_rect(), partial(self.conduct.answer, option)
-            self.conduct.popup = popups.remark(b, window, at, text, [(f"Do it ({self.app.cap('j')})", do)], LEGAL)
-            self.conduct.popup.key = "j"
+        at = Vector2(self.shown.frame.prompt.midtop) + b.at((0, 16))
+        option = next((each for each in table.view.prompt.options if each.id == hint.option), None)
+        move = option and option.gesture
+        if option and move and not (option.button or option.card) and table.is_on_board(move.target or move.piece):
+            at = table.point_of(move.target or move.piece)
+            self.shown.ping(at)
+            at -= b.at((0, 30))
+        text = f"{{lightbulb_on}} {bold(plain(option.label) if option else 'Let the countdown run')}\n{hint.why}"
+        do = [(f"Do it ({self.app.cap('j')})", partial(self.conduct.answer, option))] if option else []
+        self.conduct.popup = popups.remark(b, self.app.surface.get_rect(), at, text, do, LEGAL)
+        self.conduct.popup.key, self.app.dirty = "j" * bool(do), True

@@ -36,8 +36,7 @@ class Arrangement:
         self.docked: list[Placed] = []  # in the panels, in the order of drawing
         self.zones: dict[str, Rect] = {}  # the places that are in sight
         self.contents: dict[str, list[SeenPiece]] = defaultdict(list)
-        self._backs = {each.kind: each for each in kit.components.values() if each.secret}
-        self.order = {name: index for index, name in enumerate(kit.components)}
+        self.order = kit.order
         lent = dict(view.prompt.lent) if view.prompt else {}
         for piece in sorted(view.pieces, key=lambda piece: piece.id in lent) if lent else view.pieces:
             self.contents[lent.get(piece.id, piece.place)].append(piece)
@@ -162,7 +161,7 @@ class Arrangement:
         return bool(face.text or (face.picture and placed.piece.component and not placed.is_tile))
 
     def _printed(self, piece: SeenPiece) -> Component:
-        return self.kit.components[piece.component] if piece.component else self._backs[piece.kind]
+        return self.kit.components[piece.component] if piece.component else self.kit.backs[piece.kind]
 
     def _make(self, piece: SeenPiece, at: Vector2, k: float, form: Form, angle: float, depth: int) -> Placed:
         printed = self._printed(piece)

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import Surface
 
 from dreadtable.protocol.adjustments import ANYONE, Adjustment
+from dreadtable.protocol.commands import Adjust, TakeBack
 from dreadtable.protocol.prompts import BY_HAND
-from dreadtable.referee import adjustments, requests
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
@@ -23,16 +23,17 @@ class ChoresScene(Overlay):
 
     def __init__(self, app: App, conduct: Conduct) -> None:
         super().__init__(app)
-        self.conduct, self.sitting = conduct, conduct.sitting
-        self.form = {"amount": next(iter(self.sitting.rules.amounts)), "seat": str(ANYONE), "change": "1", "card": ""}
+        self.conduct, self.mirror = conduct, conduct.mirror
+        self.amounts, self.own_side = dict(self.mirror.welcome.amounts), self.mirror.welcome.own_side
+        self.form = {"amount": next(iter(self.amounts)), "seat": str(ANYONE), "change": "1", "card": ""}
         self.labels: list[tuple[str, float, float, int, str]] = []
 
     def arrange(self) -> None:
         b, (x, y) = self.app.brush, self.app.extent / 2
-        taken = self.sitting.play().words(BY_HAND)
+        taken = self._taken()
         self.labels = [("Who does it", x - 760, y - 350, 24, BRASS), ("Adjust a number", x - 130, y - 350, 24, BRASS)]
         self.buttons = [Button(b.rect(x - 760, y + 390, 228, 54), "Back to the table", self.leave, "primary")]
-        for row, (name, label) in enumerate(requests.chore_classes(self.sitting).items()):
+        for row, (name, label) in enumerate(self.mirror.welcome.chore_classes):
             top = y - 290 + row * 64
             self.labels.append((label, x - 760, top, 20, BONE))
             sides = (("referee", "Referee"), ("us", "We do"))
@@ -42,18 +43,26 @@ class ChoresScene(Overlay):
                 "us" if name in taken else "referee",
                 partial(self._assign, name),
             )
-        if not self.sitting.hands_allowed:
+        if not self.mirror.status.hands_allowed:
             self.labels.append(
                 ("Switch to Advise or Sandbox to adjust the referee's numbers.", x - 130, y - 290, 20, ASH)
             )
         else:
             self._arrange_form(x - 130, y - 312)
 
+    def _taken(self) -> set[str]:
+        taken = self.mirror.view.marks.get(BY_HAND, ())
+        return {*taken} if isinstance(taken, tuple) else set()
+
+    def _title(self, card: str) -> str:
+        designs = (piece.component for piece in self.mirror.view.pieces if piece.id == card and piece.component)
+        return next((literal(self.mirror.kit.components[design].face.title) for design in designs), "a card")
+
     def _cards(self) -> list[SeenPiece]:
         """What the chosen seat holds in sight: one of each design."""
-        view, kit = self.conduct.shown.view, self.sitting.kit
+        view, kit = self.conduct.shown.view, self.mirror.kit
         panels = {
-            panel.id for panel in self.sitting.layout.panels if panel.seat and str(panel.seat) == self.form["seat"]
+            panel.id for panel in self.mirror.layout.panels if panel.seat and str(panel.seat) == self.form["seat"]
         }
         groups = {
             place.id
@@ -68,12 +77,11 @@ class ChoresScene(Overlay):
         return list(cards.values())
 
     def _arrange_form(self, x: float, y: float) -> None:
-        b, rules, kit = self.app.brush, self.sitting.rules, self.sitting.kit
-        amounts = list(rules.amounts.items())
+        b, kit, amounts = self.app.brush, self.mirror.kit, list(self.amounts.items())
         seats = [
             (str(ANYONE), "Anyone"),
-            *((str(s.number), s.name) for s in self.sitting.setup.roles),
-            ("0", rules.own_side),
+            *((str(s.number), s.name) for s in self.mirror.view.roles),
+            ("0", self.own_side),
         ]
         lasting = [
             ("", "Once"),
@@ -97,10 +105,8 @@ class ChoresScene(Overlay):
             y += 58
         self.labels.append(("Pick a seat to make it last while they hold one of their cards.", x + 90, y + 8, 17, ASH))
         self.buttons.append(Button(b.rect(x + 90, y + 36, 228, 50), "Adjust", self._add, "primary"))
-        for row, each in enumerate(adjustments.adjustments(self.sitting.play())[-MOST_LISTED:]):
-            lasts = (
-                f"while {literal(self.sitting.play().component(each.card).face.title)} is held" if each.card else "once"
-            )
+        for row, each in enumerate(self.mirror.status.adjustments[-MOST_LISTED:]):
+            lasts = f"while {self._title(each.card)} is held" if each.card else "once"
             self.labels.append((f"{each}, {lasts}", x + 230, y + 136 + row * 54, 20, BONE))
             self.buttons.append(
                 Button(
@@ -113,22 +119,24 @@ class ChoresScene(Overlay):
         self.arrange()
 
     def _assign(self, name: str, side: str) -> None:
-        taken = set(self.sitting.play().words(BY_HAND)) - {name} | ({name} if side == "us" else set())
-        self.conduct.quietly(partial(requests.take_back, self.sitting, taken))
-        self.arrange()
+        taken = self._taken() - {name} | ({name} if side == "us" else set())
+        self.conduct.quietly(TakeBack(tuple(sorted(taken))), self._show)
 
     def _add(self) -> None:
         seat, card = int(self.form["seat"]), self.form["card"]
-        whose = {ANYONE: "", 0: f"{self.sitting.rules.own_side}: "}.get(seat)
-        label = (
-            f"{self.sitting.setup.roles[seat - 1].name}: " if whose is None else whose
-        ) + self.sitting.rules.amounts[self.form["amount"]]
-        place = self.sitting.state.table.pieces[card].place if card else ""
+        whose = {ANYONE: "", 0: f"{self.own_side}: "}.get(seat)
+        label = (f"{self.mirror.view.roles[seat - 1].name}: " if whose is None else whose) + self.amounts[
+            self.form["amount"]
+        ]
+        place = next((piece.place for piece in self.mirror.view.pieces if piece.id == card), "")
         self._change(Adjustment(self.form["amount"], label, int(self.form["change"]), seat, card, place), True)
 
     def _change(self, adjustment: Adjustment, on: bool) -> None:
-        self.conduct.quietly(partial(requests.adjust, self.sitting, adjustment, on))
+        self.conduct.quietly(Adjust(adjustment, on), self._show)
+
+    def _show(self) -> None:
         self.arrange()
+        self.app.dirty = True
 
     def draw(self, target: Surface) -> None:
         b = self.app.brush

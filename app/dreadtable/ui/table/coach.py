@@ -9,11 +9,9 @@ import msgspec
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
-from dreadtable import sittings
 from dreadtable.guides import lessons
 from dreadtable.guides.guide import TOUR, Lesson, fits, guide_of
 from dreadtable.guides.lessons import Progress
-from dreadtable.referee.sitting import Sitting
 from dreadtable.table.words import literal, plain
 from dreadtable.ui import keys
 from dreadtable.ui.art import furniture
@@ -30,14 +28,10 @@ PART, WIDTH, MOST_SCALE, MOST_MARKED = "lessons", 470, 1.6, 4
 GOT_IT, TINT = "Got it", "#6ab4ff"
 
 
-def keep_progress(sitting: Sitting, progress: Progress) -> None:
-    sittings.store_of(sitting).keep(PART, msgspec.json.encode(progress))
-
-
-def _progress(sitting: Sitting) -> Progress:
+def _progress(conduct: Conduct) -> Progress:
     with suppress(msgspec.DecodeError, RecursionError):
-        progress = msgspec.json.decode(sittings.store_of(sitting).kept(PART), type=Progress)
-        if progress.guide in (sitting.rules.id, TOUR):
+        progress = msgspec.json.decode(conduct.owner.kept(PART), type=Progress)
+        if progress.guide in (conduct.mirror.welcome.game, TOUR):
             return progress
     return Progress()
 
@@ -49,8 +43,8 @@ def _overlap(one: Rect, other: Rect) -> int:
 
 class Coach:
     def __init__(self, conduct: Conduct) -> None:
-        self.conduct, self.shown, self.app, self.sitting = conduct, conduct.shown, conduct.app, conduct.sitting
-        self.progress = _progress(self.sitting)
+        self.conduct, self.shown, self.app = conduct, conduct.shown, conduct.app
+        self.progress = _progress(conduct)
         self.lesson: Lesson | None = None
         self.rect, self.buttons = Rect(), list[Button]()
         self.marked: list[Rect] = []
@@ -63,21 +57,24 @@ class Coach:
         return self.app.brush.times(min(MOST_SCALE, self.app.brush.text_scale))
 
     def _moment(self) -> dict[str, object]:
-        camera, sitting = self.shown.camera, self.sitting
-        return {"view": camera.origin, "mode": sitting.mode, "revision": sitting.revision, "at": sitting.journal.cursor}
+        return {
+            "view": self.shown.camera.origin,
+            "mode": self.conduct.mirror.view.mode,
+            "revision": self.conduct.changes,
+        }
 
     def _is_done(self, lesson: Lesson) -> bool:
         """A lesson with no deed of its own gives way to whatever the player does next."""
         now = self._moment()
         deeds = {name for name in now if now[name] != self._since[name]}
         if "revision" in deeds:
-            deeds |= {"undo"} if self.sitting.can_redo() else {event.cue for event in self.shown.log[-1:]}
+            deeds |= {"undo"} if self.shown.status.can_redo else {event.cue for event in self.shown.log[-1:]}
         return bool(deeds.intersection(lesson.until or ["revision"]))
 
     def finish(self) -> None:
         if self.lesson:
             self.progress.taught.append(self.lesson.id)
-            keep_progress(self.sitting, self.progress)
+            self.conduct.owner.keep(PART, msgspec.json.encode(self.progress))
         self.lesson, self.buttons, self._looked_at, self.app.dirty = None, [], None, True
 
     def stop(self) -> None:
@@ -88,7 +85,7 @@ class Coach:
         shown = self.shown
         if self.lesson and self._is_done(self.lesson):
             self.finish()
-        at_rest = not (shown.saying or shown.apart or shown.computer.is_due or shown.view.outcome)
+        at_rest = not (shown.saying or shown.apart or shown.status.thinking or shown.view.outcome)
         if self.progress.guide and not self.lesson and at_rest and self._looked_at is not shown.view:
             self._looked_at, self._since, self._placed_for = shown.view, self._moment(), None
             self.lesson = lessons.due(

@@ -48,7 +48,7 @@ class Cursor:
 
     def _moves(self) -> list[tuple[Option, Gesture]]:
         prompt = self.shown.view.prompt
-        options = prompt.options if prompt and self.conduct.may_answer(prompt) else ()
+        options = prompt.options if prompt else ()
         return [(option, move) for option in options for move in option.gestures if move.target or not option.card]
 
     def _pieces(self) -> Iterator[Stop]:

@@ -14,9 +14,13 @@ from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.pixels import light, mix
 from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.keyboard_layout import current_layout
+from dreadtable.ui.keys import key_name
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.theme import BONE
 from dreadtable.ui.widgets import Button
+
+LIFT = "y"  # No prompt has this key, so a press too many cannot lift the curtain.
 
 
 @lru_cache(maxsize=1)
@@ -41,6 +45,7 @@ class CurtainScene(Scene):
         """With `close`, what lies under the curtain is private too, and the way back is to close its window."""
         super().__init__(app)
         self.seat, self.likeness, self.lift = seat, likeness, lift
+        self._pointer = app.pointer.copy()
         self.advice, self.back, self.back_label = (
             advice,
             close or app.pop,
@@ -53,10 +58,13 @@ class CurtainScene(Scene):
 
     def arrange(self) -> None:
         b, middle = self.brush, self.extent / 2
-        show = f"I am {literal(self.seat.name)}: show me"
+        upper, lower = (b.rect(middle.x - 230, middle.y + top, 460, 62) for top in (104, 178))
+        if upper.collidepoint(self._pointer):  # or a click that was meant for what came before would lift it
+            upper, lower = lower, upper
+        show, key = f"I am {literal(self.seat.name)}: show me", "Y" if self.app.padded else current_layout().cap(LIFT)
         self.buttons = [
-            Button(b.rect(middle.x - 230, middle.y + 110, 460, 62), show, self._lift, "primary", size=22),
-            Button(b.rect(middle.x - 230, middle.y + 184, 460, 50), self.back_label, self.back),
+            Button(upper, show, self._lift, "primary", f"or press {literal(key)}", 22),
+            Button(lower, self.back_label, self.back),
         ]
 
     def _lift(self) -> None:
@@ -64,7 +72,7 @@ class CurtainScene(Scene):
         self.lift()
 
     def key(self, event: Event) -> None:
-        if event.key in (pg.K_RETURN, pg.K_k):
+        if getattr(event, "pad", key_name(event)).lower() == LIFT and not event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
             self._lift()
         elif event.key == pg.K_ESCAPE:
             self.back()

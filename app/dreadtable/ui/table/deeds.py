@@ -8,10 +8,10 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from dreadtable.table.edits import (
+    AnyEdit,
     Count,
     Cut,
     Draw,
-    Edit,
     Flip,
     Gather,
     Group,
@@ -55,13 +55,13 @@ class Deeds:
         if len(self.pointed) == 1:
             yield from self._homes(self.pointed[0])
 
-    def for_number(self, number: int) -> list[Edit]:
+    def for_number(self, number: int) -> list[AnyEdit]:
         """Typed over a deck it draws that many, and over dice and markers it sets them."""
         if self.stack and not self.pointed[0].printed.values:
             return [self._draw(number)]
         return [Count(each.piece.id, number) for each in self.pointed if each.printed.values]
 
-    def _deed(self, label: str, key: str, *edits: Edit) -> Deed:
+    def _deed(self, label: str, key: str, *edits: AnyEdit) -> Deed:
         return Deed(label, key, partial(self.hands.conduct.edit, edits))
 
     def _draw(self, count: int) -> Draw:
@@ -116,7 +116,7 @@ class Deeds:
             spread = "spread" in pile.piece.tags
             yield self._deed("Square up" if spread else "Spread", "x", Spread(stack, not spread))
 
-    def _deal(self, count: int) -> list[Edit]:
+    def _deal(self, count: int) -> list[AnyEdit]:
         hands = self._hands()
         cards = min(count * len(hands), len(self.table.contents[self.stack]))
         return [Draw(self.stack, hand) for hand in islice(cycle(hands.values()), max(0, cards))]
@@ -150,8 +150,8 @@ class Deeds:
                 "Lock" if free else "Unlock", "l", *(Lock(each.piece.id, bool(free)) for each in self.wholes)
             )
         yield Deed("Copy", "ctrl+c", partial(self.hands.copy, self.wholes))
-        if len(self.pointed) == 1 and self.hands.belongings.takes_picture(self.pointed[0]):
-            yield Deed("Give it a picture…", "", partial(self.hands.belongings.pick_picture, self.pointed[0]))
+        if len(self.pointed) == 1 and self.hands.conduct.owner.takes_picture(self.pointed[0]):
+            yield Deed("Give it a picture…", "", partial(self.hands.conduct.owner.pick_picture, self.pointed[0]))
         if free:
             yield self._deed("Put back in the box", "delete", *(Move(each.piece.id, BOX) for each in free))
 

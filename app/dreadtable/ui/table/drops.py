@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from pygame import Vector2
 
 from dreadtable.table.components import BARRIER
-from dreadtable.table.edits import Count, Edit, Flip, Group, Move, Turn
+from dreadtable.table.edits import AnyEdit, Count, Flip, Group, Move, Turn
 from dreadtable.table.floorplan import floorplan
 from dreadtable.table.layout import BOARD, TILE_GAP, Place
 from dreadtable.table.plain import BAG, PILE
@@ -23,10 +23,10 @@ def accepts(place: Place, placed: Placed) -> bool:
     return not place.accepts or placed.piece.kind in place.accepts or placed.piece.component in place.accepts
 
 
-def for_drop(table: Arrangement, grip: Grip, free: bool) -> list[Edit]:
+def for_drop(table: Arrangement, grip: Grip, free: bool) -> list[AnyEdit]:
     """`free` turns snapping and stacking off. Nothing comes back if the pieces have no place there."""
     held, point = grip.held, grip.last
-    handling: list[Edit] = [Turn(each.piece.id, grip.turns) for each in held if grip.turns]
+    handling: list[AnyEdit] = [Turn(each.piece.id, grip.turns) for each in held if grip.turns]
     handling += [Flip(each.piece.id) for each in held if grip.flipped and each.printed.back]
     if table.frame.board.collidepoint(point):
         moves = _onto_board(table, grip, free)
@@ -35,7 +35,9 @@ def for_drop(table: Arrangement, grip: Grip, free: bool) -> list[Edit]:
     return handling + moves if moves else []
 
 
-def _into(table: Arrangement, held: Sequence[Placed], place: str, point: Vector2, row: bool, under: bool) -> list[Edit]:
+def _into(
+    table: Arrangement, held: Sequence[Placed], place: str, point: Vector2, row: bool, under: bool
+) -> list[AnyEdit]:
     """In a row or a spread, cards land where they are dropped."""
     names = [each.piece.id for each in held]
     if not row:
@@ -47,7 +49,7 @@ def _into(table: Arrangement, held: Sequence[Placed], place: str, point: Vector2
     return [Move(name, place, index=index + offset) for offset, name in enumerate(names)]
 
 
-def _into_panel(table: Arrangement, held: Sequence[Placed], face: Placed, point: Vector2, under: bool) -> list[Edit]:
+def _into_panel(table: Arrangement, held: Sequence[Placed], face: Placed, point: Vector2, under: bool) -> list[AnyEdit]:
     places = [table.kit.places[name] for name in names_under(table, point) if name in table.kit.places]
     if (
         places
@@ -69,11 +71,11 @@ def _into_panel(table: Arrangement, held: Sequence[Placed], face: Placed, point:
         return []
     if place.arrangement != "track":
         return _into(table, held, place.id, point, place.arrangement == "row" and place.id in table.zones, under)
-    moves: list[Edit] = [] if face.piece.place == place.id else [Move(face.piece.id, place.id)]
+    moves: list[AnyEdit] = [] if face.piece.place == place.id else [Move(face.piece.id, place.id)]
     return [*moves, Count(face.piece.id, cell_at(table, place.id, point))]
 
 
-def _onto_board(table: Arrangement, grip: Grip, free: bool) -> list[Edit]:
+def _onto_board(table: Arrangement, grip: Grip, free: bool) -> list[AnyEdit]:
     held, face = grip.held, grip.moved(grip.lifted[-1])
     lifted = {placed.piece.key for placed in (*grip.lifted, *grip.pieces)}
     top = next((placed for placed in table.under(grip.last) if placed.piece.key not in lifted), None)

@@ -5,11 +5,10 @@ from collections.abc import Callable
 import pygame as pg
 from pygame import Event, Vector2
 
-from dreadtable.referee import requests
-from dreadtable.table.edits import Edit
+from dreadtable.table.edits import AnyEdit
 from dreadtable.ui.keys import is_modifier, key_name, meaning
 from dreadtable.ui.scenes.controls import ControlsScene
-from dreadtable.ui.table import answers
+from dreadtable.ui.table import answers, asked
 from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.popups import Popup
 
@@ -28,12 +27,12 @@ DIGIT_WAIT_MS = 1000
 
 
 class Keyboard:
-    def __init__(self, pointer: Pointer, hint: Callable[[], None]) -> None:
-        self.pointer, self.hands, self.hint = pointer, pointer.hands, hint
+    def __init__(self, pointer: Pointer, hint: Callable[[], None], pause: Callable[[], None]) -> None:
+        self.pointer, self.hands, self.hint, self.pause = pointer, pointer.hands, hint, pause
         self.conduct, self.shown, self.app = pointer.conduct, pointer.shown, pointer.app
         self.digits = ""
         self._typed_at = self._panned_at = 0
-        self._number: Callable[[int], list[Edit]] | None = None
+        self._number: Callable[[int], list[AnyEdit]] | None = None
         self._panning: set[str] = set()
         self._peeking = False
 
@@ -41,6 +40,9 @@ class Keyboard:
         """Whatever was held is no longer, as when the window loses focus."""
         self._panning.clear()
         self._end_peek()
+
+    def forget(self) -> None:
+        self.digits, self._number = "", None
 
     def _meaning(self, event: Event) -> str:
         return key_name(event) if hasattr(event, "pad") else meaning(self.app.settings.keys, key_name(event))
@@ -87,11 +89,11 @@ class Keyboard:
         prompt = shown.view.prompt
         if event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
             self._command(pressed, bool(event.mod & pg.KMOD_SHIFT))
-        elif name == "escape" and prompt and (option := answers.for_key(prompt, name)):
+        elif name == "escape" and prompt and not dismissed and (option := answers.for_key(prompt, name)):
             do.answer(option)
         elif name == "escape":
             if not dismissed and not self.pointer.selected():
-                do.pause()
+                self.pause()
             self.pointer.selection = set()
         elif isinstance(dismissed, Popup) and name and dismissed.key == name:
             dismissed.buttons[0].action()
@@ -99,18 +101,17 @@ class Keyboard:
             self.app.push(ControlsScene(self.app))
         elif name == "f1":
             self.pointer.look_up()
+        elif shown.status.may_hold and pressed in asked.HOLD.keys and not shown.recalling:
+            do.hold()
         elif shown.saying:
-            shown.skip()
+            shown.go_on()
+        elif isinstance(dismissed, Popup) and dismissed.is_menu and prompt and answers.for_key(prompt, pressed):
+            pass  # It was meant for the menu, or to close it, and must not end the turn.
         elif name == "k" and shown.is_screened and not shown.apart:
             do.look_as(0)
-        elif name == "k" and prompt and prompt.passes and do.may_answer(prompt):
+        elif name == "k" and prompt and prompt.passes:
             do.answer(answers.CURTAIN)
-        elif (
-            prompt
-            and do.may_answer(prompt)
-            and not hasattr(event, "pad")
-            and (option := answers.for_key(prompt, pressed))
-        ):
+        elif prompt and not hasattr(event, "pad") and (option := answers.for_key(prompt, pressed)):
             do.answer(option)
         elif name and not (prompt and prompt.secrecy == "masked" and name in PAN_KEYS):
             self._table_key(name)  # During a secret pick, a stray key must tell nothing.
@@ -142,7 +143,7 @@ class Keyboard:
             shown.zoom(1 if name == "+" else -1, Vector2(shown.frame.board.center))
 
     def _piece_key(self, name: str) -> bool:
-        deeds = self.pointer.deeds() if self.shown.sitting.hands_allowed else None
+        deeds = self.pointer.deeds() if self.shown.status.hands_allowed else None
         if name in tuple("0123456789") and (self.digits or (deeds and deeds.for_number(1))):
             self._number = self._number if self.digits or deeds is None else deeds.for_number
             self.digits, self._typed_at = (self.digits + name)[-4:], self.app.now
@@ -153,10 +154,9 @@ class Keyboard:
         return deed is not None
 
     def _peek_at_hand(self) -> bool:
-        frame, sitting = self.shown.frame, self.shown.sitting
+        frame = self.shown.frame
         seat = next((panel.seat for panel in frame.layout.panels if panel.id == frame.panel_at(self.app.pointer)), 0)
         if seat and self.conduct.hands_free and not self.shown.viewer:
-            requests.look_behind(sitting, seat)
             self.conduct.look_as(seat)
             self._peeking = True
         return self._peeking

@@ -30,7 +30,7 @@ class Loupe:
         surface = Surface((panel.w * scale, panel.h * scale))
         surface.fill("#171211")
         frame.b, frame.panels = Brush(frame.b.k * scale), {self.panel: surface.get_rect()}
-        table = Arrangement(shown.view, shown.sitting.kit, frame, shown.camera)
+        table = Arrangement(shown.view, shown.kit, frame, shown.camera)
         log = shown.log[: len(shown.log) - shown.log_scroll]
         Painter(surface, shown.app.sprites, table).paint_panels((), (), log, "")
         return surface

@@ -1,32 +1,26 @@
 """Who plays each seat, which can change in the middle of a game."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
 
-from dreadtable.protocol.players import PERSON, SMART, STRENGTHS
-from dreadtable.referee.rules import Rules
-from dreadtable.referee.sitting import Sitting
+from dreadtable.protocol.commands import SetPlayers
+from dreadtable.protocol.players import SMART
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
 from dreadtable.ui.scenes.notice import Overlay
+from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.theme import ASH
 from dreadtable.ui.widgets import Button, choices
 
 WIDTH, ROW = 960, 66
 
 
-def kinds_of_player(rules: Rules, seat: int) -> dict[str, str]:
-    return {PERSON: "Person", **(STRENGTHS if rules.side(seat) == rules.villain else {SMART: "Computer"})}
-
-
 class PlayersScene(Overlay):
-    def __init__(self, app: App, sitting: Sitting, change: Callable[[Sequence[str]], None]) -> None:
+    def __init__(self, app: App, conduct: Conduct) -> None:
         super().__init__(app)
-        self.sitting, self.change = sitting, change
-        self.seats = sitting.rules.seated(sitting.play())
+        self.conduct, self.mirror, self.seats = conduct, conduct.mirror, conduct.mirror.view.seats
         self.height = 280 + ROW * len(self.seats)
 
     @property
@@ -41,17 +35,19 @@ class PlayersScene(Overlay):
         self.buttons = [
             Button(b.rect(middle.x - 114, middle.y + self.height / 2 - 84, 228, 54), "Back", self.leave, "primary")
         ]
-        for seat, player in enumerate(self.sitting.players, 1):
-            kinds, rect = (
-                kinds_of_player(self.sitting.rules, seat),
-                b.rect(middle.x - 110, self._middle(seat) - 24, 540, 48),
-            )
+        for seat, player in enumerate(self.mirror.status.players, 1):
+            kinds = dict(self.mirror.welcome.kinds_of_player[seat - 1])
+            rect = b.rect(middle.x - 110, self._middle(seat) - 24, 540, 48)
             current = player if player in kinds else SMART
             self.buttons += choices(rect, list(kinds.items()), current, partial(self._set, seat), size=19)
 
     def _set(self, seat: int, player: str) -> None:
-        self.change([player if each == seat else was for each, was in enumerate(self.sitting.players, 1)])
+        players = (player if each == seat else was for each, was in enumerate(self.mirror.status.players, 1))
+        self.conduct.quietly(SetPlayers(tuple(players)), self._show)
+
+    def _show(self) -> None:
         self.arrange()
+        self.app.dirty = True
 
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, (WIDTH, self.height), "Who plays")

@@ -95,7 +95,7 @@ class Pointer:
 
     @property
     def hands_allowed(self) -> bool:
-        return self.shown.sitting.hands_allowed
+        return self.shown.status.hands_allowed
 
     def release(self) -> None:
         self.drag()
@@ -195,8 +195,8 @@ class Pointer:
             )
         if top is None or not self.hands_allowed:
             deeds += [Deed("Open the box", "i", partial(self.hands.open_box, point))] * self.hands_allowed
-            keep = Deed("Save as a set-up…", "", self.hands.belongings.keep_table)
-            deeds += [keep] * (shown.sitting.mode == "sandbox")
+            keep = Deed("Save as a set-up…", "", self.conduct.owner.keep_table)
+            deeds += [keep] * (shown.view.mode == "sandbox" and not shown.apart)
             deeds += [Deed("Fit the table", "space", shown.fit), Deed("Turn the view", "v", shown.turn_view)]
         self._offer([*deeds, *explain])
 

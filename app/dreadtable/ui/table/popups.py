@@ -23,6 +23,11 @@ class Popup:
     buttons: list[Button]
     key: str = ""  # presses its first button
 
+    @property
+    def is_menu(self) -> bool:
+        """Whether it offers something to do, besides looking the rule up."""
+        return any(button.label != RULE for button in self.buttons)
+
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
         b = b.grown
         size = (self.rect.width / b.k, self.rect.height / b.k)

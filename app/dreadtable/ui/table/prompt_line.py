@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame as pg
 from pygame import Surface, Vector2
 
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import KEEPER, SCREEN
+from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.table import stage
 from dreadtable.ui.table.advice import Advice
+from dreadtable.ui.table.announcer import Announcer
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.table.rummage import Rummage
-from dreadtable.ui.theme import ASH, BRASS, EMBER
+from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 
 HINT = "{lightbulb_on} Hint"
@@ -24,41 +25,28 @@ HINTS = {
 }
 
 
-def actions(hands: Rummage, advice: Advice) -> list[tuple[str, Callable[[], object]]]:
-    shown, do, view, sitting = hands.shown, hands.conduct, hands.shown.view, hands.shown.sitting
+def actions(announcer: Announcer, advice: Advice) -> list[tuple[str, Callable[[], object]]]:
+    do, shown = announcer.conduct, announcer.shown
+    view, status, team = shown.view, shown.status, shown.layout.screened
     found: list[tuple[str, Callable[[], object]]] = []
     if shown.saying:
         return found
-    team = sitting.layout.screened
-    if view.seat:
-        held = {p.owner for p in sitting.kit.places.values() if view.seat not in (p.owner, *p.confidants)}
-        mates = (seat for seat in view.seats if view.seat in team and seat.number in held.intersection(team))
-        for seat in (mate for mate in mates if mate.number in sitting.people):
-            sign = f"F{team.index(seat.number) + 2}:" if shown.apart else "{cards}"
-            found.append((f"{sign} {literal(seat.name)}", partial(do.look_as, seat.number)))
-        found += [("{eye_off} Hide", partial(do.look_as, 0))] * (shown.is_private and not shown.apart)
-    elif view.prompt and view.prompt.seat in team and do.peer:
-        pass
-    elif view.prompt and view.prompt.secrecy == "private" and not view.prompt.passes:
-        found.append(("{eye} Show me", partial(do.hand_over, shown.computer.person_asked())))
-    elif view.mode == "sandbox" and not view.prompt:
-        places = sitting.kit.places.values()
-        owners = {place.owner for place in places if place.staged or shown.table.contents.get(place.id)}
-        holders = (
-            seat for seat in view.seats if seat.number in (owners | {*team[:1]}) - ({*team} if do.peer else set())
-        )
-        found += [(f"{{cards}} {literal(seat.name)}", partial(do.hand_over, seat.number)) for seat in holders]
-        found += [("{wall} Screen", partial(do.hand_over, KEEPER))] * (
-            not team or sitting.setup.empty or bool(sitting.play().inside(SCREEN))
-        )
+    for seat in status.hands:
+        sign = f"F{team.index(seat) + 2}:" if shown.apart else "{cards}"
+        label = "{wall} Screen" if seat == KEEPER else f"{sign} {literal(view.seats[seat - 1].name)}"
+        found.append((label, partial(do.look_as if view.seat else do.hand_over, seat)))
+    if shown.is_private and not (shown.apart or status.briefing):
+        found.append(("{eye_off} Hide", partial(do.look_as, 0)))
+    if status.curtain:
+        found.append(("{eye} Show me", partial(do.hand_over, status.hand_to)))
     if view.outcome and view.mode != "sandbox" and not shown.is_private:
-        found.append(("Result", do.show_result))
-    if not shown.computer.is_due and hands.belongings.usable_cards():
-        found.append(("Use a card", hands.belongings.offer_cards))
+        found.append(("Result", announcer.show_result))
+    if status.usable:
+        found.append(("Use a card", do.offer_cards))
     if advice.can_hint:
         found.append((HINT, advice.hint))
-    deciding = view.prompt and not shown.computer.is_due
-    if sitting.failed or (deciding and view.mode != "enforce" and not do.hands_free):
+    deciding = status.may_answer and not (status.may_hold or status.briefing)
+    if status.failed or (deciding and view.mode != "enforce" and not do.hands_free):
         found.append(("Done by hand", do.done_by_hand))
     return found
 
@@ -68,7 +56,7 @@ def draw(target: Surface, shown: Presenter, buttons: Sequence[Button]) -> None:
     on_line = [button.rect.x for button in buttons if shown.frame.prompt.contains(button.rect)]
     line = partial(stage.draw_prompt, target, shown.frame, right=min([shown.frame.prompt.right, *on_line]))
     if shown.saying:
-        skip = b.text("Click to skip", 16, ASH)
+        skip = b.text("" if shown.recalling else "Click to skip", 16, ASH)
         line(None, shown.saying.text, "#6a6054", right=shown.frame.prompt.right - skip.width - b.px(30))
         put(target, skip, Vector2(shown.frame.prompt.midright) - b.at((24, 0)), "midright")
     elif view.prompt:
@@ -91,3 +79,12 @@ def draw(target: Surface, shown: Presenter, buttons: Sequence[Button]) -> None:
             else "*The referee stumbled.* Undo, or go on by hand.",
             BRASS,
         )
+
+
+def draw_recall(target: Surface, shown: Presenter) -> None:
+    """Large enough to be caught by someone who is turning back to the screen."""
+    b, board = shown.frame.b, shown.frame.board
+    target.fill((110, 104, 110), board, pg.BLEND_RGB_MULT)
+    put(target, b.plate((760, 170), "#171211f4", 14, BRASS, 2), board.center)
+    put(target, b.text("{eye} Everyone may look again", 44, BRASS, "title", 720), board.center + b.at((0, -28)))
+    put(target, b.text("Click when you are all looking, to see what happened.", 23, BONE), board.center + b.at((0, 38)))

@@ -1,14 +1,15 @@
 """How the game ended: the verdict, its epilogue, and its story in figures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Surface
 
 from dreadtable.guides import tallies
 from dreadtable.guides.guide import guide_of, looked_up
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.mirror import Mirror
 from dreadtable.protocol.view import Outcome
-from dreadtable.referee.sitting import Sitting
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture, titles
@@ -22,18 +23,24 @@ SIZE, MOST_FIGURES = (1400, 940), 6
 
 class ResultScene(Overlay):
     def __init__(
-        self, app: App, sitting: Sitting, outcome: Outcome, to_menu: Callable[[], None], replay: Callable[[], None]
+        self,
+        app: App,
+        mirror: Mirror,
+        outcome: Outcome,
+        log: Sequence[Event],
+        to_menu: Callable[[], None],
+        replay: Callable[[], None],
     ) -> None:
         super().__init__(app)
-        self.sitting, self.outcome, self.to_menu, self.replay = sitting, outcome, to_menu, replay
-        guide, self.roles = guide_of(sitting.rules.id), sitting.view().roles
+        self.mirror, self.outcome, self.to_menu, self.replay = mirror, outcome, to_menu, replay
+        guide, self.roles = guide_of(mirror.welcome.game), mirror.view.roles
         self.epilogue = looked_up(outcome.ending, guide.epilogues) or ""
-        counted = tallies.counted(guide.tallies, sitting.journal.log(0, 10**6))
+        counted = tallies.counted(guide.tallies, log)
         self.figures = [(tally, count) for tally, count in counted if count][:MOST_FIGURES]
 
     def arrange(self) -> None:
         b, middle = self.brush, self.extent / 2
-        replay = "{play} Replay " + ("on the true map" if self.sitting.layout.replays else "the game")
+        replay = "{play} Replay " + ("on the true map" if self.mirror.layout.replays else "the game")
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             (replay, partial(self.leave, self.replay)),
             ("Main menu", self.to_menu),
@@ -54,7 +61,10 @@ class ResultScene(Overlay):
         self.draw_panel(target, SIZE, "")
         b, middle = self.brush, self.extent / 2
         b.put(
-            target, titles.banner(self.sitting.rules.id, b, (SIZE[0] - 28, 380)), (middle.x, middle.y - 456), "midtop"
+            target,
+            titles.banner(self.mirror.welcome.game, b, (SIZE[0] - 28, 380)),
+            (middle.x, middle.y - 456),
+            "midtop",
         )
         left = middle.x - 650
         b.put(target, b.text(self.outcome.title, 46, BRASS, "title", 800), (left, middle.y - 400), "midleft")
@@ -80,7 +90,7 @@ class ResultScene(Overlay):
             )
             if won:
                 b.put(target, furniture.ring(b, (172, 200), 9, True, BRASS), (x, middle.y + 44))
-            if likeness := self.sitting.rules.portrait(self.sitting.content, seat.role):
+            if likeness := self.mirror.portraits.get(seat.role):
                 self.app.sprites.get(Look(likeness, (164, 192), dim=not won), b.k).draw(
                     target, b.at((x, middle.y + 44))
                 )

@@ -6,24 +6,22 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
-from dreadtable.referee import requests
-from dreadtable.table.edits import Copy, Edit, Flip, Group, Move, Take, TakeDeck, Write
-from dreadtable.table.edits.pieces import LONGEST_NOTE
+from dreadtable.protocol.commands import OpenBox, Peek, Search
+from dreadtable.protocol.updates import Reply
+from dreadtable.table.edits import AnyEdit, Copy, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import BAG, PILE, UNLISTED, deck_of
+from dreadtable.table.plain import BAG, PILE, deck_of
 from dreadtable.table.words import literal
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.drawer import Drawer, Entry
-from dreadtable.ui.scenes.questions import NumberQuestion, TextQuestion
-from dreadtable.ui.table.belongings import Belongings
+from dreadtable.ui.scenes.questions import NumberQuestion
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
 
 
 class Rummage:
     def __init__(self, conduct: Conduct) -> None:
-        self.conduct, self.app, self.shown, self.sitting = conduct, conduct.app, conduct.shown, conduct.sitting
-        self.belongings = Belongings(conduct)
+        self.conduct, self.app, self.shown = conduct, conduct.app, conduct.shown
         self.peeked: Look | None = None
         self.copied: list[tuple[int, Vector2]] = []  # each piece's key, and where it lay in the group
 
@@ -41,11 +39,11 @@ class Rummage:
         return round(at.x), round(at.y)
 
     def open_box(self, point: Vector2 | None = None) -> None:
-        """It lists designs, not what is left of them, so it tells nothing of what was dealt."""
-        if not self.conduct.may_use_hands():
-            return
-        designs = [each for each in self.sitting.kit.components.values() if each.id not in UNLISTED]
-        designs = [each for each in designs if each.count and not each.sealed]
+        if self.conduct.may_use_hands():
+            self.conduct.ask(OpenBox(), partial(self._show_box, point))
+
+    def _show_box(self, point: Vector2 | None, reply: Reply) -> None:
+        designs = [self.shown.kit.components[name] for name in reply.box]
         take, at = self.conduct.edit, self._landing(point)
         backs = {
             deck_of(each.kind): Look(each.back, each.size, depth=6) for each in designs if each.secret and each.back
@@ -79,20 +77,22 @@ class Rummage:
         self.app.push(Drawer(self.app, "The box", [*decks, *singles]))
 
     def search(self, place: str) -> None:
+        self.conduct.ask(Search(place), self._show_found)
+
+    def _show_found(self, reply: Reply) -> None:
         entries = []
-        for piece in requests.search(self.sitting, place):
-            printed = self.sitting.kit.components[piece.component or ""]
-            edits: list[Edit] = [
+        for found in reply.found:
+            piece, printed = found.piece, self.shown.kit.components[found.piece.component or ""]
+            edits: list[AnyEdit] = [
                 Move(piece.id, BOARD, *self._landing()),
                 *([Flip(piece.id, True)] if printed.back else []),
             ]
             look = Look(printed.face, printed.size, value=piece.value)
-            held = len(self.sitting.play().inside(piece.id)) if printed.id == PILE else 0
+            held = found.holds if printed.id == PILE else 0
             title = f"Pile of {held}" if held else literal(piece.text) if printed.id == BAG else ""
             entries.append(
                 Entry(title or printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits))
             )
-        self.shown.settle()
         self.app.push(Drawer(self.app, "Searching", entries))
 
     def spread(self, cards: Sequence[str]) -> None:
@@ -100,9 +100,11 @@ class Rummage:
         self.conduct.edit([Group(tuple(cards), x - min(400, 15 * len(cards)), y, spread=True)])
 
     def peek(self, placed: Placed) -> None:
-        printed = self.sitting.kit.components[requests.peek(self.sitting, placed.piece.id).component or ""]
-        self.shown.settle()
-        self.peeked = Look(printed.face, printed.size, "enlarged")
+        def show(reply: Reply) -> None:
+            printed = self.shown.kit.components[reply.found[0].piece.component or ""]
+            self.peeked, self.app.dirty = Look(printed.face, printed.size, "enlarged"), True
+
+        self.conduct.ask(Peek(placed.piece.id), show)
 
     def copy(self, pieces: Sequence[Placed]) -> None:
         self.copied = [
@@ -118,10 +120,7 @@ class Rummage:
             self.conduct.edit(copies)
 
     def write(self, note: Placed) -> None:
-        def done(text: str) -> None:
-            self.conduct.write(Write(note.piece.id, text))
+        self.conduct.write("Note", note.piece.text, partial(Write, note.piece.id))
 
-        self.app.push(TextQuestion(self.app, "Note", note.piece.text, LONGEST_NOTE, done))
-
-    def ask_number(self, title: str, edits: Callable[[int], list[Edit]]) -> None:
+    def ask_number(self, title: str, edits: Callable[[int], list[AnyEdit]]) -> None:
         self.app.push(NumberQuestion(self.app, title, lambda number: self.conduct.edit(edits(number))))

@@ -6,21 +6,15 @@ from pathlib import Path
 import pygame as pg
 from pygame import Event, Rect, Surface
 
-from dreadtable import sittings
-from dreadtable.protocol.view import Seat
-from dreadtable.referee import requests
-from dreadtable.referee.sitting import Sitting
-from dreadtable.saves.shelf import is_save
+from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture, reading
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.scene import Scene
-from dreadtable.ui.scenes.saves import Play, open_save
-from dreadtable.ui.scenes.unsaved import leave_if_saved
 from dreadtable.ui.table import prompt_line, stage, top_bar
 from dreadtable.ui.table.advice import Advice
+from dreadtable.ui.table.announcer import Announcer
 from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.table.autoplay import Autoplay
 from dreadtable.ui.table.chores import ChoresScene
 from dreadtable.ui.table.coach import Coach
 from dreadtable.ui.table.conduct import Conduct
@@ -32,45 +26,60 @@ from dreadtable.ui.table.keepsake import Keepsake
 from dreadtable.ui.table.keyboard import Keyboard
 from dreadtable.ui.table.loupe import Loupe
 from dreadtable.ui.table.offers import Offers
+from dreadtable.ui.table.owner import Owner
+from dreadtable.ui.table.pacing import Pacing
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.table.pointer import HOLD_MS, Pointer
 from dreadtable.ui.table.presenter import Presenter
 from dreadtable.ui.table.rummage import Rummage
 from dreadtable.ui.table.steering import Steering
-from dreadtable.ui.table.stopwatch import Stopwatch
+from dreadtable.ui.table.timers import Timers
 from dreadtable.ui.theme import BLOOD, BRASS
 from dreadtable.ui.widgets import Button
 
-DOUBLE_CLICK_MS = 200  # a bounce must not pick the next seat's card
+REPLY_MS = 250  # the longest that input is kept back for the host's reply
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
 VISION = "#8060a0"  # tints the board behind one
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
 
 
 class TableScene(Scene):
-    def __init__(self, app: App, sitting: Sitting, to_menu: Callable[[], None], play: Play | None = None) -> None:
+    def __init__(self, app: App, mirror: Mirror, owner: Owner) -> None:
         super().__init__(app)
-        self.sitting = sitting
-        self.shown = Presenter(app, sitting)
-        self.conduct = Conduct(self.shown, to_menu, play)
-        self.keepsake = Keepsake(self.shown)
+        self.mirror, self.owner, self.shown = mirror, owner, Presenter(app, mirror)
+        self.conduct = Conduct(self.shown, owner, self._forget_private)
+        self.announcer, self.keepsake = Announcer(self.conduct), Keepsake(self.conduct)
         self.hands = Rummage(self.conduct)
         self.pointer = Pointer(self.hands, self._look_up)
         self.explainer, self.coach, self.loupe = Explainer(self.conduct), Coach(self.conduct), Loupe(self.shown)
-        self.steering = Steering(self.conduct, self.coach, self.controls)
+        self.steering = Steering(self.conduct, self.coach, self.controls, self.announcer.pause)
         self.cursor = self.steering.cursor
-        self.advice, self.autoplay = Advice(self.conduct), Autoplay(self.conduct)
-        self.keyboard = Keyboard(self.pointer, self.advice.hint)
-        self.hover, self.stopwatch = Hover(app, self.advice.odds, self.explainer.icons), Stopwatch(self.conduct)
+        self.advice, self.pacing = Advice(self.conduct), Pacing(self.conduct)
+        self.keyboard = Keyboard(self.pointer, self.advice.hint, self.announcer.pause)
+        self.hover, self.timers = Hover(app, self.advice.odds, self.explainer.icons), Timers(self.shown)
         self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
         self._still = Surface((0, 0))
         self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
         self._fixed_buttons: list[Button] = []
         self._was_over_fan = self._padded = False
         self._line: Rect | None = None  # of the log, under the pointer
-        self._picked_at = -DOUBLE_CLICK_MS
-        self._last_press: tuple[Seat | None, int] = None, -DOUBLE_CLICK_MS
-        app.sounds.surround(sitting.rules.id)
+        app.sounds.surround(mirror.welcome.game)
+
+    @property
+    def question(self) -> object:
+        return self, self.conduct.question
+
+    @property
+    def is_waiting(self) -> bool:
+        sent_at = self.conduct.sent_at
+        return sent_at is not None and self.app.now - sent_at < REPLY_MS
+
+    def _forget_private(self) -> None:
+        self.pointer.grip, self.pointer.selection, self.hands.peeked, self.hands.copied = None, set(), None, []
+        self.hover, self._line = Hover(self.app, self.advice.odds, self.explainer.icons), None
+        self.keyboard.forget()
+        self.steering.let_go()
+        self.app.sounds.hush()
 
     def arrange(self) -> None:
         self._let_go()
@@ -83,20 +92,18 @@ class TableScene(Scene):
         self._dress()
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
-        leave_if_saved(self.app, sittings.store_of(self.sitting), leave)
+        self.owner.confirm_leaving(leave)
 
     def close(self) -> None:
         self.keepsake.update(self._still, leaving=True)
-        sittings.store_of(self.sitting).close()
+        self.owner.close()
         self.app.sprites.forget()
         self.app.sounds.surround("")
 
     def dropped(self, paths: list[Path]) -> None:
         self._let_go()
-        if is_save(paths[0]) and self.conduct.play:
-            open_save(self.app, self.conduct.play, paths[0])
-        else:
-            self.hands.belongings.dropped(paths, self.pointer.top())
+        if not self.shown.apart:
+            self.owner.dropped(paths, self.pointer.top())
 
     def _let_go(self) -> None:
         self.pointer.cancel()
@@ -110,26 +117,26 @@ class TableScene(Scene):
         if self._dressed is not shown.table:
             self._dressed, self.fan = shown.table, stage.Fan(shown.table)
             commands = top_bar.Commands(
-                do.pause,
+                self.announcer.pause,
                 self.hands.open_box,
                 self._open_chores,
                 do.set_mode,
                 do.undo,
                 do.redo,
                 do.jot,
-                self._toggle_second,
+                self.owner.toggle_second_window,
                 do.look_up,
             )
             idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.saying)
             idle &= shown.apart or not shown.view.seat
             answers = stage.option_buttons(shown.table, do.answer)
-            chores = requests.chores(self.sitting) if idle else []
+            chores = shown.status.chores if idle else ()
             self.offers = Offers(shown.table, len(answers))
             self._fixed_buttons = [
                 *top_bar.buttons(shown, commands),
                 *answers,
                 *stage.chore_buttons(shown.table, chores, do.chore),
-                *stage.prompt_buttons(shown.frame, prompt_line.actions(self.hands, self.advice)),
+                *stage.prompt_buttons(shown.frame, prompt_line.actions(self.announcer, self.advice)),
             ]
             for button in self._fixed_buttons:
                 button.hint = button.hint or prompt_line.HINTS.get(button.label, "")
@@ -154,16 +161,6 @@ class TableScene(Scene):
     def _look_up(self) -> None:
         self.conduct.look_up([*self.explainer.entries(self._pointed_at())])
 
-    def _toggle_second(self) -> None:
-        from dreadtable.ui.table.private import open_beside  # which builds on this module
-
-        if self.shown.apart:
-            self.app.quit()
-        elif self.app.second:
-            self.app.close_second()
-        else:
-            open_beside(self)
-
     def _open_chores(self) -> None:
         self.shown.skip()
         self.app.push(ChoresScene(self.app, self.conduct))
@@ -171,8 +168,10 @@ class TableScene(Scene):
     # Input
 
     def steer(self, event: Event) -> bool:
-        if self.autoplay.is_reading and event.key in (pg.K_RETURN, pg.K_SPACE):
-            self.autoplay.hurry()
+        if event.key in (pg.K_SPACE, pg.K_k) and self.timers.has_just_lapsed:
+            return True
+        if self.pacing.is_reading and event.key in (pg.K_RETURN, pg.K_SPACE):
+            self.pacing.hurry()
             return True
         taken = not (self.pointer.grip or self.keyboard.digits) and self.steering.press(event)
         if self.app.scene is self:
@@ -206,12 +205,6 @@ class TableScene(Scene):
             self.keyboard.let_go()
         return True
 
-    def _is_bounce(self) -> bool:
-        """The second half of a double click, on what has since become another seat's button."""
-        seat, (before, then) = self.shown.view.asked, self._last_press
-        self._last_press = seat, self.app.now
-        return seat != before and self.app.now - then < DOUBLE_CLICK_MS and self.button_at(self.app.pointer) is not None
-
     def _mouse(self, event: Event) -> None:
         point, pointer, grip = self.app.pointer, self.pointer, self.pointer.grip
         pressed = event.button if event.type == pg.MOUSEBUTTONDOWN else 0
@@ -226,20 +219,13 @@ class TableScene(Scene):
             if event.type == pg.MOUSEBUTTONUP and event.button == grip.button:
                 pointer.release()
         elif self.shown.saying and pressed and not self.button_at(point):
-            self.shown.skip()
-        elif self.autoplay.is_reading and pressed and not self.button_at(point):
-            self.autoplay.hurry()
-        elif (
-            (pressed and self._is_bounce())
-            or super().handle(event)
-            or self.app.scene is not self
-            or self._is_on_lesson()
-        ):
+            self.shown.go_on()
+        elif self.pacing.is_reading and pressed and not self.button_at(point):
+            self.pacing.hurry()
+        elif super().handle(event) or self.app.scene is not self or self._is_on_lesson():
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
-            if self.app.now - self._picked_at >= DOUBLE_CLICK_MS:
-                self._picked_at = self.app.now
-                self.conduct.answer(card)
+            self.conduct.answer(card)
         elif pressed in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE, pg.BUTTON_RIGHT) and not self.shown.saying:
             pointer.press(pressed)
         elif self.fan.option_at(point) or self._was_over_fan:
@@ -248,10 +234,18 @@ class TableScene(Scene):
 
     # Each frame
 
+    def update_beneath(self) -> bool:
+        self.pacing.pause(True)
+        self.conduct.listen()
+        self.announcer.withdraw()
+        return self.mirror.is_waiting
+
     def update(self) -> bool:
+        self.conduct.listen()
         shown, point, grip = self.shown, self.app.pointer, self.pointer.grip
-        busy = shown.update() | self.keyboard.update() | self.stopwatch.update()
-        busy |= not grip and self.app.scene is self and self.autoplay.update()
+        busy = shown.update() | self.keyboard.update()
+        busy |= self.app.scene is self and self.pacing.update(grip is not None)
+        busy |= self.timers.update() | self.mirror.is_waiting
         self._dress()
         if self.app.scene is self and not grip:
             self.coach.update(Controls(self._fixed_buttons, self.offers, self.fan), self._page_rect())
@@ -259,8 +253,8 @@ class TableScene(Scene):
             self.steering.settle()
         if not (grip or busy):
             self.keepsake.update(self._still)
-        if not grip:
-            self.conduct.announce()
+        if not grip and self.app.scene is self:
+            self.announcer.announce()
         if self.app.scene is not self:
             return True
         masked = self._is_masked()
@@ -319,7 +313,9 @@ class TableScene(Scene):
             if shown.view.prompt and len(shown.view.prompt.reading) > 2:
                 target.fill(VISION, shown.frame.board, pg.BLEND_RGB_MULT)
             target.blit(page, self._page_rect())
-        self.stopwatch.draw(target)
+        if shown.recalling:
+            prompt_line.draw_recall(target, shown)
+        self.timers.draw(target)
         if app.scene is not self:
             return
         if not (grip and grip.lifted):

@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.protocol.chores import ChoreOffer
 from dreadtable.protocol.prompts import Option
 from dreadtable.protocol.view import Seat
-from dreadtable.referee.chores import Chore
 from dreadtable.table.words import literal, plain
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
@@ -98,7 +98,7 @@ def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list
     return _grid(table, buttons, beside_cards)
 
 
-def chore_buttons(table: Arrangement, chores: Sequence[Chore], do: Callable[[Chore], None]) -> list[Button]:
+def chore_buttons(table: Arrangement, chores: Sequence[ChoreOffer], do: Callable[[ChoreOffer], None]) -> list[Button]:
     return _grid(
         table, [Button(Rect(), c.label, partial(do, c), "barred" if c.why_not else "plain", size=17) for c in chores]
     )

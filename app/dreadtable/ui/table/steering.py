@@ -14,9 +14,12 @@ from dreadtable.ui.table.cursor import Controls, Cursor
 
 
 class Steering:
-    def __init__(self, conduct: Conduct, coach: Coach, controls: Callable[[], Controls]) -> None:
+    def __init__(
+        self, conduct: Conduct, coach: Coach, controls: Callable[[], Controls], pause: Callable[[], None]
+    ) -> None:
         self.conduct, self.shown, self.app, self.coach = conduct, conduct.shown, conduct.app, coach
         self._controls, self.cursor = controls, Cursor(conduct, controls)
+        self._pause = pause
         self._aimed_at: View | None = None
 
     def let_go(self) -> None:
@@ -32,7 +35,9 @@ class Steering:
         name, pad, shift = key_name(event), getattr(event, "pad", ""), bool(event.mod & pg.KMOD_SHIFT)
         cursor, prompt, popup = self.cursor, self.shown.view.prompt, self.conduct.popup
         if pad == "Start":
-            self.conduct.pause()
+            self._pause()
+        elif pad == "A" and self.shown.status.may_hold and cursor.at is None:
+            self.conduct.hold()
         elif event.mod & (pg.KMOD_CTRL | pg.KMOD_META) or self.shown.saying:
             return False
         elif (

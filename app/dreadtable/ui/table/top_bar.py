@@ -40,9 +40,9 @@ class Commands(NamedTuple):
 
 
 def buttons(shown: Presenter, do: Commands) -> list[Button]:
-    b, right, sitting = shown.frame.b, shown.app.extent.x, shown.sitting
+    b, right, welcome, status = shown.frame.b, shown.app.extent.x, shown.mirror.welcome, shown.status
     modes = choices(
-        b.rect(right - 486, 9, 300, 36), [(mode, mode.title()) for mode in MODES], sitting.mode, do.set_mode
+        b.rect(right - 486, 9, 300, 36), [(mode, mode.title()) for mode in MODES], shown.mirror.view.mode, do.set_mode
     )
     for button, hint in zip(modes, MODE_HINTS, strict=True):
         button.hint = hint
@@ -59,21 +59,21 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
         ("fit_to_screen", shown.fit, "Fit the table (<space>)"),
         ("dock_right", lambda: shown.fold("right"), "Fold the right panels"),
     ]
-    if any(each.face.plan for each in sitting.kit.own):
+    if welcome.has_plans:
         sight = f"Line of sight is *{'shown' if shown.sightlines else 'not shown'}* when you point at a figure."
         tools.insert(0, ("eye" if shown.sightlines else "eye_off", shown.toggle_sightlines, sight))
-    if set(sitting.layout.screened) & set(sitting.people) and not shown.home:
-        closes = shown.apart or shown.partnered
+    if {*shown.layout.screened} - {*shown.view.computers} and (shown.apart or not status.home):
+        closes = shown.apart or shown.app.second
         about = "Close the second window" if closes else "Open a second window for the private side, to turn away"
         tools.insert(0, ("monitor_off" if closes else "monitor_multiple", do.second_window, about))
-    if sitting.layout.notes and not shown.viewer:
+    if shown.layout.notes and not shown.viewer:
         tools.insert(0, ("pencil", do.notes, "Write notes"))
-    if not sitting.rules.refereed:
+    if not welcome.refereed:
         modes, tools = (
             [],
             [tool for tool in tools if tool[1] not in (do.chores, shown.next_pace) and tool[0] != "dock_right"],
         )
-    pages = [(panel.page, panel.page) for panel in sitting.layout.panels if panel.page]
+    pages = [(panel.page, panel.page) for panel in shown.layout.panels if panel.page]
     return [
         *(choices(shown.frame.tabs, pages, shown.frame.page, shown.turn_page) if shown.frame.tabs else ()),
         Button(b.rect(12, 7, 44, 40), "{menu}", do.pause, "flat", hint="Menu and help (Esc)"),
@@ -94,7 +94,7 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
             do.undo,
             "flat",
             size=18,
-            enabled=sitting.can_undo(),
+            enabled=status.can_undo,
             hint="Undo (<ctrl+z>)",
         ),
         Button(
@@ -102,20 +102,20 @@ def buttons(shown: Presenter, do: Commands) -> list[Button]:
             "{redo}",
             do.redo,
             "flat",
-            enabled=sitting.can_redo(),
+            enabled=status.can_redo,
             hint="Redo (<ctrl+shift+z>)",
         ),
     ]
 
 
 def draw(target: Surface, shown: Presenter) -> None:
-    b, middle, phases = shown.frame.b.times(1), TOP_BAR / 2, shown.sitting.layout.phases
+    b, middle, phases = shown.frame.b.times(1), TOP_BAR / 2, shown.layout.phases
     b.put(
         target,
         b.text(
-            literal(shown.sitting.rules.name(shown.sitting.content)),
+            literal(shown.mirror.welcome.title),
             30,
-            title_of(shown.sitting.rules.id).accent,
+            title_of(shown.mirror.welcome.game).accent,
             "title",
             460,
         ),

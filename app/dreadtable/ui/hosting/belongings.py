@@ -1,20 +1,22 @@
-"""An owner's things at the table: pictures dropped on pieces, a table kept as a set-up, and cards used at any time."""
+"""An owner's things at the table: pictures dropped on pieces, and a table kept as a set-up."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from dreadtable import sittings
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of
+from dreadtable.host.runners import Runner
 from dreadtable.packs import images, limits
 from dreadtable.packs.box import Box
 from dreadtable.packs.sources import read_file
-from dreadtable.referee import requests
+from dreadtable.table.components import Component
 from dreadtable.table.skins import Match, takes_picture
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.table import popups
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
@@ -24,13 +26,28 @@ from dreadtable.workshop import shelf
 from dreadtable.workshop.importing import kind_of
 from dreadtable.workshop.shelf import Shelved
 
+T = TypeVar("T")
+
 
 class Belongings:
-    def __init__(self, conduct: Conduct) -> None:
-        self.conduct, self.app, self.shown, self.sitting = conduct, conduct.app, conduct.shown, conduct.sitting
+    def __init__(self, conduct: Conduct, runner: Runner) -> None:
+        self.conduct, self.app, self.shown = conduct, conduct.app, conduct.shown
+        self.runner, self.sitting = runner, runner.host.sitting
+
+    def _design(self, placed: Placed) -> Component:
+        """For a hidden piece, one that has its back."""
+        kit = self.sitting.kit
+        return kit.components[placed.piece.component] if placed.piece.component else kit.backs[placed.piece.kind]
 
     def takes_picture(self, placed: Placed) -> bool:
-        return takes_picture(placed.printed) and any(each.id == placed.printed.id for each in self.sitting.kit.own)
+        design = self._design(placed)
+        return takes_picture(design) and any(each.id == design.id for each in self.sitting.kit.own)
+
+    def _redress(self, change: Callable[[], T]) -> T:
+        result = self.runner.call(change)
+        self.runner.post(self.runner.host.redress)
+        self.conduct.listen()
+        return result
 
     def dropped(self, paths: list[Path], under: Placed | None) -> None:
         self.shown.skip()
@@ -53,8 +70,7 @@ class Belongings:
             )
 
     def _reskin(self, content: Box) -> None:
-        sittings.reskin(self.sitting, sittings.box_of(self.sitting).skins | content.skins)
-        self.shown.settle()
+        self._redress(lambda: sittings.reskin(self.sitting, sittings.box_of(self.sitting).skins | content.skins))
         self.conduct.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
 
     def pick_picture(self, placed: Placed) -> None:
@@ -65,15 +81,14 @@ class Belongings:
         if not self.takes_picture(placed):
             self.conduct.refuse("Only this game's own cards, tiles, tokens and figures take a picture.")
             return
-        printed = placed.printed
+        printed = self._design(placed)
         back = bool(printed.back) and not placed.is_figure and (not placed.piece.up or placed.piece.component is None)
         try:
             data = read_file(path, limits.FILE_BYTES)
-            trouble = shelf.give_picture(self.sitting, Match((printed.id,), back), path, data)
+            trouble = self._redress(partial(shelf.give_picture, self.sitting, Match((printed.id,), back), path, data))
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
-        self.shown.settle()
         if trouble:
             self.conduct.remark(f"Only this game has it. {literal(trouble)}")
         else:
@@ -95,20 +110,6 @@ class Belongings:
             self.app.push(Notice(self.app, "The table is kept", text))
 
         ask("", "")
-
-    def usable_cards(self) -> list[tuple[str, str, popups.Action]]:
-        seat, kit = self.shown.view.seat, self.sitting.kit
-        cards = {each.component or "": each.id for each in requests.usable_cards(self.sitting, seat)}
-        use = partial(partial, requests.use_card, self.sitting, seat)
-        return [
-            (literal(kit.components[design].face.title), "", partial(self.conduct.change, use(piece)))
-            for design, piece in cards.items()
-        ]
-
-    def offer_cards(self) -> None:
-        self.conduct.popup = popups.menu(
-            self.app.brush, self.app.surface.get_rect(), self.app.pointer, self.usable_cards()
-        )
 
 
 def _looks_like_picture(path: Path) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from dreadtable import sittings
 from dreadtable.errors import DreadtableError
+from dreadtable.host.runners import Runner
 from dreadtable.saves.files import SUFFIX, SaveFile
-from dreadtable.saves.store import Store
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Notice
@@ -18,27 +19,28 @@ ADVICE = (
 
 
 class UnsavedNotice(Notice):
-    def __init__(self, app: App, store: Store, file: SaveFile, leave: Callable[[], object], why: str) -> None:
+    def __init__(self, app: App, runner: Runner, file: SaveFile, leave: Callable[[], object], why: str) -> None:
         answers = [("Save elsewhere…", self._choose_place), ("Keep playing", None), ("Leave anyway", leave)]
         super().__init__(app, "This game is not saved", f"{ADVICE}\n\n{literal(why)}", answers)
-        self.store, self.file, self.leave_game = store, file, leave
+        self.runner, self.file, self.leave_game = runner, file, leave
 
     def _choose_place(self) -> None:
         self.app.push(Picker(self.app, "Save the game where?", self._save, (SUFFIX,), name=self.file.path.name))
 
     def _save(self, path: Path) -> None:
         try:
-            self.store.write(path)
+            self.runner.call(lambda: sittings.store_of(self.runner.host.sitting).write(path))
         except DreadtableError as error:
-            self.app.push(UnsavedNotice(self.app, self.store, self.file, self.leave_game, str(error)))
+            self.app.push(UnsavedNotice(self.app, self.runner, self.file, self.leave_game, str(error)))
         else:
             self.leave_game()
 
 
-def leave_if_saved(app: App, store: Store, leave: Callable[[], object]) -> None:
+def leave_if_saved(app: App, runner: Runner, leave: Callable[[], object]) -> None:
     if isinstance(app.scene, UnsavedNotice):  # Closing a window sends two events, and people click twice.
         app.pop()
-    if store.file is None or store.file.ensure_saved():
+    file = sittings.store_of(runner.host.sitting).file
+    if file is None or runner.call(file.ensure_saved):
         leave()
     else:
-        app.push(UnsavedNotice(app, store, store.file, leave, store.file.failure))
+        app.push(UnsavedNotice(app, runner, file, leave, file.failure))
