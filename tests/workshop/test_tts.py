@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import socket
 from collections import Counter
 from itertools import count
@@ -51,9 +52,21 @@ def test_a_save_with_its_cached_pictures(tmp_path, monkeypatch):
 
 def test_the_command_line_prints_the_report(tmp_path, capsys):
     assert boxes.run("import", boxes.tts_save(tmp_path), "--out", tmp_path / "out") == 0
-    came_in, left_out = capsys.readouterr().out.split("Came in:")[1].split("Left out:")
-    assert all(words in came_in for words in ("3 cards", "Dragon: it is a 3D model"))
+    _, came_in, left_out, changed = re.split("Came in:|Left out:|Changed on the way in:", capsys.readouterr().out)
+    assert ("3 cards" in came_in, "Dragon: it is a 3D model" in changed) == (True, True)
     assert all(words in left_out for words in ("example.invalid/coin: not found", "Nameless", "scripts are never run"))
+
+
+def test_the_report_gives_each_reason_one_line_and_every_name_at_the_end(tmp_path):
+    names = [f"Model number {n}" for n in range(40)]
+    bags = (tts_object("Bag", Nickname=name, ContainedObjects=[tts_object("ScriptingTrigger")]) for name in "AB")
+    game = imported(tmp_path, *(tts_object("Custom_Model", Nickname=name) for name in names), *bags)
+    sections = dict(game.report.sections())
+    assert [line.partition(":")[0] for line in sections["Left out"]] == ["Scripting Trigger (2 times)"]
+    assert [line.partition(":")[0] for line in sections["Changed on the way in"]] == ["Model number 0 and 39 more"]
+    reason, *lines = sections["Changed, in full"]
+    assert (reason.startswith("It is a 3D model"), "Left out, in full" in sections) == (True, False)
+    assert [name.strip() for name in "".join(lines).split(";")] == names
 
 
 def test_everything_in_imported_bags_can_be_drawn(tmp_path):

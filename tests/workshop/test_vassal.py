@@ -56,7 +56,7 @@ def test_a_module_with_prototypes_layers_and_backs(tmp_path):
 
 def test_the_command_line_prints_the_report(tmp_path, capsys):
     assert boxes.run("import", zipped(tmp_path / "a.vmod", boxes.vassal_files()), "--out", tmp_path / "out") == 0
-    changed, left_out = capsys.readouterr().out.split("Left out:")
+    left_out, changed = capsys.readouterr().out.split("Left out:")[1].split("Changed on the way in:")
     assert "'Loop' is circular" in changed
     assert all(words in left_out for words in ("lost.png: it is not in the module", "Cheat.class: Java code"))
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from dreadtable.table.words import counted, listed
 
-LABELS_A_LINE = 12
+FEW = 4  # names that are given beside their reason
+LINE_LETTERS = 130
 
 
 class Outcome(NamedTuple):
@@ -37,17 +38,23 @@ class ImportReport:
         return [each for each in self.outcomes if each.why_not]
 
     def left_out_lines(self) -> list[str]:
-        return list(_lines((each.why_not, each) for each in self.left_out))
+        return _in_brief(self._named_left_out())
+
+    def _named_left_out(self) -> dict[str, list[str]]:
+        return _by_reason((each.why_not, each) for each in self.left_out)
 
     def sections(self) -> list[tuple[str, list[str]]]:
-        """What most needs reading comes first, since a long report scrolls."""
-        changes = _lines((how, each) for each in self.changed for how in each.changes)
+        """Each reason has one line, and long lists of names wait until the end, so that they bury nothing."""
+        left_out = self._named_left_out()
+        changes = _by_reason((how, each) for each in self.changed for how in each.changes)
         found = [
             ("Notes", self.notes),
             ("Read", [listed(_totals(self.outcomes))]),
             ("Came in", [listed(_totals(self.came_in)) or "nothing"]),
-            ("Left out", self.left_out_lines() or ["nothing"]),
-            ("Changed on the way in", list(changes)),
+            ("Left out", _in_brief(left_out) or ["nothing"]),
+            ("Changed on the way in", _in_brief(changes)),
+            ("Left out, in full", list(_in_full(left_out))),
+            ("Changed, in full", list(_in_full(changes))),
         ]
         return [(heading, lines) for heading, lines in found if lines]
 
@@ -59,21 +66,38 @@ def _totals(outcomes: Iterable[Outcome]) -> list[str]:
     return [counted(count, *noun.split("|")) for noun, count in Counter(each.noun for each in outcomes).items()]
 
 
-def _lines(pairs: Iterable[tuple[str, Outcome]]) -> Iterator[str]:
-    """Those with the same reason share lines, and every one is named."""
-    by_reason: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+def _by_reason(pairs: Iterable[tuple[str, Outcome]]) -> dict[str, list[str]]:
+    outcomes: dict[str, list[Outcome]] = defaultdict(list)
     for reason, outcome in pairs:
-        by_reason[reason][outcome.within, outcome.label] += 1
-    for reason, counts in by_reason.items():
-        labels = list(counts.items())
-        for start in range(0, len(labels), LABELS_A_LINE):
-            yield f"{'; '.join(_names(labels[start : start + LABELS_A_LINE]))}: {reason.rstrip('.')}."
+        outcomes[reason.rstrip(".")].append(outcome)
+    return {reason: list(_names(alike)) for reason, alike in outcomes.items()}
 
 
-def _names(labels: Iterable[tuple[tuple[str, str], int]]) -> Iterator[str]:
+def _names(outcomes: list[Outcome]) -> Iterator[str]:
     """A run of rows names its file or sheet only once."""
-    previous = ""
-    for (within, label), count in labels:
-        name = label.removeprefix(f"{within}, ") if within == previous else label
+    holders, previous = {each.label: each.within for each in outcomes}, ""
+    for label, count in Counter(each.label for each in outcomes).items():
+        name = label.removeprefix(f"{previous}, ") if holders[label] == previous else label
         yield name if count == 1 else f"{name} ({count} times)"
-        previous = within
+        previous = holders[label]
+
+
+def _in_brief(reasons: dict[str, list[str]]) -> list[str]:
+    return [
+        f"{'; '.join(names)}: {reason}." if len(names) <= FEW else f"{names[0]} and {len(names) - 1} more: {reason}."
+        for reason, names in reasons.items()
+    ]
+
+
+def _in_full(reasons: dict[str, list[str]]) -> Iterator[str]:
+    """A name is never broken across lines, so that it can be searched for."""
+    for reason, (line, *others) in reasons.items():
+        if len(others) >= FEW:
+            yield f"{reason[:1].upper()}{reason[1:]}:"
+            for name in others:
+                if len(f"{line}; {name}") > LINE_LETTERS:
+                    yield f"  {line};"
+                    line = name
+                else:
+                    line += f"; {name}"
+            yield f"  {line}"

@@ -191,4 +191,4 @@ def _note_replaced(deck: Deck, old: Tree, cards: Sequence[Card], ledger: Ledger)
         trees.title_of(each) for name, each in entries if name not in ids and trees.title_of(each) not in titles
     ]:
         named = listed([*gone[:6], f"{len(gone) - 6} more"] if len(gone) > 7 else gone)
-        ledger.notes.append(f"The rows replace {deck.path}, which loses {counted(len(gone), 'card')}: {named}.")
+        ledger.notes.append(f"The rows replace {deck.label}, which loses {counted(len(gone), 'card')}: {named}.")
