@@ -164,6 +164,15 @@ def test_each_card_has_its_own_back_from_a_sheet_of_them(tmp_path, backs):
     assert ([colour_of(each.back) for each in game.content.pieces], game.left_out) == ([GREEN, BLUE], {})
 
 
+@pytest.mark.parametrize(
+    ("turn", "top"),
+    [({}, ("Last", True)), ({"rotZ": 180}, ("First", False)), ({"rotX": 180}, ("First", False))],
+)
+def test_a_decks_top_card_depends_on_which_way_up_it_lies(tmp_path, turn, top):
+    game = imported(tmp_path, tts_object("Deck", Transform=turn, ContainedObjects=[card("First"), card("Last")]))
+    assert (game.names("pile")[-1], game.play.inside("pile")[-1].up) == top
+
+
 def test_a_stack_is_a_pile_of_as_many_pieces(tmp_path):
     game = imported(tmp_path, tts_object("Custom_Tile_Stack", Nickname="Coin", Number=4))
     assert (game.names("pile"), game.designs["Coin"].count) == (["Coin"] * 4, 4)

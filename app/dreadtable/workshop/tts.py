@@ -98,6 +98,12 @@ def _angle(node: Node) -> int:
     return (square if abs(exact - square) < 3 else round(exact)) % 360
 
 
+def _is_flipped(node: Node) -> bool:
+    """Rolled over, or tipped over, but not both."""
+    rolled, tipped = (90 < node.transform(axis) % 360 < 270 for axis in ("rotZ", "rotX"))
+    return rolled != tipped
+
+
 def _is_private(tab: Thing) -> bool:
     """A grey page is everyone's. Any other colour is a seat's, or the game master's."""
     if tab.get("color"):
@@ -245,7 +251,8 @@ class Importer:
         first = holdings.any_laid(held[0].piece)
         node.item.became(holdings.laid(PILE) if held[1:] else first)
         node.fields_became(first)
-        return [Laid(PILE, holds=tuple(reversed(held)))] if held[1:] else held
+        # A deck is listed from its back, whichever way up it lies.
+        return [Laid(PILE, holds=tuple(reversed(held) if _is_flipped(node) else held))] if held[1:] else held
 
     def _piece(self, node: Node, deck: Node | None) -> Laid:
         piece, others, item = self.designer.piece(node, deck), self._other_states(node), node.item
@@ -259,7 +266,7 @@ class Importer:
             value = clamped(item, "value", int(number(node.take_map("Counter").get("value"))), *COUNTER_RANGE)
         if noun_for(node.kind) == "stack":
             copies = clamped(item, "number of pieces", int(number(node.take("Number"), 1)), 1, MOST_COPIES)
-        down = 90 < (deck or node).transform("rotZ") % 360 < 270 and (piece.kind == "card" or bool(piece.back))
+        down = _is_flipped(deck or node) and (piece.kind == "card" or bool(piece.back))
         held = tuple(Laid(self.builder.add(item, piece), down=down, value=value) for _ in range(copies))
         node.fields_became(holdings.part_of(held[0].piece))
         for other, design in others.values():
