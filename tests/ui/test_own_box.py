@@ -12,11 +12,14 @@ from dreadtable.table.floorplan import HALF
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.scenes.table import TableScene
+from dreadtable.ui.workshop.intake import chosen_packs
 from dreadtable.ui.workshop.job import Job
+from dreadtable.ui.workshop.lists import Lines
 from dreadtable.workshop import decks, shelf
 from dreadtable.workshop.workbook import Workbook
 from tests import boxes
 from tests.boxes import BLUE, COLOURS, GREEN, RED, colour_of, pack, picture, sheet, write
+from tests.playing import GAME
 
 
 def patiently(person):
@@ -286,6 +289,31 @@ def test_the_owner_picks_the_spelling_of_a_spreadsheet_that_is_not_unicode(sit, 
     drop(person, tmp_path / "a.csv", tmp_path / "b.csv")
     press(person, "None of these", "Größe", "Replace Ceremony", "OK")
     assert [card.name for card in read_pack(shelf.installed()[0].path)[1].ceremony] == ["Größe", "Łoś"]
+
+
+def test_no_two_spellings_look_alike_though_the_first_words_do(sit, tmp_path):
+    write(tmp_path, {"a.csv": "name\nCafé\nGröße\nTür\nRôle\nŁoś".encode("cp1250")})
+    person = sit(menu=True)
+    drop(person, tmp_path / "a.csv")
+    press(person, "None of these")
+    labels = [plain(each.label) for each in person.scene.choices]
+    assert (len(set(labels)), sum("Łoś" in each for each in labels)) == (len(labels), 1)
+
+
+def test_a_long_text_can_be_read_to_its_end(sit):
+    lines = Lines(sit(menu=True).app, "Licences", [("Notices", [f"Line {n}" for n in range(9000)])]).lines
+    assert lines[-1] == ("Line 8999", False)
+
+
+def test_a_pack_restored_beside_its_namesake_is_announced_and_stays_out_of_games(sit, tmp_path):
+    person = sit(menu=True)
+    press(person, "Your own box")
+    for n, answer in enumerate(("OK", "Replace mine")):
+        drop(person, pack(tmp_path / str(n), f"name: Mine\nabout: v{n}"))
+        press(person, answer)
+    press(person, "Restore a pack", "Mine")
+    assert "Mine (2)" in plain(person.scene.text)
+    assert [each.about for each in chosen_packs(person.app, GAME)] == ["v1"]
 
 
 def test_a_pack_of_the_same_name_is_kept_beside_ones_own_and_a_removed_one_is_restored(sit, tmp_path):

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ MOST_WORDS = 8
 
 class Reading(NamedTuple):
     encoding: str
-    words: list[str]  # the first that are not plain ASCII
+    words: list[str]  # not plain ASCII, and those that tell it from other readings first
 
     @property
     def title(self) -> str:
@@ -51,16 +52,16 @@ def named(written: str) -> str:
         ) from error
 
 
-def reading(text: str, encoding: str) -> Reading:
-    words = (word[:30] for word in re.split(r'[ \t\r\n,;"]+', text) if not word.isascii())
-    return Reading(encoding, list(dict.fromkeys(words))[:MOST_WORDS])
-
-
 def readings(data: bytes, first: str) -> list[Reading]:
-    """In each offered encoding that can read the file at all. Of those that give the same text, only the first."""
-    found: dict[str, Reading] = {}
+    """In each offered encoding that can read the file at all. Of those that give the same words, only the first."""
+    found: dict[tuple[str, ...], str] = {}
     for encoding in dict.fromkeys([first, *OFFERED]):
         with suppress(UnicodeError):
-            text = data.decode(encoding)
-            found.setdefault(text, reading(text, encoding))
-    return list(found.values())
+            words = dict.fromkeys(re.split(r'[ \t\r\n,;"]+', data.decode(encoding)))
+            found.setdefault(tuple(word for word in words if not word.isascii()), encoding)
+    # Several read "Café" alike, so it would not help anyone to choose.
+    shared = Counter(word for words in found for word in words)
+    return [
+        Reading(encoding, [word[:30] for word in sorted(words, key=shared.__getitem__)[:MOST_WORDS]])
+        for words, encoding in found.items()
+    ]

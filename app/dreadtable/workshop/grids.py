@@ -84,7 +84,7 @@ def _text_of(file: str, data: bytes, encoding: str, ledger: Ledger, item: Item) 
     guess = guessed_encoding(data)
     text = decoded(file, data, guess and (encoding or guess))
     if guess:
-        read = code_pages.reading(text, encoding or guess)
+        read = code_pages.readings(data, encoding or guess)[0]
         advice = "" if encoding else " If those look wrong, import it with another --encoding, such as windows-1252."
         ledger.notes.append(
             f"{item.label} is not Unicode. Read as {read.title}, it has: {', '.join(read.words)}.{advice}"

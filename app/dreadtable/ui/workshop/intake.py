@@ -31,6 +31,7 @@ from dreadtable.workshop.tts_pictures import NOT_FOUND
 from dreadtable.workshop.workbook import Workbook
 
 LIKELY_READINGS = 3
+STAYS_OFF = "Games leave this one out until you tick it under Packs, at a game's set-up."
 
 
 def chosen_packs(app: App, game: str) -> list[Shelved]:
@@ -278,7 +279,7 @@ class Intake:
         stays_off = namesake is not None and pack.game != SANDBOX
         switch(self.app, pack.path, not stays_off)
         if stays_off:
-            report.notes.append("Games leave this one out until you tick it under Packs, at a game's set-up.")
+            report.notes.append(STAYS_OFF)
 
         def finish(pack: Shelved) -> None:
             self.done(pack)

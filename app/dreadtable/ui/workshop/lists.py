@@ -70,7 +70,7 @@ def answer_row(scene: Overlay, answers: Sequence[Answer], top: float) -> list[Bu
 class Lines(Overlay):
     """Headings, each with lines of someone's own text."""
 
-    WIDTH, PITCH, MOST_SHOWN, LETTERS = 1400, 30, 22, 135
+    WIDTH, PITCH, MOST_SHOWN, LETTERS = 1400, 28, 27, 145
 
     def __init__(
         self,
@@ -82,11 +82,11 @@ class Lines(Overlay):
         super().__init__(app)
         self.title, self.answers, self.scroller = title, answers, Scroller()
         self.lines = [
-            (piece, n == 0)
+            (piece, n == 1)
             for heading, lines in parts
-            for n, line in enumerate((heading, *lines[:5000]))
-            for piece in wrap(line[:2000], self.LETTERS, subsequent_indent="    ", break_on_hyphens=False)
-        ]
+            for n, line in enumerate(("", heading, *lines))
+            for piece in wrap(line[:2000], self.LETTERS, subsequent_indent="    ", break_on_hyphens=False) or [""]
+        ][1:]
 
     def arrange(self) -> None:
         middle, shown = self.app.extent / 2, min(self.MOST_SHOWN, len(self.lines))

@@ -16,7 +16,7 @@ from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.exports import export_zip
-from dreadtable.ui.workshop.intake import Intake, switch
+from dreadtable.ui.workshop.intake import STAYS_OFF, Intake, switch
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines, Scroller
 from dreadtable.ui.workshop.starting import Play, Starting, edit
@@ -30,9 +30,11 @@ INVITATION = (
 )
 
 
-def _summary(pack: Shelved) -> str:
+def _summary(pack: Shelved, is_off: bool) -> str:
     title = rules_of(pack.game).title
-    return f"{title}. {pack.about}" if pack.game == SANDBOX else f"For {title}. {pack.about}"
+    if pack.game == SANDBOX:
+        return f"{title}. {pack.about}"
+    return f"For {title}{', but left out of new games' if is_off else ''}. {pack.about}"
 
 
 class PacksScene(Scene):
@@ -88,7 +90,16 @@ class PacksScene(Scene):
 
     def _restore(self) -> None:
         def restore(old: shelf.Removed) -> None:
-            self.app.push(Job(self.app, "Restoring", lambda _: shelf.restore(old), lambda _: self.arrange()))
+            self.app.push(Job(self.app, "Restoring", lambda _: shelf.restore(old), partial(restored, old)))
+
+        def restored(old: shelf.Removed, pack: Shelved) -> None:
+            self.arrange()
+            if pack.name != old.pack.name:
+                text = f"Another pack has taken its name, so it is now {bold(pack.name)}."
+                if pack.game != SANDBOX:  # Two copies of one pack would add the same cards twice.
+                    switch(self.app, pack.path, False)
+                    text += f" {STAYS_OFF}"
+                self.app.push(Notice(self.app, "It is restored", text, [("OK", None)]))
 
         choices = [
             Choice(literal(each.pack.name), partial(restore, each), f"Removed on {each.when:%d %B %Y, at %H:%M}")
@@ -136,7 +147,7 @@ class PacksScene(Scene):
             top = y + 214 + row * PITCH
             b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x + 30, top), "topleft")
             b.put(target, b.text(literal(pack.name), 25, BONE, "bold", 1030), (x + 54, top + 30), "midleft")
-            about = pack.trouble or _summary(pack)
+            about = pack.trouble or _summary(pack, pack.path.name in self.app.settings.packs_off)
             b.put(
                 target,
                 b.text(literal(about[:200]), 18, EMBER if pack.trouble else ASH, width=1030),
