@@ -10,8 +10,10 @@ from itertools import count
 import pytest
 
 from dreadtable import DreadtableError
+from dreadtable.games.sandbox import components
 from dreadtable.table.edits import Draw
 from dreadtable.table.setups import every_piece
+from dreadtable.workshop import foreign
 from dreadtable.workshop.foreign import tidied
 from dreadtable.workshop.ledger import LOST, UNKNOWN
 from dreadtable.workshop.tts_pictures import NOT_FOUND
@@ -191,6 +193,10 @@ def test_what_is_cut_to_fit_is_reported(tmp_path):
     assert "99,999, not 1,000,000" in game.changes["Counter"]
     assert "beyond the table" in game.changes["Counter"]
     assert game.content.help[0].text.count("word") == 1000
+
+
+def test_the_importers_cut_to_the_sandboxs_own_limits():
+    assert (foreign.SMALLEST, foreign.COUNTER_RANGE) == (components.SMALLEST, components.COUNTER_RANGE)
 
 
 def test_joiners_are_kept_and_control_characters_are_not(tmp_path):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
-from dreadtable.games.sandbox.components import COUNTER_RANGE
 from dreadtable.games.sandbox.content import LONGEST, MM, MOST_COPIES, Piece, State
 from dreadtable.packs import limits
 from dreadtable.packs.progress import Progress
@@ -18,7 +17,17 @@ from dreadtable.table.plain import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
 from dreadtable.workshop.finishing import finish, working_on
-from dreadtable.workshop.foreign import UNSHOWN, GameBuilder, clamped, number, placed, shortened, sized, tidied
+from dreadtable.workshop.foreign import (
+    COUNTER_RANGE,
+    UNSHOWN,
+    GameBuilder,
+    clamped,
+    number,
+    placed,
+    shortened,
+    sized,
+    tidied,
+)
 from dreadtable.workshop.import_report import ImportReport
 from dreadtable.workshop.ledger import Item, Ledger
 from dreadtable.workshop.tts_inventory import (
