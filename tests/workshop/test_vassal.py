@@ -108,6 +108,12 @@ def test_a_widget_map_lies_below_the_main_one(tmp_path):
     assert not game.left_out
 
 
+def test_a_card_with_no_picture_has_the_size_of_its_deck_and_not_of_its_slot(tmp_path):
+    card = slot("Card", tag="CardSlot").replace(">", ' width="75" height="64">', 1)
+    game = imported(tmp_path, map_of([board("Field")], deck("Deck", card, width=150, height=200)))
+    assert (game.designs["Card"].width, game.designs["Card"].height) == (60, 80)
+
+
 def test_a_deck_lies_over_the_marker_for_its_place(tmp_path):
     parts = deck("Deck", slot("Card", tag="CardSlot")), stack(slot("Marker")), deck("Discard")
     assert imported(tmp_path, map_of([board("Field")], *parts)).names() == ["Field", "Discard", "Marker", "Card"]

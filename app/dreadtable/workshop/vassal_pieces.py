@@ -64,7 +64,7 @@ class Designer:
         faces, shown = self._faces(item, found, name, bool(deck))
         (first, size), back = faces[0], self.pictures.plain(item, found.back)[0]
         if not first.face:
-            sizes = (faces[shown][1], point(slot, "width", "height"), deck_size)
+            sizes = (faces[shown][1], deck_size, point(slot, "width", "height"))
             size = next((each for each in sizes if min(each) > ICON), (0, 0))
         is_card = bool(deck) or (found.back is not None and kind_of(slot) == "CardSlot")
         states = tuple(state for state, _ in faces[1:])
