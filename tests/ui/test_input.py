@@ -159,6 +159,7 @@ def test_a_shortcut_types_nothing_and_altgr_does(sit, switch, modifiers, typed):
     person.wait(0)
     sdl_queue.key(pg.KEYDOWN, pg.KSCAN_A, ord("ф"), modifiers)
     sdl_queue.text("ф")
+    sdl_queue.key(pg.KEYUP, pg.KSCAN_A, ord("ф"), modifiers)  # or pygame would repeat it into the next test
     deliver(person)
     assert person.scene.field.text == typed
 
@@ -235,7 +236,7 @@ def test_text_input_and_repeat_are_on_only_in_a_text_field(sit):
 
 def test_in_the_editor_they_are_on_while_a_box_has_the_caret(sit):
     person = sit(menu=True)
-    person.app.push(EditorScene(person.app, Workbook(shelf.create(GAME, "Mine")), print))
+    person.app.push(EditorScene(person.app, Workbook(shelf.create(GAME, "Mine").path), print))
     person.wait(0)
     assert not is_typing()
     person.click(person.scene.form.boxes[0].rect.center)
