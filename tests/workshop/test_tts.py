@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import socket
 from collections import Counter
 from itertools import count
@@ -9,8 +10,10 @@ from itertools import count
 import pytest
 
 from dreadtable import DreadtableError
+from dreadtable.games.sandbox import components
 from dreadtable.table.edits import Draw
 from dreadtable.table.setups import every_piece
+from dreadtable.workshop import foreign
 from dreadtable.workshop.foreign import tidied
 from dreadtable.workshop.ledger import LOST, UNKNOWN
 from dreadtable.workshop.tts_pictures import NOT_FOUND
@@ -51,9 +54,21 @@ def test_a_save_with_its_cached_pictures(tmp_path, monkeypatch):
 
 def test_the_command_line_prints_the_report(tmp_path, capsys):
     assert boxes.run("import", boxes.tts_save(tmp_path), "--out", tmp_path / "out") == 0
-    came_in, left_out = capsys.readouterr().out.split("Came in:")[1].split("Left out:")
-    assert all(words in came_in for words in ("3 cards", "Dragon: it is a 3D model"))
+    _, came_in, left_out, changed = re.split("Came in:|Left out:|Changed on the way in:", capsys.readouterr().out)
+    assert ("3 cards" in came_in, "Dragon: it is a 3D model" in changed) == (True, True)
     assert all(words in left_out for words in ("example.invalid/coin: not found", "Nameless", "scripts are never run"))
+
+
+def test_the_report_gives_each_reason_one_line_and_every_name_at_the_end(tmp_path):
+    names = [f"Model number {n}" for n in range(40)]
+    bags = (tts_object("Bag", Nickname=name, ContainedObjects=[tts_object("ScriptingTrigger")]) for name in "AB")
+    game = imported(tmp_path, *(tts_object("Custom_Model", Nickname=name) for name in names), *bags)
+    sections = dict(game.report.sections())
+    assert [line.partition(":")[0] for line in sections["Left out"]] == ["Scripting Trigger (2 times)"]
+    assert [line.partition(":")[0] for line in sections["Changed on the way in"]] == ["Model number 0 and 39 more"]
+    reason, *lines = sections["Changed, in full"]
+    assert (reason.startswith("It is a 3D model"), "Left out, in full" in sections) == (True, False)
+    assert [name.strip() for name in "".join(lines).split(";")] == names
 
 
 def test_everything_in_imported_bags_can_be_drawn(tmp_path):
@@ -151,6 +166,15 @@ def test_each_card_has_its_own_back_from_a_sheet_of_them(tmp_path, backs):
     assert ([colour_of(each.back) for each in game.content.pieces], game.left_out) == ([GREEN, BLUE], {})
 
 
+@pytest.mark.parametrize(
+    ("turn", "top"),
+    [({}, ("Last", True)), ({"rotZ": 180}, ("First", False)), ({"rotX": 180}, ("First", False))],
+)
+def test_a_decks_top_card_depends_on_which_way_up_it_lies(tmp_path, turn, top):
+    game = imported(tmp_path, tts_object("Deck", Transform=turn, ContainedObjects=[card("First"), card("Last")]))
+    assert (game.names("pile")[-1], game.play.inside("pile")[-1].up) == top
+
+
 def test_a_stack_is_a_pile_of_as_many_pieces(tmp_path):
     game = imported(tmp_path, tts_object("Custom_Tile_Stack", Nickname="Coin", Number=4))
     assert (game.names("pile"), game.designs["Coin"].count) == (["Coin"] * 4, 4)
@@ -169,6 +193,10 @@ def test_what_is_cut_to_fit_is_reported(tmp_path):
     assert "99,999, not 1,000,000" in game.changes["Counter"]
     assert "beyond the table" in game.changes["Counter"]
     assert game.content.help[0].text.count("word") == 1000
+
+
+def test_the_importers_cut_to_the_sandboxs_own_limits():
+    assert (foreign.SMALLEST, foreign.COUNTER_RANGE) == (components.SMALLEST, components.COUNTER_RANGE)
 
 
 def test_joiners_are_kept_and_control_characters_are_not(tmp_path):

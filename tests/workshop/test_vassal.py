@@ -56,7 +56,7 @@ def test_a_module_with_prototypes_layers_and_backs(tmp_path):
 
 def test_the_command_line_prints_the_report(tmp_path, capsys):
     assert boxes.run("import", zipped(tmp_path / "a.vmod", boxes.vassal_files()), "--out", tmp_path / "out") == 0
-    changed, left_out = capsys.readouterr().out.split("Left out:")
+    left_out, changed = capsys.readouterr().out.split("Left out:")[1].split("Changed on the way in:")
     assert "'Loop' is circular" in changed
     assert all(words in left_out for words in ("lost.png: it is not in the module", "Cheat.class: Java code"))
 
@@ -106,6 +106,12 @@ def test_a_widget_map_lies_below_the_main_one(tmp_path):
     assert game.position("Turn") == game.position("Track")
     assert game.piece("Track").y - 50 * PIXEL > 500 * PIXEL
     assert not game.left_out
+
+
+def test_a_card_with_no_picture_has_the_size_of_its_deck_and_not_of_its_slot(tmp_path):
+    card = slot("Card", tag="CardSlot").replace(">", ' width="75" height="64">', 1)
+    game = imported(tmp_path, map_of([board("Field")], deck("Deck", card, width=150, height=200)))
+    assert (game.designs["Card"].width, game.designs["Card"].height) == (60, 80)
 
 
 def test_a_deck_lies_over_the_marker_for_its_place(tmp_path):

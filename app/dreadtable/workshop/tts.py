@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
-from dreadtable.games.sandbox.components import COUNTER_RANGE
 from dreadtable.games.sandbox.content import LONGEST, MM, MOST_COPIES, Piece, State
 from dreadtable.packs import limits
 from dreadtable.packs.progress import Progress
@@ -18,7 +17,17 @@ from dreadtable.table.plain import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
 from dreadtable.workshop.finishing import finish, working_on
-from dreadtable.workshop.foreign import UNSHOWN, GameBuilder, clamped, number, placed, shortened, sized, tidied
+from dreadtable.workshop.foreign import (
+    COUNTER_RANGE,
+    UNSHOWN,
+    GameBuilder,
+    clamped,
+    number,
+    placed,
+    shortened,
+    sized,
+    tidied,
+)
 from dreadtable.workshop.import_report import ImportReport
 from dreadtable.workshop.ledger import Item, Ledger
 from dreadtable.workshop.tts_inventory import (
@@ -96,6 +105,12 @@ def _angle(node: Node) -> int:
     exact = node.transform("rotY", 180) - 180
     square = round(exact / 15) * 15
     return (square if abs(exact - square) < 3 else round(exact)) % 360
+
+
+def _is_flipped(node: Node) -> bool:
+    """Rolled over, or tipped over, but not both."""
+    rolled, tipped = (90 < node.transform(axis) % 360 < 270 for axis in ("rotZ", "rotX"))
+    return rolled != tipped
 
 
 def _is_private(tab: Thing) -> bool:
@@ -245,7 +260,8 @@ class Importer:
         first = holdings.any_laid(held[0].piece)
         node.item.became(holdings.laid(PILE) if held[1:] else first)
         node.fields_became(first)
-        return [Laid(PILE, holds=tuple(reversed(held)))] if held[1:] else held
+        # A deck is listed from its back, whichever way up it lies.
+        return [Laid(PILE, holds=tuple(reversed(held) if _is_flipped(node) else held))] if held[1:] else held
 
     def _piece(self, node: Node, deck: Node | None) -> Laid:
         piece, others, item = self.designer.piece(node, deck), self._other_states(node), node.item
@@ -259,7 +275,7 @@ class Importer:
             value = clamped(item, "value", int(number(node.take_map("Counter").get("value"))), *COUNTER_RANGE)
         if noun_for(node.kind) == "stack":
             copies = clamped(item, "number of pieces", int(number(node.take("Number"), 1)), 1, MOST_COPIES)
-        down = 90 < (deck or node).transform("rotZ") % 360 < 270 and (piece.kind == "card" or bool(piece.back))
+        down = _is_flipped(deck or node) and (piece.kind == "card" or bool(piece.back))
         held = tuple(Laid(self.builder.add(item, piece), down=down, value=value) for _ in range(copies))
         node.fields_became(holdings.part_of(held[0].piece))
         for other, design in others.values():
