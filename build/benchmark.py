@@ -16,17 +16,18 @@ from typing import cast
 
 import pygame as pg
 import scanning
+import serving
 import thinking
 from pygame import Event, Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import SANDBOX, content_of, rules_of
 from dreadtable.games.coma_ward import hospital
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.content import Content, layout_of
 from dreadtable.referee.attempts import Attempt
+from dreadtable.referee.match import Match
 from dreadtable.referee.play import Play
-from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
@@ -34,7 +35,7 @@ from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
-from dreadtable.ui.table.private import open_beside
+from dreadtable.ui.scenes.menu import lay
 from dreadtable.ui.table.scene import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
@@ -63,16 +64,16 @@ def floor(window: pg.Window) -> float:
     return statistics.median(timed(frame) for _ in range(300))
 
 
-def late_game() -> Sitting:
+def late_game() -> Match:
     """The first random game in which, from turn 20, with most Rooms explored, the Killer has six Rooms to go to."""
     for seed in range(1000):
-        sitting, choices = sittings.start(GAME, seed=seed), Chance.stream(seed, "bot")
-        while prompt := sitting.prompt:
-            play = sitting.play()
+        match, choices = matches.start(GAME, seed=seed), Chance.stream(seed, "bot")
+        while prompt := match.prompt:
+            play = match.play()
             walks = sum(option.gesture is not None and option.gesture.piece == "killer" for option in prompt.options)
             if play.number("turn") >= 20 and walks >= 6 and sum(room.up for room in play.inside("board")) >= 15:
-                return sitting
-            sitting.answer(choices.choice(prompt.options).id)
+                return match
+            match.answer(choices.choice(prompt.options).id)
     raise SystemExit("No game lasted long enough to measure.")
 
 
@@ -97,63 +98,59 @@ def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
 def house_frames(app: App) -> list[float]:
     """Dragging an investigator with every step left, late in a random game of the story with the most spaces."""
     stories = [each.id for each in rules_of(HOUSE).scenarios(content_of(HOUSE))]
-    largest = max(stories, key=lambda story: len(site(sittings.start(HOUSE, 5, story).play()).spaces))
+    largest = max(stories, key=lambda story: len(site(matches.start(HOUSE, 5, story).play()).spaces))
     for seed in range(1000):
-        sitting, choices = sittings.start(HOUSE, 5, largest, seed=seed), Chance.stream(seed, "bot")
-        while prompt := sitting.prompt:
+        match, choices = matches.start(HOUSE, 5, largest, seed=seed), Chance.stream(seed, "bot")
+        while prompt := match.prompt:
             moves = [each.gesture for each in prompt.options if each.gesture and len(each.gesture.path) == 3]
-            if prompt.kind == "mansions.turn" and len(moves) >= 3 and sitting.play().number("round") >= 8:
-                scene = TableScene(app, sitting, app.quit)
-                app.only(scene)
+            if prompt.kind == "mansions.turn" and len(moves) >= 3 and match.play().number("round") >= 8:
+                scene = lay(app, match).scene
                 app.step([])
                 return drag_frames(app, scene, moves[0].piece)
-            sitting.answer(choices.choice(prompt.options).id)
+            match.answer(choices.choice(prompt.options).id)
     raise SystemExit("No game lasted long enough to measure.")
 
 
 def two_window_frames(app: App) -> list[float]:
     """Dragging the Hero through a wide Labyrinth, with Evil's window open on the whole Map."""
     for seed in range(1000):
-        sitting, choices = sittings.start("alone", seed=seed), Chance.stream(seed, "bot")
-        while prompt := sitting.prompt:
+        match, choices = matches.start("alone", seed=seed), Chance.stream(seed, "bot")
+        while prompt := match.prompt:
             moves = [each.gesture for each in prompt.options if each.gesture and each.gesture.target]
-            if prompt.kind == "alone.act" and moves and len(sitting.play().of_kind("board", "tile")) >= 10:
-                scene = TableScene(app, sitting, app.quit)
-                app.only(scene)
-                open_beside(scene)
-                app.step([Event(pg.KEYDOWN, key=pg.K_RETURN, mod=0)])
+            if prompt.kind == "alone.act" and moves and len(match.play().of_kind("board", "tile")) >= 10:
+                scene = lay(app, match).scene
+                scene.owner.toggle_second_window()
+                app.step([Event(pg.KEYDOWN, key=pg.K_y, mod=0)])
                 frames = drag_frames(app, scene, moves[0].piece)
                 app.close_second()
                 return frames
-            sitting.answer(choices.choice(prompt.options).id)
+            match.answer(choices.choice(prompt.options).id)
     raise SystemExit("No game lasted long enough to measure.")
 
 
-def hospital_table() -> Sitting:
+def hospital_table() -> Match:
     """Six seats, and every Room revealed."""
-    sitting = sittings.start("coma-ward", 6, options={"quirks": "off"}, seed=0, mode="advise")
-    play = sitting.play()
+    match = matches.start("coma-ward", 6, options={"quirks": "off"}, seed=0, mode="advise")
+    play = match.play()
     slots = (space for space in hospital.SPACES if hospital.is_empty(play, space))
     for space, tile in zip(slots, play.places["deck:room"], strict=False):
-        sitting.edit([Move(tile, space, spot="room"), Flip(tile, True)])
-    return sitting
+        match.edit([Move(tile, space, spot="room"), Flip(tile, True)])
+    return match
 
 
 def hospital_frames(app: App) -> list[float]:
     """Dragging a patient with every Move left."""
-    sitting = hospital_table()
-    scene = TableScene(app, sitting, app.quit)
-    app.only(scene)
+    match = hospital_table()
+    scene = lay(app, match).scene
     app.step([])
-    return drag_frames(app, scene, f"patient-{sitting.setup.seats[0].role}")
+    return drag_frames(app, scene, f"patient-{match.setup.seats[0].role}")
 
 
 def scan_frames(app: App, pack: Path) -> list[float]:
     """Dragging one of 500 scanned cards that all lie face up, after reading fifty of them enlarged."""
-    sitting = sittings.start(SANDBOX, 2, content=content_of(SANDBOX, pack), empty=True)
-    sitting.edit([Take(card.id, n % 32 * 90, n // 32 * 122) for n, card in enumerate(sitting.kit.own)])
-    scene = TableScene(app, sitting, app.quit)
-    app.only(scene)
+    match = matches.start(SANDBOX, 2, content=content_of(SANDBOX, pack), empty=True)
+    match.edit([Take(card.id, n % 32 * 90, n // 32 * 122) for n, card in enumerate(match.kit.own)])
+    scene = lay(app, match).scene
     cards = scene.shown.table.board.placed
     for card in cards[::10]:
         app.step([Event(pg.MOUSEMOTION, pos=card.at), Event(pg.KEYDOWN, key=pg.K_LALT, mod=pg.KMOD_LALT)])
@@ -167,11 +164,10 @@ def peak_memory() -> float:
 
 def crowded_frames(app: App) -> dict[str, list[float]]:
     """With 2,000 loose tokens, cards and dice, all in view."""
-    sitting = sittings.start(GAME, seed=0, empty=True)
+    match = matches.start(GAME, seed=0, empty=True)
     designs = ("key", "knife", "resolve", "plain-d6", "bullet", "plain-ace-spades", "shell", "vest")
-    sitting.edit([Take(designs[n * 3 % len(designs)], n % 50 * 70, n // 50 * 64) for n in range(2000)])
-    scene = TableScene(app, sitting, app.quit)
-    app.only(scene)
+    match.edit([Take(designs[n * 3 % len(designs)], n % 50 * 70, n // 50 * 64) for n in range(2000)])
+    scene = lay(app, match).scene
     board, pieces = scene.shown.frame.board, scene.shown.table.board.placed
 
     def rest() -> None:
@@ -207,16 +203,16 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     return results
 
 
-def horde(seed: int) -> Sitting:
+def horde(seed: int) -> Match:
     """The largest map, every tile laid, with five characters and every monster, as the last turn of a round ends."""
     pack = cast(Content, content_of(HUNT))
     maps = ((scenario.id, each) for scenario in pack.scenarios.values() for each in scenario.maps)
     name, largest = max(maps, key=lambda pair: len(pair[1].tiles))
     options = {"ties": "referee", "difficulty": "normal"}
-    starts = (sittings.start(HUNT, 5, name, options, each, "advise") for each in count(seed * 100))
-    sitting = next(each for each in starts if layout_of(each.play()) == largest)
-    while sitting.prompt and (sitting.prompt.kind != "lobotomy.turn" or len(sitting.play().words("gone")) < 4):
-        sitting.answer(sitting.prompt.options[-1 if sitting.prompt.kind == "lobotomy.turn" else 0].id)
+    starts = (matches.start(HUNT, 5, name, options, each, "advise") for each in count(seed * 100))
+    match = next(each for each in starts if layout_of(each.play()) == largest)
+    while match.prompt and (match.prompt.kind != "lobotomy.turn" or len(match.play().words("gone")) < 4):
+        match.answer(match.prompt.options[-1 if match.prompt.kind == "lobotomy.turn" else 0].id)
 
     def crowd(play: Play, _: list[Step]) -> Steps:
         for laid in (laid for laid in largest.tiles if f"tile-{laid.tile}" not in play.places["board"]):
@@ -227,35 +223,34 @@ def horde(seed: int) -> Sitting:
                 put(play, name, play.chance.choice(spaces))
         return ()
 
-    sitting.commit(Attempt(crowd, by_hand=True))
-    return sitting
+    match.commit(Attempt(crowd, by_hand=True))
+    return match
 
 
-def monster_phase(sitting: Sitting, answer: Callable[[str], object]) -> float:
+def monster_phase(match: Match, answer: Callable[[str], object]) -> float:
     """All that the referee works out from the last End turn to the next turn, with the players' answers between."""
     spent = timed(partial(answer, "end"))
-    while sitting.prompt and sitting.play().word("phase") != "turns":
-        spent += timed(partial(answer, sitting.prompt.options[-1].id))
+    while match.prompt and match.play().word("phase") != "turns":
+        spent += timed(partial(answer, match.prompt.options[-1].id))
     return spent
 
 
 def horde_frames(app: App) -> list[float]:
     """Every frame of such a phase, shown at the fast pace."""
-    sitting, frames = horde(0), []
-    scene = TableScene(app, sitting, app.quit)
-    app.only(scene)
+    match, frames = horde(0), []
+    scene = lay(app, match).scene
     app.settings.pace = "fast"
 
     def answer(option: str) -> None:
         while app.step([]):
             pg.time.wait(16)
-        assert sitting.prompt
-        frames.append(timed(partial(scene.conduct.answer, next(o for o in sitting.prompt.options if o.id == option))))
-        while scene.shown.saying:
+        assert match.prompt
+        frames.append(timed(partial(scene.conduct.answer, next(o for o in match.prompt.options if o.id == option))))
+        while scene.shown.saying or scene.mirror.is_waiting:
             frames.append(timed(partial(app.step, [])))
             pg.time.wait(8)
 
-    monster_phase(sitting, answer)
+    monster_phase(match, answer)
     return frames
 
 
@@ -277,11 +272,10 @@ def idle(app: App) -> tuple[int, float]:
 def main() -> int:
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL hides everything else
     app = App(launch.open_window(SIZE))
-    unit = floor(app.window)
-    sitting = late_game()
-    sittings.autosave(sitting)
-    scene = TableScene(app, sitting, app.quit)
-    app.push(scene)
+    unit, app.threaded = floor(app.window), True
+    match = late_game()
+    matches.autosave(match)
+    scene = lay(app, match).scene
     app.step(pg.event.get())
     frames = drag_frames(app, scene, "killer")
     drawn, core = idle(app)
@@ -313,6 +307,7 @@ def main() -> int:
         ("Still table, share of a core (%)", core * 100, 1),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
         *thinking.measures(unit),
+        *serving.measures(unit),
         ("Peak memory (MB)", peak, 300),
         *imports,
         ("Dragging among 500 scans (floors)", slowest(scanned) / unit, 5),

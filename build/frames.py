@@ -6,6 +6,7 @@ import os
 import statistics
 import sys
 import tempfile
+import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 from random import Random
@@ -14,13 +15,15 @@ import pygame as pg
 from benchmark import floor, horde, hospital_table, slowest, timed
 from pygame import Event, Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import game_ids
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.edits import Move, Roll
 from dreadtable.table.plain import TRAY
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.hosting.hosted import HostedGame
+from dreadtable.ui.scenes.menu import lay
 from dreadtable.ui.table.scene import TableScene
 
 SIZES = {"1080": (1920, 1080), "2160": (3840, 2160)}
@@ -34,17 +37,20 @@ class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
         self.now = 0
         self.app = App(launch.open_window(size), lambda: self.now, muted=True)
-        self.floors = [floor(self.app.window)]
+        self.floors, self.app.threaded = [floor(self.app.window)], True
+        self.app.settings.countdown_ms = 0  # or the table would move on while it is measured
 
     def in_floors(self, times: list[float]) -> list[float]:
         """By the floor just before and just after them, since a shared computer's speed drifts."""
         self.floors.append(floor(self.app.window))
         return [each / statistics.mean(self.floors[-2:]) for each in times]
 
-    def show(self, sitting: Sitting) -> TableScene:
-        self.app.only(scene := TableScene(self.app, sitting, self.app.quit))
+    def show(self, match: Match) -> HostedGame:
+        hosted = lay(self.app, match)
         self.rest()
-        return scene
+        while self.app.scene is not hosted.scene:  # a curtain
+            self.app.pop()
+        return hosted
 
     def frames(self, events: Iterable[list[Event]]) -> list[float]:
         """In milliseconds. A turn of the loop that draws nothing is no frame."""
@@ -53,6 +59,7 @@ class Stage:
             self.now, drawn = self.now + FRAME_MS, self.app.frames
             spent = timed(partial(self.app.step, each))
             found += [spent] * (self.app.frames > drawn)
+            time.sleep(0.001)  # The real loop rests between frames, and the host's thread works then too.
         return found
 
     def rest(self) -> None:
@@ -62,26 +69,26 @@ class Stage:
                 return
 
 
-def busiest(game: str) -> Sitting:
+def busiest(game: str) -> Match:
     """Of a few random games with the most seats, the moment with the most on the board. Two games have a fuller one."""
     if game in ("lobotomy-2", "coma-ward"):
         return horde(0) if game == "lobotomy-2" else hospital_table()
-    best: tuple[int, Sitting, int] | None = None
+    best: tuple[int, Match, int] | None = None
     for seed in range(SEEDS):
-        sitting, rng = sittings.start(game, seed=seed, mode="advise"), Random(seed)
-        while sitting.prompt:
-            places, seen = sitting.state.table.places, sitting.sight.pieces(sitting.state.table, 0)
-            busy = sum(piece.up for piece in seen if piece.place == "board" or piece.place not in sitting.kit.places)
+        match, rng = matches.start(game, seed=seed, mode="advise"), Random(seed)
+        while match.prompt:
+            places, seen = match.state.table.places, match.sight.pieces(match.state.table, 0)
+            busy = sum(piece.up for piece in seen if piece.place == "board" or piece.place not in match.kit.places)
             if (
-                sitting.prompt.secrecy == "open"
-                and not sitting.prompt.reading
+                match.prompt.secrecy == "open"
+                and not match.prompt.reading
                 and "board" in places
                 and (not best or busy > best[0])
             ):
-                best = busy, sitting, sitting.journal.cursor
-            sitting.answer(rng.choice(sitting.prompt.options).id)
+                best = busy, match, match.journal.cursor
+            match.answer(rng.choice(match.prompt.options).id)
     assert best
-    return sittings.branch(best[1], best[2])
+    return matches.branch(best[1], best[2])
 
 
 def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: float) -> list[float]:
@@ -96,11 +103,12 @@ def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: f
     return frames
 
 
-def gestures(stage: Stage, scene: TableScene) -> Iterator[tuple[str, list[float]]]:
-    table, middle, sitting = scene.shown.table, Vector2(scene.shown.frame.board.center), scene.sitting
+def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float]]]:
+    scene = hosted.scene
+    table, middle, match = scene.shown.table, Vector2(scene.shown.frame.board.center), hosted.match
     movable = {
         move.piece
-        for option in (sitting.prompt.options if sitting.prompt else ())
+        for option in (match.prompt.options if match.prompt else ())
         for move in option.gestures
         if move.target
     }
@@ -113,13 +121,13 @@ def gestures(stage: Stage, scene: TableScene) -> Iterator[tuple[str, list[float]
     yield "zooming", stage.frames([Event(pg.MOUSEWHEEL, x=0, y=1 if n % 10 < 5 else -1)] for n in range(200))
     stage.app.step([Event(pg.MOUSEMOTION, pos=(0, 0))])
     scene.shown.fit()
-    dice = tuple(name for name in sitting.state.table.pieces if sitting.play().component(name).face.style == "die")[:6]
+    dice = tuple(name for name in match.state.table.pieces if match.play().component(name).face.style == "die")[:6]
     scene.conduct.edit([Move(die, TRAY) for die in dice])
     stage.rest()
     rolls = []
     for _ in range(6):
         scene.conduct.edit([Roll(dice)])
-        while scene.shown.motion.tweens:
+        while scene.shown.motion.tweens or scene.mirror.is_waiting:
             rolls += stage.frames([[]])
         stage.rest()
     yield "dice", rolls
@@ -143,11 +151,11 @@ def baseline(stage: Stage, scene: TableScene) -> float:
 
 def whole_game(stage: Stage, game: str) -> list[float]:
     """Every frame of a game between computer seats, at the fast pace."""
-    sitting = sittings.start(game, seed=1)
-    sitting.set_players(["smart"] * len(sitting.setup.seats))
-    sittings.autosave(sitting)
+    match = matches.start(game, seed=1)
+    match.set_players(["smart"] * len(match.setup.seats))
+    matches.autosave(match)
     stage.app.settings.pace = "fast"
-    stage.app.only(scene := TableScene(stage.app, sitting, stage.app.quit))
+    scene = lay(stage.app, match).scene
     stage.app.step([])
     frames: list[float] = []
     while stage.app.scene is scene:
@@ -173,11 +181,11 @@ def main() -> int:
                 usual = f"{statistics.median(frames):.1f}, {slowest(frames):.1f}"
                 print(f"| {game} | {len(frames)} frames | {usual} | 99.9th: {worst:.0f} |", flush=True)
                 continue
-            scene = stage.show(busiest(game))
-            found = {name: stage.in_floors(times) for name, times in gestures(stage, scene)}
+            hosted = stage.show(busiest(game))
+            found = {name: stage.in_floors(times) for name, times in gestures(stage, hosted)}
             missed |= any(slowest(frames) > LIMITS[name] for name, frames in found.items())
             cells = (f"{name} {statistics.median(frames):.1f}, {slowest(frames):.1f}" for name, frames in found.items())
-            print(f"| {game} | {' | '.join(cells)} | baseline {baseline(stage, scene):.0f} |", flush=True)
+            print(f"| {game} | {' | '.join(cells)} | baseline {baseline(stage, hosted.scene):.0f} |", flush=True)
         print(
             f"The floor was {statistics.median(stage.floors):.2f} ms ({min(stage.floors):.2f}-{max(stage.floors):.2f})."
         )

@@ -12,15 +12,16 @@ from random import Random
 
 from benchmark import timed
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
+from dreadtable.referee.match import Match
 from dreadtable.referee.play import Play
-from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.scenes.menu import play
 from dreadtable.ui.table.scene import TableScene
 
@@ -28,28 +29,28 @@ LONG, SHORT, SAMPLE = 5000, 500, 60
 THREE_HOURS = 3600  # actions, at one every three seconds
 
 
-def lengthen(sitting: Sitting, length: int, rng: Random) -> None:
+def lengthen(match: Match, length: int, rng: Random) -> None:
     """No random game lasts so long, so one that ends is set up afresh in the same save."""
 
     def afresh(table: Play, agenda: list[Step]) -> Steps:
         agenda.clear()
         table.clear()
-        return sitting.set_up(table, agenda)
+        return match.set_up(table, agenda)
 
-    while sitting.journal.length < length:
-        if sitting.prompt:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
+    while match.journal.length < length:
+        if match.prompt:
+            match.answer(rng.choice(match.prompt.options).id)
         else:
-            sitting.commit(Attempt(afresh, by_hand=True))
+            match.commit(Attempt(afresh, by_hand=True))
 
 
-def _action_cost(sitting: Sitting, early: list[State]) -> float:
+def _action_cost(match: Match, early: list[State]) -> float:
     """The same actions wherever it is measured, since some cost far more than others."""
     times = []
     for seed, state in enumerate(early):
-        sitting.commit(Attempt(partial(_restore, state), by_hand=True))
-        if sitting.prompt:
-            times.append(timed(partial(sitting.answer, Random(seed).choice(sitting.prompt.options).id)))
+        match.commit(Attempt(partial(_restore, state), by_hand=True))
+        if match.prompt:
+            times.append(timed(partial(match.answer, Random(seed).choice(match.prompt.options).id)))
     return statistics.mean(times)
 
 
@@ -66,10 +67,10 @@ def _opening(app: App, path: Path) -> tuple[float, float]:
     """Reading and checking the save, and all the way to its first frame."""
 
     def to_table() -> None:
-        play(app, sittings.load(path), path)
+        play(app, matches.load(path), path)
         app.step([])
 
-    loading = statistics.median(timed(partial(sittings.load, path)) for _ in range(5))
+    loading = statistics.median(timed(partial(matches.load, path)) for _ in range(5))
     times = []
     for _ in range(3):
         times.append(timed(to_table))
@@ -78,19 +79,19 @@ def _opening(app: App, path: Path) -> tuple[float, float]:
 
 
 def measures(app: App, game: str, folder: Path) -> Iterator[tuple[str, float, float]]:
-    sitting, rng, path = sittings.start(game, seed=0), Random(0), folder / "long.dread"
-    sittings.autosave(sitting, path)
-    lengthen(sitting, 50, rng)
-    early = [sitting.journal.state(n % 49) for n in range(SAMPLE)]
-    _action_cost(sitting, early)  # which warms every cache
-    first = _action_cost(sitting, early)
-    lengthen(sitting, SHORT, rng)
-    sittings.store_of(sitting).write(folder / "short.dread")
-    lengthen(sitting, THREE_HOURS, rng)
+    match, rng, path = matches.start(game, seed=0), Random(0), folder / "long.dread"
+    matches.autosave(match, path)
+    lengthen(match, 50, rng)
+    early = [match.journal.state(n % 49) for n in range(SAMPLE)]
+    _action_cost(match, early)  # which warms every cache
+    first = _action_cost(match, early)
+    lengthen(match, SHORT, rng)
+    matches.store_of(match).write(folder / "short.dread")
+    lengthen(match, THREE_HOURS, rng)
     yield "a three-hour save (MB)", path.stat().st_size / 1e6, 10
-    lengthen(sitting, LONG, rng)
-    yield "action 5,000, as a multiple of action 50", _action_cost(sitting, early) / first, 1.5
-    sittings.store_of(sitting).close()
+    lengthen(match, LONG, rng)
+    yield "action 5,000, as a multiple of action 50", _action_cost(match, early) / first, 1.5
+    matches.store_of(match).close()
     short, long = _opening(app, folder / "short.dread"), _opening(app, path)
     yield "opening ten times the length, as a multiple", long[1] / short[1], 2
     yield "the same, for reading and checking alone", long[0] / short[0], 10
@@ -107,13 +108,15 @@ def ten_games(app: App) -> list[float]:
     """Each game twice, shown after every tenth answer."""
     used = []
     for seed, game in enumerate(game_ids() * 2):
-        sitting, rng = sittings.start(game, seed=seed), Random(seed)
-        play(app, sitting)
+        match, rng = matches.start(game, seed=seed), Random(seed)
+        play(app, match)
         scene = app.scene
-        assert isinstance(scene, TableScene)
-        while sitting.prompt:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
-            if sitting.journal.length % 10 == 0:
+        assert isinstance(scene, TableScene) and isinstance(scene.owner, HostedGame)
+        while match.prompt:
+            match.answer(rng.choice(match.prompt.options).id)
+            if match.journal.length % 10 == 0:
+                scene.owner.host.look_again()
+                scene.conduct.listen()
                 scene.shown.skip()
                 scene.draw(app.surface)
         used.append(resident())

@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.api import Game
 from dreadtable.games import game_ids
 from dreadtable.saves.store import FORMAT
@@ -18,15 +18,15 @@ ANSWERS = 70
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for game in (each for each in game_ids() if not (FOLDER / f"{each}.dread.xz").exists()):
-        sitting, rng = sittings.start(game, 3, seed=1), Random(1)
+        match, rng = matches.start(game, 3, seed=1), Random(1)
         for _ in range(ANSWERS):
-            assert sitting.prompt
-            sitting.answer(rng.choice(sitting.prompt.options).id)
-        views = [Game(sitting).view(seat) for seat in (None, 1, 2, 3)]
+            assert match.prompt
+            match.answer(rng.choice(match.prompt.options).id)
+        views = [Game(match).view(seat) for seat in (None, 1, 2, 3)]
         seen = [[[p["id"], p["place"], p["up"], p["value"]] for p in view["pieces"]] for view in views]
         facts = {"seen": seen, "marks": views[0]["marks"], "log": views[0]["log"], "asked": views[0]["prompt"]["kind"]}
         with tempfile.TemporaryDirectory() as folder:
-            sittings.store_of(sitting).write(Path(folder) / "save")
+            matches.store_of(match).write(Path(folder) / "save")
             (FOLDER / f"{game}.dread.xz").write_bytes(lzma.compress((Path(folder) / "save").read_bytes()))
         (FOLDER / f"{game}.json.xz").write_bytes(lzma.compress(json.dumps(facts).encode()))
 

@@ -13,50 +13,49 @@ from pathlib import Path
 from random import Random
 
 import msgspec
-from msgspec.structs import replace
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import Refused
 from dreadtable.games import game_ids
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 
 LONGEST_LIFE = 0.25  # seconds, from its first action; or for one in five, from the start of opening the save
 
 
-def act(sitting: Sitting, rng: Random) -> None:
+def act(match: Match, rng: Random) -> None:
     roll = rng.random()
     with suppress(Refused):
-        if roll < 0.08 or sitting.prompt is None:
-            sitting.undo()
+        if roll < 0.08 or match.prompt is None:
+            match.undo()
         elif roll < 0.12:
-            sitting.redo()
+            match.redo()
         elif roll < 0.15:
-            sitting.set_mode("advise" if sitting.mode == "enforce" else "enforce")
+            match.set_mode("advise" if match.mode == "enforce" else "enforce")
         else:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
+            match.answer(rng.choice(match.prompt.options).id)
 
 
-def account(sitting: Sitting) -> object:
+def account(match: Match) -> object:
     """The table, the decision, what each seat sees and has been told, and what undo can reach."""
-    seats, journal = range(len(sitting.setup.seats) + 1), sitting.journal
-    views = [replace(view, prompt=view.prompt and replace(view.prompt, id=0)) for view in map(sitting.view, seats)]
+    seats, journal = range(len(match.setup.seats) + 1), match.journal
+    views = [*map(match.view, seats)]
     earlier = journal.state(max(0, journal.cursor - 1))
-    logs = [sitting.log(seat, 20) for seat in seats]
-    return msgspec.to_builtins(views), logs, sitting.state, earlier, journal.cursor, journal.length, sitting.mode
+    logs = [match.log(seat, 20) for seat in seats]
+    return msgspec.to_builtins(views), logs, match.state, earlier, journal.cursor, journal.length, match.mode
 
 
 def _child(path: Path, seed: int, pipe: Connection) -> None:
     pipe.send(0)
-    sitting, rng = sittings.load(path), Random(seed)
-    sittings.autosave(sitting, path)
+    match, rng = matches.load(path), Random(seed)
+    matches.autosave(match, path)
     for finished in range(1, 10**6):
-        act(sitting, rng)
+        act(match, rng)
         pipe.send(finished)
 
 
 def kill_once(path: Path, seed: int) -> tuple[int, bool]:
     """How many actions the child finished, and whether the save has them all. It may have one more."""
-    twin = sittings.load(path)
+    twin = matches.load(path)
     context = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
     ours, theirs = context.Pipe(duplex=False)
     child = context.Process(target=_child, args=(path, seed, theirs))  # type: ignore[attr-defined]
@@ -69,7 +68,7 @@ def kill_once(path: Path, seed: int) -> tuple[int, bool]:
     child.join()
     while ours.poll():
         finished = ours.recv()
-    found, rng = account(sittings.load(path)), Random(seed)
+    found, rng = account(matches.load(path)), Random(seed)
     for _ in range(finished):
         act(twin, rng)
     whole = found == account(twin)
@@ -81,8 +80,8 @@ def kills(folder: Path, count: int) -> Iterator[tuple[str, int, bool]]:
     for seed in range(count):
         game = game_ids()[seed % len(game_ids())]
         path = folder / f"{game}.dread"
-        if not path.exists() or sittings.load(path).outcome:
-            sittings.store_of(sittings.start(game, seed=seed)).write(path)
+        if not path.exists() or matches.load(path).outcome:
+            matches.store_of(matches.start(game, seed=seed)).write(path)
         yield game, *kill_once(path, seed)
 
 

@@ -6,14 +6,12 @@ from pathlib import Path
 
 import pygame as pg
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.referee.computer import Computer
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.ui import launch
 from dreadtable.ui.app import DESIGN, App
-from dreadtable.ui.scene import Scene
-from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.scenes.menu import MenuScene, lay
 
 OUT, SIZE = Path(__file__).parent.parent / "docs" / "pictures", (1280, 720)
 MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt that it waits for
@@ -25,18 +23,17 @@ MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt t
 }
 
 
-def moment(game: str) -> Sitting:
+def moment(game: str) -> Match:
     seats, scenario, decisions, kind = MOMENTS[game]
-    sitting = sittings.start(game, seats, scenario, seed=1, players=["smart"] * seats)
-    computer = Computer(sitting)
-    while sitting.prompt and (sitting.journal.length < decisions or sitting.prompt.kind != kind):
+    match = matches.start(game, seats, scenario, seed=1, players=["smart"] * seats)
+    computer = Computer(match)
+    while match.prompt and (match.journal.length < decisions or match.prompt.kind != kind):
         computer.step()
-    sitting.set_players(["person"] * seats)
-    return sitting
+    match.set_players(["person"] * seats)
+    return match
 
 
-def save(app: App, scene: Scene, name: str) -> None:
-    app.only(scene)
+def save(app: App, name: str) -> None:
     while app.step([]):
         pg.time.wait(16)
     pg.image.save(pg.transform.smoothscale(app.surface, SIZE), OUT / f"{name}.jpg")
@@ -46,6 +43,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"DREADTABLE_HOME": home, "SDL_VIDEODRIVER": "dummy"}
         app = App(launch.open_window(DESIGN), muted=True)
-        save(app, MenuScene(app), "menu")
+        app.only(MenuScene(app))
+        save(app, "menu")
         for game in MOMENTS:
-            save(app, TableScene(app, moment(game), app.quit), game)
+            lay(app, moment(game))
+            save(app, game)

@@ -19,18 +19,19 @@ import pygame as pg
 from pygame import Event
 from tqdm import tqdm
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import Refused
 from dreadtable.folders import home
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.protocol.view import MODES
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.simulate.games import cores
 from dreadtable.simulate.meddling import meddle
 from dreadtable.table.chance import Chance
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.scenes.menu import MenuScene, play
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.workshop.job import Job
@@ -39,24 +40,25 @@ from dreadtable.ui.workshop.picker import Picker
 MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
 KEYS = [*range(pg.K_a, pg.K_z + 1), *range(pg.K_0, pg.K_9 + 1), pg.K_RETURN, pg.K_SPACE, pg.K_ESCAPE, pg.K_TAB]
 KEYS += [pg.K_DELETE, pg.K_BACKSPACE, pg.K_LEFT, pg.K_UP, pg.K_PAGEUP, pg.K_SLASH, pg.K_MINUS, pg.K_EQUALS, pg.K_LALT]
+KEYS += [pg.K_y] * 3  # which lifts a curtain
 
 
-def check(sitting: Sitting) -> None:
-    table = sitting.state.table
+def check(match: Match) -> None:
+    table = match.state.table
     lying = [(piece, place) for place, pieces in table.places.items() for piece in pieces]
     assert len(lying) == len(table.pieces) == len(dict(lying)), "a piece is in two places, or in none"
     assert all(table.pieces[piece].place == place for piece, place in lying), "a piece is not where it says"
-    assert not table.places.keys() - table.pieces.keys() - sitting.kit.places.keys() - {BOARD, BOX}, "no such place"
-    assert not sitting.failed, "a rule failed"
-    waiting = sitting.problems and sitting.hands_allowed and sitting.can_undo()
-    onward = (sitting.prompt and sitting.prompt.options) or sitting.mode == "sandbox" or waiting or sitting.outcome
+    assert not table.places.keys() - table.pieces.keys() - match.kit.places.keys() - {BOARD, BOX}, "no such place"
+    assert not match.failed, "a rule failed"
+    waiting = match.problems and match.hands_allowed and match.can_undo()
+    onward = (match.prompt and match.prompt.options) or match.mode == "sandbox" or waiting or match.outcome
     assert onward, "there is no way forward"
 
 
-def _start(seed: int, rng: Random) -> Sitting:
+def _start(seed: int, rng: Random) -> Match:
     rules = rules_of(game_ids()[seed % len(game_ids())])
     scenario = rng.choice(rules.scenarios(content_of(rules.id)))
-    return sittings.start(
+    return matches.start(
         rules.id, rng.randint(max(rules.seats[0], scenario.fewest), rules.seats[1]), scenario.id, seed=seed
     )
 
@@ -64,29 +66,29 @@ def _start(seed: int, rng: Random) -> Sitting:
 def soak_game(seed: int) -> int:
     """Returns how many actions it took."""
     rng, whims, path = Random(seed), Chance.stream(seed, "meddle"), home() / f"soak-{seed}.dread"
-    sitting = _start(seed, rng)
+    match = _start(seed, rng)
     for actions in range(MOST_ACTIONS):
-        if sitting.outcome:
+        if match.outcome:
             return actions
         roll = rng.random()
         if roll < 0.03:
-            meddle(sitting, whims)
+            meddle(match, whims)
         elif roll < 0.06:
             with suppress(Refused):
-                sitting.undo() if roll < 0.05 else sitting.redo()
-        elif roll < 0.07 or sitting.mode == "sandbox":
-            sitting.set_mode(rng.choice(MODES))
+                match.undo() if roll < 0.05 else match.redo()
+        elif roll < 0.07 or match.mode == "sandbox":
+            match.set_mode(rng.choice(MODES))
         elif roll < 0.074:
-            sittings.store_of(sitting).write(path)
-            before, sitting = sitting, sittings.load(path)
+            matches.store_of(match).write(path)
+            before, match = match, matches.load(path)
             path.unlink()
-            assert sitting.state == before.state, "the save differs from the game"
-        elif sitting.prompt:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
+            assert match.state == before.state, "the save differs from the game"
+        elif match.prompt:
+            match.answer(rng.choice(match.prompt.options).id)
         else:  # Undo or redo has come back to a table that a hand spoilt.
-            sitting.set_mode("advise")
-            sitting.undo()
-        check(sitting)
+            match.set_mode("advise")
+            match.undo()
+        check(match)
     raise AssertionError(f"it did not end in {MOST_ACTIONS} actions")
 
 
@@ -105,7 +107,10 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
             yield Event(pg.MOUSEMOTION, pos=(at := point()), rel=(1, 1), buttons=(1, 0, 0))
         yield from [Event(pg.MOUSEBUTTONUP, pos=at, button=button)] * (rng.random() < 0.95)
     elif kind < 0.92:
-        key, mod = rng.choice([*KEYS, *[pg.K_j] * 12]), rng.choice([0, 0, 0, 0, pg.KMOD_CTRL, pg.KMOD_SHIFT])
+        key, mod = (
+            rng.choice([*KEYS, *[pg.K_j] * 12]),
+            rng.choice([0, 0, 0, 0, pg.KMOD_CTRL, pg.KMOD_SHIFT]),
+        )
         for _ in range(1 + (key == pg.K_j)):  # The second press takes the hint, so that the game moves on.
             yield Event(pg.KEYDOWN, key=key, mod=mod, unicode="")
         yield from [Event(pg.TEXTINPUT, text=rng.choice("a*{\\é7字"))] * (rng.random() < 0.3)
@@ -117,13 +122,13 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
 def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
     """Most runs begin at a table well into a game, and the rest at the menu."""
     rng, now, sent = Random(seed), 0, 0
-    app, sitting = App(launch.open_window(SIZE), lambda: now, muted=True), _start(seed, rng)
+    app, match = App(launch.open_window(SIZE), lambda: now, muted=True), _start(seed, rng)
     for _ in range(rng.choice([0, 10, 60, 150])):
-        if sitting.prompt:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
-    sitting.set_mode(rng.choice(MODES))
-    sitting.set_players([rng.choice(["person", "person", "smart"]) for _ in sitting.setup.seats])
-    app.only(MenuScene(app)) if seed % 7 == 6 else play(app, sitting)
+        if match.prompt:
+            match.answer(rng.choice(match.prompt.options).id)
+    match.set_mode(rng.choice(MODES))
+    match.set_players([rng.choice(["person", "person", "smart"]) for _ in match.setup.seats])
+    app.only(MenuScene(app)) if seed % 7 == 6 else play(app, match)
     reports = set(home().glob("reports/*"))
     try:
         while sent < events:
@@ -134,8 +139,8 @@ def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
                     app.pop()
                 elif isinstance(app.scene, Job):
                     app.scene.thread.join()
-            if isinstance(app.scenes[0], TableScene):
-                check(app.scenes[0].sitting)
+            if isinstance(app.scenes[0], TableScene) and isinstance(app.scenes[0].owner, HostedGame):
+                check(app.scenes[0].owner.match)
         written = set(home().glob("reports/*")) - reports
         assert not written, "".join(path.read_text(encoding="utf-8") for path in written)
     finally:

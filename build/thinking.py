@@ -20,14 +20,14 @@ def _milliseconds(game: str) -> tuple[list[float], list[float]]:
     """Of each decision, and of each option's odds, over whole games that take the scenarios in turn."""
     scenarios, decisions, odds, seed = rules_of(game).scenarios(content_of(game)), list[float](), list[float](), 0
     while len(decisions) < DECISIONS:
-        sitting = Plan(game, content_of(game), None, scenarios[seed % len(scenarios)].id, bot=SMART).start(seed)
-        computer, seed = Computer(sitting), seed + 1
+        match = Plan(game, content_of(game), None, scenarios[seed % len(scenarios)].id, bot=SMART).start(seed)
+        computer, seed = Computer(match), seed + 1
         gc.collect()
         gc.freeze()  # as the table does
-        while prompt := sitting.prompt:
+        while prompt := match.prompt:
             for option in prompt.options:
                 began = time.perf_counter()
-                if sitting.odds(option.id, prompt.seat):
+                if match.odds(option.id, prompt.seat):
                     odds.append((time.perf_counter() - began) * 1000)
             began = time.perf_counter()
             computer.decide()

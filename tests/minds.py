@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.referee import computer
 from dreadtable.referee.journal import State
 from dreadtable.referee.view import MEMORY
@@ -14,30 +14,30 @@ from dreadtable.table.state import Table
 
 
 def start(game, seats=None, bot="smart", seed=1, scenario=None, **options):
-    sitting = sittings.start(game, seats, scenario, options, seed)
-    sitting.set_players(computer.line_up(sitting.rules, len(sitting.setup.seats), bot, "person"))
-    return sitting
+    match = matches.start(game, seats, scenario, options, seed)
+    match.set_players(computer.line_up(match.rules, len(match.setup.seats), bot, "person"))
+    return match
 
 
-def turns(sitting, most=10_000):
+def turns(match, most=10_000):
     """Stops before each of the computer's answers. A seat that is stumped fails the test."""
-    player = computer.Computer(sitting)
+    player = computer.Computer(match)
     for _ in range(most):
         if not player.is_due:
             return
-        yield sitting.prompt
+        yield match.prompt
         player.step()
 
 
-def play_out(sitting):
-    for _ in turns(sitting):
+def play_out(match):
+    for _ in turns(match):
         pass
-    return sitting.outcome
+    return match.outcome
 
 
-def scrambled(sitting, seat, rng):
+def scrambled(match, seat, rng):
     """The table with all that the seat cannot see changed: designs, values, the seed and other seats' memories."""
-    table, kit = sitting.state.table, sitting.kit
+    table, kit = match.state.table, match.kit
     kinds, pieces = defaultdict(list), dict(table.pieces)
     for piece in table.pieces.values():
         if not is_seen(table.pieces, kit, piece, seat):
@@ -51,21 +51,21 @@ def scrambled(sitting, seat, rng):
     return Table(pieces, table.places, marks, rng.getrandbits(60), rng.getrandbits(10), table.aliases)
 
 
-def assert_cannot_cheat(sitting, every=3, most=400):
+def assert_cannot_cheat(match, every=3, most=400):
     """Returns the kinds of prompt at which it was tried."""
     rng, tried = random.Random(0), set()
-    for number, prompt in enumerate(turns(sitting, most)):
+    for number, prompt in enumerate(turns(match, most)):
         if number % every and prompt.kind in tried:
             continue
         tried.add(prompt.kind)
-        real, seat, level = sitting.state, prompt.seat, sitting.players[prompt.seat - 1]
+        real, seat, level = match.state, prompt.seat, match.players[prompt.seat - 1]
 
         def reckoned(seat=seat, prompt=prompt):
-            return [sitting.odds(option.id, seat) for option in prompt.options if option.seat in (0, seat)]
+            return [match.odds(option.id, seat) for option in prompt.options if option.seat in (0, seat)]
 
-        honest = computer.think(sitting, seat, level), reckoned()
-        sitting.state = State(scrambled(sitting, seat, rng), real.agenda)
-        assert (computer.think(sitting, seat, level), reckoned()) == honest, prompt.kind
+        honest = computer.think(match, seat, level), reckoned()
+        match.state = State(scrambled(match, seat, rng), real.agenda)
+        assert (computer.think(match, seat, level), reckoned()) == honest, prompt.kind
         assert honest[0].choice.why, prompt.kind
-        sitting.state = real
+        match.state = real
     return tried

@@ -26,18 +26,18 @@ def play_on(game, answers, seed=0):
 
 
 def snapshot(game, seat=None):
-    """A view without what is allowed to differ between two sittings at the same table."""
+    """A view without what is allowed to differ between two matches at the same table."""
     view = game.view(seat)
     if view["prompt"]:
         view["prompt"]["id"] = 0
     return view | {"log": None}
 
 
-def put_back(sitting, state, prompt):
+def put_back(match, state, prompt):
     """To an earlier position, with no regard for the journal."""
-    sitting.state = sitting._recorded = state
-    sitting.prompt, sitting.problems, sitting.failed = prompt, (), None
-    sitting.revision += 1
+    match.state = match._recorded = state
+    match.prompt, match.problems, match.failed = prompt, (), None
+    match.revision += 1
 
 
 def piece(game, name):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import pygame as pg
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.table.words import plain
 from dreadtable.ui import keys
 from dreadtable.ui.keyboard_layout import current_layout
@@ -106,7 +106,7 @@ class Typist(Person):
         self.tap(SHIFT)
 
     def count(self, place):
-        return len(self.sitting.state.table.places[place])
+        return len(self.match.state.table.places[place])
 
 
 def check_table(person, where):
@@ -173,10 +173,10 @@ def check_repeat(person):
 
 def check_wheel(person):
     person.point_at(person.table.frame.board.center)
-    person.sitting.set_mode("enforce", restart=True)
-    person.scene.shown.skip()
+    person.match.set_mode("enforce", restart=True)
+    person.look_again()
     while not person.scene.shown.saying:
-        person.scene.conduct.answer(person.sitting.prompt.options[0])
+        person.scene.conduct.answer(person.table.view.prompt.options[0])
     person.time -= 250  # No time passes, so only a click could end the message.
     saying, k = person.scene.shown.saying, person.table.camera.k
     person.xdotool("click", 4)
@@ -199,7 +199,7 @@ def check_symbols(person):
 
 
 def main():
-    person = Typist(sittings.start(GAME, seed=3, mode="sandbox"))
+    person = Typist(matches.start(GAME, seed=3, mode="sandbox"))
     person.app.window.position = (0, 0)
     person.send(*pg.event.get())
     person.app.window.focus()

@@ -16,13 +16,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame as pg
+from dreadtable.ui.table.autoplay import is_idle
 
-from dreadtable import Game, sittings
+from dreadtable import Game, matches
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.referee import computer
 from dreadtable.ui.table import answers
-from dreadtable.ui.table.autoplay import is_idle
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
@@ -112,29 +112,29 @@ def type_answer(copy, choice):
 
 def play(home, shots, windows):
     (save,) = (home / "saves").glob("*.dread")
-    copy, answered, misses, screened = Person(sittings.load(save), SIZE), -1, 0, False
+    copy, answered, misses, screened = Person(matches.load(save), SIZE), -1, 0, False
     taught = []
     if windows == 2:
         open_second_window(copy)
     while True:
         try:
-            sitting = sittings.load(save)
+            match = matches.load(save)
         except DreadtableError:  # caught in the middle of a write
             time.sleep(0.2)
             continue
-        alone = len(sitting.people) == 1
-        if computer.Computer(sitting).is_due or (alone and sitting.prompt and is_idle(sitting.prompt)):
-            screenshot(shots, f"computer-{sitting.prompt.kind}")
+        alone = len(match.people) == 1
+        if computer.Computer(match).is_due or (alone and match.prompt and is_idle(match.prompt)):
+            screenshot(shots, f"computer-{match.prompt.kind}")
             gesture([copy.table.frame.prompt.midleft])
             continue
-        misses += sitting.journal.cursor == answered
+        misses += match.journal.cursor == answered
         assert misses < 10, "The window is not taking the gestures."
-        answered = sitting.journal.cursor
+        answered = match.journal.cursor
         gesture([copy.table.frame.prompt.midleft])  # skips the animation
-        if sitting.outcome:
+        if match.outcome:
             screenshot(shots, "result")
-            return f"{sitting.outcome.title}, after {answered} actions, {misses} sent twice, {len(taught)} lessons."
-        copy.app.only(type(copy.app.scenes[0])(copy.app, sitting, copy.to_menu))
+            return f"{match.outcome.title}, after {answered} actions, {misses} sent twice, {len(taught)} lessons."
+        copy.app.only(type(copy.app.scenes[0])(copy.app, match, copy.to_menu))
         copy.wait(0)
         if lesson := copy.app.scenes[0].coach.lesson:
             screenshot(shots, f"lesson-{answered:03}-{lesson.id}")
@@ -142,16 +142,16 @@ def play(home, shots, windows):
             answered, taught = -1, [*taught, lesson.id]
             assert taught.count(lesson.id) < 5, "A lesson will not go."
             continue
-        prompt = sitting.prompt
+        prompt = match.prompt
         if alone:
-            choice = computer.think(sitting, sitting.people[0], "smart").choice.option
+            choice = computer.think(match, match.people[0], "smart").choice.option
         else:
-            choice = DRIVERS[sitting.rules.id](Game(sitting))
-        if windows == 2 and prompt.seat in sitting.layout.screened:
+            choice = DRIVERS[match.rules.id](Game(match))
+        if windows == 2 and prompt.seat in match.layout.screened:
             screenshot(shots, f"{prompt.kind}-apart")
             type_answer(copy, choice)
             continue
-        screened &= prompt.seat in sitting.layout.screened and not (prompt.reading or prompt.watched)
+        screened &= prompt.seat in match.layout.screened and not (prompt.reading or prompt.watched)
         if screened:
             copy.app.scenes[0].conduct.look_as(prompt.seat)
             while copy.scene is not copy.app.scenes[0]:
@@ -165,7 +165,7 @@ def play(home, shots, windows):
             screenshot(shots, "curtain")
             gesture([copy.scene.buttons[0].rect.center])
             copy.click(copy.scene.buttons[0].rect.center)
-            screened = prompt.seat in sitting.layout.screened
+            screened = prompt.seat in match.layout.screened
         screenshot(shots, prompt.kind)
         option = aim.option_named(copy.scene, choice)
         if option.aside:  # bare hands, by way of their card

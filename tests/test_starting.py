@@ -22,7 +22,7 @@ ENTRY = Path(cli.__file__).with_name("__main__.py")
 @pytest.fixture
 def played(monkeypatch, tmp_path):
     tables = []
-    monkeypatch.setattr(launch, "run", lambda sitting, path: tables.append((sitting, path)) or 0)
+    monkeypatch.setattr(launch, "run", lambda match, path: tables.append((match, path)) or 0)
     monkeypatch.chdir(tmp_path)
     return tables
 
@@ -43,16 +43,16 @@ def boxes(monkeypatch, tmp_path):
 def test_a_save_opens_where_it_is(played, tmp_path, name):
     new_game(seats=["Wren", "Otto"]).save(tmp_path / name)
     assert cli.main([name]) == 0
-    ((sitting, path),) = played
-    assert (sitting.setup.seats[0].name, path.samefile(tmp_path / name)) == ("Wren", True)
+    ((match, path),) = played
+    assert (match.setup.seats[0].name, path.samefile(tmp_path / name)) == ("Wren", True)
 
 
 @pytest.mark.parametrize("name", ["alone", "alone/pack.yaml", "box.zip"])
 def test_a_pack_starts_its_game_even_in_a_folder_named_for_another(played, name):
     shutil.make_archive("box", "zip", shutil.copytree(bundled("content") / GAME, "alone"))
     assert cli.main([name, "--seats", "3"]) == 0
-    ((sitting, path),) = played
-    assert (sitting.rules.id, len(sitting.setup.seats), path) == (GAME, 3, None)
+    ((match, path),) = played
+    assert (match.rules.id, len(match.setup.seats), path) == (GAME, 3, None)
 
 
 @pytest.mark.parametrize(

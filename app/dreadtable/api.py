@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.arguments import check_flag, check_optional_number, check_options, check_seats, check_text, checked_path
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import content_of
 from dreadtable.protocol.view import without_markup
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.edits import AnyEdit
 from dreadtable.table.words import plain
 
@@ -21,55 +21,55 @@ LOG_LINES = 100
 class Game:
     """A game in progress. Get one from `start` or `load`."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, match: Match) -> None:
+        self._match = match
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         """All that a seat may know or, with no seat, that everyone may, as plain data of the caller's own."""
         check_optional_number("seat", seat)
-        seats = len(self._sitting.setup.seats)
+        seats = len(self._match.setup.seats)
         if seat is not None and seat not in range(1, seats + 1):
             raise DreadtableError(f"There is no seat {seat}. The seats are 1 to {seats}.")
-        view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(without_markup(self._sitting.view(seat or 0))))
-        view["log"] = [plain(event.text) for event in self._sitting.log(seat or 0, LOG_LINES)]
+        view: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(without_markup(self._match.view(seat or 0))))
+        view["log"] = [plain(event.text) for event in self._match.log(seat or 0, LOG_LINES)]
         return view
 
     def answer(self, option: str, *, prompt: int | None = None, anyway: bool = False) -> None:
         check_text("option", option)
         check_optional_number("prompt", prompt)
         check_flag("anyway", anyway)
-        self._sitting.answer(option, prompt, anyway)
+        self._match.answer(option, prompt, anyway)
 
     def edit(self, do: str, **fields: object) -> None:
         try:
             edit = msgspec.convert({"do": do, **fields}, AnyEdit)
         except msgspec.ValidationError as error:
             raise Refused(f"That is not a hand edit: {error}.") from error
-        self._sitting.edit([edit])
+        self._match.edit([edit])
 
     def done_by_hand(self) -> None:
-        self._sitting.done_by_hand()
+        self._match.done_by_hand()
 
     def supply_dice(self, *results: int) -> None:
-        dice = (each for each in self._sitting.kit.own if each.face.style == "die")
+        dice = (each for each in self._match.kit.own if each.face.style == "die")
         sides = max((each.values[1] for each in dice if each.values), default=6)
         if not all(type(result) is int and 1 <= result <= sides for result in results):
             raise Refused(f"A die's result is a whole number from 1 to {sides}.")
-        self._sitting.dice.extend(results)
+        self._match.dice.extend(results)
 
     def set_mode(self, mode: str, *, restart: bool = False) -> None:
         check_text("mode", mode)
         check_flag("restart", restart)
-        self._sitting.set_mode(mode, restart)
+        self._match.set_mode(mode, restart)
 
     def undo(self) -> None:
-        self._sitting.undo()
+        self._match.undo()
 
     def redo(self) -> None:
-        self._sitting.redo()
+        self._match.redo()
 
     def save(self, path: str | PathLike[str]) -> None:
-        sittings.store_of(self._sitting).write(checked_path("path", path))
+        matches.store_of(self._match).write(checked_path("path", path))
 
 
 def start(
@@ -91,8 +91,8 @@ def start(
     check_text("mode", mode)
     check_flag("empty", empty)
     content = content_of(game, None if pack in (None, "") else checked_path("pack", pack))
-    return Game(sittings.start(game, seats, scenario, options, seed, mode, content, empty))
+    return Game(matches.start(game, seats, scenario, options, seed, mode, content, empty))
 
 
 def load(path: str | PathLike[str]) -> Game:
-    return Game(sittings.load(checked_path("path", path)))
+    return Game(matches.load(checked_path("path", path)))

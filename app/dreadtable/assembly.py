@@ -30,7 +30,7 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.components import Manual
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.setups import Laid, SetUp, every_piece
-from dreadtable.table.skins import Match, Names, Skin, with_picture
+from dreadtable.table.skins import Fit, Names, Skin, with_picture
 
 LONGEST_MANUAL = 600
 
@@ -119,7 +119,7 @@ class Assembly:
         for pack, called, node in faces:
             match = names.match(called)
             try:
-                if isinstance(match, Match):
+                if isinstance(match, Fit):
                     skins |= with_picture(skins, names.designs, match, self._picture(node, pack))
                 elif leaves(node.value):
                     self._picture(node, pack)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from dreadtable import sittings, spoilers
+from dreadtable import matches, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, read_pack, rules_for, rules_of
@@ -21,7 +21,7 @@ from dreadtable.packs.sources import is_zip
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.saves.files import SUFFIX
 from dreadtable.table.words import listed
 from dreadtable.ui.alerts import tell
@@ -149,7 +149,7 @@ def _to_play(name: str) -> str:
     return str(path.absolute())  # A folder may have the name of a game.
 
 
-def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
+def _open(arguments: Arguments) -> tuple[Match, Path | None]:
     game, packs = arguments.game, arguments.pack or []
     if game not in (*game_ids(), SANDBOX) and _is_pack(Path(game)):
         with open_pack(Path(game)) as pack:
@@ -158,13 +158,13 @@ def _open(arguments: Arguments) -> tuple[Sitting, Path | None]:
         content, options = content_of(game, *packs), dict(arguments.option or ())
         seats, scenario, empty = arguments.seats, arguments.scenario, bool(getattr(arguments, "empty", None))
         seen = spoilers.seen(game, [""]) if arguments.seed is None else ()  # A seed must always give the same game.
-        return sittings.start(game, seats, scenario, options, arguments.seed, "enforce", content, empty, seen), None
+        return matches.start(game, seats, scenario, options, arguments.seed, "enforce", content, empty, seen), None
     if not Path(game).exists():
         raise DreadtableError(f"'{game}' is neither a save nor a game. The games are: {listed(game_ids())}.")
     for flag in ("scenario", "seats", "option", "pack", "seed", "empty"):
         if getattr(arguments, flag, None) is not None:
             raise DreadtableError(f"--{flag} is for a new game, and {game} is a save.")
-    return sittings.load(Path(game)), Path(game)
+    return matches.load(Path(game)), Path(game)
 
 
 def menu(_: Arguments) -> int:
@@ -176,11 +176,11 @@ def menu(_: Arguments) -> int:
 def play(arguments: Arguments) -> int:
     from dreadtable.ui import launch
 
-    sitting, path = _open(arguments)
-    sitting.set_mode(arguments.mode or sitting.mode)
+    match, path = _open(arguments)
+    match.set_mode(arguments.mode or match.mode)
     if arguments.bot is not None:
-        sitting.set_players(line_up(sitting.rules, len(sitting.setup.seats), arguments.bot, PERSON))
-    return launch.run(sitting, path)
+        match.set_players(line_up(match.rules, len(match.setup.seats), arguments.bot, PERSON))
+    return launch.run(match, path)
 
 
 def screenshot(arguments: Arguments) -> int:
@@ -231,22 +231,22 @@ def simulate(arguments: Arguments) -> int:
 
 
 def show(arguments: Arguments) -> int:
-    sitting, seat = sittings.load(arguments.save), None
+    match, seat = matches.load(arguments.save), None
     if arguments.seat is not None:
-        seats = sitting.setup.seats
-        matches = [s.number for s in seats if str(s.number) == arguments.seat]
-        matches += [s.number for s in seats if s.name.casefold() == arguments.seat.casefold()]
-        if not matches:
+        seats = match.setup.seats
+        named = [s.number for s in seats if str(s.number) == arguments.seat]
+        named += [s.number for s in seats if s.name.casefold() == arguments.seat.casefold()]
+        if not named:
             known = listed([f"{s.number} ({s.name})" for s in seats], "or")
             raise DreadtableError(f"{arguments.save} has no seat '{arguments.seat}'. Choose {known}.")
-        seat = matches[0]
-    view = Game(sitting).view(seat)
+        seat = named[0]
+    view = Game(match).view(seat)
     if arguments.json:
         print(json.dumps(view, indent=2))
         return 0
-    print(f"{sitting.rules.title}, in {sitting.mode.title()}", *view["log"][-10:], sep="\n")
+    print(f"{match.rules.title}, in {match.mode.title()}", *view["log"][-10:], sep="\n")
     if view["prompt"]:
-        print(f"{sitting.setup.seats[view['prompt']['seat'] - 1].name}: {view['prompt']['text']}")
+        print(f"{match.setup.seats[view['prompt']['seat'] - 1].name}: {view['prompt']['text']}")
     for line in (*view["problems"], *filter(None, [view["outcome"]])):
         print(line["text"])
     return 0

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from dreadtable.folders import home
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.chance import Chance
 
 Record = dict[str, dict[str, list[str]]]  # by game, then by name. Players who give none share the name ""
@@ -38,11 +38,11 @@ def seen(game: str, names: Iterable[str]) -> list[str]:
     return sorted({each for name in names for each in record.get(_key(name), ())})
 
 
-def remember(sitting: Sitting) -> None:
-    if not (opened := sitting.rules.spoilers(sitting.play())):
+def remember(match: Match) -> None:
+    if not (opened := match.rules.spoilers(match.play())):
         return
-    setup, record = sitting.setup, _read()
-    unnamed = sitting.rules.seat(sitting.content, [""] * len(setup.seats), setup.options, Chance(0))
+    setup, record = match.setup, _read()
+    unnamed = match.rules.seat(match.content, [""] * len(setup.seats), setup.options, Chance(0))
     known, before = record.setdefault(setup.game, {}), msgspec.json.encode(record)
     for seat, default in zip(setup.seats, unnamed, strict=True):
         name = "" if seat.name == default.name else _key(seat.name)

@@ -7,7 +7,7 @@ import pytest
 from fonticon_mdi7 import MDI7
 
 import dreadtable.games
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.guides import lessons, tallies
 from dreadtable.guides.guide import fits, guide_of, looked_up
@@ -32,23 +32,23 @@ def source_of(folder, game):
 
 @cache
 def first_game(game):
-    """Played by the hints. Gives the sitting, the lessons in the order they came, and the icons that were shown."""
+    """Played by the hints. Gives the match, the lessons in the order they came, and the icons that were shown."""
     guide, taught, shown = guide_of(game), [], set()
     first = guide.first_game
     players = line_up(rules_of(game), first.seats, first.players, "person")
-    sitting = sittings.start(game, first.seats, first.scenario, first.options, first.seed, players=players)
-    computer = Computer(sitting)
-    while (prompt := sitting.prompt) and prompt.kind != "lobotomy.onward":
+    match = matches.start(game, first.seats, first.scenario, first.options, first.seed, players=players)
+    computer = Computer(match)
+    while (prompt := match.prompt) and prompt.kind != "lobotomy.onward":
         if computer.is_due:
             computer.step()
             continue
         seat = computer.person_asked()
-        view, log = sitting.view(seat), sitting.log(seat, lessons.RECENT)
+        view, log = match.view(seat), match.log(seat, lessons.RECENT)
         while lesson := lessons.due(guide.lessons, taught, view, log):
             taught.append(lesson.id)
         shown |= icons_in(view.prompt.text, *view.commentary.captions.values(), *(event.text for event in log))
-        sitting.answer(think(sitting, seat, "smart").choice.option)
-    return sitting, taught, shown
+        match.answer(think(match, seat, "smart").choice.option)
+    return match, taught, shown
 
 
 def test_every_link_leads_to_an_entry(game):
@@ -83,12 +83,12 @@ def test_every_decision_has_an_entry(game):
 
 
 def test_every_place_caption_and_piece_is_explained(game):
-    guide, sitting = guide_of(game), sittings.start(game, seed=0)
-    places = [place.id for place in sitting.layout.places if not place.staged and place.arrangement != "board"]
+    guide, match = guide_of(game), matches.start(game, seed=0)
+    places = [place.id for place in match.layout.places if not place.staged and place.arrangement != "board"]
     assert not [place for place in places if not looked_up(place, guide.places)]
-    assert not [each.id for each in sitting.layout.captions if not looked_up(each.id, guide.captions)]
+    assert not [each.id for each in match.layout.captions if not looked_up(each.id, guide.captions)]
     patterns = [pattern for entry in guide.entries for pattern in entry.pieces]
-    assert not {each.kind for each in sitting.kit.own if not (fits(each.kind, patterns) or fits(each.id, patterns))}
+    assert not {each.kind for each in match.kit.own if not (fits(each.kind, patterns) or fits(each.id, patterns))}
 
 
 def test_every_icon_on_a_card_or_in_the_first_game_is_explained(game):
@@ -99,8 +99,8 @@ def test_every_icon_on_a_card_or_in_the_first_game_is_explained(game):
 
 
 def test_the_first_game_ends_and_meets_most_of_its_lessons(game):
-    (sitting, taught, _), every = first_game(game), guide_of(game).lessons
-    assert sitting.rules.outcome(sitting.play()) or sitting.prompt.kind == "lobotomy.onward"
+    (match, taught, _), every = first_game(game), guide_of(game).lessons
+    assert match.rules.outcome(match.play()) or match.prompt.kind == "lobotomy.onward"
     assert len(taught) >= max(10, len(every) * 0.7), {each.id for each in every} - set(taught)
 
 

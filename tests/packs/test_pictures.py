@@ -9,7 +9,7 @@ import dreadtable
 from dreadtable import DreadtableError
 from dreadtable.games import content_of, read_pack, rules_of
 from dreadtable.packs import gallery, images
-from dreadtable.table.skins import Match, Names
+from dreadtable.table.skins import Fit, Names
 from tests.boxes import BLUE, GREEN, HALLS, RED, colour_of, named, pack, picture, run, sheet, write
 from tests.playing import play_on, snapshot
 
@@ -63,11 +63,11 @@ def test_a_drawing_shows_what_it_holds_and_nothing_from_outside(tmp_path):
 @pytest.mark.parametrize(
     ("name", "match"),
     [
-        ("The Goad", Match(("mc-goad",), False)),
-        ("cards/07_GOAD front", Match(("mc-goad",), False)),
-        ("mc-goad", Match(("mc-goad",), False)),
-        ("goad-back", Match(("mc-goad",), True)),
-        ("backs/goad", Match(("mc-goad",), True)),
+        ("The Goad", Fit(("mc-goad",), False)),
+        ("cards/07_GOAD front", Fit(("mc-goad",), False)),
+        ("mc-goad", Fit(("mc-goad",), False)),
+        ("goad-back", Fit(("mc-goad",), True)),
+        ("backs/goad", Fit(("mc-goad",), True)),
         ("goat", "no piece has that name"),
     ],
 )

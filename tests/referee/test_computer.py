@@ -1,6 +1,6 @@
 import pytest
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import game_ids, rules_of
 from dreadtable.games.halls_of_horror.minds.participant import Participant
@@ -12,12 +12,12 @@ from tests.minds import start, turns
 GAME = "halls-of-horror"
 
 
-def wait_for_a_person(sitting):
-    return [prompt.seat for prompt in turns(sitting)]
+def wait_for_a_person(match):
+    return [prompt.seat for prompt in turns(match)]
 
 
-def answer_as_a_person(sitting):
-    sitting.answer(next(option.id for option in sitting.prompt.options if not option.toggle))
+def answer_as_a_person(match):
+    match.answer(next(option.id for option in match.prompt.options if not option.toggle))
 
 
 @pytest.mark.parametrize(
@@ -48,44 +48,44 @@ def test_every_line_up_on_offer_has_a_person_in_it(game):
     rules = rules_of(game)
     for each in rules.line_ups:
         players = computer.line_up(rules, each.seats or rules.seats[1], each.players, "person")
-        assert "person" in sittings.start(game, len(players), players=players).players
+        assert "person" in matches.start(game, len(players), players=players).players
 
 
 def test_players_go_with_their_names_when_the_keeper_is_drawn_by_lot():
     keepers = set()
     for seed in range(6):
         players = ("smart", "person", "person")
-        sitting = sittings.start(
+        match = matches.start(
             "mansions-of-madness", ["Hal", "Ann", "Bo"], None, {"keeper": "random"}, seed, players=players
         )
-        assert [seat.name for seat in sitting.setup.seats if seat.number not in sitting.people] == ["Hal"]
-        keepers.add(sitting.setup.seats[0].name)
+        assert [seat.name for seat in match.setup.seats if seat.number not in match.people] == ["Hal"]
+        keepers.add(match.setup.seats[0].name)
     assert len(keepers) > 1
 
 
 def test_undo_goes_back_to_the_last_choice_that_a_person_made():
-    sitting = start(GAME, 4, "1=person,smart", first="2")
-    assert wait_for_a_person(sitting)
-    assert not sitting.can_undo()
-    before = sitting.state
-    answer_as_a_person(sitting)
-    assert wait_for_a_person(sitting)
-    after = sitting.state
+    match = start(GAME, 4, "1=person,smart", first="2")
+    assert wait_for_a_person(match)
+    assert not match.can_undo()
+    before = match.state
+    answer_as_a_person(match)
+    assert wait_for_a_person(match)
+    after = match.state
 
-    sitting.undo()
-    assert (sitting.state, sitting.prompt.seat) == (before, 1)
-    answer_as_a_person(sitting)
-    wait_for_a_person(sitting)
-    assert sitting.state == after
+    match.undo()
+    assert (match.state, match.prompt.seat) == (before, 1)
+    answer_as_a_person(match)
+    wait_for_a_person(match)
+    assert match.state == after
 
 
 def test_who_plays_is_saved_and_outlasts_undo(tmp_path):
-    sitting = start(GAME, 3, "person")
-    answer_as_a_person(sitting)
-    sitting.set_players(["person", "smart", "rush"])
-    sitting.undo()
-    sittings.store_of(sitting).write(tmp_path / "game.dread")
-    loaded = sittings.load(tmp_path / "game.dread")
+    match = start(GAME, 3, "person")
+    answer_as_a_person(match)
+    match.set_players(["person", "smart", "rush"])
+    match.undo()
+    matches.store_of(match).write(tmp_path / "game.dread")
+    loaded = matches.load(tmp_path / "game.dread")
     assert loaded.players == ("person", "smart", "rush")
     assert "The computer plays *Ben* and *Zoe*." in [event.text for event in loaded.log(0, 9)]
 
@@ -98,33 +98,31 @@ def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
         return choose(mind)
 
     monkeypatch.setattr(Participant, "choose", counting)
-    sitting = start(GAME, 2, "2=smart", first="1")
-    asked = wait_for_a_person(sitting)
-    answer_as_a_person(sitting)
-    later = wait_for_a_person(sitting)
-    sittings.store_of(sitting).write(tmp_path / "game.dread")
-    sitting = sittings.load(tmp_path / "game.dread")
-    assert computer.insight(sitting, 2, "smart").memory == {"asked": len(asked + later)}
-    assert computer.insight(sitting, 1, "smart").memory == {}
-    assert "asked" not in repr(
-        [sitting.view(seat) for seat in (0, 1, 2)] + [computer.insight(sitting, 1, "").play.marks]
-    )
-    sitting.undo()
-    assert computer.insight(sitting, 2, "smart").memory == {"asked": len(asked)}
+    match = start(GAME, 2, "2=smart", first="1")
+    asked = wait_for_a_person(match)
+    answer_as_a_person(match)
+    later = wait_for_a_person(match)
+    matches.store_of(match).write(tmp_path / "game.dread")
+    match = matches.load(tmp_path / "game.dread")
+    assert computer.insight(match, 2, "smart").memory == {"asked": len(asked + later)}
+    assert computer.insight(match, 1, "smart").memory == {}
+    assert "asked" not in repr([match.view(seat) for seat in (0, 1, 2)] + [computer.insight(match, 1, "").play.marks])
+    match.undo()
+    assert computer.insight(match, 2, "smart").memory == {"asked": len(asked)}
 
 
 @pytest.mark.parametrize("choose", [lambda mind: 1 / 0, lambda mind: Choice("fly", "")])
 def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, choose):
-    sitting = start(GAME, 2, "smart")
-    player, before = Computer(sitting), sitting.state
+    match = start(GAME, 2, "smart")
+    player, before = Computer(match), match.state
     with monkeypatch.context() as broken:
         broken.setattr(Participant, "choose", choose)
         with pytest.raises(Stumped):
             player.step()
         with pytest.raises(Refused, match="make nothing"):
-            computer.hint(sitting, 1)
-    assert (sitting.state, player.is_due, player.is_stumped) == (before, False, True)
-    answer_as_a_person(sitting)
+            computer.hint(match, 1)
+    assert (match.state, player.is_due, player.is_stumped) == (before, False, True)
+    answer_as_a_person(match)
     assert player.is_due
 
 
@@ -140,18 +138,18 @@ def test_a_mind_that_goes_round_in_circles_hands_over(monkeypatch):
 
 
 def test_chores_that_people_took_back_are_left_to_them():
-    sitting = start(GAME, 2, "2=smart", first="2")
-    requests.take_back(sitting, ["moves"])
-    while sitting.prompt.kind != "by-hand":
-        answer_as_a_person(sitting)
-        wait_for_a_person(sitting)
-    assert sitting.prompt.seat == 2
-    assert not Computer(sitting).is_due
+    match = start(GAME, 2, "2=smart", first="2")
+    requests.take_back(match, ["moves"])
+    while match.prompt.kind != "by-hand":
+        answer_as_a_person(match)
+        wait_for_a_person(match)
+    assert match.prompt.seat == 2
+    assert not Computer(match).is_due
 
 
 def test_a_hint_changes_nothing_and_is_what_the_computer_then_does():
-    sitting = start(GAME, 3, "smart")
-    for prompt in turns(sitting, 30):
-        state, hint = sitting.state, computer.hint(sitting, prompt.seat)
-        assert sitting.state is state
-        assert hint == Computer(sitting).decide().choice
+    match = start(GAME, 3, "smart")
+    for prompt in turns(match, 30):
+        state, hint = match.state, computer.hint(match, prompt.seat)
+        assert match.state is state
+        assert hint == Computer(match).decide().choice

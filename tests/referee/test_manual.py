@@ -4,7 +4,7 @@ import re
 import pytest
 
 import dreadtable
-from dreadtable import Refused, sittings
+from dreadtable import Refused, matches
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.packs import trees
 from dreadtable.referee import requests
@@ -96,8 +96,8 @@ def test_a_card_comes_up_at_its_holders_turn_or_each_round(tmp_path, moment, hol
 def test_a_card_for_any_time_waits_to_be_used_and_gives_the_decision_back(tmp_path):
     game = armed(tmp_path, "any-time")
     before = until(game, lambda prompt: prompt["kind"] == "lobotomy.turn")
-    card = requests.usable_cards(game._sitting, 0)[0]
-    requests.use_card(game._sitting, 0, card.id)
+    card = requests.usable_cards(game._match, 0)[0]
+    requests.use_card(game._match, 0, card.id)
     assert "Stir." in asked(game)["text"]
     game.answer("done")
     assert asked(game)["options"] == before["options"]
@@ -119,7 +119,7 @@ def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
             book.put((*deck.keys, n, "manual"), manual, joined=True)
     verdict = book.check(prove=False)
     assert not verdict.faults
-    assert sittings.start(game, content=verdict.content).kit.manuals
+    assert matches.start(game, content=verdict.content).kit.manuals
     fewest = rules_of(game).seats[0]
     played = play_out(Plan(game, verdict.content, fewest, bot="1=smart,random"), 1)
     assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])

@@ -1,6 +1,6 @@
 import pytest
 
-from dreadtable import Refused, sittings
+from dreadtable import Refused, matches
 from dreadtable.simulate.meddling import any_edit
 from dreadtable.table.chance import Chance
 from tests.games.halls_of_horror.scene import fight
@@ -60,27 +60,27 @@ def test_the_same_seed_and_answers_give_the_same_game():
 @pytest.mark.parametrize("mode", ["advise", "sandbox"])
 @pytest.mark.parametrize("seed", range(2))
 def test_meddling_is_survivable(mode, seed, tmp_path):
-    sitting, chance = sittings.start(GAME, seed=seed, mode=mode), Chance(seed)
+    match, chance = matches.start(GAME, seed=seed, mode=mode), Chance(seed)
     for step in range(200):
-        before, cursor = sitting.state, sitting.journal.cursor
+        before, cursor = match.state, match.journal.cursor
         try:
-            if sitting.prompt and chance.happens(0.6):
-                sitting.answer(chance.choice([option.id for option in sitting.prompt.options if not option.toggle]))
+            if match.prompt and chance.happens(0.6):
+                match.answer(chance.choice([option.id for option in match.prompt.options if not option.toggle]))
             else:
-                sitting.edit([any_edit(sitting, chance)])
+                match.edit([any_edit(match, chance)])
         except Refused:
-            assert (sitting.state, sitting.journal.cursor) == (before, cursor)
+            assert (match.state, match.journal.cursor) == (before, cursor)
             continue
-        after = sitting.state
+        after = match.state
         homes = {piece: place for place, pieces in after.table.places.items() for piece in pieces}
         assert sum(map(len, after.table.places.values())) == len(homes)
         assert homes == {piece.id: piece.place for piece in after.table.pieces.values()}
-        sitting.undo()
-        assert sitting.state == before
-        if not sitting.can_redo() or step % 40 == 0:
-            sittings.store_of(sitting).write(tmp_path / "game")
-            sitting = sittings.load(tmp_path / "game")
-        sitting.redo()
-        assert sitting.state == after
-        if sitting.problems:
-            sitting.undo()
+        match.undo()
+        assert match.state == before
+        if not match.can_redo() or step % 40 == 0:
+            matches.store_of(match).write(tmp_path / "game")
+            match = matches.load(tmp_path / "game")
+        match.redo()
+        assert match.state == after
+        if match.problems:
+            match.undo()

@@ -20,7 +20,7 @@ def views(game):
 
 
 def answer(game, rng):
-    if prompt := game._sitting.prompt:
+    if prompt := game._match.prompt:
         game.answer(rng.choice(prompt.options).id)
 
 
@@ -34,32 +34,32 @@ def play_on(game, answers, seed=0):
 def test_undo_takes_back_all_that_followed_and_hides_what_was_hidden(name):
     game, seen = begun(name), {}
     for step in range(25):
-        seen[game._sitting.journal.cursor] = views(game)
+        seen[game._match.journal.cursor] = views(game)
         play_on(game, 1, step)
-    while game._sitting.journal.cursor > min(seen):
+    while game._match.journal.cursor > min(seen):
         game.undo()
-        assert views(game) == seen[game._sitting.journal.cursor]
+        assert views(game) == seen[game._match.journal.cursor]
 
 
 def test_undoing_a_card_s_return_to_an_empty_deck_sets_nothing_off(name):
     game = play_on(begun(name), 10)
-    sitting = game._sitting
-    deck = next(p.id for p in sitting.layout.places if p.face_down and sitting.state.table.places.get(p.id))
+    match = game._match
+    deck = next(p.id for p in match.layout.places if p.face_down and match.state.table.places.get(p.id))
     game.set_mode("sandbox")
-    for card in sitting.state.table.places[deck]:
-        game.edit("move", piece=f"?{sitting.state.table.pieces[card].alias}", to="box")
-    empty = sitting.state
-    game.edit("move", piece=f"?{sitting.state.table.pieces[card].alias}", to=deck)
+    for card in match.state.table.places[deck]:
+        game.edit("move", piece=f"?{match.state.table.pieces[card].alias}", to="box")
+    empty = match.state
+    game.edit("move", piece=f"?{match.state.table.pieces[card].alias}", to=deck)
     game.set_mode("advise")
-    while sitting.state.table.places.get(deck):
+    while match.state.table.places.get(deck):
         game.undo()
-    assert sitting.state == empty
+    assert match.state == empty
 
 
 def test_a_new_game_holds_nothing_of_the_last(name):
-    first = begun(name)._sitting.state
+    first = begun(name)._match.state
     play_on(begun(name, seed=4), 40)
-    assert begun(name)._sitting.state == first
+    assert begun(name)._match.state == first
 
 
 def test_a_game_that_is_reloaded_plays_on_as_one_that_is_not(name, tmp_path):
@@ -70,4 +70,4 @@ def test_a_game_that_is_reloaded_plays_on_as_one_that_is_not(name, tmp_path):
             reloaded = dreadtable.load(tmp_path / f"{step}.dread")
         for game, rng in zip((steady, reloaded), choices, strict=True):
             answer(game, rng)
-        assert reloaded._sitting.state == steady._sitting.state
+        assert reloaded._match.state == steady._match.state

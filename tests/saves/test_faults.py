@@ -10,7 +10,7 @@ import pytest
 
 import dreadtable
 from build import killing, soak
-from dreadtable import DreadtableError, sittings, spoilers
+from dreadtable import DreadtableError, matches, spoilers
 from dreadtable.api import Game
 from dreadtable.games import game_ids
 from dreadtable.packs import gallery
@@ -26,9 +26,9 @@ KEPT = sorted((Path(__file__).parent / "kept").glob("*/*.dread.xz"))
 @pytest.fixture
 def followed(tmp_path):
     game, path = new_game(), tmp_path / "мои игры" / "夜 one.dread"
-    sittings.autosave(game._sitting, path)
+    matches.autosave(game._match, path)
     yield game, path
-    sittings.store_of(game._sitting).close()
+    matches.store_of(game._match).close()
 
 
 @contextmanager
@@ -61,20 +61,20 @@ def test_a_full_disk_gives_a_warning_play_goes_on_and_saving_resumes(followed, m
     before = snapshot(play_on(game, 5))
     with full_disk():
         play_on(game, 5).undo()
-    assert path.name in game._sitting.journal.warning
+    assert path.name in game._match.journal.warning
     assert snapshot(dreadtable.load(path)) == before
     monkeypatch.setattr(files, "RETRY_SECONDS", 0)
     assert is_saved(play_on(game, 1), path)
-    assert game._sitting.journal.warning == ""
+    assert game._match.journal.warning == ""
     assert [each.name for each in path.parent.iterdir() if not each.name.endswith(".lock")] == [path.name]
 
 
 def test_a_folder_that_cannot_be_written_is_tried_again_on_leaving(tmp_path):
     game, obstacle = new_game(), write(tmp_path, {"saves": "in the way"}) / "saves"
-    sittings.autosave(game._sitting, obstacle / "game.dread")
-    assert "could not be saved" in play_on(game, 3)._sitting.journal.warning
+    matches.autosave(game._match, obstacle / "game.dread")
+    assert "could not be saved" in play_on(game, 3)._match.journal.warning
     obstacle.unlink()
-    sittings.store_of(game._sitting).close()
+    matches.store_of(game._match).close()
     assert is_saved(game, obstacle / "game.dread")
 
 
@@ -87,8 +87,8 @@ def test_a_save_deleted_during_play_is_written_again(followed):
 
 def test_a_second_instance_gets_a_copy_and_cannot_spoil_the_first(followed):
     game, path = followed
-    second = sittings.load(path)
-    assert "another window" in sittings.autosave(second, path)
+    second = matches.load(path)
+    assert "another window" in matches.autosave(second, path)
     play_on(Game(second), 9, seed=5)
     for spoil in (
         lambda: new_game().save(path),
@@ -104,13 +104,13 @@ def test_a_second_instance_gets_a_copy_and_cannot_spoil_the_first(followed):
 def test_a_damaged_save_offers_several_backups_that_open(followed, monkeypatch):
     monkeypatch.setattr(files, "BACKUP_EVERY", 3)
     game, path = followed
-    sittings.store_of(play_on(game, 25)._sitting).close()
+    matches.store_of(play_on(game, 25)._match).close()
     path.write_bytes(path.read_bytes()[:9000])
     with pytest.raises(Damaged) as error:
         dreadtable.load(path)
-    lengths = [sittings.load(each).journal.length for each in error.value.backups]
+    lengths = [matches.load(each).journal.length for each in error.value.backups]
     assert (len(lengths), lengths, str(error.value.backups[0]) in str(error.value)) == (5, sorted(lengths)[::-1], True)
-    assert lengths[0] > game._sitting.journal.length - 4
+    assert lengths[0] > game._match.journal.length - 4
 
 
 def test_a_secret_cannot_reach_the_public_log_by_a_flipped_bit(tmp_path):
@@ -133,7 +133,7 @@ def test_an_exported_save_brings_its_pictures_to_another_computer(tmp_path, home
     game.save(tmp_path / "game.dread")
     shelf.export(tmp_path / "game.dread", tmp_path / "shared.dread")
     shutil.rmtree(home)
-    key = game._sitting.content.skins["knife"].face
+    key = game._match.content.skins["knife"].face
     assert is_saved(game, tmp_path / "shared.dread")
     assert (colour_of(key), bool(gallery.stored(key, small=True))) == (BLUE, True)
 
@@ -151,18 +151,20 @@ def test_a_kept_save_opens_whole_and_plays_on(tmp_path, kept):
     game = dreadtable.load(write(tmp_path, {"old.dread": lzma.decompress(kept.read_bytes())}) / "old.dread")
     views = [game.view(seat) for seat in (None, 1, 2, 3)]
     assert [[[p["id"], p["place"], p["up"], p["value"]] for p in view["pieces"]] for view in views] == facts["seen"]
+    screened = game._match.rules.screened_marks  # Format 1 showed them to everyone.
+    assert any(view["marks"] == facts["marks"] for view in views)
     assert (views[0]["marks"], views[0]["log"], views[0]["prompt"]["kind"]) == (
-        facts["marks"],
+        {mark: value for mark, value in facts["marks"].items() if mark not in screened},
         facts["log"],
         facts["asked"],
     )
     for _ in range(20):
-        if prompt := game._sitting.prompt:
+        if prompt := game._match.prompt:
             game.answer(prompt.options[-1].id)
     game.set_mode("advise")
-    while game._sitting.can_undo():
+    while game._match.can_undo():
         game.undo()
-    assert game._sitting.journal.cursor == 0
+    assert game._match.journal.cursor == 0
 
 
 def test_an_older_format_is_migrated_in_memory_and_its_file_left_alone(tmp_path, monkeypatch):
@@ -172,7 +174,7 @@ def test_an_older_format_is_migrated_in_memory_and_its_file_left_alone(tmp_path,
     monkeypatch.setitem(
         migrations.STEPS, store.FORMAT - 1, lambda db: store.put_part(db, "summary", b'{"name": "Migrated"}')
     )
-    journal = sittings.load(path).journal
+    journal = matches.load(path).journal
     assert (journal.summary.name, journal.summary.game, path.read_bytes()) == ("Migrated", GAME, before)
     assert journal.database.execute("PRAGMA user_version").fetchone() == (store.FORMAT,)
 

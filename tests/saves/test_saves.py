@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 import dreadtable
-from dreadtable import DreadtableError, sittings
+from dreadtable import DreadtableError, matches
 from dreadtable.folders import bundled
 from dreadtable.saves.codec import unpacked
 from dreadtable.saves.store import state_crc
@@ -36,17 +36,17 @@ def test_a_loaded_game_is_the_same_for_every_seat_and_plays_on_alike(tmp_path):
 
 
 def test_every_action_undo_and_mode_reaches_the_file(home):
-    sitting = sittings.start(GAME, seed=2)
-    sittings.autosave(sitting)
+    match = matches.start(GAME, seed=2)
+    matches.autosave(match)
     (path,) = (home / "saves").glob("*.dread")
 
     def answer():
-        sitting.answer(sitting.prompt.options[0].id)
+        match.answer(match.prompt.options[0].id)
 
-    for act in (answer, answer, sitting.undo, sitting.redo, lambda: sitting.set_mode("sandbox"), sitting.undo):
+    for act in (answer, answer, match.undo, match.redo, lambda: match.set_mode("sandbox"), match.undo):
         act()
-        loaded = sittings.load(path)
-        assert (loaded.state, loaded.mode, loaded.can_redo()) == (sitting.state, sitting.mode, sitting.can_redo())
+        loaded = matches.load(path)
+        assert (loaded.state, loaded.mode, loaded.can_redo()) == (match.state, match.mode, match.can_redo())
 
 
 def test_an_action_stores_only_what_it_changed(save):

@@ -1,6 +1,6 @@
 import pytest
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.ui.art import sprites
 from tests.playing import GAME
 from tests.ui.person import Person
@@ -24,12 +24,12 @@ def shared_sprites():
 
 @pytest.fixture
 def sit():
-    """Seats a Person at the menu, or at a table: a sitting, a game from the API, or a new one from arguments."""
+    """Seats a Person at the menu, or at a table: a match, a game from the API, or a new one from arguments."""
     people = []
 
-    def sit(game=None, size=(1280, 720), menu=False, **arguments):
-        sitting = getattr(game, "_sitting", game) or (None if menu else sittings.start(GAME, **{"seed": 3} | arguments))
-        people.append(Person(sitting, size))
+    def sit(game=None, size=(1280, 720), menu=False, countdown=None, **arguments):
+        match = getattr(game, "_match", game) or (None if menu else matches.start(GAME, **{"seed": 3} | arguments))
+        people.append(Person(match, size, countdown))
         return people[-1]
 
     yield sit

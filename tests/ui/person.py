@@ -1,27 +1,27 @@
 """Someone at the real scenes, with a mouse, a keyboard and a clock that they control."""
 
-from functools import partial
-
 import pygame as pg
 from pygame import Event, Vector2
 
+from dreadtable.host.asking import asking
 from dreadtable.table.edits import Take
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.hosting.hosted import HostedGame
-from dreadtable.ui.scenes.menu import MenuScene, play
+from dreadtable.ui.scenes.menu import MenuScene, lay
 from dreadtable.ui.stray import DOUBLE_PRESS_MS
+from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
 
 class Person:
-    def __init__(self, sitting=None, size=(1280, 720)):
+    def __init__(self, match=None, size=(1280, 720), countdown=None):
         self.time = 0
         self.app = App(launch.open_window(size), lambda: self.time)
-        table = sitting and HostedGame(self.app, sitting, self.to_menu, partial(play, self.app)).scene
-        self.app.only(table or MenuScene(self.app))
+        if countdown is not None:
+            self.app.settings.countdown_ms = countdown
+        lay(self.app, match) if match else self.app.only(MenuScene(self.app))
         self.wait(0)
 
     def to_menu(self):
@@ -42,11 +42,30 @@ class Person:
         return self.app.scenes[0].shown.table
 
     @property
-    def sitting(self):
-        return self.app.scenes[0].owner.sitting
+    def match(self):
+        return self.app.scenes[0].owner.match
+
+    @property
+    def host(self):
+        return self.app.scenes[0].owner.host
+
+    @property
+    def facing(self):
+        """The game as it asks whoever is to answer at this screen, since several may choose at once."""
+        return asking(self.host.state, self.host.state.screen).match
+
+    @property
+    def progress(self):
+        return self.match.revision, len(self.host.state.ballot.votes)
+
+    def lift(self):
+        """Goes behind a curtain, if one is down, and comes back out if that was only for a first look."""
+        while isinstance(self.scene, CurtainScene) or self.app.scenes[0].shown.status.briefing:
+            self.key(pg.K_y if isinstance(self.scene, CurtainScene) else pg.K_RETURN)
+            self.skip()
 
     def piece(self, name):
-        return self.sitting.state.table.pieces[name]
+        return self.match.state.table.pieces[name]
 
     def pixels(self):
         return pg.image.tobytes(self.app.surface, "RGB")
@@ -54,8 +73,7 @@ class Person:
     def look_again(self):
         """After a test has changed the game behind the host's back."""
         table = self.app.scenes[0]
-        table.owner.host.state.changed(None)
-        table.owner.host.tick()
+        self.host.look_again()
         table.conduct.listen()
         table.shown.skip()
 
@@ -114,7 +132,7 @@ class Person:
         return aim.visible_point(self.table, name)
 
     def skip(self):
-        if isinstance(self.scene, TableScene) and self.scene.shown.saying:
+        while isinstance(self.scene, TableScene) and self.scene.shown.saying:
             self.click(self.table.frame.prompt.center)
 
     def pick(self, option):
@@ -147,7 +165,7 @@ class Person:
 
     def take(self, design, x, y):
         self.scene.conduct.edit([Take(design, x, y)])
-        return self.sitting.state.table.places["board"][-1]
+        return self.match.state.table.places["board"][-1]
 
     def said(self):
-        return plain(self.sitting.journal.log(0, 1)[0].text)
+        return plain(self.match.journal.log(0, 1)[0].text)

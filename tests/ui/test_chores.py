@@ -22,7 +22,7 @@ def test_an_empty_table_is_set_up_with_one_click(empty):
     assert sum(placed.is_tile for placed in empty.table.placed) == 20
     empty.push("Enforce")
     empty.push("Continue")
-    assert empty.sitting.prompt.kind == "halls.place-killer"
+    assert empty.match.prompt.kind == "halls.place-killer"
 
 
 def test_a_chore_asks_what_it_must_and_then_hands_the_table_back(sit):
@@ -33,11 +33,11 @@ def test_a_chore_asks_what_it_must_and_then_hands_the_table_back(sit):
     person.skip()
     for option in ("2", "enrage"):
         person.pick(option)
-    assert (person.sitting.mode, person.sitting.prompt) == ("sandbox", None)
+    assert (person.match.mode, person.match.prompt) == ("sandbox", None)
     assert (person.piece("hp#2").value, person.piece("rage").value) == (9, 1)
     person.push("End the turn")
     person.skip()
-    assert (person.piece("first-player").place, person.sitting.prompt) == ("roles:2", None)
+    assert (person.piece("first-player").place, person.match.prompt) == ("roles:2", None)
 
 
 def test_real_dice_are_entered_by_face(sit):
@@ -67,7 +67,7 @@ def test_a_chore_taken_back_is_done_by_hand_even_in_enforce(sit):
     person.push("Let the referee do it")
     person.skip()
     assert (person.piece("figure-mia").place, person.piece("figure-ben").place) == ("room-17a", "room-14b")
-    assert person.sitting.prompt.kind == "halls.choose-victim"
+    assert person.match.prompt.kind == "halls.choose-victim"
 
 
 def test_a_number_is_adjusted_while_a_card_is_held(sit):
@@ -92,7 +92,7 @@ def test_what_the_referee_cannot_work_with_is_highlighted(sit):
     person.push("Continue")
     assert [light.name for light in answers.lights(person.table, None)] == ["killer"]
     person.drag(person.at("killer"), person.at("room-6b"))
-    assert person.sitting.prompt.kind == "halls.choose-card"
+    assert person.match.prompt.kind == "halls.choose-card"
 
 
 def test_setting_up_afresh_asks_before_it_clears_the_table(empty):

@@ -6,7 +6,6 @@ from dreadtable.games.halls_of_horror.minds.participant import Participant
 from dreadtable.referee import computer
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
-from dreadtable.ui.table.autoplay import is_idle
 from dreadtable.ui.table.scene import TableScene
 from tests.games.halls_of_horror.scene import HERE, fight
 from tests.minds import start, turns
@@ -19,27 +18,26 @@ def await_turn(person):
     """Returns the seats that were the viewer meanwhile."""
     viewers, shown = set(), person.scene.shown
     for _ in range(3000):
-        prompt = person.sitting.prompt
-        if not (shown.saying or shown.computer.is_due or (prompt and shown.is_trusted and is_idle(prompt))):
+        if not (shown.saying or shown.status.thinking):
             person.wait(0)
             return viewers
         person.wait(2000)
         viewers.add(shown.viewer)
         assert isinstance(person.scene, TableScene)
-        assert not (shown.computer.is_due and shown.view.prompt and shown.view.prompt.options)
+        assert not (shown.status.thinking and shown.view.prompt and shown.view.prompt.options)
     pytest.fail("The computer never finished.")
 
 
 def take_the_hint(person):
     """Or the only option. It needs no curtain."""
     assert isinstance(person.scene, TableScene)
-    prompt, before = person.table.view.prompt, person.sitting.revision
+    prompt, before = person.table.view.prompt, person.match.revision
     if len(prompt.options) == 1:
         person.scene.conduct.answer(prompt.options[0])
     else:
         person.push("Hint")
         person.push("Do it (J)")
-    assert person.sitting.revision > before
+    assert person.match.revision > before
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -49,9 +47,9 @@ def test_one_person_sets_up_each_game_alone_and_plays_by_hints_with_no_curtain(s
     person.push(rules.title)
     person.push(next(each.label for each in rules.line_ups if each.label in ("Just me", "Computer Evil")))
     person.push("Start")
-    assert len(person.sitting.people) == 1
+    assert len(person.match.people) == 1
     for _ in range(4):
-        assert await_turn(person) <= {0, *person.sitting.people}
+        assert await_turn(person) <= {0, *person.match.people}
         take_the_hint(person)
 
 
@@ -61,7 +59,7 @@ def test_a_lone_villain_has_the_private_view_throughout(sit, game, bot):
     person.app.settings.pace = "instant"
     for _ in range(8):
         await_turn(person)
-        assert [person.table.view.seat] == person.sitting.people
+        assert [person.table.view.seat] == person.match.people
         assert not person.scene.shown.is_private
         take_the_hint(person)
 
@@ -75,7 +73,7 @@ def test_friends_still_hide_their_picks_from_each_other(sit):
 
 def test_the_computers_moves_are_told_one_by_one(sit):
     person, said = sit(start(GAME, 2, "smart")), []
-    while person.sitting.play().number("turn") < 2 or person.scene.shown.saying:
+    while person.match.play().number("turn") < 2 or person.scene.shown.saying:
         person.wait(400)
         said += [person.scene.shown.saying.text] if person.scene.shown.saying else []
     assert {text.split()[0] for text in said if " enters " in text} == {"*Mia*", "*Ben*"}
@@ -83,13 +81,13 @@ def test_the_computers_moves_are_told_one_by_one(sit):
 
 def test_a_seat_changes_hands_from_the_pause_menu(sit):
     person = sit(start(GAME, 2, "person", first="1"))
-    asked = person.sitting.prompt.seat
+    asked = person.match.prompt.seat
     person.key(pg.K_ESCAPE)
     person.push("Who plays")
     person.click([button for button in person.scene.buttons if button.label == "Computer"][asked - 1].rect.center)
     person.push("Back")
     await_turn(person)
-    assert person.sitting.people == [3 - asked] == [person.sitting.prompt.seat]
+    assert person.match.people == [3 - asked] == [person.match.prompt.seat]
     assert person.table.view.computers == (asked,)
 
 
@@ -100,9 +98,9 @@ def test_a_stumped_computer_says_so_and_a_person_answers(sit, monkeypatch):
     assert isinstance(person.scene, Notice)
     assert "Mia" in person.scene.text
     person.push("OK")
-    before = person.sitting.revision
-    person.pick(person.sitting.prompt.options[0].id)
-    assert person.sitting.revision > before
+    before = person.match.revision
+    person.pick(person.match.prompt.options[0].id)
+    assert person.match.revision > before
 
 
 def test_odds_show_on_hover_until_the_setting_hides_them(sit):
@@ -110,6 +108,7 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
 
     def shown():
         person.move(next(button for button in person.scene.buttons if button.option == "reroll").rect.center)
+        person.wait(0)  # for the host's reply
         hover = person.scene.hover
         return hover._hint(person.table, hover.over) + hover.over.note
 
@@ -123,36 +122,37 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
 
 
 def test_a_tile_that_costs_a_roll_to_reach_shows_its_odds(sit):
-    sitting = start("alone", 2)
-    for prompt in turns(sitting):
-        moves = [o for o in prompt.options if o.id.startswith("move:") and sitting.odds(o.id, 0)]
+    match = start("alone", 2)
+    for prompt in turns(match):
+        moves = [o for o in prompt.options if o.id.startswith("move:") and match.odds(o.id, 0)]
         if moves and prompt.kind == "alone.act":
             break
-    sitting.set_players(["person", "smart"])
-    person = sit(sitting)
+    match.set_players(["person", "smart"])
+    person = sit(match)
     person.move(aim.points_for(person.scene, moves[0].id)[-1])
-    assert str(sitting.odds(moves[0].id, 0)) in person.scene.hover._hint(person.table, person.scene.hover.over)
+    person.wait(0)
+    assert str(match.odds(moves[0].id, 0)) in person.scene.hover._hint(person.table, person.scene.hover.over)
 
 
 def test_the_computers_hallucination_stays_up_until_it_is_read(sit):
-    sitting = start("coma-ward", 2)
-    asked = next(prompt for prompt in turns(sitting) if prompt.kind == "coma.hallucination")
-    sitting.set_players(["smart" if seat == asked.seat else "person" for seat in (1, 2)])
-    person = sit(sitting)
+    match = start("coma-ward", 2)
+    asked = next(prompt for prompt in turns(match) if prompt.kind == "coma.hallucination")
+    match.set_players(["smart" if seat == asked.seat else "person" for seat in (1, 2)])
+    person = sit(match)
     person.wait(2000)
     assert person.table.view.prompt.reading == asked.reading
     person.click(person.table.frame.board.center)
-    assert sitting.prompt.id != asked.id
+    assert match.prompt.reading != asked.reading
 
 
 def test_a_hint_that_rests_on_a_secret_waits_behind_the_curtain(sit):
-    sitting = start("coma-ward", 2, "person")
-    while sitting.prompt.secrecy != "open" or len(sitting.prompt.options) < 2:
-        sitting.answer(computer.hint(sitting, sitting.prompt.seat).option)
-    person = sit(sitting)
+    match = start("coma-ward", 2, "person")
+    while match.prompt.secrecy != "open" or len(match.prompt.options) < 2:
+        match.answer(computer.hint(match, match.prompt.seat).option)
+    person = sit(match)
     person.key(pg.K_j)
     assert person.app.scenes[0].conduct.popup is None
     person.wait(1000)
     person.click(person.scene.buttons[0].rect.center)
     assert person.scene.conduct.popup
-    assert person.table.view.seat == sitting.prompt.seat
+    assert person.table.view.seat == match.prompt.seat

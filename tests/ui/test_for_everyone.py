@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 from pygame import Event
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.guides.titles import title_of
 from dreadtable.referee import computer
@@ -60,8 +60,8 @@ def test_the_themes_text_meets_aa(sit):
 @pytest.mark.parametrize("game", game_ids())
 def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
     sit(menu=True)
-    b, sitting = Brush(1), sittings.start(game, seed=0)
-    roles, layout = sitting.view().roles, sitting.layout
+    b, match = Brush(1), matches.start(game, seed=0)
+    roles, layout = match.view().roles, match.layout
     found = {each.name: contrast(each.colour, "#0f1418") for each in roles}
     found["accent"] = contrast(title_of(game).accent, theme.PANEL)
     for caption in layout.captions:
@@ -148,7 +148,7 @@ def test_a_name_takes_accents_a_paste_and_an_input_method(sit, monkeypatch):
     monkeypatch.setattr(pg.scrap, "get_text", lambda: " Ωмир\n")
     person.key(pg.K_v, pg.KMOD_CTRL)
     person.push("Start")
-    assert person.sitting.setup.seats[0].name == "Zoë雪 Ωмир"
+    assert person.match.setup.seats[0].name == "Zoë雪 Ωмир"
 
 
 def test_a_letter_that_no_font_has_shows_its_code(sit, monkeypatch):
@@ -160,19 +160,18 @@ def test_a_letter_that_no_font_has_shows_its_code(sit, monkeypatch):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_a_refereed_game_is_played_by_keyboard_alone(sit, game):
-    person = sit(sittings.start(game, 2, seed=4))
+    person = sit(matches.start(game, 2, seed=4))
     person.app.settings.pace, person.app.settings.reduced_motion = "instant", True
-    person.scene.draw = lambda target: None
-    for _ in range(30):
-        while not isinstance(person.scene, TableScene):
-            person.key(pg.K_RETURN)
-        sitting, before = person.sitting, person.sitting.revision
-        if not person.table.view.prompt.options:
+    person.app.scenes[0].draw = lambda target: None
+    for _ in range(40):
+        person.lift()
+        match, before = person.facing, person.progress
+        if person.scene.shown.status.may_hold or not person.table.view.prompt.options:
             person.key(pg.K_k)
             continue
-        for key in aim.keys_for(person.scene, computer.think(sitting, sitting.prompt.seat, "smart").choice.option):
+        for key in aim.keys_for(person.scene, computer.think(match, match.prompt.seat, "smart").choice.option):
             person.key(key)
-        assert sitting.revision > before
+        assert person.progress != before
 
 
 def test_a_controller_goes_from_the_menu_into_a_game_and_picks_in_secret(sit):
@@ -180,15 +179,15 @@ def test_a_controller_goes_from_the_menu_into_a_game_and_picks_in_secret(sit):
     person.pad("DPAD_DOWN", "DPAD_DOWN", "DPAD_DOWN", "A")
     assert isinstance(person.scene, SetupScene)
     person.pad("DPAD_DOWN", "A")
-    assert person.sitting.rules.id == "halls-of-horror"
+    assert person.match.rules.id == "halls-of-horror"
     for _ in range(20):
         if person.table.view.prompt and person.table.view.prompt.secrecy == "masked":
             break
         person.pad("A")
         person.rest()
-    seat, arrow = person.sitting.prompt.seat, person.sitting.prompt.options[0].keys[1]
+    seat, arrow = person.match.prompt.seat, person.match.prompt.options[0].keys[1]
     person.pad(f"DPAD_{arrow.upper()}")
-    assert (person.sitting.prompt.seat != seat, person.scene.cursor.at) == (True, None)
+    assert (person.table.view.prompt.seat != seat, person.scene.cursor.at) == (True, None)
     person.rest()
     person.pad("START")
     assert isinstance(person.scene, PauseScene)
@@ -208,7 +207,7 @@ def test_a_stick_steps_once_and_repeats_while_held(sit):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_each_game_has_an_ambience_that_stops_with_it(sit, game):
-    person = sit(sittings.start(game, seed=0))
+    person = sit(matches.start(game, seed=0))
     ambience = person.app.sounds.ambience
     assert ambience.get_num_channels() == 1
     person.to_menu()

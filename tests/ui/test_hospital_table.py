@@ -3,13 +3,13 @@
 import pygame as pg
 from pygame import Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.ui.table import answers
 from dreadtable.ui.theme import EMBER, LEGAL
 
 
 def ward(seats=6, **arguments):
-    return sittings.start("coma-ward", seats, options={"quirks": "off"}, seed=1, **arguments)
+    return matches.start("coma-ward", seats, options={"quirks": "off"}, seed=1, **arguments)
 
 
 def test_all_four_floors_and_six_mats_are_in_view(sit):
@@ -22,7 +22,7 @@ def test_all_four_floors_and_six_mats_are_in_view(sit):
 
 def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
     person = sit(ward())
-    figure = person.table.by_id[f"patient-{person.sitting.setup.seats[0].role}"]
+    figure = person.table.by_id[f"patient-{person.match.setup.seats[0].role}"]
     lights = {light.name: (light.note, light.colour) for light in answers.lights(person.table, figure)}
     assert lights["space-2-h2"] == ("4", LEGAL)
     assert lights["space-2-h5"] == ("{alert} 2{eye_off}", EMBER)
@@ -30,7 +30,7 @@ def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
 
 def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
     person = sit(ward())
-    person.sitting.dice += [4, 1, 1, 1, 1, 1, 5, 6]
+    person.match.dice += [4, 1, 1, 1, 1, 1, 5, 6]
     person.push("Rummage")
     shown, slides, rolls = person.scene.shown, [], []
     while shown.saying and len(rolls) < 2:
@@ -50,15 +50,15 @@ def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
 def test_a_tile_dropped_on_a_slot_by_hand_becomes_its_room(sit):
     person = sit(ward(mode="sandbox"))
     person.drag(Vector2(person.table.zones["deck:room"].center), person.at("space-b-n1"))
-    (tile,) = person.sitting.play().of_kind("space-b-n1", "room")
+    (tile,) = person.match.play().of_kind("space-b-n1", "room")
     assert tile.spot == "room"
-    person.sitting.set_mode("enforce")
-    assert not person.sitting.problems
+    person.match.set_mode("enforce")
+    assert not person.match.problems
 
 
 def test_one_click_on_another_patient_only_offers_the_attack(sit):
     person = sit(ward(2))
-    state = person.sitting.state
-    person.click(person.at(f"patient-{person.sitting.setup.seats[1].role}"))
+    state = person.match.state
+    person.click(person.at(f"patient-{person.match.setup.seats[1].role}"))
     assert [each.label for each in person.scene.conduct.popup.buttons] == ["Attack Patient 2"]
-    assert person.sitting.state == state
+    assert person.match.state == state

@@ -6,7 +6,7 @@ import re
 import pygame as pg
 import pytest
 
-from dreadtable import Refused, sittings
+from dreadtable import Refused, matches
 from dreadtable.games.mansions_of_madness.puzzles import Tackle
 from dreadtable.referee.attempts import Attempt
 from dreadtable.table.edits import Count, Move
@@ -18,35 +18,34 @@ GAME = "mansions-of-madness"
 RAW_ID = re.compile(r"\?\d|#\d|\w:\d|@|mansions\.|\b(tile|item|clue|figure|trait|mythos|lock)-\w|[{}*\\]|None")
 
 
-def until(sitting, kind):
-    while sitting.prompt.kind != f"mansions.{kind}":
-        ids = [option.id for option in sitting.prompt.options]
-        sitting.answer(next((each for each in ("pass", "end", "done") if each in ids), ids[0]))
-    return sitting
+def until(match, kind):
+    while match.prompt.kind != f"mansions.{kind}":
+        ids = [option.id for option in match.prompt.options]
+        match.answer(next((each for each in ("pass", "end", "done") if each in ids), ids[0]))
+    return match
 
 
 def at(kind, seed=1, **arguments):
-    return until(sittings.start(GAME, 3, seed=seed, **arguments), kind)
+    return until(matches.start(GAME, 3, seed=seed, **arguments), kind)
 
 
 def at_puzzle(puzzle, **arguments):
-    sitting = at("turn", **arguments)
-    sitting.commit(Attempt(lambda *_: [Tackle(2, puzzle, "")]))
-    assert sitting.prompt.kind == "mansions.puzzle"
-    return sitting
+    match = at("turn", **arguments)
+    match.commit(Attempt(lambda *_: [Tackle(2, puzzle, "")]))
+    assert match.prompt.kind == "mansions.puzzle"
+    return match
 
 
 def in_slot(person, spot):
-    return next(
-        p for p in person.sitting.state.table.pieces.values() if p.place.startswith("puzzle-") and p.spot == spot
-    )
+    return next(p for p in person.match.state.table.pieces.values() if p.place.startswith("puzzle-") and p.spot == spot)
 
 
-def test_a_window_is_passed_with_one_key_and_no_curtain(sit):
-    person = sit(at("mythos-window"))
+def test_asking_every_time_a_window_is_passed_with_one_key_and_no_curtain(sit):
+    person = sit(at("mythos-window"), countdown=0)
+    person.lift()
     assert not isinstance(person.scene, CurtainScene)
     person.key(pg.K_SPACE)
-    assert person.sitting.prompt.kind == "mansions.turn"
+    assert person.match.prompt.kind == "mansions.turn"
     assert person.scene.shown.viewer == 0
 
 
@@ -54,12 +53,14 @@ def test_the_keeper_stays_behind_the_curtain_and_the_others_then_see_what_he_did
     person = sit(at("keeper-actions"))
     person.key(pg.K_k)
     assert isinstance(person.scene, CurtainScene)
-    person.key(pg.K_k)
+    person.key(pg.K_y)
     shown = person.scene.shown
     person.pick("act:portents")
     assert (shown.viewer, shown.saying) == (1, None)
     person.key(pg.K_SPACE)
-    told = []
+    person.wait(60_000)
+    told = [plain(shown.saying.text)]
+    person.key(pg.K_RETURN)
     while shown.saying:
         assert shown.view.seat == 0
         assert not any(
@@ -73,10 +74,10 @@ def test_the_keeper_stays_behind_the_curtain_and_the_others_then_see_what_he_did
 
 
 def test_only_the_keeper_reads_a_rooms_cards_and_a_monsters_back(sit):
-    sitting = at("turn", mode="advise")
-    tile, spot = sitting.state.table.pieces["figure-odile"].place, sitting.state.table.pieces["figure-odile"].spot
-    sitting.edit([Move("zombie#1", tile, spot=spot)])
-    person = sit(sitting)
+    match = at("turn", mode="advise")
+    tile, spot = match.state.table.pieces["figure-odile"].place, match.state.table.pieces["figure-odile"].spot
+    match.edit([Move("zombie#1", tile, spot=spot)])
+    person = sit(match)
 
     def readings():
         table = person.table
@@ -94,7 +95,7 @@ def test_only_the_keeper_reads_a_rooms_cards_and_a_monsters_back(sit):
 def test_pieces_are_swapped_turned_both_ways_and_replaced_by_mouse(sit, puzzle):
     person = sit(at_puzzle(puzzle, options={"puzzle-skill": "any"}))
     person.pick("skill")
-    _, one, other = next(each.id for each in person.sitting.prompt.options if each.id.startswith("swap")).split(":")
+    _, one, other = next(each.id for each in person.match.prompt.options if each.id.startswith("swap")).split(":")
     first, second = in_slot(person, f"p{one}").id, in_slot(person, f"p{other}").id
     person.drag(person.at(second), person.at(first))
     assert (person.piece(first).spot, person.piece(second).spot) == (f"p{other}", f"p{one}")
@@ -115,7 +116,7 @@ def test_enforce_does_not_undo_a_puzzle_action(sit):
     person.key(pg.K_z, pg.KMOD_CTRL)
     assert in_slot(person, "tile").angle == 90
     with pytest.raises(Refused):
-        person.sitting.undo()
+        person.match.undo()
 
 
 @pytest.mark.rule("option.puzzle-timer")
@@ -126,16 +127,16 @@ def test_the_clock_ends_an_attempt_after_sixty_seconds_whatever_is_done_meanwhil
     person.pick("swap:0:1")
     while person.time < began + 59_000:
         person.wait(500)
-    assert person.sitting.prompt.kind == "mansions.puzzle"
+    assert person.match.prompt.kind == "mansions.puzzle"
     for _ in range(4):
         person.wait(500)
-    assert person.sitting.prompt.kind == kind
+    assert person.match.prompt.kind == kind
 
 
 def test_in_sandbox_a_puzzle_is_laid_beside_the_house_and_its_pieces_snap_and_turn(sit):
-    sitting = at("turn")
-    sitting.set_mode("sandbox")
-    person = sit(sitting, (1920, 1080))
+    match = at("turn")
+    match.set_mode("sandbox")
+    person = sit(match, (1920, 1080))
     person.push("Lay out a puzzle")
     person.skip()
     person.pick("puzzle-wiring-1")
@@ -149,9 +150,9 @@ def test_in_sandbox_a_puzzle_is_laid_beside_the_house_and_its_pieces_snap_and_tu
 
 
 def test_in_sandbox_a_monster_keeps_its_token_and_a_figure_can_hide(sit):
-    sitting = at("turn")
-    sitting.set_mode("sandbox")
-    person, token = sit(sitting, (1920, 1080)), sitting.state.table.places["zombie#4"][0]
+    match = at("turn")
+    match.set_mode("sandbox")
+    person, token = sit(match, (1920, 1080)), match.state.table.places["zombie#4"][0]
     space = next(iter(person.table.spaces.site.spaces))
     person.drag(person.at("zombie#4"), person.at(space))
     assert person.piece("zombie#4").place == space.split("@")[0]
@@ -163,50 +164,44 @@ def test_in_sandbox_a_monster_keeps_its_token_and_a_figure_can_hide(sit):
 
 
 def pick_anything(person, option):
-    prompt = person.sitting.prompt
+    prompt = person.match.prompt
     if prompt.secrecy == "private" and person.scene.shown.viewer != prompt.seat:
         if option in [each.id for each in prompt.passes]:
             return person.pick(option)
         person.push("Behind the curtain" if prompt.passes else "Show me")
-        person.key(pg.K_RETURN)
+        person.key(pg.K_y)
     return person.pick(option)
 
 
 @pytest.mark.parametrize("story", range(0, 5, 2))
 def test_random_choices_can_all_be_made_by_mouse(sit, story):
-    scenario = sittings.start(GAME).content.stories[story].id
-    sitting, rng = sittings.start(GAME, 2 + story % 4, scenario, {"keeper-skill": "on"}, story), random.Random(story)
-    while sitting.state.table.marks.get("round", 0) < 4:
-        sitting.answer(rng.choice(sitting.prompt.options).id)
-    sitting.set_mode("advise")
-    sitting.edit([Count(sitting.state.table.places["threat"][0], 12)])
-    sitting.set_mode("enforce")
-    person = sit(sitting)
+    scenario = matches.start(GAME).content.stories[story].id
+    match, rng = matches.start(GAME, 2 + story % 4, scenario, {"keeper-skill": "on"}, story), random.Random(story)
+    while match.state.table.marks.get("round", 0) < 4:
+        match.answer(rng.choice(match.prompt.options).id)
+    match.set_mode("advise")
+    match.edit([Count(match.state.table.places["threat"][0], 12)])
+    match.set_mode("enforce")
+    person = sit(match, countdown=0)
     person.app.settings.pace = "instant"
     for _ in range(40):
         if isinstance(person.scene, ResultScene):
             break
-        if isinstance(person.scene, CurtainScene):
-            person.key(pg.K_RETURN)
-        option, twin = rng.choice(sitting.prompt.options).id, sitting.state
+        person.lift()
+        option, number = rng.choice(match.prompt.options).id, match.journal.cursor
+        wanted = match.foresee(option).state
         pick_anything(person, option)
-        reached = sitting.state
-        sitting.state = twin
-        sitting.commit(Attempt(lambda *_: (), by_hand=True))
-        sitting.answer(option)
-        assert sitting.state == reached, f"{option} could not be picked with the mouse"
-        person.app.scenes[0].shown.skip()
-        person.wait(0)
+        assert match.journal.state(number + 1) == wanted, f"{option} could not be picked with the mouse"
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_nobody_is_shown_a_raw_id(seed):
-    sitting, rng = sittings.start(GAME, 3, None, {"story": "random"}, seed), random.Random(seed)
-    words = {text for c in sitting.kit.components.values() for text in (c.face.title, c.face.text)}
-    while sitting.prompt:
-        view = sitting.view(sitting.prompt.seat)
+    match, rng = matches.start(GAME, 3, None, {"story": "random"}, seed), random.Random(seed)
+    words = {text for c in match.kit.components.values() for text in (c.face.title, c.face.text)}
+    while match.prompt:
+        view = match.view(match.prompt.seat)
         words |= {view.prompt.text, *view.commentary.captions.values(), *view.commentary.details.values()}
         words |= {t for o in (*view.prompt.options, *view.prompt.forbidden) for t in (o.label, o.odds, o.why_not)}
-        sitting.answer(rng.choice(view.prompt.options).id)
-    words |= {event.text for event in sitting.journal.log(0, 10_000)}
+        match.answer(rng.choice(view.prompt.options).id)
+    words |= {event.text for event in match.journal.log(0, 10_000)}
     assert [text for text in map(plain, words) if RAW_ID.search(text)] == []

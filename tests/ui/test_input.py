@@ -113,16 +113,16 @@ def test_ctrl_z_undoes_and_altgr_z_does_not(sandbox, switch, layout, z):
     switch(sandbox, layout)
     sandbox.take("knife", 0, 0)
     tap(sandbox, z, CTRL | pg.KMOD_RALT)
-    assert not sandbox.sitting.can_redo()
+    assert not sandbox.match.can_redo()
     tap(sandbox, z, CTRL)
-    assert sandbox.sitting.can_redo()
+    assert sandbox.match.can_redo()
 
 
 def test_a_key_that_means_nothing_does_nothing_to_a_piece(sandbox):
     sandbox.over("figure-mia")
-    before = sandbox.sitting.revision
+    before = sandbox.match.revision
     tap(sandbox, pg.KSCAN_7, SHIFT)
-    assert (sandbox.sitting.revision, sandbox.scene) == (before, sandbox.app.scenes[0])
+    assert (sandbox.match.revision, sandbox.scene) == (before, sandbox.app.scenes[0])
 
 
 def test_the_question_mark_lists_the_controls(sandbox, switch):
@@ -183,7 +183,7 @@ def test_a_swipe_pans_as_far_as_the_fingers_went(sit, steps):
 
 
 def test_a_swipe_pans_the_timeline_too(sandbox):
-    sandbox.scene.conduct.timeline()
+    sandbox.scene.announcer.timeline()
     camera = sandbox.scene.shown.camera
     k, origin = camera.k, camera.origin.copy()
     sandbox.move(sandbox.scene.shown.frame.board.center)
@@ -203,7 +203,7 @@ def test_a_whole_step_within_a_swipe_does_not_zoom(sandbox):
 def test_a_notch_zooms_and_does_not_skip_a_message(sit):
     person = sit()
     while not person.scene.shown.saying:
-        person.scene.conduct.answer(person.sitting.prompt.options[0])
+        person.scene.conduct.answer(person.match.prompt.options[0])
     saying, k = person.scene.shown.saying, person.table.camera.k
     person.app.pointer = pg.Vector2(person.table.frame.board.center)
     pg.event.clear()

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.guides.guide import guide_of
 from dreadtable.table.words import plain
@@ -92,7 +92,7 @@ def test_a_refusal_leads_to_its_entry(sit):
 
 
 def test_the_reference_is_searched_and_marks_rulings(sit):
-    person = sit(sittings.start("coma-ward", options={"quirks": "off"}, seed=1))
+    person = sit(matches.start("coma-ward", options={"quirks": "off"}, seed=1))
     person.push("{book_open_variant}")
     person.type("RUMMAG")
     assert person.scene.entry.id == "rummage"
@@ -107,7 +107,7 @@ def test_the_reference_is_searched_and_marks_rulings(sit):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_every_caption_and_track_explains_itself_and_leads_to_its_entry(sit, game):
-    person = sit(sittings.start(game, seed=1))
+    person = sit(matches.start(game, seed=1))
     explainer = person.app.scenes[0].explainer
     assert len(explainer.signs()) > 5
     for rect, _ in explainer.signs():
@@ -117,7 +117,7 @@ def test_every_caption_and_track_explains_itself_and_leads_to_its_entry(sit, gam
 
 
 def test_a_number_has_a_tip_and_the_help_key_opens_its_entry(sit):
-    person = sit(sittings.start("coma-ward", options={"quirks": "off"}, seed=1))
+    person = sit(matches.start("coma-ward", options={"quirks": "off"}, seed=1))
     person.move(person.table.zones["terror:1"].midright - Vector2(4, 0))
     person.rest()
     assert "Focus drops" in plain(person.scene.hover.over.text)
@@ -141,10 +141,10 @@ def test_clicking_a_line_of_the_log_marks_its_pieces(sit):
 
 @pytest.mark.parametrize("game", game_ids())
 def test_an_ending_shows_figures(sit, game):
-    sitting = sittings.branch(played := first_game(game)[0], played.journal.cursor)
-    if sitting.prompt:
-        sitting.answer("end")
-    person = sit(sitting)
+    match = matches.branch(played := first_game(game)[0], played.journal.cursor)
+    if match.prompt:
+        match.answer("end")
+    person = sit(match)
     person.rest()
     assert isinstance(person.scene, ResultScene)
     assert len(person.scene.figures) >= 3

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 from pygame import Event
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.saves import files, shelf, store
 from dreadtable.table.plain import NOTE
 from dreadtable.ui.hosting.unsaved import UnsavedNotice
@@ -21,7 +21,7 @@ PERSIAN, FAMILY = "می\u200cروم", "👩\u200d👩\u200d👧"
 def unsaved(sit, monkeypatch):
     """At a table whose folder has stopped taking writes, a move after the warning."""
     person, write_whole = at_saved_table(sit, advanced()), files.write_whole
-    file = sittings.store_of(person.sitting).file
+    file = matches.store_of(person.match).file
 
     def write_elsewhere(database, path):
         if path.parent == shelf.folder():
@@ -31,7 +31,7 @@ def unsaved(sit, monkeypatch):
     for module in (files, store):
         monkeypatch.setattr(module, "write_whole", write_elsewhere)
     file.connection.execute("PRAGMA query_only = ON")
-    person.pick(person.sitting.prompt.options[0].id)
+    person.pick(person.match.prompt.options[0].id)
     person.wait(0)
     person.push("OK")
     person.rest()
@@ -52,11 +52,9 @@ def branch(person):
 
 
 def from_result(person):
-    while person.sitting.prompt:
-        person.sitting.answer(
-            person.sitting.prompt.options[person.sitting.revision % len(person.sitting.prompt.options)].id
-        )
-    person.scene.shown.skip()
+    while person.match.prompt:
+        person.match.answer(person.match.prompt.options[person.match.revision % len(person.match.prompt.options)].id)
+    person.look_again()
     person.wait(0)
     person.push("Main menu")
 
@@ -92,7 +90,7 @@ def test_the_players_can_stay(unsaved):
 
 
 def test_it_is_saved_elsewhere_before_leaving_and_asks_again_if_that_fails(unsaved, tmp_path):
-    state = unsaved.sitting.state
+    state = unsaved.match.state
     WAYS["menu"](unsaved)
     for place in (shelf.folder(), tmp_path):
         assert isinstance(unsaved.scene, UnsavedNotice)
@@ -100,28 +98,28 @@ def test_it_is_saved_elsewhere_before_leaving_and_asks_again_if_that_fails(unsav
         unsaved.type(str(place / "spare"))
         unsaved.key(pg.K_RETURN)
     assert isinstance(unsaved.scene, MenuScene)
-    assert sittings.load(tmp_path / "spare.dread").state == state
+    assert matches.load(tmp_path / "spare.dread").state == state
 
 
 def test_reopening_a_game_that_can_be_saved_again_loses_nothing(unsaved, monkeypatch, home):
-    state = unsaved.sitting.state
+    state = unsaved.match.state
     monkeypatch.undo()
     monkeypatch.setenv("DREADTABLE_HOME", str(home))
     WAYS["drop"](unsaved)
-    assert unsaved.sitting.state == state
+    assert unsaved.match.state == state
 
 
 def test_a_save_that_was_deleted_is_written_again_on_leaving(sit):
-    person = at_saved_table(sit, sitting := advanced())
+    person = at_saved_table(sit, match := advanced())
     (path,) = shelf.paths_in(shelf.folder())
     path.unlink()
     WAYS["menu"](person)
-    assert sittings.load(path).state == sitting.state
+    assert matches.load(path).state == match.state
 
 
 def test_continue_outlasts_any_number_of_finished_games(sit):
-    sittings.store_of(advanced()).write(older := shelf.new_path(GAME))
-    finished = sittings.store_of(advanced(answers=10_000))
+    matches.store_of(advanced()).write(older := shelf.new_path(GAME))
+    finished = matches.store_of(advanced(answers=10_000))
     for _ in range(12):
         finished.write(shelf.new_path(GAME))
     menu = sit(menu=True).scene
@@ -147,14 +145,14 @@ def test_a_note_takes_anyones_writing(empty, text):
 def test_a_refused_note_stays_in_its_field(sandbox):
     write_note(sandbox)
     sandbox.type("A long thought")
-    sandbox.sitting.mode = "enforce"
+    sandbox.match.mode = "enforce"
     sandbox.push("OK")
     assert isinstance(sandbox.scene, TextQuestion)
     assert (sandbox.scene.field.text, "enforcing" in sandbox.scene.refusal) == ("A long thought", True)
 
 
 def test_a_refused_name_for_a_save_stays_in_its_field(sit):
-    sittings.store_of(advanced()).write(path := shelf.new_path(GAME))
+    matches.store_of(advanced()).write(path := shelf.new_path(GAME))
     person = sit(menu=True)
     press(person, "Saved games", "Rename")
     person.type(PERSIAN)

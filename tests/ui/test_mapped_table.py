@@ -6,9 +6,10 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
+from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
 from tests.games.lobotomy_2.test_modes import GAME, under_way
 from tests.ui import aim
@@ -54,11 +55,11 @@ def test_a_monster_that_two_weapons_reach_asks_which(ada):
 
 def test_a_weapon_lights_its_targets_and_a_med_is_spent_among_the_dice(ada):
     beset(ada)
-    med = next(name for name, piece in ada.sitting.state.table.pieces.items() if piece.component == "med-red")
+    med = next(name for name, piece in ada.match.state.table.pieces.items() if piece.component == "med-red")
     ada.scene.conduct.edit([Move(med, "pouch:1")])
     ada.pick("aim:weapon-bed-rail")
     assert [o.gesture.piece for o in ada.table.view.prompt.options if o.gesture] == ["orderly#1"]
-    ada.sitting.dice += [2, 1]
+    ada.match.dice += [2, 1]
     ada.click(ada.at("orderly#1"))
     ada.rest()
     while ada.table.view.prompt.kind == "lobotomy.prepare":
@@ -89,7 +90,7 @@ def test_the_instant_pace_shows_no_beats_and_is_remembered(ada, sit):
 
 
 def test_sandbox_hands_put_each_piece_where_the_referee_reads_it(sit):
-    person = sit(sittings.start(GAME, 3, seed=1, mode="sandbox"))
+    person = sit(matches.start(GAME, 3, seed=1, mode="sandbox"))
     top = {place: cards[-1].id for place, cards in person.table.contents.items()}
     hound = next(p.id for p in reversed(person.table.contents["pool"]) if p.component == "hellhound")
     person.drag(person.at(hound), person.at(GALLERY))
@@ -105,27 +106,27 @@ def test_the_set_up_screen_shares_characters_out_and_picks_a_scenario(sit):
     person = sit(menu=True)
     for label in ("Lobotomy 2: Manhunt", "2", "The Daily Nightmare", "House rules", "By route", "Start"):
         person.push(label)
-    setup = person.sitting.setup
+    setup = person.match.setup
     assert (setup.scenario, setup.options["nearest"]) == ("nightmare", "route")
     assert [role.player for role in setup.cast] == [1, 1, 2, 2]
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_every_option_can_be_reached_with_the_mouse(sit, seed):
-    person, rng = sit(sittings.start(GAME, 5, "nightmare", seed=seed)), random.Random(seed)
+    person, rng = sit(matches.start(GAME, 5, "nightmare", seed=seed)), random.Random(seed)
     person.app.settings.pace = "instant"
     for _ in range(70):
         if not isinstance(person.scene, TableScene):
-            person.key(pg.K_RETURN)
+            person.key(pg.K_y if isinstance(person.scene, CurtainScene) else pg.K_RETURN)
             continue
-        prompt, revision = person.table.view.prompt, person.sitting.revision
+        prompt, revision = person.table.view.prompt, person.match.revision
         options = [option for option in prompt.options if not option.aside]
         kind = rng.choice(sorted({option.id.partition(":")[0] for option in options}))
         option = rng.choice([option for option in options if option.id.partition(":")[0] == kind])
-        answered, answer = [], person.sitting.answer
-        person.sitting.answer = lambda *given, answered=answered, answer=answer: (
-            answered.append(given[0]) or answer(*given)
+        answered, answer = [], person.match.answer
+        person.match.answer = lambda *given, answered=answered, answer=answer, **more: (
+            answered.append(given[0]) or answer(*given, **more)
         )
         person.pick(aim.option_named(person.scene, option.id).id)
-        del person.sitting.answer
-        assert answered == [option.id] and person.sitting.revision > revision
+        del person.match.answer
+        assert answered == [option.id] and person.match.revision > revision

@@ -26,7 +26,7 @@ def module_with_discard_on_board(path):
 
 @pytest.mark.parametrize("make", [boxes.padded_module, module_with_discard_on_board, marked_module])
 def test_a_card_dropped_on_a_discard_pile_lies_on_top(sit, tmp_path, make):
-    person = sit(Imported(make(tmp_path / "a.vmod")).sitting)
+    person = sit(Imported(make(tmp_path / "a.vmod")).match)
     person.rest()
     discard = person.table.by_id["discard"].rect.center
     person.drag(person.table.by_id["pile"].at, discard)

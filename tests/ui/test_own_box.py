@@ -6,7 +6,7 @@ import pygame as pg
 import pytest
 from pygame import Event, Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import read_pack
 from dreadtable.table.floorplan import HALF
 from dreadtable.table.words import plain
@@ -73,8 +73,8 @@ def test_a_deck_from_a_spreadsheet_and_a_folder_is_played_with_the_referee_on(si
     press(person, "Halls of Horror")
     assert [each.file for each in person.scene.found] == ["x.png", "hush.png"]
     press(person, "Use 1 picture", "OK", "Back", "Halls of Horror", "Start")
-    assert (person.sitting.mode, list(person.sitting.content.cards)) == ("enforce", ["mc-hush"])
-    assert colour_of(person.sitting.kit.components["mc-hush"].face.picture) == BLUE
+    assert (person.match.mode, list(person.match.content.cards)) == ("enforce", ["mc-hush"])
+    assert colour_of(person.match.kit.components["mc-hush"].face.picture) == BLUE
 
 
 def test_a_pack_is_chosen_at_set_up_and_the_choice_is_remembered(sit, tmp_path):
@@ -101,12 +101,12 @@ def test_broken_packs_stop_neither_the_menu_nor_a_game(sit):
 
 def test_a_picture_dropped_on_a_piece_is_its_face_now_after_loading_and_in_later_games(sit, tmp_path):
     person = sit()
-    sittings.autosave(person.sitting, tmp_path / "game.dread")
+    matches.autosave(person.match, tmp_path / "game.dread")
     person.move(at := person.at("sheet-mia"))
     drop(person, write(tmp_path, {"me.png": picture(GREEN)}) / "me.png")
     person.key(pg.K_ESCAPE)
     assert boxes.named(person.app.surface.get_at(at)) == GREEN
-    for skins in (sittings.load(tmp_path / "game.dread").content.skins, read_pack(shelf.installed()[0].path)[1].skins):
+    for skins in (matches.load(tmp_path / "game.dread").content.skins, read_pack(shelf.installed()[0].path)[1].skins):
         assert colour_of(skins["sheet-mia"].face) == GREEN
 
 
@@ -114,8 +114,8 @@ def test_a_picture_dropped_on_a_hidden_card_tells_nothing_of_it(sit, tmp_path):
     person = sit()
     person.move(person.table.zones["ceremony"].center)
     drop(person, write(tmp_path, {"back.png": picture(RED)}) / "back.png")
-    skins = person.sitting.content.skins
-    assert set(skins) == set(person.sitting.content.cards)
+    skins = person.match.content.skins
+    assert set(skins) == set(person.match.content.cards)
     assert len(set(skins.values())) == 1
 
 
@@ -124,7 +124,7 @@ def test_a_sheet_becomes_a_sandbox_game_whose_table_can_be_kept(sit, tmp_path):
     drop(person, write(tmp_path, {"farm.png": sheet(COLOURS, 3)}) / "farm.png")
     person.click(person.scene.buttons[2].rect.center)
     press(person, "Slice", "A new sandbox game", "OK", "Play", "Start")
-    assert [colour_of(each.face.picture) for each in person.sitting.kit.own] == list(COLOURS)
+    assert [colour_of(each.face.picture) for each in person.match.kit.own] == list(COLOURS)
     person.click(Vector2(person.table.frame.board.topleft) + Vector2(20), 3)
     press(person, "Save as a set-up")
     person.type("Ready")
@@ -141,10 +141,10 @@ def test_another_tabletops_game_can_be_handled_and_continued(sit, tmp_path, make
         if placed := person.table.by_id.get(name):
             person.drag(placed.rect.center, Vector2(placed.rect.center) + Vector2(0, 45))
             person.wait(1000)
-    moves = person.sitting.journal.length
+    moves = person.match.journal.length
     person.to_menu()
     press(person, "Continue")
-    assert person.sitting.journal.length == moves > 2
+    assert person.match.journal.length == moves > 2
 
 
 def test_a_card_is_edited_with_a_live_preview_and_the_pack_exported(sit, tmp_path):
@@ -196,8 +196,8 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
         person.click(spot(space))
     assert checked(person) == []
     press(person, "Play", "Start")
-    play = person.sitting.play()
-    assert (person.sitting.mode, person.sitting.setup.scenario, play.pieces["tile-new-tile"].angle) == (
+    play = person.match.play()
+    assert (person.match.mode, person.match.setup.scenario, play.pieces["tile-new-tile"].angle) == (
         "enforce",
         "new-scenario",
         90,

@@ -47,13 +47,13 @@ def test_advise_offers_to_do_it_anyway(sit):
     assert person.table.by_id["killer"].piece.place == room(person, "0,1")
     person.drag(person.at("supply:key"), person.table.zones["belongings:1"].center)
     person.push("Do it anyway")
-    assert len(person.sitting.play().copies("belongings:1", "key")) == 1
+    assert len(person.match.play().copies("belongings:1", "key")) == 1
 
 
 def test_a_click_on_a_lit_room_answers_too(sit):
     person = sit()
     person.click(person.at(room(person, "2,2")))
-    assert person.sitting.prompt.kind == "halls.choose-card"
+    assert person.match.prompt.kind == "halls.choose-card"
 
 
 @pytest.mark.parametrize("how", ["key", "click"])
@@ -66,7 +66,7 @@ def test_the_screen_is_the_same_whichever_card_is_picked(sit, how):
         seen = [person.pixels()]
         person.rest()
         frames.append([*seen, person.pixels()])
-        assert person.piece(f"{card}#1").place == "played:1"
+        assert person.host.state.ballot.votes[1].option == card
         assert pg.mouse.get_visible() == (how == "key")
     assert frames[0] == frames[1]
 
@@ -97,7 +97,7 @@ def test_dice_tumble_markers_slide_and_a_click_skips(sit):
     assert (person.scene.shown.saying, moving(person), person.table.view.prompt.id) == (
         None,
         {},
-        person.sitting.prompt.id,
+        person.match.prompt_id(0),
     )
 
 
@@ -123,10 +123,10 @@ def test_the_mcs_cards_show_only_behind_the_curtain(sit):
     person.push("Look at the table first")
     assert faces() == []
     person.push("Show me")
-    person.key(pg.K_RETURN)
+    person.key(pg.K_y)
     assert set(faces()) <= {"mc-footsteps", "mc-the-horn"}
     assert len(faces()) == 2
-    person.pick(person.sitting.prompt.options[0].id)
+    person.pick(person.match.prompt.options[0].id)
     assert person.table.view.seat == 0
     person.key(pg.K_z, pg.KMOD_CTRL)
     person.push("Undo")
@@ -135,17 +135,17 @@ def test_the_mcs_cards_show_only_behind_the_curtain(sit):
 
 def test_undo_warns_before_crossing_a_roll(sit):
     person = sit(fight("attack attack", 0, 4, has={1: "resolve resolve"}).game)
-    before = person.sitting.state
+    before = person.match.state
     person.pick("reroll")
     person.push("Undo")
     assert isinstance(person.scene, Notice)
     person.push("Keep playing")
-    assert person.sitting.state != before
+    assert person.match.state != before
     person.push("Undo")
     person.push("Undo")
-    assert person.sitting.state == before
+    assert person.match.state == before
     person.key(pg.K_z, pg.KMOD_CTRL | pg.KMOD_SHIFT)
-    assert person.sitting.state != before
+    assert person.match.state != before
 
 
 def test_an_error_inside_a_rule_is_told_and_the_game_goes_on(sit, monkeypatch, home):
@@ -158,7 +158,7 @@ def test_an_error_inside_a_rule_is_told_and_the_game_goes_on(sit, monkeypatch, h
     monkeypatch.undo()
     person.push("Done by hand")
     assert isinstance(person.scene, TableScene)
-    assert person.sitting.prompt.kind == "halls.choose-card"
+    assert person.match.prompt.kind == "halls.choose-card"
 
 
 @pytest.mark.parametrize("event", [Event(pg.WINDOWFOCUSLOST), Event(pg.KEYDOWN, key=pg.K_ESCAPE, mod=0)])

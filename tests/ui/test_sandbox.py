@@ -12,7 +12,7 @@ def test_a_figure_goes_anywhere_and_a_token_to_a_seat(sandbox):
     sandbox.drag(sandbox.at("figure-mia"), sandbox.at(tile(sandbox, 3, 2)))
     sandbox.drag(sandbox.at("supply:key"), sandbox.table.frame.panels["seat:2"].center)
     assert sandbox.table.by_id["figure-mia"].piece.place == tile(sandbox, 3, 2)
-    assert len(sandbox.sitting.play().copies("belongings:2", "key")) == 1
+    assert len(sandbox.match.play().copies("belongings:2", "key")) == 1
 
 
 def test_keys_flip_and_turn_what_is_under_the_pointer(sandbox):
@@ -23,16 +23,16 @@ def test_keys_flip_and_turn_what_is_under_the_pointer(sandbox):
 
 
 def test_a_deck_shuffles_and_deals(sandbox):
-    order = sandbox.sitting.state.table.places["rewards"]
+    order = sandbox.match.state.table.places["rewards"]
     sandbox.over("rewards", pg.K_r)
-    assert sandbox.sitting.state.table.places["rewards"] != order
+    assert sandbox.match.state.table.places["rewards"] != order
     sandbox.key(pg.K_4)
     sandbox.wait(1000)
     assert len(sandbox.table.contents["drawn"]) == 4
 
 
 def test_the_menu_rolls_a_row_of_dice(sandbox):
-    sandbox.sitting.dice += [1, 2, 3, 4]
+    sandbox.match.dice += [1, 2, 3, 4]
     sandbox.click(sandbox.at(sandbox.table.contents["dice:1"][0].id), button=3)
     sandbox.push("Roll the row")
     assert [die.value for die in sandbox.table.contents["dice:1"]] == [1, 2, 3, 4]
@@ -55,4 +55,4 @@ def test_coming_back_offers_continue_or_restart(sandbox):
     assert isinstance(sandbox.scene, Notice)
     assert [button.label for button in sandbox.scene.buttons] == ["Continue", "Restart this turn"]
     sandbox.push("Continue")
-    assert (sandbox.sitting.mode, sandbox.sitting.prompt.kind) == ("enforce", "halls.choose-card")
+    assert (sandbox.match.mode, sandbox.match.prompt.kind) == ("enforce", "halls.choose-card")

@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 from pygame import Event, Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Take, TakeDeck
 from dreadtable.ui import settings
@@ -149,7 +149,7 @@ def test_every_name_fits_its_box(sit, size):
 
 
 def test_every_token_has_an_edge_that_shows_on_light_and_dark(sandbox):
-    for token in (each for each in sandbox.sitting.kit.components.values() if each.face.style == "token"):
+    for token in (each for each in sandbox.match.kit.components.values() if each.face.style == "token"):
         sprite = sandbox.app.sprites.get(Look(token.face, token.size), 2)
         x, y = map(round, -sprite.offset)
         shades = [
@@ -159,15 +159,15 @@ def test_every_token_has_an_edge_that_shows_on_light_and_dark(sandbox):
 
 
 def test_an_empty_table_takes_pieces_from_other_games_and_its_save_keeps_them(monkeypatch, tmp_path):
-    rules, content = sittings.rules_of(GAME), sittings.content_of(GAME)
+    rules, content = matches.rules_of(GAME), matches.content_of(GAME)
     with monkeypatch.context() as second_game:
-        second_game.setattr(sittings, "game_ids", lambda: [GAME, "guest"])
-        second_game.setattr(sittings, "rules_of", lambda game: rules)
-        second_game.setattr(sittings, "content_of", lambda game: content)
-        sitting = sittings.start(GAME, empty=True)
-    sitting.edit([Take("killer"), Take("guest/killer", 200), TakeDeck("guest/reward")])
-    sittings.store_of(sitting).write(tmp_path / "game")
-    shown = {piece.component for piece in sittings.load(tmp_path / "game").view().pieces}
+        second_game.setattr(matches, "game_ids", lambda: [GAME, "guest"])
+        second_game.setattr(matches, "rules_of", lambda game: rules)
+        second_game.setattr(matches, "content_of", lambda game: content)
+        match = matches.start(GAME, empty=True)
+    match.edit([Take("killer"), Take("guest/killer", 200), TakeDeck("guest/reward")])
+    matches.store_of(match).write(tmp_path / "game")
+    shown = {piece.component for piece in matches.load(tmp_path / "game").view().pieces}
     assert shown == {"killer", "guest/killer", "pile", None}
 
 
@@ -197,7 +197,7 @@ def any_event(person, chance):
 @pytest.mark.parametrize(("seed", "mode"), [(1, "sandbox"), (4, "advise")])
 def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_the_table(sit, seed, mode):
     person, chance = sit(seed=seed, mode=mode), Chance(seed)
-    sitting, scene, start = person.sitting, person.scene, person.sitting.state
+    match, scene, start = person.match, person.scene, person.match.state
     scene.conduct.edit([TakeDeck("playing-card", 110, 96), Take("bag", 550, 290), Take("plain-d20", 330, 480)])
     for step in range(700):
         if step % 350 == 349:
@@ -206,7 +206,7 @@ def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_t
         person.app.step([any_event(person, chance)])
         while not isinstance(person.scene, TableScene):
             person.app.pop()
-        table = sitting.state.table
+        table = match.state.table
         homes = {piece: place for place, pieces in table.places.items() for piece in pieces}
         assert sum(map(len, table.places.values())) == len(homes)
         assert homes == {piece.id: piece.place for piece in table.pieces.values()}
@@ -215,10 +215,10 @@ def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_t
         assert scene.pointer.grip or not scene.shown.lifted
     person.send(Event(pg.WINDOWFOCUSLOST))
     assert (scene.pointer.grip, scene.shown.lifted) == (None, ())
-    assert sitting.journal.length > 5
-    while sitting.can_undo():
-        sitting.undo()
-    assert sitting.state == start
+    assert match.journal.length > 5
+    while match.can_undo():
+        match.undo()
+    assert match.state == start
 
 
 def test_without_a_keyboard_snapping_is_switched_in_the_top_bar(empty):
@@ -230,7 +230,7 @@ def test_without_a_keyboard_snapping_is_switched_in_the_top_bar(empty):
 
 def test_reading_a_card_by_a_long_press_does_not_play_it(sit):
     person = sit(Scene(3, dead=[3]).turn().game)
-    person.key(pg.K_RETURN)
-    card = person.at(person.sitting.prompt.options[0].id)
+    person.key(pg.K_y)
+    card = person.at(person.match.prompt.options[0].id)
     person.hold_and_drag(card, card)
-    assert person.sitting.prompt.kind == "halls.pick-card"
+    assert person.match.prompt.kind == "halls.pick-card"

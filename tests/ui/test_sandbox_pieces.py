@@ -10,12 +10,12 @@ from dreadtable.ui.scenes.drawer import Drawer
 def test_a_box_selects_and_the_selection_drags_as_one_undo(empty):
     tokens = [empty.take("key", x, 200) for x in (200, 280)]
     outside = empty.take("key", 600, 200)
-    before = empty.sitting.state
+    before = empty.match.state
     empty.drag(empty.spot(150, 150), empty.spot(330, 250))
     empty.drag(empty.at(tokens[0]), empty.spot(200, 400))
     assert [round(empty.piece(name).y, -1) for name in (*tokens, outside)] == [400, 400, 200]
     empty.key(pg.K_z, pg.KMOD_CTRL)
-    assert empty.sitting.state == before
+    assert empty.match.state == before
 
 
 def test_a_locked_piece_stays_put_until_it_is_freed(empty):
@@ -84,7 +84,7 @@ def test_dice_are_rolled_together_totalled_and_rolled_again_singly(empty):
     for n, design in enumerate(("plain-d6", "plain-d20", "plain-symbol-die")):
         empty.take(design, 200 + n * 80, 200)
     empty.drag(empty.spot(140, 140), empty.spot(420, 260))
-    empty.sitting.dice += [4, 17, 6, 2]
+    empty.match.dice += [4, 17, 6, 2]
     empty.key(pg.K_t)
     assert empty.said().endswith("Rolled 4 and 17: 21, 1 skull.")
     empty.click(empty.spot(0, 0))
@@ -111,7 +111,7 @@ def test_the_box_is_searched_by_name_and_holds_every_component(empty):
     empty.key(pg.K_i)
     assert isinstance(empty.scene, Drawer)
     titles = {entry.title for entry in empty.scene.entries}
-    assert {each.face.title for each in empty.sitting.rules.components(empty.sitting.content)} <= titles
+    assert {each.face.title for each in empty.match.rules.components(empty.match.content)} <= titles
     empty.type("NOTE")
     empty.key(pg.K_RETURN)
     empty.click(empty.at("note"))
@@ -122,11 +122,11 @@ def test_the_box_is_searched_by_name_and_holds_every_component(empty):
 
 def test_past_the_limit_more_pieces_are_refused_with_a_message(empty, monkeypatch):
     assert draft.MOST_PIECES >= 20_000
-    monkeypatch.setattr(draft, "MOST_PIECES", len(empty.sitting.state.table.pieces) + 1)
+    monkeypatch.setattr(draft, "MOST_PIECES", len(empty.match.state.table.pieces) + 1)
     empty.take("bag", 0, 0)
-    before = empty.sitting.state
+    before = empty.match.state
     empty.scene.conduct.edit([Take("bag")])
-    assert empty.sitting.state == before
+    assert empty.match.state == before
     assert empty.scene.conduct.popup.words
 
 

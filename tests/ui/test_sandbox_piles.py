@@ -13,7 +13,7 @@ def deck(empty):
 
 
 def cards(person, place="pile"):
-    return person.sitting.state.table.places.get(place, ())
+    return person.match.state.table.places.get(place, ())
 
 
 def hover_deck(person, *keys):
@@ -33,7 +33,7 @@ def test_a_held_deck_in_a_panel_comes_to_the_table_whole_and_goes_back(sandbox):
     sandbox.hold_and_drag(sandbox.at("rewards"), sandbox.spot(330, 290))
     assert cards(sandbox) == order
     sandbox.hold_and_drag(sandbox.spot(330, 290), sandbox.table.zones["rewards"].center)
-    assert (cards(sandbox, "rewards"), "pile" in sandbox.sitting.state.table.pieces) == (order, False)
+    assert (cards(sandbox, "rewards"), "pile" in sandbox.match.state.table.pieces) == (order, False)
 
 
 def test_cards_dropped_together_stack_and_a_pile_of_one_is_a_card_again(empty):
@@ -67,14 +67,14 @@ def test_digits_wait_a_second_for_more_and_the_discards_gather_back(deck):
 
 
 def test_a_deal_goes_round_the_hands_and_is_one_undo(deck):
-    before = deck.sitting.state
+    before = deck.match.state
     deck.menu(deck.table.contents["pile"][-1].id, "Deal to each hand…")
     deck.push("5")
     deck.push("OK")
     assert [len(cards(deck, f"hand:{seat}")) for seat in range(1, 5)] == [5] * 4
     deck.push("Undo")
     deck.push("Undo")
-    assert deck.sitting.state == before
+    assert deck.match.state == before
 
 
 def test_piles_dragged_together_to_a_snapping_board_stay_whole(deck):
@@ -82,7 +82,7 @@ def test_piles_dragged_together_to_a_snapping_board_stay_whole(deck):
     deck.scene.conduct.edit([TakeDeck("reward", 300, 200)])
     deck.drag(deck.spot(130, 120), deck.spot(370, 270))
     deck.drag(deck.spot(200, 200), deck.spot(390, 384))
-    piles = [p for p in deck.sitting.state.table.pieces.values() if p.component == "pile"]
+    piles = [p for p in deck.match.state.table.pieces.values() if p.component == "pile"]
     assert sorted((len(cards(deck, pile.id)), round(pile.y, -1)) for pile in piles) == [(21, 380), (52, 380)]
 
 
@@ -116,11 +116,11 @@ def test_a_supply_gives_and_takes(sandbox):
 
 
 def test_a_search_is_logged_shows_no_order_and_changes_nothing_until_a_card_is_taken(deck):
-    before = deck.sitting.state
+    before = deck.match.state
     hover_deck(deck, pg.K_SLASH)
     listed = [entry.title for entry in deck.scene.entries]
     deck.push("Close")
-    assert (deck.sitting.state, deck.said()) == (before, "Someone searches a pile.")
+    assert (deck.match.state, deck.said()) == (before, "Someone searches a pile.")
     hover_deck(deck, pg.K_r, pg.K_SLASH)
     assert [entry.title for entry in deck.scene.entries] == listed
     deck.type("queen hearts")
@@ -130,11 +130,11 @@ def test_a_search_is_logged_shows_no_order_and_changes_nothing_until_a_card_is_t
 
 def test_a_peek_lasts_while_the_key_is_held_and_undo_cannot_unlog_it(deck):
     hover_deck(deck, pg.K_p)
-    assert deck.scene.hands.peeked.face == deck.sitting.play().component(cards(deck)[-1]).face
+    assert deck.scene.hands.peeked.face == deck.match.play().component(cards(deck)[-1]).face
     deck.let_go(pg.K_p)
     assert deck.scene.hands.peeked is None
     deck.key(pg.K_z, pg.KMOD_CTRL)
-    assert "peeks at a face-down card (a pile)" in "".join(event.text for event in deck.sitting.journal.log(0, 9))
+    assert "peeks at a face-down card (a pile)" in "".join(event.text for event in deck.match.journal.log(0, 9))
 
 
 def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
@@ -148,7 +148,7 @@ def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
     assert seen() == 0
     sandbox.push("Ben")
     assert seen() == 0
-    sandbox.key(pg.K_RETURN)
+    sandbox.key(pg.K_y)
     assert seen() == 7
     sandbox.drag(sandbox.at("search#2"), sandbox.table.zones["played:2"].center)
     assert sandbox.said() == "Moved a face-down Action card to Ben's played card."
@@ -158,7 +158,7 @@ def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
 
 def test_one_action_shows_or_hides_a_whole_hand(sandbox):
     sandbox.push("Ben")
-    sandbox.key(pg.K_RETURN)
+    sandbox.key(pg.K_y)
     sandbox.over("search#2", pg.K_h)
     sandbox.push("Hide")
     assert all(card.component for card in sandbox.table.contents["hand:2"])
@@ -168,7 +168,7 @@ def test_one_action_shows_or_hides_a_whole_hand(sandbox):
 
 def test_the_screen_hides_figures_and_tokens_too(sandbox):
     sandbox.push("Screen")
-    sandbox.key(pg.K_RETURN)
+    sandbox.key(pg.K_y)
     for name in ("figure-mia", "supply:key"):
         sandbox.drag(sandbox.at(name), sandbox.table.frame.stage.center)
     assert {piece.kind for piece in sandbox.table.contents["screen"]} == {"figure", "key"}
@@ -179,7 +179,7 @@ def test_the_screen_hides_figures_and_tokens_too(sandbox):
 def test_each_card_in_a_hand_of_52_can_be_picked(deck):
     deck.scene.conduct.edit([Draw("pile", "hand:1", 52)])
     deck.push("Mia")
-    deck.key(pg.K_RETURN)
+    deck.key(pg.K_y)
     assert len({tuple(aim.visible_point(deck.table, card)) for card in cards(deck, "hand:1")}) == 52
 
 

@@ -4,7 +4,7 @@ import pygame as pg
 import pytest
 
 from build import soak
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.referee.history import History
 from dreadtable.saves import files, shelf
@@ -17,30 +17,30 @@ from tests.ui.test_own_box import drop, press
 
 
 def advanced(game=GAME, answers=40, **arguments):
-    sitting, rng = sittings.start(game, 3, seed=2, **arguments), random.Random(2)
+    match, rng = matches.start(game, 3, seed=2, **arguments), random.Random(2)
     for _ in range(answers):
-        if sitting.prompt:
-            sitting.answer(rng.choice(sitting.prompt.options).id)
-    return sitting
+        if match.prompt:
+            match.answer(rng.choice(match.prompt.options).id)
+    return match
 
 
-def at_saved_table(sit, sitting):
-    sittings.autosave(sitting)
-    person = sit(sitting)
+def at_saved_table(sit, match):
+    matches.autosave(match)
+    person = sit(match)
     person.rest()
     return person
 
 
 def test_a_save_is_listed_renamed_and_copied(sit):
-    person = at_saved_table(sit, sitting := advanced())
+    person = at_saved_table(sit, match := advanced())
     person.to_menu()
     press(person, "Saved games")
     (saved,) = person.scene.showing
-    names = tuple(seat.name for seat in sitting.setup.seats)
+    names = tuple(seat.name for seat in match.setup.seats)
     assert (saved.name, saved.summary.players, saved.summary.round) == (
         "Halls of Horror",
         names,
-        sitting.play().number("turn"),
+        match.play().number("turn"),
     )
     assert saved.thumbnail.startswith(b"\xff\xd8")
     press(person, "Rename")
@@ -51,89 +51,90 @@ def test_a_save_is_listed_renamed_and_copied(sit):
 
 
 def test_a_deleted_save_comes_back_at_once_or_from_the_bin(sit):
-    at_saved_table(sit, sitting := advanced()).to_menu()
+    at_saved_table(sit, match := advanced()).to_menu()
     press(person := sit(menu=True), "Saved games")
     for way_back in (["Put back"], ["Deleted games", "Restore", "Saved games"]):
         person.push("Delete")
         assert person.scene.showing == []
         press(person, *way_back)
     person.push("Open")
-    assert person.sitting.state == sitting.state
+    assert person.match.state == match.state
 
 
 def test_a_dropped_save_joins_the_list_and_its_own_file_is_left_alone(sit, tmp_path):
-    sittings.store_of(sitting := advanced()).write(path := tmp_path / "from a friend.dread")
+    matches.store_of(match := advanced()).write(path := tmp_path / "from a friend.dread")
     before = path.read_bytes()
     drop(person := sit(menu=True), path)
-    assert person.sitting.state == sitting.state
+    assert person.match.state == match.state
     assert (len(shelf.paths_in(shelf.folder())), path.read_bytes()) == (1, before)
 
 
 def test_a_damaged_save_is_recovered_from_a_backup(sit):
     person = at_saved_table(sit, advanced(answers=0))
-    person.pick(person.sitting.prompt.options[0].id)
-    state = person.sitting.state
+    for _ in person.match.setup.seats:
+        person.pick(person.facing.prompt.options[0].id)
+    state = person.match.journal.state(1)
     person.to_menu()
     (path,) = shelf.paths_in(shelf.folder())
     path.write_bytes(b"torn")
     press(person, "Saved games", "Recover", "Round 1")
-    assert (person.sitting.state, path.read_bytes()) == (state, b"torn")
+    assert (person.match.state, path.read_bytes()) == (state, b"torn")
 
 
 def test_the_players_are_told_when_saving_stops_and_when_it_resumes(sit, monkeypatch):
     person = at_saved_table(sit, advanced(answers=0))
     with full_disk():
-        person.pick(person.sitting.prompt.options[0].id)
+        person.pick(person.match.prompt.options[0].id)
         person.wait(0)
     assert person.scene.title == "This game is not being saved"
     monkeypatch.setattr(files, "RETRY_SECONDS", 0)
     person.push("OK")
-    person.rest()
+    person.wait(5000)
     assert person.scene.conduct.popup
-    assert sittings.load(shelf.paths_in(shelf.folder())[0]).state == person.sitting.state
+    assert matches.load(shelf.paths_in(shelf.folder())[0]).state == person.match.state
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_all_went(sit, home):
-    person = sit(sitting := advanced())
+    person = sit(match := advanced())
     launch.recover(person.app, ValueError("oh"))
     (save,), (report,) = shelf.paths_in(shelf.folder()), (home / "reports").iterdir()
     assert isinstance(person.scene, Notice)
     assert str(save) in plain(person.scene.text)
     assert str(report) in plain(person.scene.text)
-    assert (sittings.load(save).state, "ValueError: oh" in report.read_text()) == (sitting.state, True)
+    assert (matches.load(save).state, "ValueError: oh" in report.read_text()) == (match.state, True)
 
 
 def test_the_timeline_steps_back_and_branches_leaving_the_game_as_it_was(sit):
-    person = at_saved_table(sit, sitting := advanced())
+    person = at_saved_table(sit, match := advanced())
     person.key(pg.K_ESCAPE)
     press(person, "Timeline", "10 back")
-    number = person.scene.history.moments[person.scene.index].number
-    assert 0 < number < sitting.journal.cursor
+    number = History(match, match.journal.story(), 0).moments[person.scene.index].number
+    assert 0 < number < match.journal.cursor
     press(person, "Branch from here")
     person.key(pg.K_RETURN)
-    assert (person.sitting.state, person.sitting.can_redo()) == (sitting.journal.state(number), False)
-    assert {sittings.load(path).journal.cursor for path in shelf.paths_in(shelf.folder())} == {
+    assert (person.match.state, person.match.can_redo()) == (match.journal.state(number), False)
+    assert {matches.load(path).journal.cursor for path in shelf.paths_in(shelf.folder())} == {
         number,
-        sitting.journal.cursor,
+        match.journal.cursor,
     }
 
 
 @pytest.mark.parametrize("game", game_ids())
 def test_the_timeline_keeps_secrets_until_the_game_ends(game):
     for answers in (60, 10_000):
-        sitting = advanced(game, answers)
-        story = sittings.store_of(sitting).story()
-        told, secrets = History(sitting, story, 0).log, [event for _, event in story if event.seat]
-        assert [event for event in told if event.seat] == (secrets if sitting.outcome else [])
-        assert sitting.outcome or [e for e in told if e.text][-20:] == sitting.log(0, 10_000)[-20:]
+        match = advanced(game, answers)
+        story = matches.store_of(match).story()
+        told, secrets = History(match, story, 0).log, [event for _, event in story if event.seat]
+        assert [event for event in told if event.seat] == (secrets if match.outcome else [])
+        assert match.outcome or [e for e in told if e.text][-20:] == match.log(0, 10_000)[-20:]
 
 
 def test_the_timeline_does_not_give_the_hero_back_a_forgotten_map():
-    sitting = advanced("alone", 0)
-    while not any(event.cue == "forget" for event in sitting.log(1, 50)):
-        sitting.answer(random.Random(sitting.revision).choice(sitting.prompt.options).id)
-    story = sittings.store_of(sitting).story()
-    assert [History(sitting, story, seat).moments[0].number for seat in (0, 2)] == [sitting.journal.cursor, 0]
+    match = advanced("alone", 0)
+    while not any(event.cue == "forget" for event in match.log(1, 50)):
+        match.answer(random.Random(match.revision).choice(match.prompt.options).id)
+    story = matches.store_of(match).story()
+    assert [History(match, story, seat).moments[0].number for seat in (0, 2)] == [match.journal.cursor, 0]
 
 
 def test_the_scenes_survive_random_input():

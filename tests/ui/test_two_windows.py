@@ -6,7 +6,7 @@ import pygame as pg
 import pytest
 from pygame import Event
 
-from dreadtable import Game, sittings
+from dreadtable import Game, matches
 from dreadtable.table.edits import Move, Take
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.private import PrivateScene
@@ -19,13 +19,15 @@ DECKS = {"first-deck": "sinew", "second-deck": "whispers"}
 
 
 def game_of_alone(seats=2, seed=5, mode="enforce", **options):
-    return sittings.start("alone", seats, None, DECKS | options, seed, mode)
+    return matches.start("alone", seats, None, DECKS | options, seed, mode)
 
 
 def open_second(person):
+    if isinstance(person.scene, CurtainScene):
+        person.key(pg.K_ESCAPE)
     person.push("{monitor_multiple}")
     assert isinstance(person.app.second.scene, CurtainScene)
-    person.key(pg.K_RETURN)
+    person.key(pg.K_y)
     assert isinstance(person.app.second.scene, PrivateScene)
     return person.app.second.scene
 
@@ -35,29 +37,31 @@ def by_keys(person, private, option):
         person.key(key)
 
 
-def until(sitting, wanted, pick=lambda sitting: alone.choose(Game(sitting))):
+def until(match, wanted, pick=lambda match: alone.choose(Game(match))):
     for _ in range(600):
-        if wanted(sitting.prompt):
-            return sitting
-        sitting.answer(pick(sitting))
+        if wanted(match.prompt):
+            return match
+        match.answer(pick(match))
     raise AssertionError("The game never came to that.")
 
 
 def play_with_two_windows(person, choose, most):
-    private, sitting, typed = open_second(person), person.sitting, set()
+    private, match, typed = open_second(person), person.match, set()
     for _ in range(most):
-        if (prompt := sitting.prompt) is None:
+        if (prompt := match.prompt) is None:
             break
-        option = choose(Game(sitting))
-        if prompt.seat in sitting.layout.screened:
+        if private.shown.status.may_hold:
+            person.key(pg.K_SPACE)
+            continue
+        option, before = choose(Game(match)), person.progress
+        if prompt.seat in match.layout.screened:
             by_keys(person, private, option)
             typed.add(option.partition(":")[0])
             person.skip()
         else:
-            if isinstance(person.scene, CurtainScene):
-                person.key(pg.K_RETURN)
+            person.lift()
             person.pick(option)
-        assert sitting.prompt is None or sitting.prompt.id != prompt.id, (prompt.kind, option)
+        assert person.progress != before, (prompt.kind, option)
     return typed
 
 
@@ -65,33 +69,34 @@ def test_evil_plays_by_keyboard_while_the_hero_has_the_mouse(sit):
     rng = random.Random(1)
 
     def choose(game):
-        prompt = game._sitting.prompt
+        prompt = game._match.prompt
         wanted = [each.id for each in prompt.options if not each.id.startswith(("until", "ask", "page:arm", "auto"))]
         return rng.choice(wanted or ["auto"]) if prompt.seat > 1 else alone.choose(game)
 
-    typed = play_with_two_windows(sit(game_of_alone(map="evil")), choose, 90)
+    typed = play_with_two_windows(sit(game_of_alone(map="evil")), choose, 130)
     assert {"play", "pass", "at", "go", "type", "draw"} <= typed
 
 
 def test_the_keeper_plays_by_keyboard_too(sit):
-    sitting = sittings.start("mansions-of-madness", 2, seed=4)
-    typed = play_with_two_windows(sit(sitting), lambda game: mansions.choose(game, "keen", "idle"), 60)
+    match = matches.start("mansions-of-madness", 2, seed=4)
+    typed = play_with_two_windows(sit(match), lambda game: mansions.choose(game, "keen", "idle"), 80)
     assert len(typed) >= 4
-    assert sitting.play().number("round") > 2
+    assert match.play().number("round") > 2
 
 
 def test_a_private_choice_makes_no_sound_and_draws_no_frame_on_the_shared_side(sit):
     person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.window"))
     private, heard = open_second(person), []
+    person.key(pg.K_SPACE)
     person.move((640, 20))
     person.rest()
     person.app.sounds.play = heard.append
     pixels, frames = person.pixels(), person.app.frames
     by_keys(person, private, "page:arm")
-    by_keys(person, private, person.sitting.prompt.options[0].id)
+    by_keys(person, private, person.match.prompt.options[0].id)
     by_keys(person, private, "back")
     person.rest()
-    assert any(piece.text == "armed" for piece in person.sitting.play().inside("hand:2"))
+    assert any(piece.text == "armed" for piece in person.match.play().inside("hand:2"))
     assert (heard, person.app.frames, person.pixels() == pixels) == ([], frames, True)
     assert not private.app.sounds.sounds
 
@@ -100,9 +105,9 @@ def test_the_shared_window_offers_nothing_of_evils_and_the_keys_nothing_of_the_h
     person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.block"))
     open_second(person)
     person.key(pg.K_RETURN)
-    assert person.sitting.prompt.kind == "alone.block"
+    assert person.match.prompt.kind == "alone.block"
     person.pick("done")
-    assert person.sitting.prompt.kind == "alone.window"
+    assert person.match.prompt.kind == "alone.window"
     assert not [
         b for b in person.scene.buttons if person.table.frame.stage.union(person.table.frame.prompt).colliderect(b.rect)
     ]
@@ -113,14 +118,14 @@ def test_the_shared_window_offers_nothing_of_evils_and_the_keys_nothing_of_the_h
 def test_closing_the_second_window_loses_nothing(sit, way):
     person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.window"))
     open_second(person)
-    state = person.sitting.state
+    state = person.match.state
     if way == "its own button":
         person.send(Event(pg.WINDOWCLOSE, window=person.app.second.window))
     else:
         person.push("{monitor_off}")
-    assert (person.app.second, person.app.running, person.sitting.state) == (None, True, state)
-    person.key(pg.K_SPACE)
-    assert person.sitting.state != state
+    assert (person.app.second, person.app.running, person.match.state) == (None, True, state)
+    person.rest()
+    assert person.match.state != state
 
 
 def test_sandbox_cannot_show_the_map_on_the_shared_side(sit):
@@ -132,18 +137,18 @@ def test_sandbox_cannot_show_the_map_on_the_shared_side(sit):
 
 
 def test_a_click_on_a_creature_next_door_offers_the_way_there(sit):
-    sitting = until(game_of_alone(mode="advise"), lambda prompt: prompt.kind == "alone.act")
-    way = next(each.id for each in sitting.prompt.options if each.id.startswith("explore:"))
-    sitting.answer(way)
+    match = until(game_of_alone(mode="advise"), lambda prompt: prompt.kind == "alone.act")
+    way = next(each.id for each in match.prompt.options if each.id.startswith("explore:"))
+    match.answer(way)
     until(
-        sitting,
+        match,
         lambda prompt: prompt.kind == "alone.act",
         lambda s: {"alone.window": "pass"}.get(s.prompt.kind, "done"),
     )
-    tile = next(each.gesture.piece for each in sitting.prompt.options if each.id == way)
-    sitting.edit([Take("creature-worm"), Move("creature-worm#1", tile)])
-    person = sit(sitting)
-    (worm,) = person.sitting.play().copies(tile, "creature-worm")
+    tile = next(each.gesture.piece for each in match.prompt.options if each.id == way)
+    match.edit([Take("creature-worm"), Move("creature-worm#1", tile)])
+    person = sit(match)
+    (worm,) = person.match.play().copies(tile, "creature-worm")
     person.click(person.at(worm))
     assert [each.label.split()[0] for each in person.scene.conduct.popup.buttons] == ["Move", "Explore"]
 
@@ -158,11 +163,13 @@ def test_notes_take_the_keyboard_back_even_in_enforce(sit):
 
 
 def test_the_curtain_swaps_the_labyrinth_for_the_map_and_back(sit):
-    person = sit(until(game_of_alone(3), lambda prompt: prompt.kind == "alone.window"))
+    person = sit(until(game_of_alone(3), lambda prompt: prompt.kind == "alone.window"), countdown=0)
+    person.lift()
+    person.key(pg.K_k)
     person.rest()
     pixels = person.pixels()
     person.key(pg.K_k)
-    person.key(pg.K_RETURN)
+    person.key(pg.K_y)
     assert sum(each.is_tile for each in person.table.board.placed) >= 40
     person.push("Evil 2")
     assert person.table.view.seat == 3
@@ -175,17 +182,17 @@ def test_the_curtain_swaps_the_labyrinth_for_the_map_and_back(sit):
 def test_hands_behind_the_curtain_work_on_the_map_and_tell_nobody(sit):
     person = sit(game_of_alone(mode="sandbox"))
     person.push("Evil")
-    person.key(pg.K_RETURN)
+    person.key(pg.K_y)
     said = person.said()
-    taken = len(person.sitting.state.table.places["map"])
+    taken = len(person.match.state.table.places["map"])
     person.take("creature-worm", 900, 900)
-    assert len(person.sitting.state.table.places["map"]) == taken + 1
+    assert len(person.match.state.table.places["map"]) == taken + 1
     assert person.said() == said
 
 
 def test_a_finished_game_is_replayed_on_the_true_map(sit):
-    sitting = until(game_of_alone(), lambda prompt: prompt is None)
-    person = sit(sitting)
+    match = until(game_of_alone(), lambda prompt: prompt is None)
+    person = sit(match)
     person.rest()
     person.push("Replay on the true map")
     replay = person.scene
@@ -197,4 +204,4 @@ def test_a_finished_game_is_replayed_on_the_true_map(sit):
     person.wait(2000)
     assert replay.index == 11
     person.key(pg.K_ESCAPE)
-    assert sitting.outcome and person.scene is person.app.scenes[0]
+    assert match.outcome and person.scene is person.app.scenes[0]

@@ -4,7 +4,7 @@ import secrets
 
 import pytest
 
-from dreadtable import Game, sittings
+from dreadtable import Game, matches
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.table.curtain import CurtainScene
@@ -22,11 +22,11 @@ def play_by_mouse(person, choose, most=1500):
             break
         if isinstance(person.scene, CurtainScene):
             person.click(person.scene.buttons[0].rect.center)
-        sitting = person.sitting
-        kinds.add(sitting.prompt.kind)
-        option, before = choose(sitting), sitting.revision
+        match = person.facing
+        kinds.add(match.prompt.kind)
+        option, before = choose(match), person.progress
         person.pick(option)
-        assert sitting.revision == before + 1, f"{option} could not be picked with the mouse"
+        assert person.progress != before, f"{option} could not be picked with the mouse"
     return kinds
 
 
@@ -35,7 +35,7 @@ def test_a_game_from_the_menu_to_the_result_by_gestures_alone(sit, monkeypatch):
     person = sit(menu=True)
     person.push("Halls of Horror")
     person.push("Start")
-    play_by_mouse(person, lambda sitting: driver.choose(Game(sitting).view(sitting.prompt.seat)))
+    play_by_mouse(person, lambda match: driver.choose(Game(match).view(match.prompt.seat)))
     assert person.scene.outcome.winners
     person.push("Main menu")
     assert isinstance(person.scene, MenuScene)
@@ -45,20 +45,20 @@ def test_a_game_from_the_menu_to_the_result_by_gestures_alone(sit, monkeypatch):
 def test_random_gestures_play_on_with_the_dead_as_mc(sit):
     rng = random.Random(2)
     person = sit(seats=3, seed=2, options={"powers": "on"})
-    kinds = play_by_mouse(person, lambda sitting: rng.choice(sitting.prompt.options).id)
+    kinds = play_by_mouse(person, lambda match: rng.choice(match.prompt.options).id)
     assert isinstance(person.scene, ResultScene)
     assert {"halls.pick-card", "halls.reroll", "halls.flee", "halls.weigh", "halls.lock"} <= kinds
 
 
 @pytest.mark.parametrize("seed", range(3))
 def test_nobody_is_shown_a_raw_id(seed):
-    sitting, rng = sittings.start(GAME, seed=seed, options={"powers": "on", "blunder": "on"}), random.Random(seed)
-    words = {text for c in sitting.kit.components.values() for text in (c.face.title, c.face.text, c.face.corner)}
-    while sitting.prompt:
-        view = sitting.view(sitting.prompt.seat)
+    match, rng = matches.start(GAME, seed=seed, options={"powers": "on", "blunder": "on"}), random.Random(seed)
+    words = {text for c in match.kit.components.values() for text in (c.face.title, c.face.text, c.face.corner)}
+    while match.prompt:
+        view = match.view(match.prompt.seat)
         options = (*view.prompt.options, *view.prompt.forbidden)
         words |= {view.prompt.text, *view.commentary.captions.values()}
         words |= {text for option in options for text in (option.label, option.odds, option.why_not)}
-        sitting.answer(rng.choice(view.prompt.options).id)
-    words |= {event.text for event in sitting.journal.log(0, 10_000)}
+        match.answer(rng.choice(view.prompt.options).id)
+    words |= {event.text for event in match.journal.log(0, 10_000)}
     assert [text for text in map(plain, words) if RAW_ID.search(text)] == []

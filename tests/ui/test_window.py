@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.ui.art import lettering
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.scenes.reference import ReferenceScene
@@ -43,10 +43,10 @@ def test_the_set_up_screen_makes_the_game(sit):
     person.key(pg.K_BACKSPACE)
     for label in ("3", "Zoe", "On", "B", "Advise", "Optional", "Start"):
         person.push(label)
-    setup = person.sitting.setup
+    setup = person.match.setup
     assert [(seat.name, seat.role) for seat in setup.seats] == [("Wrén *{x}", "zoe"), ("Ben", "ben"), ("Mia", "mia")]
     chosen = [setup.options[key] for key in ("powers.1", "powers.2", "rooms", "symbols")]
-    assert (chosen, person.sitting.mode) == (["on", "off", "b", "optional"], "advise")
+    assert (chosen, person.match.mode) == (["on", "off", "b", "optional"], "advise")
 
 
 def test_continue_brings_the_game_back_with_its_undo(sit):
@@ -54,7 +54,7 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     person.push("Halls of Horror")
     person.push("Start")
     person.pick("2,1")
-    state = person.sitting.state
+    state = person.match.state
     person.key(pg.K_ESCAPE)
     assert isinstance(person.scene, PauseScene)
     person.push("How to play")
@@ -62,20 +62,20 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     person.to_menu()
     later = sit(menu=True)
     later.push("Continue")
-    assert later.sitting.state == state
+    assert later.match.state == state
     later.push("Undo")
     assert later.piece("killer").place == "wings"
 
 
 def test_the_menu_names_a_damaged_save_and_offers_the_one_before(sit, home):
-    sittings.autosave(sittings.start(GAME, ["Wren", "Otto"]))
+    matches.autosave(matches.start(GAME, ["Wren", "Otto"]))
     damaged = home / "saves" / "evening.dread"
     damaged.write_bytes(b"torn")
     person = sit(menu=True)
     assert isinstance(person.scene, MenuScene)
     assert "evening.dread" in person.scene.trouble
     person.push("Continue")
-    assert (person.sitting.setup.seats[0].name, damaged.read_bytes()) == ("Wren", b"torn")
+    assert (person.match.setup.seats[0].name, damaged.read_bytes()) == ("Wren", b"torn")
 
 
 def test_the_view_zooms_about_the_pointer_pans_and_fits(sit):
@@ -125,7 +125,7 @@ def test_with_no_sound_device_it_plays_silently(sit, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     person = sit()
     person.pick("2,1")
-    assert (person.app.sounds.sounds, person.sitting.prompt.kind) == ({}, "halls.choose-card")
+    assert (person.app.sounds.sounds, person.match.prompt.kind) == ({}, "halls.choose-card")
 
 
 @pytest.mark.parametrize("text", ["W" * 24, "Ωμέγα {skull} *Жук*", "x" * 300, "", "\0\t"])
@@ -146,10 +146,10 @@ def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch
 
 def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):
     for names in (["Wren", "Otto"], ["Imani", "Felix"]):
-        sittings.autosave(sittings.start(GAME, names))
+        matches.autosave(matches.start(GAME, names))
     person, opened = sit(menu=True), set()
     for index in range(2):
         person = sit(menu=True) if index else person
         person.click(person.scene.buttons[index].rect.center)
-        opened.add(person.sitting.setup.seats[0].name)
+        opened.add(person.match.setup.seats[0].name)
     assert opened == {"Wren", "Imani"}

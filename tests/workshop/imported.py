@@ -1,6 +1,6 @@
 """Another tabletop's file, imported and laid out."""
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import SANDBOX, read_pack
 from dreadtable.workshop.importing import bring_in
 from dreadtable.workshop.orders import Order
@@ -11,14 +11,14 @@ class Imported:
         out = path.with_name("out")
         self.report = bring_in(Order(path, **more), out)
         self.content = read_pack(out)[1]
-        self.sitting = sittings.start(SANDBOX, 2, content=self.content)
+        self.match = matches.start(SANDBOX, 2, content=self.content)
         self.designs = {each.name: each for each in self.content.pieces}
         self.left_out = {each.label: each.why_not for each in self.report.left_out}
         self.changes = {each.label: "; ".join(each.changes) for each in self.report.changed}
 
     @property
     def play(self):
-        return self.sitting.play()
+        return self.match.play()
 
     def face(self, piece):
         return self.play.component(piece.id).showing(True, piece.value)
@@ -35,4 +35,4 @@ class Imported:
 
     def seen(self):
         """The designs that the first seat can make out on the table, at any depth."""
-        return {each.component for each in self.sitting.view(1).pieces if each.place != "box"}
+        return {each.component for each in self.match.view(1).pieces if each.place != "box"}

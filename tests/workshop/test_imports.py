@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import SANDBOX, content_of, read_pack
 from dreadtable.packs.progress import Cancelled
 from dreadtable.workshop import shelf
@@ -17,7 +17,7 @@ from tests.playing import new_game
 
 def table_of(path, out, *flags):
     assert run("import", path, "--out", out, *flags) == 0
-    return sittings.start(SANDBOX, 2, content=read_pack(out)[1])
+    return matches.start(SANDBOX, 2, content=read_pack(out)[1])
 
 
 def test_a_folder_of_pictures_is_decks_with_their_backs(tmp_path, capsys):
@@ -81,27 +81,27 @@ def test_a_cancelled_import_leaves_the_pack_as_it_was(tmp_path):
 def test_a_table_kept_as_a_set_up_starts_as_it_lay_and_can_be_refereed(game):
     def onward(game, answers):
         for _ in range(answers):
-            game.answer(rng.choice(game._sitting.prompt.options).id)
+            game.answer(rng.choice(game._match.prompt.options).id)
         return game
 
     rng = random.Random(0)
     played = onward(dreadtable.start(game, 3, seed=4), 25)
     played.set_mode("sandbox")
-    kept = shelf.keep_set_up(played._sitting, "Half way")
+    kept = shelf.keep_set_up(played._match, "Half way")
     again = dreadtable.start(game, scenario="half-way", pack=kept.path, mode="sandbox")
 
-    def lie(sitting):
-        table = sitting.state.table
+    def lie(match):
+        table = match.state.table
         return {name: replace(p, alias=0) for name, p in table.pieces.items()}, dict(table.places), dict(table.marks)
 
-    assert lie(again._sitting) == lie(played._sitting)
+    assert lie(again._match) == lie(played._match)
     again.set_mode("enforce")
     assert not onward(again, 10).view()["problems"]
 
 
 def test_a_set_up_that_needs_a_pack_is_offered_only_with_it(tmp_path):
     extra = pack(tmp_path / "extra", "add: {ceremony: [{id: a, name: A}]}")
-    own = shelf.keep_set_up(new_game(pack=extra, mode="sandbox")._sitting, "Mine").path
+    own = shelf.keep_set_up(new_game(pack=extra, mode="sandbox")._match, "Mine").path
     rules = read_pack(own)[0]
     assert [[each.id for each in rules.starts(content_of(HALLS, *packs))] for packs in ([own], [extra, own])] == [
         ["standard"],

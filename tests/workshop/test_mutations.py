@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 
-from dreadtable import DreadtableError, sittings
+from dreadtable import DreadtableError, matches
 from dreadtable.games import read_pack
 from dreadtable.workshop.importing import bring_in
 from dreadtable.workshop.orders import Order
@@ -128,5 +128,5 @@ def test_a_mutated_file_is_brought_in_or_refused_by_name(tmp_path, name):
             assert boxes.everything_in(work) == before, seed
             continue
         rules, content = read_pack(work / "out")
-        assert sittings.start(rules.id, 2, content=content).view().seats, seed
+        assert matches.start(rules.id, 2, content=content).view().seats, seed
         shutil.rmtree(work / "out")

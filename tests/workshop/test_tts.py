@@ -10,10 +10,8 @@ from itertools import count
 import pytest
 
 from dreadtable import DreadtableError
-from dreadtable.games.sandbox import components
 from dreadtable.table.edits import Draw
 from dreadtable.table.setups import every_piece
-from dreadtable.workshop import foreign
 from dreadtable.workshop.foreign import tidied
 from dreadtable.workshop.ledger import LOST, UNKNOWN
 from dreadtable.workshop.tts_pictures import NOT_FOUND
@@ -74,7 +72,7 @@ def test_the_report_gives_each_reason_one_line_and_every_name_at_the_end(tmp_pat
 def test_everything_in_imported_bags_can_be_drawn(tmp_path):
     game = Imported(boxes.tts_save(tmp_path))
     bags = {piece.text: piece.id for piece in game.play.pieces.values() if piece.component == "bag"}
-    game.sitting.edit([Draw(bags[name], "board") for name in ("Bank", "Bank", "Bank", "Outer", "Inner")])
+    game.match.edit([Draw(bags[name], "board") for name in ("Bank", "Bank", "Bank", "Outer", "Inner")])
     assert game.names().count("Coin") == 4
     assert [len(game.play.inside(bags[name])) for name in ("Bank", "Outer", "Inner")] == [1, 0, 0]
 
@@ -193,10 +191,6 @@ def test_what_is_cut_to_fit_is_reported(tmp_path):
     assert "99,999, not 1,000,000" in game.changes["Counter"]
     assert "beyond the table" in game.changes["Counter"]
     assert game.content.help[0].text.count("word") == 1000
-
-
-def test_the_importers_cut_to_the_sandboxs_own_limits():
-    assert (foreign.SMALLEST, foreign.COUNTER_RANGE) == (components.SMALLEST, components.COUNTER_RANGE)
 
 
 def test_joiners_are_kept_and_control_characters_are_not(tmp_path):

@@ -17,7 +17,7 @@ def is_idle(prompt: Prompt) -> bool:
 
 
 def is_stalled(state: HostState) -> bool:
-    return state.sitting.can_redo() and not state.plays_on
+    return state.match.can_redo() and not state.plays_on
 
 
 def is_in_sight(state: HostState) -> bool:
@@ -39,7 +39,7 @@ def is_counting(state: HostState) -> bool:
 
 
 def _answer(state: HostState, option: str) -> bool:
-    return state.change(partial(state.sitting.answer, option, joined=True))
+    return state.change(partial(state.match.answer, option, joined=True))
 
 
 def _has_told(state: HostState, since: int = 0) -> bool:
@@ -47,18 +47,18 @@ def _has_told(state: HostState, since: int = 0) -> bool:
 
 
 def _is_worth_showing(state: HostState) -> bool:
-    prompt = state.sitting.prompt
+    prompt = state.match.prompt
     page = prompt is not None and bool(prompt.reading) and prompt.secrecy != "private"
     return bool(state.changed_by) and (page or any(not beat.event.seat for _, beat in state.beats))
 
 
 def _cast_ballot(state: HostState) -> None:
     """Computer seats, and seats with no choice, answer in their places among the rest."""
-    ballot, sitting = state.ballot, state.sitting
+    ballot, match = state.ballot, state.match
     while ballot.casting and not state.dice:
-        prompt = sitting.prompt
+        prompt = match.prompt
         try:
-            if prompt and prompt.seat in ballot.casting and sitting.decision().is_together:
+            if prompt and prompt.seat in ballot.casting and match.decision().is_together:
                 given = state.change(partial(ballot.cast, prompt.seat))
             elif prompt and state.computer.is_due:
                 given = state.change(state.computer.step)
@@ -75,19 +75,19 @@ def _skips_to_another(state: HostState, prompt: Prompt) -> bool:
     watched = all(is_privy(prompt, c.viewer, state.team) for c in state.clients if prompt.seat in state.seats_of(c))
     if not (state.held and prompt.usual and is_idle(prompt) and watched):
         return False
-    result = state.sitting.foresee(prompt.usual)
+    result = state.match.foresee(prompt.usual)
     return bool(result and result.prompt and result.prompt.usual and not result.play.beats)
 
 
 def _step(state: HostState, computer: bool) -> bool:
     """Returns whether it moved."""
-    sitting, prompt = state.sitting, state.sitting.prompt
-    if prompt is None or sitting.failed or state.dice or is_stalled(state):
+    match, prompt = state.match, state.match.prompt
+    if prompt is None or match.failed or state.dice or is_stalled(state):
         return False
     if is_thinking(state):
         # People keep up with the computer, but for the rest of a choice that they made together with it.
         shown = has_watched(state, True) and not _is_worth_showing(state)
-        ready = is_in_sight(state) and (shown or (sitting.decision().is_together and bool(state.changed_by)))
+        ready = is_in_sight(state) and (shown or (match.decision().is_together and bool(state.changed_by)))
         return computer and ready and state.change(state.computer.step)
     if prompt.forced:
         return _answer(state, prompt.usual or prompt.options[0].id)
@@ -95,7 +95,7 @@ def _step(state: HostState, computer: bool) -> bool:
         return False
     if state.computer.is_due:
         return state.change(state.computer.step)
-    unwatched = {*sitting.people} <= {*state.team} and sitting.mode != "sandbox" and not state.computer.is_stumped
+    unwatched = {*match.people} <= {*state.team} and match.mode != "sandbox" and not state.computer.is_stumped
     return ((unwatched and is_idle(prompt)) or _skips_to_another(state, prompt)) and _answer(state, prompt.passes[0].id)
 
 
@@ -104,30 +104,30 @@ def lapse(state: HostState) -> None:
     since, moved = len(state.beats), True
     state.held = False
     while moved and state.is_window and not _has_told(state, since):
-        assert state.sitting.prompt
-        usual = state.sitting.prompt.usual
+        assert state.match.prompt
+        usual = state.match.prompt.usual
         moved = state.change(state.computer.step) if state.computer.is_due else _answer(state, usual)
 
 
 def _run_out(state: HostState) -> None:
-    now, prompt = state.clock(), state.sitting.prompt
+    now, prompt = state.clock(), state.match.prompt
     if prompt and state.countdown.is_up(now) and has_watched(state, True):
         lapse(state)
     elif prompt and prompt.clock and state.time_limit.is_up(now):
-        state.change(partial(state.sitting.answer, prompt.clock.option))
+        state.change(partial(state.match.answer, prompt.clock.option))
 
 
 def set_clocks(state: HostState) -> None:
     """They stand still while the table is out of sight, and the countdown then starts again in full."""
-    now, prompt, in_sight = state.clock(), state.sitting.prompt, is_in_sight(state)
+    now, prompt, in_sight = state.clock(), state.match.prompt, is_in_sight(state)
     fresh = _is_worth_showing(state) and state.screen is not None
     if is_counting(state) and not curtain.needs_briefing(state):
-        name, timer = str(state.sitting.prompt_id(0)), state.countdown.timer
+        name, timer = str(state.match.prompt_id(0)), state.countdown.timer
         begun = (timer and timer.id == name and timer.running) or (has_watched(state, False) and not fresh)
         state.countdown.set(name, state.countdown_ms, in_sight and begun, now, resumes=False)
     else:
         state.countdown.timer = None
-    if prompt and prompt.clock and not is_thinking(state) and not state.sitting.failed:
+    if prompt and prompt.clock and not is_thinking(state) and not state.match.failed:
         running = in_sight and has_watched(state, True) and not fresh
         state.time_limit.set(prompt.clock.id, prompt.clock.seconds * 1000, running, now, resumes=True)
     elif timer := state.time_limit.timer:

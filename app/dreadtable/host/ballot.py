@@ -5,8 +5,8 @@ from contextlib import suppress
 import msgspec
 from msgspec import Struct
 
-from dreadtable import sittings
-from dreadtable.referee.sitting import Sitting
+from dreadtable import matches
+from dreadtable.referee.match import Match
 
 PART = "ballot"
 
@@ -18,29 +18,29 @@ class Vote(Struct, frozen=True):
 
 
 class Ballot:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.store = sitting, sittings.store_of(sitting)
+    def __init__(self, match: Match) -> None:
+        self.match, self.store = match, matches.store_of(match)
         self.casting: dict[int, Vote] = {}  # of a ballot that is complete, those still to be given
         self.begun = False  # One has been given, so undo takes the rest back with it.
         self._votes: dict[int, Vote] = {}
-        self._voters: tuple[object, dict[int, Sitting]] = None, {}
+        self._voters: tuple[object, dict[int, Match]] = None, {}
         with suppress(msgspec.DecodeError):
             self._votes = msgspec.json.decode(self.store.kept(PART), type=dict[int, Vote])
 
     @property
-    def voters(self) -> dict[int, Sitting]:
+    def voters(self) -> dict[int, Match]:
         """The people with a choice to make, each with a copy of the game in which they are asked."""
-        sitting = self.sitting
-        if self._voters[0] != (now := (sitting.revision, sitting.players)):
-            asked = {} if sitting.failed else sitting.together()
-            people = (seat for seat in asked if seat in sitting.people)
+        match = self.match
+        if self._voters[0] != (now := (match.revision, match.players)):
+            asked = {} if match.failed else match.together()
+            people = (seat for seat in asked if seat in match.people)
             self._voters = now, {s: asked[s] for s in people if (prompt := asked[s].prompt) and not prompt.forced}
-        return self._voters[1] if sitting.prompt and sitting.prompt.seat in self._voters[1] else {}
+        return self._voters[1] if match.prompt and match.prompt.seat in self._voters[1] else {}
 
     @property
     def votes(self) -> dict[int, Vote]:
         """In the order that they came."""
-        current, voters = self.sitting.prompt_id, self.voters
+        current, voters = self.match.prompt_id, self.voters
         return {seat: vote for seat, vote in self._votes.items() if seat in voters and vote.prompt == current(seat)}
 
     @property
@@ -49,7 +49,7 @@ class Ballot:
         return [seat for seat in self.voters if seat not in votes]
 
     def vote(self, seat: int, option: str, anyway: bool) -> None:
-        self._votes = self.votes | {seat: Vote(self.sitting.prompt_id(seat), option, anyway)}
+        self._votes = self.votes | {seat: Vote(self.match.prompt_id(seat), option, anyway)}
         if self.waiting:
             self._save()
         else:
@@ -61,7 +61,7 @@ class Ballot:
 
     def cast(self, seat: int) -> None:
         vote = self.casting[seat]
-        self.sitting.answer(vote.option, anyway=vote.anyway, joined=self.begun)
+        self.match.answer(vote.option, anyway=vote.anyway, joined=self.begun)
         self.begun = True
         del self.casting[seat]
 

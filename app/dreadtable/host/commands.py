@@ -36,7 +36,7 @@ def carry_out(state: HostState, client: Client, message: c.Message) -> Reply:
         case c.AskMoment():
             return Reply(number, moment=queries.moment(state, client, command))
         case c.AskLog():
-            return Reply(number, log=tuple(state.sitting.log(0)))
+            return Reply(number, log=tuple(state.match.log(0)))
         case _:
             rights.check_playing(state, client)
             return _for_players(state, client, message)
@@ -70,7 +70,7 @@ def _for_players(state: HostState, client: Client, message: c.Message) -> Reply:
 
 
 def _change(state: HostState, client: Client, message: c.Message) -> None:
-    command, sitting = message.command, state.sitting
+    command, match = message.command, state.match
     if isinstance(command, (c.Undo, c.Redo, c.DoChore)) and message.after < client.sent.overtaken_in:
         raise Refused("Someone else has just changed the table. Look again first.")
     match command:
@@ -88,13 +88,13 @@ def _change(state: HostState, client: Client, message: c.Message) -> None:
         case c.HandEdits():
             _edit(state, client, command)
         case c.UseCard():
-            state.change(partial(requests.use_card, sitting, client.viewer, command.piece), client)
+            state.change(partial(requests.use_card, match, client.viewer, command.piece), client)
         case c.DoChore():
-            state.change(partial(requests.do_chore, sitting, command.chore), client)
+            state.change(partial(requests.do_chore, match, command.chore), client)
         case c.Undo():
             undoing.undo(state, client)
         case c.Redo():
-            undoing.rewind(state, client, partial(sitting.redo, client.viewer))
+            undoing.rewind(state, client, partial(match.redo, client.viewer))
         case c.Agree():
             undoing.agree(state, client, command.proposal, command.yes)
         case c.PlayOn():
@@ -104,54 +104,54 @@ def _change(state: HostState, client: Client, message: c.Message) -> None:
         case c.SetMode():
             if command.mode not in MODES:
                 raise Refused("There is no such mode.")
-            state.change(partial(sitting.set_mode, command.mode, command.restart, client.viewer, command.sure), client)
+            state.change(partial(match.set_mode, command.mode, command.restart, client.viewer, command.sure), client)
         case c.SetPlayers():
             _set_players(state, client, command.players, command.sure)
         case c.TakeBack():
-            if not {*command.classes} <= requests.chore_classes(sitting).keys():
+            if not {*command.classes} <= requests.chore_classes(match).keys():
                 raise Refused("That is not one of the referee's chores.")
-            state.change(partial(requests.take_back, sitting, command.classes), client)
+            state.change(partial(requests.take_back, match, command.classes), client)
         case c.Adjust():
             rights.check_adjustment(state, client, command.adjustment)
-            state.change(partial(requests.adjust, sitting, command.adjustment, command.on), client)
+            state.change(partial(requests.adjust, match, command.adjustment, command.on), client)
 
 
 def _answer(state: HostState, client: Client, answer: c.Answer) -> None:
-    sitting, (_, prompt) = state.sitting, rights.current_prompt(state, client, answer.prompt)
+    match, (_, prompt) = state.match, rights.current_prompt(state, client, answer.prompt)
     if answer.seat != prompt.seat:
         raise Refused(rights.ANSWERED)
     picked = next((o for o in (*prompt.options, *prompt.passes, *prompt.forbidden) if o.id == answer.option), None)
     if picked is None:
         raise Refused("That is not one of the choices.")
-    if picked.why_not and (not answer.anyway or sitting.mode == "enforce"):
+    if picked.why_not and (not answer.anyway or match.mode == "enforce"):
         raise Refused(plain(picked.why_not), picked.rule)
     if state.ballot.waiting:
         state.ballot.vote(prompt.seat, picked.id, answer.anyway)
         state.changed(client)
         return
-    assert sitting.prompt
-    passes_ahead = state.is_window and picked.id != sitting.prompt.usual and picked in sitting.prompt.passes
+    assert match.prompt
+    passes_ahead = state.is_window and picked.id != match.prompt.usual and picked in match.prompt.passes
     state.held |= state.is_window
-    if state.change(partial(sitting.answer, picked.id, anyway=answer.anyway), client) and passes_ahead and state.held:
+    if state.change(partial(match.answer, picked.id, anyway=answer.anyway), client) and passes_ahead and state.held:
         autoplay.lapse(state)
 
 
 def _done_by_hand(state: HostState, client: Client, prompt: int) -> None:
-    if not state.sitting.failed:
+    if not state.match.failed:
         _, asked = rights.current_prompt(state, client, prompt)
-        if state.sitting.prompt and asked.seat != state.sitting.prompt.seat:
+        if state.match.prompt and asked.seat != state.match.prompt.seat:
             raise Refused("Others are choosing at the same time, so this cannot be skipped.")
-    state.change(state.sitting.done_by_hand, client)
+    state.change(state.match.done_by_hand, client)
 
 
 def _edit(state: HostState, client: Client, command: c.HandEdits) -> None:
-    sitting, kit = state.sitting, state.sitting.kit
+    match, kit = state.match, state.match.kit
     if not command.edits:
         raise Refused("There is no edit to make.")
     rights.check_named(state, client, (name for edit in command.edits for name in edit.names()))
     boards = (place for place in map(kit.places.__getitem__, kit.veiled) if place.arrangement == "board")
     own = (p.id for p in boards if client.viewer in (p.owner, *p.confidants) or p.id in client.sent.seen.rows)
-    if state.change(partial(sitting.edit, command.edits, next(own, BOARD), client.viewer, command.sure), client, True):
+    if state.change(partial(match.edit, command.edits, next(own, BOARD), client.viewer, command.sure), client, True):
         client.sent.searched = frozenset()
 
 
@@ -163,7 +163,7 @@ def _supply_dice(state: HostState, client: Client, faces: Sequence[int]) -> None
     if len(faces) != len(sides) or not all(1 <= face <= most for face, most in zip(faces, sides, strict=True)):
         raise Refused("Give one face for each die, from 1 to its number of sides.")
     state.dice = None
-    state.sitting.dice += faces
+    state.match.dice += faces
     state.change(awaited.action, awaited.by)
 
 
@@ -184,22 +184,22 @@ def _set_countdown(state: HostState, client: Client, ms: int) -> None:
 
 def _set_players(state: HostState, client: Client, players: Sequence[str], sure: bool) -> None:
     rights.check_chair(state, client)
-    sitting = state.sitting
-    if len(players) != len(sitting.setup.seats) or not {*players} <= {PERSON, *COMPUTERS}:
+    match = state.match
+    if len(players) != len(match.setup.seats) or not {*players} <= {PERSON, *COMPUTERS}:
         raise Refused("Give each seat to a person or to a kind of computer player.")
     people = [seat for seat, player in enumerate(players, 1) if player == PERSON]
     # With nobody left to hide from, the screen shows that seat's secrets without a curtain.
     alone = len(people) == 1 or {*people} <= {*state.team}
-    had_others = [seat for seat in sitting.people if seat not in people and seat in state.seats_of(client)]
-    owners = {sitting.kit.places[place].owner for place in sitting.state.table.places if place in sitting.kit.places}
+    had_others = [seat for seat in match.people if seat not in people and seat in state.seats_of(client)]
+    owners = curtain.secret_holders(state)
     bared = [seat for seat in people if alone and seat in owners and seat in state.seats_of(client)]
     already = client.viewer in bared and client.sent.status.trusted
     whose = listed(state.names(bared)) if had_others and not already else ""
     if whose and not sure:
         raise WouldDisclose(f"With nobody left to hide it from, the screen would show what only {whose} may see.")
-    sitting.set_players(players)
+    match.set_players(players)
     if whose:
-        sitting.journal.note(Event(f"{{eye}} What only {whose} could see is now on the screen."), sitting.mode)
+        match.journal.note(Event(f"{{eye}} What only {whose} could see is now on the screen."), match.mode)
     state.computer.take_over()
     state.held, state.plays_on, state.undo = False, True, None
     state.changed(client)

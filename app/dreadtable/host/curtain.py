@@ -11,15 +11,15 @@ from dreadtable.table.plain import KEEPER, SCREEN
 
 def home(state: HostState, client: Client, people: list[int] | None = None) -> int:
     """The seat that a client rests on. When all the people are behind the curtain, there is no need of one."""
-    sitting, people = state.sitting, state.sitting.people if people is None else people
+    match, people = state.match, state.match.people if people is None else people
     here = [seat for seat in state.seats_of(client) if seat in people]
     if not client.shared:
         return next(iter(here or sorted(client.claimed)), 0)
     if here != people or not people or not {*people} <= {*state.team}:
         return 0
-    if sitting.mode == "sandbox" or state.computer.is_stumped:
+    if match.mode == "sandbox" or state.computer.is_stumped:
         return 0
-    asked = state.computer.person_asked() if sitting.prompt else 0
+    asked = state.computer.person_asked() if match.prompt else 0
     return asked if asked in people else people[0]
 
 
@@ -27,58 +27,65 @@ def is_trusted(state: HostState, client: Client) -> bool:
     """Whether there is nobody at its screen to keep a secret from."""
     if not client.shared or home(state, client):
         return bool(home(state, client))
-    people = state.sitting.people
-    return len(people) == 1 and state.people_at(client) == people and state.sitting.mode != "sandbox"
+    people = state.match.people
+    return len(people) == 1 and state.people_at(client) == people and state.match.mode != "sandbox"
 
 
 def _cards(state: HostState) -> set[str]:
     """The screened side's, by design, since like copies may swap ids."""
-    kit, table = state.sitting.kit, state.sitting.state.table
+    kit, table = state.match.kit, state.match.state.table
     hands = (place for place in kit.private if kit.places[place].owner in state.team)
     held = (table.pieces[card] for hand in hands for card in table.places.get(hand, ()))
     return {f"{card.component} {card.place}" for card in held if kit.components[card.component].face.style == "card"}
 
 
+def secret_holders(state: HostState) -> set[int]:
+    kit, table = state.match.kit, state.match.state.table
+    cards = (piece for place in kit.private for piece in map(table.pieces.__getitem__, table.places.get(place, ())))
+    places = {card.place for card in cards if card.component in kit.alike} | kit.veiled.intersection(table.places)
+    return {kit.places[place].owner for place in places}
+
+
 def needs_briefing(state: HostState) -> bool:
     """The screened side is about to be asked something, and has yet to look at its Map or its hand."""
-    sitting, screen = state.sitting, state.screen
-    if state.studied is not None or screen is None or sitting.prompt is None or sitting.mode == "sandbox":
+    match, screen = state.match, state.screen
+    if state.studied is not None or screen is None or match.prompt is None or match.mode == "sandbox":
         return False
-    if sitting.prompt.reading or asking(state, screen).seat not in {*state.team} & {*sitting.people}:
+    if match.prompt.reading or asking(state, screen).seat not in {*state.team} & {*match.people}:
         return False
-    has_secrets = _cards(state) or any(place in sitting.state.table.places for place in sitting.kit.veiled)
+    has_secrets = _cards(state) or any(place in match.state.table.places for place in match.kit.veiled)
     return bool(has_secrets) and not is_trusted(state, screen)
 
 
 def hands(state: HostState, client: Client) -> list[int]:
     """The other seats whose secrets a client may turn to, though they are not being asked anything."""
-    sitting, kit, viewer = state.sitting, state.sitting.kit, client.viewer
+    match, kit, viewer = state.match, state.match.kit, client.viewer
     if viewer in state.team:
         apart = {place.owner for place in kit.places.values() if viewer not in (place.owner, *place.confidants)}
         return [seat for seat in state.people_at(client) if seat in state.team and seat in apart]
     if not client.shared:
         return [seat for seat in state.people_at(client) if seat != viewer]
-    if viewer or sitting.mode != "sandbox" or sitting.prompt:
+    if viewer or match.mode != "sandbox" or match.prompt:
         return []
-    filled = sitting.state.table.places
+    filled = match.state.table.places
     owners = {place.owner for place in kit.places.values() if place.staged or (place.id in filled and not place.veiled)}
-    screened = not state.team or sitting.setup.empty or SCREEN in filled
+    screened = not state.team or match.setup.empty or SCREEN in filled
     return [*(seat for seat in state.seats_of(client) if seat in {*owners, *state.team[:1]}), *[KEEPER] * screened]
 
 
 def look_as(state: HostState, client: Client, seat: int) -> None:
-    sitting = state.sitting
+    match = state.match
     if not seat or seat == client.viewer:
         _turn_to(state, client, seat or home(state, client))
         return
     if seat not in (*state.seats_of(client), *[KEEPER] * client.shared):
         raise Refused("That seat is not played at this screen.")
-    in_team = client.viewer in state.team and seat in state.team and seat in sitting.people
+    in_team = client.viewer in state.team and seat in state.team and seat in match.people
     if not (in_team or seat == asking(state, client).seat or not client.shared):
-        requests.look_behind(sitting, seat)
+        requests.look_behind(match, seat)
     briefed = client.shared and seat in state.team and needs_briefing(state)
     if client.shared and seat in state.team and not (in_team or home(state, client)):
-        client.absence = Absence(sitting.state.table, for_a_card=state.is_window)
+        client.absence = Absence(match.state.table, for_a_card=state.is_window)
         state.held |= state.is_window and not briefed
     _turn_to(state, client, seat)
     client.briefing = briefed and state.is_window
@@ -93,7 +100,7 @@ def _turn_to(state: HostState, client: Client, seat: int) -> None:
 def follow(state: HostState, client: Client) -> None:
     """After any change: the curtain stays up only while the view behind it is still needed."""
     resting, asked = home(state, client), asking(state, client)
-    prompt = asked.sitting.prompt
+    prompt = asked.match.prompt
     if not client.shared:
         if client.viewer not in client.claimed:
             client.viewer = resting
@@ -106,7 +113,7 @@ def follow(state: HostState, client: Client) -> None:
         client.briefing = bool(unstudied) and prompt is not None
         if not client.briefing:
             _turn_to(state, client, 0)
-    if prompt and prompt.secrecy == "private" and asked.seat in state.sitting.people and is_trusted(state, client):
+    if prompt and prompt.secrecy == "private" and asked.seat in state.match.people and is_trusted(state, client):
         client.viewer = client.viewer if is_privy(prompt, client.viewer, state.team) else asked.seat
 
 
@@ -120,7 +127,7 @@ def _stays(state: HostState, client: Client) -> bool:
     if client.briefing or (state.only_edits and state.changed_by == {client}):
         return True
     asked = asking(state, client)
-    prompt, told = asked.sitting.prompt, any(beat.event.text and not beat.event.seat for _, beat in state.beats)
+    prompt, told = asked.match.prompt, any(beat.event.text and not beat.event.seat for _, beat in state.beats)
     if prompt is None or not asked.seat:
         return False
     if client.absence is None:
@@ -133,5 +140,5 @@ def _stays(state: HostState, client: Client) -> bool:
 def note_study(state: HostState, client: Client) -> None:
     """The client has been sent its view."""
     if client.viewer in state.team:
-        has_map = any(place in state.sitting.state.table.places for place in state.sitting.kit.veiled)
+        has_map = any(place in state.match.state.table.places for place in state.match.kit.veiled)
         state.studied = cards if (cards := _cards(state)) or has_map else state.studied

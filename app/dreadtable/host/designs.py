@@ -9,7 +9,7 @@ from dreadtable.protocol.changes import ViewChange
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.protocol.updates import Design, Reply
 from dreadtable.protocol.view import Seat
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.components import Component, Face
 from dreadtable.table.kit import Kit
 from dreadtable.table.sight import SeenPiece
@@ -51,7 +51,7 @@ def unsent(kit: Kit, sent: Sent, names: Iterable[str]) -> tuple[Design, ...]:
     return tuple(design(kit, name) for name in new)
 
 
-def unsent_portraits(sitting: Sitting, sent: Sent, seats: Iterable[Seat]) -> dict[str, Face]:
+def unsent_portraits(match: Match, sent: Sent, seats: Iterable[Seat]) -> dict[str, Face]:
     new = {seat.role for seat in seats} - sent.portraits
     sent.portraits |= new
-    return {role: face for role in new if (face := sitting.rules.portrait(sitting.content, role))}
+    return {role: face for role in new if (face := match.rules.portrait(match.content, role))}

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Collection
 
-from dreadtable import sittings, spoilers
+from dreadtable import matches, spoilers
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.host import autoplay, commands, curtain, publishing, undoing
 from dreadtable.host.asking import is_thinking
@@ -13,7 +13,7 @@ from dreadtable.protocol import wire
 from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
 from dreadtable.protocol.updates import Refusal, Reply
 from dreadtable.referee.disclosure import WouldDisclose
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.saves.files import RETRY_SECONDS
 
 
@@ -23,19 +23,20 @@ def milliseconds() -> int:
 
 class Host:
     def __init__(
-        self, sitting: Sitting, clock: Callable[[], int] = milliseconds, countdown_ms: int = USUAL_COUNTDOWN_MS
+        self, match: Match, clock: Callable[[], int] = milliseconds, countdown_ms: int = USUAL_COUNTDOWN_MS
     ) -> None:
-        self.sitting, self.state = sitting, HostState(sitting, clock, countdown_ms)
+        self.match, self.state = match, HostState(match, clock, countdown_ms)
+        self._ticked_at = clock()
         self._opened: tuple[str, ...] = ()
 
     def connect(self, send: Callable[[bytes], None], seats: Collection[int] = (), shared: bool = False) -> Client:
         """With no seats it is a watcher. Its first update has been sent by the time that this returns."""
-        state, every = self.state, range(1, len(self.sitting.setup.seats) + 1)
+        state, every = self.state, range(1, len(self.match.setup.seats) + 1)
         taken = {seat for client in state.clients for seat in client.claimed}
         if not {*seats} <= {*every} - taken or (shared and (state.screen or seats)):
             raise DreadtableError("That seat is taken, or there is no such seat.")
         state.clients.append(client := Client(send, frozenset(seats), shared))
-        self._reseat()
+        self.look_again()
         return client
 
     def disconnect(self, client: Client) -> None:
@@ -45,7 +46,7 @@ class Host:
             state.clients.remove(client)
             if state.dice and state.dice.by is client:
                 state.dice = state.dice._replace(by=None)
-            self._reseat()
+            self.look_again()
 
     def submit(self, client: Client, data: bytes) -> None:
         """Every message gets a reply. One that is refused changes nothing."""
@@ -65,7 +66,8 @@ class Host:
 
     def tick(self) -> None:
         """To be called by the time that `due` gives."""
-        if file := sittings.store_of(self.sitting).file:
+        self._ticked_at = self.state.clock()
+        if file := matches.store_of(self.match).file:
             file.retry()
         self._go_on({}, False)
 
@@ -73,11 +75,11 @@ class Host:
         """When there will next be something to do, if no command comes first."""
         state, now, screen = self.state, self.state.clock(), self.state.screen
         watched = screen.sent.shown_by if screen and not autoplay.has_watched(state, True) else now
-        times = [now + round(RETRY_SECONDS * 1000)] * bool(sittings.store_of(self.sitting).warning)
+        times = [self._ticked_at + round(RETRY_SECONDS * 1000)] * bool(matches.store_of(self.match).warning)
         if autoplay.is_in_sight(state):
-            limit = state.time_limit.timer if self.sitting.prompt and self.sitting.prompt.clock else None
+            limit = state.time_limit.timer if self.match.prompt and self.match.prompt.clock else None
             for clock in (state.countdown, *[state.time_limit] * bool(limit)):
-                times += [max(watched, clock.ends or 0)] * (clock.timer is not None and not self.sitting.failed)
+                times += [max(watched, clock.ends or 0)] * (clock.timer is not None and not self.match.failed)
             times += [watched] * (is_thinking(state) and not autoplay.is_stalled(state))
         return min(times, default=None)
 
@@ -85,7 +87,8 @@ class Host:
         """The designs have new pictures."""
         publishing.publish(self.state, {}, False, redress=True)
 
-    def _reseat(self) -> None:
+    def look_again(self) -> None:
+        """The seats or the game have changed, and not by a command."""
         self.state.changed(None)
         self._go_on({}, True, moves=False)
 
@@ -101,6 +104,6 @@ class Host:
         publishing.publish(state, replies, look_again or bool(state.changed_by))
 
     def _remember_spoilers(self) -> None:
-        if (opened := tuple(self.sitting.rules.spoilers(self.sitting.play()))) != self._opened:
+        if (opened := tuple(self.match.rules.spoilers(self.match.play()))) != self._opened:
             self._opened = opened
-            spoilers.remember(self.sitting)
+            spoilers.remember(self.match)

@@ -15,8 +15,8 @@ from dreadtable.protocol.events import Event
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.protocol.updates import LOG_DEPTH, Frame, Reply, Update
 from dreadtable.protocol.view import Seen
+from dreadtable.referee.match import Match
 from dreadtable.referee.play import Beat
-from dreadtable.referee.sitting import Sitting
 from dreadtable.table.sight import is_veiled, seen_id
 from dreadtable.table.state import Table
 
@@ -31,15 +31,15 @@ class Views:
     def __init__(self, state: HostState) -> None:
         self.state, self.viewers = state, {client.viewer for client in state.clients}
         self._past: dict[int, tuple[Beat, dict[int, Seen]]] = {}
-        self._now: dict[Sitting, dict[int, Seen]] = {}
+        self._now: dict[Match, dict[int, Seen]] = {}
 
     def during(self, beat: Beat) -> tuple[Beat, dict[int, Seen]]:
         if id(beat) not in self._past:
             seen = beat.as_seen()
-            self._past[id(beat)] = seen, self.state.sitting.views(seen.table, self.viewers)
+            self._past[id(beat)] = seen, self.state.match.views(seen.table, self.viewers)
         return self._past[id(beat)]
 
-    def at_rest(self, facing: Sitting) -> dict[int, Seen]:
+    def at_rest(self, facing: Match) -> dict[int, Seen]:
         if facing not in self._now:
             self._now[facing] = facing.views(facing.state.table, self.viewers, facing.full_prompt(), facing.problems)
         return self._now[facing]
@@ -53,7 +53,7 @@ def _is_frozen(state: HostState, client: Client) -> bool:
 
 
 def _prompt_for(state: HostState, client: Client, asked: Asking, prompt: Prompt) -> Prompt:
-    real = asked.sitting.prompt
+    real = asked.match.prompt
     assert real
     if not asked.may_answer or client.briefing or (curtain.needs_briefing(state) and client.viewer not in state.team):
         return without_answers(prompt)
@@ -73,7 +73,7 @@ class _Stream:
         return change
 
     def _ids(self, table: Table, pieces: Iterable[str]) -> tuple[str, ...]:
-        kit, viewer = self.state.sitting.kit, self.client.viewer
+        kit, viewer = self.state.match.kit, self.client.viewer
         in_sight = (piece for piece in pieces if not is_veiled(table.pieces, kit, piece, viewer))
         return tuple(seen_id(table, kit, piece, viewer) for piece in in_sight)
 
@@ -87,7 +87,7 @@ class _Stream:
 
     def frames(self) -> list[Frame]:
         state, client, recalled = self.state, self.client, self.client.recalled
-        client.recalled, readers = None, (0, state.sitting.reader(client.viewer))
+        client.recalled, readers = None, (0, state.match.reader(client.viewer))
         if client.absence:
             client.absence.missed += state.beats
         told = (*(recalled.missed if recalled else ()), *state.beats)
@@ -95,17 +95,17 @@ class _Stream:
         staged = not client.absence and any(beat.event.text and not beat.by_hand for beat in beats)
         opening = []
         if recalled and staged:
-            change = self._change_to(state.sitting.views(recalled.table, [client.viewer])[client.viewer])
+            change = self._change_to(state.match.views(recalled.table, [client.viewer])[client.viewer])
             opening = [Frame(LOOK_AGAIN, change, recall="moment" if recalled.for_a_card else "click")]
         return [*opening, *(self._frame(beat, staged) for beat in beats)]
 
     def rest(self, asked: Asking) -> changes.ViewChange | None:
-        seen = self.views.at_rest(asked.sitting)[self.client.viewer]
+        seen = self.views.at_rest(asked.match)[self.client.viewer]
         prompt = seen.view.prompt and _prompt_for(self.state, self.client, asked, seen.view.prompt)
         return self._change_to(Seen(replace(seen.view, prompt=prompt), seen.rows))
 
     def log(self) -> tuple[Sequence[Event], bool]:
-        old, new = self.sent.log, self.state.sitting.log(self.client.viewer)
+        old, new = self.sent.log, self.state.match.log(self.client.viewer)
         self.sent.log = new
         return (new[len(old) :][-LOG_DEPTH:], False) if new[: len(old)] == old else (new[-LOG_DEPTH:], True)
 
@@ -121,16 +121,16 @@ class _Stream:
 
 
 def _send(state: HostState, client: Client, update: Update, reply: Reply | None, redress: bool) -> None:
-    sitting, sent, view = state.sitting, client.sent, client.sent.seen.view
+    match, sent, view = state.match, client.sent, client.sent.seen.view
     changed = (*(frame.change for frame in update.frames), update.change)
     names = [*chain.from_iterable(map(designs.in_change, changed)), *designs.in_reply(reply)]
     if redress:
         names, sent.designs, sent.portraits = [*names, *sent.designs], set(), set()
     update = replace(
         update,
-        welcome=None if sent.number else welcome(sitting, client),
-        designs=designs.unsent(sitting.kit, sent, names),
-        portraits=designs.unsent_portraits(sitting, sent, (*view.seats, *view.cast)),
+        welcome=None if sent.number else welcome(match, client),
+        designs=designs.unsent(match.kit, sent, names),
+        portraits=designs.unsent_portraits(match, sent, (*view.seats, *view.cast)),
         notices=tuple(client.notices),
         reply=reply,
     )

@@ -1,6 +1,6 @@
 """Answers a client's requests: odds, a hint, a look at what is hidden, and the past."""
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import Refused
 from dreadtable.host import curtain, rights
 from dreadtable.host.client import Client
@@ -19,7 +19,7 @@ def odds(state: HostState, client: Client, request: AskOdds) -> Odds | None:
     if all(option.id != request.option for option in (*prompt.options, *prompt.passes)):
         return None
     try:
-        return asked.sitting.odds(request.option, client.viewer)
+        return asked.match.odds(request.option, client.viewer)
     except (LookupError, ValueError, ArithmeticError):  # A table made senseless by hand has no odds.
         return None
 
@@ -29,43 +29,43 @@ def hint(state: HostState, client: Client, request: AskHint) -> Hint:
     if is_hint_secret(state, client, asked):
         raise Refused("That hint is for its player's eyes alone.")
     own_hand = client.viewer in state.team and any(option.seat for option in prompt.options)
-    return Hint(*computer.hint(asked.sitting, client.viewer if own_hand else asked.seat or prompt.seat))
+    return Hint(*computer.hint(asked.match, client.viewer if own_hand else asked.seat or prompt.seat))
 
 
 def peek(state: HostState, client: Client, piece: str) -> tuple[Found, ...]:
     rights.check_named(state, client, [piece], looks=True)
-    return (Found(requests.peek(state.sitting, piece), 0),)
+    return (Found(requests.peek(state.match, piece), 0),)
 
 
 def search(state: HostState, client: Client, place: str) -> tuple[Found, ...]:
     rights.check_named(state, client, [place], looks=True)
-    pieces, places = requests.search(state.sitting, place), state.sitting.state.table.places
+    pieces, places = requests.search(state.match, place), state.match.state.table.places
     client.sent.searched = frozenset(piece.id for piece in pieces)
     return tuple(Found(piece, len(places.get(piece.id, ()))) for piece in pieces)
 
 
 def box(state: HostState) -> tuple[str, ...]:
     """It lists designs, not what is left of them, so it tells nothing of what was dealt."""
-    state.sitting.check_hands()
-    designs = state.sitting.kit.components.values()
+    state.match.check_hands()
+    designs = state.match.kit.components.values()
     return tuple(each.id for each in designs if each.count and not each.sealed and each.id not in UNLISTED)
 
 
 def history(state: HostState, client: Client) -> History:
-    sitting, seat = state.sitting, curtain.home(state, client)
-    made_for = (sitting.revision, len(sitting.log(seat)), seat)
+    match, seat = state.match, curtain.home(state, client)
+    made_for = (match.revision, len(match.log(seat)), seat)
     if client.history is None or client.history[0] != made_for:
-        client.history = made_for, History(sitting, sittings.store_of(sitting).story(), seat)
+        client.history = made_for, History(match, matches.store_of(match).story(), seat)
     return client.history[1]
 
 
 def moment(state: HostState, client: Client, request: AskMoment) -> Moment:
-    sitting, past = state.sitting, history(state, client)
-    seats = range(len(sitting.setup.seats) + 1) if sitting.outcome else (0, curtain.home(state, client))
+    match, past = state.match, history(state, client)
+    seats = range(len(match.setup.seats) + 1) if match.outcome else (0, curtain.home(state, client))
     if request.seat not in seats:
         raise Refused("Secrets stay hidden until the game ends.")
     last = len(past.moments) - 1
     index = last if request.index < 0 else min(last, request.index)
     (number, told), since = past.moments[index], past.moments[index - 1].told if index else 0
-    view = sitting.views(sitting.journal.state(number).table, [request.seat])[request.seat].whole()
+    view = match.views(match.journal.state(number).table, [request.seat])[request.seat].whole()
     return Moment(index, last + 1, view, tuple(past.log[max(0, told - LOG_DEPTH) : told]), told - since)

@@ -39,7 +39,7 @@ def current_prompt(state: HostState, client: Client, number: int) -> tuple[Askin
 
 def check_named(state: HostState, client: Client, names: Iterable[str], looks: bool = False) -> None:
     """An id that was never sent is refused like one that does not exist, or guessing would find things out."""
-    kit, rows = state.sitting.kit, client.sent.seen.rows
+    kit, rows = state.match.kit, client.sent.seen.rows
     seen = {piece.id: piece.place for row in rows.values() for piece in row}
     elsewhere = {seat for other in state.clients if other is not client for seat in state.seats_of(other)}
     for name in names:
@@ -52,8 +52,8 @@ def check_named(state: HostState, client: Client, names: Iterable[str], looks: b
 
 
 def check_adjustment(state: HostState, client: Client, adjustment: Adjustment) -> None:
-    sitting = state.sitting
-    fits = adjustment.amount in sitting.rules.amounts and ANYONE <= adjustment.seat <= len(sitting.setup.roles)
+    match = state.match
+    fits = adjustment.amount in match.rules.amounts and ANYONE <= adjustment.seat <= len(match.setup.roles)
     if not fits or abs(adjustment.change) > MOST_ADJUSTMENT or len(adjustment.label) > LONGEST_LABEL:
         raise Refused("That is not a number that can be adjusted.")
     cards = {(p.id, p.place) for row in client.sent.seen.rows.values() for p in row if p.component} | {("", "")}

@@ -98,11 +98,11 @@ class LocalLink:
     """For a client in the host's own process."""
 
     def __init__(self, runner: Runner, seats: Collection[int], shared: bool, wake: Callable[[], object]) -> None:
-        self.runner, self._wake, self._inbox = runner, wake, deque[bytes]()
+        self.runner, self._wake, self.unread = runner, wake, deque[bytes]()
         self.client: Client = runner.call(partial(runner.host.connect, self._deliver, seats, shared))
 
     def _deliver(self, update: bytes) -> None:
-        self._inbox.append(update)
+        self.unread.append(update)
         self._wake()
 
     def send(self, message: bytes) -> None:
@@ -110,7 +110,7 @@ class LocalLink:
 
     def receive(self) -> list[bytes]:
         self.runner.poll()
-        return [self._inbox.popleft() for _ in range(len(self._inbox))]
+        return [self.unread.popleft() for _ in range(len(self.unread))]
 
     def close(self) -> None:
         self.runner.post(partial(self.runner.host.disconnect, self.client))

@@ -11,8 +11,8 @@ from dreadtable.host.clocks import Stopwatch
 from dreadtable.protocol.updates import Notice
 from dreadtable.referee.chores import DiceWanted
 from dreadtable.referee.computer import Computer, Stumped
+from dreadtable.referee.match import Match
 from dreadtable.referee.play import Beat
-from dreadtable.referee.sitting import Sitting
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 
@@ -31,9 +31,9 @@ class AskedUndo:
 
 
 class HostState:
-    def __init__(self, sitting: Sitting, clock: Callable[[], int], countdown_ms: int) -> None:
-        self.sitting, self.clock, self.team = sitting, clock, sitting.layout.screened
-        self.computer, self.ballot = Computer(sitting), Ballot(sitting)
+    def __init__(self, match: Match, clock: Callable[[], int], countdown_ms: int) -> None:
+        self.match, self.clock, self.team = match, clock, match.layout.screened
+        self.computer, self.ballot = Computer(match), Ballot(match)
         self.clients: list[Client] = []
         self.countdown, self.time_limit = Stopwatch(), Stopwatch()
         self.countdown_ms = countdown_ms  # 0 asks every time
@@ -63,42 +63,42 @@ class HostState:
         if not client.shared:
             return sorted(client.claimed)
         claimed = {seat for other in self.clients for seat in other.claimed}
-        return [seat for seat in range(1, len(self.sitting.setup.seats) + 1) if seat not in claimed]
+        return [seat for seat in range(1, len(self.match.setup.seats) + 1) if seat not in claimed]
 
     def people_at(self, client: Client) -> list[int]:
-        people = self.sitting.people
+        people = self.match.people
         return [seat for seat in self.seats_of(client) if seat in people]
 
     def names(self, seats: Sequence[int]) -> list[str]:
-        return [*map(self.sitting.play().name, seats)]
+        return [*map(self.match.play().name, seats)]
 
     # The countdown
 
     @property
     def counts_down(self) -> bool:
         """It hides whether one side has a card from the other, so it needs a person on each."""
-        sides = {seat in self.team for seat in self.sitting.people}
+        sides = {seat in self.team for seat in self.match.people}
         return bool(self.countdown_ms) and len(sides) == 2
 
     @property
     def is_window(self) -> bool:
         """Whether the prompt is one that the countdown answers."""
-        prompt = self.sitting.prompt
-        if not (prompt and prompt.usual and self.counts_down) or self.sitting.failed or self.computer.is_stumped:
+        prompt = self.match.prompt
+        if not (prompt and prompt.usual and self.counts_down) or self.match.failed or self.computer.is_stumped:
             return False
-        return self.computer.person_asked() in self.sitting.people
+        return self.computer.person_asked() in self.match.people
 
     @property
     def is_held(self) -> bool:
         """After an undo it starts out held, as the countdown would drop what can be redone."""
-        return self.held or (self.is_window and self.sitting.can_redo())
+        return self.held or (self.is_window and self.match.can_redo())
 
     # Changing the game
 
     def change(self, action: Callable[[], object], by: Client | None = None, is_edit: bool = False) -> bool:
         """Returns whether it was carried out. A refusal is raised."""
-        sitting, asked = self.sitting, self.sitting.prompt_id(0)
-        sitting.beats, sitting.counts_down = [], self.counts_down
+        match, asked = self.match, self.match.prompt_id(0)
+        match.beats, match.counts_down = [], self.counts_down
         try:
             action()
         except DiceWanted as wanted:
@@ -108,10 +108,10 @@ class HostState:
             self._report(failure, by)
             self.changed(by)
             return False
-        told = any(beat.event.text and not beat.event.seat for beat in sitting.beats)
-        theirs = sitting.prompt is not None and sitting.prompt.seat in self.team and bool(sitting.prompt.usual)
-        self.held &= sitting.prompt_id(0) == asked or (theirs and not told)
-        self.beats += ((sitting.journal.cursor, beat) for beat in sitting.beats)
+        told = any(beat.event.text and not beat.event.seat for beat in match.beats)
+        theirs = match.prompt is not None and match.prompt.seat in self.team and bool(match.prompt.usual)
+        self.held &= match.prompt_id(0) == asked or (theirs and not told)
+        self.beats += ((match.journal.cursor, beat) for beat in match.beats)
         self.undo, self.plays_on = None, False
         self.changed(by, is_edit)
         return True

@@ -21,36 +21,36 @@ def _others(state: HostState, client: Client) -> list[Client]:
 
 
 def _is_own_affair(state: HostState, client: Client, span: Span) -> bool:
-    own, prompt = {*state.seats_of(client), *[0, -1] * client.shared}, state.sitting.prompt
+    own, prompt = {*state.seats_of(client), *[0, -1] * client.shared}, state.match.prompt
     # Someone who is deciding in private may have made choices that nobody else has been told of.
-    interrupts = prompt is not None and prompt.secrecy == "private" and prompt.seat in state.sitting.people
+    interrupts = prompt is not None and prompt.secrecy == "private" and prompt.seat in state.match.people
     choosers = {action.seat for action in span.actions if not action.joined} | {*state.ballot.votes}
     return not span.discloses and choosers <= own and not (prompt and interrupts and prompt.seat not in own)
 
 
 def undo(state: HostState, client: Client) -> None:
-    sitting = state.sitting
+    match = state.match
     if state.undo:
         raise Refused("An undo is already waiting for agreement.")
     if seat := last_vote(state, client):
         state.ballot.withdraw(seat)
         state.changed(client)
         return
-    span = sitting.check_undo(client.viewer)
+    span = match.check_undo(client.viewer)
     if _others(state, client) and not _is_own_affair(state, client, span):
         state.undos_asked += 1
         state.undo = AskedUndo(state.undos_asked, client, set())
     else:
-        rewind(state, client, partial(sitting.undo, client.viewer))
+        rewind(state, client, partial(match.undo, client.viewer))
 
 
 def rewind(state: HostState, client: Client, seek: Callable[[], None]) -> None:
     """What the others have yet to be told of goes with it."""
     if state.change(seek, client):
-        state.beats, cursor = [], state.sitting.journal.cursor
+        state.beats, cursor = [], state.match.journal.cursor
         for absence in filter(None, (each.absence for each in state.clients)):
             absence.missed = [(number, beat) for number, beat in absence.missed if number <= cursor]
-            absence.table = absence.table if absence.missed else state.sitting.state.table
+            absence.table = absence.table if absence.missed else state.match.state.table
 
 
 def agree(state: HostState, client: Client, proposal: int, yes: bool) -> None:
@@ -75,7 +75,7 @@ def settle(state: HostState) -> None:
         state.undo = None
     elif asked and {*_others(state, asked.by)} <= asked.agreed:
         state.undo = None
-        rewind(state, asked.by, partial(state.sitting.undo, asked.by.viewer))
+        rewind(state, asked.by, partial(state.match.undo, asked.by.viewer))
 
 
 def proposal_for(state: HostState, client: Client) -> Proposal | None:
@@ -84,7 +84,7 @@ def proposal_for(state: HostState, client: Client) -> Proposal | None:
         return None
     awaited = [other for other in _others(state, asked.by) if other not in asked.agreed]
     if client in awaited:
-        span, who = state.sitting.undo_span(client.viewer), listed(state.names(state.people_at(asked.by)))
+        span, who = state.match.undo_span(client.viewer), listed(state.names(state.people_at(asked.by)))
         seen = " Dice were rolled, or something was revealed." * bool(span and span.discloses)
         return Proposal(asked.id, f"{who or 'The table'} would like to undo the last action.{seen}", True)
     whom = listed(state.names([seat for other in awaited for seat in state.people_at(other)]))

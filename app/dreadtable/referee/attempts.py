@@ -1,4 +1,4 @@
-"""Runs an action on a copy of the table. Nothing is kept until the sitting accepts what came of it."""
+"""Runs an action on a copy of the table. Nothing is kept until the match accepts what came of it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -11,9 +11,9 @@ from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.protocol.players import COMPUTERS, RANDOM, SMART
 from dreadtable.protocol.prompts import HANDS_ON, Prompt
 from dreadtable.referee.knowledge import KnownPieces
+from dreadtable.referee.match import Match
 from dreadtable.referee.minds import Choice, Insight
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.view import MEMORY, seen_marks, seen_prompt
 from dreadtable.table.chance import Chance
 from dreadtable.table.sight import seen_id
@@ -53,42 +53,42 @@ def line_up(rules: Rules, seats: int, given: str, others: str) -> tuple[str, ...
     )
 
 
-def insight(sitting: Sitting, seat: int, level: str) -> Insight:
-    table, kit, prompt = sitting.state.table, sitting.kit, sitting.prompt
+def insight(match: Match, seat: int, level: str) -> Insight:
+    table, kit, prompt = match.state.table, match.kit, match.prompt
     assert prompt
-    marks = seen_marks(sitting.rules, table, seat in sitting.layout.screened)
+    marks = seen_marks(match.rules, table, seat in match.layout.screened)
     seen = partial(seen_id, table, kit, seat=seat)
-    asked = seen_prompt(prompt, seat, sitting.layout.screened, seen)
+    asked = seen_prompt(prompt, seat, match.layout.screened, seen)
     chance = Chance.stream(
-        sitting.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
+        match.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
     )
-    rows = sitting.sight.rows(table, seat)
-    play = sitting.play(sitting.knowledge.table(seat, map(rows.__getitem__, sorted(rows)), marks, chance))
+    rows = match.sight.rows(table, seat)
+    play = match.play(match.knowledge.table(seat, map(rows.__getitem__, sorted(rows)), marks, chance))
     play.pieces, play.dice = KnownPieces(play.pieces), []
     facts = {
         key: value if isinstance(value, int) else seen(value) if isinstance(value, str) else tuple(map(seen, value))
-        for key, value in sitting.decision().facts(sitting.play()).items()
+        for key, value in match.decision().facts(match.play()).items()
     }
     memory = msgspec.json.decode(str(table.marks.get(f"{MEMORY}{seat}", "{}")))
-    return Insight(seat, level, play, asked, facts, memory, chance, partial(sitting.log, seat))
+    return Insight(seat, level, play, asked, facts, memory, chance, partial(match.log, seat))
 
 
-def think(sitting: Sitting, seat: int, level: str) -> Move:
-    known = insight(sitting, seat, level)
-    choice = sitting.rules.mind(seat)(known).choose()
+def think(match: Match, seat: int, level: str) -> Move:
+    known = insight(match, seat, level)
+    choice = match.rules.mind(seat)(known).choose()
     if choice.option not in (option.id for option in known.prompt.options):
         raise LookupError(f"'{choice.option}' is not an option of {known.prompt.kind}")
     return Move(seat, choice, msgspec.json.encode(known.memory).decode() if known.memory else "")
 
 
-def hint(sitting: Sitting, seat: int) -> Choice:
-    prompt = sitting.prompt
+def hint(match: Match, seat: int) -> Choice:
+    prompt = match.prompt
     if prompt is None or prompt.kind in HANDS_ON:
         raise Refused("There is no choice to give a hint for.")
-    if sitting.mode == "enforce" and (rule := sitting.rules.mind(seat).unaided.get(prompt.kind)):
+    if match.mode == "enforce" and (rule := match.rules.mind(seat).unaided.get(prompt.kind)):
         raise Refused(rule)
     try:
-        return think(sitting, seat, SMART).choice
+        return think(match, seat, SMART).choice
     except Exception as error:
         raise Refused("The computer can make nothing of this table.") from error
 
@@ -96,36 +96,36 @@ def hint(sitting: Sitting, seat: int) -> Choice:
 class Computer:
     """Answers for every seat that is not a person's."""
 
-    def __init__(self, sitting: Sitting, whims: Chance | None = None) -> None:
-        self.sitting = sitting
-        self.whims = whims or Chance.stream(sitting.state.table.seed, "bot")
+    def __init__(self, match: Match, whims: Chance | None = None) -> None:
+        self.match = match
+        self.whims = whims or Chance.stream(match.state.table.seed, "bot")
         self._passed_on = -1  # the revision at which it left the decision to people
         self._failed_at = -1
         self._answered = Counter[int]()
 
     @property
     def is_stumped(self) -> bool:
-        return self._failed_at == self.sitting.revision
+        return self._failed_at == self.match.revision
 
     @property
     def is_due(self) -> bool:
-        sitting = self.sitting
-        return bool(sitting.prompt and not sitting.failed and self._passed_on != sitting.revision and self._seats())
+        match = self.match
+        return bool(match.prompt and not match.failed and self._passed_on != match.revision and self._seats())
 
     def person_asked(self) -> int:
         """The seat whose secrets a person needs, to answer the prompt."""
-        prompt = self.sitting.prompt
+        prompt = self.match.prompt
         assert prompt
-        people = (seat for seat in self.open_to(prompt) if seat in self.sitting.people)
+        people = (seat for seat in self.open_to(prompt) if seat in self.match.people)
         return next(people, prompt.seat)
 
     def open_to(self, prompt: Prompt) -> Sequence[int]:
-        team = self.sitting.layout.screened
+        team = self.match.layout.screened
         shared = prompt.seat in team and (prompt.passes or any(option.seat for option in prompt.options))
         return [prompt.seat, *(seat for seat in team if shared and seat != prompt.seat)]
 
     def _seats(self) -> list[int]:
-        prompt, people = self.sitting.prompt, self.sitting.people
+        prompt, people = self.match.prompt, self.match.people
         assert prompt
         for_all = prompt.reading and prompt.secrecy == "open" and len(prompt.options) == 1
         if people and (for_all or prompt.kind in HANDS_ON):  # They set the pace of reading, and do their own chores.
@@ -137,7 +137,7 @@ class Computer:
 
     def decide(self) -> Move | None:
         """In a team, each may play its own card. The rest is for a person, if the team has one, or for the leader."""
-        prompt, players = self.sitting.prompt, self.sitting.players
+        prompt, players = self.match.prompt, self.match.players
         assert prompt
         if prompt.kind in HANDS_ON:  # With no person there, the referee does a chore and a manual card is passed over.
             return Move(prompt.seat, Choice(prompt.options[-1].id, ""), "")
@@ -150,43 +150,43 @@ class Computer:
                 own = [option for option, owner in owners.items() if owner in (0, seat)]
                 move = Move(seat, Choice(self.whims.choice(own), ""), "")
             else:
-                move = think(self.sitting, seat, players[seat - 1])
+                move = think(self.match, seat, players[seat - 1])
             if owners[move.choice.option] == seat or (seat == prompt.seat and self.person_asked() == seat):
                 return move
         return None
 
     def step(self) -> None:
         """Answer the prompt, or leave it to the people on the team. Raises `Stumped` on any failure."""
-        sitting = self.sitting
-        assert sitting.prompt
-        seat = sitting.prompt.seat
+        match = self.match
+        assert match.prompt
+        seat = match.prompt.seat
         try:
             move = self.decide()
             if move:
                 self._check_progress(move)
         except Exception as error:
-            self._passed_on = self._failed_at = sitting.revision
+            self._passed_on = self._failed_at = match.revision
             raise Stumped(seat) from error
         if move is None:
-            self._passed_on = sitting.revision
+            self._passed_on = match.revision
             return
         memory: Mapping[str, str] = {f"{MEMORY}{move.seat}": move.memory} if move.memory else {}
         try:
-            sitting.answer(move.choice.option, joined=True, remembering=memory)
+            match.answer(move.choice.option, joined=True, remembering=memory)
         except RuleFailed:
-            self._passed_on = self._failed_at = sitting.revision
+            self._passed_on = self._failed_at = match.revision
             raise
 
     def stand_back(self) -> None:
-        self._passed_on = self._failed_at = self.sitting.revision
+        self._passed_on = self._failed_at = self.match.revision
 
     def take_over(self) -> None:
         """The seats have changed hands, so it looks at the decision afresh."""
         self._passed_on = self._failed_at = -1
 
     def _check_progress(self, move: Move) -> None:
-        state = self.sitting.state
-        if self.sitting.players[move.seat - 1] == RANDOM:
+        state = self.match.state
+        if self.match.players[move.seat - 1] == RANDOM:
             return
         marks = (mark for mark in state.table.marks.items() if not mark[0].startswith(MEMORY))
         key = hash((move.choice.option, state.table.draws, repr(state.agenda), *marks))

@@ -1,4 +1,4 @@
-"""What a sitting needs of the place where its history is kept."""
+"""What a match needs of the place where its history is kept."""
 
 from collections.abc import Sequence
 from typing import Protocol

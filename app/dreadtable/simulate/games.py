@@ -12,14 +12,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import RuleFailed
 from dreadtable.games import rules_of
 from dreadtable.protocol.players import RANDOM
 from dreadtable.protocol.view import Outcome
 from dreadtable.referee.computer import Computer, Stumped, line_up
+from dreadtable.referee.match import Match
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.sitting import Sitting
 from dreadtable.referee.steps import step_types, tag_of
 from dreadtable.saves.files import SUFFIX
 from dreadtable.simulate.meddling import meddle
@@ -40,10 +40,10 @@ class Plan:
     save_dir: Path | None = None
     bot: str = RANDOM
 
-    def start(self, seed: int) -> Sitting:
-        sitting = sittings.start(self.game, self.seats, self.scenario, self.options, seed, content=self.content)
-        sitting.set_players(line_up(sitting.rules, len(sitting.setup.seats), self.bot, RANDOM))
-        return sitting
+    def start(self, seed: int) -> Match:
+        match = matches.start(self.game, self.seats, self.scenario, self.options, seed, content=self.content)
+        match.set_players(line_up(match.rules, len(match.setup.seats), self.bot, RANDOM))
+        return match
 
 
 @dataclass
@@ -57,30 +57,30 @@ class Played:
 
 
 def play_out(plan: Plan, seed: int) -> Played:
-    sitting, played = plan.start(seed), Played()
+    match, played = plan.start(seed), Played()
     choices, whims = Chance.stream(seed, "bot"), Chance.stream(seed, "meddle")
-    computer = Computer(sitting, choices)
-    while (sitting.prompt or sitting.failed) and played.decisions < MOST_DECISIONS and len(played.errors) < MOST_ERRORS:
+    computer = Computer(match, choices)
+    while (match.prompt or match.failed) and played.decisions < MOST_DECISIONS and len(played.errors) < MOST_ERRORS:
         try:
-            if sitting.failed:
-                sitting.done_by_hand()
+            if match.failed:
+                match.done_by_hand()
                 continue
             if plan.meddle and whims.happens(plan.meddle):
-                meddle(sitting, whims)
-                sitting.view()
-            if sitting.prompt:
+                meddle(match, whims)
+                match.view()
+            if match.prompt:
                 played.decisions += 1
                 try:
                     computer.step()
                 except Stumped as failure:  # Chance stands in for the person who would take over.
                     played.stumped.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
-                    sitting.answer(choices.choice(sitting.prompt.options).id)
+                    match.answer(choices.choice(match.prompt.options).id)
         except RuleFailed as failure:
             played.errors.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
     if plan.save_dir:
-        sittings.store_of(sitting).write(plan.save_dir / f"{plan.game}-{seed}{SUFFIX}")
-    played.outcome, played.reached = sitting.outcome, sitting.reached
-    played.roles = tuple(seat.role for seat in sitting.setup.seats)
+        matches.store_of(match).write(plan.save_dir / f"{plan.game}-{seed}{SUFFIX}")
+    played.outcome, played.reached = match.outcome, match.reached
+    played.roles = tuple(seat.role for seat in match.setup.seats)
     return played
 
 

@@ -1,14 +1,14 @@
 """Random hand edits, to show that the referee survives whatever a player does to the table."""
 
 from dreadtable.errors import Refused
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Copy, Count, Cut, Draw, Edit, Flip, Gather, Group, Move, Roll, Shuffle, Turn
 from dreadtable.table.layout import BOARD, BOX, TILE_GAP
 
 
-def any_edit(sitting: Sitting, chance: Chance) -> Edit:
-    table, kit = sitting.state.table, sitting.kit
+def any_edit(match: Match, chance: Chance) -> Edit:
+    table, kit = match.state.table, match.kit
     # By place first, or the supplies' many tokens would crowd out the pieces that matter.
     piece = table.pieces[chance.choice(table.places[chance.choice(sorted(table.places))])]
     printed = kit.components[piece.component]
@@ -39,15 +39,15 @@ def any_edit(sitting: Sitting, chance: Chance) -> Edit:
     return chance.choice(edits)
 
 
-def meddle(sitting: Sitting, chance: Chance) -> None:
+def meddle(match: Match, chance: Chance) -> None:
     """One edit, in Advise or by way of Sandbox. One that leaves the referee stuck is undone, as a player would."""
-    before = sitting.journal.cursor
-    sitting.set_mode(chance.choice(["advise", "sandbox"]))
+    before = match.journal.cursor
+    match.set_mode(chance.choice(["advise", "sandbox"]))
     try:
-        sitting.edit([any_edit(sitting, chance)])
+        match.edit([any_edit(match, chance)])
     except Refused:
-        sitting.set_mode("enforce")
+        match.set_mode("enforce")
         return
-    sitting.set_mode("enforce", restart=chance.happens(0.05))
-    while sitting.problems and sitting.journal.cursor > before:
-        sitting.undo()
+    match.set_mode("enforce", restart=chance.happens(0.05))
+    while match.problems and match.journal.cursor > before:
+        match.undo()

@@ -22,7 +22,7 @@ class Skin(Struct, frozen=True, omit_defaults=True):
     back: Picture = ""
 
 
-class Match(NamedTuple):
+class Fit(NamedTuple):
     designs: tuple[str, ...]
     back: bool
 
@@ -55,19 +55,19 @@ class Names:
                 for called in dict.fromkeys(map(slug, names)):
                     tier.setdefault(called, []).append(name)
 
-    def match(self, written: str) -> Match | str:
+    def match(self, written: str) -> Fit | str:
         """For a path without its suffix. Otherwise it says why there is none."""
         if written in self.designs:
-            return Match((written,), False)
+            return Fit((written,), False)
         if (name := written.removesuffix("-back")) in self.designs and self.designs[name].back:
-            return Match((name,), True)
+            return Fit((name,), True)
         for name, back in _readings(written):
             for number, tier in enumerate(self._tiers if back else self._tiers[:-1]):
                 found = [each for each in tier.get(name, ()) if self.designs[each].back or not back]
                 if number == 2 and len({self.designs[each].face.title for each in found}) > 1:
                     return f"it could be {' or '.join(found[:3])}"
                 if found:
-                    return Match(self._alike(found), back)
+                    return Fit(self._alike(found), back)
         if slug(written.rpartition("/")[2]) in SIDES:
             return "it does not say whose side it is: put the deck's or the piece's name first"
         return "no piece has that name"
@@ -103,9 +103,7 @@ def _readings(written: str) -> Iterator[tuple[str, bool]]:
             yield sided[1], sided[2] in ("back", "reverse")
 
 
-def with_picture(
-    skins: Mapping[str, Skin], designs: Mapping[str, Component], match: Match, key: str
-) -> dict[str, Skin]:
+def with_picture(skins: Mapping[str, Skin], designs: Mapping[str, Component], match: Fit, key: str) -> dict[str, Skin]:
     """The changes. All of a deck share one back, or it would tell the cards apart."""
     names = list(match.designs)
     if match.back:

@@ -3,21 +3,20 @@
 import os
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import pygame as pg
 
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import DESIGN, SMALLEST, App
 from dreadtable.ui.children import restore_library_path
 from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.lookout import watching
-from dreadtable.ui.scenes.menu import MenuScene, play
+from dreadtable.ui.scenes.menu import MenuScene, lay, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
 from dreadtable.ui.table.scene import TableScene
@@ -71,7 +70,7 @@ def recover(app: App, error: Exception) -> None:
     app.push(Notice(app, "Something went wrong", literal(f"{told} {report(error)}".strip())))
 
 
-def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
+def run(match: Match | None = None, path: Path | None = None) -> int:
     restore_library_path()
     with suppress(OSError):  # Leftovers do no harm, so they must not stop the start.
         shelf.tidy_up()
@@ -88,18 +87,17 @@ def run(sitting: Sitting | None = None, path: Path | None = None) -> int:
         recover(app, error)
 
     app.on_error, app.threaded = on_error, True
-    play(app, sitting, path) if sitting else app.only(MenuScene(app))
+    play(app, match, path) if match else app.only(MenuScene(app))
     app.run()
     pg.quit()
     return 0
 
 
-def screenshot(sitting: Sitting, size: tuple[int, int], out: Path) -> None:
+def screenshot(match: Match, size: tuple[int, int], out: Path) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     window = open_window(size)
     app = App(window)
-    scene = HostedGame(app, sitting, app.quit, partial(play, app)).scene
-    app.push(scene)
+    scene = lay(app, match).scene
     picture = pg.Surface(size)
     scene.draw(picture)
     try:

@@ -12,7 +12,7 @@ SAME_SPOT = 28  # design lengths: a finger's second tap lands near its first
 
 
 class _Press(NamedTuple):
-    key: int | None
+    key: int | str | None
     at: Vector2
     question: object
     when: int
@@ -28,7 +28,7 @@ class StrayGuard:
             return False
         if event.type not in (pg.KEYDOWN, pg.MOUSEBUTTONDOWN):
             return False
-        press, last = _Press(getattr(event, "key", None), at, question, now), self._last
+        press, last = _Press(getattr(event, "pad", getattr(event, "key", None)), at, question, now), self._last
         repeats = last and last.key == press.key and (press.key is not None or last.at.distance_to(at) <= SAME_SPOT)
         if last and repeats and last.question != question and now - last.when < DOUBLE_PRESS_MS:
             return True

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from dreadtable.games.sandbox.components import SMALLEST
 from dreadtable.games.sandbox.content import LONGEST, MOST_COPIES, Piece
 from dreadtable.packs import limits, trees
 from dreadtable.packs.fields import Topic
@@ -19,7 +20,7 @@ from dreadtable.workshop.ledger import Item
 from dreadtable.workshop.workbook import Workbook
 
 LONGEST_NAME, LONGEST_TEXT, LONGEST_TOPIC = 60, 1200, 20_000
-SMALLEST, COUNTER_RANGE = 6, (-9999, 99999)  # the sandbox's, whose code the screen may not import
+
 JOINERS = "\u200c\u200d"  # Python calls them unprintable, but Persian and joined emoji need them.
 UNREADABLE = "a picture could not be read, so a stand-in shows"
 UNSHOWN = "no piece that came in shows this picture"

@@ -8,7 +8,7 @@ from dreadtable.packs.faults import Keys
 from dreadtable.packs.shapes import Shape
 from dreadtable.packs.trees import Tree
 from dreadtable.table.components import Component
-from dreadtable.table.skins import Match, Names
+from dreadtable.table.skins import Fit, Names
 
 PROSE = ("id", "name", "title", "icon", "text", "flavour", "about", "plan", "strokes")  # never a reference
 
@@ -21,7 +21,7 @@ def pinned(tree: Tree, keys: Keys, designs: Iterable[Component]) -> Tree:
     names, kept = Names(designs), dict[str, str]()
     for called, file in faces.items():
         match = names.match(called)
-        if isinstance(match, Match) and all(f"-{each}".endswith(f"-{own}") for each in match.designs):
+        if isinstance(match, Fit) and all(f"-{each}".endswith(f"-{own}") for each in match.designs):
             kept |= {each + "-back" * match.back: file for each in match.designs}
         else:
             kept[called] = file

@@ -10,7 +10,7 @@ from dreadtable.packs import images, limits
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import Source, read_file
 from dreadtable.table.components import Component
-from dreadtable.table.skins import Match, Names, slug
+from dreadtable.table.skins import Fit, Names, slug
 from dreadtable.workshop import holdings, sheets
 from dreadtable.workshop.decks import RESERVED_IDS
 from dreadtable.workshop.grids import SUFFIXES
@@ -30,7 +30,7 @@ _BACK = re.compile(r"(?:(.*?)[\s_.-]+)?(back|reverse|backs)", re.IGNORECASE)
 
 class Found(NamedTuple):
     file: str
-    match: Match | str  # or why there is none
+    match: Fit | str  # or why there is none
 
 
 class Slice(NamedTuple):
@@ -74,10 +74,10 @@ def noun_for(file: str) -> str:
 
 
 def matches(files: Iterable[str], designs: Sequence[Component]) -> list[Found]:
-    names, found, taken = Names(designs, whole_ids=True), [], dict[Match, str]()
+    names, found, taken = Names(designs, whole_ids=True), [], dict[Fit, str]()
     for file in sorted(files, key=_in_order):
         match = NOT_A_PICTURE if file.lower().endswith(NOT_PICTURES) else names.match(stem_of(file))
-        if isinstance(match, Match) and taken.setdefault(match, file) != file:
+        if isinstance(match, Fit) and taken.setdefault(match, file) != file:
             match = f"{taken[match]} is for the same piece"
         found.append(Found(file, match))
     return found
@@ -99,7 +99,7 @@ def reskin(
 ) -> None:
     faces = dict(book.get(("faces",), {}))
     # Later names win, so one that picks out a single card goes after one that several cards share.
-    found = sorted(found, key=lambda each: -len(each.match.designs) if isinstance(each.match, Match) else 0)
+    found = sorted(found, key=lambda each: -len(each.match.designs) if isinstance(each.match, Fit) else 0)
     for done, (file, match) in enumerate(found):
         progress("Reading pictures", done, len(found))
         if isinstance(match, str):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
 from dreadtable.games import SANDBOX, game_ids, rules_for, rules_of
@@ -20,10 +20,10 @@ from dreadtable.packs.gallery import hanging, sweep_gallery
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import open_pack
 from dreadtable.packs.scratch import sweep
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.referee.view import seen_marks
 from dreadtable.table.setups import SetUp, places_of
-from dreadtable.table.skins import Match, slug, with_picture
+from dreadtable.table.skins import Fit, slug, with_picture
 from dreadtable.workshop import sheets
 from dreadtable.workshop.crates import unwritten
 from dreadtable.workshop.finishing import save_if_sound, working_on
@@ -189,33 +189,33 @@ def tidy_up() -> None:
     sweep_gallery()
 
 
-def home_of(sitting: Sitting) -> Shelved:
+def home_of(match: Match) -> Shelved:
     """The pack that keeps what is made at a table."""
-    if sitting.rules.id != SANDBOX:
-        return own_for(sitting.rules.id)
-    name = sitting.rules.name(sitting.content)
+    if match.rules.id != SANDBOX:
+        return own_for(match.rules.id)
+    name = match.rules.name(match.content)
     for each in installed():
         if (each.game, each.name) == (SANDBOX, name) and each.path.is_dir():
             return each
     raise DreadtableError(f"{name} is not installed, so there is no pack to keep this in. Drop it on the menu first.")
 
 
-def keep_set_up(sitting: Sitting, name: str) -> Shelved:
-    pack, setup, marks = home_of(sitting), sitting.setup, seen_marks(sitting.rules, sitting.state.table, True)
+def keep_set_up(match: Match, name: str) -> Shelved:
+    pack, setup, marks = home_of(match), match.setup, seen_marks(match.rules, match.state.table, True)
     with working_on(pack.path, pack.game, pack.name, amend=True) as book:
         old = book.get(("setups",), [])
         taken = {
-            *(each.id for each in sitting.rules.starts(sitting.content)),
+            *(each.id for each in match.rules.starts(match.content)),
             *(trees.at(each, ("id",)) for each in old),
         }
-        places = places_of(sitting.state.table)
+        places = places_of(match.state.table)
         kept = SetUp(sheets.free_id(name, taken), tidied(name) or "My table", places)
-        if any(place.startswith("hand:") for place in places) or sitting.rules.refereed:
+        if any(place.startswith("hand:") for place in places) or match.rules.refereed:
             kept = replace(kept, seats=len(setup.seats))
-        if sitting.rules.refereed:
+        if match.rules.refereed:
             kept = replace(
                 kept,
-                needs=tuple(each for each in sittings.box_of(sitting).packs if each != pack.name),
+                needs=tuple(each for each in matches.box_of(match).packs if each != pack.name),
                 scenario=setup.scenario,
                 options=dict(setup.options),
                 lots=str(setup.lots),
@@ -229,17 +229,17 @@ def keep_set_up(sitting: Sitting, name: str) -> Shelved:
     return pack
 
 
-def give_picture(sitting: Sitting, match: Match, label: Path, data: bytes) -> str:
+def give_picture(match: Match, fit: Fit, label: Path, data: bytes) -> str:
     """In this game at once, and in later ones through a pack. Returns why it is in no pack, if so."""
     with hanging() as gallery:
         key, trouble = gallery.add(label, data), ""
-    box, designs = sittings.box_of(sitting), {each.id: each for each in sitting.kit.own}
-    sittings.reskin(sitting, box.skins | with_picture(box.skins, designs, match, key))
+    box, designs = matches.box_of(match), {each.id: each for each in match.kit.own}
+    matches.reskin(match, box.skins | with_picture(box.skins, designs, fit, key))
     try:
-        pack = home_of(sitting)
+        pack = home_of(match)
         with working_on(pack.path, pack.game, pack.name, amend=True) as book:
-            for design in match.designs:
-                called = f"{design}-back" if match.back else design
+            for design in fit.designs:
+                called = f"{design}-back" if fit.back else design
                 book.give_face(called, book.keep_picture(slug(called), data))
             book.save()
     except DreadtableError as error:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
+from dreadtable.games.sandbox.components import COUNTER_RANGE
 from dreadtable.games.sandbox.content import LONGEST, MM, MOST_COPIES, Piece, State
 from dreadtable.packs import limits
 from dreadtable.packs.progress import Progress
@@ -18,7 +19,6 @@ from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
 from dreadtable.workshop.finishing import finish, working_on
 from dreadtable.workshop.foreign import (
-    COUNTER_RANGE,
     UNSHOWN,
     GameBuilder,
     clamped,

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 from dreadtable.games.alone import building, evil, hero, inventory, labyrinth, missions, rounds
 from dreadtable.games.alone.chart import chart, creature, design_of, put, stand
 from dreadtable.games.alone.compass import level_of
@@ -93,9 +93,9 @@ class Bench:
 
     def __init__(self, character="extra", deck=PACK.decks[0].id):
         options = {"character": character, "first-deck": deck, "difficulty": "impossible", "map": "evil"}
-        self.sitting = sittings.start("alone", 2, None, options, 1, "enforce", STAGED)
-        self.game = dreadtable.Game(self.sitting)
-        self.draft, self.rolls, self.shown = self.sitting.play(), [], []
+        self.match = matches.start("alone", 2, None, options, 1, "enforce", STAGED)
+        self.game = dreadtable.Game(self.match)
+        self.draft, self.rolls, self.shown = self.match.play(), [], []
         self.lies = self.spoilt = self.due = 0
         building.lay_sheets(self.draft, ((0, 0, 0), (1, 0, 0)))
         for design, sectors in (("stairs-a", "1E1 2E1"), ("stairs-b", "1E5 2E5"), ("lcu", HOME)):
@@ -109,7 +109,7 @@ class Bench:
         rounds.NewRound().run(self.draft)
 
     def __enter__(self):
-        self.draft = self.draft or self.sitting.play()
+        self.draft = self.draft or self.match.play()
         return self
 
     def __exit__(self, failure, *_):
@@ -128,17 +128,17 @@ class Bench:
             play.pieces, play.places, play.marks, play.aliases = draft.pieces, draft.places, draft.marks, draft.aliases
             return ()
 
-        self.sitting.dice.clear()
+        self.match.dice.clear()
         self.game.supply_dice(*self.rolls, *[MISS] * 40)
         self.rolls = []
-        self.sitting.commit(Attempt(begin, by_hand=True))
-        assert not self.sitting.problems
+        self.match.commit(Attempt(begin, by_hand=True))
+        assert not self.match.problems
 
     # Reading
 
     @property
     def play(self):
-        return self.draft or self.sitting.play()
+        return self.draft or self.match.play()
 
     @property
     def plan(self):
@@ -146,10 +146,10 @@ class Bench:
 
     @property
     def kind(self):
-        return self.sitting.prompt.kind.removeprefix("alone.") if self.sitting.prompt else ""
+        return self.match.prompt.kind.removeprefix("alone.") if self.match.prompt else ""
 
     def offers(self, prefix=""):
-        return [option.id for option in self.sitting.prompt.options if option.id.startswith(prefix)]
+        return [option.id for option in self.match.prompt.options if option.id.startswith(prefix)]
 
     def sectors(self):
         return {option[3:] for option in self.offers("at:")}
@@ -245,7 +245,7 @@ class Bench:
     # Playing
 
     def until(self, kind, moment=None):
-        while self.kind != kind or (moment and self.sitting.state.agenda[-1].at.moment != moment):
+        while self.kind != kind or (moment and self.match.state.agenda[-1].at.moment != moment):
             assert self.kind in ROUTINE, f"Asked '{self.kind}' while waiting for '{kind}'."
             self.game.answer(ROUTINE[self.kind])
         return self
@@ -504,7 +504,7 @@ class Bench:
         for n in range(min(self.lies, len(rooms))):
             self.answer("plot", f"say:{answers[n] + 1}:same")
             answers[n] += 1
-        while self.kind == "window" and self.sitting.state.agenda[-1].at.moment == "declared":
+        while self.kind == "window" and self.match.state.agenda[-1].at.moment == "declared":
             self.game.answer("pass")
         lines = self.play.words("radar")
         for room, steps in zip(rooms, answers, strict=True):

@@ -12,12 +12,12 @@ _MEMORIES = WeakKeyDictionary()
 
 def choose(game, evil="smart"):
     """The id of an option of the current prompt. An `idle` Evil passes."""
-    sitting = game._sitting
-    seat, options = sitting.prompt.seat, [option.id for option in sitting.prompt.options]
+    match = game._match
+    seat, options = match.prompt.seat, [option.id for option in match.prompt.options]
     if seat != HERO and evil == "idle":
         return next((option for option in PASSES if option in options), options[0])
     if options[0].startswith("spend:"):
         return options[0]  # The Leader may have no card of their own.
-    known = computer.insight(sitting, seat, "smart" if seat == HERO else evil)
-    known.memory = _MEMORIES.setdefault(sitting, defaultdict(dict))[seat]
-    return sitting.rules.mind(seat)(known).choose().option
+    known = computer.insight(match, seat, "smart" if seat == HERO else evil)
+    known.memory = _MEMORIES.setdefault(match, defaultdict(dict))[seat]
+    return match.rules.mind(seat)(known).choose().option

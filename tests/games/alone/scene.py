@@ -12,7 +12,7 @@ import networkx
 import pytest
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 
 PACK = Path(__file__).parent / "pack"
 SHIPPED = Path(__file__).parents[3] / "content" / "alone"
@@ -52,7 +52,7 @@ def short(name):
 def start(scenario="escape", seats=2, seed=1, mode="enforce", pack=PACK, **options):
     """Like `dreadtable.start` with `pack=`, but the pack is read once. In an option's name `_` stands for `-`."""
     named = {key.replace("_", "-"): value for key, value in options.items()}
-    return dreadtable.Game(sittings.start("alone", seats, scenario, named, seed, mode, content(pack)))
+    return dreadtable.Game(matches.start("alone", seats, scenario, named, seed, mode, content(pack)))
 
 
 def shipped(scenario="random", **how):

@@ -138,10 +138,10 @@ def test_a_reaction_is_offered_for_each_of_its_triggers_and_no_other(deck, trigg
     occasion.declare()
     while bench.kind != "act":
         if bench.kind == "window":
-            at = bench.sitting.state.agenda[-1].at
+            at = bench.match.state.agenda[-1].at
             if at.track == occasion.track:
                 offered |= {(cards[option].id, at.moment) for option in bench.offers("play:")}
-        unnamed = bench.offers("tile-")[len(getattr(bench.sitting.state.agenda[-1], "named", ())) :]
+        unnamed = bench.offers("tile-")[len(getattr(bench.match.state.agenda[-1], "named", ())) :]
         bench.game.answer(next(iter(unnamed or bench.offers("pass") or bench.offers("done"))))
 
     assert offered == {(card.id, card.moment) for card in deck.cards if trigger in card.triggers}
@@ -298,7 +298,7 @@ def test_a_mission_s_tasks_earn_its_reward(name):
                 bench.carry_out(card.reward)
             bench.settle("" if last and final else "act")
 
-    outcome = bench.sitting.outcome
+    outcome = bench.match.outcome
     assert (outcome and (outcome.side, plain(outcome.text))) == (("hero", card.epilogue) if final else None)
 
 
@@ -395,7 +395,7 @@ class TestABoss:
         bench.want.xp.update(SKILLS[:2])
         bench.want.accomplished.add(name)
         bench.settle("")
-        assert (bench.sitting.outcome.side, bench.sitting.outcome.ending) == ("hero", HUNTS[name].id)
+        assert (bench.match.outcome.side, bench.match.outcome.ending) == ("hero", HUNTS[name].id)
 
 
 def mentions(effect):

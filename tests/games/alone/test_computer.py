@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import content_of
 from dreadtable.games.alone import hero
 from dreadtable.games.alone.chart import chart
@@ -32,16 +32,16 @@ HOUSE_RULES = {
 
 
 def hint(table, seat=HERO):
-    return short(computer.hint(table.game._sitting, seat).option)
+    return short(computer.hint(table.game._match, seat).option)
 
 
 def left_to_the_hero(table):
     """The Hero's answers, as the computer plays on against an Evil with no cards."""
-    sitting = table.game._sitting
-    sitting.set_players(("smart", "smart"))
-    for prompt in turns(sitting, 200):
+    match = table.game._match
+    match.set_players(("smart", "smart"))
+    for prompt in turns(match, 200):
         if prompt.seat == HERO:
-            yield sitting
+            yield match
 
 
 def test_neither_side_can_cheat():
@@ -52,17 +52,17 @@ def test_neither_side_can_cheat():
 
 @pytest.mark.rule("secret.map")
 def test_the_hero_does_the_same_on_another_map_with_the_same_labyrinth():
-    sitting, rng, compared = start("alone", 2, seed=4), random.Random(4), 0
+    match, rng, compared = start("alone", 2, seed=4), random.Random(4), 0
 
     def reading():
-        return computer.think(sitting, HERO, "smart"), [sitting.odds(o.id, HERO) for o in sitting.prompt.options]
+        return computer.think(match, HERO, "smart"), [match.odds(o.id, HERO) for o in match.prompt.options]
 
-    for number, prompt in enumerate(turns(sitting, 110)):
+    for number, prompt in enumerate(turns(match, 110)):
         if prompt.kind == "alone.act" and number % 2:
-            honest, state = reading(), sitting.state
-            scramble(sitting, rng)
+            honest, state = reading(), match.state
+            scramble(match, rng)
             assert reading() == honest
-            restore(sitting, state)
+            restore(match, state)
             compared += 1
     assert compared > 5
 
@@ -82,11 +82,11 @@ def test_a_whole_game_ends(bot, seats, options):
 
 
 def test_a_saved_game_goes_on_as_it_would_have(tmp_path):
-    sitting = start("alone", 2, seed=5)
-    next(prompt for number, prompt in enumerate(turns(sitting)) if number > 40 and prompt.kind == "alone.act")
-    sittings.store_of(sitting).write(tmp_path / "save")
+    match = start("alone", 2, seed=5)
+    next(prompt for number, prompt in enumerate(turns(match)) if number > 40 and prompt.kind == "alone.act")
+    matches.store_of(match).write(tmp_path / "save")
 
-    assert computer.think(sittings.load(tmp_path / "save"), HERO, "smart") == computer.think(sitting, HERO, "smart")
+    assert computer.think(matches.load(tmp_path / "save"), HERO, "smart") == computer.think(match, HERO, "smart")
 
 
 # The Hero
@@ -102,9 +102,9 @@ def test_the_hero_locates_the_missions_rooms_first():
 
 def test_the_hero_finds_the_stairs_and_keeps_a_true_map_of_both_levels():
     table = scene(at="2B4")
-    for sitting in left_to_the_hero(table):
-        known = computer.insight(sitting, HERO, "smart")
-        atlas, plan = Atlas(known.play, known.memory), chart(sitting.play())
+    for match in left_to_the_hero(table):
+        known = computer.insight(match, HERO, "smart")
+        atlas, plan = Atlas(known.play, known.memory), chart(match.play())
         across, down = (true - own for true, own in zip(cell_of(plan.hero), atlas.at[1], strict=True))
         true = {cell_of(s): plan.kind(s) for s in plan.tiles if level_of(s) == level_of(plan.hero)}
         drawn = {(x + across, y + down): s.kind for (n, (x, y)), s in atlas.sectors.items() if n == atlas.patch}
@@ -121,9 +121,9 @@ def test_the_hero_finds_the_stairs_and_keeps_a_true_map_of_both_levels():
 )
 def test_the_hero_wins_through_with_a_stale_memory(memory):
     table = scene(at="1C3")
-    table.game._sitting.answer("bullet-time", remembering={f"{MEMORY}{HERO}": memory})
+    table.game._match.answer("bullet-time", remembering={f"{MEMORY}{HERO}": memory})
 
-    turns_taken = max(hero.clock(sitting.play()) for sitting in left_to_the_hero(table))
+    turns_taken = max(hero.clock(match.play()) for match in left_to_the_hero(table))
 
     assert table.changed().outcome == ("escape", "hero") and turns_taken < 24
 
@@ -193,10 +193,10 @@ def test_evil_shuts_the_door_that_the_hero_has_named():
 
 def test_a_teammate_pays_for_the_standard_reaction_of_a_leader_with_no_cards():
     table = scene(lay="worm@1D3", seats=3, mode="sandbox").deal("on-move", 3).mode("enforce", restart=True).do(WAIT)
-    sitting = table.game._sitting
-    sitting.set_players(("person", "smart", "smart"))
+    match = table.game._match
+    match.set_players(("person", "smart", "smart"))
 
-    play_out(sitting)
+    play_out(match)
 
     assert table.changed().where("worm") == ["1C3"]
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from dreadtable import Refused, sittings
+from dreadtable import Refused, matches
 from dreadtable.games.alone import labyrinth
 from dreadtable.games.alone.chart import MAP, chart
 from dreadtable.games.alone.compass import PITCH
@@ -33,33 +33,33 @@ def any_edit(play, rng):
 
 
 def meddle(seed, rounds):
-    sitting, rng = (
-        sittings.start("alone", 2, options={"memory": ("keep", "forget")[seed % 2]}, seed=seed),
+    match, rng = (
+        matches.start("alone", 2, options={"memory": ("keep", "forget")[seed % 2]}, seed=seed),
         random.Random(seed),
     )
     for _ in range(rounds):
-        sitting.set_mode("sandbox")
-        cursor = sitting.journal.cursor
+        match.set_mode("sandbox")
+        cursor = match.journal.cursor
         for _ in range(rng.randint(1, 3)):
             try:
-                sitting.edit(any_edit(sitting.play(), rng))
+                match.edit(any_edit(match.play(), rng))
             except Refused:
                 continue
-        sitting.set_mode("advise")
-        while sitting.problems and sitting.journal.cursor > cursor:
-            sitting.undo()
-        yield sitting
+        match.set_mode("advise")
+        while match.problems and match.journal.cursor > cursor:
+            match.undo()
+        yield match
         for _ in range(3):
-            if sitting.view().prompt:
-                sitting.answer(rng.choice(sitting.prompt.options).id)
-        if not sitting.prompt:
+            if match.view().prompt:
+                match.answer(rng.choice(match.prompt.options).id)
+        if not match.prompt:
             return
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_boards_agree_after_any_hand_edits(seed):
-    for sitting in meddle(seed, 25):
-        play, state = sitting.play(), sitting.state
+    for match in meddle(seed, 25):
+        play, state = match.play(), match.state
         known = labyrinth.revealed(play)
         lying = [
             labyrinth.element_of(piece, play.pieces[tile], sector)
@@ -68,5 +68,5 @@ def test_the_boards_agree_after_any_hand_edits(seed):
         ]
         assert chart(play).hero in known
         assert sorted(lying) == sorted(labyrinth.elements(chart(play), known))
-        sitting.set_mode("enforce")
-        assert sitting.state == state
+        match.set_mode("enforce")
+        assert match.state == state

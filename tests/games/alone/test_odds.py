@@ -14,7 +14,7 @@ FACES = {MISS: 2 / 6, SPECIAL: 1 / 6, HIT: 3 / 6}
 
 
 def odds(table, name, seat=HERO):
-    return table.game._sitting.odds(table.find(name), seat)
+    return table.game._match.odds(table.find(name), seat)
 
 
 def chances(table, name, seat=HERO):
@@ -23,22 +23,22 @@ def chances(table, name, seat=HERO):
 
 def frequencies(table, name, result, until=("act",)):
     """Gives that answer and then the routine ones, once for each run of faces that the rules ask for."""
-    sitting, option, found = table.game._sitting, table.find(name), Counter()
-    start, prompt, runs, spare = sitting.state, sitting.prompt, [((), 1.0)], 12
+    match, option, found = table.game._match, table.find(name), Counter()
+    start, prompt, runs, spare = match.state, match.prompt, [((), 1.0)], 12
     while runs:
         run, weight = runs.pop()
-        sitting.state, sitting.prompt = start, prompt
-        sitting.dice[:] = [*run, *[MISS] * spare]
-        sitting.answer(option)
-        while sitting.prompt and (kind := sitting.prompt.kind.removeprefix("alone.")) not in until:
-            offered = [each.id for each in sitting.prompt.options]
-            sitting.answer("ability" if "ability" in offered else ROUTINE[kind] or offered[0])
-        if len(sitting.dice) < spare:
+        match.state, match.prompt = start, prompt
+        match.dice[:] = [*run, *[MISS] * spare]
+        match.answer(option)
+        while match.prompt and (kind := match.prompt.kind.removeprefix("alone.")) not in until:
+            offered = [each.id for each in match.prompt.options]
+            match.answer("ability" if "ability" in offered else ROUTINE[kind] or offered[0])
+        if len(match.dice) < spare:
             runs += [((*run, face), weight * chance) for face, chance in FACES.items()]
         else:
-            found[result(sitting.play())] += weight
-    sitting.state, sitting.prompt = start, prompt
-    sitting.dice.clear()
+            found[result(match.play())] += weight
+    match.state, match.prompt = start, prompt
+    match.dice.clear()
     found.pop(None, None)
     return pytest.approx(dict(found))
 
@@ -116,7 +116,7 @@ def test_a_move_from_one_creature_to_another_counts_both():
 def test_the_players_own_adjustments_are_counted():
     table = scene(lay="hybrid@1C3 parasite@1C3 lit@1C3", mode="advise")
     changes = [Adjustment("dice", "Frenzy", 1, 0), Adjustment("taken", "Thick coat", -1, HERO)]
-    table.game._sitting.commit(Attempt(lambda play, _: keep(play, changes) or (), by_hand=True))
+    table.game._match.commit(Attempt(lambda play, _: keep(play, changes) or (), by_hand=True))
 
     assert chances(table.changed(), "scavenge") == frequencies(table, "scavenge", damage)
 

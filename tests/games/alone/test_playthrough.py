@@ -15,11 +15,11 @@ MOST_ANSWERS = 3000
 
 def heros_dice(game, option):
     """How many the Hero is about to roll, or has still to roll, in a Fight."""
-    sitting = game._sitting
-    effects = [step.effect for step in sitting.state.agenda if hasattr(step, "effect")]
+    match = game._match
+    effects = [step.effect for step in match.state.agenda if hasattr(step, "effect")]
     if option.startswith("use:"):
-        effects += uses.means(sitting.play(), option).use.effects
-    elif option.startswith("fight:") and sitting.prompt.kind == "alone.act":
+        effects += uses.means(match.play(), option).use.effects
+    elif option.startswith("fight:") and match.prompt.kind == "alone.act":
         effects.append(PLAIN["fight"])
     return sum(effect.amount for effect in effects if effect.do == "fight")
 
@@ -38,12 +38,12 @@ def gently(game):
 
 def play_out(game, dice, player=gently):
     for _ in range(MOST_ANSWERS):
-        if not game._sitting.prompt:
+        if not game._match.prompt:
             view = game.view()
             assert view["mode"] == "enforce" and not view["problems"]
             return view["outcome"]
         option = player(game)
-        game._sitting.dice.clear()
+        game._match.dice.clear()
         game.supply_dice(*dice(game, option))
         game.answer(option)
     raise AssertionError("The game did not end.")
@@ -76,7 +76,7 @@ def test_the_hero_can_win_on_a_map_that_an_idle_evil_builds():
     game = dreadtable.start("alone", 2, seed=3, options={"map": "evil"})
 
     assert play_out(game, lucky, lambda game: choose(game, evil="idle"))["side"] == "hero"
-    assert not game._sitting.reached & PACK.reactions.keys()
+    assert not game._match.reached & PACK.reactions.keys()
 
 
 @pytest.mark.rule("evil.win")

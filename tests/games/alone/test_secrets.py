@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dreadtable import Game, Refused, sittings
+from dreadtable import Game, Refused, matches
 from dreadtable.games.alone import compass, labyrinth
 from dreadtable.games.alone.chart import MAP, RESERVE, chart, role_of
 from dreadtable.referee.attempts import Attempt
@@ -21,13 +21,13 @@ LOOSE = ("creature", "danger", "lcu", "condition", "goal")
 
 
 def started(seed):
-    return sittings.start("alone", 2 + seed % 3, options={"difficulty": "easy"}, seed=seed)
+    return matches.start("alone", 2 + seed % 3, options={"difficulty": "easy"}, seed=seed)
 
 
-def play_on(sitting, rng, decisions):
+def play_on(match, rng, decisions):
     for _ in range(decisions):
-        if sitting.prompt:
-            sitting.answer(choose(Game(sitting)) if rng.random() < 0.7 else rng.choice(sitting.prompt.options).id)
+        if match.prompt:
+            match.answer(choose(Game(match)) if rng.random() < 0.7 else rng.choice(match.prompt.options).id)
 
 
 def redraw_the_unknown(play, rng):
@@ -64,8 +64,8 @@ def move_the_hero_elsewhere(play, rng):
     play.change("bearings", spot=moved(origin))
 
 
-def scramble(sitting, rng):
-    play, agenda = sitting.play(), msgspec.json.encode(sitting.state.agenda).decode()
+def scramble(match, rng):
+    play, agenda = match.play(), msgspec.json.encode(match.state.agenda).decode()
     if "map-" not in agenda:
         redraw_the_unknown(play, rng)
     if not re.search(r'"[12][A-E][1-5]"', agenda):
@@ -82,16 +82,16 @@ def scramble(sitting, rng):
             names[old.id] = new.id
     places = {place: tuple(names.get(name, name) for name in inside) for place, inside in table.places.items()}
     other = replace(table, pieces=MappingProxyType(pieces), places=MappingProxyType(places), seed=rng.getrandbits(60))
-    restore(sitting, State(other, sitting.state.agenda))
+    restore(match, State(other, match.state.agenda))
 
 
-def restore(sitting, state):
-    sitting.state = state
-    sitting.commit(Attempt(lambda *_: (), by_hand=True))
+def restore(match, state):
+    match.state = state
+    match.commit(Attempt(lambda *_: (), by_hand=True))
 
 
-def shown(sitting):
-    game, refusals = Game(sitting), []
+def shown(match):
+    game, refusals = Game(match), []
     views = [game.view(), game.view(1)]
     for view in views:
         view["prompt"].pop("id")
@@ -102,8 +102,8 @@ def shown(sitting):
     return views, refusals
 
 
-def frame(sitting):
-    person = Person(sitting)
+def frame(match):
+    person = Person(match)
     person.rest()
     pixels = person.pixels()
     person.app.window.destroy()
@@ -113,32 +113,32 @@ def frame(sitting):
 @pytest.mark.rule("secret.map", "secret.hands", "secret.identity", "secret.danger", "secret.pauses")
 @pytest.mark.parametrize("seed", range(5))
 def test_the_heros_view_prompts_refusals_and_log_do_not_depend_on_what_is_hidden(seed):
-    sitting, rng, compared = started(seed), random.Random(seed), 0
-    while sitting.prompt and compared < 14:
-        before, state, evils = shown(sitting), sitting.state, Game(sitting).view(2)
-        scramble(sitting, rng)
-        assert shown(sitting) == before
-        assert Game(sitting).view(2)["pieces"] != evils["pieces"]
-        restore(sitting, state)
+    match, rng, compared = started(seed), random.Random(seed), 0
+    while match.prompt and compared < 14:
+        before, state, evils = shown(match), match.state, Game(match).view(2)
+        scramble(match, rng)
+        assert shown(match) == before
+        assert Game(match).view(2)["pieces"] != evils["pieces"]
+        restore(match, state)
         compared += 1
-        play_on(sitting, rng, rng.randrange(1, 12))
+        play_on(match, rng, rng.randrange(1, 12))
     assert compared > 5
 
 
 @pytest.mark.rule("secret.map")
 @pytest.mark.parametrize("seed", range(2))
 def test_the_drawn_frame_does_not_depend_on_what_is_hidden(seed):
-    sitting, rng = started(seed), random.Random(seed)
-    play_on(sitting, rng, 25 + 9 * seed)
-    before = frame(sitting)
-    scramble(sitting, rng)
-    assert frame(sitting) == before
+    match, rng = started(seed), random.Random(seed)
+    play_on(match, rng, 25 + 9 * seed)
+    before = frame(match)
+    scramble(match, rng)
+    assert frame(match) == before
 
 
 def test_the_same_start_looks_the_same_on_any_sheets():
     """Even the keys of the pieces, which count all that has been made."""
     keys = set()
     for seed in range(8):
-        view = Game(sittings.start("alone", 2, options={"difficulty": "impossible"}, seed=seed)).view(1)
+        view = Game(matches.start("alone", 2, options={"difficulty": "impossible"}, seed=seed)).view(1)
         keys.add(next(piece["key"] for piece in view["pieces"] if piece["kind"] == "tile"))
     assert len(keys) == 1

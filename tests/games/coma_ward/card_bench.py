@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 from dreadtable.games.coma_ward import belongings, harm, hospital, players, searching, secrets, turn
 from dreadtable.games.coma_ward.content import SEARCH, STATS, Effect, Item, Quirk, Room, Side, Tier
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
@@ -112,10 +112,10 @@ def facts(play):
 
 
 @cache
-def _sittings(scenario, after):
+def _matches(scenario, after):
     """One to copy the bare table from, and one to play on: starting a game for every case would be slow."""
     options = {"after": after, "rummage": "player", "defence": "seen", "damage": "rating", "limit": "health"}
-    pair = [sittings.start("coma-ward", len(SEATS), scenario, options, 1, "enforce", STAGED) for _ in range(2)]
+    pair = [matches.start("coma-ward", len(SEATS), scenario, options, 1, "enforce", STAGED) for _ in range(2)]
     while pair[0].prompt.kind == "coma.read":
         dreadtable.Game(pair[0]).answer("go-on")
 
@@ -147,8 +147,8 @@ class Bench:
     """
 
     def __init__(self, effects=(), situation=(), fork=None, terror=5, tile="room-blank", scenario="any", after="yes"):
-        base, self.sitting = _sittings(scenario, after)
-        self.game, self.draft, self.fork = dreadtable.Game(self.sitting), base.play(), fork or {}
+        base, self.match = _matches(scenario, after)
+        self.game, self.draft, self.fork = dreadtable.Game(self.match), base.play(), fork or {}
         self.rolls, self.script, self.felt = [], [], set()
         draft, effects, has = self.draft, list(flat(effects)), set(situation).__contains__
         floor = "b" if has("basement") else "3" if has("top-floor") else "2"
@@ -360,7 +360,7 @@ class Bench:
             self.do_terror(Effect("terror"), YOU, YOU)
 
     def settle(self, kind="turn", mid_turn=True):
-        draft, sitting, self.pages = self.draft, self.sitting, []
+        draft, match, self.pages = self.draft, self.match, []
 
         def begin(play, agenda):
             agenda.clear()
@@ -368,24 +368,24 @@ class Bench:
             play.pieces, play.places, play.marks, play.aliases = draft.pieces, draft.places, draft.marks, draft.aliases
             return [turn.Act(YOU), turn.Closing(YOU)] * mid_turn
 
-        sitting.dice.clear()
+        match.dice.clear()
         self.game.supply_dice(*self.rolls, *SPARE_DICE)
-        sitting.commit(Attempt(begin, by_hand=True))
-        assert not sitting.problems, sitting.problems
+        match.commit(Attempt(begin, by_hand=True))
+        assert not match.problems, match.problems
         for asked, seat, option, among in self.script:
-            assert (sitting.prompt.kind, sitting.prompt.seat) == (asked, seat), (asked, seat, sitting.prompt.text)
+            assert (match.prompt.kind, match.prompt.seat) == (asked, seat), (asked, seat, match.prompt.text)
             assert among in (None, self.offers()), (among, self.offers())
-            self.pages.append(sitting.prompt.reading)
+            self.pages.append(match.prompt.reading)
             self.game.answer(option)
-        assert sitting.prompt.kind == f"coma.{kind}", sitting.prompt.text
-        assert len(sitting.dice) == len(SPARE_DICE), "The wrong number of dice was rolled."
-        got = vars(facts(sitting.play()))
+        assert match.prompt.kind == f"coma.{kind}", match.prompt.text
+        assert len(match.dice) == len(SPARE_DICE), "The wrong number of dice was rolled."
+        got = vars(facts(match.play()))
         wrong = [f"{name} is {got[name]}, not {want}" for name, want in vars(self.want).items() if got[name] != want]
         assert not wrong, wrong
         return self.felt
 
     def offers(self):
-        return {option.id for option in self.sitting.prompt.options}
+        return {option.id for option in self.match.prompt.options}
 
     # Verbs: `who` is the player that it falls on, and `by` the one who played it
 

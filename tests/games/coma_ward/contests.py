@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count, cycle, islice
 
 from build.balance import interval
-from dreadtable import Game, sittings
+from dreadtable import Game, matches
 from dreadtable.games.coma_ward import envelope, players
 from dreadtable.protocol.odds import percent
 from tests.minds import play_out, start
@@ -34,25 +34,25 @@ def pair(play):
 def by_role(side, own, others, tables):
     """Whether `side` won, in each game where it was dealt."""
     for seed, (number, seats) in enumerate(cycle(tables)):
-        sitting = start("coma-ward", seats, "smart", seed, f"envelope-{number}", neurosis="random")
-        while not sitting.play().number("furnished"):
-            sitting.answer("go-on")
-        if members := side(sitting.play()):
-            sitting.set_players([own if who in members else others for who in range(1, seats + 1)])
-            won = play_out(sitting).side
+        match = start("coma-ward", seats, "smart", seed, f"envelope-{number}", neurosis="random")
+        while not match.play().number("furnished"):
+            match.answer("go-on")
+        if members := side(match.play()):
+            match.set_players([own if who in members else others for who in range(1, seats + 1)])
+            won = play_out(match).side
             yield {traitors: won == "traitor", patients: won == "patients"}.get(
-                side, members[0] in sitting.outcome.winners
+                side, members[0] in match.outcome.winners
             )
 
 
 def alone(number):
     for seed in count():
-        sitting = sittings.start("coma-ward", 2, f"envelope-{number}", {"neurosis": "random"}, seed, "sandbox")
-        Game(sitting).edit("count", piece=players.slider(sitting.play(), 2, "health"), value=0)
-        Game(sitting).edit("move", piece=players.figure(sitting.play(), 2), to="box")
-        sitting.set_mode("enforce", restart=True)
-        sitting.set_players(["smart"] * 2)
-        yield 1 in play_out(sitting).winners
+        match = matches.start("coma-ward", 2, f"envelope-{number}", {"neurosis": "random"}, seed, "sandbox")
+        Game(match).edit("count", piece=players.slider(match.play(), 2, "health"), value=0)
+        Game(match).edit("move", piece=players.figure(match.play(), 2), to="box")
+        match.set_mode("enforce", restart=True)
+        match.set_players(["smart"] * 2)
+        yield 1 in play_out(match).winners
 
 
 CONTESTS = {

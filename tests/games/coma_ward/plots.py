@@ -19,10 +19,10 @@ IDLE = (
 
 
 class Plot:
-    def __init__(self, sitting):
-        self.play, self.who = sitting.play(), sitting.prompt.seat
-        self.kind = sitting.prompt.kind.removeprefix("coma.").replace("-", "_")
-        self.options = [option.id for option in sitting.prompt.options]
+    def __init__(self, match):
+        self.play, self.who = match.play(), match.prompt.seat
+        self.kind = match.prompt.kind.removeprefix("coma.").replace("-", "_")
+        self.options = [option.id for option in match.prompt.options]
         self.here, self.living = players.space(self.play, self.who), players.in_order(self.play)
         self.leads = self.living[:1] == [self.who]
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 
 PACK = Path(__file__).parent / "pack"
 SHIPPED = Path(__file__).parents[3] / "content" / "coma-ward"
@@ -39,8 +39,8 @@ PASS, FAIL = roll(3, 5), roll(2, 5)
 def start(seats=2, scenario="any", seed=1, mode="enforce", pack=PACK, opened=(), **options):
     """Like `dreadtable.start` with `pack=`, but the pack is read once. In an option's name `_` stands for `.`."""
     named = {key.replace("_", "."): value for key, value in options.items()}
-    sitting = sittings.start("coma-ward", seats, scenario, named, seed, mode, content(pack), seen=list(opened))
-    return Table(dreadtable.Game(sitting))
+    match = matches.start("coma-ward", seats, scenario, named, seed, mode, content(pack), seen=list(opened))
+    return Table(dreadtable.Game(match))
 
 
 class Table:

@@ -134,7 +134,7 @@ def test_moves_from_a_hallucination_can_be_made_though_free_actions_are_over(nam
     bench.begin().hallucinate(str(option))
     bench.carry_out(effects)
     bench.settle()
-    assert moving.moves_left(bench.sitting.play(), YOU) == effects[-1].amount and f"move:{bench.door}" in bench.offers()
+    assert moving.moves_left(bench.match.play(), YOU) == effects[-1].amount and f"move:{bench.door}" in bench.offers()
 
 
 # Items
@@ -263,7 +263,7 @@ def test_a_clue_is_read_aloud_and_marks_its_room(name):
     bench.settle()
 
     assert plain(bench.pages[-1][1]) == ITEMS[name].flavour
-    assert belongings.clues(play := bench.sitting.play()) == [card]
+    assert belongings.clues(play := bench.match.play()) == [card]
     assert hospital.lying(play, "clue-marker") == {"clue-marker-1": bench.room}
 
 
@@ -327,7 +327,7 @@ def test_a_neurosis_turns_over_at_terror_zero(name):
 
     afflicted(bench := Bench(terror=0), name, "front").begin().answer("turn", "flip")
     bench.settle()
-    assert players.side(bench.sitting.play(), YOU) == SIDES[name, "hidden"] and "flip" not in bench.offers()
+    assert players.side(bench.match.play(), YOU) == SIDES[name, "hidden"] and "flip" not in bench.offers()
 
 
 # Quirks
@@ -449,7 +449,7 @@ def test_an_entity_acts_once_a_round(name):
 
     play_every_way(effects, haunt, scenario=FLOOD)
 
-    envelope.end(play := benches[-1].sitting.play(), "saved", [WATCHER])
+    envelope.end(play := benches[-1].match.play(), "saved", [WATCHER])
     assert (str(FAR) in play.words("winners")) == any(effect.do == "bet" for effect in effects)
 
 

@@ -20,15 +20,15 @@ HOUSE |= {"damage": "margin", "defence": "blind", "dead": "wake"}
 SECRET_PROMPTS = {2: "sample", 7: "guess", 8: "touch", 9: "look", 10: "turn", 11: "consent", 13: "respond"}
 
 
-def hint(sitting):
-    return computer.hint(sitting, sitting.prompt.seat)
+def hint(match):
+    return computer.hint(match, match.prompt.seat)
 
 
 def follow(ward):
     """The options that the seat takes, by hints, until its turn is over or another is asked."""
     who, taken = ward.seat, []
     while ward.kind and ward.seat == who and "end" not in taken:
-        taken.append(hint(ward.sitting).option)
+        taken.append(hint(ward.match).option)
         ward.do(taken[-1])
     return taken
 
@@ -39,60 +39,60 @@ class TestItCannotCheat:
 
     @pytest.mark.parametrize(("number", "kind"), SECRET_PROMPTS.items())
     def test_in_a_phenomenon_with_secrets(self, number, kind):
-        sitting = start("coma-ward", 4, scenario=f"envelope-{number}")
+        match = start("coma-ward", 4, scenario=f"envelope-{number}")
 
-        assert f"coma.{kind}" in assert_cannot_cheat(sitting, every=9, most=80)
+        assert f"coma.{kind}" in assert_cannot_cheat(match, every=9, most=80)
 
     def test_the_sealed_envelope_changes_nothing_in_the_prologue(self):
         def moves(number):
-            sitting = start("coma-ward", 2, scenario=f"envelope-{number}", prologue="played")
-            return [computer.think(sitting, prompt.seat, "smart") for prompt in turns(sitting, 20)]
+            match = start("coma-ward", 2, scenario=f"envelope-{number}", prologue="played")
+            return [computer.think(match, prompt.seat, "smart") for prompt in turns(match, 20)]
 
         assert moves(1) == moves(12)
 
     def test_no_result_of_a_hallucination_sways_it(self):
-        sitting = next(
+        match = next(
             s for s in [start("coma-ward", 2)] for p in turns(s) if p.kind == "coma.hallucination" and p.options[1:]
         )
-        real, chosen = sitting.state, hint(sitting)
+        real, chosen = match.state, hint(match)
         card = real.table.pieces[real.agenda[-1].card]
         versions = [name for name in PACK.visions if name[:-1] == card.component[:-1]]
 
         assert len(versions) > 1
         for version in versions:
             pieces = {**real.table.pieces, card.id: replace(card, component=version)}
-            sitting.state = State(replace(real.table, pieces=pieces), real.agenda)
-            assert hint(sitting) == chosen
+            match.state = State(replace(real.table, pieces=pieces), real.agenda)
+            assert hint(match) == chosen
 
     def test_odds_on_the_shared_screen_do_not_depend_on_the_asked_seat_s_secrets(self):
-        sitting, compared = start("coma-ward", 3, scenario="envelope-9", prologue="played"), 0
-        for prompt in turns(sitting, 12):
-            real, honest = sitting.state, [sitting.odds(option.id, 0) for option in prompt.options]
-            sitting.state = State(scrambled(sitting, 0, random.Random(0)), real.agenda)
-            assert [sitting.odds(option.id, 0) for option in prompt.options] == honest
-            sitting.state, compared = real, compared + any(honest)
+        match, compared = start("coma-ward", 3, scenario="envelope-9", prologue="played"), 0
+        for prompt in turns(match, 12):
+            real, honest = match.state, [match.odds(option.id, 0) for option in prompt.options]
+            match.state = State(scrambled(match, 0, random.Random(0)), real.agenda)
+            assert [match.odds(option.id, 0) for option in prompt.options] == honest
+            match.state, compared = real, compared + any(honest)
         assert compared
 
 
 @pytest.mark.parametrize("card", PACK.phenomena, ids=lambda card: card.id)
 def test_smart_and_rushing_seats_finish_under_the_house_rules(card):
-    sitting = start("coma-ward", max(2, card.fewest), "1=rush,2=gentle,smart", scenario=card.id, **HOUSE)
+    match = start("coma-ward", max(2, card.fewest), "1=rush,2=gentle,smart", scenario=card.id, **HOUSE)
 
-    assert play_out(sitting).ending.startswith(card.id)
+    assert play_out(match).ending.startswith(card.id)
 
 
 def test_it_searches_where_it_can_be_seen():
     table = scene("2-h4,2-n3", lay="room-plain@2-n3 pill-ann@2-n3").do("neurosis")
 
-    assert hint(table.game._sitting).option == "move:space-2-s3"
+    assert hint(table.game._match).option == "move:space-2-s3"
 
 
 def test_it_keeps_food_until_it_is_needed():
     ward = Ward(3)
     ward.give(who := ward.seat, "item-buttered-toast").set(who, health=4)
-    assert not hint(ward.sitting).option.startswith("use:")
+    assert not hint(ward.match).option.startswith("use:")
 
-    assert hint(ward.set(who, health=2).sitting).option == "use:item-buttered-toast"
+    assert hint(ward.set(who, health=2).match).option == "use:item-buttered-toast"
 
 
 def test_it_gives_food_to_a_friend_in_need_but_not_to_a_rival():
@@ -108,12 +108,12 @@ def test_it_does_not_ask_again_once_refused():
     ward.give(who := ward.seat, "item-buttered-toast").set(3 - who, health=1)
     follow(ward)
 
-    assert not hint(ward.do("no").sitting).option.startswith("trade")
+    assert not hint(ward.do("no").match).option.startswith("trade")
 
 
 def test_it_dodges_a_blow_that_it_is_unlikely_to_beat():
-    assert hint(scene().do("attack:2", *roll(3, 3)).game._sitting).option == "dodge"
-    assert hint(scene().do("attack:2", *roll(0, 3)).game._sitting).option == "counter"
+    assert hint(scene().do("attack:2", *roll(3, 3)).game._match).option == "dodge"
+    assert hint(scene().do("attack:2", *roll(0, 3)).game._match).option == "counter"
 
 
 def test_a_patient_accuses_whoever_was_at_the_spoiled_test():
@@ -124,7 +124,7 @@ def test_a_patient_accuses_whoever_was_at_the_spoiled_test():
         ward.do("false-sample")
 
     assert follow(ward.wait(witness))[-1] == f"main:vote:{impostor}"
-    assert (ward.seat, hint(ward.sitting).option) == (absent, "no")
+    assert (ward.seat, hint(ward.match).option) == (absent, "no")
 
 
 def test_only_the_carrier_kisses():
@@ -132,7 +132,7 @@ def test_only_the_carrier_kisses():
     passed = {}
     while len(passed) < 3:
         if ward.kind == "touch":
-            passed.setdefault(ward.seat, hint(ward.sitting).option)
+            passed.setdefault(ward.seat, hint(ward.match).option)
         ward.do("bare-hand" if ward.kind == "touch" else "end")
 
     assert passed == {who: "kiss" if who in ward.having("carrier") else "glove" for who in ward.order}
@@ -144,7 +144,7 @@ def test_a_trade_tells_it_who_its_kin_is_and_nobody_else():
     ward.give(one, "item-bedpan").wait(one).do(f"trade:{other}").do("toggle").do("offer").do("yes")
 
     def known(seat):
-        return envelope.role_card(computer.insight(ward.sitting, seat, "smart").play, one).value
+        return envelope.role_card(computer.insight(ward.match, seat, "smart").play, one).value
 
     assert [known(seat) for seat in (one, *ward.having("photograph"))] == [other, 0, 0]
 
@@ -152,12 +152,12 @@ def test_a_trade_tells_it_who_its_kin_is_and_nobody_else():
 def test_the_false_watcher_strikes_only_when_alone_and_is_then_known():
     ward = next(each for each in (Ward(13, 3, seed) for seed in range(9)) if each.having("false-watcher"))
     (traitor,), watchers = ward.having("false-watcher"), ward.having("watcher")
-    assert not hint(ward.wait(traitor).sitting).option.startswith("attack")
+    assert not hint(ward.wait(traitor).match).option.startswith("attack")
 
     assert follow(ward.put("2-h2", *watchers))[0] == f"attack:{ward.pieces('sleeper')[0]}"
 
     ward.take("barricade", "2-n2").give(watchers[0], "item-fire-axe").wait(watchers[0]).put("2-n2", watchers[0])
-    assert hint(ward.sitting).option == f"attack:{traitor}"
+    assert hint(ward.match).option == f"attack:{traitor}"
 
 
 def test_the_dreamer_sends_a_figure_for_the_kill():
@@ -165,7 +165,7 @@ def test_the_dreamer_sends_a_figure_for_the_kill():
     frail, hale = (who for who in ward.order if who != ward.play.number("dreamer"))
     ward.put("2-h1", *ward.pieces("shadow")).put("2-h2", hale).put("2-h4", frail).set(frail, health=1)
 
-    choice = hint(ward.until(lambda: ward.kind == "command").sitting)
+    choice = hint(ward.until(lambda: ward.kind == "command").match)
 
     assert choice.option == players.space(ward.play, frail) and f"Patient {frail}" in plain(choice.why)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dreadtable import Game, sittings
+from dreadtable import Game, matches
 from dreadtable.games.coma_ward import players
 
 PLACES = ("in-room", "in-hallway", "basement", "top-floor", "alone", "company", "seen", "unseen")
@@ -19,6 +19,6 @@ PLACES = ("in-room", "in-hallway", "basement", "top-floor", "alone", "company", 
     ],
 )
 def test_what_holds_on_a_space(space, holding):
-    sitting = sittings.start("coma-ward", 2, seed=1, mode="sandbox")
-    Game(sitting).edit("move", piece=players.figure(sitting.play(), 1), to=f"space-{space}")
-    assert [name for name in PLACES if players.meets(sitting.play(), 1, [name])] == holding.split()
+    match = matches.start("coma-ward", 2, seed=1, mode="sandbox")
+    Game(match).edit("move", piece=players.figure(match.play(), 1), to=f"space-{space}")
+    assert [name for name in PLACES if players.meets(match.play(), 1, [name])] == holding.split()

@@ -13,7 +13,7 @@ HIT, MISS, PLENTY = 6, 1, 60
 
 def lucky(game, option):
     """Whoever acts succeeds, whoever defends fails, and Enemies miss."""
-    acting = game._sitting.prompt.kind in ("coma.turn", "coma.wield") and option != "end"
+    acting = game._match.prompt.kind in ("coma.turn", "coma.wield") and option != "end"
     return [HIT] * 4 * acting + [MISS] * PLENTY
 
 
@@ -122,7 +122,7 @@ def test_the_ending_can_be_reached(number, ending, seats, side, winners):
     outcome = outcome_of(play_on(game, ending, lucky))
 
     assert (outcome["ending"], outcome["side"]) == (f"{card.id}/{ending}", side)
-    assert outcome["winners"] == sorted(winners(game._sitting.play()))
+    assert outcome["winners"] == sorted(winners(game._match.play()))
     assert outcome["title"] == card.endings[ending].title
     assert outcome["text"].startswith(card.endings[ending].text)
 

@@ -16,19 +16,19 @@ from tests.games.coma_ward.ward import Ward
 TRIES = 200
 
 
-def chances(sitting, option, seat=0):
-    return dict(sitting.odds(option, seat).chances)
+def chances(match, option, seat=0):
+    return dict(match.odds(option, seat).chances)
 
 
-def replays(sitting, *answers, tries=TRIES, dice=None):
+def replays(match, *answers, tries=TRIES, dice=None):
     """The tables that the answers lead to, each with other dice and another order of Rooms."""
     for seed in range(tries):
-        play, agenda = sitting.play(replace(sitting.state.table, seed=seed)), list(sitting.state.agenda)
+        play, agenda = match.play(replace(match.state.table, seed=seed)), list(match.state.agenda)
         play.dice[:] = dice[seed] if dice else ()
         play.shuffle("deck:room")
         for option in answers:
             step = agenda.pop()
-            advance(sitting.rules, play, agenda, lambda: step.choose(play, option), (), False)  # noqa: B023
+            advance(match.rules, play, agenda, lambda: step.choose(play, option), (), False)  # noqa: B023
         yield play
 
 
@@ -68,15 +68,15 @@ def test_a_check(number, option, at):
     ward.put(at, ward.seat).give(ward.seat, "item-reading-glasses")
     option = ward.offers(option)
 
-    (chance,) = chances(ward.sitting, option).values()
+    (chance,) = chances(ward.match, option).values()
 
-    assert_near(chance, (told(play, "has *passed*") for play in replays(ward.sitting, option)))
-    printed = next(each.odds for each in ward.sitting.prompt.options if each.id == option)
+    assert_near(chance, (told(play, "has *passed*") for play in replays(ward.match, option)))
+    printed = next(each.odds for each in ward.match.prompt.options if each.id == option)
     assert printed == f"{without_chances(printed)} · {percent(chance)}" and without_chances(printed).endswith("+")
 
 
 def test_a_reveal_allows_for_the_unseen_rooms_but_not_for_the_top_one():
-    tables = [scene("2-h1", terror="3", room=top).game._sitting for top in ("plain", "bare")]
+    tables = [scene("2-h1", terror="3", room=top).game._match for top in ("plain", "bare")]
 
     (chance,) = chances(tables[0], "move:space-2-n1").values()
 
@@ -86,37 +86,37 @@ def test_a_reveal_allows_for_the_unseen_rooms_but_not_for_the_top_one():
 
 
 def test_the_elevator():
-    sitting = scene("b-elevator").game._sitting
-    plays = list(replays(sitting, "elevator", tries=6, dice=list(product(range(1, 7)))))
+    match = scene("b-elevator").game._match
+    plays = list(replays(match, "elevator", tries=6, dice=list(product(range(1, 7)))))
 
     results = {"Any Floor": "any Floor", "One Floor": "one Floor", "Stuck": "is stuck"}
     counted = {name: sum(told(play, words) for play in plays) / 6 for name, words in results.items()}
 
-    assert chances(sitting, "elevator") == counted
+    assert chances(match, "elevator") == counted
 
 
 def test_an_item_that_rolls_and_one_that_adds_dice():
     ward = Ward(3)
     ward.set(who := ward.seat, health=2).give(who, "item-unlabelled-tin", "item-machine-coffee")
-    plays = replays(ward.sitting, "use:item-unlabelled-tin", tries=6, dice=list(product(range(1, 7))))
+    plays = replays(ward.match, "use:item-unlabelled-tin", tries=6, dice=list(product(range(1, 7))))
     assert (
-        chances(ward.sitting, "use:item-unlabelled-tin")["+3 Health"]
+        chances(ward.match, "use:item-unlabelled-tin")["+3 Health"]
         == [players.health(play, who) for play in plays].count(5) / 6
     )
 
-    (foreseen,) = chances(ward.sitting, "use:item-machine-coffee").values()
-    before = chances(ward.sitting, "rummage")
+    (foreseen,) = chances(ward.match, "use:item-machine-coffee").values()
+    before = chances(ward.match, "rummage")
 
-    assert [foreseen] == list(chances(ward.do("use:item-machine-coffee").sitting, "rummage").values())
+    assert [foreseen] == list(chances(ward.do("use:item-machine-coffee").match, "rummage").values())
     assert foreseen > before["Pass Focus 3+"]
 
 
 @pytest.mark.parametrize(("damage", "health"), [("rating", 1), ("margin", 2)])
 def test_an_attack_against_either_defence(damage, health):
-    sitting = scene(items="knife", health=f"{health + 1},{health}", damage=damage).game._sitting
-    dodge, dodge_kill, counter, counter_kill, hit_back, *_ = (c for _, c in sitting.odds("attack:2", 0).chances)
+    match = scene(items="knife", health=f"{health + 1},{health}", damage=damage).game._match
+    dodge, dodge_kill, counter, counter_kill, hit_back, *_ = (c for _, c in match.odds("attack:2", 0).chances)
 
-    dodged, countered = (list(replays(sitting, "attack:2", response)) for response in ("dodge", "counter"))
+    dodged, countered = (list(replays(match, "attack:2", response)) for response in ("dodge", "counter"))
 
     for plays, wins, kills in ((dodged, dodge, dodge_kill), (countered, counter, counter_kill)):
         assert_near(wins, (told(play, "attack succeeds") for play in plays))
@@ -126,23 +126,23 @@ def test_an_attack_against_either_defence(damage, health):
 
 @pytest.mark.parametrize("defence", ["seen", "blind"])
 def test_a_defence(defence):
-    sitting = scene(defence=defence).do("attack:2", *roll(2, 3) * (defence == "seen")).game._sitting
-    odds, plays = chances(sitting, "dodge"), list(replays(sitting, "dodge"))
+    match = scene(defence=defence).do("attack:2", *roll(2, 3) * (defence == "seen")).game._match
+    odds, plays = chances(match, "dodge"), list(replays(match, "dodge"))
 
     assert_near(odds["Hold"], (players.health(play, 2) == 5 for play in plays))
     assert_near(odds["Step away"], (told(play, "attack fails") for play in plays))
-    assert (percent(odds["Hold"]) in sitting.prompt.options[0].odds) == (defence == "seen")
+    assert (percent(odds["Hold"]) in match.prompt.options[0].odds) == (defence == "seen")
 
 
 def test_a_figure_is_killed_only_by_enough_damage():
     ward = Ward(12).supply("shadow", "2-n2")
     option = ward.offers("attack:shadow")
-    assert list(chances(ward.sitting, option)) == ["Hit"]
+    assert list(chances(ward.match, option)) == ["Hit"]
 
     ward.give(ward.seat, "item-crutch")
 
-    kills = chances(ward.sitting, option)["and kill"]
-    assert_near(kills, (told(play, "is *gone*") for play in replays(ward.sitting, option)))
+    kills = chances(ward.match, option)["and kill"]
+    assert_near(kills, (told(play, "is *gone*") for play in replays(ward.match, option)))
 
 
 def test_smashing():
@@ -150,9 +150,9 @@ def test_smashing():
     who = next(each for each in ward.order if each != ward.play.number("dreamer"))
     option = ward.wait(who).put(ward.where("anchor")[0], who).offers("main:smash")
 
-    breaks = chances(ward.sitting, option)["Break it"]
+    breaks = chances(ward.match, option)["Break it"]
 
-    assert_near(breaks, (told(play, "*smashes*") for play in replays(ward.sitting, option)))
+    assert_near(breaks, (told(play, "*smashes*") for play in replays(ward.match, option)))
 
 
 def test_a_fright_has_the_same_odds_in_the_secret_room_as_in_another():
@@ -162,16 +162,14 @@ def test_a_fright_has_the_same_odds_in_the_secret_room_as_in_another():
     rooms = ["b-n2", "b-s3", "1-n3", "1-s3", "2-n2", "2-s3", "3-n3", "3-s2"]
     ward.put("2-stairs", 3 - who)
 
-    own, other = (ward.put(rooms[n], who).sitting.odds("main:stare", 0) for n in (secret, secret - 1))
+    own, other = (ward.put(rooms[n], who).match.odds("main:stare", 0) for n in (secret, secret - 1))
 
     assert own == other
-    assert_near(
-        dict(own.chances)["Die of fright"], (told(p, "Eliminated") for p in replays(ward.sitting, "main:stare"))
-    )
+    assert_near(dict(own.chances)["Die of fright"], (told(p, "Eliminated") for p in replays(ward.match, "main:stare")))
 
 
 def test_a_hallucination_has_no_odds():
-    sitting = scene(sees="doors").do("rummage", *roll(0, 5)).game._sitting
+    match = scene(sees="doors").do("rummage", *roll(0, 5)).game._match
 
-    assert sitting.prompt.kind == "coma.hallucination"
-    assert {sitting.odds(option.id, 1) for option in sitting.prompt.options} == {None}
+    assert match.prompt.kind == "coma.hallucination"
+    assert {match.odds(option.id, 1) for option in match.prompt.options} == {None}

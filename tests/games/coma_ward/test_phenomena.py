@@ -51,7 +51,7 @@ def test_the_rules_page_has_this_tables_numbers(number):
 
     ward.game.answer("rules")
 
-    assert ward.sitting.prompt.reading[1] == text and "$" not in text
+    assert ward.match.prompt.reading[1] == text and "$" not in text
 
 
 def test_numbers_follow_the_living_not_the_seats():
@@ -153,7 +153,7 @@ class TestControlGroup:
     def run_test(self, ward, liars=()):
         ward.put(*ward.where("bench"), *ward.order).do("main:test")
         while ward.kind == "sample":
-            assert ward.sitting.prompt.secrecy == "masked"
+            assert ward.match.prompt.secrecy == "masked"
             ward.do("false" if ward.seat in liars else "true")
         return ward
 
@@ -482,7 +482,7 @@ class TestIncidentReport:
         truth = [card.component for card in ward.play.inside("sealed")]
         ward.do("main:report")
         for question in ("place", "thing", "hour"):
-            options = [each.id for each in ward.sitting.prompt.options if question in each.id]
+            options = [each.id for each in ward.match.prompt.options if question in each.id]
             ward.do(next(each for each in options if (each in truth) == (right or question != "hour")))
         while ward.kind == "sign":
             ayes -= 1
@@ -558,7 +558,7 @@ class TestBarrierNursing:
         who, other = cards
         ward.wait(who).put(ward.at(other), who).do("end")
         for _ in cards:
-            assert (ward.kind, ward.sitting.prompt.secrecy) == ("touch", "masked")
+            assert (ward.kind, ward.match.prompt.secrecy) == ("touch", "masked")
             ward.do(cards[ward.seat])
         return ward if ward.outcome else ward.put(f"b-h{who}", who)
 
@@ -615,7 +615,7 @@ class TestBarrierNursing:
 
         ward.game.answer("kiss")
 
-        assert (ward.kind, set(ward.game._sitting.together())) == ("look", {who, other})
+        assert (ward.kind, set(ward.game._match.together())) == ("look", {who, other})
 
     def test_only_the_clean_win_by_the_cure(self):
         ward, carrier, sick, clean = self.parted()

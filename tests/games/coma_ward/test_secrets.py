@@ -7,7 +7,7 @@ from types import MappingProxyType
 import pytest
 from msgspec.structs import replace
 
-from dreadtable import Game, sittings, spoilers
+from dreadtable import Game, matches, spoilers
 from dreadtable.games import content_of, rules_of
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
@@ -25,25 +25,25 @@ SECRETIVE = [
 KINDS = ("role", "quirk", "evidence", "hallucination", "item", "room", "hallucination-room", "entity", "choice")
 
 
-def play_on(sitting, rng, decisions):
+def play_on(match, rng, decisions):
     for _ in range(decisions):
-        if sitting.prompt:
-            options = [each.id for each in sitting.prompt.options]
-            sitting.answer(rng.choice([each for each in options if each.startswith(("main", "rummage"))] or options))
+        if match.prompt:
+            options = [each.id for each in match.prompt.options]
+            match.answer(rng.choice([each for each in options if each.startswith(("main", "rummage"))] or options))
 
 
-def restore(sitting, state):
-    sitting.state = state
-    sitting.commit(Attempt(lambda *_: (), by_hand=True))
+def restore(match, state):
+    match.state = state
+    match.commit(Attempt(lambda *_: (), by_hand=True))
 
 
-def scramble(sitting, rng, watcher):
+def scramble(match, rng, watcher):
     """Hidden cards change places. The Hallucination being read becomes another version of its scene."""
-    table, agenda, lots = sitting.state.table, list(sitting.state.agenda), defaultdict(list)
-    reading = getattr(agenda[-1], "card", "") if sitting.prompt.kind == "coma.hallucination" else ""
+    table, agenda, lots = match.state.table, list(match.state.agenda), defaultdict(list)
+    reading = getattr(agenda[-1], "card", "") if match.prompt.kind == "coma.hallucination" else ""
     for piece in table.pieces.values():
-        kind = sitting.kit.components[piece.component].kind
-        if kind in KINDS and not is_seen(table.pieces, sitting.kit, piece, watcher) and "shown" not in piece.tags:
+        kind = match.kit.components[piece.component].kind
+        if kind in KINDS and not is_seen(table.pieces, match.kit, piece, watcher) and "shown" not in piece.tags:
             lots[piece.component[:-2] if kind == "hallucination" else kind].append(piece)
     if table.marks.get("met"):
         del lots["role"]  # The watcher may rightly know who is not their kin.
@@ -58,18 +58,18 @@ def scramble(sitting, rng, watcher):
         agenda[-1] = replace(agenda[-1], card=names[reading])
     places = {place: tuple(names.get(name, name) for name in inside) for place, inside in table.places.items()}
     other = replace(table, pieces=MappingProxyType(pieces), places=MappingProxyType(places), seed=rng.getrandbits(60))
-    restore(sitting, State(other, tuple(agenda)))
+    restore(match, State(other, tuple(agenda)))
 
 
-def shown(sitting, watcher):
-    views = [Game(sitting).view(), Game(sitting).view(watcher)]
+def shown(match, watcher):
+    views = [Game(match).view(), Game(match).view(watcher)]
     for view in views:
         (view["prompt"] or {}).pop("id", None)
     return views
 
 
-def frame(sitting):
-    person = Person(sitting)
+def frame(match):
+    person = Person(match)
     person.rest()
     while len(person.app.scenes) > 1:
         person.app.pop()
@@ -83,40 +83,40 @@ def frame(sitting):
 @pytest.mark.parametrize("scenario", ["any"] * 4 + SECRETIVE)
 def test_views_prompts_and_log_do_not_depend_on_what_is_hidden(scenario, request):
     rng = random.Random(request.node.name)
-    sitting, changed = sittings.start(GAME, 5, scenario, seed=rng.randrange(999)), 0
+    match, changed = matches.start(GAME, 5, scenario, seed=rng.randrange(999)), 0
     for _ in range(10):
-        play_on(sitting, rng, rng.randrange(3, 10))
-        if sitting.prompt:
-            watcher, state = rng.randrange(1, 6), sitting.state
-            before = shown(sitting, watcher)
-            scramble(sitting, rng, watcher)
-            changed += sitting.state.table.places != state.table.places
-            assert shown(sitting, watcher) == before
-            restore(sitting, state)
+        play_on(match, rng, rng.randrange(3, 10))
+        if match.prompt:
+            watcher, state = rng.randrange(1, 6), match.state
+            before = shown(match, watcher)
+            scramble(match, rng, watcher)
+            changed += match.state.table.places != state.table.places
+            assert shown(match, watcher) == before
+            restore(match, state)
     assert changed > 2
 
 
 @pytest.mark.rule("secret.hallucination")
 def test_every_version_of_a_scene_is_asked_alike():
-    sitting, rng, versions = sittings.start(GAME, 3, seed=2), random.Random(2), set()
-    while sitting.prompt.kind != "coma.hallucination":
-        play_on(sitting, rng, 1)
-    before, pixels = shown(sitting, 1), frame(sitting)
+    match, rng, versions = matches.start(GAME, 3, seed=2), random.Random(2), set()
+    while match.prompt.kind != "coma.hallucination":
+        play_on(match, rng, 1)
+    before, pixels = shown(match, 1), frame(match)
     while len(versions) < 3:
-        scramble(sitting, rng, 1)
-        versions.add(sitting.state.agenda[-1].card)
-        assert shown(sitting, 1) == before
-    assert frame(sitting) == pixels
+        scramble(match, rng, 1)
+        versions.add(match.state.agenda[-1].card)
+        assert shown(match, 1) == before
+    assert frame(match) == pixels
 
 
 @pytest.mark.rule("secret.role")
 @pytest.mark.parametrize("scenario", SECRETIVE[:3])
 def test_the_drawn_frame_does_not_depend_on_what_is_hidden(scenario):
-    sitting, rng = sittings.start(GAME, 6, scenario, seed=1), random.Random(1)
-    play_on(sitting, rng, 20)
-    before = frame(sitting)
-    scramble(sitting, rng, 0)
-    assert frame(sitting) == before
+    match, rng = matches.start(GAME, 6, scenario, seed=1), random.Random(1)
+    play_on(match, rng, 20)
+    before = frame(match)
+    scramble(match, rng, 0)
+    assert frame(match) == before
 
 
 @pytest.mark.rule("secret.envelope")
@@ -137,7 +137,7 @@ def test_nothing_in_the_help_the_scenarios_or_the_box_names_a_phenomenon():
 def test_an_opened_envelope_is_remembered_by_name_and_then_avoided():
     def opened(names):
         seen = spoilers.seen(GAME, names)
-        return sittings.start(GAME, names, None, {"prologue": "skipped"}, 7, seen=seen)
+        return matches.start(GAME, names, None, {"prologue": "skipped"}, 7, seen=seen)
 
     first = opened(["Wren", ""])
     Person(first).leave()
@@ -152,10 +152,10 @@ def test_an_opened_envelope_is_remembered_by_name_and_then_avoided():
 def test_nobody_is_asked_for_a_secret_pick_or_a_vote_before_reading_their_role(mechanism):
     scenario, asked = next(each.id for each in PACK.phenomena if each.mechanism == mechanism), 0
     for seed in range(6):
-        sitting, rng = sittings.start(GAME, 6, scenario, seed=seed), random.Random(seed)
-        while sitting.prompt and sitting.play().number("round") < 3:
-            if sitting.prompt.kind in ("coma.vote", "coma.sample", "coma.touch"):
-                assert str(sitting.prompt.seat) not in sitting.play().words("unread")
+        match, rng = matches.start(GAME, 6, scenario, seed=seed), random.Random(seed)
+        while match.prompt and match.play().number("round") < 3:
+            if match.prompt.kind in ("coma.vote", "coma.sample", "coma.touch"):
+                assert str(match.prompt.seat) not in match.play().words("unread")
                 asked += 1
-            play_on(sitting, rng, 1)
+            play_on(match, rng, 1)
     assert asked

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.content import FIRST_TERROR, MOST_HEALTH
 
@@ -37,8 +37,8 @@ class Ward:
 
     def __init__(self, number, seats=2, seed=1, terror=(), dead=()):
         self.card, self.survivors = PACK.envelopes[f"envelope-{number}"], seats - len(dead)
-        self.sitting = sittings.start("coma-ward", seats, self.card.id, {}, seed, "sandbox", QUIET)
-        self.game = dreadtable.Game(self.sitting)
+        self.match = matches.start("coma-ward", seats, self.card.id, {}, seed, "sandbox", QUIET)
+        self.game = dreadtable.Game(self.match)
         with self.by_hand():
             for who in self.play.seats:
                 for card in players.items(self.play, who):
@@ -56,15 +56,15 @@ class Ward:
 
     @property
     def play(self):
-        return self.sitting.play()
+        return self.match.play()
 
     @property
     def kind(self):
-        return self.sitting.prompt and self.sitting.prompt.kind.removeprefix("coma.")
+        return self.match.prompt and self.match.prompt.kind.removeprefix("coma.")
 
     @property
     def seat(self):
-        return self.sitting.prompt.seat
+        return self.match.prompt.seat
 
     @property
     def round(self):
@@ -72,7 +72,7 @@ class Ward:
 
     @property
     def outcome(self):
-        outcome = self.sitting.outcome
+        outcome = self.match.outcome
         return outcome and (outcome.ending.partition("/")[2], set(outcome.winners))
 
     @property
@@ -82,11 +82,11 @@ class Ward:
     @property
     def reach(self):
         """The most Moves that any walk on offer takes."""
-        walks = (each for each in self.sitting.prompt.options if each.id.startswith("move:"))
+        walks = (each for each in self.match.prompt.options if each.id.startswith("move:"))
         return max(len(hospital.routes(self.play, self.space(self.seat), slots=True)[each.id[5:]]) for each in walks)
 
     def offers(self, prefix):
-        return next((each.id for each in self.sitting.prompt.options if each.id.startswith(prefix)), None)
+        return next((each.id for each in self.match.prompt.options if each.id.startswith(prefix)), None)
 
     def space(self, who):
         return players.space(self.play, who)
@@ -118,11 +118,11 @@ class Ward:
         return [short(room) for room in hospital.rooms(self.play) if short(room)[0] == floor]
 
     def glowing(self):
-        sought = self.sitting.rules.comment(self.play).sought
+        sought = self.match.rules.comment(self.play).sought
         return {short(hospital.space_of(self.play, piece)) for piece in sought}
 
     def log(self):
-        return "\n".join(line.text for line in self.sitting.log(0, 1000))
+        return "\n".join(line.text for line in self.match.log(0, 1000))
 
     def shows(self, seat, piece):
         return any(each["id"] == piece and each["component"] for each in self.game.view(seat)["pieces"])
@@ -130,8 +130,8 @@ class Ward:
     def secret(self, who):
         """What they read behind the curtain on their next turn."""
         self.wait(who).game.answer("look")
-        page = self.sitting.prompt.reading[1]
-        assert self.sitting.prompt.secrecy == "private"
+        page = self.match.prompt.reading[1]
+        assert self.match.prompt.secrecy == "private"
         self.read()
         return page
 
@@ -140,7 +140,7 @@ class Ward:
         """The turn begins again afterwards."""
         self.game.set_mode("sandbox")
         yield
-        self.sitting.dice[:] = [MISS] * 200
+        self.match.dice[:] = [MISS] * 200
         self.game.set_mode("enforce", restart=True)
         self.read()
 
@@ -196,8 +196,8 @@ class Ward:
         return self
 
     def do(self, prefix, hits=0):
-        assert self.offers(prefix), f"{prefix} is not among {[each.id for each in self.sitting.prompt.options]}"
-        self.sitting.dice[:] = [HIT] * hits + [MISS] * 200
+        assert self.offers(prefix), f"{prefix} is not among {[each.id for each in self.match.prompt.options]}"
+        self.match.dice[:] = [HIT] * hits + [MISS] * 200
         self.game.answer(self.offers(prefix))
         return self.read()
 

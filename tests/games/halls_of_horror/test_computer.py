@@ -8,8 +8,8 @@ GAME = "halls-of-horror"
 
 
 def choice(scene):
-    sitting = scene.game._sitting
-    return computer.hint(sitting, sitting.prompt.seat).option
+    match = scene.game._match
+    return computer.hint(match, match.prompt.seat).option
 
 
 def test_it_cannot_cheat():

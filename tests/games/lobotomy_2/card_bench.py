@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 from dreadtable.games.lobotomy_2 import perks, tokens
 from dreadtable.games.lobotomy_2.content import AURA, Card, Character, Item, Monster, Scenario
 from dreadtable.games.lobotomy_2.rounds import MonsterPhase
@@ -685,9 +685,9 @@ def _opening(role):
     """A game at the hero's first turn, kept so that each test starts from the same table without a new set-up."""
     options = {"ties": "referee", "difficulty": "normal"}
     options |= {f"character.{n}": name for n, name in enumerate((role, "ally", "other"), 1)}
-    sitting = sittings.start("lobotomy-2", 3, "bench", options, 1, "enforce", CONTENT)
-    while sitting.prompt.kind != "lobotomy.turn":
-        sitting.answer(next((o for o in sitting.prompt.options if "stick" in o.id), sitting.prompt.options[0]).id)
+    match = matches.start("lobotomy-2", 3, "bench", options, 1, "enforce", CONTENT)
+    while match.prompt.kind != "lobotomy.turn":
+        match.answer(next((o for o in match.prompt.options if "stick" in o.id), match.prompt.options[0]).id)
 
     def dress(play, _):
         for n, (name, space) in enumerate(((f"figure-{role}", LINE[0]), (ALLY, START), (OTHER, ASIDE)), 1):
@@ -714,8 +714,8 @@ def _opening(role):
             perks.begin(play, boost)
         return ()
 
-    sitting.commit(Attempt(dress, by_hand=True))
-    return sitting, sitting.state, sitting.prompt
+    match.commit(Attempt(dress, by_hand=True))
+    return match, match.state, match.prompt
 
 
 def _stamina(role):
@@ -726,9 +726,9 @@ class Bench:
     """The hero stands at the head of the line with a stick, and two allies wait in cells. All are a little hurt."""
 
     def __init__(self, role="hero"):
-        self.sitting, state, prompt = _opening(role)
+        self.match, state, prompt = _opening(role)
         self._settle(state, prompt)
-        self.game = dreadtable.Game(self.sitting)
+        self.game = dreadtable.Game(self.match)
         self.hero = f"figure-{role}"
         self.party = [self.hero, ALLY, OTHER]
         self.boosts, self.used, self.felt, self.offers = _stamina(role), set(), set(), set()
@@ -739,13 +739,13 @@ class Bench:
         self.choice, self.x = 0, 2
 
     def _settle(self, state, prompt):
-        put_back(self.sitting, state, prompt)
-        self.sitting.dice, self.sitting._toggling, self._play = [], False, None
+        put_back(self.match, state, prompt)
+        self.match.dice, self.match._toggling, self._play = [], False, None
 
     @contextmanager
     def trying(self):
         """Afterwards, all is as it was, but for what has been `felt`."""
-        state, prompt = self.sitting.state, self.sitting.prompt
+        state, prompt = self.match.state, self.match.prompt
         kept = vars(self) | {"boosts": list(self.boosts), "used": set(self.used), "luck": dict(self.luck)}
         try:
             yield
@@ -757,13 +757,13 @@ class Bench:
 
     @property
     def play(self):
-        if self._play is None or self._play.before is not self.sitting.state.table:
-            self._play = self.sitting.play()
+        if self._play is None or self._play.before is not self.match.state.table:
+            self._play = self.match.play()
         return self._play
 
     @property
     def options(self):
-        return {option.id for option in self.sitting.prompt.options}
+        return {option.id for option in self.match.prompt.options}
 
     def number(self, name):
         return self.party.index(name) + 1
@@ -836,7 +836,7 @@ class Bench:
             change(play, *arguments)
             return ()
 
-        self.sitting.commit(Attempt(begin, by_hand=True))
+        self.match.commit(Attempt(begin, by_hand=True))
 
     def place(self, name, space):
         if self.space(name) != space:
@@ -912,10 +912,10 @@ class Bench:
     # Playing
 
     def _reply(self, asked, script):
-        options = [option.id for option in self.sitting.prompt.options]
+        options = [option.id for option in self.match.prompt.options]
         self.offers.update(options)
         if asked == "sway" and not self.luck:
-            free = [o for o in options if o.startswith("toggle:") and o[7:] not in self.sitting.prompt.chosen]
+            free = [o for o in options if o.startswith("toggle:") and o[7:] not in self.match.prompt.chosen]
             if free or "reroll" in options:
                 return (*free, "reroll")[0]
         if asked in ("stride", "shove"):  # as far down the line as is offered
@@ -929,7 +929,7 @@ class Bench:
         return options[0] if asked in ("give-up", "read", "pick-disorder") else usual[asked]
 
     def _thrown(self, again=False):
-        for beat in (beat for beat in self.sitting.beats if beat.rolled):
+        for beat in (beat for beat in self.match.beats if beat.rolled):
             dice = [beat.table.pieces[die] for die in beat.rolled]
             tray = Counter((die.place[5:], die.component[4:], die.text) for die in dice)
             yield f"{len(dice)} re-rolled" if again else "d6" if dice[0].component == "d6" else tray
@@ -940,10 +940,10 @@ class Bench:
         answers, script, rolls = list(answers), list(script), []
         self.offers, self._kept = set(), {piece.id for piece in self.held(self.hero)}
         if begin:
-            self.sitting.commit(Attempt(begin))
+            self.match.commit(Attempt(begin))
             rolls += self._thrown()
-        while answers or self.sitting.prompt.kind != "lobotomy.turn":
-            asked = self.sitting.prompt.kind.removeprefix("lobotomy.")
+        while answers or self.match.prompt.kind != "lobotomy.turn":
+            asked = self.match.prompt.kind.removeprefix("lobotomy.")
             answer = answers.pop(0) if answers else self._reply(asked, script)
             self.game.answer(answer)
             rolls += self._thrown(answer == "reroll")

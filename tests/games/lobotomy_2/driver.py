@@ -5,5 +5,5 @@ from dreadtable.referee import computer
 
 def choose(game):
     """The id of an option of the current prompt."""
-    sitting = game._sitting
-    return computer.think(sitting, sitting.prompt.seat, "smart").choice.option
+    match = game._match
+    return computer.think(match, match.prompt.seat, "smart").choice.option

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 
 GAME = "lobotomy-2"
 PACK = Path(__file__).parent / "pack"
@@ -37,7 +37,7 @@ def start(scenario="quiet", seats=3, seed=1, shipped=False, pack=None, **options
     options = {"difficulty": "normal"} | options
     named = {key.replace("_", "." if key[-1].isdigit() else "-"): str(value) for key, value in options.items() if value}
     pack = None if shipped else pack or content()
-    return dreadtable.Game(sittings.start(GAME, seats, scenario, named, seed, "enforce", pack))
+    return dreadtable.Game(matches.start(GAME, seats, scenario, named, seed, "enforce", pack))
 
 
 def faces(colour):

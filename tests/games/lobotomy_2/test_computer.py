@@ -11,17 +11,17 @@ from tests.games.lobotomy_2.scene import GAME, Scene, blue, green, words
 
 
 def choice(scene):
-    sitting = scene.game._sitting
-    return computer.think(sitting, sitting.prompt.seat, "smart").choice
+    match = scene.game._match
+    return computer.think(match, match.prompt.seat, "smart").choice
 
 
 def take(scene, count=1):
     """Lets the computer answer, and returns what it chose."""
     chosen = []
     for _ in range(count):
-        sitting = scene.game._sitting
-        move = computer.think(sitting, sitting.prompt.seat, "smart")
-        sitting.answer(move.choice.option, remembering={f"{minds.MEMORY}{move.seat}": move.memory or "{}"})
+        match = scene.game._match
+        move = computer.think(match, match.prompt.seat, "smart")
+        match.answer(move.choice.option, remembering={f"{minds.MEMORY}{move.seat}": move.memory or "{}"})
         scene._view = None
         chosen.append(move.choice.option)
     return chosen
@@ -34,18 +34,18 @@ def test_it_cannot_cheat():
 
 
 def test_it_is_not_told_where_a_branch_of_the_story_leads():
-    sitting = minds.start(GAME, 4, scenario="hundred")
-    next(prompt for prompt in minds.turns(sitting) if prompt.kind == "lobotomy.read" and len(prompt.options) > 1)
+    match = minds.start(GAME, 4, scenario="hundred")
+    next(prompt for prompt in minds.turns(match) if prompt.kind == "lobotomy.read" and len(prompt.options) > 1)
 
-    told = computer.insight(sitting, sitting.prompt.seat, "smart").facts["branches"]
-    assert sitting.prompt.options[0].label in told
+    told = computer.insight(match, match.prompt.seat, "smart").facts["branches"]
+    assert match.prompt.options[0].label in told
     assert '"do"' not in told
 
 
 def test_it_wins_the_intro_and_stops_there():
-    sitting = minds.start(GAME, 1, scenario="intro")
-    assert minds.play_out(sitting).ending == "victory"
-    assert sitting.play().word("scenario") == "intro"
+    match = minds.start(GAME, 1, scenario="intro")
+    assert minds.play_out(match).ending == "victory"
+    assert match.play().word("scenario") == "intro"
 
 
 @pytest.mark.parametrize(
@@ -112,22 +112,22 @@ def test_it_spends_no_ability_on_a_sure_kill():
 )
 def test_it_uses_no_ability_that_would_do_nothing(card, wanted):
     """There is no monster, no cooldown and no step of the Hunt; nor any harm to mend, until it is `wanted`."""
-    sitting = minds.start(GAME, 3, scenario="nightmare", difficulty="normal")
-    next(prompt for prompt in minds.turns(sitting) if prompt.kind == "lobotomy.turn")
-    real = sitting.state
+    match = minds.start(GAME, 3, scenario="nightmare", difficulty="normal")
+    next(prompt for prompt in minds.turns(match) if prompt.kind == "lobotomy.turn")
+    real = match.state
 
     def uses(ills):
-        play = sitting.play(real.table)
+        play = match.play(real.table)
         for name in [*monsters.on_map(play), *play.places["mind:1"]]:
             play.move(name, "box")
         play.move(card, "pack:1" if card.startswith("equipment") else "mind:1")
         play.flip(card, True)
         for token in words(f"insanity {ills}"):
             tokens.give(play, "figure-ada", token)
-        sitting.state = State(play.table(), real.agenda)
-        sitting.set_mode(sitting.mode)
-        assert any(option.id.startswith(f"use:{card}") for option in sitting.prompt.options)
-        return computer.think(sitting, 1, "smart").choice.option.startswith(f"use:{card}")
+        match.state = State(play.table(), real.agenda)
+        match.set_mode(match.mode)
+        assert any(option.id.startswith(f"use:{card}") for option in match.prompt.options)
+        return computer.think(match, 1, "smart").choice.option.startswith(f"use:{card}")
 
     assert not uses("")
     assert not wanted or uses(wanted)

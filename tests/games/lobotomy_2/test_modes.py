@@ -20,16 +20,16 @@ OPTIONS = {"difficulty": "normal", "ties": "referee"}
 def under_way(mode="advise"):
     """The intro, at Ada's first turn, with every lesson taught."""
     game = dreadtable.start(GAME, 3, seed=1, mode=mode, options=OPTIONS)
-    sitting = game._sitting
-    while sitting.prompt.kind != "lobotomy.turn":
-        game.answer(sitting.prompt.options[0].id)
-    sitting.commit(requests.Attempt(lambda play, _: play.mark("withheld", ()) or (), by_hand=True))
+    match = game._match
+    while match.prompt.kind != "lobotomy.turn":
+        game.answer(match.prompt.options[0].id)
+    match.commit(requests.Attempt(lambda play, _: play.mark("withheld", ()) or (), by_hand=True))
     return game
 
 
 def chore(game, name):
-    requests.do_chore(game._sitting, name)
-    while prompt := game._sitting.prompt:
+    requests.do_chore(game._match, name)
+    while prompt := game._match.prompt:
         game.answer(prompt.options[-1].id)
 
 
@@ -102,7 +102,7 @@ def test_a_card_keeps_its_tokens_between_boards_and_sheds_them_in_the_box():
 
 def test_a_chore_taken_back_is_left_to_the_players():
     game = under_way("enforce")
-    requests.take_back(game._sitting, ["hunt"])
+    requests.take_back(game._match, ["hunt"])
     for _ in range(3):
         game.answer("end")
     assert game.view()["prompt"]["kind"] == "by-hand"
@@ -114,8 +114,8 @@ def test_a_chore_taken_back_is_left_to_the_players():
 def test_real_dice_are_asked_for_by_colour_and_an_adjustment_adds_one():
     game = under_way()
     game.edit("move", piece="trooper#1", to="tile-cells", spot="A")
-    requests.take_back(game._sitting, ["dice"])
-    requests.adjust(game._sitting, Adjustment("attack", "Our card", 2, 1))
+    requests.take_back(game._match, ["dice"])
+    requests.adjust(game._match, Adjustment("attack", "Our card", 2, 1))
     with pytest.raises(DiceWanted) as wanted:
         game.answer("attack:unarmed:trooper#1")
     assert [die.id for _, die in wanted.value.dice] == ["die-green"] * 3 + ["die-blue"]
@@ -132,7 +132,7 @@ def test_a_save_at_any_decision_reopens_the_same(tmp_path):
         if turn % 12 == 0:
             game.save(tmp_path / "game.dread")
             assert snapshot(dreadtable.load(tmp_path / "game.dread")) == snapshot(game)
-        game.answer(rng.choice(game._sitting.prompt.options).id)
+        game.answer(rng.choice(game._match.prompt.options).id)
 
 
 @pytest.mark.parametrize("scenario", [each.id for each in rules_of(GAME).scenarios(content_of(GAME))][2:])
@@ -146,7 +146,7 @@ def test_anything_forbidden_can_be_done_anyway(seed):
     game, chance = dreadtable.start(GAME, 2, scenario="nightmare", seed=seed, mode="advise"), Chance(seed)
     bent = 0
     for _ in range(150):
-        prompt = game._sitting.view(game._sitting.prompt.seat).prompt if game._sitting.prompt else None
+        prompt = game._match.view(game._match.prompt.seat).prompt if game._match.prompt else None
         kinds = sorted({option.id.partition(":")[0] for option in prompt.forbidden}) if prompt else []
         if kinds and chance.happens(0.4):
             kind = chance.choice(kinds)
@@ -154,4 +154,4 @@ def test_anything_forbidden_can_be_done_anyway(seed):
             bent += 1
         elif prompt:
             game.answer(chance.choice(prompt.options).id)
-    assert bent > 10 and game._sitting.failed is None
+    assert bent > 10 and game._match.failed is None

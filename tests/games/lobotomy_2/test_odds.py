@@ -18,11 +18,11 @@ ANN = "figure-ann"
 
 
 def odds(scene, option):
-    return dict(scene.game._sitting.odds(option, 0).chances)
+    return dict(scene.game._match.odds(option, 0).chances)
 
 
 def reasons(scene, option):
-    return "\n".join(scene.game._sitting.odds(option, 0).reasons)
+    return "\n".join(scene.game._match.odds(option, 0).reasons)
 
 
 def reroll_misses(play, decision, prompt):
@@ -40,15 +40,15 @@ def reroll_misses(play, decision, prompt):
 
 def frequencies(scene, option, observe):
     """Runs the real steps once for each fall of the dice, up to the next choice that is not about the roll."""
-    sitting, found, waiting = scene.game._sitting, Counter(), [()]
+    match, found, waiting = scene.game._match, Counter(), [()]
     while waiting:
         faces = waiting.pop()
-        play, agenda, answer = sitting.play(), list(sitting.state.agenda), option
+        play, agenda, answer = match.play(), list(match.state.agenda), option
         play.dice[:], play.say = faces, lambda *told, **how: None
         while answer and not play.unsupplied:
             decision = agenda.pop()
             steps = decision.choose(play, answer)
-            prompt = advance(sitting.rules, play, agenda, lambda steps=steps: steps, (), False)
+            prompt = advance(match.rules, play, agenda, lambda steps=steps: steps, (), False)
             answer = isinstance(prompt, Prompt) and reroll_misses(play, agenda[-1], prompt)
         if play.unsupplied:
             waiting += [(*faces, *more) for more in itertools.product(range(1, 7), repeat=len(play.unsupplied))]
@@ -114,7 +114,7 @@ def test_an_attack_ability_has_odds_for_each_target():
     scene = Scene("aggression-glare", "hound:A mouse:A").answer("use:aggression-glare:0")
     for foe in ("hound#1", "mouse#1"):
         assert odds(scene, f"target:{foe}") == pytest.approx(frequencies(scene, f"target:{foe}", struck(foe)))
-    assert scene.game._sitting.odds("back", 0) is None
+    assert scene.game._match.odds("back", 0) is None
 
 
 def test_a_defence_counts_ganging_up_and_the_ability():
@@ -135,7 +135,7 @@ def test_meds_and_rerolls_count_the_dice_as_they_lie():
     before = odds(scene, miss)
     scene.answer(miss)
     assert before == odds(scene, "reroll") == pytest.approx(frequencies(scene, "reroll", struck("trooper#1")))
-    assert scene.game._sitting.odds("accept", 0) is None
+    assert scene.game._match.odds("accept", 0) is None
 
 
 def test_a_limited_reroll_goes_to_the_strong_miss():
@@ -175,11 +175,11 @@ def test_a_search_is_averaged_over_every_locker_not_yet_opened():
 
 
 def test_a_hidden_token_is_one_chance_in_however_many_lie_face_down():
-    sitting = minds.start("lobotomy-2", 4, scenario="hundred")
-    for prompt in minds.turns(sitting):
+    match = minds.start("lobotomy-2", 4, scenario="hundred")
+    for prompt in minds.turns(match):
         if option := next((each.id for each in prompt.options if each.id.startswith("goal:s1-ec1")), None):
             break
-    found = dict(sitting.odds(option, 0).chances)
+    found = dict(match.odds(option, 0).chances)
 
     assert 0 < found["Pass"] < 1
     assert found["Find it"] == pytest.approx(found["Pass"] / 7)

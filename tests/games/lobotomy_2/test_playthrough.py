@@ -31,11 +31,11 @@ def start(scenario, **options):
 
 
 def marked(game, mark):
-    return game._sitting.play().words(mark)
+    return game._match.play().words(mark)
 
 
 def is_over(game):
-    prompt = game._sitting.prompt
+    prompt = game._match.prompt
     return prompt is None or prompt.kind == "lobotomy.onward"
 
 
@@ -44,9 +44,9 @@ def play_until(game, done=is_over, picks=()):
     for _ in range(MOST_ANSWERS):
         if done(game) or is_over(game):
             return game
-        picked = (option.id for option in game._sitting.prompt.options if option.label in picks)
+        picked = (option.id for option in game._match.prompt.options if option.label in picks)
         game.answer(next(picked, None) or choose(game))
-        play = game._sitting.play()
+        play = game._match.play()
         assert len(play.inside("goals")) <= 5
         assert len(list(goals.in_play(play))) <= 3
     raise AssertionError("The game did not end.")
@@ -55,7 +55,7 @@ def play_until(game, done=is_over, picks=()):
 def give_up(game):
     """Nobody lifts a finger, and the monsters roll well."""
     while not is_over(game):
-        options = [option.id for option in game._sitting.prompt.options]
+        options = [option.id for option in game._match.prompt.options]
         idle = (each for each in ("end", "roll", "accept", "decline", "stay") if each in options)
         game.supply_dice(*[BEST["attack"]] * 100)
         game.answer(next(idle, None) or choose(game))
@@ -147,7 +147,7 @@ def test_the_daily_nightmare_is_won_with_three_memories():
     game = play_until(start("nightmare"))
 
     assert_won(game)
-    assert len(game._sitting.play().copies("nightmares", "memory-token")) == 3
+    assert len(game._match.play().copies("nightmares", "memory-token")) == 3
 
 
 @pytest.mark.rule("mode.nightmare")
@@ -155,13 +155,13 @@ def test_the_daily_nightmare_is_won_with_three_memories():
 def test_each_nightmare_is_seen_through(number):
     game, card = start("nightmare"), f"nightmare-dn{number}"
     game.set_mode("advise")
-    for other in game._sitting.play().inside("deck:nightmare"):
+    for other in game._match.play().inside("deck:nightmare"):
         if other.id != card:
             game.edit("move", piece=other.id, to="box")
     game.set_mode("enforce")
 
-    play_until(game, lambda game: game._sitting.play().copies("nightmares", "memory-token"))
+    play_until(game, lambda game: game._match.play().copies("nightmares", "memory-token"))
 
     assert marked(game, "read")[1:] == tuple(f"DN{number}-{chapter}" for chapter in "ABC")
-    assert game._sitting.play().copies("nightmares", "memory-token")
+    assert game._match.play().copies("nightmares", "memory-token")
     assert not in_play(game)

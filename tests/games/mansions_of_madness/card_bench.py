@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 from dreadtable.games.mansions_of_madness.content import Combat, Investigator, Item, KeeperAction, Monster, Story, Tile
 from dreadtable.games.mansions_of_madness.minds import puzzling
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, BREEDS, ON_INVESTIGATORS, ON_MONSTERS
@@ -359,8 +359,8 @@ class Bench:
     """A game in Advise. The hero and the ally stand in the aisle; the stranger and a post are shut in the annex."""
 
     def __init__(self, hero="hero", trait=1):
-        self.sitting = sittings.start(GAME, 4, seed=1, mode="advise", content=CONTENT)
-        self.game, self.trait = dreadtable.Game(self.sitting), trait
+        self.match = matches.start(GAME, 4, seed=1, mode="advise", content=CONTENT)
+        self.game, self.trait = dreadtable.Game(self.match), trait
         self.figures = {HERO: f"figure-{hero}", ALLY: "figure-ally", STRANGER: "figure-stranger"}
         self.foe, self.boosts, self.felt, self.holding, self._seen = "", [], set(), set(), (-1, None)
         for option in ("go-on", "a", hero, trait, trait, "ally", 1, 1, "stranger", 1, 1, "go-on"):
@@ -381,20 +381,20 @@ class Bench:
         self.move_all([piece for pile in sorted(kept) for piece in self.pieces(pile)[kept[pile] :]], "box")
 
     def view(self):
-        if self._seen[0] != self.sitting.revision:
-            self._seen = self.sitting.revision, self.game.view(KEEPER)
+        if self._seen[0] != self.match.revision:
+            self._seen = self.match.revision, self.game.view(KEEPER)
         return self._seen[1]
 
     @property
     def asking(self):
-        """Like `options`, read from the sitting: a whole view for each prompt would double the time taken."""
-        prompt = self.sitting.prompt
+        """Like `options`, read from the match: a whole view for each prompt would double the time taken."""
+        prompt = self.match.prompt
         assert prompt, self.view()["problems"] or self.view()["outcome"]
         return prompt.kind.removeprefix("mansions."), prompt.seat
 
     @property
     def options(self):
-        return [option.id for option in self.sitting.prompt.options]
+        return [option.id for option in self.match.prompt.options]
 
     def pieces(self, place):
         return [piece["id"] for piece in self.view()["pieces"] if piece["place"] == place]
@@ -406,13 +406,13 @@ class Bench:
     @contextmanager
     def trying(self):
         """Takes back all that is done inside."""
-        start, kept = self.sitting.journal.cursor, (self.foe, list(self.boosts), set(self.holding))
+        start, kept = self.match.journal.cursor, (self.foe, list(self.boosts), set(self.holding))
         try:
             yield self
         finally:
-            self.sitting.dice.clear()
-            if self.sitting.journal.cursor > start:
-                self.sitting.journal.seek(start + 1, Event(""))  # so that one undo does for them all
+            self.match.dice.clear()
+            if self.match.journal.cursor > start:
+                self.match.journal.seek(start + 1, Event(""))  # so that one undo does for them all
                 self.game.undo()
             self.foe, self.boosts, self.holding = kept
 
@@ -428,7 +428,7 @@ class Bench:
         """As one step of undo."""
         place, _, spot = where.partition("@")
         edits = [{"do": "move", "piece": piece, "to": place, "spot": spot} for piece in pieces]
-        self.sitting.edit(msgspec.convert(edits, list[AnyEdit]))
+        self.match.edit(msgspec.convert(edits, list[AnyEdit]))
 
     def supply(self, token, where, count=1):
         pieces = self.pieces(f"supply:{token}")[:count]
@@ -478,14 +478,14 @@ class Bench:
                 assert wish[2] not in self.options
                 self.game.answer(wish[0])
             elif self.asking[0] == "puzzle":
-                self.game.answer(puzzling.plan(self.sitting.play()).moves[0])
+                self.game.answer(puzzling.plan(self.match.play()).moves[0])
             else:
                 self.game.answer(next(each for each in SHRUGS if each in self.options))
         facts, story = facts_of(self.view()), "\n".join(self.view()["log"][-12:])
         wrong = {key: (n, facts[key]) for key in facts | forecast.facts if (n := forecast.facts[key]) != facts[key]}
         assert not wrong, f"(forecast, table): {wrong}\n{story}"
-        assert self.sitting.dice == [10], story
-        self.sitting.dice.clear()
+        assert self.match.dice == [10], story
+        self.match.dice.clear()
 
     def use(self, card, ability, passing=True, option=1, evading=True):
         forecast = Forecast(self, passing, option)

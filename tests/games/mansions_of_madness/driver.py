@@ -14,11 +14,11 @@ def choose(game, keeper="mild", party="keen"):
     A `keen` side tries to win and an `idle` one does nothing. A `mild` keeper fights with the monsters that he is
     given, but takes no action and plays no card.
     """
-    prompt = game._sitting.prompt
+    prompt = game._match.prompt
     kind, options = prompt.kind.removeprefix("mansions."), [option.id for option in prompt.options]
     mood = keeper if prompt.seat == KEEPER else party
     if kind == "choose-investigator" and mood != "idle":
         return next((name for name in CAST if name in options), options[0])
     if mood == "idle" or kind == "choose-trait" or (mood == "mild" and kind in SCHEMING):
         return next((option for option in PASSES if option in options), options[0])
-    return computer.think(game._sitting, prompt.seat, "smart").choice.option
+    return computer.think(game._match, prompt.seat, "smart").choice.option

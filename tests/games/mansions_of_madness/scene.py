@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import dreadtable
-from dreadtable import games, sittings
+from dreadtable import games, matches
 
 GAME = "mansions-of-madness"
 PACK = Path(__file__).parent / "pack"
@@ -72,7 +72,7 @@ def short(piece):
 def start(scenario="plain", seats=3, seed=1, mode="enforce", **options):
     """Like `dreadtable.start` with `pack=PACK`, but the pack is read once. In an option's name `_` stands for `-`."""
     named = {key.replace("_", "-"): str(value) for key, value in options.items()}
-    return dreadtable.Game(sittings.start(GAME, seats, scenario, named, seed, mode, content()))
+    return dreadtable.Game(matches.start(GAME, seats, scenario, named, seed, mode, content()))
 
 
 def words(text):

@@ -5,7 +5,7 @@ from dreadtable.games.mansions_of_madness.content import content
 from tests.games.mansions_of_madness.driver import choose
 
 PASS, FAIL, MOST_ANSWERS = 1, 10, 3000
-PACK = content(dreadtable.start("mansions-of-madness", 2)._sitting.play())
+PACK = content(dreadtable.start("mansions-of-madness", 2)._match.play())
 STORIES = {story.id: story for story in PACK.stories}
 OBJECTIVES = {
     objective.id: (story.id, letter)
@@ -15,22 +15,22 @@ OBJECTIVES = {
 
 
 def kind(game):
-    prompt = game._sitting.prompt
+    prompt = game._match.prompt
     return prompt.kind.removeprefix("mansions.") if prompt else ""
 
 
 def offers(game):
-    return [option.id for option in game._sitting.prompt.options]
+    return [option.id for option in game._match.prompt.options]
 
 
 def mark(game, name):
-    return game._sitting.play().number(name)
+    return game._match.play().number(name)
 
 
 def answer(game, option, die=None):
     """Every roll that follows shows `die`, if one is given. Only investigators roll, and low is good."""
     if die:
-        game._sitting.dice.clear()
+        game._match.dice.clear()
         game.supply_dice(*[die] * 40)
     game.answer(option)
 

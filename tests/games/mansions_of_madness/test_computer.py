@@ -16,8 +16,8 @@ EVERY_SWITCH = {
 
 
 def choice(scene, level="smart"):
-    sitting = scene.game._sitting
-    return computer.think(sitting, sitting.prompt.seat, level).choice
+    match = scene.game._match
+    return computer.think(match, match.prompt.seat, level).choice
 
 
 def pick(scene, level="smart"):
@@ -48,7 +48,7 @@ def test_investigators_set_out_alike_whatever_the_keeper_has_kept_to_himself():
 
     def first_move(answers):
         game = play_until(begin("number-please", answers), lambda game: kind(game) == "turn")
-        return computer.think(game._sitting, game._sitting.prompt.seat, "smart").choice
+        return computer.think(game._match, game._match.prompt.seat, "smart").choice
 
     assert first_move("aaa") == first_move("cba")
     assert "Kitchen" in first_move("aaa").why
@@ -57,9 +57,9 @@ def test_investigators_set_out_alike_whatever_the_keeper_has_kept_to_himself():
 
 def test_the_keepers_answers_vary_from_game_to_game():
     def answers(seed):
-        sitting = minds.start(GAME, 2, "smart", seed)
-        next(prompt for prompt in minds.turns(sitting) if prompt.kind == "mansions.choose-investigator")
-        return tuple(keeper.answer(sitting.play(), question) for question in (1, 2, 3))
+        match = minds.start(GAME, 2, "smart", seed)
+        next(prompt for prompt in minds.turns(match) if prompt.kind == "mansions.choose-investigator")
+        return tuple(keeper.answer(match.play(), question) for question in (1, 2, 3))
 
     assert len({answers(seed) for seed in range(6)}) >= 4
 
@@ -69,7 +69,7 @@ def test_there_is_no_hint_for_a_puzzle():
     assert scene.asked == "puzzle"
 
     with pytest.raises(dreadtable.Refused, match="Nobody may help"):
-        computer.hint(scene.game._sitting, ANN)
+        computer.hint(scene.game._match, ANN)
 
 
 @pytest.mark.parametrize(("answers", "to", "room"), [("aa", "I", "Study"), ("ab", "M", "Kitchen")])

@@ -20,15 +20,15 @@ ANSWERS |= {"mythos-window": "pass", "trauma-window": "pass"}
 
 
 def odds(game, option, seat=ANN):
-    return pytest.approx(dict(game._sitting.odds(option, seat).chances))
+    return pytest.approx(dict(game._match.odds(option, seat).chances))
 
 
 def after(game, option, dice, **answers):
     """The table once an option has run its course, and how many of the dice it took. The game is left as it was."""
-    sitting, answers = game._sitting, ANSWERS | answers
-    decision, play = sitting.decision(), sitting.play()
+    match, answers = game._match, ANSWERS | answers
+    decision, play = match.decision(), match.play()
     play.dice = list(dice)
-    agenda = [*sitting.state.agenda[:-1], *reversed(decision.choose(play, option))]
+    agenda = [*match.state.agenda[:-1], *reversed(decision.choose(play, option))]
     while tag_of(type(step := agenda.pop())) not in RESTS:
         if not step.applies(play):
             continue
@@ -61,16 +61,16 @@ def mean(runs):
 
 def swapped(game, piece, designs):
     """Yields with each design in turn on a hidden piece."""
-    sitting = game._sitting
-    real = sitting.state
+    match = game._match
+    real = match.state
     for design in designs:
         pieces = {**real.table.pieces, piece: replace(real.table.pieces[piece], component=design)}
         table = real.table
-        sitting.state = State(
+        match.state = State(
             Table(pieces, table.places, table.marks, table.seed, table.draws, table.aliases), real.agenda
         )
         yield design
-    sitting.state = real
+    match.state = real
 
 
 def has(token, who=ANN):
@@ -128,7 +128,7 @@ def test_a_walk_counts_fire_and_horror_in_the_room_that_it_enters():
     game = Scene(lay="zombie:J fire:I", at="B").game
 
     assert shares(game, move("I"), {"No horror": lacks("horror")}) == odds(game, move("I"))
-    assert game._sitting.odds(move("A"), ANN) is None
+    assert game._match.odds(move("A"), ANN) is None
 
 
 def test_a_lock_is_counted_only_once_it_is_face_up():
@@ -136,7 +136,7 @@ def test_a_lock_is_counted_only_once_it_is_face_up():
     inside = {"Get in": lambda play: investigators.space(play, ANN) == space("K")}
 
     assert shares(game, move("K"), inside) == odds(game, move("K"))
-    assert Scene(at="E").game._sitting.odds(move("K"), ANN) is None
+    assert Scene(at="E").game._match.odds(move("K"), ANN) is None
 
 
 def test_an_obstacle_is_counted_with_the_reroll():
@@ -178,7 +178,7 @@ def test_a_monster_that_moves_is_given_the_odds_of_barrier_and_horror():
     scene = Scene(lay="zombie:I barrier:C", at="C", actions="command")
     scene.do(next(each for each in scene.options if each.startswith("bar:"))).keepers_turn().do("act:command")
     cards = [f"combat-humanoid-{name}" for name in ("swing", "bash", "fumble")]
-    top = scene.game._sitting.play().places["deck:humanoid-combat"][-1]
+    top = scene.game._match.play().places["deck:humanoid-combat"][-1]
     through = {"Past the barrier": lambda play: monsters.on_map(play)["zombie#1"] == space("C")}
     found = mean(shares(scene.game, move("C"), through) for _ in swapped(scene.game, top, cards))
     assert {**found, "Ann passes": 0.5} == odds(scene.game, move("C"), KEEPER)
@@ -190,12 +190,12 @@ def ambush():
     game = begin("total-loss", "a", investigators=1, seed=3)
     play_until(game, lambda game: "act:stalker" in offers(game), 1, keeper="idle", party="idle").answer("act:stalker")
     play_until(game, lambda game: kind(game) == "monster-attacks", 1, keeper="idle", party="idle")
-    game._sitting.dice.clear()
+    game._match.dice.clear()
     return game
 
 
 def over_deck_and_backs(game, option, fits, facts):
-    play = game._sitting.play()
+    play = game._match.play()
     (maniac,), top = monsters.in_space(play, investigators.space(play, ANN)), play.places["deck:humanoid-combat"][-1]
     cards = [f"combat-humanoid-{card.id}" for card in play.content.combat["humanoid"] if fits(card)]
     return mean(
@@ -211,7 +211,7 @@ def test_attacks_both_ways_are_averaged_over_the_deck_and_the_backs(ambush):
     assert found == odds(ambush, option, 0)
     assert found != odds(ambush, option, KEEPER), "he knows the back"
 
-    play_until(ambush, lambda game: kind(game) == "turn", 1, keeper="idle", party="idle")._sitting.dice.clear()
+    play_until(ambush, lambda game: kind(game) == "turn", 1, keeper="idle", party="idle")._match.dice.clear()
     (option,) = (each for each in offers(ambush) if each.startswith("attack:unarmed"))
     found = over_deck_and_backs(ambush, option, lambda card: card.weapon == "unarmed", lambda name: blows(name) | HARMS)
     assert {"Kill": 0, **found} == odds(ambush, option)

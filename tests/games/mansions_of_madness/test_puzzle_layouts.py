@@ -24,7 +24,7 @@ SEEDED = {
 
 
 def make_for(game, room):
-    survey = Survey(game._sitting.play(), 2)
+    survey = Survey(game._match.play(), 2)
     spaces, moves = survey.spaces(room), [each for each in offers(game) if each.startswith("move:")]
     if survey.party[2] in spaces:
         return "explore" * ("explore" in offers(game))
@@ -32,7 +32,7 @@ def make_for(game, room):
 
 
 def is_seeded(game, layout, room):
-    play = game._sitting.play()
+    play = game._match.play()
     cards = (PACK.bars.get(play.pieces[card].component) for card in rooms.cards(play, house(play).named(room)))
     return any(card and card.puzzle == layout for card in cards)
 
@@ -53,7 +53,7 @@ def test_a_deal_is_solved_before_the_story_ends(layout, seed):
 
     while kind(game) and is_seeded(game, layout, room):
         if kind(game) == "puzzle":
-            move = puzzling.plan(game._sitting.play()).moves[0]
+            move = puzzling.plan(game._match.play()).moves[0]
             assert move in offers(game) or game.view()["marks"].get("puzzle-actions", 0) < 1 + (move == "draw")
             option = next(each for each in (move, "skill", "stop") if each in offers(game))
         else:

@@ -77,7 +77,7 @@ PROMPTS = {
 
 
 def asked(game):
-    """The view of the seat being asked, without what two sittings at one table need not share."""
+    """The view of the seat being asked, without what two matches at one table need not share."""
     view = game.view(KEEPER)
     if view["prompt"]["secrecy"] == "private" and view["prompt"]["seat"] != KEEPER:
         view = game.view(view["prompt"]["seat"])

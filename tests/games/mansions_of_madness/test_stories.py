@@ -91,7 +91,7 @@ IDLE = {"keeper": "idle", "party": "idle"}
 
 
 def census(game):
-    play, found = game._sitting.play(), Counter()
+    play, found = game._match.play(), Counter()
     things = [(monsters.title(play, name), space) for name, space in monsters.on_map(play).items()]
     things += [("investigator", space) for space in investigators.present(play).values()]
     things += [(what, there) for what in ("fire", "darkness", "corpse") for there in rooms.markers(play, what).values()]
@@ -129,7 +129,7 @@ def as_told(found, told):
 
 
 def reading(game):
-    return game._sitting.prompt.reading if kind(game) == "read" else ("", "")
+    return game._match.prompt.reading if kind(game) == "read" else ("", "")
 
 
 def on_reading(heading):
@@ -195,12 +195,12 @@ def test_each_rite_passed_and_failed(name, tmp_path):
     # There a third stays behind, or they would win on arriving.
     game = begin(*OBJECTIVES[name], investigators=3 if name == "notice-of-cancellation" else 2)
     while untried:
-        unhindered = not frights.to_evade(game._sitting.play(), game._sitting.prompt.seat)
+        unhindered = not frights.to_evade(game._match.play(), game._match.prompt.seat)
         for option in [each for each in untried if each in offers(game) and unhindered]:
             game.save(tmp_path / "save")
             found = tuple(changes(dreadtable.load(tmp_path / "save"), option, die) for die in (PASS, FAIL))
             assert found == untried.pop(option)
-        option = choose(game, keeper="idle", party="idle" if game._sitting.prompt.seat == 4 else "keen")
+        option = choose(game, keeper="idle", party="idle" if game._match.prompt.seat == 4 else "keen")
         instead = next((each for each in offers(game) if each.startswith("attack:")), "end")
         answer(game, instead if option.startswith("use:rite") else option, PASS)
 
@@ -225,7 +225,7 @@ def where(game, title):
 
 def lead(game, title, *spaces):
     """Beckons a named monster along, a move to each space."""
-    play = game._sitting.play()
+    play = game._match.play()
     name = next(name for name in monsters.on_map(play) if monsters.title(play, name) == title)
     for space in spaces:
         game.answer("act:beckon")
@@ -293,7 +293,7 @@ def test_the_lean_one_learns_the_scent_of_those_in_the_dark():
     game = at_the_finale("the-scent")
     game.answer("act:snuff")
     game.answer("tile-garden@A")
-    play = game._sitting.play()
+    play = game._match.play()
     unlit = sum(investigators.in_the_dark(play, who) for who in investigators.present(play))
 
     assert changes(game, "done")["scent"] == unlit > 0
@@ -332,7 +332,7 @@ def test_each_clue_is_found_where_the_one_before_points(story):
             met.add(clue.id)
             expected = clue.leads_to
             game.answer("go-on")
-        play = game._sitting.play()
+        play = game._match.play()
         assert clue.level == 1
         assert mark(game, "revealed")
         assert not clue.bonus or (clue.name, clue.bonus) in investigators.bonuses(play, 2)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of
 from dreadtable.host.runners import Runner
@@ -13,7 +13,7 @@ from dreadtable.packs import images, limits
 from dreadtable.packs.box import Box
 from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
-from dreadtable.table.skins import Match, takes_picture
+from dreadtable.table.skins import Fit, takes_picture
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
@@ -32,16 +32,16 @@ T = TypeVar("T")
 class Belongings:
     def __init__(self, conduct: Conduct, runner: Runner) -> None:
         self.conduct, self.app, self.shown = conduct, conduct.app, conduct.shown
-        self.runner, self.sitting = runner, runner.host.sitting
+        self.runner, self.match = runner, runner.host.match
 
     def _design(self, placed: Placed) -> Component:
         """For a hidden piece, one that has its back."""
-        kit = self.sitting.kit
+        kit = self.match.kit
         return kit.components[placed.piece.component] if placed.piece.component else kit.backs[placed.piece.kind]
 
     def takes_picture(self, placed: Placed) -> bool:
         design = self._design(placed)
-        return takes_picture(design) and any(each.id == design.id for each in self.sitting.kit.own)
+        return takes_picture(design) and any(each.id == design.id for each in self.match.kit.own)
 
     def _redress(self, change: Callable[[], T]) -> T:
         result = self.runner.call(change)
@@ -55,22 +55,22 @@ class Belongings:
             self.give_picture(under, paths[0])
             return
         try:
-            into: Shelved | None = shelf.home_of(self.sitting)
+            into: Shelved | None = shelf.home_of(self.match)
         except DreadtableError:
             into = None
         Intake(self.app, self._imported, into).take(paths)
 
     def _imported(self, pack: Shelved) -> None:
         """Pictures show at once. Anything else waits for a new game, as this one must not change under the players."""
-        game = self.sitting.rules.id
-        if pack.game == game and (game != SANDBOX or pack.name == self.sitting.rules.name(self.sitting.content)):
+        game = self.match.rules.id
+        if pack.game == game and (game != SANDBOX or pack.name == self.match.rules.name(self.match.content)):
             paths = [each.path for each in ([pack] if game == SANDBOX else chosen_packs(self.app, game))]
             self.app.push(
                 Job(self.app, "Reading", lambda heard: content_of(game, *paths, progress=heard), self._reskin)
             )
 
     def _reskin(self, content: Box) -> None:
-        self._redress(lambda: sittings.reskin(self.sitting, sittings.box_of(self.sitting).skins | content.skins))
+        self._redress(lambda: matches.reskin(self.match, matches.box_of(self.match).skins | content.skins))
         self.conduct.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
 
     def pick_picture(self, placed: Placed) -> None:
@@ -85,14 +85,14 @@ class Belongings:
         back = bool(printed.back) and not placed.is_figure and (not placed.piece.up or placed.piece.component is None)
         try:
             data = read_file(path, limits.FILE_BYTES)
-            trouble = self._redress(partial(shelf.give_picture, self.sitting, Match((printed.id,), back), path, data))
+            trouble = self._redress(partial(shelf.give_picture, self.match, Fit((printed.id,), back), path, data))
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
         if trouble:
             self.conduct.remark(f"Only this game has it. {literal(trouble)}")
         else:
-            switch(self.app, (home := shelf.home_of(self.sitting)).path, True)
+            switch(self.app, (home := shelf.home_of(self.match)).path, True)
             self.conduct.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
 
     def keep_table(self) -> None:
@@ -101,7 +101,7 @@ class Belongings:
 
         def keep(name: str) -> None:
             self.app.push(
-                Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.sitting, name), kept, partial(ask, name))
+                Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.match, name), kept, partial(ask, name))
             )
 
         def kept(pack: Shelved) -> None:

@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pygame as pg
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.host import queries
 from dreadtable.host.host import Host
 from dreadtable.host.runners import Runner, ThreadRunner
 from dreadtable.protocol.mirror import Mirror
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.saves.shelf import is_save
 from dreadtable.ui.app import WAKE, App
 from dreadtable.ui.hosting.belongings import Belongings
@@ -28,10 +28,10 @@ def _wake() -> None:
 
 
 class HostedGame:
-    def __init__(self, app: App, sitting: Sitting, to_menu: Callable[[], None], play: Play) -> None:
+    def __init__(self, app: App, match: Match, to_menu: Callable[[], None], play: Play) -> None:
         """`play` leaves this table for another."""
-        self.app, self.sitting, self._to_menu, self._play = app, sitting, to_menu, play
-        self.host, self.store = Host(sitting, app.clock, app.settings.countdown_ms), sittings.store_of(sitting)
+        self.app, self.match, self._to_menu, self._play = app, match, to_menu, play
+        self.host, self.store = Host(match, app.clock, app.settings.countdown_ms), matches.store_of(match)
         self._wake: Callable[[], object] = _wake if app.threaded else bool
         self.runner = ThreadRunner(self.host, _wake) if app.threaded else Runner(self.host)
         self._link = self.runner.link(shared=True, wake=self._wake)
@@ -51,13 +51,13 @@ class HostedGame:
 
     def rescue(self) -> Path | None:
         self.runner.stop()
-        return sittings.rescue(self.sitting)
+        return matches.rescue(self.match)
 
     def toggle_second_window(self) -> None:
         if self.app.second:
             self.app.second.quit()
         else:
-            link = self.runner.link(self.sitting.layout.screened, wake=self._wake)
+            link = self.runner.link(self.match.layout.screened, wake=self._wake)
             open_private(self.app.open_second(), Mirror(link), self)
 
     def dropped(self, paths: list[Path], under: Placed | None) -> None:
@@ -76,9 +76,9 @@ class HostedGame:
         self.belongings.keep_table()
 
     def branch(self, moment: int) -> None:
-        def branched() -> Sitting:
+        def branched() -> Match:
             moments = queries.history(self.host.state, self._link.client).moments
-            return sittings.branch(self.sitting, moments[moment].number)
+            return matches.branch(self.match, moments[moment].number)
 
         self._play(self.runner.call(branched), None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import DreadtableError
 from dreadtable.host.runners import Runner
 from dreadtable.saves.files import SUFFIX, SaveFile
@@ -29,17 +29,20 @@ class UnsavedNotice(Notice):
 
     def _save(self, path: Path) -> None:
         try:
-            self.runner.call(lambda: sittings.store_of(self.runner.host.sitting).write(path))
+            self.runner.call(lambda: matches.store_of(self.runner.host.match).write(path))
         except DreadtableError as error:
             self.app.push(UnsavedNotice(self.app, self.runner, self.file, self.leave_game, str(error)))
         else:
-            self.leave_game()
+            text = f"It is in {literal(str(path))}.\nOpen that file to play on, as *Continue* has an older copy."
+            self.app.push(
+                Notice(self.app, "The game is saved", text, [("Leave", self.leave_game), ("Keep playing", None)])
+            )
 
 
 def leave_if_saved(app: App, runner: Runner, leave: Callable[[], object]) -> None:
     if isinstance(app.scene, UnsavedNotice):  # Closing a window sends two events, and people click twice.
         app.pop()
-    file = sittings.store_of(runner.host.sitting).file
+    file = matches.store_of(runner.host.match).file
     if file is None or runner.call(file.ensure_saved):
         leave()
     else:

@@ -8,14 +8,14 @@ import msgspec
 import pygame as pg
 from pygame import Event, Rect, Surface
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.games import Label, labels, rules_of
 from dreadtable.guides.guide import TOUR, guide_of
 from dreadtable.guides.lessons import Progress
 from dreadtable.guides.titles import title_of
 from dreadtable.protocol.players import PERSON
 from dreadtable.referee.computer import line_up
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.saves import shelf
 from dreadtable.saves.shelf import Saved, is_save
 from dreadtable.table.words import listed, literal
@@ -37,17 +37,26 @@ SAVES_CHECKED, MOST_OFFERED, WIDTH = 10, 3, 620
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
 
 
-def play(app: App, sitting: Sitting, path: Path | None = None) -> None:
-    app.leave(partial(_lay_table, app, sitting, path))
+def play(app: App, match: Match, path: Path | None = None) -> None:
+    app.leave(partial(_lay_table, app, match, path))
 
 
-def _lay_table(app: App, sitting: Sitting, path: Path | None) -> None:
+def lay(app: App, match: Match) -> HostedGame:
+    """Hosts it, with this window as its shared screen."""
+    if app.scenes:
+        app.clear()
+    hosted = HostedGame(app, match, lambda: app.only(MenuScene(app)), partial(play, app))
+    app.push(hosted.scene)
+    return hosted
+
+
+def _lay_table(app: App, match: Match, path: Path | None) -> None:
     """Whatever was being played is closed first, so that its file is free."""
     app.announce("Laying the table…")
     app.clear()
     titles.poster.cache_clear()
-    told = sittings.autosave(sitting, path)
-    app.push(HostedGame(app, sitting, lambda: app.only(MenuScene(app)), partial(play, app)).scene)
+    told = matches.autosave(match, path)
+    lay(app, match)
     if told:
         app.push(Notice(app, "This is a copy", told))
 
@@ -59,9 +68,9 @@ def learn(app: App, name: str) -> None:
     assert first
     game = first.game or name
     players = line_up(rules_of(game), first.seats, first.players, PERSON)
-    sitting = sittings.start(game, first.seats, first.scenario, first.options, first.seed, first.mode, players=players)
-    sittings.store_of(sitting).keep(coach.PART, msgspec.json.encode(Progress(name)))
-    play(app, sitting)
+    match = matches.start(game, first.seats, first.scenario, first.options, first.seed, first.mode, players=players)
+    matches.store_of(match).keep(coach.PART, msgspec.json.encode(Progress(name)))
+    play(app, match)
 
 
 class MenuScene(Scene):

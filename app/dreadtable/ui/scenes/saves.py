@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame as pg
 from pygame import Event, Surface
 
-from dreadtable import sittings
+from dreadtable import matches
 from dreadtable.errors import DreadtableError
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.saves import shelf
 from dreadtable.saves.files import SUFFIX
 from dreadtable.saves.reading import Damaged
@@ -28,7 +28,7 @@ from dreadtable.ui.workshop.picker import Picker
 from dreadtable.ui.workshop.previews import fitted, surface_of
 
 ROWS, PITCH, THUMBNAIL = 5, 154, (240, 135)
-Play = Callable[[Sitting, Path | None], None]
+Play = Callable[[Match, Path | None], None]
 
 
 def progress_of(saved: Saved) -> str:
@@ -45,7 +45,7 @@ def open_save(app: App, play: Play, path: Path) -> None:
 def _load_and_play(app: App, play: Play, path: Path) -> None:
     """One from elsewhere, or a backup, joins the list as a new save, and its own file is left alone."""
     try:
-        play(sittings.load(path), path if path.resolve().parent == shelf.folder().resolve() else None)
+        play(matches.load(path), path if path.resolve().parent == shelf.folder().resolve() else None)
     except Damaged as error:
         backups = [each for each in shelf.described(error.backups) if each.summary]
         if backups:

@@ -8,16 +8,16 @@ from typing import Any
 import pygame as pg
 from pygame import Event, Rect, Surface
 
-from dreadtable import sittings, spoilers
+from dreadtable import matches, spoilers
 from dreadtable.errors import DreadtableError
 from dreadtable.guides.titles import title_of
 from dreadtable.host.status import kinds_of_player
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
+from dreadtable.referee.match import Match
 from dreadtable.referee.rules import LineUp, Rules, Setting
 from dreadtable.referee.settings import settle
-from dreadtable.referee.sitting import Sitting
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
@@ -49,7 +49,7 @@ class SetupScene(Scene):
         app: App,
         rules: Rules,
         content: Any,
-        play: Callable[[Sitting], None],
+        play: Callable[[Match], None],
         packs: Callable[[], None] | None = None,
         take_files: Callable[[list[Path]], None] | None = None,
     ) -> None:
@@ -68,7 +68,7 @@ class SetupScene(Scene):
         self.kinds: list[str] = []  # who plays each seat, for as many as the game takes
         self._line_up(rules.line_ups[0])
         self._read: Face | None = None  # the portrait under the pointer, shown enlarged
-        self.names = [TextField(sittings.LONGEST_NAME) for _ in range(rules.seats[1])]
+        self.names = [TextField(matches.LONGEST_NAME) for _ in range(rules.seats[1])]
         self.typing: int | None = None
         self.labels: list[tuple[str, float, float, bool]] = []  # words, left, middle, whether a heading
         self.fields: dict[int, Rect] = {}  # by seat
@@ -98,7 +98,7 @@ class SetupScene(Scene):
 
     def _share_roles(self) -> None:
         try:
-            sittings.check_seats(self.rules, self.content, self.scenario, self.seats)
+            matches.check_seats(self.rules, self.content, self.scenario, self.seats)
             cast, self.trouble = self.rules.cast(self.content, self.seats, self._given(), Chance(0)), ""
         except DreadtableError as error:
             cast, self.trouble = (), str(error)
@@ -266,13 +266,13 @@ class SetupScene(Scene):
             seen, options = spoilers.seen(rules.id, names), self._given()
             kinds = () if empty else self.kinds[: self.seats]
             try:
-                sitting = sittings.start(
+                match = matches.start(
                     rules.id, names, self.scenario, options, None, self.mode, self.content, empty, seen, kinds
                 )
             except DreadtableError as error:
                 self.trouble = str(error)
             else:
-                self.play(sitting)
+                self.play(match)
 
     def _likeness(self, role: int) -> Face | None:
         roles = (self.options[f"{setting.key}.{role}"] for setting in self.settings if setting.unique)

@@ -53,12 +53,16 @@ class Conduct:
         return view.seat, status.briefing, status.held, *((view.prompt.id, view.prompt.seat) if view.prompt else ())
 
     def listen(self) -> None:
+        waiting = len(self.mirror.status.waiting)
         for news in self.mirror.news():
             update, was = news.update, self._asked
+            if 0 < len(self.mirror.status.waiting) < waiting:  # Nothing on the table shows that a seat has chosen.
+                self.app.sounds.play("card")
+            waiting = len(self.mirror.status.waiting)
             self._asked, self.notices = self._asking(), [*self.notices, *update.notices]
             self.question += was != self._asked and not self._toggled
             moved_on = was[3:] != self._asked[3:] or (update.change and was[0] == self._asked[0])
-            self.changes += bool(update.frames or moved_on)
+            self.changes += bool(update.frames or moved_on or (update.new_log and was[0] == self._asked[0]))
             if update.frames or update.change:
                 self.latest = update.number
             if was[0] != self._asked[0]:

@@ -11,7 +11,7 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.progress import Cancelled, Progress
 from dreadtable.table.components import Component
-from dreadtable.table.skins import Match
+from dreadtable.table.skins import Fit
 from dreadtable.table.words import bold, counted, listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Answer
@@ -194,7 +194,7 @@ class Intake:
             return [(target, pieces, scans.matches(source.names(), pieces)) for target, pieces in designs]
 
     def _ask_game(self, order: Order, found: list[tuple[Shelved, Sequence[Component], list[scans.Found]]]) -> None:
-        counts, choices = [sum(isinstance(each.match, Match) for each in files) for _, _, files in found], []
+        counts, choices = [sum(isinstance(each.match, Fit) for each in files) for _, _, files in found], []
         for count, (target, designs, files) in sorted(zip(counts, found, strict=True), key=lambda pair: -pair[0]):
             go = partial(self._import, replace(order, game=target.game, designs=designs), target)
             preview = partial(self._preview, [order.path, *order.others], files, designs, go)

@@ -12,7 +12,7 @@ from dreadtable.errors import DreadtableError
 from dreadtable.packs import images, limits
 from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
-from dreadtable.table.skins import Match
+from dreadtable.table.skins import Fit
 from dreadtable.table.words import counted, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -54,9 +54,9 @@ class Matches(Overlay):
     ) -> None:
         super().__init__(app)
         self.paths, self.then, self.scroller = paths, then, Scroller()
-        self.found = sorted(found, key=lambda each: isinstance(each.match, Match))
+        self.found = sorted(found, key=lambda each: isinstance(each.match, Fit))
         self.designs = {each.id: each for each in designs}
-        self.matched = sum(isinstance(each.match, Match) for each in found)
+        self.matched = sum(isinstance(each.match, Fit) for each in found)
         self._small: dict[str, Surface | None] = {}
 
     def arrange(self) -> None:

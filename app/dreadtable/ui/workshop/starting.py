@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, rules_of
-from dreadtable.referee.sitting import Sitting
+from dreadtable.referee.match import Match
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.scenes.setup import SetupScene
@@ -17,7 +17,7 @@ from dreadtable.workshop import shelf
 from dreadtable.workshop.shelf import Shelved
 from dreadtable.workshop.workbook import Workbook
 
-Play = Callable[[Sitting], None]
+Play = Callable[[Match], None]
 
 
 def edit(app: App, pack: Shelved, play: Play) -> None:

@@ -15,10 +15,10 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.box import Box
 from dreadtable.protocol.events import Event
+from dreadtable.referee.match import Match
 from dreadtable.referee.play import Setup
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
-from dreadtable.referee.sitting import Sitting
 from dreadtable.saves import shelf
 from dreadtable.saves.files import InUse
 from dreadtable.saves.reading import Damaged, read_save
@@ -45,7 +45,7 @@ def start(
     empty: bool = False,
     seen: Sequence[str] = (),
     players: Sequence[str] = (),
-) -> Sitting:
+) -> Match:
     """`players` says who has each of the names. They go with the names, if the game seats those by lot."""
     rules = rules_of(game)
     content = content or content_of(game)
@@ -76,12 +76,12 @@ def start(
         _check_kept(rules, content, setup, kept)
     mode = "sandbox" if empty or not rules.refereed else mode
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
-    sitting = Sitting(rules, content, setup, store, mode, seed)
+    match = Match(rules, content, setup, store, mode, seed)
     if players:
         drawn = rules.seat(content, [*map(str, range(count))], settled, Chance(lots))
-        sitting.set_players([players[int(seat.name)] for seat in drawn])
-    _summarise(sitting)
-    return sitting
+        match.set_players([players[int(seat.name)] for seat in drawn])
+    _summarise(match)
+    return match
 
 
 def check_seats(rules: Rules, content: object, scenario: str | None, seats: int) -> None:
@@ -117,7 +117,7 @@ def _tidy(name: str) -> str:
     return re.sub(" +", " ", one_line(name)).strip()[:LONGEST_NAME]
 
 
-def load(path: Path) -> Sitting:
+def load(path: Path) -> Match:
     """The game comes back in memory. The file is not written until it is saved to."""
     header, database = read_save(path)
     if header.setup.game not in (*game_ids(), SANDBOX):
@@ -136,67 +136,65 @@ def load(path: Path) -> Sitting:
         raise Damaged(path, "its table does not match its game") from error
 
 
-def _seated(header: Header, database: sqlite3.Connection) -> Sitting:
+def _seated(header: Header, database: sqlite3.Connection) -> Match:
     rules = rules_of(header.setup.game)
     store, content = Store(database, rules.tag_prefix), msgspec.json.decode(header.content, type=rules.schema)
-    sitting = Sitting(rules, content, header.setup, store, store.mode)
-    sitting.view()
-    _summarise(sitting)
-    return sitting
+    match = Match(rules, content, header.setup, store, store.mode)
+    match.view()
+    _summarise(match)
+    return match
 
 
-def _summarise(sitting: Sitting) -> None:
-    store, names = store_of(sitting), tuple(seat.name for seat in sitting.setup.seats)
-    store.summarise(
-        replace(store.summary, game=sitting.rules.id, title=sitting.rules.name(sitting.content), players=names)
-    )
+def _summarise(match: Match) -> None:
+    store, names = store_of(match), tuple(seat.name for seat in match.setup.seats)
+    store.summarise(replace(store.summary, game=match.rules.id, title=match.rules.name(match.content), players=names))
 
 
-def branch(sitting: Sitting, number: int) -> Sitting:
+def branch(match: Match, number: int) -> Match:
     """A new game, from one of this one's states. This one is left as it is."""
-    database = store_of(sitting).until(number, Event("This game branched from another here.", "undo"))
-    made = _seated(_header(sitting), database)
+    database = store_of(match).until(number, Event("This game branched from another here.", "undo"))
+    made = _seated(_header(match), database)
     store = store_of(made)
     store.summarise(replace(store.summary, name=f"{store.summary.name or store.summary.title}, branched"))
     return made
 
 
-def _header(sitting: Sitting) -> Header:
-    return Header(sitting.setup, msgspec.Raw(msgspec.json.encode(sitting.content)))
+def _header(match: Match) -> Header:
+    return Header(match.setup, msgspec.Raw(msgspec.json.encode(match.content)))
 
 
-def store_of(sitting: Sitting) -> Store:
-    assert isinstance(sitting.journal, Store)
-    return sitting.journal
+def store_of(match: Match) -> Store:
+    assert isinstance(match.journal, Store)
+    return match.journal
 
 
-def autosave(sitting: Sitting, path: Path | None = None) -> str:
+def autosave(match: Match, path: Path | None = None) -> str:
     """Writes every action from now on to `path`, or to a new save. Returns anything that the players should know."""
     try:
-        store_of(sitting).follow(path or shelf.new_path(sitting.rules.id))
+        store_of(match).follow(path or shelf.new_path(match.rules.id))
     except InUse:
-        autosave(sitting)
+        autosave(match)
         return "That game is open in another window, so this is a copy of it. The other is not affected."
     return ""
 
 
-def rescue(sitting: Sitting) -> Path | None:
+def rescue(match: Match) -> Path | None:
     """Where the game is safe, after trying the temporary folder if its own file cannot be written."""
-    store = store_of(sitting)
-    spare = Path(tempfile.gettempdir()) / shelf.new_path(sitting.rules.id).name
-    for path in (store.file.path if store.file else shelf.new_path(sitting.rules.id), spare):
+    store = store_of(match)
+    spare = Path(tempfile.gettempdir()) / shelf.new_path(match.rules.id).name
+    for path in (store.file.path if store.file else shelf.new_path(match.rules.id), spare):
         with suppress(DreadtableError):
             store.write(path)
             return path
     return None
 
 
-def box_of(sitting: Sitting) -> Box:
-    assert isinstance(sitting.content, Box)
-    return sitting.content
+def box_of(match: Match) -> Box:
+    assert isinstance(match.content, Box)
+    return match.content
 
 
-def reskin(sitting: Sitting, skins: Mapping[str, Skin]) -> None:
+def reskin(match: Match, skins: Mapping[str, Skin]) -> None:
     """Pictures change no rule, so undo leaves them be."""
-    sitting.dress(replace(box_of(sitting), skins=dict(skins)))
-    store_of(sitting).keep("header", msgspec.json.encode(_header(sitting)))
+    match.dress(replace(box_of(match), skins=dict(skins)))
+    store_of(match).keep("header", msgspec.json.encode(_header(match)))

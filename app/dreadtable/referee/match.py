@@ -44,7 +44,7 @@ def check_mode(mode: str) -> str:
     return mode
 
 
-class Sitting:
+class Match:
     def __init__(self, rules: Rules, content: object, setup: Setup, journal: Journal, mode: str, seed: int = 0) -> None:
         self.rules, self.content, self.setup, self.journal = rules, content, setup, journal
         self.mode = check_mode(mode)
@@ -99,9 +99,9 @@ class Sitting:
     def prompt_id(self, seat: int) -> int:
         return prompt_ids.id_for(self.journal.asked, seat)
 
-    def together(self) -> dict[int, "Sitting"]:
+    def together(self) -> dict[int, "Match"]:
         """For a decision that several seats make at once: by seat, a copy to read, in which that seat is asked."""
-        agenda, found = self.state.agenda, dict[int, Sitting]()
+        agenda, found = self.state.agenda, dict[int, Match]()
         if self.prompt is None or self.prompt.kind == BY_HAND or not self.decision().is_together:
             return found
         play = self.play()
