@@ -97,6 +97,8 @@ def test_it_is_saved_elsewhere_before_leaving_and_asks_again_if_that_fails(unsav
         unsaved.push("Save elsewhere…")
         unsaved.type(str(place / "spare"))
         unsaved.key(pg.K_RETURN)
+    assert "spare.dread" in unsaved.scene.text
+    unsaved.push("Leave")
     assert isinstance(unsaved.scene, MenuScene)
     assert matches.load(tmp_path / "spare.dread").state == state
 

@@ -34,9 +34,8 @@ def is_trusted(state: HostState, client: Client) -> bool:
 def _cards(state: HostState) -> set[str]:
     """The screened side's, by design, since like copies may swap ids."""
     kit, table = state.match.kit, state.match.state.table
-    hands = (place for place in kit.private if kit.places[place].owner in state.team)
-    held = (table.pieces[card] for hand in hands for card in table.places.get(hand, ()))
-    return {f"{card.component} {card.place}" for card in held if kit.components[card.component].face.style == "card"}
+    hands = (place for place in kit.private if place.startswith("hand:") and kit.places[place].owner in state.team)
+    return {f"{table.pieces[card].component} {hand}" for hand in hands for card in table.places.get(hand, ())}
 
 
 def secret_holders(state: HostState) -> set[int]:
@@ -49,12 +48,12 @@ def secret_holders(state: HostState) -> set[int]:
 def needs_briefing(state: HostState) -> bool:
     """The screened side is about to be asked something, and has yet to look at its Map or its hand."""
     match, screen = state.match, state.screen
-    if state.studied is not None or screen is None or match.prompt is None or match.mode == "sandbox":
+    if state.studied or screen is None or match.prompt is None or match.mode == "sandbox":
         return False
     if match.prompt.reading or asking(state, screen).seat not in {*state.team} & {*match.people}:
         return False
-    has_secrets = _cards(state) or any(place in match.state.table.places for place in match.kit.veiled)
-    return bool(has_secrets) and not is_trusted(state, screen)
+    unseen_map = state.studied is None and not match.kit.veiled.isdisjoint(match.state.table.places)
+    return bool(unseen_map or _cards(state)) and not is_trusted(state, screen)
 
 
 def hands(state: HostState, client: Client) -> list[int]:
@@ -140,5 +139,4 @@ def _stays(state: HostState, client: Client) -> bool:
 def note_study(state: HostState, client: Client) -> None:
     """The client has been sent its view."""
     if client.viewer in state.team:
-        has_map = any(place in state.match.state.table.places for place in state.match.kit.veiled)
-        state.studied = cards if (cards := _cards(state)) or has_map else state.studied
+        state.studied = _cards(state)

@@ -14,10 +14,15 @@ from dreadtable.table.components import Component, Face
 from dreadtable.table.kit import Kit
 from dreadtable.table.sight import SeenPiece
 
+TURNED = " turned"  # after a design's id, for one whose hidden back has been seen
+
 
 def _named(pieces: Iterable[SeenPiece]) -> Iterator[str]:
-    """A back goes by `?` and its kind."""
-    return (piece.component or f"?{piece.kind}" for piece in pieces)
+    """A back that hides a design goes by `?` and its kind."""
+    for piece in pieces:
+        yield piece.component or f"?{piece.kind}"
+        if piece.component and not piece.up:
+            yield piece.component + TURNED
 
 
 def in_change(change: ViewChange | None) -> Iterator[str]:
@@ -38,17 +43,22 @@ def _back(like: Component) -> Component:
     return replace(like, id=f"?{like.kind}", face=blank, count=0, spots=(), manual=None, states=(), wash="")
 
 
-def design(kit: Kit, name: str) -> Design:
-    if name in kit.components:
-        return Design(kit.order[name], kit.components[name])
-    like = kit.components[kit.backs[name.removeprefix("?")].id]
-    return Design(kit.order[like.id], _back(like))
+def _design(kit: Kit, name: str, known: set[str]) -> Design:
+    if name not in kit.components:
+        like = kit.components[kit.backs[name.removeprefix("?")].id]
+        return Design(kit.order[like.id], _back(like))
+    whole = kit.components[name]
+    if whole.hidden_back and whole.back and name + TURNED not in known:
+        return Design(kit.order[name], replace(whole, back=Face(whole.back.style, colour=whole.back.colour)))
+    return Design(kit.order[name], whole)
 
 
 def unsent(kit: Kit, sent: Sent, names: Iterable[str]) -> tuple[Design, ...]:
-    new = sorted({*names} - sent.designs)
-    sent.designs.update(new)
-    return tuple(design(kit, name) for name in new)
+    new = {*names} - sent.designs
+    sent.designs |= new
+    turned = {name.removesuffix(TURNED) for name in new if name.endswith(TURNED)}
+    due = {name for name in new if not name.endswith(TURNED)} | {n for n in turned if kit.components[n].hidden_back}
+    return tuple(_design(kit, name, sent.designs) for name in sorted(due))
 
 
 def unsent_portraits(match: Match, sent: Sent, seats: Iterable[Seat]) -> dict[str, Face]:

@@ -47,9 +47,16 @@ class Views:
 
 def _is_frozen(state: HostState, client: Client) -> bool:
     """During a Hold the others are not told which of its windows is open: that would show what can be played."""
-    outsider = not {*state.seats_of(client)} & {*state.team}
+    prompt = state.match.prompt
+    outsider = prompt is not None and prompt.secrecy == "private" and not {*state.seats_of(client)} & {*state.team}
     stirred = client in state.changed_by or state.undo or any(not beat.event.seat for _, beat in state.beats)
-    return state.held and client.sent.status.held and outsider and not stirred and not client.sent.status.proposal
+    return state.held and outsider and bool(client.sent.number) and not stirred and not client.sent.status.proposal
+
+
+def _held(client: Client) -> Update:
+    was = client.sent.status
+    client.sent.status = replace(was, countdown=None, may_hold=False, held=True)
+    return Update(0, status=None if client.sent.status == was else client.sent.status)
 
 
 def _prompt_for(state: HostState, client: Client, asked: Asking, prompt: Prompt) -> Prompt:
@@ -154,6 +161,6 @@ def publish(state: HostState, replies: dict[Client, Reply], look_again: bool, re
     """Without `look_again`, no view can have changed."""
     views = Views(state)
     for client in state.clients:
-        update = Update(0) if _is_frozen(state, client) else _Stream(state, client, views).update(look_again)
+        update = _held(client) if _is_frozen(state, client) else _Stream(state, client, views).update(look_again)
         _send(state, client, update, replies.get(client), redress)
     state.beats, state.changed_by, state.only_edits = [], set(), True

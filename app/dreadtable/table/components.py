@@ -136,6 +136,7 @@ class Component(Struct, frozen=True):
     manual: Manual | None = None
     states: tuple[Face, ...] = ()  # further faces, which its value picks from 2 on
     seated: bool = False  # copy N belongs to seat N, so it keeps its number
+    hidden_back: bool = False  # nobody may read its back until it is turned over
 
     def showing(self, up: bool, value: int = 1) -> Face:
         if not up and self.back:

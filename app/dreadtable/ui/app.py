@@ -96,12 +96,16 @@ class App:
                 scene.close()
             second.window.destroy()
 
+    @property
+    def _lends_keys(self) -> bool:
+        return len(self.scenes) == 1 or not self.scene.takes_keys
+
     def _is_seconds(self, event: Event) -> bool:
         """The keyboard is the private side's, whichever window has the focus, unless this one is asking something."""
         if self.second is None:
             return False
         if event.type in KEYS and getattr(event, "key", 0) != pg.K_F11:
-            return len(self.scenes) == 1
+            return self._lends_keys
         return getattr(event, "window", None) is self.second.window
 
     def clear(self) -> None:
@@ -237,7 +241,7 @@ class App:
 
     def _switch_text_input(self) -> None:
         """It is one switch for both windows, so it follows the one that has the keyboard."""
-        typist = self.second if self.second and len(self.scenes) == 1 else self
+        typist = self.second if self.second and self._lends_keys else self
         self.input.set_typing(typist.scene.is_typing)
         if typist.composing and not typist.scene.is_typing:
             typist.composing, typist.dirty = "", True

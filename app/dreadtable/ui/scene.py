@@ -22,6 +22,8 @@ STEERING = ("tab", "return", *ARROWS)
 class Scene:
     """One screen. It lays its buttons out in `arrange`, which runs again whenever the window changes size."""
 
+    takes_keys = True  # from the second window, while it lies over the first
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.buttons: list[Button] = []

@@ -106,7 +106,7 @@ def _patients(pack: Content) -> Iterator[Component]:
             Face("card", side.name, wording.neurosis(side), side.flavour, caption, each.colour, each.icon)
             for side, caption in ((each.front, "Neurosis"), (each.hidden, "Neurosis, turned over"))
         )
-        yield Component(name, "neurosis", CARD, front, hidden)
+        yield Component(name, "neurosis", CARD, front, hidden, hidden_back=True)
         face = Face("figure", "Patient", colour=each.colour, shape=each.shape, drawing=pack.figures[each.figure])
         yield Component(f"patient-{each.id}", "patient", FIGURE, face, turn_step=0)
         pill = _token(

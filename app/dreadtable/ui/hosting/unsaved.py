@@ -34,9 +34,8 @@ class UnsavedNotice(Notice):
             self.app.push(UnsavedNotice(self.app, self.runner, self.file, self.leave_game, str(error)))
         else:
             text = f"It is in {literal(str(path))}.\nOpen that file to play on, as *Continue* has an older copy."
-            self.app.push(
-                Notice(self.app, "The game is saved", text, [("Leave", self.leave_game), ("Keep playing", None)])
-            )
+            answers = [("Leave", self.leave_game), ("Keep playing", None)]
+            self.app.push(Notice(self.app, "The game is saved", text, answers))
 
 
 def leave_if_saved(app: App, runner: Runner, leave: Callable[[], object]) -> None:
