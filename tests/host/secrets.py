@@ -77,6 +77,7 @@ def standard_reaction(guest, twin):
         return False
     guest.answer("page:standard")
     guest.answer(sorted(each for each in guest.options if "sinew" in each)[-twin])
+    return True
 
 
 def arm_a_card(guest, twin):

@@ -182,7 +182,7 @@ def test_one_no_is_enough():
 
 
 def test_an_undo_meant_for_what_was_there_before_is_refused():
-    party, mover, other, _ = lobotomy()
+    _, _, other, _ = lobotomy()
     other.link.send(wire.encode(c.Message(10**6, other.mirror.number, c.Undo())))
     other.listen()
     assert "Someone else" in other.updates[-1].reply.refusal.text

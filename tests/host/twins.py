@@ -8,7 +8,6 @@ runs each secret with that many seeds, and for longer than the tests do.
 import os
 import sys
 import tempfile
-from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
@@ -130,7 +129,7 @@ class Twin:
         for seat in self.outsiders:
             for table in self.tables:
                 pieces = sight.pieces(table, seat)
-                facts = Counter(_in_plain_sight(match, piece) for piece in pieces)
+                facts = [_in_plain_sight(match, piece) for piece in pieces]
                 now = facts, [table.marks.get(mark) for mark in match.rules.findings]
                 found += [now] * (now not in found[-1:])
             prompt = match.view(seat).prompt
@@ -178,7 +177,7 @@ def compare(secret, seed, steps):
 def _difference(first, second):
     sent = [b"\n".join(update for stream in twin.sent() for update in stream) for twin in (first, second)]
     one, other = sent if sent[0] != sent[1] else [msgspec.json.encode(twin.api_views()) for twin in (first, second)]
-    at = len(os.path.commonprefix([one, other]))
+    at = next((n for n, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), len(one))
     return f"\n{one[max(0, at - 200) : at + 200]}\n{other[max(0, at - 200) : at + 200]}"
 
 

@@ -6,11 +6,12 @@ import dreadtable
 from dreadtable import Refused
 from dreadtable.games.alone.locating import Consult
 from dreadtable.referee.attempts import Attempt
+from tests.games.halls_of_horror.scene import Scene
 from tests.playing import asked, inside, new_game, play_on
 
 
 def test_an_answer_is_not_taken_twice_even_after_a_save(tmp_path):
-    game = new_game()
+    game = Scene(4).game
     prompt = asked(game)
     game.save(tmp_path / "before")
     assert asked(dreadtable.load(tmp_path / "before"))["id"] == prompt["id"]
@@ -21,7 +22,7 @@ def test_an_answer_is_not_taken_twice_even_after_a_save(tmp_path):
 
 
 def test_an_answer_takes_the_public_id_or_the_asked_seats_and_no_other():
-    game = new_game()
+    game = Scene(4).game
     seat = game.view()["prompt"]["seat"]
     with pytest.raises(Refused):
         game.answer("search", prompt=game.view(seat % 4 + 1)["prompt"]["id"])

@@ -106,7 +106,7 @@ def test_a_double_click_on_pass_does_not_end_the_turn(sit):
     person.click(point)
     state = person.match.state
     assert person.scene.button_at(point)
-    quickly(person, *click(point + (3, 2)))
+    quickly(person, *click(point + Vector2(3, 2)))
     assert person.match.state == state
 
 
