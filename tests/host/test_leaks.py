@@ -36,3 +36,7 @@ def test_it_notices_a_mark_that_everyone_sees(monkeypatch):
     monkeypatch.setattr(type(rules_of(ALONE)), "screened_marks", ())
     with pytest.raises(Leak, match="ends-only"):
         check(SECRETS["alone: passing ahead"])
+
+
+def test_two_copies_of_a_role_cannot_be_told_apart():
+    assert compare(SECRETS["coma: Roles"], 2, 6) == (6, False)

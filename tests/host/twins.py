@@ -139,7 +139,7 @@ class Twin:
 
 def _in_plain_sight(match, piece):
     place = piece.place if piece.place in match.kit.places else ""
-    return piece.kind, piece.component, place, piece.up, piece.value, piece.x, piece.y, piece.spot, piece.angle
+    return msgspec.structs.replace(piece, id="", key=0, place=place)
 
 
 def _choose(secret, offered, rng):

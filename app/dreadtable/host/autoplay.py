@@ -120,7 +120,7 @@ def _run_out(state: HostState) -> None:
 def set_clocks(state: HostState) -> None:
     """They stand still while the table is out of sight, and the countdown then starts again in full."""
     now, prompt, in_sight = state.clock(), state.match.prompt, is_in_sight(state)
-    fresh = _is_worth_showing(state) and state.screen is not None
+    fresh = state.screen is not None and (_is_worth_showing(state) or state.screen.recalled is not None)
     if is_counting(state) and not curtain.needs_briefing(state):
         name, timer = str(state.match.prompt_id(0)), state.countdown.timer
         begun = (timer and timer.id == name and timer.running) or (has_watched(state, False) and not fresh)

@@ -18,6 +18,7 @@ class Absence:
 
     table: Table  # as they last saw it
     for_a_card: bool  # The screened side stopped a countdown, and has not taken a turn.
+    briefed: bool = False  # It has studied its secrets, so the others have been away for a while.
     missed: list[tuple[int, Beat]] = field(default_factory=list)  # each with its state's number
 
 

@@ -91,6 +91,8 @@ def look_as(state: HostState, client: Client, seat: int) -> None:
 
 
 def _turn_to(state: HostState, client: Client, seat: int) -> None:
+    if client.absence and client.briefing:
+        client.absence.briefed = True
     if seat not in state.team:
         client.absence, client.recalled = None, client.absence or client.recalled
     client.viewer, client.briefing = seat, False

@@ -101,9 +101,10 @@ class _Stream:
         beats = [beat for _, beat in told if beat.event.seat in readers]
         staged = not client.absence and any(beat.event.text and not beat.by_hand for beat in beats)
         opening = []
-        if recalled and staged:
+        if recalled and (staged or recalled.briefed):
             change = self._change_to(state.match.views(recalled.table, [client.viewer])[client.viewer])
-            opening = [Frame(LOOK_AGAIN, change, recall="moment" if recalled.for_a_card else "click")]
+            brief = recalled.for_a_card and not recalled.briefed
+            opening = [Frame(LOOK_AGAIN, change, recall="moment" if brief else "click")]
         return [*opening, *(self._frame(beat, staged) for beat in beats)]
 
     def rest(self, asked: Asking) -> changes.ViewChange | None:

@@ -15,6 +15,7 @@ from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
+from dreadtable.table.layout import BOX
 from dreadtable.table.state import Piece
 
 MECHANISMS: dict[str, "Mechanism"] = {}
@@ -170,8 +171,10 @@ def deal_roles(play: Play, names: Sequence[str], to: Sequence[int]) -> None:
     """From a shuffled pile, whose spare cards stay face down."""
     stock.shuffle_in(play, [play.add(design(play, name)) for name in names], "envelope")
     for who in to:
-        play.move(card := play.places["envelope"][-1], f"secrets:{who}")
-        play.flip(card, True)
+        card = play.pieces[play.places["envelope"][-1]]
+        alike = sum(design(play, name) == card.component for name in names) > 1
+        play.remove(card.id)  # It is made again with the seat's number, which tells it from no other copy.
+        play.move(play.add(card.component, BOX, f"{card.component}#{who}" if alike else ""), f"secrets:{who}")
         must_look(play, who)
     play.say("The Roles are dealt. Everyone reads theirs before play goes on.", "shuffle")
 

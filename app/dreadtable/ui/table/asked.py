@@ -10,6 +10,7 @@ from dreadtable.table.words import bold, listed
 HOLD = Option("hold", "{hand_back_right} Hold", keys=("space", "k"), odds="Space", about="Stop the countdown, to act.")
 READY = Option("ready", "Ready", keys=("return", "space"), odds="Enter", about="The others may then look again.")
 PLAY_ON = Option("play-on", "{play} Play on", keys=("return",), odds="Enter")
+STUDY = "study:"  # begins the id of a card that is laid out only to be read
 KEYS = "is deciding. At your turn, *arrows* or *Tab* pick, and *Enter* chooses. *Shift+arrows* read cards."
 
 
@@ -20,8 +21,10 @@ def looks(status: Status) -> Status:
 
 def as_shown(view: View, prompt: Prompt, status: Status, apart: bool) -> Prompt:
     if status.briefing:
-        text = "*Look over what is yours.* Point at a card to read it. Play waits until you are ready."
-        return Prompt(view.seat, text, (READY,), "private", kind=prompt.kind, id=prompt.id, cornered=True)
+        text = "*Study your cards.* Whenever you could play one, a bar runs down: press *Space* to hold play."
+        hand = (piece for piece in view.pieces if piece.place.startswith("hand:") and piece.component)
+        cards = (Option(f"{STUDY}{card.id}", "", card=card.component or "") for card in hand)
+        return Prompt(view.seat, text, (*cards, READY), "private", kind=prompt.kind, id=prompt.id, cornered=True)
     if status.stalled:
         text = "{robot} is waiting, in case you want to *redo*."
         return replace(prompt, text=text, options=(PLAY_ON,), secrecy="open")

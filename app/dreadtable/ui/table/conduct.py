@@ -157,7 +157,7 @@ class Conduct:
             self.change(c.PlayOn())
         elif option is answers.CURTAIN:
             self.hand_over(self.shown.status.hand_to)
-        elif prompt:
+        elif prompt and not option.id.startswith(asked.STUDY):
             walks, self._toggled = option.gesture is not None and len(option.gesture.path) > 1, option.toggle
             self.change(c.Answer(prompt.id, prompt.seat, option.id, anyway), () if walks else held)
 

@@ -261,7 +261,7 @@ class Presenter:
     def _next_beat(self, held: Sequence[Placed] = ()) -> None:
         beat, seen = self.beats.popleft()
         view, pace = self._as_set(seen.whole()), PACES[self.app.settings.pace]
-        if not self.beats and self.status.may_hold and (prompt := self.current().prompt):
+        if not (self.beats or beat.recall) and self.status.may_hold and (prompt := self.current().prompt):
             view = replace(view, prompt=replace(prompt, options=(asked.HOLD,), forbidden=()))  # The countdown is on.
         self.saying, self.recalling = beat.event if beat.event.text else self.saying or beat.event, bool(beat.recall)
         self._show(view, beat.rolled, held)
@@ -319,7 +319,7 @@ class Presenter:
             on_board = [light for light in lights if table.is_on_board(light.name)]
             self.layer.paint(table, still.size, absent, on_board)
             enlarged = next((each.piece.id for each in told if not each.is_figure), "")
-            focus = (self.view.prompt.focus if self.view.prompt else enlarged) or self.view.commentary.focus
+            focus = enlarged or (self.view.prompt.focus if self.view.prompt else "") or self.view.commentary.focus
             painter = Painter(still, self.app.sprites, table)
             painter.paint(absent, [x for x in lights if x not in on_board], log, focus)
             self.lines = painter.lines

@@ -86,5 +86,5 @@ def draw_recall(target: Surface, shown: Presenter) -> None:
     b, board = shown.frame.b, shown.frame.board
     target.fill((110, 104, 110), board, pg.BLEND_RGB_MULT)
     put(target, b.plate((760, 170), "#171211f4", 14, BRASS, 2), board.center)
-    put(target, b.text("{eye} Everyone may look again", 44, BRASS, "title", 720), board.center + b.at((0, -28)))
-    put(target, b.text("Click when you are all looking, to see what happened.", 23, BONE), board.center + b.at((0, 38)))
+    put(target, b.text("Everyone may look again", 44, BRASS, "title", 720), board.center + b.at((0, -28)))
+    put(target, b.text("Click when you are all looking.", 23, BONE), board.center + b.at((0, 38)))

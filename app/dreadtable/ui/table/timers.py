@@ -37,14 +37,17 @@ class Timers:
         """A Hold that comes too late must not answer the next question."""
         return self.app.now - self._lapsed_at < LATE_MS and not self.shown.status.may_hold
 
+    def _shows(self) -> tuple[object, ...]:
+        return self.left, self.countdown.timer, self.countdown.left
+
     def update(self) -> bool:
-        status, now, before = self.shown.status, self.app.now, (self.left, self.countdown.left)
+        status, now, before = self.shown.status, self.app.now, self._shows()
         if self.countdown.timer and not (status.countdown or status.held) and self.countdown.left < LATE_MS:
             self._lapsed_at = now
         self.countdown.follow(status.countdown, now)
         self.limit.follow(status.clock, now)
         self.left = math.ceil(self.limit.left / 1000) if status.clock and not self.shown.saying else None
-        self.app.dirty |= before != (self.left, self.countdown.left)
+        self.app.dirty |= before != self._shows()
         return any(timer and timer.running for timer in (status.countdown, status.clock))
 
     def draw(self, target: Surface) -> None:
