@@ -79,14 +79,16 @@ def test_after_a_card_the_curtain_drops_by_itself_and_the_others_are_shown_it(si
     assert any(" plays " in line for line in told)
 
 
-def test_space_just_after_the_countdown_answers_nothing(sit):
+@pytest.mark.parametrize("how", ["key", "click"])
+def test_a_hold_that_comes_just_too_late_answers_nothing(sit, how):
     person = at_a_window(sit)
+    events = [tap(pg.K_SPACE)] if how == "key" else click(aim.button_point(person.scene, "Hold"))
     person.wait(0)
     person.wait(1990)
     person.wait(20)
     person.scene.shown.zoom(2, Vector2(person.table.frame.board.center))
     state, scale = person.match.state, person.table.camera.k
-    quickly(person, tap(pg.K_SPACE))
+    quickly(person, *events)
     assert (person.match.state, person.table.camera.k) == (state, scale)
 
 

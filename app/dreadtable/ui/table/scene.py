@@ -222,6 +222,8 @@ class TableScene(Scene):
             self.shown.go_on()
         elif self.pacing.is_reading and pressed and not self.button_at(point):
             self.pacing.hurry()
+        elif pressed and self.timers.has_just_lapsed and self.shown.frame.stage.collidepoint(point):
+            pass  # It was meant for Hold, whose place another button now has.
         elif super().handle(event) or self.app.scene is not self or self._is_on_lesson():
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
