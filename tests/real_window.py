@@ -4,7 +4,8 @@
 
 `--game ID` picks the game and `--learn` its guided game. `--shots FOLDER` keeps a screenshot of each lesson and kind of
 prompt. `--seed N` skips the menu, for a game that repeats exactly; any further arguments then go to `dreadtable play`.
-It learns what is being asked from the game's autosave, and where to point from an unseen copy of the scenes.
+`--countdown` leaves the hidden side's windows to the clock, where they are otherwise asked every time.
+An unseen copy of the scenes gets the same input. It says where to point, and the real game's save must keep up with it.
 """
 
 import argparse
@@ -13,16 +14,16 @@ import subprocess
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pygame as pg
-from dreadtable.ui.table.autoplay import is_idle
+from pygame import Vector2
 
 from dreadtable import Game, matches
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.referee import computer
-from dreadtable.ui.table import answers
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
@@ -32,7 +33,8 @@ from tests.playing import GAME
 from tests.ui import aim
 from tests.ui.person import Person
 
-SIZE = (1920, 1080)
+SIZE, PATIENCE = (1920, 1080), 90  # seconds for the real window to catch up
+KEYS = {pg.K_y: "y", pg.K_k: "k", pg.K_RETURN: "Return", pg.K_TAB: "Tab"}
 DRIVERS = {
     "halls-of-horror": lambda game: halls.choose(game.view(game.view()["prompt"]["seat"])),
     "lobotomy-2": lambda game: "end" if game.view()["prompt"]["kind"] == "lobotomy.onward" else lobotomy.choose(game),
@@ -88,100 +90,118 @@ def start_learning(game):
     copy.leave()
 
 
-def open_second_window(copy):
+class Hands:
+    """Does each thing to the real window and to the copy."""
+
+    def __init__(self, save, shots):
+        self.save, self.shots, self.copy = save, shots, Person(matches.load(save), SIZE)
+        self.done, self.repeats = [], 0  # the real half of what was last done, in case it went unheard
+
+    def key(self, key):
+        self.copy.key(key)
+        self._really(xdotool, "key", KEYS[key], "sleep", 0.3)
+
+    def drag(self, points, button=1):
+        self.copy.drag(points[0], points[-1], button)
+        self._really(gesture, points, button)
+
+    def _really(self, act, *arguments):
+        act(*arguments)
+        self.done.append(partial(act, *arguments))
+
+    def _has_kept_up(self):
+        try:
+            real, copy = matches.load(self.save), self.copy.match
+        except DreadtableError:  # caught in the middle of a write
+            return False
+        return real.state == copy.state and real.journal.kept("ballot") == copy.journal.kept("ballot")
+
+    def settle(self):
+        """Through animations, the computer's moves and countdowns, to where a person is asked."""
+        copy, table = self.copy, self.copy.app.scenes[0]
+        while copy.scene is table and (
+            table.shown.saying or table.shown.status.thinking or table.shown.status.countdown
+        ):
+            copy.skip()
+            copy.wait(1000)
+        copy.wait(0)
+        line, deadline = table.shown.frame.prompt, time.monotonic() + PATIENCE
+        while not self._has_kept_up():
+            gesture([line.midleft])
+            if time.monotonic() > deadline:
+                self.repeats, deadline = self.repeats + 1, time.monotonic() + PATIENCE
+                screenshot(self.shots, f"stuck-{self.repeats}")
+                assert self.repeats < 5, "The window is not taking the gestures."
+                for act in self.done:
+                    act()
+        for point in (line.midright, line.midleft):  # Two places, as the second click on one would be ignored.
+            gesture([Vector2(point).move_towards(line.center, 4)])
+        self.done = []
+
+
+def open_second_window(hands):
     """To the right of the first, which keeps the focus."""
     first = set(xdotool("search", "--onlyvisible", "--class", "dreadtable"))
-    gesture([aim.button_point(copy.app.scenes[0], "{monitor_multiple}")])
+    hands.drag([aim.button_point(hands.copy.scene, "{monitor_multiple}")])
     time.sleep(5)
     (second,) = set(xdotool("search", "--onlyvisible", "--class", "dreadtable")) - first
-    xdotool("windowsize", second, 1280, 720, "windowmove", second, SIZE[0], 0, "sleep", 2)
-    xdotool("windowfocus", *first, "sleep", 0.5, "key", "Return", "sleep", 1)
+    xdotool("windowsize", second, 1280, 720, "windowmove", second, SIZE[0], 0, "sleep", 2, "windowfocus", *first)
+    hands.key(pg.K_y)
 
 
-def type_answer(copy, choice):
-    while copy.scene is not copy.app.scenes[0]:
-        copy.app.pop()
-    copy.push("{monitor_multiple}")
-    copy.key(pg.K_RETURN)
-    xdotool("key", "Escape")
-    for key in aim.keys_for(copy.app.second.scene, choice):
-        copy.key(key)
-        xdotool("key", "Tab" if key == pg.K_TAB else "Return")
-    time.sleep(0.3)
+def answer(hands):
+    copy, match = hands.copy, hands.copy.facing
+    prompt, second = match.prompt, copy.app.second
+    if len(match.people) == 1:
+        choice = computer.think(match, match.people[0], "smart").choice.option
+    else:
+        choice = DRIVERS[match.rules.id](Game(match))
+    screenshot(hands.shots, prompt.kind)
+    if second and prompt.seat in match.layout.screened:
+        for key in aim.keys_for(second.scene, choice):
+            hands.key(key)
+    elif not copy.table.view.prompt.options and choice not in [each.id for each in prompt.passes]:
+        hands.key(pg.K_k)
+    else:
+        option = aim.option_named(copy.scene, choice)
+        if option.aside:  # bare hands, by way of their card
+            option = aim.option_named(copy.scene, "aim:unarmed")
+        hands.drag(aim.points_for(copy.scene, option.id), 3 if option.gesture and option.gesture.alternate else 1)
+        if entry := aim.menu_point(copy.scene, option):
+            screenshot(hands.shots, "which")
+            hands.drag([entry])
 
 
 def play(home, shots, windows):
     (save,) = (home / "saves").glob("*.dread")
-    copy, answered, misses, screened = Person(matches.load(save), SIZE), -1, 0, False
-    taught = []
+    hands, taught = Hands(save, shots), []
+    copy, table = hands.copy, hands.copy.app.scenes[0]
     if windows == 2:
-        open_second_window(copy)
+        open_second_window(hands)
     while True:
-        try:
-            match = matches.load(save)
-        except DreadtableError:  # caught in the middle of a write
-            time.sleep(0.2)
-            continue
-        alone = len(match.people) == 1
-        if computer.Computer(match).is_due or (alone and match.prompt and is_idle(match.prompt)):
-            screenshot(shots, f"computer-{match.prompt.kind}")
-            gesture([copy.table.frame.prompt.midleft])
-            continue
-        misses += match.journal.cursor == answered
-        assert misses < 10, "The window is not taking the gestures."
-        answered = match.journal.cursor
-        gesture([copy.table.frame.prompt.midleft])  # skips the animation
-        if match.outcome:
+        hands.settle()
+        if outcome := copy.match.outcome:
             screenshot(shots, "result")
-            return f"{match.outcome.title}, after {answered} actions, {misses} sent twice, {len(taught)} lessons."
-        copy.app.only(type(copy.app.scenes[0])(copy.app, match, copy.to_menu))
-        copy.wait(0)
-        if lesson := copy.app.scenes[0].coach.lesson:
-            screenshot(shots, f"lesson-{answered:03}-{lesson.id}")
-            xdotool("key", "Return", "sleep", 0.3)
-            answered, taught = -1, [*taught, lesson.id]
-            assert taught.count(lesson.id) < 5, "A lesson will not go."
-            continue
-        prompt = match.prompt
-        if alone:
-            choice = computer.think(match, match.people[0], "smart").choice.option
-        else:
-            choice = DRIVERS[match.rules.id](Game(match))
-        if windows == 2 and prompt.seat in match.layout.screened:
-            screenshot(shots, f"{prompt.kind}-apart")
-            type_answer(copy, choice)
-            continue
-        screened &= prompt.seat in match.layout.screened and not (prompt.reading or prompt.watched)
-        if screened:
-            copy.app.scenes[0].conduct.look_as(prompt.seat)
-            while copy.scene is not copy.app.scenes[0]:
-                copy.app.pop()
-            copy.wait(0)
-        elif prompt.secrecy == "private" and not alone and choice not in [each.id for each in prompt.passes]:
-            if prompt.passes:
-                screenshot(shots, f"{prompt.kind}-open")
-                gesture([aim.button_point(copy.scene, "Behind the curtain")])
-                copy.push("Behind the curtain")
+            actions = copy.match.journal.cursor
+            return f"{outcome.title}, after {actions} actions, {hands.repeats} sent twice, {len(taught)} lessons."
+        if isinstance(copy.scene, CurtainScene):
             screenshot(shots, "curtain")
-            gesture([copy.scene.buttons[0].rect.center])
-            copy.click(copy.scene.buttons[0].rect.center)
-            screened = prompt.seat in match.layout.screened
-        screenshot(shots, prompt.kind)
-        option = aim.option_named(copy.scene, choice)
-        if option.aside:  # bare hands, by way of their card
-            option = aim.option_named(copy.scene, "aim:unarmed")
-        points = aim.points_for(copy.scene, option.id)
-        gesture(points, 3 if option.gesture and option.gesture.alternate else 1)
-        meant = answers.for_click(copy.table.view.prompt, copy.table, points[0]) if len(points) == 1 else []
-        if len(meant) > 1 or any(each.grave for each in meant):
-            copy.click(points[0])
-            screenshot(shots, "which")
-            gesture([aim.menu_point(copy.scene, option)])
+            hands.key(pg.K_y)
+        elif table.shown.status.briefing:
+            screenshot(shots, "first-look")
+            hands.key(pg.K_RETURN)
+        elif lesson := table.coach.lesson:
+            screenshot(shots, f"lesson-{len(taught):02}-{lesson.id}")
+            taught.append(lesson.id)
+            hands.key(pg.K_RETURN)
+        else:
+            answer(hands)
 
 
-def main(program, game, shots, seed, windows, learn, more):
+def main(program, game, shots, seed, windows, learn, countdown, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
+        write_settings(Settings(countdown_ms=1500 * countdown))
         arguments = ["play", game, "--seed", seed, *more] if seed else []
         process = subprocess.Popen([program.resolve(), *arguments], cwd=home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -202,6 +222,7 @@ if __name__ == "__main__":
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
     parser.add_argument("--learn", action="store_true")
+    parser.add_argument("--countdown", action="store_true")
     parser.add_argument("--windows", type=int, choices=(1, 2), default=1)
     parser.add_argument("--game", choices=DRIVERS, default=GAME)
     known, more = parser.parse_known_args()

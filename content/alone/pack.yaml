@@ -42,8 +42,8 @@ help:
       {map} is Revealed.
   - heading: One screen or two
     text: >-
-      *Space* passes for Evil, and *K* goes behind the curtain. Evil can pass for longer, and arm cards to play
-      themselves. Or press {monitor_multiple} for a second window to turn away from the Hero: the keyboard is then Evil's.
+      Whenever Evil could react, a bar runs down. *Space* holds play, to go behind the curtain and play a card, or arm one
+      to play itself. Or press {monitor_multiple} for a second window to turn away from the Hero: the keyboard is then Evil's.
       Arrows or Tab pick, Enter chooses, and Shift with the arrows looks at cards.
   - heading: The Round's end
     text: >-

@@ -60,6 +60,6 @@ help:
       A winning Dodge steps away. Some Medicine can be forced on a player by an Attack.
   - heading: Secrets
     text: >-
-      You read your Quirk, and any Role, behind a curtain as your turn begins, and again with *My secrets*. A Quirk earns
+      You read your Quirk, and any Role, behind a curtain before you act on it, and again with *My secrets*. A Quirk earns
       counters in the Prologue, and pays them off at the third Clue. In some Phenomena the Eliminated become Entities, who
       may meddle once a round.

@@ -403,10 +403,11 @@ sections:
         text: |-
           Evil may play up to 2 *Reactions* a Turn, once an Action is declared. A card names what it answers: an Action of this Turn, or a kind of damage. {lightning_bolt} cards interrupt at the moment printed; the rest wait for the Turn's end.
           As a Turn ends, any card may go face down as a *Standard Reaction*, to move one Creature 1 Sector.
+          At each such moment a bar runs down. Evil does nothing to let it go, or presses *Space* to hold play and choose a card.
           An {crosshairs} armed card plays itself at its first chance, or only when Dangerous, and the referee aims it.
         ruling: >-
-          The limit is for the whole team, and Bullet Time does not raise it. A Standard Reaction cannot spawn. Evil is asked
-          whenever its decks have a card for the moment, whatever is in hand, so a pause tells the Hero nothing.
+          The limit is for the whole team, and Bullet Time does not raise it. A Standard Reaction cannot spawn. The bar runs
+          whenever Evil's decks have a card for the moment, whatever is in hand, so a pause tells the Hero nothing.
         rules: [evil.limit, evil.timing, evil.trigger, evil.damage-trigger, evil.standard, evil.windows]
         prompts: [alone.window]
         pieces: [reaction]

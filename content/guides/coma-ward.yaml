@@ -443,7 +443,7 @@ sections:
       - id: secrets
         title: Roles and secrets
         text: |-
-          Some envelopes deal each player a secret *Role*, which may give you a goal of your own. You read it in private before you first act, and again with {eye} *My secrets*. Quirks and any other secret cards are kept there too.
+          Some envelopes deal each player a secret *Role*, which may give you a goal of your own. Everyone reads theirs in private before play goes on, and again with {eye} *My secrets*. Quirks and any other secret cards are kept there too.
           Items, Clues, Health, Terror and dice are open to all. Nobody knows the order of a deck.
         ruling: >-
           When a choice is secret, everyone is offered the same cards, and you answer with a number key so that nobody sees

@@ -350,9 +350,9 @@ sections:
         title: Being the keeper on one screen
         text: |-
           Your secrets are behind a curtain, which *<k>* opens. There you can also read any room's cards and any monster's token.
-          The game stops whenever you could play a Mythos or trauma card, even if you hold none, so a pause tells nothing. *Space* passes. *<key:t>* passes until the next turn, *<key:h>* until someone is hurt, and *<key:r>* until your own turn.
-          *Arm a card* to name its victim and moment beforehand. It then plays itself, even while you are passing.
-        ruling: The curtain, passing ahead and arming are ours. They change no rule.
+          Whenever you could play a Mythos or trauma card, a bar runs down, whatever you hold, so a pause tells nothing. Do nothing to let it go, or press *Space* to hold play and choose a card. The settings can change its length, or ask you every time.
+          *Arm a card* to name its victim and moment beforehand. It then plays itself, with no need to hold.
+        ruling: The curtain, the countdown and arming are ours. They change no rule.
         prompts: [mansions.arm]
 
   - title: Hazards and furniture

@@ -27,9 +27,9 @@ help:
       brings the next event nearer.
   - heading: Interrupting
     text: >-
-      The keeper may play one *Mythos* card in each investigator's turn, and a *trauma* after any damage or horror. The
-      game stops for him whatever he holds: *Space* passes, and *K* opens the curtain. He can also pass until a later
-      moment, and *arm* a card to play itself meanwhile.
+      The keeper may play one *Mythos* card in each investigator's turn, and a *trauma* after any damage or horror. At
+      each such moment a bar runs down, whatever he holds. *Space* stops it, and he goes behind the curtain to play a card,
+      or to *arm* one that will play itself later.
   - heading: Harm
     text: >-
       At no health you die and drop your things. You come back as someone new, unless the objective is already known. At
