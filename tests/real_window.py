@@ -24,6 +24,8 @@ from dreadtable import Game, matches
 from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.referee import computer
+from dreadtable.ui.settings import Settings, write_settings
+from dreadtable.ui.table.curtain import CurtainScene
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
