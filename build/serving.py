@@ -1,19 +1,25 @@
-"""Measures the host with seven clients: from a command to the last encoded update, and the size of an update."""
+"""Measures the host: the time and the size of its updates with seven clients, and the countdowns in a Round."""
 
 import statistics
 import time
 import zlib
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from dreadtable import matches
 from dreadtable.games import game_ids
+from dreadtable.host.autoplay import is_counting
 from dreadtable.host.host import Host
 from dreadtable.host.runners import Runner
-from dreadtable.protocol.commands import Answer
+from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS, Answer
 from dreadtable.protocol.mirror import Mirror
+from dreadtable.referee import computer
+from dreadtable.ui import theme
 
 CLIENTS, GAMES, MOST_COMMANDS = 7, 3, 400
+ALONE_GAMES = 10
 
 
 def serve(game: str, seed: int) -> tuple[list[float], list[int]]:
@@ -40,7 +46,35 @@ def serve(game: str, seed: int) -> tuple[list[float], list[int]]:
     return times, sizes
 
 
+def countdowns(seed: int, evil_plays: bool) -> list[int]:
+    """The milliseconds that they add to each whole Round of Alone, with the computer's choices on both sides.
+
+    Each begins with the last event before it, so what that event's cue holds for at the normal pace is left out.
+    """
+    match, now, rounds = matches.start("alone", 2, seed=seed), 0, Counter[int]()
+    host = Host(match, lambda: now)
+    host.look_again()
+    state = host.state
+    while prompt := match.prompt:
+        option = computer.think(match, prompt.seat, "smart").choice.option
+        if is_counting(state):
+            shown = [theme.cue(beat.event.cue).hold for beat in match.beats if not beat.event.seat]
+            rounds[match.play().number("round")] += max(0, USUAL_COUNTDOWN_MS - sum(shown[-1:]))
+        if is_counting(state) and (option == prompt.usual or not evil_plays):
+            now += USUAL_COUNTDOWN_MS
+            host.tick()
+        else:
+            state.held |= state.is_window
+            state.change(partial(match.answer, option))
+            host.look_again()
+    return [*rounds.values()][:-1]
+
+
 def measures(floor_ms: float) -> Iterator[tuple[str, float, float]]:
+    for evil_plays in (False, True):
+        rounds = [ms for seed in range(ALONE_GAMES) for ms in countdowns(seed, evil_plays)]
+        name = f"Alone: countdowns a Round, Evil {'playing' if evil_plays else 'idle'} (s)"
+        yield name, statistics.median(rounds) / 1000, 45
     for game in game_ids():
         played = [serve(game, seed) for seed in range(GAMES)]
         slow = statistics.quantiles([ms for times, _ in played for ms in times], n=20, method="inclusive")[-1]

@@ -14,7 +14,7 @@ from dreadtable.referee.knowledge import KnownPieces
 from dreadtable.referee.match import Match
 from dreadtable.referee.minds import Choice, Insight
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.view import MEMORY, seen_marks, seen_prompt
+from dreadtable.referee.view import MEMORY, Asked, seen_marks
 from dreadtable.table.chance import Chance
 from dreadtable.table.sight import seen_id
 from dreadtable.table.words import listed
@@ -58,7 +58,7 @@ def insight(match: Match, seat: int, level: str) -> Insight:
     assert prompt
     marks = seen_marks(match.rules, table, seat in match.layout.screened)
     seen = partial(seen_id, table, kit, seat=seat)
-    asked = seen_prompt(prompt, seat, match.layout.screened, seen)
+    asked = Asked(prompt).seen_by(seat, match.layout.screened, seen)
     chance = Chance.stream(
         match.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
     )

@@ -24,7 +24,7 @@ from dreadtable.referee.play import Beat, Play, Setup
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
 from dreadtable.referee.undoing import Span, redo_span, undo_span
-from dreadtable.referee.view import eyes_of, outside, seen_marks, view_of
+from dreadtable.referee.view import Asked, eyes_of, outside, seen_marks, view_of
 from dreadtable.table.edits import Edit
 from dreadtable.table.edits.base import tidy
 from dreadtable.table.kit import Kit
@@ -148,10 +148,12 @@ class Match:
         play, team, found = self.play(table), self.layout.screened, {}
         said, outcome = self.rules.comment(play), self.rules.outcome(play)
         computers = tuple(seat for seat in play.seats if seat not in self.people)
+        asked = Asked(prompt) if prompt else None
         for seat in seats:
-            asked = prompt and replace(prompt, id=self.prompt_id(seat))
             seen = view_of(self.rules, self.sight, play, table, self.mode, seat, asked, problems, team, said, outcome)
-            found[seat] = Seen(replace(seen.view, computers=computers), seen.rows)
+            view, rows = seen
+            numbered = view.prompt and replace(view.prompt, id=self.prompt_id(seat))
+            found[seat] = Seen(replace(view, prompt=numbered, computers=computers), rows)
         return found
 
     def reader(self, seat: int) -> int:

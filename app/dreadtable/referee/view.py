@@ -45,6 +45,46 @@ def outside(prompt: Prompt) -> Prompt:
     )
 
 
+def _named_in(prompt: Prompt) -> set[str]:
+    moves = [move for option in (*prompt.options, *prompt.forbidden) for move in option.gestures]
+    return {move.piece for move in moves}.union((move.target for move in moves), *(move.path for move in moves))
+
+
+class Asked:
+    """A prompt, made ready to be shown to several seats."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt, self._named = prompt, _named_in(prompt)
+
+    def seen_by(self, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
+        prompt = self.prompt
+        if not is_privy(prompt, seat, team):
+            in_sight = prompt.passes and seen(prompt.focus) == prompt.focus
+            return replace(outside(prompt), focus=prompt.focus if in_sight else "")
+        hidden = {name: alias for name in self._named if (alias := seen(name)) != name}
+
+        def gesture(move: Gesture) -> Gesture:
+            piece, target, *path = (hidden.get(name, name) for name in (move.piece, move.target, *move.path))
+            return replace(move, piece=piece, target=target, path=tuple(path))
+
+        def option(real: Option) -> Option:
+            return replace(real, gesture=real.gesture and gesture(real.gesture), also=tuple(map(gesture, real.also)))
+
+        def own(options: tuple[Option, ...]) -> tuple[Option, ...]:
+            mine = [each for each in options if each.seat in (0, seat)]
+            return tuple(map(option, mine) if hidden else mine)
+
+        return replace(
+            prompt,
+            options=own(prompt.options),
+            forbidden=own(prompt.forbidden),
+            focus=seen(prompt.focus),
+            chosen=tuple(map(seen, prompt.chosen)),
+            lent=tuple((seen(piece), place) for piece, place in prompt.lent),
+            passes=(),
+        )
+
+
 def view_of(
     rules: Rules,
     sight: Sight,
@@ -52,7 +92,7 @@ def view_of(
     table: Table,
     mode: str,
     seat: int,
-    prompt: Prompt | None,
+    asked: Asked | None,
     problems: Sequence[Problem],
     team: Sequence[int],
     said: Commentary,
@@ -84,31 +124,9 @@ def view_of(
         (),
         seen_marks(rules, table, seat in team),
         commentary,
-        seen_prompt(prompt, seat, team, seen) if prompt else None,
+        asked.seen_by(seat, team, seen) if asked else None,
         tuple(Problem(problem.text, tuple(map(seen, unveiled(problem.pieces)))) for problem in problems),
         outcome,
         play.setup.cast,
     )
     return Seen(view, sight.rows(table, eyes))
-
-
-def seen_prompt(prompt: Prompt, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
-    if not is_privy(prompt, seat, team):
-        in_sight = prompt.passes and seen(prompt.focus) == prompt.focus
-        return replace(outside(prompt), focus=prompt.focus if in_sight else "")
-
-    def gesture(move: Gesture) -> Gesture:
-        return replace(move, piece=seen(move.piece), target=seen(move.target), path=tuple(map(seen, move.path)))
-
-    def option(real: Option) -> Option:
-        return replace(real, gesture=real.gesture and gesture(real.gesture), also=tuple(map(gesture, real.also)))
-
-    return replace(
-        prompt,
-        options=tuple(option(each) for each in prompt.options if each.seat in (0, seat)),
-        forbidden=tuple(option(each) for each in prompt.forbidden if each.seat in (0, seat)),
-        focus=seen(prompt.focus),
-        chosen=tuple(map(seen, prompt.chosen)),
-        lent=tuple((seen(piece), place) for piece, place in prompt.lent),
-        passes=(),
-    )

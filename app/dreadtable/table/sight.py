@@ -109,11 +109,14 @@ class Sight:
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
+        owners = (seat for place in kit.places.values() for seat in (place.owner, *place.confidants))
+        self._privy = {*owners, *(each.known_to for each in kit.components.values())}  # The rest see what all do.
         self._looked: dict[int, _Looked] = {}
         self._step: tuple[Table, Table, set[str]] = Table(), Table(), set()
 
     def rows(self, table: Table, seat: int) -> Rows:
         """Every place but the box. A row that has not changed is the same object. Do not alter what it returns."""
+        seat = seat if seat in self._privy else 0
         last = self._looked.get(seat) or _Looked(Table(), {}, {})
         if last.table is table:
             return last.rows
