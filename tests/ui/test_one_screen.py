@@ -6,6 +6,7 @@ from pygame import Event, Vector2
 
 from dreadtable import matches
 from dreadtable.games.alone import evil
+from dreadtable.protocol.commands import SetPlayers, Undo
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.notice import Notice
@@ -205,3 +206,56 @@ def test_an_undo_of_the_other_windows_choice_asks_it(sit):
     person.key(pg.K_RETURN)
     person.wait(0)
     assert (match.state, len(person.app.scenes)) == (before, 1)
+
+
+def with_two_windows(sit):
+    person = sit(until(matches.start("alone", 2, seed=1), has_card), countdown=0)
+    person.key(pg.K_ESCAPE)
+    person.push("{monitor_multiple}")
+    person.key(pg.K_y)
+    return person
+
+
+def test_the_side_with_the_keyboard_cannot_agree_to_its_own_undo(sit):
+    person = with_two_windows(sit)
+    person.match.answer("pass")
+    state = person.match.state
+    person.app.second.scene.conduct.change(Undo())
+    person.wait(0)
+    person.wait(0)
+    assert person.scene.title == "Undo?" and "the last choice of *Evil*" in person.scene.text
+    person.key(pg.K_RETURN)
+    person.wait(0)
+    assert (person.match.state, person.host.state.undo) == (state, None)
+
+
+def test_the_second_window_closes_when_the_computer_takes_its_side(sit):
+    person = with_two_windows(sit)
+    person.scene.conduct.quietly(SetPlayers(("person", "steady")))
+    person.wait(0)
+    assert person.app.second is None
+
+
+def test_hold_is_not_where_end_turn_will_be(sit):
+    person = at_a_window(sit)
+    hold = next(button.rect for button in person.scene.buttons if button.option == "hold")
+    while person.match.prompt.kind != "mansions.turn":
+        person.wait(1000)
+    person.skip()
+    assert not hold.colliderect(next(button.rect for button in person.scene.buttons if button.option == "end"))
+
+
+def test_the_others_are_called_back_after_a_bluff_too(sit):
+    person = at_a_window(sit)
+    person.key(pg.K_SPACE)
+    person.key(pg.K_y)
+    while person.scene.shown.viewer:
+        person.key(pg.K_SPACE)
+    assert person.scene.shown.recalling
+
+
+def test_a_card_is_picked_by_its_key_while_a_hint_is_showing(sit):
+    person = sit(Scene(3).game)
+    for key in (pg.K_j, pg.K_y, pg.K_5):
+        person.key(key)
+    assert len(person.host.state.ballot.votes) == 1

@@ -194,7 +194,7 @@ def _set_players(state: HostState, client: Client, players: Sequence[str], sure:
     owners = curtain.secret_holders(state)
     bared = [seat for seat in people if alone and seat in owners and seat in state.seats_of(client)]
     already = client.viewer in bared and client.sent.status.trusted
-    whose = listed(state.names(bared)) if had_others and not already else ""
+    whose = listed(state.match.names(bared)) if had_others and not already else ""
     if whose and not sure:
         raise WouldDisclose(f"With nobody left to hide it from, the screen would show what only {whose} may see.")
     match.set_players(players)

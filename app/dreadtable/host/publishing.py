@@ -101,7 +101,7 @@ class _Stream:
         beats = [beat for _, beat in told if beat.event.seat in readers]
         staged = not client.absence and any(beat.event.text and not beat.by_hand for beat in beats)
         opening = []
-        if recalled and (staged or recalled.briefed):
+        if recalled and (staged or recalled.briefed or recalled.for_a_card):
             change = self._change_to(state.match.views(recalled.table, [client.viewer])[client.viewer])
             brief = recalled.for_a_card and not recalled.briefed
             opening = [Frame(LOOK_AGAIN, change, recall="moment" if brief else "click")]

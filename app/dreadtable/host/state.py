@@ -1,6 +1,6 @@
 """All that the host knows, and the one way in which it changes the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -69,9 +69,6 @@ class HostState:
         people = self.match.people
         return [seat for seat in self.seats_of(client) if seat in people]
 
-    def names(self, seats: Sequence[int]) -> list[str]:
-        return [*map(self.match.play().name, seats)]
-
     # The countdown
 
     @property
@@ -125,7 +122,7 @@ class HostState:
         where = literal(report(failure))
         for client in {by or self.chair, self.screen}:
             if client and isinstance(failure, Stumped):
-                text = f"The computer cannot decide for {self.names([failure.seat])[0]} at this table."
+                text = f"The computer cannot decide for {self.match.names([failure.seat])[0]} at this table."
                 text += " *One of you must make this choice*, and then it will play on."
                 client.notices.append(Notice("stumped", f"{text} {where * client.shared}".strip()))
             elif client:

@@ -64,7 +64,7 @@ def agree(state: HostState, client: Client, proposal: int, yes: bool) -> None:
         return
     state.undo = None
     if client is not asked.by:
-        who = listed(state.names(state.people_at(client)))
+        who = listed(state.match.names(state.people_at(client)))
         asked.by.notices.append(Notice("declined", f"{who} would rather not undo."))
 
 
@@ -78,14 +78,21 @@ def settle(state: HostState) -> None:
         rewind(state, asked.by, partial(state.match.undo, asked.by.viewer))
 
 
+def _described(state: HostState, span: Span | None) -> str:
+    seat = span.actions[0].seat if span and span.actions else 0
+    return f"the last choice of {state.match.names([seat])[0]}" if seat > 0 else "the last action"
+
+
 def proposal_for(state: HostState, client: Client) -> Proposal | None:
     asked = state.undo
     if asked is None:
         return None
     awaited = [other for other in _others(state, asked.by) if other not in asked.agreed]
     if client in awaited:
-        span, who = state.match.undo_span(client.viewer), listed(state.names(state.people_at(asked.by)))
+        span, who = state.match.undo_span(client.viewer), listed(state.match.names(state.people_at(asked.by)))
         seen = " Dice were rolled, or something was revealed." * bool(span and span.discloses)
-        return Proposal(asked.id, f"{who or 'The table'} would like to undo the last action.{seen}", True)
-    whom = listed(state.names([seat for other in awaited for seat in state.people_at(other)]))
-    return Proposal(asked.id, f"Waiting for {whom} to agree to the undo.", False) if client is asked.by else None
+        what = _described(state, span)
+        return Proposal(asked.id, f"{who or 'The table'} would like to undo {what}.{seen}", True)
+    whom = listed(state.match.names([seat for other in awaited for seat in state.people_at(other)]))
+    what = _described(state, state.match.undo_span(client.viewer))
+    return Proposal(asked.id, f"Waiting for {whom} to agree to undo {what}.", False) if client is asked.by else None

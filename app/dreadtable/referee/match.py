@@ -1,6 +1,6 @@
 """A game in progress. Every change enters here, as one transaction that happens whole or not at all."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import partial
@@ -168,6 +168,11 @@ class Match:
         forgot = max((n for n, event in enumerate(events) if event.cue == "forget"), default=0)
         return [event for n, event in enumerate(events) if n >= forgot or not event.fades]
 
+    def names(self, seats: Iterable[int]) -> list[str]:
+        """In bold, as the seats' panels have them."""
+        seated = self.rules.seated(self.play())
+        return [bold(seated[seat - 1].name) for seat in seats]
+
     def undo_span(self, seat: int | None = None) -> Span | None:
         """For whoever has that seat's view or, with none, for a caller that holds every seat."""
         return undo_span(self.journal, partial(self._knows, seat))
@@ -233,9 +238,9 @@ class Match:
     def set_players(self, players: Sequence[str]) -> None:
         """Undo does not take it back."""
         changed = [seat for seat, now in enumerate(players, 1) if (now == PERSON) != (seat in self.people)]
-        play, told = self.play(), []
+        told = []
         for who, by_person in (("The computer plays", False), ("A person takes over", True)):
-            if names := [play.name(seat) for seat in changed if (players[seat - 1] == PERSON) == by_person]:
+            if names := self.names(seat for seat in changed if (players[seat - 1] == PERSON) == by_person):
                 told.append(Event(f"{who} {listed(names)}."))
         self.journal.seat(tuple(players), told)
 

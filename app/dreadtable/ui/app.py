@@ -101,7 +101,7 @@ class App:
         return len(self.scenes) == 1 or not self.scene.takes_keys
 
     def _is_seconds(self, event: Event) -> bool:
-        """The keyboard is the private side's, whichever window has the focus, unless this one is asking something."""
+        """The keyboard is the private side's, whichever window has the focus, unless this one shows a form."""
         if self.second is None:
             return False
         if event.type in KEYS and getattr(event, "key", 0) != pg.K_F11:

@@ -128,7 +128,7 @@ class Spawn(Plot, frozen=True, tag="alone.spawn"):
 
     def task(self, play: Play) -> str:
         if piece := self._piece(play):
-            return f"*click a glowing Sector* for the {called(play, piece)}, {self._least(play, piece)}+ steps away."
+            return f"*pick a glowing Sector* for the {called(play, piece)}, {self._least(play, piece)}+ steps away."
         return "*which Creature spawns?*" + f" It goes on Level {self.level}." * bool(self.level)
 
     def options(self, play: Play) -> list[Option]:

@@ -89,7 +89,7 @@ def _unafflicted(play: Play, effect: Effect) -> list[Option]:
     ]
 
 
-@aimed("condition", "*click a glowing Sector* for the Condition.", _unafflicted, repeats=True, evils=True)
+@aimed("condition", "*pick a glowing Sector* for the Condition.", _unafflicted, repeats=True, evils=True)
 def _condition(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     design, sector = f"condition-{effect.what}", option.partition(":")[2]
     put(play, design, sector)

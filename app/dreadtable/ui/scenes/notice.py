@@ -46,6 +46,8 @@ class Overlay(Scene):
 class Notice(Overlay):
     """The first answer is the one that Enter gives."""
 
+    takes_keys = False  # or the side with the keyboard could agree for the others
+
     def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer] = (("OK", None),)) -> None:
         super().__init__(app)
         self.title, self.text, self.answers = title, text, answers

@@ -28,7 +28,7 @@ class UndoNotice(Notice):
         yes, no = (partial(conduct.change, c.Agree(proposal.id, answer)) for answer in (True, False))
         choices = [("Agree", yes), ("Keep playing", no)] if proposal.yours_to_answer else [("Never mind", no)]
         super().__init__(conduct.app, "Undo?", proposal.text, choices)
-        self.proposal, self.takes_keys = proposal, proposal.yours_to_answer
+        self.proposal = proposal
 
     def key(self, event: Event) -> None:
         self.buttons[-1].action() if event.key == pg.K_ESCAPE else super().key(event)

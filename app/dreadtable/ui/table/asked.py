@@ -33,7 +33,7 @@ def as_shown(view: View, prompt: Prompt, status: Status, apart: bool) -> Prompt:
         return replace(prompt, text=text, secrecy="open")
     if status.may_hold:
         options = (replace(o, odds="Unless you hold") if o.id == prompt.usual else o for o in prompt.options)
-        return replace(prompt, options=(*options, HOLD))
+        return replace(prompt, options=(*options, HOLD), cornered=False)  # The corner is where End turn will be.
     if status.waiting and not status.may_answer:
         others = [bold(view.seats[seat - 1].name) for seat in status.waiting[1:]]
         too = f", and so {'are' if others[1:] else 'is'} {listed(others)}" if others else ""

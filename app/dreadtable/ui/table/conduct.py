@@ -29,6 +29,7 @@ from dreadtable.ui.table.presenter import Presenter
 from dreadtable.ui.theme import BRASS
 
 Then = Callable[[], object]
+TOO_LATE = "Too late: play has moved on."
 
 
 class Conduct:
@@ -157,7 +158,9 @@ class Conduct:
             self.change(c.PlayOn())
         elif option is answers.CURTAIN:
             self.hand_over(self.shown.status.hand_to)
-        elif prompt and not option.id.startswith(asked.STUDY):
+        elif option.id.startswith(asked.STUDY):
+            self.remark("Not yet. To play or arm a card, press *Space* while the bar runs down.")
+        elif prompt:
             walks, self._toggled = option.gesture is not None and len(option.gesture.path) > 1, option.toggle
             self.change(c.Answer(prompt.id, prompt.seat, option.id, anyway), () if walks else held)
 
@@ -177,7 +180,7 @@ class Conduct:
                 self.hand_over(self.shown.status.hand_to)
 
         if prompt := self.mirror.view.prompt:
-            self.change(c.Hold(prompt.id), then=held, refused=lambda _: self.remark("Too late: play has moved on."))
+            self.change(c.Hold(prompt.id), then=held, refused=lambda _: self.remark(TOO_LATE))
 
     def done_by_hand(self) -> None:
         prompt = self.mirror.view.prompt

@@ -1,6 +1,7 @@
 """The keys at the table."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame as pg
 from pygame import Event, Vector2
@@ -86,7 +87,7 @@ class Keyboard:
             if name in ("return", "escape"):
                 return
         dismissed, do.popup, self.hands.peeked = do.popup or self.hands.peeked, None, None
-        prompt = shown.view.prompt
+        prompt, was_menu = shown.view.prompt, isinstance(dismissed, Popup) and dismissed.is_menu
         if event.mod & (pg.KMOD_CTRL | pg.KMOD_META):
             self._command(pressed, bool(event.mod & pg.KMOD_SHIFT))
         elif name == "escape" and prompt and not dismissed and (option := answers.for_key(prompt, name)):
@@ -105,7 +106,7 @@ class Keyboard:
             do.hold()
         elif shown.saying:
             shown.go_on()
-        elif isinstance(dismissed, Popup) and dismissed.is_menu and prompt and answers.for_key(prompt, pressed):
+        elif was_menu and prompt and answers.for_key(prompt, pressed):
             pass  # It was meant for the menu, or to close it, and must not end the turn.
         elif name == "k" and shown.is_screened and not shown.apart:
             do.look_as(0)
@@ -166,4 +167,4 @@ class Keyboard:
         if self._peeking:
             self._peeking = False
             self.pointer.cancel()
-            self.conduct.look_as(0)
+            self.conduct.look_as(0, partial(self.conduct.remark, "That look is in the log."))

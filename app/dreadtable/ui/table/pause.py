@@ -13,6 +13,8 @@ from dreadtable.ui.widgets import Button
 
 
 class PauseScene(Overlay):
+    takes_keys = False
+
     def __init__(self, app: App, saved: str, entries: Sequence[tuple[str, Callable[[], object] | None]]) -> None:
         super().__init__(app)
         self.saved, self.entries = saved, [("Resume", None), *entries]

@@ -25,8 +25,8 @@ class Popup:
 
     @property
     def is_menu(self) -> bool:
-        """Whether it offers something to do, besides looking the rule up."""
-        return any(button.label != RULE for button in self.buttons)
+        """Whether it offers something to do, besides looking the rule up. A hint, which has a key, is only advice."""
+        return not self.key and any(button.label != RULE for button in self.buttons)
 
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
         b = b.grown

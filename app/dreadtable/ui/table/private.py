@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from pygame import Event
 
 from dreadtable.protocol.mirror import Mirror
+from dreadtable.protocol.players import PERSON
 from dreadtable.ui.app import App
 from dreadtable.ui.keys import key_name
 from dreadtable.ui.table.cursor import Controls
@@ -11,12 +12,18 @@ from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.owner import Owner
 from dreadtable.ui.table.scene import TableScene
 
-PLACING = "Put this window where only you can see it. The keyboard is now yours."
+PLACING = "Put it where only you can see. The keyboard is now yours."
 
 
 class PrivateScene(TableScene):
     def close(self) -> None:
         self.mirror.link.close()
+
+    def update(self) -> bool:
+        status = self.shown.status
+        if all(status.players[seat - 1] != PERSON for seat in status.seats):
+            self.app.quit()  # The computer's secrets are for nobody.
+        return super().update()
 
     def controls(self) -> Controls:
         below, every = self.shown.frame.stage.union(self.shown.frame.prompt), super().controls()

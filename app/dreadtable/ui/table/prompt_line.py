@@ -84,7 +84,7 @@ def draw(target: Surface, shown: Presenter, buttons: Sequence[Button]) -> None:
 def draw_recall(target: Surface, shown: Presenter) -> None:
     """Large enough to be caught by someone who is turning back to the screen."""
     b, board = shown.frame.b, shown.frame.board
-    target.fill((110, 104, 110), board, pg.BLEND_RGB_MULT)
-    put(target, b.plate((760, 170), "#171211f4", 14, BRASS, 2), board.center)
+    target.fill((110, 104, 110), special_flags=pg.BLEND_RGB_MULT)
+    put(target, b.plate((860, 180), "#171211f4", 14, BRASS, 2), board.center)
     put(target, b.text("Everyone may look again", 44, BRASS, "title", 720), board.center + b.at((0, -28)))
     put(target, b.text("Click when you are all looking.", 23, BONE), board.center + b.at((0, 38)))

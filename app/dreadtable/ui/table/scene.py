@@ -17,7 +17,7 @@ from dreadtable.ui.table.announcer import Announcer
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.chores import ChoresScene
 from dreadtable.ui.table.coach import Coach
-from dreadtable.ui.table.conduct import Conduct
+from dreadtable.ui.table.conduct import TOO_LATE, Conduct
 from dreadtable.ui.table.cursor import Controls
 from dreadtable.ui.table.explainer import Explainer
 from dreadtable.ui.table.frame import TOP_BAR
@@ -169,6 +169,7 @@ class TableScene(Scene):
 
     def steer(self, event: Event) -> bool:
         if event.key in (pg.K_SPACE, pg.K_k) and self.timers.has_just_lapsed:
+            self.conduct.remark(TOO_LATE)
             return True
         if self.pacing.is_reading and event.key in (pg.K_RETURN, pg.K_SPACE):
             self.pacing.hurry()
@@ -223,7 +224,7 @@ class TableScene(Scene):
         elif self.pacing.is_reading and pressed and not self.button_at(point):
             self.pacing.hurry()
         elif pressed and self.timers.has_just_lapsed and self.shown.frame.stage.collidepoint(point):
-            pass  # It was meant for Hold, whose place another button now has.
+            self.conduct.remark(TOO_LATE)  # It was meant for Hold, whose place another button now has.
         elif super().handle(event) or self.app.scene is not self or self._is_on_lesson():
             pass
         elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):

@@ -58,7 +58,8 @@ class Impostor(Mechanism, key="impostor"):
         if may_call_vote(play, who):
             for other in (each for each in players.living(play) if each != who):
                 label = f"Call a vote to bar {literal(play.setup.seats[other - 1].name)}"
-                yield Option(f"main:vote:{other}", label, Gesture(players.figure(play, other)), odds="Once a game")
+                note = "Once a game. Ends your turn"
+                yield Option(f"main:vote:{other}", label, Gesture(players.figure(play, other)), odds=note)
 
     def on_test(self, play: Play, who: int, _: str) -> Steps:
         for card in play.of_kind("envelope", "choice"):
@@ -119,7 +120,7 @@ class Impostor(Mechanism, key="impostor"):
 
     def status(self, play: Play) -> str:
         tests, barred = number(play, "tests"), play.number("barred")
-        vote = f"{play.name(barred)} is barred." if barred else "Click a player to call a vote. Only one can be barred."
+        vote = f"{play.name(barred)} is barred." if barred else "Click a figure to call a vote. Only one can be barred."
         where = (
             f"The next takes *{crew(play)}* players in {hospital.called(play, bench_room(play))}."
             if bench_room(play)
