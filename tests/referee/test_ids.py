@@ -6,6 +6,7 @@ import dreadtable
 from dreadtable import Refused
 from dreadtable.games.alone.locating import Consult
 from dreadtable.referee.attempts import Attempt
+from tests.games.coma_ward.ward import Ward
 from tests.games.halls_of_horror.scene import Scene
 from tests.playing import asked, inside, new_game, play_on
 
@@ -92,3 +93,9 @@ def test_an_evil_that_is_passing_still_chooses_its_lie():
 
     game._match.commit(Attempt(locate))
     assert "truth" in [option["id"] for option in game.view(2)["prompt"]["options"]]
+
+
+def test_a_spare_copy_of_a_unique_card_leaves_the_table_whole():
+    table = Ward(9).match.state.table
+    assert sum(piece.component == "envelope-9-sedative" for piece in table.pieces.values()) > 1
+    assert all(name == piece.id and name in table.places[piece.place] for name, piece in table.pieces.items())

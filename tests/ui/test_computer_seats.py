@@ -108,7 +108,8 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
 
     def shown():
         person.move(next(button for button in person.scene.buttons if button.option == "reroll").rect.center)
-        person.wait(0)  # for the host's reply
+        person.wait(1000)  # for the tip, which asks the host
+        person.wait(0)
         hover = person.scene.hover
         return hover._hint(person.table, hover.over) + hover.over.note
 

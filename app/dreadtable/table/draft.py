@@ -13,7 +13,7 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
 from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.numbering import copy_number, in_table_order, root_of
+from dreadtable.table.numbering import copy_number, in_table_order, is_numbered, root_of
 from dreadtable.table.sight import is_seen
 from dreadtable.table.state import Mark, Piece, Table
 
@@ -101,11 +101,11 @@ class Draft:
         pieces, names = self.pieces, self.names
         for name, _ in in_table_order(pieces, self.places, self.stirred):
             piece = pieces[name]
-            if not piece.followed and self._was_in_sight(piece):
+            if not piece.followed and (self._was_in_sight(piece) or not is_numbered(name)):
                 pieces[name] = replace(piece, followed=True)
             elif not piece.followed and is_seen(pieces, self.kit, piece, 0):
                 alike = (p for p in pieces.values() if p.component == piece.component and not p.followed)
-                lost = (p.id for p in alike if not self._was_in_sight(p))
+                lost = (p.id for p in alike if is_numbered(p.id) and not self._was_in_sight(p))
                 lowest = min(lost, key=lambda each: copy_number(names.get(each) or each))
                 if lowest != name:
                     names[name], names[lowest] = names.get(lowest, lowest), names.get(name, name)
@@ -161,7 +161,7 @@ class Draft:
         self.readings.clear()
         if piece.component in self.kit.mapping:
             self.map = None
-        if piece.component in self.kit.alike and "#" in piece.id:
+        if piece.component in self.kit.alike and is_numbered(piece.id):
             self.stirred.add(piece.id)
 
     def mark(self, mark: str, value: Mark) -> None:

@@ -38,9 +38,13 @@ def in_table_order(
         yield from ((piece, root) for piece in places[place] if piece in wanted)
 
 
+def is_numbered(piece: str) -> bool:
+    """Only such an id can be swapped: a bare one is also the name of its design."""
+    return _COPY.fullmatch(piece) is not None
+
+
 def copy_number(piece: str) -> int:
-    number = piece.rpartition("#")[2]
-    return int(number) if number.isdecimal() else 0
+    return int(piece.rpartition("#")[2])
 
 
 def renamed(value: T, names: Names) -> T:

@@ -20,10 +20,10 @@ class PrivateScene(TableScene):
         self.mirror.link.close()
 
     def update(self) -> bool:
-        status = self.shown.status
+        busy, status = super().update(), self.shown.status
         if all(status.players[seat - 1] != PERSON for seat in status.seats):
             self.app.quit()  # The computer's secrets are for nobody.
-        return super().update()
+        return busy
 
     def controls(self) -> Controls:
         below, every = self.shown.frame.stage.union(self.shown.frame.prompt), super().controls()
