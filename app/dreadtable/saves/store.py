@@ -78,6 +78,7 @@ class Store:
     def __init__(self, database: sqlite3.Connection, tag_prefix: str) -> None:
         self.database, self.tag_prefix = database, tag_prefix
         self.file: SaveFile | None = None
+        self.keeps_history = True  # or actions are not recorded, for a game that nobody will undo or save
         self.summary = summary_in(database)
         self._logs: dict[int, list[Event]] = {}  # up to the cursor, for each seat that has asked
         position = msgspec.json.decode(part(database, "position"), type=Position)
@@ -152,6 +153,9 @@ class Store:
     def record(
         self, before: State, after: State, action: Action, events: Sequence[Event], mode: str, asked: tuple[int, ...]
     ) -> None:
+        if not self.keeps_history:
+            self.asked = asked
+            return
         number = self.cursor + 1
         whole = int(number % WHOLE_EVERY == 0)
         data, about = codec.encode(Table() if whole else before.table, after), msgspec.json.encode(action)

@@ -6,7 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -39,10 +39,12 @@ class Plan:
     meddle: float = 0
     save_dir: Path | None = None
     bot: str = RANDOM
+    keeps_history: bool = True
 
     def start(self, seed: int) -> Match:
         match = matches.start(self.game, self.seats, self.scenario, self.options, seed, content=self.content)
         match.set_players(line_up(match.rules, len(match.setup.seats), self.bot, RANDOM))
+        matches.store_of(match).keeps_history = self.keeps_history
         return match
 
 
@@ -106,6 +108,7 @@ def results(plan: Plan, seeds: Sequence[int], jobs: int) -> Iterator[Played]:
 def simulate(plan: Plan, games: int, seed: int, jobs: int) -> tuple[dict[str, object], list[str]]:
     """The report, and a line for each mishap. Game N has the seed `seed + N`, however many jobs share the work."""
     began = time.perf_counter()
+    plan = replace(plan, keeps_history=bool(plan.meddle or plan.save_dir))  # Nothing else undoes or saves.
     plan.start(seed)  # Bad options are reported here, not by every worker.
     rules = rules_of(plan.game)
     unreached = reachable(rules, plan.content)

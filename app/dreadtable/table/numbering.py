@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from types import MappingProxyType
 from typing import TypeVar, cast
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from dreadtable.table.state import Piece, Table
@@ -49,14 +49,19 @@ def copy_number(piece: str) -> int:
 
 def renamed(value: T, names: Names) -> T:
     """With the new ids wherever the old ones stand, in a step, a prompt, a piece or a mark."""
+    text = json.encode(value).decode()  # Far quicker to search than the value is to walk.
+    return _renamed(value, names) if any(name in text for name in names) else value
+
+
+def _renamed(value: T, names: Names) -> T:
     if isinstance(value, str):
         return cast(T, _COPY.sub(lambda found: names.get(found[0], found[0]), value) if "#" in value else value)
     if isinstance(value, tuple):
-        parts = tuple(renamed(part, names) for part in value)
+        parts = tuple(_renamed(part, names) for part in value)
         return value if parts == value else cast(T, parts)
     if isinstance(value, Struct):
         fields = ((name, getattr(value, name)) for name in value.__struct_fields__)
-        changes = {name: new for name, old in fields if (new := renamed(old, names)) != old}
+        changes = {name: new for name, old in fields if (new := _renamed(old, names)) != old}
         return replace(value, **changes) if changes else value
     return value
 
@@ -72,9 +77,9 @@ def renamed_table(table: Table, names: Names) -> Table:
         pieces.pop(gone, None)
     for holder in holders & names.keys():
         del places[holder]
-    pieces |= {names.get(piece.id, piece.id): renamed(piece, names) for piece in (*moved, *riders)}
+    pieces |= {names.get(piece.id, piece.id): _renamed(piece, names) for piece in (*moved, *riders)}
     places |= {names.get(place, place): tuple(names.get(p, p) for p in table.places[place]) for place in holders}
-    marks = {mark: renamed(value, names) for mark, value in table.marks.items()}
+    marks = {mark: _renamed(value, names) for mark, value in table.marks.items()}
     return replace(
         table, pieces=MappingProxyType(pieces), places=MappingProxyType(places), marks=MappingProxyType(marks)
     )

@@ -1,7 +1,7 @@
 """Hides the table while the screen is handed to one seat."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache
 from random import Random
 
 import pygame as pg
@@ -23,13 +23,14 @@ from dreadtable.ui.widgets import Button
 LIFT = "y"  # No prompt has this key, so a press too many cannot lift the curtain.
 
 
-@lru_cache(maxsize=1)
-def _velvet(size: tuple[int, int]) -> Surface:
+@cache
+def _velvet() -> Surface:
+    """It is soft enough to be stretched, and at full size would cost three screens of memory."""
     rng, folds = Random(1), Surface((61, 3))
     for x in range(folds.width):
         for y in range(folds.height):
             folds.set_at((x, y), mix("#8f1a1c", "#14040a", rng.uniform(0.6, 0.95) if x % 2 else rng.uniform(0, 0.4)))
-    return light(pg.transform.smoothscale(folds, size).convert_alpha(), "#ffffff", "#302830").convert()
+    return light(pg.transform.smoothscale(folds, (640, 360)).convert_alpha(), "#ffffff", "#302830")
 
 
 class CurtainScene(Scene):
@@ -79,7 +80,7 @@ class CurtainScene(Scene):
 
     def draw(self, target: Surface) -> None:
         b, middle = self.brush, self.extent / 2
-        target.blit(_velvet(target.size))
+        pg.transform.smoothscale(_velvet().convert(target), target.size, target)
         b.put(target, furniture.panel(b, "seat", (640, 560), self.seat.colour, True), middle)
         if self.likeness:
             self.app.sprites.get(Look(self.likeness, (164, 192)), b.k).draw(target, b.at((middle.x, middle.y - 140)))
