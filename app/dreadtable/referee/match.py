@@ -300,7 +300,7 @@ class Match:
         if restart or not self.can_redo():
             self.commit(attempt)
         else:
-            self._return_to(self.journal.cursor, used_up=False)
+            self.journal.count_prompts(self._return_to(self.journal.cursor, used_up=False))
 
     def check_undo(self, seat: int | None) -> Span:
         span = self.undo_span(seat)
@@ -322,13 +322,14 @@ class Match:
 
     def _seek(self, span: Span, note: str) -> None:
         silent = all(action.silent for action in span.actions)
-        self.journal.seek(span.target, Event(note, "undo", self.reader(span.actions[0].seat) * silent))
-        self._return_to(span.target, used_up=True, silent=silent)
+        told = Event(note, "undo", self.reader(span.actions[0].seat) if silent else 0)
+        self.journal.seek(span.target, told, self._return_to(span.target, used_up=True, silent=silent))
 
-    def _return_to(self, number: int, used_up: bool, silent: bool = False) -> None:
+    def _return_to(self, number: int, used_up: bool, silent: bool = False) -> tuple[int, ...]:
+        """Returns the prompt counts, which must be saved in the same write as the cursor."""
         was = self.prompt
         self._restore(number)
-        self.journal.count_prompts(self._counted(was, self.prompt, used_up, silent))
+        return self._counted(was, self.prompt, used_up, silent)
 
     # The transaction
 

@@ -173,13 +173,13 @@ class Store:
         if self.file:
             self.file.acted(self.length)
 
-    def seek(self, number: int, note: Event) -> None:
+    def seek(self, number: int, note: Event, asked: tuple[int, ...]) -> None:
         def write(database: sqlite3.Connection) -> None:
             # Notes of undoing outlive what was undone.
             database.execute("UPDATE log SET state = ? WHERE note AND state > ?", (number, number))
             _add_events(database, number, [note], note=True)
 
-        self._transact(write, replace(self._position(), cursor=number))
+        self._transact(write, replace(self._position(), cursor=number, asked=asked))
         self._logs.clear()
 
     def note(self, note: Event, mode: str) -> None:

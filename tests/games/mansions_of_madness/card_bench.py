@@ -412,7 +412,8 @@ class Bench:
         finally:
             self.match.dice.clear()
             if self.match.journal.cursor > start:
-                self.match.journal.seek(start + 1, Event(""))  # so that one undo does for them all
+                # so that one undo does for them all
+                self.match.journal.seek(start + 1, Event(""), self.match.journal.asked)
                 self.game.undo()
             self.foe, self.boosts, self.holding = kept
 
