@@ -24,6 +24,7 @@ def commands(page):
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/adding-a-game.md"])
+@pytest.mark.long
 def test_its_commands_run(page, tmp_path, monkeypatch):
     opened, loop = [], App.run
 

@@ -63,6 +63,7 @@ def test_a_tag_gets_its_own_part_of_the_changelog():
         ("VCRUNTIME140_1.dll", "Microsoft Distributable Code"),
     ],
 )
+@pytest.mark.long
 def test_a_library_brings_its_notice(library, words):
     assert words in licences.notices([(library, "", "BINARY")])
 

@@ -91,6 +91,7 @@ def test_every_place_caption_and_piece_is_explained(game):
     assert not {each.kind for each in match.kit.own if not (fits(each.kind, patterns) or fits(each.id, patterns))}
 
 
+@pytest.mark.long
 def test_every_icon_on_a_card_or_in_the_first_game_is_explained(game):
     faces = [each.face for each in rules_of(game).components(content_of(game))]
     printed = icons_in(*(face.text for face in faces))

@@ -50,6 +50,7 @@ def test_a_photo_is_turned_upright(tmp_path):
     assert (gallery.size_of(key), colour_of(key, (0.5, 0.2)), colour_of(key, (0.5, 0.8))) == ((56, 80), RED, BLUE)
 
 
+@pytest.mark.long
 def test_a_drawing_shows_what_it_holds_and_nothing_from_outside(tmp_path):
     outside = write(tmp_path, {"outside.png": picture(RED)}) / "outside.png"
     image = SQUARE + '<image width="30" height="42" l:href="{}"/>'
@@ -88,6 +89,7 @@ def test_a_second_opening_decodes_nothing_until_a_picture_changes(tmp_path, monk
     assert colour_of(face(tmp_path, picture(BLUE, (61, 84)))) == BLUE
 
 
+@pytest.mark.long
 def test_a_save_opens_after_its_pack_and_even_its_pictures_have_gone(tmp_path, home):
     folder = pack(tmp_path / "pack", "ceremony: [{id: a, name: A, count: 9}]", **{"faces/mia.png": picture(BLUE)})
     game = play_on(dreadtable.start(HALLS, 2, seed=1, pack=folder), 20)

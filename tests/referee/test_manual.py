@@ -84,6 +84,7 @@ def test_an_answer_that_needs_a_number_is_made_only_once(tmp_path):
 
 
 @pytest.mark.parametrize(("moment", "holders"), [("turn", 1), ("round", 3)])
+@pytest.mark.long
 def test_a_card_comes_up_at_its_holders_turn_or_each_round(tmp_path, moment, holders):
     game, seen = armed(tmp_path, moment), []
     until(game, is_manual)
@@ -110,6 +111,7 @@ def test_a_room_is_shown_when_it_is_revealed(tmp_path):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.long
 def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
     book, rng, moments = Workbook(pack(tmp_path, "", game)), random.Random(3), [*MOMENTS, *rules_of(game).amounts]
     for deck in (d for d in decks.decks_of(game) if "manual" in d.shape.items[0].fields and d.shape.kind == "list"):
@@ -136,6 +138,7 @@ BARE = {  # the least that a card of each deck needs besides its text
 
 
 @pytest.mark.parametrize("game", BARE)
+@pytest.mark.long
 def test_a_card_needs_no_effects_and_its_face_promises_none(tmp_path, game):
     cards = (
         f"{path}: [{{id: mine{n}, name: Mine, manual: {{text: Sing.}}, {more}}}]"

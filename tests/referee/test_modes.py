@@ -33,6 +33,7 @@ def test_doing_it_anyway_keeps_the_usual_cost():
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_every_forbidden_option_can_be_done_anyway(seed):
     game, tried = new_game(seed, 2 + seed % 3, mode="advise", options={"powers": "on"}), set()
     for step in range(250):

@@ -80,6 +80,7 @@ def test_cards_played_by_hand_are_resolved_on_request_and_no_more():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 def test_every_class_of_chore_can_be_taken_back(seed):
     match, chance, asked = matches.start(GAME, seed=seed), Chance(seed), set()
     requests.take_back(match, match.rules.chore_classes)

@@ -7,6 +7,7 @@ from tests.games.halls_of_horror.scene import fight
 from tests.playing import GAME, asked, new_game, play_on, snapshot
 
 
+@pytest.mark.long
 def test_undo_walks_back_to_the_set_up_and_redo_returns():
     game = new_game()
     seen = [snapshot(game)] + [snapshot(play_on(game, 1, step)) for step in range(120)]
@@ -59,6 +60,7 @@ def test_the_same_seed_and_answers_give_the_same_game():
 
 @pytest.mark.parametrize("mode", ["advise", "sandbox"])
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_meddling_is_survivable(mode, seed, tmp_path):
     match, chance = matches.start(GAME, seed=seed, mode=mode), Chance(seed)
     for step in range(200):

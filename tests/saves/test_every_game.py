@@ -31,6 +31,7 @@ def play_on(game, answers, seed=0):
     return game
 
 
+@pytest.mark.long
 def test_undo_takes_back_all_that_followed_and_hides_what_was_hidden(name):
     game, seen = begun(name), {}
     for step in range(25):
@@ -62,6 +63,7 @@ def test_a_new_game_holds_nothing_of_the_last(name):
     assert begun(name)._match.state == first
 
 
+@pytest.mark.long
 def test_a_game_that_is_reloaded_plays_on_as_one_that_is_not(name, tmp_path):
     steady, reloaded, choices = begun(name), begun(name), [random.Random(0), random.Random(0)]
     for step in range(80):

@@ -52,6 +52,7 @@ def test_a_kill_at_any_moment_loses_no_finished_action(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.long
 def test_a_game_survives_hand_edits_undo_modes_and_reloads(seed):
     assert soak.soak_game(seed) > 20
 

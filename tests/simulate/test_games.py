@@ -11,6 +11,7 @@ def run(count, jobs=1, **plan):
 
 
 @pytest.mark.parametrize(("seats", "meddle"), [(2, 0), (3, 0.1), (4, 0)])
+@pytest.mark.long
 def test_random_games_finish_without_error(seats, meddle):
     report = run(8, seats=seats, meddle=meddle, options={"powers": "on", "rooms": "paired", "blunder": "on"})
     assert (report["finished"], report["errors"], sum(report["wins"].values())) == (8, 0, 8)

@@ -23,6 +23,7 @@ def misfits(face):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.long
 def test_every_cards_text_fits(sit, game):
     sit(menu=True)
     faces = {each.showing(up, 0) for each in rules_of(game).components(content_of(game)) for up in (True, False)}

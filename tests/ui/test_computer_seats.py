@@ -41,6 +41,7 @@ def take_the_hint(person):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.long
 def test_one_person_sets_up_each_game_alone_and_plays_by_hints_with_no_curtain(sit, game):
     person, rules = sit(menu=True), rules_of(game)
     person.app.settings.pace = "instant"

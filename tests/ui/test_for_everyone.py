@@ -159,6 +159,7 @@ def test_a_letter_that_no_font_has_shows_its_code(sit, monkeypatch):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.long
 def test_a_refereed_game_is_played_by_keyboard_alone(sit, game):
     person = sit(matches.start(game, 2, seed=4))
     person.app.settings.pace, person.app.settings.reduced_motion = "instant", True

@@ -174,6 +174,7 @@ def pick_anything(person, option):
 
 
 @pytest.mark.parametrize("story", range(0, 5, 2))
+@pytest.mark.long
 def test_random_choices_can_all_be_made_by_mouse(sit, story):
     scenario = matches.start(GAME).content.stories[story].id
     match, rng = matches.start(GAME, 2 + story % 4, scenario, {"keeper-skill": "on"}, story), random.Random(story)
@@ -195,6 +196,7 @@ def test_random_choices_can_all_be_made_by_mouse(sit, story):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_nobody_is_shown_a_raw_id(seed):
     match, rng = matches.start(GAME, 3, None, {"story": "random"}, seed), random.Random(seed)
     words = {text for c in match.kit.components.values() for text in (c.face.title, c.face.text)}

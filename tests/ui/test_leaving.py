@@ -74,6 +74,7 @@ def has_left(person, table):
 
 
 @pytest.mark.parametrize("way", WAYS)
+@pytest.mark.long
 def test_every_way_of_leaving_asks_once(unsaved, way):
     table = unsaved.scene
     WAYS[way](unsaved)

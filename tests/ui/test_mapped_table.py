@@ -112,6 +112,7 @@ def test_the_set_up_screen_shares_characters_out_and_picks_a_scenario(sit):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_every_option_can_be_reached_with_the_mouse(sit, seed):
     person, rng = sit(matches.start(GAME, 5, "nightmare", seed=seed)), random.Random(seed)
     person.app.settings.pace = "instant"

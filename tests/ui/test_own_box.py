@@ -165,6 +165,7 @@ def test_a_card_is_edited_with_a_live_preview_and_the_pack_exported(sit, tmp_pat
     assert read_pack(tmp_path / "shared.zip")[1].cards["mc-dead-air"].symbols == 3
 
 
+@pytest.mark.long
 def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
     person = editing(sit, "Lobotomy")
     press(person, "New tile", "Draw spaces")
@@ -206,6 +207,7 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
     assert colour_of(play.component("tile-new-tile").face.picture) == BLUE
 
 
+@pytest.mark.long
 def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
     person = editing(sit, "Mansions")
     press(person, "New story", "Lay out", "Add a tile", "Attic")
@@ -221,6 +223,7 @@ def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
 
 
 @pytest.mark.parametrize("title", ["Alone", "Coma Ward", "Halls of Horror", "Lobotomy", "Mansions", "A game of my own"])
+@pytest.mark.long
 def test_every_kind_of_form_opens_and_looking_changes_nothing(sit, title):
     person = editing(sit, title)
     editor, seen, before = person.scene, set(), person.scene.book.tree
@@ -257,6 +260,7 @@ def test_a_renamed_card_keeps_its_picture(sit, tmp_path):
     ("title", "section"),
     [("Lobotomy 2", "monsters"), ("Lobotomy 2", "tiles"), ("Mansions", "tiles"), ("Alone", "creatures")],
 )
+@pytest.mark.long
 def test_what_refers_to_an_entry_follows_its_id(sit, title, section):
     person = editing(sit, title)
     person.scene.go((section, -1 % len(person.scene.book.get((section,)))))

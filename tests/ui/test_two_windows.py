@@ -65,6 +65,7 @@ def play_with_two_windows(person, choose, most):
     return typed
 
 
+@pytest.mark.long
 def test_evil_plays_by_keyboard_while_the_hero_has_the_mouse(sit):
     rng = random.Random(1)
 
@@ -77,6 +78,7 @@ def test_evil_plays_by_keyboard_while_the_hero_has_the_mouse(sit):
     assert {"play", "pass", "at", "go", "type", "draw"} <= typed
 
 
+@pytest.mark.long
 def test_the_keeper_plays_by_keyboard_too(sit):
     match = matches.start("mansions-of-madness", 2, seed=4)
     typed = play_with_two_windows(sit(match), lambda game: mansions.choose(game, "keen", "idle"), 80)

@@ -30,6 +30,7 @@ def play_by_mouse(person, choose, most=1500):
     return kinds
 
 
+@pytest.mark.long
 def test_a_game_from_the_menu_to_the_result_by_gestures_alone(sit, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", lambda bits: 11)
     person = sit(menu=True)
@@ -42,6 +43,7 @@ def test_a_game_from_the_menu_to_the_result_by_gestures_alone(sit, monkeypatch):
     assert "Continue" not in [button.label for button in person.scene.buttons]
 
 
+@pytest.mark.long
 def test_random_gestures_play_on_with_the_dead_as_mc(sit):
     rng = random.Random(2)
     person = sit(seats=3, seed=2, options={"powers": "on"})

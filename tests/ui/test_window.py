@@ -20,6 +20,7 @@ def assert_buttons_fit(person):
 
 
 @pytest.mark.parametrize("size", SIZES)
+@pytest.mark.long
 def test_nothing_is_clipped_after_a_resize(sit, size):
     person = sit(menu=True, size=(1600, 900))
     person.app.window.size = size

@@ -78,6 +78,7 @@ def test_a_cancelled_import_leaves_the_pack_as_it_was(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["halls-of-horror", "lobotomy-2", "mansions-of-madness", "alone", "coma-ward"])
+@pytest.mark.long
 def test_a_table_kept_as_a_set_up_starts_as_it_lay_and_can_be_refereed(game):
     def onward(game, answers):
         for _ in range(answers):

@@ -113,6 +113,7 @@ KINDS = {
 
 
 @pytest.mark.parametrize("name", KINDS)
+@pytest.mark.long
 def test_a_mutated_file_is_brought_in_or_refused_by_name(tmp_path, name):
     (data, mutate), work = KINDS[name], tmp_path / "work"
     data = boxes.tts_save(work).read_bytes() if data is None else data

@@ -213,6 +213,7 @@ def test_a_picture_that_a_later_one_covers_is_listed(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["back", "Back", "going back"])
+@pytest.mark.long
 def test_the_last_words_of_a_name_do_not_find_its_card(tmp_path, name):
     files = {f"{name}.png": picture(RED), "Longer Going Back.png": picture(BLUE)}
     mine, report = bring(tmp_path, files, "mansions-of-madness", None)
@@ -251,6 +252,7 @@ def test_a_game_from_a_tabletop_that_we_do_not_read_is_refused_by_name(tmp_path,
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.long
 def test_every_row_sheet_and_file_is_in_the_pack_or_listed(tmp_path, seed):
     rng, files, rows_made = random.Random(seed), {}, []
     game = rng.choice([HALLS, SANDBOX])

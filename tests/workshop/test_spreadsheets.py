@@ -26,6 +26,7 @@ def imported(tmp_path, data, *flags, name="cards.csv"):
 
 
 @pytest.mark.parametrize("game", game_ids())
+@pytest.mark.long
 def test_every_deck_comes_back_from_csv_as_it_was(game):
     tree = own_tree(game)
     for deck in (each for each in decks.decks_of(game) if trees.at(tree, each.keys)):

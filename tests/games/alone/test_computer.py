@@ -77,6 +77,7 @@ def test_the_hero_does_the_same_on_another_map_with_the_same_labyrinth():
     ],
     ids=["gentle", "steady", "rush", "house-rules"],
 )
+@pytest.mark.long
 def test_a_whole_game_ends(bot, seats, options):
     assert play_out(start("alone", seats, bot, seed=6, **options)).side in ("hero", "evil")
 

@@ -121,6 +121,7 @@ def test_spawning_and_its_noise(world, seed):
 
 @rule("evil.move", "evil.noise", "evil.noise-level")
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.long
 def test_moving_and_its_noise(world, seed):
     table, chance = position(world, seed, "sting sting sting sting")
     hero = table.at

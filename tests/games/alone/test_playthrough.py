@@ -51,6 +51,7 @@ def play_out(game, dice, player=gently):
 
 @pytest.mark.rule("end.hero")
 @pytest.mark.parametrize("number", range(len(PACK.final_missions)), ids=[each.id for each in PACK.final_missions])
+@pytest.mark.long
 def test_the_hero_can_win(number):
     """Each character takes a turn at it."""
     mission, character = PACK.final_missions[number], PACK.characters[number % len(PACK.characters)]
@@ -66,6 +67,7 @@ def test_the_hero_can_win(number):
 @pytest.mark.parametrize(
     ("difficulty", "seats"), [("easy", 2), ("normal", 3), ("nightmare", 4), ("impossible", 2)], ids=str
 )
+@pytest.mark.long
 def test_the_hero_can_win_at_each_difficulty(difficulty, seats):
     game = dreadtable.start("alone", seats, seed=20 + seats, options={"difficulty": difficulty})
 

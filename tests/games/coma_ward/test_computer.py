@@ -75,6 +75,7 @@ class TestItCannotCheat:
 
 
 @pytest.mark.parametrize("card", PACK.phenomena, ids=lambda card: card.id)
+@pytest.mark.long
 def test_smart_and_rushing_seats_finish_under_the_house_rules(card):
     match = start("coma-ward", max(2, card.fewest), "1=rush,2=gentle,smart", scenario=card.id, **HOUSE)
 

@@ -112,6 +112,7 @@ def test_an_item_that_rolls_and_one_that_adds_dice():
 
 
 @pytest.mark.parametrize(("damage", "health"), [("rating", 1), ("margin", 2)])
+@pytest.mark.long
 def test_an_attack_against_either_defence(damage, health):
     match = scene(items="knife", health=f"{health + 1},{health}", damage=damage).game._match
     dodge, dodge_kill, counter, counter_kill, hit_back, *_ = (c for _, c in match.odds("attack:2", 0).chances)

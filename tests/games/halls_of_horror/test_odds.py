@@ -60,6 +60,7 @@ def assert_agrees(match, option, trial):
         ("attack", {"at": {2: HERE}, "killer": HERE, "killer_hp": 1, "has": {1: "resolve", 2: "knife panic"}}),
     ],
 )
+@pytest.mark.long
 def test_the_odds_of_a_card_in_combat(card, position):
     match = Scene(cards=PAUSE, **position).game._match
     assert_agrees(match, card, lambda: fight_on(match, card))

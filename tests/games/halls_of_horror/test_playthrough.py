@@ -9,6 +9,7 @@ MOST_ANSWERS = 1500
 @pytest.mark.rule("end.exit")
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize(("rooms", "powers"), [("a", "off"), ("b", "on")])
+@pytest.mark.long
 def test_a_player_who_seeks_keys_and_an_exit_gets_out(seats, rooms, powers):
     table = Table(start(seats, rooms=rooms, powers=powers, first="random"))
     for _ in range(MOST_ANSWERS):

@@ -128,6 +128,7 @@ def test_a_full_mix_can_hold_both_sides_of_a_number():
     ("seats", "rooms"),
     [pytest.param(3, 11, marks=rule("variant.three")), pytest.param(2, 12, marks=rule("variant.two"))],
 )
+@pytest.mark.long
 def test_fewer_seats_get_a_square_house_without_room_10_or_an_exit_in_a_corner(seats, rooms, deck):
     for seed in range(8):
         house = deal(seats, seed, rooms=deck)

@@ -42,6 +42,7 @@ FAULTS = [
 
 
 @pytest.mark.parametrize(("file", "old", "new", "cause"), FAULTS, ids=[fault[3] for fault in FAULTS])
+@pytest.mark.long
 def test_a_fault_is_reported(tmp_path, capsys, file, old, new, cause):
     ours = bundled("content") / "lobotomy-2"
     pack = shutil.copytree(ours, tmp_path / "pack", ignore=lambda _, names: set(names) - {"pack.yaml", file})

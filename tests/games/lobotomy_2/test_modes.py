@@ -136,12 +136,14 @@ def test_a_save_at_any_decision_reopens_the_same(tmp_path):
 
 
 @pytest.mark.parametrize("scenario", [each.id for each in rules_of(GAME).scenarios(content_of(GAME))][2:])
+@pytest.mark.long
 def test_random_play_with_meddling_ends_without_error(scenario):
     played = play_out(Plan(GAME, content_of(GAME), 3, scenario, {"difficulty": "hardest"}, meddle=0.1), 5)
     assert played.errors == [] and played.outcome
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.long
 def test_anything_forbidden_can_be_done_anyway(seed):
     game, chance = dreadtable.start(GAME, 2, scenario="nightmare", seed=seed, mode="advise"), Chance(seed)
     bent = 0

@@ -22,6 +22,7 @@ def renamed(value, key=""):
 
 
 @pytest.mark.parametrize("scenario", ["campaign", "nightmare"])
+@pytest.mark.long
 def test_no_name_is_read_as_markup(scenario):
     pack = content_of("lobotomy-2")
     pack = msgspec.convert(renamed(msgspec.to_builtins(pack)), type(pack))

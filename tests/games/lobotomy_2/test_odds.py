@@ -93,6 +93,7 @@ def worn_down(foe, left):
         ("weapon-club", "club", "porter#1", {"porter#1": "stun"}, {}),
     ],
 )
+@pytest.mark.long
 def test_an_attack_wounds_and_kills_as_often_as_it_says(has, weapon, foe, on, options):
     scene = Scene(has, f"{foe.partition('#')[0]}:A", on=on, **options)
     option, before = scene.blow(foe, weapon), scene.wounds(foe)

@@ -94,6 +94,7 @@ def test_the_intro_is_won_and_leads_into_the_campaign():
         ("gate", ("Link arms",), {"S4-C", "S4-L"}),
     ],
 )
+@pytest.mark.long
 def test_each_scenario_is_won_alone(scenario, picks, chapters):
     game = play_until(start(scenario), picks=picks)
 
@@ -102,6 +103,7 @@ def test_each_scenario_is_won_alone(scenario, picks, chapters):
 
 
 @pytest.mark.rule("mode.campaign")
+@pytest.mark.long
 def test_the_campaign_carries_its_outcomes_from_save_to_save(tmp_path):
     picks = ("Burn the files", "Get into bed", "Let the water out", "Take the chute", "Feed it until it bursts")
     game = start("campaign")
@@ -127,6 +129,7 @@ def test_the_campaign_carries_its_outcomes_from_save_to_save(tmp_path):
 
 
 @pytest.mark.rule("mode.campaign")
+@pytest.mark.long
 def test_a_retry_keeps_earlier_outcomes_and_forgets_the_lost_attempt():
     game = play_until(start("campaign"), picks=("Keep the files",))
     game.answer("next")
@@ -152,6 +155,7 @@ def test_the_daily_nightmare_is_won_with_three_memories():
 
 @pytest.mark.rule("mode.nightmare")
 @pytest.mark.parametrize("number", range(1, 13))
+@pytest.mark.long
 def test_each_nightmare_is_seen_through(number):
     game, card = start("nightmare"), f"nightmare-dn{number}"
     game.set_mode("advise")

@@ -30,6 +30,7 @@ def card(objective):
 
 @pytest.mark.rule("end.objective")
 @pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.long
 def test_the_investigators_can_win(objective):
     game = play_until(begin(*OBJECTIVES[objective]), die=PASS)
 
@@ -39,6 +40,7 @@ def test_the_investigators_can_win(objective):
 
 @pytest.mark.rule("end.objective")
 @pytest.mark.parametrize("objective", OBJECTIVES)
+@pytest.mark.long
 def test_the_keeper_can_win(objective):
     """Against four who stand still. He only hunts them if that is his objective, lest he win by killing them all."""
     game = begin(*OBJECTIVES[objective], investigators=4)

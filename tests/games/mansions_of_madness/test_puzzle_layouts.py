@@ -44,6 +44,7 @@ def test_every_layout_is_tried():
 @pytest.mark.rule("puzzle.wiring", "puzzle.lock", "puzzle.rune")
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("layout", SEEDED)
+@pytest.mark.long
 def test_a_deal_is_solved_before_the_story_ends(layout, seed):
     story, answers, room = SEEDED[layout]
     game = begin(story, answers, investigators=1, seed=seed)

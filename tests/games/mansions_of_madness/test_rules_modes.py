@@ -85,6 +85,7 @@ def asked(game):
 
 
 @pytest.mark.parametrize("kind", PROMPTS)
+@pytest.mark.long
 def test_a_prompt_survives_a_save_and_a_visit_to_sandbox(kind, tmp_path):
     scene = PROMPTS[kind]()
     assert scene.asked == kind.partition(":")[0]
