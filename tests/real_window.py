@@ -92,6 +92,12 @@ def start_learning(game):
     copy.leave()
 
 
+def is_under_way(shown):
+    """A countdown stands still during the hidden side's first look."""
+    status = shown.status
+    return shown.saying or status.thinking or (status.countdown and not status.briefing)
+
+
 class Hands:
     """Does each thing to the real window and to the copy."""
 
@@ -121,9 +127,7 @@ class Hands:
     def settle(self):
         """Through animations, the computer's moves and countdowns, to where a person is asked."""
         copy, table = self.copy, self.copy.app.scenes[0]
-        while copy.scene is table and (
-            table.shown.saying or table.shown.status.thinking or table.shown.status.countdown
-        ):
+        while copy.scene is table and is_under_way(table.shown):
             copy.skip()
             copy.wait(1000)
         copy.wait(0)

@@ -1,6 +1,8 @@
 """The window, the scene stack and the loop. A frame is drawn only when something has changed."""
 
+import ctypes
 import gc
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -28,6 +30,12 @@ KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
 PAD_CAPS = {"j": "Y", "f1": "X"}
 WAKE = pg.event.custom_type()  # posted by another thread, to end a nap
 FRAME_MS, IDLE_MS, WAKEFUL_MS, NAP_MS = 16, 80, 4000, 1000
+
+
+def _release_memory() -> None:
+    """glibc keeps freed memory, where the next table's larger pictures do not fit."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 class App:
@@ -114,6 +122,7 @@ class App:
             self.scenes.pop().close()
         gc.unfreeze()
         gc.collect()  # A table's scene holds itself, and several screens of pixels.
+        _release_memory()
 
     def only(self, scene: Scene) -> None:
         self.clear()
