@@ -26,6 +26,7 @@ from dreadtable.games import rules_of
 from dreadtable.referee import computer
 from dreadtable.ui.settings import Settings, write_settings
 from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.timers import LATE_MS
 from tests.games.alone import driver as alone
 from tests.games.coma_ward import driver as coma_ward
 from tests.games.halls_of_horror import driver as halls
@@ -131,6 +132,8 @@ class Hands:
             copy.skip()
             copy.wait(1000)
         copy.wait(0)
+        if table.timers.has_just_lapsed:  # A click now would be taken for a late Hold.
+            copy.wait(LATE_MS)
         line, deadline = table.shown.frame.prompt, time.monotonic() + PATIENCE
         while not self._has_kept_up():
             gesture([line.midleft])
