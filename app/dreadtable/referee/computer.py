@@ -177,9 +177,6 @@ class Computer:
             self._passed_on = self._failed_at = match.revision
             raise
 
-    def stand_back(self) -> None:
-        self._passed_on = self._failed_at = self.match.revision
-
     def take_over(self) -> None:
         """The seats have changed hands, so it looks at the decision afresh."""
         self._passed_on = self._failed_at = -1

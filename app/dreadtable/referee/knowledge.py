@@ -15,10 +15,6 @@ from dreadtable.table.sight import Row
 from dreadtable.table.state import Mark, Piece, Table
 
 
-def is_guess(piece: str) -> bool:
-    return piece.startswith("?")
-
-
 class KnownPieces(dict[str, Piece]):
     """One that is asked for by name, and is nowhere in sight, is taken to be in the box."""
 
