@@ -131,3 +131,14 @@ def test_every_option_can_be_reached_with_the_mouse(sit, seed):
         person.pick(aim.option_named(person.scene, option.id).id)
         del person.match.answer
         assert answered == [option.id] and person.match.revision > revision
+
+
+def test_a_tile_laid_in_play_is_painted_over_several_frames_and_then_whole(ada, monkeypatch):
+    monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
+    whole = ada.pixels()
+    ada.app.sprites.forget()
+    ada.scene.shown.repaint()
+    ada.app.step([])
+    assert ada.pixels() != whole
+    ada.rest()
+    assert ada.pixels() == whole

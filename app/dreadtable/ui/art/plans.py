@@ -1,7 +1,7 @@
 """Tiles of several spaces, and the doors, walls and lockers that go on them."""
 
+from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
 from random import Random
 
 import pygame as pg
@@ -19,6 +19,11 @@ from dreadtable.ui.theme import BONE
 Size = tuple[int, int]
 WALL = 15
 MASTERS = (0.8, 1.5, 2.2)  # Painting a tile takes many frames, so other scales are stretched from these.
+MOST_MASTERS = 14
+BARE = "#181412"  # a tile before it is painted
+
+MasterKey = tuple[Brush, Face, int]
+_masters: OrderedDict[MasterKey, tuple[Surface, Iterator[None]]] = OrderedDict()  # each with what is left to paint
 
 
 def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, float, float, float]]:
@@ -114,13 +119,32 @@ def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch], panelled: bo
     return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
 
 
+def _master_key(b: Brush, face: Face, dead_ends: int) -> MasterKey:
+    return Brush(next((k for k in MASTERS if k * 1.2 >= b.k), MASTERS[-1])), face, dead_ends
+
+
+def paint_a_little(b: Brush, face: Face, dead_ends: int) -> bool:
+    """Paints the next part of a tile, so that the whole can take several frames. Returns whether it is finished."""
+    assert face.plan
+    key = _master_key(b, face, dead_ends)
+    if key not in _masters:
+        sheet = key[0].blank(floorplan(face.plan.rows).size, BARE)
+        _masters[key] = sheet, _painting(sheet, *key)
+        if len(_masters) > MOST_MASTERS:
+            _masters.popitem(last=False)
+    _masters.move_to_end(key)
+    return next(_masters[key][1], True) is True
+
+
 def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, Rect]:
     """With its edge and shadow, and where its face is among them.
 
     `dead_ends` has a bit for each stretch of the plan: a gap on the rim that leads nowhere is drawn walled.
     """
     assert face.plan
-    master = _master(Brush(next((k for k in MASTERS if k * 1.2 >= b.k), MASTERS[-1])), face, dead_ends)
+    while not paint_a_little(b, face, dead_ends):
+        pass
+    master = _masters[_master_key(b, face, dead_ends)][0]
     sheet = pg.transform.smoothscale(master, round(b.at(floorplan(face.plan.rows).size)) + pg.Vector2(1))
     sheet = pg.transform.rotate(sheet, -angle) if angle else sheet
     canvas = blank(pg.Vector2(sheet.size) + b.at((18, 22)))
@@ -133,12 +157,11 @@ def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, R
     return canvas, rect
 
 
-@lru_cache(maxsize=14)
-def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
+def _painting(sheet: Surface, b: Brush, face: Face, dead_ends: int) -> Iterator[None]:
+    """Paints a tile on `sheet`, pausing after each part."""
     assert face.plan
     plan = floorplan(face.plan.rows)
     stretches = [s._replace(kind="wall") if dead_ends >> n & 1 else s for n, s in enumerate(plan.stretches.values())]
-    sheet = b.blank(plan.size, "#181412")
     floors: dict[str, list[Area]] = {}
     for area in face.plan.areas:
         floors.setdefault(area.room or area.id, []).append(area)
@@ -149,14 +172,17 @@ def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     else:
         for areas in floors.values():
             _floor(b, sheet, [cell for area in areas for cell in plan.spaces[area.id]], areas[0], face.plan)
+            yield
     sheet.blit(_markings(b, plan, stretches))
+    yield
     walls = _walls(b, plan, stretches, face.plan.has_rooms)
+    yield
     if face.plan.has_rooms:
         sheet.blit(_sight_dots(b, plan, face.plan))
         walls.blit(_doors(b, plan, stretches))
+        yield
     b.put(sheet, b.halo(walls, "#000000e0", 9), (plan.size[0] / 2 + 2, plan.size[1] / 2 + 3))
     sheet.blit(walls)
-    return sheet
 
 
 def door(b: Brush, size: Size, face: Face) -> Surface:
@@ -223,4 +249,4 @@ def outline(b: Brush, cells: Collection[Point], size: Size, colour: str, strong:
 
 
 def forget() -> None:
-    _master.cache_clear()
+    _masters.clear()

@@ -155,6 +155,12 @@ def _draw(look: Look, k: float) -> Sprite:
     return Sprite(canvas.subsurface(used).copy(), Vector2(used.topleft) - Vector2(canvas.size) / 2)
 
 
+def _bare_tile(look: Look, k: float) -> Sprite:
+    width, height = look.size
+    sheet = Brush(k).blank((height, width) if look.angle % 180 else (width, height), plans.BARE)
+    return Sprite(sheet, -Vector2(sheet.size) / 2)
+
+
 def _weight(sprite: Sprite) -> int:
     return sprite.surface.width * sprite.surface.height * 4
 
@@ -165,7 +171,7 @@ class Sprites:
         self._latest: dict[Look, float] = {}
         self._bytes = 0
         self._seconds = float("inf")
-        self.stretched = False  # whether some sprite given out since `allow` was a stand-in
+        self.unfinished = False  # whether some sprite given out since `allow` was a stand-in
 
     def forget(self) -> None:
         """The next game has other art."""
@@ -179,11 +185,20 @@ class Sprites:
         furniture.panel.cache_clear()
 
     def allow(self, seconds: float) -> None:
-        """Once this long has gone on drawing, stretch a sprite of another scale instead. So at least one is drawn."""
-        self._seconds, self.stretched = seconds, False
+        """Once this long has gone on drawing, give stand-ins: a sprite of another scale stretched, or a bare tile."""
+        self._seconds, self.unfinished = seconds, False
 
     def allow_all(self) -> None:
         self._seconds = float("inf")
+
+    def _paint_tile(self, look: Look, k: float) -> bool:
+        """Paints for as long as this frame has time. Returns whether the tile is finished."""
+        finished = False
+        while self._seconds > 0 and not finished:
+            began = time.perf_counter()
+            finished = plans.paint_a_little(Brush(k), look.face, look.value)
+            self._seconds -= time.perf_counter() - began
+        return finished
 
     def get(self, look: Look, k: float) -> Sprite:
         key = (look, round(k, 3))
@@ -191,9 +206,13 @@ class Sprites:
             self._drawn.move_to_end(key)
             return sprite
         other = self._latest.get(look, 0)
-        if (look, other) in self._drawn and self._seconds <= 0:
-            self.stretched = True
+        in_time = self._paint_tile(look, key[1]) if look.face.plan else self._seconds > 0
+        if not in_time and (look, other) in self._drawn:
+            self.unfinished = True
             return self._drawn[look, other].scaled(k / other, k / other)
+        if not in_time and look.face.style == "room" and look.form == "plain":
+            self.unfinished = True
+            return _bare_tile(look, k)
         began = time.perf_counter()
         sprite = self._drawn[key] = _draw(*key)
         self._seconds -= time.perf_counter() - began

@@ -27,7 +27,7 @@ from dreadtable.ui.table.motion import Motion, turning_point
 from dreadtable.ui.table.painter import Painter
 from dreadtable.ui.table.placed import Placed
 
-REDRAW_SECONDS = 0.008  # of a frame, spent on sharpening art after a zoom
+REDRAW_SECONDS = 0.008  # of a frame, spent on drawing new tiles, or on sharpening art after a zoom
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, NEVER = 140, 1600, 10**15
 RECALL_MS = {"moment": 4000, "click": NEVER}
@@ -307,7 +307,7 @@ class Presenter:
         """Bring the still table up to date. Returns whether its panels were painted afresh."""
         whole, table, board = self._stale, self.table, self.frame.board
         if whole:
-            self.app.sprites.allow(REDRAW_SECONDS)
+            self.app.sprites.allow(REDRAW_SECONDS if self.layer.k else float("inf"))  # A table opens whole.
             absent = {*self.motion.tweens, *(piece.piece.key for piece in self.lifted)}
             untold = sum(bool(frame.event.text and not frame.recall) for frame, _ in self.beats)
             log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
@@ -336,7 +336,7 @@ class Presenter:
                     "topleft",
                 )
         self.app.sprites.allow_all()  # Nothing else is painted again, so nothing else may be a stand-in.
-        self._stale = whole and self.app.sprites.stretched
+        self._stale = whole and self.app.sprites.unfinished
         self._board_stale = bool(self.layer.pending) and self.layer.k == self.camera.k
         self.app.dirty |= self._stale or self._board_stale
         return whole
