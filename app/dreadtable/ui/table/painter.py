@@ -16,7 +16,7 @@ from dreadtable.ui import theme
 from dreadtable.ui.art import cards, furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Look, Sprites
+from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.table import story
 from dreadtable.ui.table.arrangement import TRAY_LABEL, Arrangement
 from dreadtable.ui.table.frame import TOP_BAR
@@ -65,9 +65,13 @@ def draw_remarks(target: Surface, table: Arrangement, placed: Placed) -> None:
             put(target, marks.icon(icon, 15, INK), corner)
 
 
-def draw_enlarged(target: Surface, sprites: Sprites, rect: Rect, look: Look, alpha: int = 255) -> None:
+def enlarged_sprite(sprites: Sprites, rect: Rect, look: Look) -> Sprite:
     k = min(rect.width / cards.ENLARGED[0], rect.height / cards.ENLARGED[1])
-    sprite = sprites.get(Look(look.face, look.size, "enlarged"), k)
+    return sprites.get(Look(look.face, look.size, "enlarged"), k)
+
+
+def draw_enlarged(target: Surface, sprites: Sprites, rect: Rect, look: Look, alpha: int = 255) -> None:
+    sprite = enlarged_sprite(sprites, rect, look)
     sprite.surface.set_alpha(alpha)
     sprite.draw(target, rect.center)
     sprite.surface.set_alpha(255)

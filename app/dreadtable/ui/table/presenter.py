@@ -24,13 +24,20 @@ from dreadtable.ui.table.camera import MOST_FOR_PLANS, MOST_PIXELS, Camera
 from dreadtable.ui.table.frame import Frame
 from dreadtable.ui.table.lights import Light
 from dreadtable.ui.table.motion import Motion, turning_point
-from dreadtable.ui.table.painter import Painter
+from dreadtable.ui.table.painter import Painter, enlarged_sprite
 from dreadtable.ui.table.placed import Placed
 
 REDRAW_SECONDS = 0.008  # of a frame, spent on drawing new tiles, or on sharpening art after a zoom
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, NEVER = 140, 1600, 10**15
 RECALL_MS = {"moment": 4000, "click": NEVER}
+
+
+def _focus(table: Arrangement, about: Sequence[str]) -> str:
+    """The piece to show enlarged: the one that the event tells of, or else the one that the question is about."""
+    told = next((name for name in about if name in table.by_id and not table.by_id[name].is_figure), "")
+    prompt = table.view.prompt
+    return told or (prompt.focus if prompt else "") or table.view.commentary.focus
 
 
 class Presenter:
@@ -47,6 +54,7 @@ class Presenter:
             self.camera.most = MOST_FOR_PLANS
         self.camera.most = min(self.camera.most, MOST_PIXELS / mirror.welcome.largest)
         self.beats: deque[Played] = deque()
+        self._drawn_ahead: Played | None = None
         self.saying: Event | None = None  # the event on screen; None once the table awaits the players
         self.recalling = False  # The others have been looking away, and the replay waits for them.
         self.beat_ends = 0
@@ -252,8 +260,19 @@ class Presenter:
             self.repaint()
         if self.saying and now >= self.beat_ends:
             self._next_beat() if self.beats else self.settle()
+        elif self.beats and not (self.app.dirty or self.motion.tweens) and self._drawn_ahead is not self.beats[0]:
+            self._draw_ahead(self.beats[0])
         telling = self.saying and self.beat_ends < NEVER
         return bool(self.motion.tweens or telling or self.pinged or blurred or self._heading)
+
+    def _draw_ahead(self, played: Played) -> None:
+        """While nothing moves, draws the card that the next event shows enlarged, which would delay its first frame."""
+        self._drawn_ahead = played
+        view = played.seen.whole()
+        table = Arrangement(view, self.kit, self.frame, self.camera)
+        focused = table.by_id.get(_focus(table, played.frame.about))
+        if focused and self.frame.preview and table.is_readable(focused):
+            enlarged_sprite(self.app.sprites, self.frame.preview, table.detailed(focused))
 
     def _read_log(self) -> None:
         self.log, self.log_scroll = self.mirror.log, 0
@@ -318,10 +337,8 @@ class Presenter:
             lights += [Light(name, True, colour=theme.BONE) for name in recalled]
             on_board = [light for light in lights if table.is_on_board(light.name)]
             self.layer.paint(table, still.size, absent, on_board)
-            enlarged = next((each.piece.id for each in told if not each.is_figure), "")
-            focus = enlarged or (self.view.prompt.focus if self.view.prompt else "") or self.view.commentary.focus
             painter = Painter(still, self.app.sprites, table)
-            painter.paint(absent, [x for x in lights if x not in on_board], log, focus)
+            painter.paint(absent, [x for x in lights if x not in on_board], log, _focus(table, self.about))
             self.lines = painter.lines
         if whole or self._board_stale:
             self.layer.follow()
