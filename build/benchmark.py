@@ -32,7 +32,7 @@ from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Flip, Move, Take
-from dreadtable.table.site import put, site
+from dreadtable.table.maps.site import put, site
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
 from dreadtable.ui.scenes.menu import lay

@@ -59,7 +59,7 @@ def _start(seed: int, rng: Random) -> Match:
     rules = rules_of(game_ids()[seed % len(game_ids())])
     scenario = rng.choice(rules.scenarios(content_of(rules.id)))
     return matches.start(
-        rules.id, rng.randint(max(rules.seats[0], scenario.fewest), rules.seats[1]), scenario.id, seed=seed
+        rules.id, rng.randint(max(rules.seat_range[0], scenario.fewest), rules.seat_range[1]), scenario.id, seed=seed
     )
 
 

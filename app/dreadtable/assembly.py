@@ -7,11 +7,12 @@ from msgspec.structs import replace
 from yaml import MappingNode, Node, ScalarNode
 
 from dreadtable.errors import DreadtableError
+from dreadtable.gamekit.game import Game
+from dreadtable.gamekit.pack_checks import repeats
 from dreadtable.packs import images, limits
 from dreadtable.packs.box import Box
-from dreadtable.packs.checking import Faults, unknown
 from dreadtable.packs.documents import fault_at
-from dreadtable.packs.faults import BrokenPack, Keys
+from dreadtable.packs.faults import BrokenPack, Faults, Keys, unknown
 from dreadtable.packs.gallery import Gallery
 from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.packs.layers import MAP, overlaid
@@ -20,10 +21,9 @@ from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import Pack
 from dreadtable.packs.shapes import shape_of
 from dreadtable.packs.sources import leaves
-from dreadtable.packs.walking import repeats, walk
+from dreadtable.packs.walking import walk
 from dreadtable.referee.manual import MOMENTS
 from dreadtable.referee.play import Setup
-from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
 from dreadtable.table import plain
 from dreadtable.table.chance import Chance
@@ -35,7 +35,7 @@ from dreadtable.table.skins import Fit, Names, Skin, with_picture
 LONGEST_MANUAL = 600
 
 
-def merged(rules: Rules, packs: Sequence[Pack]) -> MappingNode:
+def merged(rules: Game, packs: Sequence[Pack]) -> MappingNode:
     shape = shape_of(rules.schema)
     root = MappingNode(MAP, [], packs[-1].start)
     for pack in packs:
@@ -44,7 +44,7 @@ def merged(rules: Rules, packs: Sequence[Pack]) -> MappingNode:
 
 
 class Assembly:
-    def __init__(self, rules: Rules, packs: Sequence[Pack], gallery: Gallery, progress: Progress = unheard) -> None:
+    def __init__(self, rules: Game, packs: Sequence[Pack], gallery: Gallery, progress: Progress = unheard) -> None:
         self.rules, self.packs, self.gallery, self.progress = rules, packs, gallery, progress
         self.owners = [pack for pack in packs if not pack.is_ours]
         self.converter = Converter(self._picture)
@@ -74,7 +74,7 @@ class Assembly:
                 raise BrokenPack(self.converter.faults)
             if self.owners:
                 names = tuple(pack.name for pack in self.owners)
-                self.draft = content = replace(self.rules.complete(content), packs=names)
+                self.draft = content = replace(self.rules.with_stand_ins(content), packs=names)
             faults = self._faults(content)
             if not self.converter.respell(faults):
                 self._refuse(faults)
@@ -90,7 +90,7 @@ class Assembly:
         )
 
     def prove(self, content: Any) -> None:
-        self._refuse(self.rules.unsound(content))
+        self._refuse(self.rules.unplayable(content))
 
     def _refuse(self, found: Iterable[tuple[Keys, str]]) -> None:
         if faults := [self.converter.locate(keys, cause) for keys, cause in found]:
@@ -132,7 +132,7 @@ class Assembly:
         return replace(content, skins=skins)
 
 
-def _manual_faults(rules: Rules, content: Box) -> Faults:
+def _manual_faults(rules: Game, content: Box) -> Faults:
     for keys, part in walk(content):
         if isinstance(part, Manual):
             yield from (((*keys, "moment"), why) for why in unknown("moment", part.moment, [*MOMENTS, *rules.amounts]))
@@ -140,7 +140,7 @@ def _manual_faults(rules: Rules, content: Box) -> Faults:
                 yield (*keys, "text"), f"'text' should be 1 to {LONGEST_MANUAL} characters long."
 
 
-def _box_faults(rules: Rules, content: Box) -> Faults:
+def _box_faults(rules: Game, content: Box) -> Faults:
     designs = rules.components(content)
     if (count := sum(each.count for each in designs)) > limits.PIECES:
         yield (), f"With {count:,} pieces, this is past the limit on piece count, which is {limits.PIECES:,}."
@@ -155,17 +155,20 @@ def _box_faults(rules: Rules, content: Box) -> Faults:
             )
 
 
-def _places(rules: Rules, content: Box, kept: SetUp) -> list[str]:
-    count = kept.seats or rules.seats[1]
+def _places(rules: Game, content: Box, kept: SetUp) -> list[str]:
+    count = kept.seats or rules.seat_range[1]
     options = settle(rules.settings(content), rules.role_count(count, kept.options), kept.options)
-    seats, cast = rules.seat(content, [""] * count, options, Chance(0)), rules.cast(content, count, options, Chance(0))
+    seats, cast = (
+        rules.seat_players(content, [""] * count, options, Chance(0)),
+        rules.cast(content, count, options, Chance(0)),
+    )
     setup = Setup(rules.id, kept.scenario or rules.scenarios(content)[0].id, seats, options, cast=cast)
     return [BOARD, BOX, *(place.id for place in (*rules.layout(content, setup).places, *plain.PLACES))]
 
 
-def _set_up_faults(rules: Rules, content: Box, kept: SetUp, known: set[str]) -> Faults:
-    if kept.seats and not rules.seats[0] <= kept.seats <= rules.seats[1]:
-        yield ("seats",), f"'seats' should be from {rules.seats[0]} to {rules.seats[1]}."
+def _set_up_faults(rules: Game, content: Box, kept: SetUp, known: set[str]) -> Faults:
+    if kept.seats and not rules.seat_range[0] <= kept.seats <= rules.seat_range[1]:
+        yield ("seats",), f"'seats' should be from {rules.seat_range[0]} to {rules.seat_range[1]}."
         return
     if kept.scenario and (wrong := list(unknown("scenario", kept.scenario, [s.id for s in rules.scenarios(content)]))):
         yield ("scenario",), wrong[0]

@@ -14,6 +14,7 @@ from typing import NoReturn
 from dreadtable import matches, spoilers
 from dreadtable.api import Game
 from dreadtable.errors import DreadtableError
+from dreadtable.gamekit.game import game_of
 from dreadtable.games import SANDBOX, content_of, game_ids, read_pack, rules_for, rules_of
 from dreadtable.intent import names_file, wants_window
 from dreadtable.packs.reading import MANIFEST, open_pack
@@ -197,10 +198,10 @@ def games(arguments: Arguments) -> int:
         for component in rules.components(content):
             counts += Counter({component.kind: component.count})
         scenarios = [scenario.id for scenario in rules.scenarios(content)]
-        about = {"id": rules.id, "title": rules.title, "seats": rules.seats, "scenarios": scenarios}
+        about = {"id": rules.id, "title": rules.title, "seats": rules.seat_range, "scenarios": scenarios}
         found.append(about | {"components": counts})
         if not arguments.json:
-            print(f"{rules.id}: {rules.title}, {rules.seats[0]} to {rules.seats[1]} seats")
+            print(f"{rules.id}: {rules.title}, {rules.seat_range[0]} to {rules.seat_range[1]} seats")
     if arguments.json:
         print(json.dumps(found, indent=2))
     return 0
@@ -244,7 +245,7 @@ def show(arguments: Arguments) -> int:
     if arguments.json:
         print(json.dumps(view, indent=2))
         return 0
-    print(f"{match.rules.title}, in {match.mode.title()}", *view["log"][-10:], sep="\n")
+    print(f"{game_of(match).title}, in {match.mode.title()}", *view["log"][-10:], sep="\n")
     if view["prompt"]:
         print(f"{match.setup.seats[view['prompt']['seat'] - 1].name}: {view['prompt']['text']}")
     for line in (*view["problems"], *filter(None, [view["outcome"]])):

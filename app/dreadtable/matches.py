@@ -12,12 +12,12 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
+from dreadtable.gamekit.game import Game, game_of
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
 from dreadtable.packs.box import Box
 from dreadtable.protocol.events import Event
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Setup
-from dreadtable.referee.rules import Rules
 from dreadtable.referee.settings import settle
 from dreadtable.saves import shelf
 from dreadtable.saves.files import InUse
@@ -54,20 +54,20 @@ def start(
         raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
     seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
     lots = Chance.stream(seed, "seating").seed
-    if kept := rules.kept(content, scenario or scenarios[0]) if not empty else None:
+    if kept := rules.saved_set_up(content, scenario or scenarios[0]) if not empty else None:
         seats, options, empty = kept.seats if seats is None and kept.seats else seats, kept.options, kept.empty
         scenario, lots = kept.scenario or None, int(kept.lots or lots) % (1 << 64)
-    fewest, most = rules.seats
+    fewest, most = rules.seat_range
     count = most if seats is None else seats if isinstance(seats, int) else len(seats)
     if isinstance(seats, str) or not fewest <= count <= most:
         raise DreadtableError(
             f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
         )
-    scenario = None if empty and rules.kept(content, scenario or "") else scenario
+    scenario = None if empty and rules.saved_set_up(content, scenario or "") else scenario
     check_seats(rules, content, kept.id if kept else scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
-    seated = rules.seat(content, names, settled, Chance(lots))
+    seated = rules.seat_players(content, names, settled, Chance(lots))
     cast = rules.cast(content, count, settled, Chance(lots))
     whims, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
     scenario, start_from = scenario or rules.scenarios(content)[0].id, kept.id if kept else ""
@@ -75,24 +75,24 @@ def start(
     if kept:
         _check_kept(rules, content, setup, kept)
     mode = "sandbox" if empty or not rules.refereed else mode
-    store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.tag_prefix)
+    store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.step_types)
     match = Match(rules, content, setup, store, mode, seed)
     if players:
-        drawn = rules.seat(content, [*map(str, range(count))], settled, Chance(lots))
+        drawn = rules.seat_players(content, [*map(str, range(count))], settled, Chance(lots))
         match.set_players([players[int(seat.name)] for seat in drawn])
     _summarise(match)
     return match
 
 
-def check_seats(rules: Rules, content: object, scenario: str | None, seats: int) -> None:
+def check_seats(rules: Game, content: object, scenario: str | None, seats: int) -> None:
     for each in rules.scenarios(content):
         if each.id == scenario and seats < each.fewest:
             raise DreadtableError(f"That scenario needs at least {each.fewest} players.")
-    if (kept := rules.kept(content, scenario or "")) and kept.seats not in (0, seats):
+    if (kept := rules.saved_set_up(content, scenario or "")) and kept.seats not in (0, seats):
         raise DreadtableError(f"That table was saved with {counted(kept.seats, 'player')}.")
 
 
-def _check_kept(rules: Rules, content: object, setup: Setup, kept: SetUp) -> None:
+def _check_kept(rules: Game, content: object, setup: Setup, kept: SetUp) -> None:
     """It may have a hand for a seat that nobody has taken, or another game's piece that has gone."""
     kit = Kit(rules.components(content), rules.layout(content, setup).places, setup.guests)
     laid = [each for pieces in kept.places.values() for each in every_piece(pieces)]
@@ -138,7 +138,7 @@ def load(path: Path) -> Match:
 
 def _seated(header: Header, database: sqlite3.Connection) -> Match:
     rules = rules_of(header.setup.game)
-    store, content = Store(database, rules.tag_prefix), msgspec.json.decode(header.content, type=rules.schema)
+    store, content = Store(database, rules.step_types), msgspec.json.decode(header.content, type=rules.schema)
     match = Match(rules, content, header.setup, store, store.mode)
     match.view()
     _summarise(match)
@@ -147,7 +147,9 @@ def _seated(header: Header, database: sqlite3.Connection) -> Match:
 
 def _summarise(match: Match) -> None:
     store, names = store_of(match), tuple(seat.name for seat in match.setup.seats)
-    store.summarise(replace(store.summary, game=match.rules.id, title=match.rules.name(match.content), players=names))
+    store.summarise(
+        replace(store.summary, game=match.rules.id, title=game_of(match).name_of(match.content), players=names)
+    )
 
 
 def branch(match: Match, number: int) -> Match:

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from dreadtable.folders import home
+from dreadtable.gamekit.game import game_of
 from dreadtable.referee.match import Match
 from dreadtable.table.chance import Chance
 
@@ -39,10 +40,10 @@ def seen(game: str, names: Iterable[str]) -> list[str]:
 
 
 def remember(match: Match) -> None:
-    if not (opened := match.rules.spoilers(match.play())):
+    if not (opened := match.rules.spoilers_opened(match.play())):
         return
     setup, record = match.setup, _read()
-    unnamed = match.rules.seat(match.content, [""] * len(setup.seats), setup.options, Chance(0))
+    unnamed = game_of(match).seat_players(match.content, [""] * len(setup.seats), setup.options, Chance(0))
     known, before = record.setdefault(setup.game, {}), msgspec.json.encode(record)
     for seat, default in zip(setup.seats, unnamed, strict=True):
         name = "" if seat.name == default.name else _key(seat.name)

@@ -14,7 +14,7 @@ from dreadtable.guides.guide import fits, guide_of, looked_up
 from dreadtable.guides.titles import title_of
 from dreadtable.packs.drawings import drawing_faults
 from dreadtable.referee.computer import Computer, line_up, think
-from dreadtable.referee.steps import Decision, step_types, tag_of
+from dreadtable.referee.steps import Decision, tag_of
 from dreadtable.table.components import Drawing
 from dreadtable.table.words import runs
 from dreadtable.ui.theme import THEME
@@ -77,7 +77,7 @@ def test_every_refusal_has_an_entry(game):
 
 
 def test_every_decision_has_an_entry(game):
-    kinds = [tag_of(step) for step in step_types(rules_of(game).tag_prefix) if issubclass(step, Decision)]
+    kinds = [tag_of(step) for step in rules_of(game).step_types if issubclass(step, Decision)]
     patterns = [pattern for entry in guide_of(game).entries for pattern in entry.prompts]
     assert not [kind for kind in kinds if not fits(kind, patterns)]
 

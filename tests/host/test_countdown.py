@@ -4,7 +4,7 @@ from dreadtable import matches
 from dreadtable.games.mansions_of_madness.causes import Cause
 from dreadtable.games.mansions_of_madness.frights import Pounce
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
-from dreadtable.table.site import put, space_of
+from dreadtable.table.maps.site import put, space_of
 from tests.host.party import Party
 
 DECKS = {"first-deck": "sinew", "second-deck": "whispers"}

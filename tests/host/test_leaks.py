@@ -33,7 +33,7 @@ def test_it_notices_prompt_ids_that_count_private_answers(monkeypatch):
 
 
 def test_it_notices_a_mark_that_everyone_sees(monkeypatch):
-    monkeypatch.setattr(type(rules_of(ALONE)), "screened_marks", ())
+    monkeypatch.setattr(rules_of(ALONE), "screened_marks", ())
     with pytest.raises(Leak, match="ends-only"):
         check(SECRETS["alone: passing ahead"])
 

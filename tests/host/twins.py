@@ -130,7 +130,7 @@ class Twin:
             for table in self.tables:
                 pieces = sight.pieces(table, seat)
                 facts = [_in_plain_sight(match, piece) for piece in pieces]
-                now = facts, [table.marks.get(mark) for mark in match.rules.findings]
+                now = facts, [table.marks.get(mark) for mark in match.rules.revealing_marks]
                 found += [now] * (now not in found[-1:])
             prompt = match.view(seat).prompt
             found.append(prompt and prompt.reading)

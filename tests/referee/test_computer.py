@@ -3,11 +3,11 @@ import pytest
 from dreadtable import matches
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import game_ids, rules_of
-from dreadtable.games.halls_of_horror.minds.participant import Participant
+from dreadtable.games.halls_of_horror.bots.participant import Participant
 from dreadtable.referee import computer, requests
+from dreadtable.referee.bots import Choice
 from dreadtable.referee.computer import Computer, Stumped
-from dreadtable.referee.minds import Choice
-from tests.minds import start, turns
+from tests.bots import start, turns
 
 GAME = "halls-of-horror"
 
@@ -47,7 +47,7 @@ def test_a_bad_line_up_is_explained(given, cause):
 def test_every_line_up_on_offer_has_a_person_in_it(game):
     rules = rules_of(game)
     for each in rules.line_ups:
-        players = computer.line_up(rules, each.seats or rules.seats[1], each.players, "person")
+        players = computer.line_up(rules, each.seats or rules.seat_range[1], each.players, "person")
         assert "person" in matches.start(game, len(players), players=players).players
 
 

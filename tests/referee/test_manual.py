@@ -122,7 +122,7 @@ def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
     verdict = book.check(prove=False)
     assert not verdict.faults
     assert matches.start(game, content=verdict.content).kit.manuals
-    fewest = rules_of(game).seats[0]
+    fewest = rules_of(game).seat_range[0]
     played = play_out(Plan(game, verdict.content, fewest, bot="1=smart,random"), 1)
     assert (bool(played.outcome), played.errors, played.stumped) == (True, [], [])
     assert content_of(game).packs == ()
@@ -151,7 +151,11 @@ def test_a_card_needs_no_effects_and_its_face_promises_none(tmp_path, game):
     for bot in ("random", "smart"):
         played = play_out(
             Plan(
-                game, mine, rules_of(game).seats[0], options={"first-deck": "sinew"} if game == "alone" else {}, bot=bot
+                game,
+                mine,
+                rules_of(game).seat_range[0],
+                options={"first-deck": "sinew"} if game == "alone" else {},
+                bot=bot,
             ),
             2,
         )

@@ -1,6 +1,6 @@
 from dreadtable.table.components import Area, Plan, Scenery
-from dreadtable.table.house import House
-from dreadtable.table.site import Barrier, Site, Tile
+from dreadtable.table.maps.house import House
+from dreadtable.table.maps.site import Barrier, Site, Tile
 
 HALL = (
     "+-+-+-+d+",

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from dreadtable.table.floorplan import beside, floorplan, plan_faults
-from dreadtable.table.site import Barrier, Site, Tile
+from dreadtable.table.maps.floorplan import beside, floorplan, plan_faults
+from dreadtable.table.maps.site import Barrier, Site, Tile
 
 
 def random_rows(rng, side=4):

@@ -2,13 +2,13 @@ import pygame as pg
 import pytest
 
 from dreadtable.games import game_ids, rules_of
-from dreadtable.games.halls_of_horror.minds.participant import Participant
+from dreadtable.games.halls_of_horror.bots.participant import Participant
 from dreadtable.referee import computer
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
 from dreadtable.ui.table.scene import TableScene
+from tests.bots import start, turns
 from tests.games.halls_of_horror.scene import HERE, fight
-from tests.minds import start, turns
 from tests.ui import aim
 
 GAME = "halls-of-horror"

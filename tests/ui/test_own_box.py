@@ -8,7 +8,7 @@ from pygame import Event, Vector2
 
 from dreadtable import matches
 from dreadtable.games import read_pack
-from dreadtable.table.floorplan import HALF
+from dreadtable.table.maps.floorplan import HALF
 from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.table.scene import TableScene

@@ -6,6 +6,7 @@ from itertools import count
 
 import pytest
 
+from dreadtable.gamekit.game import game_of
 from dreadtable import DreadtableError
 from dreadtable.table.setups import every_piece
 from dreadtable.workshop.ledger import LOST, UNKNOWN
@@ -49,7 +50,7 @@ def test_a_module_with_prototypes_layers_and_backs(tmp_path):
     assert colour_of(play.component("red").back.picture) == GREY
     faces = [play.component(unit.id).showing(True, n) for n in (1, 2)]
     assert [(f.title, colour_of(f.picture)) for f in faces] == [("Fresh Guard 1/2", RED), ("Guard 1/2 spent", BLUE)]
-    assert (unit.value, "Spare" in game.designs, game.match.rules.name(game.content)) == (2, True, "Test module")
+    assert (unit.value, "Spare" in game.designs, game_of(game.match).name_of(game.content)) == (2, True, "Test module")
     assert "'Loop' is circular" in game.changes["Guard 1/2"]
     assert game.left_out == {"Cheat.class": "Java code is never run", "lost.png": "it is not in the module"}
 

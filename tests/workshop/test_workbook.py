@@ -7,7 +7,7 @@ from dreadtable.packs import documents, nodes, trees
 from dreadtable.packs.editing import plain_plan
 from dreadtable.packs.shapes import shape_of
 from dreadtable.simulate.games import Plan, play_out
-from dreadtable.table.floorplan import plan_faults
+from dreadtable.table.maps.floorplan import plan_faults
 from dreadtable.workshop import plans
 from dreadtable.workshop.blanks import blank
 from dreadtable.workshop.workbook import BEFORE, Workbook

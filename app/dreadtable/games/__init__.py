@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from dreadtable.assembly import Assembly
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
+from dreadtable.gamekit.game import Game
 from dreadtable.packs.editing import Editing
 from dreadtable.packs.gallery import hanging
 from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import MANIFEST, Pack, open_pack, read
 from dreadtable.packs.sources import Folder
-from dreadtable.referee.rules import Rules
 from dreadtable.table.words import listed
 
 SANDBOX = "sandbox"  # the game of a pack that brings all its own pieces, and has no referee
@@ -45,8 +45,8 @@ def labels() -> list[Label]:
 
 
 @cache
-def rules_of(game: str) -> Rules:
-    rules: Rules = import_module(f"{package_of(game)}.rules").RULES
+def rules_of(game: str) -> Game:
+    rules: Game = import_module(f"{package_of(game)}.game").GAME
     return rules
 
 
@@ -56,11 +56,11 @@ def editing_of(game: str) -> Editing:
     return editing
 
 
-def rules_for(pack: Pack) -> Rules:
+def rules_for(pack: Pack) -> Game:
     return rules_of(pack.game([*game_ids(), SANDBOX]))
 
 
-def own_packs(rules: Rules) -> list[Pack]:
+def own_packs(rules: Game) -> list[Pack]:
     found = [read(Folder(bundled("content") / rules.id))] if rules.refereed else []
     for pack in found:
         pack.is_ours = True
@@ -68,7 +68,7 @@ def own_packs(rules: Rules) -> list[Pack]:
 
 
 @contextmanager
-def assembling(rules: Rules, packs: Sequence[Pack], progress: Progress = unheard) -> Iterator[Assembly]:
+def assembling(rules: Game, packs: Sequence[Pack], progress: Progress = unheard) -> Iterator[Assembly]:
     """The packs' pictures are kept only if nothing goes wrong inside."""
     with ExitStack() as stack:
         for pack in packs:
@@ -79,7 +79,7 @@ def assembling(rules: Rules, packs: Sequence[Pack], progress: Progress = unheard
         yield Assembly(rules, [*own_packs(rules), *packs], stack.enter_context(hanging()), progress)
 
 
-def read_pack(path: Path, prove: bool = True, notes: list[str] | None = None) -> tuple[Rules, Any]:
+def read_pack(path: Path, prove: bool = True, notes: list[str] | None = None) -> tuple[Game, Any]:
     with open_pack(path) as pack, assembling(rules_for(pack), [pack]) as assembly:
         content = assembly.read(prove)
     (notes if notes is not None else []).extend(assembly.notes)

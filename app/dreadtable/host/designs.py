@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit.game import game_of
 from dreadtable.host.client import Sent
 from dreadtable.protocol.changes import ViewChange
 from dreadtable.protocol.prompts import Prompt
@@ -64,4 +65,4 @@ def unsent(kit: Kit, sent: Sent, names: Iterable[str]) -> tuple[Design, ...]:
 def unsent_portraits(match: Match, sent: Sent, seats: Iterable[Seat]) -> dict[str, Face]:
     new = {seat.role for seat in seats} - sent.portraits
     sent.portraits |= new
-    return {role: face for role in new if (face := match.rules.portrait(match.content, role))}
+    return {role: face for role in new if (face := game_of(match).portrait(match.content, role))}

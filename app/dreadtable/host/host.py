@@ -104,6 +104,6 @@ class Host:
         publishing.publish(state, replies, look_again or bool(state.changed_by))
 
     def _remember_spoilers(self) -> None:
-        if (opened := tuple(self.match.rules.spoilers(self.match.play()))) != self._opened:
+        if (opened := tuple(self.match.rules.spoilers_opened(self.match.play()))) != self._opened:
             self._opened = opened
             spoilers.remember(self.match)

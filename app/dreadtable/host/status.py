@@ -1,6 +1,7 @@
 """Works out where a client stands."""
 
 from dreadtable import matches
+from dreadtable.gamekit.game import game_of
 from dreadtable.host import autoplay, curtain, undoing
 from dreadtable.host.asking import Asking, is_thinking
 from dreadtable.host.client import Client
@@ -22,13 +23,13 @@ def welcome(match: Match, client: Client) -> Welcome:
     rules, own = match.rules, match.kit.own
     return Welcome(
         rules.id,
-        rules.name(match.content),
+        game_of(match).name_of(match.content),
         match.layout,
         client.shared,
         rules.refereed,
         any(each.face.plan for each in own),
         max((max(each.size) for each in own), default=1),
-        tuple(rules.help(match.content)),
+        tuple(game_of(match).help(match.content)),
         tuple(requests.chore_classes(match).items()),
         tuple(rules.amounts.items()),
         rules.own_side,

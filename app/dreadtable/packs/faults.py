@@ -1,7 +1,7 @@
 """What is wrong with a user's file, and where."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
@@ -33,3 +33,27 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if len(choices) > MOST_CHOICES:
         choices[MOST_CHOICES:] = ["another"]
     return f"Use {listed(choices, 'or')}." if choices else ""
+
+
+Faults = Iterator[tuple[Keys, str]]
+
+
+Causes = Iterator[str]
+
+
+class Unknown(str):
+    """A cause from which the editor can offer what there is."""
+
+    name: str
+    known: list[str]
+
+    @classmethod
+    def of(cls, words: str, name: str, known: Iterable[str]) -> "Unknown":
+        cause = cls(words)
+        cause.name, cause.known = name, list(filter(None, known))
+        return cause
+
+
+def unknown(what: str, name: str, known: Collection[str]) -> Causes:
+    if name not in known:
+        yield Unknown.of(f"There is no {what} '{name}'. {suggest(name, known)}".strip(), name, known)

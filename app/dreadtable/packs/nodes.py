@@ -11,9 +11,8 @@ import msgspec
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from dreadtable.packs import icons, limits
-from dreadtable.packs.checking import Unknown
 from dreadtable.packs.documents import fault_at, is_blank
-from dreadtable.packs.faults import BrokenPack, Fault, Keys, suggest
+from dreadtable.packs.faults import BrokenPack, Fault, Keys, Unknown, suggest
 from dreadtable.packs.fields import Icon
 from dreadtable.packs.shapes import Shape
 

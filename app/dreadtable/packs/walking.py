@@ -1,6 +1,6 @@
 """Visits every part of a pack's content, with the keys that lead to it, so that a check can name its line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -16,13 +16,3 @@ def walk(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, Struct]]:
     elif isinstance(value, tuple | dict):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
             yield from walk(part, (*keys, key))
-
-
-def repeats(
-    keys: Keys, field: str, entries: Sequence[object], taken: Sequence[object] = ()
-) -> Iterator[tuple[Keys, str]]:
-    seen = set(taken)
-    for index, value in enumerate(getattr(entry, field) for entry in entries):
-        if value in seen:
-            yield (*keys, index, field), f"The {field} '{value}' is used twice."
-        seen.add(value)

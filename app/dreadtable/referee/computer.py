@@ -10,9 +10,9 @@ import msgspec
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.protocol.players import COMPUTERS, RANDOM, SMART
 from dreadtable.protocol.prompts import HANDS_ON, Prompt
+from dreadtable.referee.bots import Choice, Insight
 from dreadtable.referee.knowledge import KnownPieces
 from dreadtable.referee.match import Match
-from dreadtable.referee.minds import Choice, Insight
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.view import MEMORY, Asked, seen_marks
 from dreadtable.table.chance import Chance
@@ -75,7 +75,7 @@ def insight(match: Match, seat: int, level: str) -> Insight:
 
 def think(match: Match, seat: int, level: str) -> Move:
     known = insight(match, seat, level)
-    choice = match.rules.mind(seat)(known).choose()
+    choice = match.rules.bot(seat)(known).choose()
     if choice.option not in (option.id for option in known.prompt.options):
         raise LookupError(f"'{choice.option}' is not an option of {known.prompt.kind}")
     return Move(seat, choice, msgspec.json.encode(known.memory).decode() if known.memory else "")
@@ -85,7 +85,7 @@ def hint(match: Match, seat: int) -> Choice:
     prompt = match.prompt
     if prompt is None or prompt.kind in HANDS_ON:
         raise Refused("There is no choice to give a hint for.")
-    if match.mode == "enforce" and (rule := match.rules.mind(seat).unaided.get(prompt.kind)):
+    if match.mode == "enforce" and (rule := match.rules.bot(seat).unaided.get(prompt.kind)):
         raise Refused(rule)
     try:
         return think(match, seat, SMART).choice
@@ -120,6 +120,9 @@ class Computer:
         return next(people, prompt.seat)
 
     def open_to(self, prompt: Prompt) -> Sequence[int]:
+        """The seats that may answer: the one asked, and any others of its group or its screened team."""
+        if prompt.group:
+            return [prompt.seat, *(seat for seat in prompt.group if seat != prompt.seat)]
         team = self.match.layout.screened
         shared = prompt.seat in team and (prompt.passes or any(option.seat for option in prompt.options))
         return [prompt.seat, *(seat for seat in team if shared and seat != prompt.seat)]

@@ -72,7 +72,7 @@ class Match:
 
     def play(self, table: Table | None = None) -> Play:
         play = Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
-        play.counts_down = self.counts_down
+        play.counts_down, play.verbs, play.hooks = self.counts_down, self.rules.verbs, self.rules.hooks
         if self.kit.manuals:
             play.amounts, play.holders = self.rules.amounts, self.rules.holders(self.layout)
             play.onlookers = [seat for seat in play.seats if seat not in self.layout.screened]
@@ -119,7 +119,7 @@ class Match:
         prompt = self.prompt
         if prompt is None or prompt.kind == BY_HAND or all(each.id != option for each in prompt.options):
             return None
-        return self.decision().reckon(self.play(), option, seat)
+        return self.decision().option_odds(self.play(), option, seat)
 
     @property
     def hands_allowed(self) -> bool:
@@ -136,7 +136,7 @@ class Match:
         if prompt is None or prompt.kind == BY_HAND:
             return prompt
         play, decision = self.play(), self.decision()
-        options = tuple(replace(o, odds=o.odds or decision.odds(play, o.id)) for o in prompt.options)
+        options = tuple(replace(o, odds=o.odds or decision.option_note(play, o.id)) for o in prompt.options)
         return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
 
     def view(self, seat: int = 0) -> View:
@@ -146,7 +146,7 @@ class Match:
         self, table: Table, seats: Collection[int], prompt: Prompt | None = None, problems: Sequence[Problem] = ()
     ) -> dict[int, Seen]:
         play, team, found = self.play(table), self.layout.screened, {}
-        said, outcome = self.rules.comment(play), self.rules.outcome(play)
+        said, outcome = self.rules.commentary(play), self.rules.outcome(play)
         computers = tuple(seat for seat in play.seats if seat not in self.people)
         asked = Asked(prompt) if prompt else None
         for seat in seats:
@@ -243,6 +243,8 @@ class Match:
             if names := self.names(seat for seat in changed if (players[seat - 1] == PERSON) == by_person):
                 told.append(Event(f"{who} {listed(names)}."))
         self.journal.seat(tuple(players), told)
+        if self.prompt:
+            self.prompt = self._put_to_people(self.prompt)
 
     def edit(self, edits: Sequence[Edit], floor: str = BOARD, seat: int = 0, sure: bool = True) -> None:
         """Hand edits, as one step of undo, made with that seat's view. `floor` is the board that the hands are at."""
@@ -354,13 +356,21 @@ class Match:
 
     def _run(self, attempt: Attempt) -> Result:
         try:
-            return attempts.run(self.rules, self.play(), self.state, attempt, self.mode == "sandbox")
+            result = attempts.run(self.rules, self.play(), self.state, attempt, self.mode == "sandbox")
         except StepFailed as failure:
             retry = Attempt(self._skip_decision, by_hand=True, answers=True)
             if failure.step:
                 retry = attempt._replace(skip=attempt.skip | {failure.step})
             self.failed, self.revision = retry, self.revision + 1
             raise RuleFailed("The referee stumbled, so that action was taken back.") from failure.__cause__
+        if result.prompt and result.prompt.group:
+            return result._replace(prompt=self._put_to_people(result.prompt))
+        return result
+
+    def _put_to_people(self, prompt: Prompt) -> Prompt:
+        """A computer seat makes a group's decision only when the group has no person in it."""
+        people = [seat for seat in prompt.group if seat in self.people]
+        return replace(prompt, seat=people[0]) if people and prompt.seat not in people else prompt
 
     def _accept(self, result: Result) -> None:
         play = result.play
@@ -391,7 +401,7 @@ class Match:
         page = result.prompt and result.prompt.reading
         if page and not (self.prompt and self.prompt.reading == page):
             return True
-        return disclosure.discloses(result.play, result.table, self.rules.findings, attempt.by_hand)
+        return disclosure.discloses(result.play, result.table, self.rules.revealing_marks, attempt.by_hand)
 
     def _exposed(self, result: Result, seat: int) -> str:
         """Whose secrets a hand would show to someone with that seat's view."""
@@ -428,7 +438,7 @@ class Match:
         return Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=self._toggling, joined=joined)
 
     def set_up(self, play: Play, _: list[Step], in_box: bool = True) -> Steps:
-        if kept := self.rules.kept(self.content, self.setup.kept):
+        if kept := self.rules.saved_set_up(self.content, self.setup.kept):
             lay_out(play, kept)
             play.say(f"The table is laid out: {bold(kept.name)}.")
             return ()

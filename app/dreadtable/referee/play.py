@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -76,6 +76,8 @@ class Play(Draft):
     amounts: Mapping[str, str] = {}  # the game's, with their labels
     holders: Mapping[str, int] = {}  # the role that each of its own panels belongs to
     onlookers: Sequence[int] = ()  # the seats that are not behind a screen
+    verbs: Mapping[str, Any] = {}  # `Rules.verbs`
+    hooks: object = None  # `Rules.hooks`
     counts_down = False  # the host gives the screened side's windows a countdown, so none may be skipped
 
     def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
@@ -88,6 +90,12 @@ class Play(Draft):
         self.played: list[str] = []  # the cards that ran in the step at hand
         self.abandoned = False  # set by a step after which nothing else on the agenda makes sense
         self.binding = ""  # why the rules forbid taking this action back
+
+    def scratch(self) -> "Play":
+        """A copy to try something on, which nobody sees and nothing keeps."""
+        other = Play(self.unseen_table(), self.kit, self.setup, self.content)
+        other.verbs, other.hooks = self.verbs, self.hooks
+        return other
 
     def say(
         self,

@@ -1,10 +1,27 @@
-"""Turns the options that someone gave into the full, checked set that a game is played with."""
+"""A game's set-up options, and how those that someone gave become the full, checked set."""
 
 from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
 
 from dreadtable.errors import DreadtableError
-from dreadtable.referee.rules import Setting
 from dreadtable.table.words import listed
+
+
+class Setting(Struct, frozen=True):
+    """One of the set-up options. One that each role has is stored as `key.N`."""
+
+    key: str
+    label: str
+    help: str
+    choices: tuple[tuple[str, str], ...]  # value and label; the first is the default
+    group: Literal["seat", "game", "house"] = "game"
+    unique: bool = False  # no two seats share a value other than "random"; seat N defaults to the Nth
+
+
+def house_rule(key: str, label: str, about: str, *choices: tuple[str, str]) -> Setting:
+    return Setting(key, label, about, choices, "house")
 
 
 def settle(settings: Sequence[Setting], seats: int, given: Mapping[str, str]) -> dict[str, str]:

@@ -1,14 +1,16 @@
 """The agenda's entries. Their tags and field names are part of the save format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
+from pkgutil import walk_packages
 from typing import Annotated, ClassVar, get_type_hints
 
 from msgspec import Struct
 
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 
@@ -60,11 +62,11 @@ class Decision(Step, frozen=True):
         """What a player might try but may not, each with `why_not`. Worked out only for people."""
         return ()
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         """A few words to print on the option."""
         return ""
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         """The chances of the roll or draw that the option leads to, from what `seat` knows. 0 is everyone."""
         return None
 
@@ -77,11 +79,16 @@ def tag_of(step: type[Step]) -> str:
     return str(step.__struct_config__.tag)
 
 
-def step_types(prefix: str, base: type[Step] = Step) -> Iterator[type[Step]]:
-    for kind in base.__subclasses__():
-        if tag_of(kind).startswith(f"{prefix}."):
-            yield kind
-        yield from step_types(prefix, kind)
+def steps_in(package: str) -> tuple[type[Step], ...]:
+    """The steps that a package's modules define. One with no tag is only a base for others."""
+    modules = [import_module(found.name) for found in walk_packages(import_module(package).__path__, f"{package}.")]
+    return tuple(
+        value
+        for module in modules
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Step)
+        if value.__module__ == module.__name__ and "." in tag_of(value)
+    )
 
 
 @cache

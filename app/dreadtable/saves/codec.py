@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 from dreadtable.referee import manual
 from dreadtable.referee.chores import ChoreDone
 from dreadtable.referee.journal import State
-from dreadtable.referee.steps import Step, step_types
+from dreadtable.referee.steps import Step
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
@@ -77,12 +77,12 @@ def unpacked(row: bytes) -> bytes:
 
 
 @cache
-def _agendas(prefix: str) -> msgspec.json.Decoder[tuple[Step, ...]]:
-    union: Any = reduce(operator.or_, [*step_types(prefix), ChoreDone, *manual.STEPS])
+def _agendas(step_types: tuple[type[Step], ...]) -> msgspec.json.Decoder[tuple[Step, ...]]:
+    union: Any = reduce(operator.or_, [*step_types, ChoreDone, *manual.STEPS])
     return msgspec.json.Decoder(tuple[union, ...])
 
 
-def decode(rows: list[bytes], prefix: str) -> State:
+def decode(rows: list[bytes], step_types: tuple[type[Step], ...]) -> State:
     """A whole state followed by the changes since. An agenda that no longer decodes is left to `resume`."""
     pieces: dict[str, Piece] = {}
     places: dict[str, tuple[str, ...]] = {}
@@ -94,7 +94,7 @@ def decode(rows: list[bytes], prefix: str) -> State:
         _patch(marks, change.marks)
     last = changes[-1]
     try:
-        agenda = _agendas(prefix).decode(last.agenda)
+        agenda = _agendas(step_types).decode(last.agenda)
     except msgspec.ValidationError:
         agenda = ()
     frozen = MappingProxyType(pieces), MappingProxyType(places), MappingProxyType(marks)

@@ -13,6 +13,7 @@ from dreadtable.errors import DreadtableError
 from dreadtable.protocol.events import Event
 from dreadtable.referee.journal import Action, State
 from dreadtable.referee.play import Setup
+from dreadtable.referee.steps import Step
 from dreadtable.saves import codec
 from dreadtable.saves.files import SaveFile, Write, holding, write_whole
 from dreadtable.table.state import Table
@@ -75,8 +76,8 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 
 class Store:
-    def __init__(self, database: sqlite3.Connection, tag_prefix: str) -> None:
-        self.database, self.tag_prefix = database, tag_prefix
+    def __init__(self, database: sqlite3.Connection, step_types: tuple[type[Step], ...]) -> None:
+        self.database, self.step_types = database, step_types
         self.file: SaveFile | None = None
         self.keeps_history = True  # or actions are not recorded, for a game that nobody will undo or save
         self.summary = summary_in(database)
@@ -86,13 +87,13 @@ class Store:
         self.players, self.asked = position.players, position.asked
 
     @classmethod
-    def create(cls, header: Header, tag_prefix: str) -> "Store":
+    def create(cls, header: Header, step_types: tuple[type[Step], ...]) -> "Store":
         database = in_memory()
         database.executescript(SCHEMA)
         with database:
             _put(database, "header", header)
             _put(database, "position", Position())
-        return cls(database, tag_prefix)
+        return cls(database, step_types)
 
     @property
     def warning(self) -> str:
@@ -205,7 +206,7 @@ class Store:
             "AND number >= (SELECT max(number) FROM states WHERE whole AND number <= ?1) ORDER BY number",
             (number,),
         )
-        return codec.decode([data for (data,) in rows], self.tag_prefix)
+        return codec.decode([data for (data,) in rows], self.step_types)
 
     def action(self, number: int) -> Action:
         (data,) = self.database.execute("SELECT action FROM states WHERE number = ?", (number,)).fetchone()

@@ -14,13 +14,13 @@ from tqdm import tqdm
 
 from dreadtable import matches
 from dreadtable.errors import RuleFailed
+from dreadtable.gamekit.game import Game
 from dreadtable.games import rules_of
 from dreadtable.protocol.players import RANDOM
 from dreadtable.protocol.view import Outcome
 from dreadtable.referee.computer import Computer, Stumped, line_up
 from dreadtable.referee.match import Match
-from dreadtable.referee.rules import Rules
-from dreadtable.referee.steps import step_types, tag_of
+from dreadtable.referee.steps import tag_of
 from dreadtable.saves.files import SUFFIX
 from dreadtable.simulate.meddling import meddle
 from dreadtable.table.chance import Chance
@@ -86,8 +86,8 @@ def play_out(plan: Plan, seed: int) -> Played:
     return played
 
 
-def reachable(rules: Rules, content: object) -> set[str]:
-    return {*(tag_of(step) for step in step_types(rules.tag_prefix) if not step.on_request), *rules.cards(content)}
+def reachable(rules: Game, content: object) -> set[str]:
+    return {*(tag_of(step) for step in rules.step_types if not step.on_request), *rules.cards_to_reach(content)}
 
 
 def cores() -> int:

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs.checking import Unknown
-from dreadtable.packs.faults import BrokenPack, Fault, Keys
+from dreadtable.packs.faults import BrokenPack, Fault, Keys, Unknown
 from dreadtable.packs.gallery import hanging
 from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.packs.progress import Progress, unheard

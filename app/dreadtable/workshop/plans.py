@@ -2,7 +2,7 @@
 
 from dreadtable.packs.editing import rows_of
 from dreadtable.packs.trees import Tree
-from dreadtable.table.floorplan import Point, beside, round_about
+from dreadtable.table.maps.floorplan import Point, beside, round_about
 
 Rows = tuple[str, ...]
 MOST_CELLS = 8  # each way

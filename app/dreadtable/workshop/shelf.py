@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from dreadtable import matches
 from dreadtable.errors import DreadtableError
 from dreadtable.folders import home
+from dreadtable.gamekit.game import game_of
 from dreadtable.games import SANDBOX, game_ids, rules_for, rules_of
 from dreadtable.packs import trees
 from dreadtable.packs.faults import BrokenPack
@@ -193,7 +194,7 @@ def home_of(match: Match) -> Shelved:
     """The pack that keeps what is made at a table."""
     if match.rules.id != SANDBOX:
         return own_for(match.rules.id)
-    name = match.rules.name(match.content)
+    name = game_of(match).name_of(match.content)
     for each in installed():
         if (each.game, each.name) == (SANDBOX, name) and each.path.is_dir():
             return each
@@ -205,7 +206,7 @@ def keep_set_up(match: Match, name: str) -> Shelved:
     with working_on(pack.path, pack.game, pack.name, amend=True) as book:
         old = book.get(("setups",), [])
         taken = {
-            *(each.id for each in match.rules.starts(match.content)),
+            *(each.id for each in game_of(match).starts(match.content)),
             *(trees.at(each, ("id",)) for each in old),
         }
         places = places_of(match.state.table)

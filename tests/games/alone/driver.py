@@ -20,4 +20,4 @@ def choose(game, evil="smart"):
         return options[0]  # The Leader may have no card of their own.
     known = computer.insight(match, seat, "smart" if seat == HERO else evil)
     known.memory = _MEMORIES.setdefault(match, defaultdict(dict))[seat]
-    return match.rules.mind(seat)(known).choose().option
+    return match.rules.bot(seat)(known).choose().option

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from dreadtable import matches
 from dreadtable.games import content_of
 from dreadtable.games.alone import hero
+from dreadtable.games.alone.bots.atlas import Atlas
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.compass import cell_of, level_of
-from dreadtable.games.alone.minds.atlas import Atlas
 from dreadtable.referee import computer
 from dreadtable.referee.view import MEMORY
 from dreadtable.simulate.games import Plan, results
+from tests.bots import assert_cannot_cheat, play_out, start, turns
 from tests.games.alone.scene import EVIL, HERO, HIT, MISS, WAIT, scene, short
 from tests.games.alone.test_secrets import restore, scramble
-from tests.minds import assert_cannot_cheat, play_out, start, turns
 
 HOUSE_RULES = {
     "map": "evil",

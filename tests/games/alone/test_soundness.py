@@ -141,7 +141,7 @@ def changed(part, path, fields):
 
 def faults(pack):
     """As `check` finds them."""
-    found = list(RULES.faults(pack)) or RULES.unsound(pack)
+    found = list(RULES.faults(pack)) or RULES.unplayable(pack)
     return [(".".join(map(str, keys)), cause) for keys, cause in found]
 
 

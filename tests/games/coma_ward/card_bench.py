@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 import dreadtable
 from dreadtable import games, matches
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, harm, hospital, players, searching, secrets, turn
 from dreadtable.games.coma_ward.content import SEARCH, STATS, Effect, Item, Quirk, Room, Side, Tier
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
-from dreadtable.referee import stock
 from dreadtable.referee.attempts import Attempt
 
 PACK = games.content_of("coma-ward")

@@ -11,7 +11,7 @@ from build.balance import interval
 from dreadtable import Game, matches
 from dreadtable.games.coma_ward import envelope, players
 from dreadtable.protocol.odds import percent
-from tests.minds import play_out, start
+from tests.bots import play_out, start
 
 TRAITOROUS = [(number, seats) for seats in (3, 4, 5, 6) for number in (2, 6, 8, 13)]
 PAIRED = [(11, seats) for seats in (4, 6)]

@@ -11,9 +11,9 @@ from dreadtable.referee import computer
 from dreadtable.referee.journal import State
 from dreadtable.simulate.games import Plan, results
 from dreadtable.table.words import plain
+from tests.bots import assert_cannot_cheat, play_out, scrambled, start, turns
 from tests.games.coma_ward.scene import roll, scene
 from tests.games.coma_ward.ward import PACK, Ward
-from tests.minds import assert_cannot_cheat, play_out, scrambled, start, turns
 
 HOUSE = {"moves": "health", "after": "yes", "walls": "open", "rummage": "everyone", "limit": "strength"}
 HOUSE |= {"damage": "margin", "defence": "blind", "dead": "wake"}

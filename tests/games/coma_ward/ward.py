@@ -118,7 +118,7 @@ class Ward:
         return [short(room) for room in hospital.rooms(self.play) if short(room)[0] == floor]
 
     def glowing(self):
-        sought = self.match.rules.comment(self.play).sought
+        sought = self.match.rules.commentary(self.play).sought
         return {short(hospital.space_of(self.play, piece)) for piece in sought}
 
     def log(self):

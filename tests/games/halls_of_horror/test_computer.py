@@ -1,8 +1,8 @@
 import pytest
 
 from dreadtable.referee import computer
+from tests.bots import assert_cannot_cheat, play_out, start
 from tests.games.halls_of_horror.scene import HERE, Scene, fight, search
-from tests.minds import assert_cannot_cheat, play_out, start
 
 GAME = "halls-of-horror"
 

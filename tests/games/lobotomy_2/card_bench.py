@@ -19,7 +19,7 @@ from dreadtable.games.lobotomy_2.content import AURA, Card, Character, Item, Mon
 from dreadtable.games.lobotomy_2.rounds import MonsterPhase
 from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, ATTRIBUTES, COLOURS_FOR, Bonus, Cost, Perk, Stats
 from dreadtable.referee.attempts import Attempt
-from dreadtable.table.site import put, site, space_of
+from dreadtable.table.maps.site import put, site, space_of
 from tests.playing import put_back
 
 PACK = games.content_of("lobotomy-2", None)

@@ -6,7 +6,7 @@ from dreadtable.games.lobotomy_2 import monsters, tokens
 from dreadtable.referee import computer
 from dreadtable.referee.journal import State
 from dreadtable.table.words import plain
-from tests import minds
+from tests import bots
 from tests.games.lobotomy_2.scene import GAME, Scene, blue, green, words
 
 
@@ -21,7 +21,7 @@ def take(scene, count=1):
     for _ in range(count):
         match = scene.game._match
         move = computer.think(match, match.prompt.seat, "smart")
-        match.answer(move.choice.option, remembering={f"{minds.MEMORY}{move.seat}": move.memory or "{}"})
+        match.answer(move.choice.option, remembering={f"{bots.MEMORY}{move.seat}": move.memory or "{}"})
         scene._view = None
         chosen.append(move.choice.option)
     return chosen
@@ -29,13 +29,13 @@ def take(scene, count=1):
 
 def test_it_cannot_cheat():
     """Lockers, the ? tokens, the Hunt cards and every deck are changed under it."""
-    tried = minds.assert_cannot_cheat(minds.start(GAME, 2, scenario="hundred"), every=6, most=90)
+    tried = bots.assert_cannot_cheat(bots.start(GAME, 2, scenario="hundred"), every=6, most=90)
     assert {"lobotomy.turn", "lobotomy.buy", "lobotomy.sway", "lobotomy.read"} <= tried
 
 
 def test_it_is_not_told_where_a_branch_of_the_story_leads():
-    match = minds.start(GAME, 4, scenario="hundred")
-    next(prompt for prompt in minds.turns(match) if prompt.kind == "lobotomy.read" and len(prompt.options) > 1)
+    match = bots.start(GAME, 4, scenario="hundred")
+    next(prompt for prompt in bots.turns(match) if prompt.kind == "lobotomy.read" and len(prompt.options) > 1)
 
     told = computer.insight(match, match.prompt.seat, "smart").facts["branches"]
     assert match.prompt.options[0].label in told
@@ -43,8 +43,8 @@ def test_it_is_not_told_where_a_branch_of_the_story_leads():
 
 
 def test_it_wins_the_intro_and_stops_there():
-    match = minds.start(GAME, 1, scenario="intro")
-    assert minds.play_out(match).ending == "victory"
+    match = bots.start(GAME, 1, scenario="intro")
+    assert bots.play_out(match).ending == "victory"
     assert match.play().word("scenario") == "intro"
 
 
@@ -56,7 +56,7 @@ def test_it_wins_the_intro_and_stops_there():
     ],
 )
 def test_it_plays_to_the_end(bot, scenario, options):
-    assert minds.play_out(minds.start(GAME, 3, bot, scenario=scenario, **options)).side in ("characters", "monsters")
+    assert bots.play_out(bots.start(GAME, 3, bot, scenario=scenario, **options)).side in ("characters", "monsters")
 
 
 def test_it_attacks_with_its_best_weapon_and_says_why():
@@ -112,8 +112,8 @@ def test_it_spends_no_ability_on_a_sure_kill():
 )
 def test_it_uses_no_ability_that_would_do_nothing(card, wanted):
     """There is no monster, no cooldown and no step of the Hunt; nor any harm to mend, until it is `wanted`."""
-    match = minds.start(GAME, 3, scenario="nightmare", difficulty="normal")
-    next(prompt for prompt in minds.turns(match) if prompt.kind == "lobotomy.turn")
+    match = bots.start(GAME, 3, scenario="nightmare", difficulty="normal")
+    next(prompt for prompt in bots.turns(match) if prompt.kind == "lobotomy.turn")
     real = match.state
 
     def uses(ills):

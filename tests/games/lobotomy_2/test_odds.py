@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 
 from dreadtable.games.lobotomy_2 import chances, dice, perks, tokens
-from dreadtable.games.lobotomy_2.minds.rolling import prices_of
+from dreadtable.games.lobotomy_2.bots.rolling import prices_of
 from dreadtable.games.lobotomy_2.sway import Sway
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.agenda import advance
-from tests import minds
+from tests import bots
 from tests.games.lobotomy_2.scene import Scene, blue, content, green, lever
 
 ANN = "figure-ann"
@@ -176,8 +176,8 @@ def test_a_search_is_averaged_over_every_locker_not_yet_opened():
 
 
 def test_a_hidden_token_is_one_chance_in_however_many_lie_face_down():
-    match = minds.start("lobotomy-2", 4, scenario="hundred")
-    for prompt in minds.turns(match):
+    match = bots.start("lobotomy-2", 4, scenario="hundred")
+    for prompt in bots.turns(match):
         if option := next((each.id for each in prompt.options if each.id.startswith("goal:s1-ec1")), None):
             break
     found = dict(match.odds(option, 0).chances)

@@ -5,7 +5,7 @@ import pytest
 import dreadtable
 from dreadtable.games.mansions_of_madness import keeper
 from dreadtable.referee import computer
-from tests import minds
+from tests import bots
 from tests.games.mansions_of_madness.scene import ANN, BOB, GAME, KEEPER, Scene, attack, move, play, space, use
 from tests.games.mansions_of_madness.telling import begin, kind, play_until
 
@@ -33,12 +33,12 @@ def pick(scene, level="smart"):
     ],
 )
 def test_a_whole_game_is_played_without_handing_over(story, bot, options):
-    assert minds.play_out(minds.start(GAME, 2, bot, 1, story, **options))
+    assert bots.play_out(bots.start(GAME, 2, bot, 1, story, **options))
 
 
 def test_neither_side_can_cheat():
     """The scrambling changes the rooms' cards, the answers, the objective, hands, threat, events and all backs."""
-    tried = minds.assert_cannot_cheat(minds.start(GAME, 3, "smart", 2, "a-perfect-likeness"), every=7, most=230)
+    tried = bots.assert_cannot_cheat(bots.start(GAME, 3, "smart", 2, "a-perfect-likeness"), every=7, most=230)
 
     assert {name[9:] for name in tried} >= {"turn", "test", "puzzle", "keeper-actions", "mythos-window", "prowl"}
 
@@ -57,8 +57,8 @@ def test_investigators_set_out_alike_whatever_the_keeper_has_kept_to_himself():
 
 def test_the_keepers_answers_vary_from_game_to_game():
     def answers(seed):
-        match = minds.start(GAME, 2, "smart", seed)
-        next(prompt for prompt in minds.turns(match) if prompt.kind == "mansions.choose-investigator")
+        match = bots.start(GAME, 2, "smart", seed)
+        next(prompt for prompt in bots.turns(match) if prompt.kind == "mansions.choose-investigator")
         return tuple(keeper.answer(match.play(), question) for question in (1, 2, 3))
 
     assert len({answers(seed) for seed in range(6)}) >= 4

@@ -3,9 +3,9 @@
 import pytest
 
 from dreadtable.games.mansions_of_madness import rooms
-from dreadtable.games.mansions_of_madness.minds import puzzling
-from dreadtable.games.mansions_of_madness.minds.survey import Survey
-from dreadtable.table.house import house
+from dreadtable.games.mansions_of_madness.bots import puzzling
+from dreadtable.games.mansions_of_madness.bots.survey import Survey
+from dreadtable.table.maps.house import house
 from tests.games.mansions_of_madness.driver import choose
 from tests.games.mansions_of_madness.telling import PACK, PASS, answer, begin, kind, offers
 

@@ -11,7 +11,7 @@ from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps, tag_of
 from dreadtable.table.words import bold, literal
@@ -128,10 +128,10 @@ class Pick(Decision, frozen=True, tag="alone.pick"):
     def forbid(self, play: Play) -> list[Option]:
         return AIMED[self.effect.do].barred(play, self.effect)
 
-    def odds(self, play: Play, option: str) -> str:
-        return odds.in_brief(self.reckon(play, option, HERO)) if option.startswith("fight:") else ""
+    def option_note(self, play: Play, option: str) -> str:
+        return odds.in_brief(self.option_odds(play, option, HERO)) if option.startswith("fight:") else ""
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return None if option == "done" else AIMED[self.effect.do].reckon(play, self.effect, option)
 
     def facts(self, play: Play) -> Facts:
@@ -214,7 +214,7 @@ class Scheme(Plot, frozen=True, tag="alone.scheme"):
     def forbid(self, play: Play) -> list[Option]:
         return AIMED[self.effect.do].barred(play, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         hidden = seat not in evil.seats(play) or option in ("done", AUTO.id)
         return None if hidden else AIMED[self.effect.do].reckon(play, self.effect, option)
 

@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats, too_few
 from dreadtable.games.alone.compass import SHAPES, SIDE, WAYS, letter_at, printed
 from dreadtable.games.alone.content import (
     ACTIONS,
@@ -24,9 +25,7 @@ from dreadtable.games.alone.content import (
     Task,
     Use,
 )
-from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
-from dreadtable.packs.faults import Keys
-from dreadtable.packs.walking import repeats
+from dreadtable.packs.faults import Causes, Faults, Keys, unknown
 
 _SECTIONS = {  # and the fewest that a game needs
     "creatures": 1,

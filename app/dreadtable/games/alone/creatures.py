@@ -4,6 +4,7 @@ from heapq import heappop, heappush
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, harm, hero, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, Plot, aimed, verb
 from dreadtable.games.alone.chart import RESERVE, Chart, chart, creature, design_of, role_of, stand
@@ -13,8 +14,7 @@ from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.shown import shown
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold, counted, literal
@@ -224,7 +224,7 @@ class Prowl(Plot, frozen=True, tag="alone.prowl"):
             if cost > left
         ]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return _pouncing(play, self.effect, option) if seat in evil.seats(play) else None
 
     def facts(self, play: Play) -> Facts:

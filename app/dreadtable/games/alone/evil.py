@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone.content import EVIL, MOST_REACTIONS, Deck, content, numbers
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.layout import BOX

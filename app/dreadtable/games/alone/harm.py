@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart, creature
@@ -13,7 +14,6 @@ from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import TRACK_NAMES
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -141,7 +141,7 @@ class Attacks(Decision, frozen=True, tag="alone.attacks"):
         options, usual = options[:1] if unasked else options, "".join(each.id for each in options[:1])
         return Prompt(evil.leader(play), "*Which Creature attacks next?*", tuple(options), usual=usual)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         here, pooled = shown(play).here, play.option("attacks") == "pooled"
         figures = [each.id for each in here.all("creature") if creature(play, each.id).id == option]
         return odds.harm(play, odds.attacks(play, here, () if pooled else figures[:1]))

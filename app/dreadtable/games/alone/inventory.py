@@ -1,9 +1,9 @@
 """Items and the Companion, with their Charges."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import hero
 from dreadtable.games.alone.content import Item, content
 from dreadtable.games.alone.labyrinth import tell
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 

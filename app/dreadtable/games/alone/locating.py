@@ -12,7 +12,7 @@ from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed, literal

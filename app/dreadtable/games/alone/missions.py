@@ -1,5 +1,6 @@
 """Missions, the Interact Action, and how the game ends. A Mission lies face down once it is accomplished."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import creatures, hero, labyrinth, looking
 from dreadtable.games.alone.causes import Cause, aimed, doing
 from dreadtable.games.alone.chart import chart, design_of, put, spare, stow
@@ -9,7 +10,6 @@ from dreadtable.games.alone.evil import seats
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.protocol.view import Outcome
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.draft import remembered

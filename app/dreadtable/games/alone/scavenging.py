@@ -2,16 +2,16 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
+from dreadtable.gamekit.stock import called
 from dreadtable.games.alone import hero, inventory
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, put
 from dreadtable.games.alone.content import HERO, MOST_ITEMS, Effect
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.referee.stock import called
 from dreadtable.table.words import counted, literal
 
 IN_A_ROOM = 3

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, hero, inventory, labyrinth
 from dreadtable.games.alone.causes import Cause, Plot, aimed, verb
 from dreadtable.games.alone.chart import chart, design_of, put
@@ -11,7 +12,6 @@ from dreadtable.games.alone.creatures import pointing, sectors_at, set_door
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.moving import Enter
 from dreadtable.protocol.prompts import Gesture, Option
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import bold, counted

@@ -7,7 +7,7 @@ from itertools import combinations, product
 from dreadtable.games.alone.compass import WAYS, Printed, printed
 from dreadtable.games.alone.content import Content, Side
 from dreadtable.games.alone.setup import draws
-from dreadtable.packs.checking import Faults
+from dreadtable.packs.faults import Faults
 
 
 def _steps(side: Side) -> dict[Printed, dict[Printed, int]]:

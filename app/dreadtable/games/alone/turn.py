@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import hero, inventory, labyrinth, locating, missions, moving, odds, schemes, uses, windows
 from dreadtable.games.alone.causes import AIMED, VERBS, Cause, doing, verb
 from dreadtable.games.alone.chart import chart
@@ -14,8 +15,7 @@ from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.wording import TRACK_NAMES, TRIGGERS, text
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 
@@ -115,10 +115,10 @@ class Act(Decision, frozen=True, tag="alone.act"):
         barred = [*plain, *(each for each in self._others(play) if each.why_not)]
         return [each if each.gesture else replace(each, gesture=Gesture("")) for each in barred]
 
-    def odds(self, play: Play, option: str) -> str:
-        return odds.in_brief(self.reckon(play, option, HERO)) if option.startswith("fight:") else ""
+    def option_note(self, play: Play, option: str) -> str:
+        return odds.in_brief(self.option_odds(play, option, HERO)) if option.startswith("fight:") else ""
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         (deed, _, rest), seen = option.partition(":"), shown(play)
         if deed == "use":
             use = uses.means(play, option).use

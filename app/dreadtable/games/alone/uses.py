@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import dice, hero, inventory, odds, wording
 from dreadtable.games.alone.causes import AIMED, Cause, doing, is_useful
 from dreadtable.games.alone.content import HERO, Use, content
@@ -12,8 +13,7 @@ from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.odds import REROLLS, Needs
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
@@ -115,7 +115,7 @@ class Respond(Decision, frozen=True, tag="alone.respond"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in offers(play, (self.trigger,)) if each.why_not]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option == "done":
             return None
         if self.trigger in wording.TRACK_NAMES:

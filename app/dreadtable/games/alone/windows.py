@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, hero, odds, wording
 from dreadtable.games.alone.causes import Cause, doing, is_useful
 from dreadtable.games.alone.chart import chart
@@ -10,8 +11,7 @@ from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.shown import shown
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.sight import is_seen
@@ -177,7 +177,7 @@ class Window(Decision, frozen=True, tag="alone.window"):
         standard = [Option("page:standard", "Standard Reaction", why_not=why, rule="evil.standard")]
         return [*(card for card in self._cards(play) if card.why_not), *standard * (self.at.moment != "end")]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         (deed, _, card), here = option.partition(":"), shown(play).here
         effects: Effects = ()
         if deed == "play" and is_seen(play.pieces, play.kit, play.pieces[card], seat):

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, hospital, odds, players
 from dreadtable.games.coma_ward.causes import Cause, Pick, aimed, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import GO_ON, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
@@ -180,7 +180,7 @@ class Drop(Decision, frozen=True, tag="coma.drop-items"):
             self.who, f"You are *{over}* over your limit. *Drop or use one.*", tuple(options), kind="coma.shed"
         )
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         item = players.items(play, self.who).get(option.removeprefix("use:"))
         return odds.of_effects(play, self.who, item.effects) if item else None
 

@@ -10,7 +10,7 @@ from dreadtable.games.coma_ward import odds, players, wording
 from dreadtable.games.coma_ward.content import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
@@ -131,7 +131,7 @@ class Do(Decision, frozen=True, tag="coma.do"):
         options = [players.pointing_at(play, str(each.you), each.you) for each in found]
         return _asking(play, self.cause.you, self.cause, self.effect, "Who?", options) if options else Prompt(1, "", ())
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return odds.of_effects(play, int(option), [replace(self.effect, who="you")])
 
     def facts(self, play: Play) -> Facts:
@@ -174,7 +174,7 @@ class Pick(Decision, frozen=True, tag="coma.pick"):
         prompt = _asking(play, seat, cause, self.effect, kind.task, kind.targets(play, self.effect, cause))
         return replace(prompt, kind=f"coma.{self.effect.do}")
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         branch = self.effect.options[int(option) - 1].effects if self.effect.do == "choose" else ()
         return odds.of_effects(play, self.cause.you, branch)
 

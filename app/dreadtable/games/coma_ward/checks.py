@@ -5,6 +5,7 @@ from string import Template
 
 from msgspec import Struct
 
+from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats, too_few
 from dreadtable.games.coma_ward.content import (
     CLUES,
     MOST_HEALTH,
@@ -22,9 +23,7 @@ from dreadtable.games.coma_ward.content import (
 )
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
-from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, too_few, unknown
-from dreadtable.packs.faults import Keys
-from dreadtable.packs.walking import repeats
+from dreadtable.packs.faults import Causes, Faults, Keys, unknown
 
 MOST_SEATS = 6
 _FEWEST = {"rooms": 1, "hallucination_rooms": 0, "hallucinations": 1, "items": CLUES, "neuroses": MOST_SEATS}

@@ -4,15 +4,15 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, dice, envelope, fighters, harm, hospital, moving, players, pools
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.dice import CHECK, DEFENCE
 from dreadtable.games.coma_ward.fighters import DODGE, UNARMED, Fight, best_dice, grips
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted, listed, literal
@@ -135,7 +135,7 @@ class Wield(Decision, frozen=True, tag="coma.wield"):
         sets = (each for n in (2, 3) for each in combinations(weapons, n) if sum(weapons[c].hands for c in each) > 2)
         return [replace(self._option(play, "+".join(each)), why_not=why, rule="combat.hands") for each in sets]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
         if self.countering:
             return fighters.of_defence(play, self.fight, "counter", True, self._grip(play, option))
         return fighters.of_attack(play, self.fight, self._grip(play, option))
@@ -189,7 +189,7 @@ class Respond(Decision, frozen=True, tag="coma.respond"):
         )
         return Prompt(who, f"{text}*How do you defend?* A tie harms nobody.", options)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
         return fighters.of_defence(play, self.fight, option, play.option("defence") == "seen")
 
     def facts(self, play: Play) -> Facts:

@@ -1,9 +1,9 @@
 """Checks: a pool of dice in which 5 and 6 succeed, and each 4 splits in two."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import Effect
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import combat, envelope, hospital, players
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 

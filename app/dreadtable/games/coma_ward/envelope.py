@@ -6,12 +6,12 @@ from typing import ClassVar, cast
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import dice, hospital, players, pools
 from dreadtable.games.coma_ward.content import Part, Phenomenon, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered

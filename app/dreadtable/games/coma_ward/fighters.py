@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import dice, envelope, odds, players, pools
 from dreadtable.games.coma_ward.pools import SPLITTING, Roll
 from dreadtable.protocol.odds import Odds
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.words import counted

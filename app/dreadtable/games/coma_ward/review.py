@@ -1,10 +1,10 @@
 """What the table calls for before play goes on, whether an action or a hand brought it about."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, envelope, hospital, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, is_useful, verb
 from dreadtable.games.coma_ward.content import CLUES, Effect, content
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX

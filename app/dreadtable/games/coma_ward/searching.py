@@ -1,11 +1,11 @@
 """Revealing and Rummaging, the Rooms' own effects, and Hallucinations."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, dice, harm, hospital, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import SEARCH, Effect, Effects, Hallucination, Result, content
 from dreadtable.games.coma_ward.hospital import SPACES
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.layout import BOX

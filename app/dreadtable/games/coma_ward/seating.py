@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dreadtable.games.coma_ward.content import Content
 from dreadtable.protocol.view import Seat
-from dreadtable.referee.rules import Setting, house_rule
+from dreadtable.referee.settings import Setting, house_rule
 from dreadtable.table.chance import Chance
 
 _SETTINGS = (

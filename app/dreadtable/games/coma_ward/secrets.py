@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
 from dreadtable.games.coma_ward.content import Effect, Quirk, content
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX

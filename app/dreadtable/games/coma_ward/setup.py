@@ -1,10 +1,10 @@
 """Lays out the hospital and the mats and, if the Prologue is skipped, what it would have left behind."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, components, envelope, harm, hospital, players, searching
 from dreadtable.games.coma_ward.content import CLUES, FIRST_TERROR, MOST_HEALTH, content
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.games.coma_ward.opening import ANY
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOARD, BOX
 

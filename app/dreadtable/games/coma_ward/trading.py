@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, envelope, odds, players
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import listed, literal
@@ -124,7 +124,7 @@ class Dose(Decision, frozen=True, tag="coma.dose"):
         text = f"{play.name(self.who)} offers you {stock.called(play, self.card)}."
         return replace(envelope.agreeing(self.other, text, "Take it", "Refuse"), focus=self.card, kind="coma.consent")
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         effects = players.items(play, self.who)[self.card].effects
         return odds.of_effects(play, self.other, effects) if option == "yes" else None
 

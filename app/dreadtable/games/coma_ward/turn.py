@@ -155,7 +155,7 @@ class Act(Decision, frozen=True, tag="coma.turn"):
             play, self.who, effects, filter(None, offered)
         )
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         who, (deed, _, rest) = self.who, option.partition(":")
         here, (name, _, what) = players.space(play, who), rest.partition(":")
         if check := self._check(play, option):

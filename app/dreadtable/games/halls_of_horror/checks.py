@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
+from dreadtable.gamekit.pack_checks import repeats
 from dreadtable.games.halls_of_horror.content import (
     AMMO,
     BAD,
@@ -16,10 +17,8 @@ from dreadtable.games.halls_of_horror.content import (
     RewardKind,
     Room,
 )
-from dreadtable.packs.checking import Faults
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.faults import Keys, suggest
-from dreadtable.packs.walking import repeats
+from dreadtable.packs.faults import Faults, Keys, suggest
 
 ROOMS_DEALT = 14
 MOST_SLOTS = 5

@@ -79,11 +79,11 @@ class Declare(Decision, frozen=True, tag="halls.declare"):
     def forbid(self, play: Play) -> list[Option]:
         return [weapon for weapon in self._weapons(play) if weapon.why_not]
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         damage = fighters.deals(play, self.seat, option)
         return f"Succeeds on {fighters.needed_with(play, self.seat, option)}+, deals {damage}"
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
         how = fight_odds.stances(play, self.seat, option, True)
         chances = fight_odds.before_rolling(play, self.seat, how)
         return fight_odds.told(play, self.seat, how, chances, fight_odds.rerolls(play, self.seat), False)

@@ -12,7 +12,7 @@ from dreadtable.games.halls_of_horror.participants import owe_locks
 from dreadtable.games.halls_of_horror.room_effects import ChangeRoom
 from dreadtable.games.halls_of_horror.symbols import barred_walks, walk, walk_options
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 

@@ -26,7 +26,7 @@ from dreadtable.games.halls_of_horror.participants import (
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import foreseen
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import bold, counted, listed
@@ -97,7 +97,7 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
             play, "Dropping a card cannot make a pair." if rewards.wants_pair(play, self.room) else why
         )
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         kinds = rewards.drawn_kinds(play)
         if option == "spend":
             return odds.prospect_text(odds.prospects(play, self.room, kinds, odds.draws(play, self._more(), False)))
@@ -106,7 +106,7 @@ class Weigh(Decision, frozen=True, tag="halls.weigh"):
             return f"Leaves {self._result(play, kinds)}"
         return self._result(play, kinds)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option != "spend":
             return None
         chances = odds.prospects(play, self.room, rewards.drawn_kinds(play), odds.draws(play, self._more(), False))

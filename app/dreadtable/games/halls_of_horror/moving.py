@@ -95,7 +95,7 @@ class StepNextDoor(Decision, frozen=True):
             for room in barred
         ]
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         house = House(play)
         return room_hint(play, house, self.seat, house.labelled(option))
 

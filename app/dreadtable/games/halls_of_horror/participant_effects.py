@@ -24,7 +24,7 @@ from dreadtable.games.halls_of_horror.participants import (
     room_of,
 )
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import listed
@@ -177,7 +177,7 @@ class Pay(Decision, frozen=True, tag="halls.pay"):
             options.insert(0, Option("pay", f"Spend {price}", Gesture(tokens[-1], f"supply:{what}"), True))
         return Prompt(self.seat, f"The card demands {price}. *Pay, or refuse.*", tuple(options))
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         fate = listed([wording.befalls(content(play), bad) for bad in self.effect.otherwise])
         return f"{play.name(self.seat)} {fate}" if option == "refuse" else ""
 

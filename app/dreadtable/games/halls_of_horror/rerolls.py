@@ -76,7 +76,7 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
             for die in fighters.successes(play, self.seat)
         ]
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         if option == "reroll":
             improves = odds.at_least_one(len(self._picked(play)), fighters.needed(play, self.seat))
             return f"{percent(improves)} to improve"
@@ -88,7 +88,7 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
             return f"{percent(1 - keeps)} to cost a success"
         return ""
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option.startswith("toggle:"):
             return None
         chances = fight_odds.after_rolling(play, self.seat, option, 1 if ":" in option else len(self._picked(play)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from dreadtable.gamekit import stock
 from dreadtable.games.halls_of_horror.content import REWARD_KIND
 from dreadtable.games.halls_of_horror.house import covers, is_exit, open_slots, printed
 from dreadtable.games.halls_of_horror.participants import has_power, held
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 
 

@@ -16,7 +16,7 @@ from dreadtable.games.halls_of_horror.house import (
     room_name,
 )
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 

@@ -122,12 +122,12 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
         why = "This Room is exhausted." if rule == "search.exhausted" else why
         return [_room_option(play, room_of(play, self.seat), why, rule)] if why else []
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         return (
             odds.prospect_text(odds.search_odds(play, self.seat, room_of(play, self.seat))) if option == "room" else ""
         )
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return odds.of_search(play, self.seat, room_of(play, self.seat)) if option == "room" else None
 
     def run(self, play: Play) -> Steps:

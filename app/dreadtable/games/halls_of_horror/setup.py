@@ -11,7 +11,7 @@ from dreadtable.games.halls_of_horror.participants import figure, give, has_powe
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Setting
+from dreadtable.referee.settings import Setting
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.chance import Chance
 from dreadtable.table.layout import BOARD

@@ -156,7 +156,7 @@ class UseSymbol(Decision, frozen=True, tag="halls.use-symbol"):
             )
         return barred
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         if option == "heal":
             return f"To {killer.hp(play) + 1} HP"
         if option == "enrage":

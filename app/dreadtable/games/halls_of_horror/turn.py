@@ -122,7 +122,7 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
             *(Option(card, card.title(), card=card, why_not=why, rule="turn.cards") for card in others),
         ]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option in COMBAT_CARDS:
             stance = fight_odds.best_weapon(play, self.seat) if option == "attack" else option
             how = fight_odds.stances(play, self.seat, stance, False)

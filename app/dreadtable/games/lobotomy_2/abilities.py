@@ -18,10 +18,10 @@ from dreadtable.games.lobotomy_2.sway import amounts, with_effects
 from dreadtable.games.lobotomy_2.throws import Attack, scaled
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.site import site, space_of, space_title
+from dreadtable.table.maps.site import site, space_of, space_title
 from dreadtable.table.words import bold, literal
 
 
@@ -164,7 +164,7 @@ class Use(Decision, frozen=True, tag="lobotomy.use"):
     def forbid(self, play: Play) -> list[Option]:
         return self._aims(play, False)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         kind, _, what = option.partition(":")
         target, x = (self.target, int(what)) if kind == "x" else (what, 0)
         return None if option == BACK.id else reckon(play, self.who, self._power(play), target, x)

@@ -18,7 +18,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.site import site, space_of
+from dreadtable.table.maps.site import site, space_of
 from dreadtable.table.words import bold, counted, literal
 
 UNARMED = "unarmed"
@@ -142,10 +142,10 @@ class Aim(Decision, frozen=True, tag="lobotomy.aim"):
     def forbid(self, play: Play) -> list[Option]:
         return list(attack_options(play, self.who, self._arms(play), False))
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         return attack_odds(play, self.who, option)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return reckon_attack(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:
@@ -172,10 +172,10 @@ class FreeAttack(Decision, frozen=True, tag="lobotomy.free-attack"):
         declined = [Option("decline", "Do not attack")] if options else []
         return characters.asking(play, self.who, f"{bold(self.source)}: attack for free. *{what}.*", options + declined)
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         return attack_odds(play, self.who, option)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return reckon_attack(play, self.who, option)
 
     def choose(self, play: Play, option: str) -> Steps:

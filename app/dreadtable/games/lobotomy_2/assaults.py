@@ -18,7 +18,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
-from dreadtable.table.site import site, space_of
+from dreadtable.table.maps.site import site, space_of
 from dreadtable.table.words import bold, literal
 
 
@@ -119,7 +119,7 @@ class Mark(Decision, frozen=True, tag="lobotomy.mark"):
         hale = (name for name, left in health.items() if left > min(health.values()))
         return [replace(self._option(play, name), button=False, why_not=why, rule="monster.target") for name in hale]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option == TRUST.id:
             return None
         cause, bonus = replace(self.cause, target=option), self.assault.attack

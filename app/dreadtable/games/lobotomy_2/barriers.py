@@ -8,9 +8,9 @@ from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.floorplan import floorplan
 from dreadtable.table.layout import BOARD
-from dreadtable.table.site import put, site, space_name, space_title
+from dreadtable.table.maps.floorplan import floorplan
+from dreadtable.table.maps.site import put, site, space_name, space_title
 from dreadtable.table.words import bold, counted, literal
 
 

@@ -11,10 +11,10 @@ from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.site import parts_of, site, space_of
+from dreadtable.table.maps.site import parts_of, site, space_of
 from dreadtable.table.words import bold, literal
 
 
@@ -155,7 +155,7 @@ class SingleOut(Decision, frozen=True, tag="lobotomy.single-out"):
         text = f"{bold(self.cause.source)}: {wording.sentence(content(play), self.effect)} *It is a tie. Pick who.*"
         return characters.asking(play, characters.leader(play), text, options)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         from dreadtable.games.lobotomy_2 import reckoning  # It is built on this module.
 
         return reckoning.effect_on(play, self.effect, self.cause, option)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import get_args
 
+from dreadtable.gamekit.pack_checks import in_layers, repeats
 from dreadtable.games.lobotomy_2 import wording
 from dreadtable.games.lobotomy_2.components import COUNTERS
 from dreadtable.games.lobotomy_2.content import (
@@ -37,12 +38,11 @@ from dreadtable.games.lobotomy_2.vocabulary import (
     Lesson,
     Perk,
 )  # fmt: skip
-from dreadtable.packs.checking import Causes, Faults, in_layers, unknown
 from dreadtable.packs.drawings import drawing_faults, prop_faults
-from dreadtable.packs.faults import Keys
-from dreadtable.packs.walking import repeats, walk
+from dreadtable.packs.faults import Causes, Faults, Keys, unknown
+from dreadtable.packs.walking import walk
 from dreadtable.table.components import Drawing
-from dreadtable.table.floorplan import floorplan, plan_faults
+from dreadtable.table.maps.floorplan import floorplan, plan_faults
 
 OWN_TOKENS = ("number", "letter", "mine", "sentry", "locker")
 PERK_FIELDS = tuple(field for field in Perk.__struct_fields__ if field != "when")

@@ -21,7 +21,7 @@ from dreadtable.games.lobotomy_2.powers import covers
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.table.site import site
+from dreadtable.table.maps.site import site
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "turns": 1, "hunt": 2}

@@ -22,7 +22,7 @@ from dreadtable.games.lobotomy_2.wording import ICONS, JUNK_ICONS
 from dreadtable.packs.drawings import placed_props
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery
-from dreadtable.table.floorplan import CELL, floorplan
+from dreadtable.table.maps.floorplan import CELL, floorplan
 from dreadtable.table.words import literal
 
 CARD, TOKEN, SHEET = (82, 114), (42, 42), (72, 84)

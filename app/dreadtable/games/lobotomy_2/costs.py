@@ -96,7 +96,7 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
 
 def having_paid(play: Play, who: int, power: Power, x: int = 0) -> Play:
     """A copy of the table on which an ability is paid for, since that can switch other perks on or off."""
-    copy = Play(play.unseen_table(), play.kit, play.setup, play.content)
+    copy = play.scratch()
     activate(copy, who, power, x)
     tokens.give(copy, characters.figure(play, who), "wound", power.ability.cost.wounds)
     return copy

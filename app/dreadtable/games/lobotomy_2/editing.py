@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.components import SPAWN_SIGNS
 from dreadtable.packs.editing import Editing, Marked, Marker, Size, Space, flipped, plain_plan, unused, whole
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, at, with_value
-from dreadtable.table.floorplan import floorplan
+from dreadtable.table.maps.floorplan import floorplan
 
 LONE, LISTED = ("intro", "daily_nightmare"), ("campaign", "side_stories")
 BARRIERS = (

@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import space_of
+from dreadtable.table.maps.site import space_of
 from dreadtable.table.words import bold
 
 

@@ -12,7 +12,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import put, space_of
+from dreadtable.table.maps.site import put, space_of
 from dreadtable.table.words import counted
 
 FRESH = "fresh"  # gained in the phase or turn that would end it, so it runs through the next

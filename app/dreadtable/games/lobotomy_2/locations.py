@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.site import parts_of, put, site, space_name, space_of
+from dreadtable.table.maps.site import parts_of, put, site, space_name, space_of
 from dreadtable.table.words import bold, listed
 
 SELECTORS = ("here", "target", "start", "near", "far", "random", *SPAWN_COLOURS)

@@ -5,7 +5,7 @@ from dreadtable.games.lobotomy_2.content import Form, Monster, content
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOARD
-from dreadtable.table.site import parts_of, space_of, space_title
+from dreadtable.table.maps.site import parts_of, space_of, space_title
 from dreadtable.table.words import bold
 
 STALKING = "stalking"  # the Huntmaster on his route: on the map, but not yet in the fight

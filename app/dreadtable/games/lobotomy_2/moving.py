@@ -14,11 +14,11 @@ from dreadtable.games.lobotomy_2.moments import happens
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
-from dreadtable.table.site import put, site, space_title
+from dreadtable.table.maps.site import put, site, space_title
 from dreadtable.table.words import bold, counted, literal
 
 TOO_FAR = Bar("", "move.action")  # worded for each space
@@ -219,7 +219,7 @@ class Stride(Decision, frozen=True, tag="lobotomy.stride"):
         bar = Bar(why, "keyword.blink-x" if self.blink else "keyword.move-x")
         return refusals(play, self.who, legal, 0 if self.blink else self.amount, bar)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return None if option == "stay" or self.blink or self.stealth else reckon_flight(play, self.who)
 
     def facts(self, play: Play) -> Facts:

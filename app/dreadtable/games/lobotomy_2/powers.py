@@ -9,7 +9,7 @@ from dreadtable.games.lobotomy_2.content import Item, content
 from dreadtable.games.lobotomy_2.vocabulary import Ability
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.site import space_of
+from dreadtable.table.maps.site import space_of
 
 EVERY = "type"  # a field that every ability has
 

@@ -14,7 +14,7 @@ from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.draft import remembered
-from dreadtable.table.site import put, site, space_of, space_title
+from dreadtable.table.maps.site import put, site, space_of, space_title
 from dreadtable.table.words import bold, counted, literal
 
 TRUST = Option("referee", "Referee decides this round", keys=("return",))

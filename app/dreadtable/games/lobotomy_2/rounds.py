@@ -12,7 +12,7 @@ from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
-from dreadtable.table.site import put, site, space_of
+from dreadtable.table.maps.site import put, site, space_of
 from dreadtable.table.words import bold
 
 

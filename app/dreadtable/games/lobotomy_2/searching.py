@@ -13,11 +13,11 @@ from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use
 from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.games.lobotomy_2.trials import trial
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import space_of
+from dreadtable.table.maps.site import space_of
 from dreadtable.table.words import counted
 
 UNTAUGHT = Bar("Searching comes later in this story.", "mode.intro")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dreadtable.errors import DreadtableError
 from dreadtable.games.lobotomy_2.content import LEVELS, Content
 from dreadtable.protocol.view import Seat
-from dreadtable.referee.rules import Setting
+from dreadtable.referee.settings import Setting
 from dreadtable.table.chance import Chance
 
 ADVISED = {1: 3, 2: 4, 3: 3, 4: 4, 5: 5}

@@ -11,7 +11,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import put
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import bold, literal
 
 AURA_STEP = 6

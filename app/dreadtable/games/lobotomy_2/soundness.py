@@ -11,11 +11,10 @@ from itertools import combinations
 from dreadtable.games.lobotomy_2.barriers import pair
 from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content, Goal, Map, Scenario, Tale, space_id
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
-from dreadtable.packs.checking import Faults
-from dreadtable.packs.faults import Keys
+from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk
-from dreadtable.table.floorplan import floorplan
-from dreadtable.table.site import Site, Tile, parts_of, site_from, space_name
+from dreadtable.table.maps.floorplan import floorplan
+from dreadtable.table.maps.site import Site, Tile, parts_of, site_from, space_name
 
 MOST_OUTCOMES = 8
 

@@ -14,7 +14,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import put, space_of, space_title
+from dreadtable.table.maps.site import put, space_of, space_title
 from dreadtable.table.words import bold, literal
 
 FOR_COLOUR = ", only for its colour"

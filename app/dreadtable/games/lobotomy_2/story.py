@@ -10,10 +10,10 @@ from dreadtable.games.lobotomy_2.trials import branch_facts, branch_options
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.games.lobotomy_2.wording import LESSONS
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.site import space_of
+from dreadtable.table.maps.site import space_of
 from dreadtable.table.words import bold, literal
 
 

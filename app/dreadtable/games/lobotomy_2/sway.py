@@ -16,7 +16,7 @@ from dreadtable.games.lobotomy_2.throws import Attack, scaled
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Ability, Bonus, Perk, Roll
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import counted, literal
@@ -87,7 +87,7 @@ class Prepare(Decision, frozen=True, tag="lobotomy.prepare"):
         perk = Perk(attack=bonus) if self.attacking else Perk(defence=bonus)
         perks.begin(play, Lasting(characters.figure(play, self.who), power.source, perk, "roll"))
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if self.attack is None or not self.attack.stands(play):
             return None
         power, x = self._named(play, option)
@@ -233,7 +233,7 @@ class Sway(Decision, frozen=True, tag="lobotomy.sway"):
         why = f"Only {fit[0]} and {fit[1]} meds help with {'an' if self.roll == 'attack' else 'a'} {self.roll}."
         return [self._med(colour, med, why) for colour, med in self._meds(play).items() if colour not in fit]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         """For a die, as if it were clicked and the re-roll then made."""
         change = foresee(play, self.who, option, self._picked(play))
         if change is None:

@@ -12,7 +12,7 @@ from dreadtable.games.lobotomy_2.perks import Clash
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS, Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.site import space_of
+from dreadtable.table.maps.site import space_of
 
 
 class Attack(Struct, frozen=True, omit_defaults=True):

@@ -1,7 +1,7 @@
 """Wounds, insanity, conditions and other counters, on a figure or a card."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.lobotomy_2.characters import number_of
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 

@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.moments import is_taught
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
-from dreadtable.table.site import put, site
+from dreadtable.table.maps.site import put, site
 
 MARKER = "hunt-marker"
 

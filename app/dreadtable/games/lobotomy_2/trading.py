@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.vocabulary import Cost
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import listed, literal

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, counted, literal
@@ -89,7 +89,7 @@ class Choose(Decision, frozen=True, tag="lobotomy.choose"):
             play, self.who, f"{bold(self.cause.source)}. *Choose one.*", branch_options(play, self.options)
         )
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         branch = self.options[int(option) - 1]
         return None if branch.label else reckoning.effects(play, branch.effects, self.cause)
 

@@ -28,7 +28,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.site import site
+from dreadtable.table.maps.site import site
 from dreadtable.table.words import literal
 
 STOWED = Bar("That weapon is stowed. Change your loadout first.", "item.loadout")
@@ -133,12 +133,12 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         barred = [option for option in self._options(play, True) if option.why_not]
         return barred + moving.refusals(play, self.who, legal, points, moving.TOO_FAR if points else NO_AP)
 
-    def odds(self, play: Play, option: str) -> str:
+    def option_note(self, play: Play, option: str) -> str:
         if option.startswith("search:"):
             return searching.search_odds(play, self.who)
         return arms.attack_odds(play, self.who, option)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         who, (kind, _, what) = self.who, option.partition(":")
         match kind:
             case "search":

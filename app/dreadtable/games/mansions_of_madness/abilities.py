@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
@@ -116,7 +116,7 @@ class Compel(Decision, frozen=True, tag="mansions.compel"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         (deed, _, key), who = option.partition(":"), self.cause.you
         if deed == "cast":
             return spells.reckon(play, who, spells.known(play, who)[spells.card_of(play, who, key)], seat)

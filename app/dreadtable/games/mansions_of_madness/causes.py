@@ -12,10 +12,10 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, ON_INVESTIGATORS, ON_MONSTERS, STATUSES, Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import house
+from dreadtable.table.maps.house import house
 from dreadtable.table.words import bold, literal
 
 
@@ -165,7 +165,7 @@ class Pick(Decision, frozen=True, tag="mansions.pick"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option.isdigit():
             return reckoning.of_effects(play, (self.effect,), int(option), self.cause.source, seat)
         victims = investigators.in_space(play, monsters.on_map(play)[option]) if self.effect.do == "attack" else []
@@ -230,7 +230,7 @@ class Choose(Decision, frozen=True, tag="mansions.choose"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         effects, cause = self.effect.options[int(option) - 1].effects, self.cause
         return reckoning.of_effects(play, effects, cause.you, cause.source, seat, cause.it)
 

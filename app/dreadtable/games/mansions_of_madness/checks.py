@@ -4,6 +4,7 @@ import re
 
 from msgspec import Struct
 
+from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats
 from dreadtable.games.mansions_of_madness import puzzle_shapes
 from dreadtable.games.mansions_of_madness.components import TOKENS
 from dreadtable.games.mansions_of_madness.content import (
@@ -20,11 +21,9 @@ from dreadtable.games.mansions_of_madness.content import (
 from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, TILE_TURNS
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS, FEATURES, SELECTORS
-from dreadtable.packs.checking import Causes, Faults, in_layers, in_parts, unknown
 from dreadtable.packs.drawings import prop_faults
-from dreadtable.packs.faults import Keys
-from dreadtable.packs.walking import repeats
-from dreadtable.table.floorplan import floorplan, plan_faults
+from dreadtable.packs.faults import Causes, Faults, Keys, unknown
+from dreadtable.table.maps.floorplan import floorplan, plan_faults
 
 _END = r"[nesw]-(red|blue)"
 _WIRES = re.compile(rf"{_END} {_END}(, ?{_END} {_END})?")

@@ -8,9 +8,9 @@ from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.floorplan import HALF
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.site import site
+from dreadtable.table.maps.floorplan import HALF
+from dreadtable.table.maps.site import site
 from dreadtable.table.words import literal
 
 CLASSES = {"upkeep": "Threat, time and stun", "fire": "Fire", "cards": "Cards' effects"}

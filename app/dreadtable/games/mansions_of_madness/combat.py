@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, decks, investigators, monsters, reckoning, rooms, trials
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, pointing_at, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, content
@@ -11,12 +12,11 @@ from dreadtable.games.mansions_of_madness.investigators import weapon_of
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.site import put
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
 
 
@@ -153,7 +153,7 @@ class Prey(Decision, frozen=True, tag="mansions.prey"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return reckoning.of_attack(play, self.cause.it, int(option), seat) if self.effect.do == "attack" else None
 
     def choose(self, play: Play, option: str) -> Steps:

@@ -20,7 +20,7 @@ from dreadtable.games.mansions_of_madness.trials import TRAY
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, Goal
 from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
-from dreadtable.table.site import site
+from dreadtable.table.maps.site import site
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "investigators": 1, "event": 3, "end": 3}

@@ -22,7 +22,7 @@ from dreadtable.packs.drawings import placed_props
 from dreadtable.packs.fields import Card
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery, Spot
-from dreadtable.table.floorplan import CELL, floorplan
+from dreadtable.table.maps.floorplan import CELL, floorplan
 from dreadtable.table.words import literal
 
 CARD, TOKEN, FEATURE, SHEET = (82, 114), (42, 42), (50, 50), (72, 84)

@@ -1,6 +1,6 @@
 """Drawing and discarding."""
 
-from dreadtable.referee import stock
+from dreadtable.gamekit import stock
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 

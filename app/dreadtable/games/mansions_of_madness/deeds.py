@@ -6,8 +6,8 @@ from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import Door, house
-from dreadtable.table.site import put
+from dreadtable.table.maps.house import Door, house
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import counted
 
 MOVES = 2

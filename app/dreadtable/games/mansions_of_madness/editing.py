@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness.components import FEATURE_FACES
 from dreadtable.packs.editing import Editing, Marked, Marker, Size, Space, flipped, plain_plan, unused, whole
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, at, with_value
-from dreadtable.table.floorplan import CELL, floorplan
+from dreadtable.table.maps.floorplan import CELL, floorplan
 
 OUTSIDE = "outside"
 ROOM = {"floor": "boards", "colour": "#a87c50"}

@@ -30,8 +30,7 @@ from dreadtable.games.mansions_of_madness.vocabulary import (
     Goal,
     Side,
 )
-from dreadtable.packs.checking import Faults, Unknown
-from dreadtable.packs.faults import Keys, suggest
+from dreadtable.packs.faults import Faults, Keys, Unknown, suggest
 from dreadtable.packs.walking import walk
 
 _TYPES = ("", "item", "key", "equipment", "artifact", "weapon", "tome", "ally")

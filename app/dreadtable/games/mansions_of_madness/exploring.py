@@ -1,15 +1,15 @@
 """Searching a room, dropping things in it, and putting a wrong seeding right."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import bars, decks, investigators, keeper, reading, rooms
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
 from dreadtable.games.mansions_of_madness.content import Clue, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import house
 from dreadtable.table.layout import BOX
+from dreadtable.table.maps.house import house
 
 
 def searchable(play: Play, space: str) -> list[str]:

@@ -87,7 +87,7 @@ class Behold(Decision, frozen=True, tag="mansions.behold"):
     def ask(self, play: Play) -> Prompt:
         return _in_order(play, self.who, to_face(play, self.who, self.room), "*Which horror do you face first?*")
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         names = to_face(play, self.who, self.room) if option == "all" else [option]
         return reckoning.of_tests(play, [("No horror", horrors(play, self.who, names))])
 
@@ -114,7 +114,7 @@ class Appal(Decision, frozen=True, tag="mansions.appal"):
         text = "*Who makes their horror test first?*"
         return Prompt(KEEPER, text, (*every, *named), focus=self.monster, usual="all" * bool(every))
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         party = self._witnesses(play) if option == "all" else [int(option)]
         return reckon_sight(play, monsters.kind_of(play, self.monster), party)
 
@@ -131,7 +131,7 @@ class Evade(Decision, frozen=True, tag="mansions.evade"):
     def ask(self, play: Play) -> Prompt:
         return _in_order(play, self.who, to_evade(play, self.who), "*Which monster do you evade first?*")
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return reckoning.of_tests(play, [("Evade", evasions(play, self.who, None if option == "all" else [option]))])
 
     def choose(self, play: Play, option: str) -> Steps:

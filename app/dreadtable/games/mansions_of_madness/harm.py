@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, verb
 from dreadtable.games.mansions_of_madness.content import content
@@ -9,9 +10,8 @@ from dreadtable.games.mansions_of_madness.investigators import Boost, called
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX

@@ -10,7 +10,7 @@ from dreadtable.games.mansions_of_madness.content import Investigator, Item, Wea
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.house import house
+from dreadtable.table.maps.house import house
 from dreadtable.table.words import bold
 
 

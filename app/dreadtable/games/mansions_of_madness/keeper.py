@@ -1,11 +1,11 @@
 """What the keeper has behind his screen: threat, hands and answers."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.layout import BOX

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import combat, investigators, keeper, monsters, objectives, reckoning, windows
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing, possible
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
@@ -11,7 +12,6 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, KeeperAction, c
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -83,7 +83,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in self._cards(play) if each.why_not]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         """With several in the house, the odds come once he has been asked whom he means."""
         party = list(investigators.present(play))
         action = next((each for _, each in actions(play).values() if option == f"act:{each.id}"), None)
@@ -160,7 +160,7 @@ class MonsterAttacks(Decision, frozen=True, tag="mansions.monster-attacks"):
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in self._every(play) if each.why_not]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option == "done":
             return None
         deed, name, who = option.split(":")

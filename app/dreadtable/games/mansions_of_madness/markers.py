@@ -6,11 +6,11 @@ from dreadtable.games.mansions_of_madness import decks, rooms
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, spaces_at, verb
 from dreadtable.games.mansions_of_madness.vocabulary import STATUSES, Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.house import house
-from dreadtable.table.site import put
+from dreadtable.table.maps.house import house
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
 
 _TOLD = {

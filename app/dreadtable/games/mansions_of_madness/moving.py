@@ -11,11 +11,11 @@ from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import house
-from dreadtable.table.site import put
+from dreadtable.table.maps.house import house
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
 
 
@@ -121,7 +121,7 @@ class Enter(Decision, frozen=True, tag="mansions.enter"):
     def facts(self, play: Play) -> Facts:
         return {"to": self.to}
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return _reckon_arrival(play, self.who, self.to)
 
     def choose(self, play: Play, option: str) -> Steps:
@@ -166,7 +166,7 @@ class Shift(Decision, frozen=True, tag="mansions.shift"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         path = self._routes(play).get(option.removeprefix("move:"), ())
         return reckon_walk(play, self.cause.you, path, locks=self.effect.do == "run")
 
@@ -217,7 +217,7 @@ class SetDown(Decision, frozen=True, tag="mansions.set-down"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return _reckon_arrival(play, self.cause.you, option.removeprefix("move:"))
 
     def choose(self, play: Play, option: str) -> Steps:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import (
     combat,
     decks,
@@ -17,13 +18,12 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import house
 from dreadtable.table.layout import BOX
-from dreadtable.table.site import put
+from dreadtable.table.maps.house import house
+from dreadtable.table.maps.site import put
 from dreadtable.table.words import bold, literal
 
 
@@ -79,7 +79,7 @@ class Prowl(Decision, frozen=True, tag="mansions.prowl"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         name, kind = self.cause.it, monsters.kind_of(play, self.cause.it)
         path = monsters.on_map(play)[name], *_routes(play, name, self.effect.amount).get(option.partition(":")[2], ())
         barred = len(path) > 1 and rooms.ways(play, path[-2], kind.breed)[path[-1]]
@@ -219,7 +219,7 @@ class Summon(Decision, frozen=True, tag="mansions.summon"):
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if self.effect.do != "send":
             kind = content(play).bestiary[self.effect.what]
             return frights.reckon_sight(play, kind, investigators.in_room(play, option))

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, investigators, monsters
 from dreadtable.games.mansions_of_madness.chances import Check
 from dreadtable.games.mansions_of_madness.content import Back, Spell, Weapon
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
 from dreadtable.protocol.odds import Odds, percent
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed, literal

@@ -1,9 +1,9 @@
 """Choosing an investigator and two traits, at the start or after a death."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import card_text, decks, harm, investigators, moving, rooms, spells
 from dreadtable.games.mansions_of_madness.content import Body, content
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from dreadtable.games.mansions_of_madness.content import content, story
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.house import house
-from dreadtable.table.site import parts_of, put, space_name, space_of
+from dreadtable.table.maps.house import house
+from dreadtable.table.maps.site import parts_of, put, space_name, space_of
 from dreadtable.table.words import bold
 
 CARDS = ("exploration", "starting-item", "lock", "obstacle")

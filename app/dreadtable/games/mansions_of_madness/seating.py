@@ -8,7 +8,7 @@ from dreadtable.games.mansions_of_madness import investigators
 from dreadtable.games.mansions_of_madness.content import KEEPER
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Play
-from dreadtable.referee.rules import Setting, house_rule
+from dreadtable.referee.settings import Setting, house_rule
 from dreadtable.table.chance import Chance
 
 _SWITCH = (("off", "Off"), ("on", "On"))

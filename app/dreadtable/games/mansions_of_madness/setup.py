@@ -1,5 +1,6 @@
 """Building the house, asking the keeper the story's questions, and seeding the rooms from his answers."""
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import (
     decks,
     exploring,
@@ -15,14 +16,13 @@ from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, Content, Story, content, story
 from dreadtable.games.mansions_of_madness.trials import DIE, TRAY
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
-from dreadtable.table.floorplan import CELL, floorplan
-from dreadtable.table.house import Door, House, house
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.site import Tile, put
+from dreadtable.table.maps.floorplan import CELL, floorplan
+from dreadtable.table.maps.house import Door, House, house
+from dreadtable.table.maps.site import Tile, put
 from dreadtable.table.words import bold, literal
 
 OUTSIDE = "outside"

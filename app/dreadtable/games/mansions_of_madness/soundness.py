@@ -10,11 +10,10 @@ from dreadtable.games.mansions_of_madness.content import LETTERS, Answer, Bar, C
 from dreadtable.games.mansions_of_madness.keeper import MOST_CARDS
 from dreadtable.games.mansions_of_madness.objectives import every_goal
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
-from dreadtable.packs.checking import Faults
-from dreadtable.packs.faults import Keys
+from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk
-from dreadtable.table.house import House
-from dreadtable.table.site import Site, parts_of, spread
+from dreadtable.table.maps.house import House
+from dreadtable.table.maps.site import Site, parts_of, steps_from
 from dreadtable.table.words import listed
 
 Piles = dict[str, list[str]]  # by room, from the top, as components
@@ -44,7 +43,7 @@ class Map:
             s: [o for o in near if self.room[o] not in shut or self.room[o] == self.room[s]]
             for s, near in self.ways.items()
         }
-        return {self.room[space]: steps for space, steps in reversed(spread(origin, ways).items())}
+        return {self.room[space]: steps for space, steps in reversed(steps_from(origin, ways).items())}
 
     def has_exit(self, room: str) -> bool:
         outer = (door for door in self.house.sealable if "" in door.between and door not in self.sealed)
@@ -92,7 +91,7 @@ def _house(pack: Content, story: Story, plan: Map) -> Faults:
     for n, pair in enumerate(story.seals):
         if not setup.doors_between(plan.house, pair):
             yield ("seals", n), f"There is no door between {pair[0]} and {pair[1]}."
-    reached = spread(plan.spaces(story.start)[0], plan.ways)
+    reached = steps_from(plan.spaces(story.start)[0], plan.ways)
     if cut_off := list(dict.fromkeys(room for space, room in plan.room.items() if space not in reached)):
         yield ("tiles",), f"There is no way from the start to {listed(cut_off)}."
     if len(plan.sealed) > SEALS:

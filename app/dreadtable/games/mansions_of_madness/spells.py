@@ -8,10 +8,10 @@ from dreadtable.games.mansions_of_madness.content import Spell, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.house import house
+from dreadtable.table.maps.house import house
 from dreadtable.table.words import bold, literal
 
 
@@ -90,7 +90,7 @@ class Cast(Decision, frozen=True, tag="mansions.cast"):
     def facts(self, play: Play) -> Facts:
         return {"you": self.who, "card": card_of(play, self.who, self.spell)}
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
         return reckon(play, self.who, known(play, self.who)[card_of(play, self.who, self.spell)], seat, option)
 
     def choose(self, play: Play, option: str) -> Steps:

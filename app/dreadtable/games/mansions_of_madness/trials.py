@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, investigators, reckoning, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, doing, verb
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL, Check, needs
@@ -9,9 +10,8 @@ from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.adjustments import adjusted
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
@@ -72,7 +72,7 @@ class Test(Decision, frozen=True, tag="mansions.test"):
         targets = {option: self.check.target(play, option == "skill") for option in ("roll", "skill")}
         return _facts(self.cause, self.attribute, self.passed, self.failed) | targets
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
         arm, stakes = investigators.weapon_of(play, self.cause.weapon), (self.passed, self.failed)
         return reckoning.of_test(play, self.check, option == "skill", stakes, self.cause.it, arm, seat)
 
@@ -145,7 +145,7 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
         first = self.first
         return _facts(first.cause, first.attribute, first.passed, first.failed) | {"roll": needs(first.target)}
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         target = needs(self.first.target)
         told = f"{self.first.sums}: {target} or less.", "The second roll stands."
         return Odds((("Pass", target / 10),), told) if option == "reroll" else None

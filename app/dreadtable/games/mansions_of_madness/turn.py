@@ -88,7 +88,7 @@ class Turn(Decision, frozen=True, tag="mansions.turn"):
         barred = [each for each in turn_options.others(play, self.who) if each.why_not]
         return [*turn_options.barred_moves(play, self.who), *barred]
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return turn_odds.reckon(play, self.who, option, seat)
 
     def choose(self, play: Play, option: str) -> Steps:

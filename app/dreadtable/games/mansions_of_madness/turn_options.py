@@ -17,7 +17,7 @@ from dreadtable.games.mansions_of_madness import (
 from dreadtable.games.mansions_of_madness.chances import UNARMED
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
-from dreadtable.table.house import house
+from dreadtable.table.maps.house import house
 from dreadtable.table.words import bold, counted, literal
 
 Reason = tuple[str, str]  # and the rule

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, reckoning, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.content import KEEPER, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.manual import AnswerAgain
-from dreadtable.referee.minds import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, listed, literal
@@ -214,7 +214,7 @@ class Window(Decision, frozen=True, tag="mansions.window"):
     def facts(self, play: Play) -> Facts:
         return {"you": self.who, "moment": self.moment}
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         deed, _, card = option.partition(":")
         omen = content(play).omens.get(play.pieces[card].component) if deed == "play" and seat == KEEPER else None
         return reckoning.of_effects(play, omen.effects, self.who, omen.name, seat) if omen else None

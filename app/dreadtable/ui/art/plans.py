@@ -8,8 +8,8 @@ import pygame as pg
 from pygame import Rect, Surface
 
 from dreadtable.table.components import Area, Face, Plan
-from dreadtable.table.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
-from dreadtable.table.house import dots
+from dreadtable.table.maps.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
+from dreadtable.table.maps.house import dots
 from dreadtable.ui.art import rooms, scans
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.lettering import icon_colour

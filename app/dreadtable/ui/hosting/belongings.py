@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from dreadtable import matches
 from dreadtable.errors import DreadtableError
+from dreadtable.gamekit.game import game_of
 from dreadtable.games import SANDBOX, content_of
 from dreadtable.host.runners import Runner
 from dreadtable.packs import images, limits
@@ -63,7 +64,7 @@ class Belongings:
     def _imported(self, pack: Shelved) -> None:
         """Pictures show at once. Anything else waits for a new game, as this one must not change under the players."""
         game = self.match.rules.id
-        if pack.game == game and (game != SANDBOX or pack.name == self.match.rules.name(self.match.content)):
+        if pack.game == game and (game != SANDBOX or pack.name == game_of(self.match).name_of(self.match.content)):
             paths = [each.path for each in ([pack] if game == SANDBOX else chosen_packs(self.app, game))]
             self.app.push(
                 Job(self.app, "Reading", lambda heard: content_of(game, *paths, progress=heard), self._reskin)

@@ -10,14 +10,14 @@ from pygame import Event, Rect, Surface
 
 from dreadtable import matches, spoilers
 from dreadtable.errors import DreadtableError
+from dreadtable.gamekit.game import Game, LineUp
 from dreadtable.guides.titles import title_of
 from dreadtable.host.status import kinds_of_player
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES
 from dreadtable.referee.computer import line_up
 from dreadtable.referee.match import Match
-from dreadtable.referee.rules import LineUp, Rules, Setting
-from dreadtable.referee.settings import settle
+from dreadtable.referee.settings import Setting, settle
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
 from dreadtable.table.words import listed, literal
@@ -47,7 +47,7 @@ class SetupScene(Scene):
     def __init__(
         self,
         app: App,
-        rules: Rules,
+        rules: Game,
         content: Any,
         play: Callable[[Match], None],
         packs: Callable[[], None] | None = None,
@@ -57,8 +57,8 @@ class SetupScene(Scene):
         self.rules, self.content, self.play = rules, content, play
         self.packs, self.take_files = packs, take_files
         self.settings = rules.settings(content)
-        self.seats, self.mode = (rules.seats[1], "enforce") if rules.refereed else (2, "sandbox")
-        self.most_roles = rules.role_count(rules.seats[1], {})
+        self.seats, self.mode = (rules.seat_range[1], "enforce") if rules.refereed else (2, "sandbox")
+        self.most_roles = rules.role_count(rules.seat_range[1], {})
         self.options = settle(self.settings, self.most_roles, {})
         self.scenarios = rules.starts(content)
         self.scenario, self.group = self.scenarios[0].id, "game"
@@ -68,7 +68,7 @@ class SetupScene(Scene):
         self.kinds: list[str] = []  # who plays each seat, for as many as the game takes
         self._line_up(rules.line_ups[0])
         self._read: Face | None = None  # the portrait under the pointer, shown enlarged
-        self.names = [TextField(matches.LONGEST_NAME) for _ in range(rules.seats[1])]
+        self.names = [TextField(matches.LONGEST_NAME) for _ in range(rules.seat_range[1])]
         self.typing: int | None = None
         self.labels: list[tuple[str, float, float, bool]] = []  # words, left, middle, whether a heading
         self.fields: dict[int, Rect] = {}  # by seat
@@ -107,7 +107,7 @@ class SetupScene(Scene):
     def arrange(self) -> None:
         app, b = self.app, self.app.brush
         x, y = self._origin()
-        counts = [(str(count), str(count)) for count in range(self.rules.seats[0], self.rules.seats[1] + 1)]
+        counts = [(str(count), str(count)) for count in range(self.rules.seat_range[0], self.rules.seat_range[1] + 1)]
         self.labels, self.fields = [("Players", x + 36, y + 176, True)], {}
         self._share_roles()
         self.buttons = choices(
@@ -137,7 +137,7 @@ class SetupScene(Scene):
                 Button(b.rect(x + 1540, y + 40, 156, 46), label, self.packs, "legal" if used else "plain", hint=hint)
             )
         self._arrange_settings(left, self._arrange_scenarios(left, top + 30))
-        rules_page = ReferenceScene(app, self.rules.id, self.rules.name(self.content), self.rules.help(self.content))
+        rules_page = ReferenceScene(app, self.rules.id, self.rules.name_of(self.content), self.rules.help(self.content))
         self.buttons += [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
             Button(b.rect(x + 216, y + 976, 200, 62), "How to play", partial(app.push, rules_page), size=21),
@@ -232,7 +232,7 @@ class SetupScene(Scene):
 
     def _line_up(self, chosen: LineUp) -> None:
         self.line_up, self.seats = chosen, chosen.seats or self.seats
-        self.kinds = list(line_up(self.rules, self.rules.seats[1], chosen.players, PERSON))
+        self.kinds = list(line_up(self.rules, self.rules.seat_range[1], chosen.players, PERSON))
 
     def _pick_line_up(self, chosen: LineUp) -> None:
         self._line_up(chosen)
@@ -252,7 +252,7 @@ class SetupScene(Scene):
         self.arrange()
 
     def set_scenario(self, scenario: str) -> None:
-        kept = self.rules.kept(self.content, scenario)
+        kept = self.rules.saved_set_up(self.content, scenario)
         self.scenario, self.seats = scenario, (kept and kept.seats) or self.seats
         self.arrange()
 
@@ -330,7 +330,7 @@ class SetupScene(Scene):
         b.put(target, furniture.panel(b, "seat", (1720, 84)), (x + 860, y + 62))
         title = b.put(
             target,
-            b.text(literal(self.rules.name(self.content)), 40, title_of(self.rules.id).accent, "title", 900),
+            b.text(literal(self.rules.name_of(self.content)), 40, title_of(self.rules.id).accent, "title", 900),
             (x + 36, y + 63),
             "midleft",
         )

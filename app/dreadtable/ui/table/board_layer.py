@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.table.floorplan import CELL
+from dreadtable.table.maps.floorplan import CELL
 from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.table import room_marks
 from dreadtable.ui.table.arrangement import Arrangement

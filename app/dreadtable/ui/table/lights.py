@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import Surface, Vector2
 
-from dreadtable.table.floorplan import HALF, Point
+from dreadtable.table.maps.floorplan import HALF, Point
 from dreadtable.ui import theme
 from dreadtable.ui.art import furniture, plans
 from dreadtable.ui.art.brush import Brush

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pygame import Surface, Vector2
 
-from dreadtable.table.floorplan import CELL, HALF, Point
+from dreadtable.table.maps.floorplan import CELL, HALF, Point
 from dreadtable.table.words import literal
 from dreadtable.ui.art import plans
 from dreadtable.ui.art.brush import Brush

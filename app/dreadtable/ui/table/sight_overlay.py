@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.table.floorplan import beside, ends
-from dreadtable.table.house import House
-from dreadtable.table.site import Sight
+from dreadtable.table.maps.floorplan import beside, ends
+from dreadtable.table.maps.house import House
+from dreadtable.table.maps.site import Sight
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import blank, put

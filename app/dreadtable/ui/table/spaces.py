@@ -7,10 +7,10 @@ from functools import cached_property
 from pygame import Vector2
 
 from dreadtable.table.components import Area
-from dreadtable.table.floorplan import CELL, HALF, SOLID, Point, floorplan
-from dreadtable.table.house import House, house_from
 from dreadtable.table.layout import BOARD
-from dreadtable.table.site import Barrier, Site, Tile, parts_of, site_from, space_name
+from dreadtable.table.maps.floorplan import CELL, HALF, SOLID, Point, floorplan
+from dreadtable.table.maps.house import House, house_from
+from dreadtable.table.maps.site import Barrier, Site, Tile, parts_of, site_from, space_name
 from dreadtable.ui.table.camera import Camera
 from dreadtable.ui.table.placed import Placed
 

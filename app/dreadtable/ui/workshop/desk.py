@@ -6,8 +6,7 @@ from threading import Thread
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import content_of, editing_of
-from dreadtable.packs.checking import Unknown
-from dreadtable.packs.faults import Keys
+from dreadtable.packs.faults import Keys, Unknown
 from dreadtable.packs.trees import Tree
 from dreadtable.reports import report
 from dreadtable.table.components import Component

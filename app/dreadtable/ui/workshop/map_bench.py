@@ -11,8 +11,8 @@ from dreadtable.packs.editing import Space
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, title_of, with_value
 from dreadtable.table.components import Area, Face, Plan, Scenery
-from dreadtable.table.floorplan import CELL, HALF, Point, beside, floorplan, round_about
-from dreadtable.table.site import Site, Tile, parts_of, space_name
+from dreadtable.table.maps.floorplan import CELL, HALF, Point, beside, floorplan, round_about
+from dreadtable.table.maps.site import Site, Tile, parts_of, space_name
 from dreadtable.table.words import literal
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look

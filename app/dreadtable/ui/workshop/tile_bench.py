@@ -10,7 +10,7 @@ from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable.packs import trees
 from dreadtable.packs.faults import Keys
-from dreadtable.table.floorplan import EDGES, Point, ends, floorplan
+from dreadtable.table.maps.floorplan import EDGES, Point, ends, floorplan
 from dreadtable.table.words import literal
 from dreadtable.ui.art import furniture, scans
 from dreadtable.ui.art.brush import Brush

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, in_lines

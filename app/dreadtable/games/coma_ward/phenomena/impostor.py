@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, hospital, players, secrets
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import floor_of
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, in_lines, listed, literal

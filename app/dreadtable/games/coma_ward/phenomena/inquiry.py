@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import (
     envelope,
     harm,
@@ -14,7 +15,6 @@ from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Ask, Mechanism, Then, action, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import START
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import bold, in_lines, listed, literal

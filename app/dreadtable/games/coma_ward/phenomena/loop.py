@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, end, number, placed, trial
 from dreadtable.protocol.prompts import Option
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, literal

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import combat, enemies, envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, Then, end, number, placed, trial
 from dreadtable.protocol.prompts import Option
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines

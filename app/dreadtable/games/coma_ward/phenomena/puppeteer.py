@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import dice, enemies, envelope, fighters, hospital, moving, odds, players, pools
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
-from dreadtable.referee import stock
-from dreadtable.referee.minds import Facts
+from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.words import counted, in_lines
@@ -35,7 +35,7 @@ class Command(Decision, frozen=True, tag="coma.command"):
         others = (Option("hunt", "Let it hunt", keys=("space",), odds="Space"), Option("stay", "Stay there"))
         return Prompt(_dreamer(play), "*Drag the glowing Figure.* It attacks anyone where it stops.", (*moves, *others))
 
-    def reckon(self, play: Play, option: str, seat: int) -> Odds | None:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         prey, here = enemies.prey(play, _dreamer(play)), hospital.space_of(play, self.figure)
         way = enemies.way_to(play, self.figure, [players.space(play, who) for who in prey])[: number(play, "moves")]
         stop = {"hunt": (here, *way)[-1], "stay": here}.get(option, option)

@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import enemies, envelope, harm, hospital, players, review
 from dreadtable.games.coma_ward.causes import Cause
 from dreadtable.games.coma_ward.envelope import Mechanism, Then, end, number, placed
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import combat, dice, enemies, envelope, hospital, players
 from dreadtable.games.coma_ward.envelope import Mechanism, Then, action, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import floor_of
 from dreadtable.protocol.prompts import Option
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines, listed

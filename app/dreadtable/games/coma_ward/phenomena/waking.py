@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
+from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing
 from dreadtable.games.coma_ward.content import MOST_TERROR, content
@@ -10,7 +11,6 @@ from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, 
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option
-from dreadtable.referee import stock
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import in_lines

@@ -1,0 +1,133 @@
+"""What a patient sees of the table, and how they get to where they mean to be."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from dreadtable.games.coma_ward import envelope, hospital, moving, players, pools
+from dreadtable.games.coma_ward.bots.ways import Ways
+from dreadtable.games.coma_ward.content import Item
+from dreadtable.protocol.players import RUSH
+from dreadtable.referee.bots import Bot, Choice
+
+
+class Aim(NamedTuple):
+    space: str
+    why: str
+    deeds: tuple[str, ...] = ()  # how the options to take there begin, the best first
+    post: bool = False  # it matters to be just there as the turn ends
+
+
+class Bearings(Bot):
+    @cached_property
+    def rushing(self) -> bool:
+        return self.level == RUSH
+
+    @cached_property
+    def here(self) -> str:
+        return players.space(self.play, self.seat)
+
+    @cached_property
+    def living(self) -> list[int]:
+        return players.in_order(self.play)
+
+    @cached_property
+    def others(self) -> list[int]:
+        return [who for who in self.living if who != self.seat]
+
+    @cached_property
+    def items(self) -> dict[str, Item]:
+        return players.items(self.play, self.seat)
+
+    @cached_property
+    def role(self) -> str:
+        """Their own. Anyone else's, on this table, is a guess."""
+        return envelope.role(self.play, self.seat)
+
+    @cached_property
+    def ways(self) -> Ways:
+        return Ways(self.play, self.seat)
+
+    @cached_property
+    def rooms(self) -> list[str]:
+        return [room for room in hospital.rooms(self.play) if not hospital.is_gone(self.play, room)]
+
+    @cached_property
+    def rounds_left(self) -> int:
+        """After this one."""
+        return self.number("rounds") - self.play.number("round")
+
+    @cached_property
+    def is_own_turn(self) -> bool:
+        return self.play.number("active") == self.seat and not self.play.number("ending-turn")
+
+    @cached_property
+    def moves(self) -> int:
+        """Those left or, out of turn, those that they will have."""
+        return moving.moves_left(self.play, self.seat) if self.is_own_turn else self.pace(self.seat)
+
+    @cached_property
+    def reach(self) -> list[str]:
+        """Where they can walk this turn, but for slots."""
+        return list(hospital.routes(self.play, self.here, self.moves, own_ways=self.ways.rides))
+
+    def pace(self, who: int) -> int:
+        return max(1, envelope.current(self.play).moves(self.play, who, players.allowance(self.play, who)))
+
+    def number(self, name: str) -> int:
+        return envelope.number(self.play, name)
+
+    def placed(self, name: str) -> list[str]:
+        return list(envelope.placed(self.play, name).values())
+
+    def space(self, who: int) -> str:
+        return players.space(self.play, who)
+
+    def health(self, who: int) -> int:
+        return players.health(self.play, who)
+
+    def name(self, who: int) -> str:
+        return self.play.name(who)
+
+    def called(self, space: str) -> str:
+        return hospital.called(self.play, space)
+
+    def chance_of(self, stat: str, needed: int) -> float:
+        return pools.passing(self.play, self.seat, stat, needed)
+
+    def far(self, to: str, origin: str = "") -> float:
+        return self.ways.far(origin or self.here, to)
+
+    def nearest(self, spaces: Iterable[str]) -> str:
+        return min(spaces, key=self.far, default=self.here)
+
+    def delay(self, to: str) -> int:
+        """The turns that would pass before the one in which they could act there."""
+        return max(0, math.ceil((self.far(to) - self.moves) / self.pace(self.seat)))
+
+    def has_struck(self, who: int, target: int | str) -> bool:
+        return f"{who}:{target}" in self.play.words("blows")
+
+    def share(self, spaces: Sequence[str], seats: Sequence[int]) -> str:
+        """One space each, the nearest pairs first, and round again while anyone is left over."""
+        pairs = sorted((self.far(space, self.space(who)), who, n) for who in seats for n, space in enumerate(spaces))
+        taken: dict[int, int] = {}
+        for most in range(1, len(seats) + 1):
+            for _, who, n in pairs:
+                if who not in taken and list(taken.values()).count(n) < most:
+                    taken[who] = n
+        return spaces[taken[self.seat]] if self.seat in taken else self.nearest(spaces)
+
+    def go(self, aim: Aim) -> Choice | None:
+        if aim.space == self.here:
+            return None
+        leg = self.ways.first_leg(self.here, aim.space)
+        if leg == self.here:
+            ride = self.offered("elevator")
+            return Choice(ride, f"The Elevator is the quickest way to {self.called(aim.space)}.") if ride else None
+        path = self.ways.paths(self.here).get(leg, ())
+        if walk := self.offered(*(f"move:{space}" for space in reversed(path))):
+            return Choice(walk, aim.why)
+        door = self.offered(*(f"force:{space}" for space in (self.here, *path[:1])))
+        return Choice(door, f"This door is in the way to {self.called(aim.space)}.") if door else None

@@ -1,0 +1,60 @@
+"""How a game's computer seats choose, and all that they are given to choose by."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, NamedTuple
+
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.referee.play import Play
+from dreadtable.table.chance import Chance
+
+Facts = Mapping[str, int | str | tuple[str, ...]]
+
+
+class Choice(NamedTuple):
+    option: str
+    why: str  # a sentence for a hint, in the second person
+
+
+@dataclass
+class Insight:
+    """One seat's knowledge at one decision. Nothing in it leads back to the real table."""
+
+    seat: int
+    level: str
+    play: Play  # see `Knowledge.table`
+    prompt: Prompt
+    facts: Facts  # from `Decision.facts`
+    memory: dict[str, Any]  # JSON. What the mind leaves here is saved with its answer. It may be empty or out of date
+    chance: Chance  # for whims: the same view gives the same in one game, but not from game to game
+    log: Callable[[int], Sequence[Event]]  # the latest events that the seat may read, oldest first
+
+
+class Bot(ABC):
+    """Made afresh for each decision, so a `cached_property` lasts for one."""
+
+    unaided: ClassVar[Mapping[str, str]] = {}  # kinds of prompt where a rule forbids help, and what it says
+
+    def __init__(self, insight: Insight) -> None:
+        self.insight, self.play, self.prompt = insight, insight.play, insight.prompt
+        self.seat, self.level, self.facts, self.memory = insight.seat, insight.level, insight.facts, insight.memory
+        self.chance = insight.chance
+        self.options: dict[str, Option] = {option.id: option for option in insight.prompt.options}
+
+    @abstractmethod
+    def choose(self) -> Choice: ...
+
+    def offered(self, *wanted: str) -> str:
+        """The first of them that is an option, or nothing."""
+        return next((option for option in wanted if option in self.options), "")
+
+    def starting(self, *prefixes: str) -> list[str]:
+        return [option for option in self.options if option.startswith(prefixes)]
+
+    def by_kind(self) -> Choice | None:
+        """What the method named for the prompt says: `on_choose_card` for `halls.choose-card`."""
+        method = getattr(self, "on_" + self.prompt.kind.partition(".")[2].replace("-", "_").replace(".", "_"), None)
+        choice: Choice | None = method() if method else None
+        return choice
