@@ -24,7 +24,7 @@ from dreadtable import matches
 from dreadtable.games import SANDBOX, content_of, rules_of
 from dreadtable.games.coma_ward import hospital
 from dreadtable.games.lobotomy_2 import barriers
-from dreadtable.games.lobotomy_2.content import Content, layout_of
+from dreadtable.games.lobotomy_2.pack.content import Content, layout_of
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Play

@@ -27,11 +27,11 @@ from dreadtable.referee import computer
 from dreadtable.ui.settings import Settings, write_settings
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.timers import LATE_MS
-from tests.games.alone import driver as alone
-from tests.games.coma_ward import driver as coma_ward
-from tests.games.halls_of_horror import driver as halls
-from tests.games.lobotomy_2 import driver as lobotomy
-from tests.games.mansions_of_madness import driver as mansions
+from tests.games.alone import player as alone
+from tests.games.coma_ward import player as coma_ward
+from tests.games.halls_of_horror import player as halls
+from tests.games.lobotomy_2 import player as lobotomy
+from tests.games.mansions_of_madness import player as mansions
 from tests.playing import GAME
 from tests.ui import aim
 from tests.ui.person import Person

@@ -7,7 +7,7 @@ from dreadtable.games.alone import labyrinth
 from dreadtable.games.alone.causes import Cause
 from dreadtable.games.alone.locating import Lie
 from dreadtable.games.coma_ward.envelope import Ask, Then
-from dreadtable.games.halls_of_horror.endings import Casualties
+from dreadtable.games.halls_of_horror.rules.endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret
 
@@ -49,7 +49,7 @@ def once(kind, act):
 
 
 def kill_the_third(party, _):
-    party.rig(lambda play, _: play.count("hp#3", 0) or [Casualties()])
+    party.rig(lambda play, _: play.count("hp#3", 0) or [Deaths()])
 
 
 def another_map(change):

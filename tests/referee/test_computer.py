@@ -3,7 +3,7 @@ import pytest
 from dreadtable import matches
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import game_ids, rules_of
-from dreadtable.games.halls_of_horror.bots.participant import Participant
+from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
 from dreadtable.referee import computer, requests
 from dreadtable.referee.bots import Choice
 from dreadtable.referee.computer import Computer, Stumped
@@ -91,13 +91,13 @@ def test_who_plays_is_saved_and_outlasts_undo(tmp_path):
 
 
 def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
-    choose = Participant.choose
+    choose = ParticipantBot.choose
 
     def counting(mind):
         mind.memory["asked"] = mind.memory.get("asked", 0) + 1
         return choose(mind)
 
-    monkeypatch.setattr(Participant, "choose", counting)
+    monkeypatch.setattr(ParticipantBot, "choose", counting)
     match = start(GAME, 2, "2=smart", first="1")
     asked = wait_for_a_person(match)
     answer_as_a_person(match)
@@ -116,7 +116,7 @@ def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, 
     match = start(GAME, 2, "smart")
     player, before = Computer(match), match.state
     with monkeypatch.context() as broken:
-        broken.setattr(Participant, "choose", choose)
+        broken.setattr(ParticipantBot, "choose", choose)
         with pytest.raises(Stumped):
             player.step()
         with pytest.raises(Refused, match="make nothing"):
@@ -130,8 +130,8 @@ def test_a_mind_that_goes_round_in_circles_hands_over(monkeypatch):
     def toggling(mind):
         return Choice(next(iter(mind.starting("toggle:")), mind.offered("attack") or choose(mind).option), "")
 
-    choose = Participant.choose
-    monkeypatch.setattr(Participant, "choose", toggling)
+    choose = ParticipantBot.choose
+    monkeypatch.setattr(ParticipantBot, "choose", toggling)
     with pytest.raises(Stumped) as stumped:
         list(turns(start(GAME, 4, "smart"), 1000))
     assert "nothing gained" in str(stumped.value.__cause__)

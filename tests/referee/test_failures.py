@@ -1,7 +1,8 @@
 import pytest
 
 from dreadtable import RuleFailed
-from dreadtable.games.halls_of_horror import searching, turn
+from dreadtable.games.halls_of_horror.rules import turn
+from dreadtable.games.halls_of_horror.rules.searching import search_action
 from tests.playing import asked, inside, new_game, play_on, snapshot
 
 
@@ -24,7 +25,7 @@ def test_a_failing_rule_is_rolled_back_and_can_be_skipped(monkeypatch, fault):
     game = play_on(new_game(seats=2), 1)
     game.answer(a_move(game))
     before = snapshot(game)
-    monkeypatch.setattr(searching.ChooseSearch, "choose", fault)
+    monkeypatch.setattr(search_action.ChooseSearch, "choose", fault)
     with pytest.raises(RuleFailed):
         game.answer("search")
     assert snapshot(game) == before
@@ -38,7 +39,7 @@ def test_a_failing_rule_is_rolled_back_and_can_be_skipped(monkeypatch, fault):
 def test_after_a_failure_another_choice_goes_through(monkeypatch):
     game = play_on(new_game(seats=2), 1)
     game.answer(a_move(game))
-    monkeypatch.setattr(searching.ChooseSearch, "choose", crash)
+    monkeypatch.setattr(search_action.ChooseSearch, "choose", crash)
     with pytest.raises(RuleFailed):
         game.answer("search")
     game.answer(a_move(game))
@@ -48,7 +49,7 @@ def test_after_a_failure_another_choice_goes_through(monkeypatch):
 def test_the_failed_step_can_be_carried_out_by_hand_even_in_enforce(monkeypatch):
     game = play_on(new_game(seats=2), 1)
     game.answer(a_move(game))
-    monkeypatch.setattr(searching.ChooseSearch, "choose", crash)
+    monkeypatch.setattr(search_action.ChooseSearch, "choose", crash)
     with pytest.raises(RuleFailed):
         game.answer("search")
     game.edit("count", piece="hp#1", value=9)

@@ -36,7 +36,7 @@ def duel(scene):
         ),
         ("price", -2, {"room": "room-15a", "hp": {1: 3}}, lambda s: s.turn("search").hp(1), 2),
         ("resolve", 1, {"has": {1: "resolve " * 3}}, lambda s: s.turn("search").answer("spend").has(1)["resolve"], 1),
-        ("symbols", 3, {}, lambda s: s.turn().view["marks"]["symbols"], 4),
+        ("symbols", 3, {}, lambda s: s.turn().mark("symbols"), 4),
         ("ceremony", 2, {}, lambda s: len(s.turn().pieces("offer:1")), 3),
         ("locks", 1, {"room": "room-15a"}, lambda s: s.turn("search").names("roles:1").count("locked"), 2),
     ],

@@ -1,7 +1,7 @@
 import pytest
 
 from dreadtable.games import content_of
-from dreadtable.games.halls_of_horror import moving
+from dreadtable.games.halls_of_horror.rules import moving
 from dreadtable.simulate import games
 from tests.playing import GAME
 

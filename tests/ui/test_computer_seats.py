@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 
 from dreadtable.games import game_ids, rules_of
-from dreadtable.games.halls_of_horror.bots.participant import Participant
+from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
 from dreadtable.referee import computer
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
@@ -93,7 +93,7 @@ def test_a_seat_changes_hands_from_the_pause_menu(sit):
 
 
 def test_a_stumped_computer_says_so_and_a_person_answers(sit, monkeypatch):
-    monkeypatch.setattr(Participant, "choose", lambda mind: 1 / 0)
+    monkeypatch.setattr(ParticipantBot, "choose", lambda mind: 1 / 0)
     person = sit(start(GAME, 4, "1=smart", first="1"))
     person.wait(2000)
     assert isinstance(person.scene, Notice)

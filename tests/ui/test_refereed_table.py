@@ -2,7 +2,7 @@ import pygame as pg
 import pytest
 from pygame import Event, Vector2
 
-from dreadtable.games.halls_of_horror import turn
+from dreadtable.games.halls_of_horror.rules import turn
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.table import answers, popups
 from dreadtable.ui.table.curtain import CurtainScene

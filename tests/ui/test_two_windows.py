@@ -11,8 +11,8 @@ from dreadtable.table.edits import Move, Take
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.private import PrivateScene
 from dreadtable.ui.table.timeline import TimelineScene
-from tests.games.alone import driver as alone
-from tests.games.mansions_of_madness import driver as mansions
+from tests.games.alone import player as alone
+from tests.games.mansions_of_madness import player as mansions
 from tests.ui import aim
 
 DECKS = {"first-deck": "sinew", "second-deck": "whispers"}

@@ -9,7 +9,7 @@ from dreadtable.table.words import plain
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.result import ResultScene
-from tests.games.halls_of_horror import driver
+from tests.games.halls_of_horror import player
 from tests.playing import GAME
 
 RAW_ID = re.compile(r"\?\d|#\d|\w:\d|halls\.|\b(room|mc|gift|reward|figure|exit|start)-\w|[{}*\\]|None")
@@ -36,7 +36,7 @@ def test_a_game_from_the_menu_to_the_result_by_gestures_alone(sit, monkeypatch):
     person = sit(menu=True)
     person.push("Halls of Horror")
     person.push("Start")
-    play_by_mouse(person, lambda match: driver.choose(Game(match).view(match.prompt.seat)))
+    play_by_mouse(person, lambda match: player.choose(Game(match).view(match.prompt.seat)))
     assert person.scene.outcome.winners
     person.push("Main menu")
     assert isinstance(person.scene, MenuScene)

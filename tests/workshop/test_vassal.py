@@ -6,8 +6,8 @@ from itertools import count
 
 import pytest
 
-from dreadtable.gamekit.game import game_of
 from dreadtable import DreadtableError
+from dreadtable.gamekit.game import game_of
 from dreadtable.table.setups import every_piece
 from dreadtable.workshop.ledger import LOST, UNKNOWN
 from dreadtable.workshop.vassal_expressions import evaluate

@@ -51,7 +51,7 @@ def rules_of(game: str) -> Game:
 
 
 def editing_of(game: str) -> Editing:
-    module = f"{package_of(game)}.editing"
+    module = f"{package_of(game)}.pack.editing"
     editing: Editing = import_module(module).EDITING if find_spec(module) else Editing()
     return editing
 

@@ -6,8 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from dreadtable.games.sandbox.components import SMALLEST
-from dreadtable.games.sandbox.content import LONGEST, MOST_COPIES, Piece
+from dreadtable.games.sandbox.pack.components import SMALLEST
+from dreadtable.games.sandbox.pack.content import LONGEST, MOST_COPIES, Piece
 from dreadtable.packs import limits, trees
 from dreadtable.packs.fields import Topic
 from dreadtable.table.edits.base import REACH

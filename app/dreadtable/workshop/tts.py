@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
-from dreadtable.games.sandbox.components import COUNTER_RANGE
-from dreadtable.games.sandbox.content import LONGEST, MM, MOST_COPIES, Piece, State
+from dreadtable.games.sandbox.pack.components import COUNTER_RANGE
+from dreadtable.games.sandbox.pack.content import LONGEST, MM, MOST_COPIES, Piece, State
 from dreadtable.packs import limits
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import read_file

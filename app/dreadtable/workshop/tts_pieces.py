@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dreadtable.games.sandbox.content import MOST_SIDES, Kind, Piece, State
+from dreadtable.games.sandbox.pack.content import MOST_SIDES, Kind, Piece, State
 from dreadtable.workshop.foreign import LONGEST_TEXT, clamped, number, shortened, sized, spaced, tidied
 from dreadtable.workshop.scans import Cut
 from dreadtable.workshop.tts_inventory import Node, Thing, list_at, map_at, noun_for, untagged

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
-from dreadtable.games.sandbox.content import LONGEST, MM
+from dreadtable.games.sandbox.pack.content import LONGEST, MM
 from dreadtable.packs import limits
 from dreadtable.packs.markup import parsed
 from dreadtable.packs.progress import Progress

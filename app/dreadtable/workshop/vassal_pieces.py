@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from xml.etree.ElementTree import Element
 
-from dreadtable.games.sandbox.content import MOST_SIDES, Piece, State
+from dreadtable.games.sandbox.pack.content import MOST_SIDES, Piece, State
 from dreadtable.table.setups import Laid
 from dreadtable.workshop import holdings
 from dreadtable.workshop.foreign import GameBuilder, clamped, number, shortened, sized, tidied

@@ -16,7 +16,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone import building, evil, hero, inventory, labyrinth, missions, rounds
 from dreadtable.games.alone.chart import chart, creature, design_of, put, stand
 from dreadtable.games.alone.compass import level_of
-from dreadtable.games.alone.content import COMPANION_CHARGES, SKILLS, TRACKS, Effect, Mission, Side, Task
+from dreadtable.games.alone.pack.content import COMPANION_CHARGES, SKILLS, TRACKS, Effect, Mission, Side, Task
 from dreadtable.referee.attempts import Attempt
 
 PACK = games.content_of("alone")

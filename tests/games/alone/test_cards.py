@@ -8,7 +8,7 @@ import pytest
 from dreadtable import Refused, games
 from dreadtable.games.alone import hero
 from dreadtable.games.alone.chart import put
-from dreadtable.games.alone.content import ACTIONS, COMPANION_CHARGES, SKILLS, TRACKS, Effect, EvilVerb
+from dreadtable.games.alone.pack.content import ACTIONS, COMPANION_CHARGES, SKILLS, TRACKS, Effect, EvilVerb
 from dreadtable.games.alone.wording import ALL_DICE, TRACK_NAMES, TRIGGERS
 from dreadtable.packs.walking import walk
 from dreadtable.table.words import plain

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dreadtable.games import content_of, rules_of
 from dreadtable.games.alone.compass import printed
-from dreadtable.games.alone.content import ACTIONS, SKILLS, TRACKS
+from dreadtable.games.alone.pack.content import ACTIONS, SKILLS, TRACKS
 from dreadtable.table.words import plain, runs
 from dreadtable.ui.theme import THEME
 

@@ -6,7 +6,7 @@ import dreadtable
 from dreadtable import games
 from dreadtable.games.alone import uses
 from dreadtable.games.alone.turn import PLAIN
-from tests.games.alone.driver import choose
+from tests.games.alone.player import choose
 
 PACK = games.content_of("alone")
 HIT, MISS = (PACK.numbers.die.index(face) + 1 for face in ("hit", "miss"))

@@ -14,7 +14,7 @@ from dreadtable.games.alone.chart import MAP, RESERVE, chart, role_of
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
 from dreadtable.table.sight import is_seen
-from tests.games.alone.driver import choose
+from tests.games.alone.player import choose
 from tests.ui.person import Person
 
 LOOSE = ("creature", "danger", "lcu", "condition", "goal")

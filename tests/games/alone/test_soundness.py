@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dreadtable import cli, games
 from dreadtable.folders import bundled
-from dreadtable.games.alone.content import Effect, Task, Use
+from dreadtable.games.alone.pack.content import Effect, Task, Use
 
 FOLDER = bundled("content") / "alone"
 RULES, PACK = games.rules_of("alone"), games.content_of("alone")

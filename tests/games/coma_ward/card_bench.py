@@ -14,8 +14,8 @@ import dreadtable
 from dreadtable import games, matches
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, harm, hospital, players, searching, secrets, turn
-from dreadtable.games.coma_ward.content import SEARCH, STATS, Effect, Item, Quirk, Room, Side, Tier
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.games.coma_ward.pack.content import SEARCH, STATS, Effect, Item, Quirk, Room, Side, Tier
 from dreadtable.referee.attempts import Attempt
 
 PACK = games.content_of("coma-ward")

@@ -6,7 +6,7 @@ import pytest
 
 from dreadtable import games
 from dreadtable.games.coma_ward import belongings, envelope, harm, hospital, moving, players, wording
-from dreadtable.games.coma_ward.content import CLUES, MOST_HEALTH, MOST_TERROR, SEARCH, STATS, Effect
+from dreadtable.games.coma_ward.pack.content import CLUES, MOST_HEALTH, MOST_TERROR, SEARCH, STATS, Effect
 from dreadtable.table.layout import BOX
 from dreadtable.table.words import plain
 from tests.games.coma_ward.card_bench import (

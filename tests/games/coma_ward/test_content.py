@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from dreadtable import cli, games
 from dreadtable.folders import bundled
-from dreadtable.games.coma_ward.content import CLUES, Branch, Effect, Item, Part, Room
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.opening import chart
+from dreadtable.games.coma_ward.pack.content import CLUES, Branch, Effect, Item, Part, Room
 from dreadtable.table.components import Drawing
 from dreadtable.table.words import plain, runs
 from dreadtable.ui.theme import THEME

@@ -5,7 +5,7 @@ import pytest
 import dreadtable
 from dreadtable import games
 from dreadtable.games.coma_ward import envelope, players
-from tests.games.coma_ward.driver import choose, is_opened, play_on
+from tests.games.coma_ward.player import choose, is_opened, play_on
 
 PACK = games.content_of("coma-ward")
 HIT, MISS, PLENTY = 6, 1, 60

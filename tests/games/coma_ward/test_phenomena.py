@@ -3,7 +3,7 @@
 import pytest
 
 from dreadtable.games.coma_ward import envelope, hospital, players
-from dreadtable.games.coma_ward.content import FIRST_TERROR, MOST_HEALTH, MOST_TERROR
+from dreadtable.games.coma_ward.pack.content import FIRST_TERROR, MOST_HEALTH, MOST_TERROR
 from tests.games.coma_ward.ward import ENTRANCE, PACK, START, Ward, short
 
 pytestmark = pytest.mark.rule("phenomenon.win")

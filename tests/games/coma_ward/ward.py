@@ -10,7 +10,7 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable import games, matches
 from dreadtable.games.coma_ward import envelope, hospital, players
-from dreadtable.games.coma_ward.content import FIRST_TERROR, MOST_HEALTH
+from dreadtable.games.coma_ward.pack.content import FIRST_TERROR, MOST_HEALTH
 
 PACK = games.content_of("coma-ward")
 START, ENTRANCE, HIT, MISS = "2-n2", "1-s3", 6, 1

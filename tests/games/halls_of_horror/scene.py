@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 import dreadtable
+from tests.games import driver
 
 PACK = Path(__file__).parents[3] / "content" / "halls-of-horror"
 
@@ -28,9 +29,7 @@ PAUSE = ["loose-board"]
 
 
 def start(seats=2, seed=1, pack=None, **options):
-    """A new game. In option names `_` stands for `-`, or for `.` before a seat. `None` takes the default."""
-    named = {key.replace("_", "." if key[-1].isdigit() else "-"): value for key, value in options.items() if value}
-    return dreadtable.start("halls-of-horror", seats, seed=seed, pack=pack, options={"first": "1"} | named)
+    return driver.start("halls-of-horror", seats, seed=seed, pack=pack, **{"first": "1"} | options)
 
 
 @cache
@@ -53,52 +52,12 @@ def cell_of(room):
     return f"{room['x'] // 220},{room['y'] // 192}"
 
 
-class Table:
-    """Reads and answers a game."""
+class Table(driver.Driver):
+    """A Room is known by its cell, as `column,row`."""
 
     def __init__(self, game):
-        self.game = game
-        self._view = None
-        self.roles = {seat["number"]: seat["role"] for seat in self.view["seats"]}
-
-    @property
-    def view(self):
-        self._view = self._view or self.game.view()
-        return self._view
-
-    @property
-    def prompt(self):
-        prompt = self.view["prompt"]
-        assert prompt, f"nothing is asked: {self.view['problems'] or self.view['outcome']}"
-        return self.game.view(prompt["seat"])["prompt"] if prompt["secrecy"] == "private" else prompt
-
-    @property
-    def asked(self):
-        return self.prompt["kind"].removeprefix("halls."), self.prompt["seat"]
-
-    @property
-    def options(self):
-        return {option["id"] for option in self.prompt["options"]}
-
-    @property
-    def outcome(self):
-        return self.view["outcome"]
-
-    def answer(self, *options):
-        for option in options:
-            self._view = None
-            self.game.answer(str(option))
-        return self
-
-    def option(self, prefix):
-        return min(option for option in self.options if option.startswith(prefix))
-
-    def pick(self, prefix):
-        return self.answer(self.option(prefix))
-
-    def dice(self, *rolls):
-        self.game.supply_dice(*(face for faces in rolls for face in faces))
-        return self
+        super().__init__(game)
+        self.roles = {seat["number"]: seat["role"] for seat in self.view()["seats"]}
 
     def turn(self, *cards):
         """Picks a card for seats 1, 2... A seat given none paces between two Rooms, which changes nothing."""
@@ -122,15 +81,6 @@ class Table:
             assert kind in ("lock", "pick-card", "use-symbol"), kind
             self.answer("stop" if kind == "use-symbol" else min(self.options))
         return self
-
-    def pieces(self, place):
-        return [piece for piece in self.view["pieces"] if piece["place"] == place]
-
-    def names(self, place):
-        return [piece["component"] for piece in self.pieces(place)]
-
-    def piece(self, name):
-        return next((piece for piece in self.view["pieces"] if piece["id"] == name), None)
 
     @property
     def rooms(self):
@@ -258,7 +208,6 @@ class Scene(Table):
         spare = Counter(QUIET) - Counter(cards)
         self._stack("ceremony", [f"mc-{card}" for card in [*cards, *spare.elements()]])
         game.set_mode("enforce", restart=True)
-        self._view = None
 
     def _move(self, piece, to, **fields):
         self.game.edit("move", piece=piece, to=to, **fields)

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from dreadtable.games.halls_of_horror import fighters, killer
-from dreadtable.games.halls_of_horror.participants import held, hp
+from dreadtable.games.halls_of_horror.rules import killer
+from dreadtable.games.halls_of_horror.rules.combat import fighters
+from dreadtable.games.halls_of_horror.rules.participants import held, hp
 from tests.games.halls_of_horror.scene import HERE, PAUSE, Scene, fight, search
 
 TRIALS, TOLERANCE = 400, 0.065

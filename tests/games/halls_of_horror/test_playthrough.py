@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.halls_of_horror.driver import choose
+from tests.games.halls_of_horror.player import choose
 from tests.games.halls_of_horror.scene import Table, start
 
 MOST_ANSWERS = 1500
@@ -17,7 +17,7 @@ def test_a_player_who_seeks_keys_and_an_exit_gets_out(seats, rooms, powers):
             break
         table.answer(choose(table.game.view(table.prompt["seat"])))
 
-    assert table.view["mode"] == "enforce"
+    assert table.view()["mode"] == "enforce"
     assert table.outcome["winners"]
     for seat in table.outcome["winners"]:
         room = table.rooms[table.where(seat)]

@@ -90,7 +90,7 @@ def test_the_odds_shown_do_not_depend_on_the_order_of_the_rewards(room):
 
 def test_only_the_mc_sees_the_cards_drawn_and_only_the_one_played_is_shown():
     scene = Scene(3, dead=[3], cards=["goad", "magnets"]).turn()
-    assert scene.view["prompt"]["secrecy"] == "private"
+    assert scene.view()["prompt"]["secrecy"] == "private"
     assert [word for word in ("goad", "magnets") if word in text(scene, 1, 2).lower()] == []
     assert {piece["component"] for piece in scene.game.view(3)["pieces"] if piece["place"] == "offer:3"} == {
         "mc-goad",
@@ -112,7 +112,7 @@ def test_the_rooms_offered_do_not_depend_on_where_a_hidden_exit_is(card):
     }
     behind, elsewhere = (Scene(rooms={cell: "exit-2"}, **position).turn() for cell in ("3,0", "1,2"))
     assert choices(behind) == choices(elsewhere)
-    assert behind.view["log"] == elsewhere.view["log"]
+    assert behind.view()["log"] == elsewhere.view()["log"]
 
 
 def test_a_move_is_offered_alike_whatever_the_hidden_room_is():

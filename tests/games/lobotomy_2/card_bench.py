@@ -15,7 +15,7 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable import games, matches
 from dreadtable.games.lobotomy_2 import perks, tokens
-from dreadtable.games.lobotomy_2.content import AURA, Card, Character, Item, Monster, Scenario
+from dreadtable.games.lobotomy_2.pack.content import AURA, Card, Character, Item, Monster, Scenario
 from dreadtable.games.lobotomy_2.rounds import MonsterPhase
 from dreadtable.games.lobotomy_2.vocabulary import AFFLICTIONS, ATTRIBUTES, COLOURS_FOR, Bonus, Cost, Perk, Stats
 from dreadtable.referee.attempts import Attempt

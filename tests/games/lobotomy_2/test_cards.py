@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from fonticon_mdi7 import MDI7
 
-from dreadtable.games.lobotomy_2.content import AURA, LEVELS
+from dreadtable.games.lobotomy_2.pack.content import AURA, LEVELS
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Bonus, Effect, Stats
 from dreadtable.packs.walking import walk
 from tests.games.lobotomy_2.card_bench import (

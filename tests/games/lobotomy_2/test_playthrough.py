@@ -5,7 +5,7 @@ import pytest
 import dreadtable
 from dreadtable.games.lobotomy_2 import dice, goals
 from dreadtable.referee.play import Play
-from tests.games.lobotomy_2.driver import choose
+from tests.games.lobotomy_2.player import choose
 
 SEED, MOST_ANSWERS = 1, 2000
 WORST, BEST = 1, {"attack": 4, "defence": 3, "test": 5}  # faces, by the kind of roll

@@ -13,7 +13,15 @@ from msgspec.structs import replace
 import dreadtable
 from dreadtable import games, matches
 from dreadtable.games.mansions_of_madness.bots import puzzling
-from dreadtable.games.mansions_of_madness.content import Combat, Investigator, Item, KeeperAction, Monster, Story, Tile
+from dreadtable.games.mansions_of_madness.pack.content import (
+    Combat,
+    Investigator,
+    Item,
+    KeeperAction,
+    Monster,
+    Story,
+    Tile,
+)
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, BREEDS, ON_INVESTIGATORS, ON_MONSTERS
 from dreadtable.protocol.events import Event
 from dreadtable.table.edits import AnyEdit

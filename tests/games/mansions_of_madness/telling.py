@@ -1,8 +1,8 @@
 """Starting a story with given answers, and letting the driver play it."""
 
 import dreadtable
-from dreadtable.games.mansions_of_madness.content import content
-from tests.games.mansions_of_madness.driver import choose
+from dreadtable.games.mansions_of_madness.pack.content import content
+from tests.games.mansions_of_madness.player import choose
 
 PASS, FAIL, MOST_ANSWERS = 1, 10, 3000
 PACK = content(dreadtable.start("mansions-of-madness", 2)._match.play())

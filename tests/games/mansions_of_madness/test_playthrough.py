@@ -3,7 +3,7 @@
 import pytest
 
 import dreadtable
-from tests.games.mansions_of_madness.driver import choose
+from tests.games.mansions_of_madness.player import choose
 from tests.games.mansions_of_madness.telling import (
     FAIL,
     OBJECTIVES,

@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness import rooms
 from dreadtable.games.mansions_of_madness.bots import puzzling
 from dreadtable.games.mansions_of_madness.bots.survey import Survey
 from dreadtable.table.maps.house import house
-from tests.games.mansions_of_madness.driver import choose
+from tests.games.mansions_of_madness.player import choose
 from tests.games.mansions_of_madness.telling import PACK, PASS, answer, begin, kind, offers
 
 # A story, answers to it, and the room in which they leave the puzzle.

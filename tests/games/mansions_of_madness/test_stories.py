@@ -10,7 +10,7 @@ import dreadtable
 from dreadtable.games.mansions_of_madness import frights, investigators, keeper, monsters, rooms
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES
 from dreadtable.table.maps.house import house
-from tests.games.mansions_of_madness.driver import choose
+from tests.games.mansions_of_madness.player import choose
 from tests.games.mansions_of_madness.telling import (
     FAIL,
     OBJECTIVES,

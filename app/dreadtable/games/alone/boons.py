@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, hero, inventory
 from dreadtable.games.alone.causes import Cause, aimed, verb
-from dreadtable.games.alone.content import COMPANION_CHARGES, HERO, TRACKS, Effect
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import COMPANION_CHARGES, HERO, TRACKS, Effect
 from dreadtable.games.alone.wording import TRACK_NAMES
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play

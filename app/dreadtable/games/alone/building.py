@@ -6,10 +6,10 @@ from dreadtable.games.alone import hero, missions, rounds
 from dreadtable.games.alone.causes import Cause, Plot
 from dreadtable.games.alone.chart import FAR, MAP, chart, put, role_of, spare, stow
 from dreadtable.games.alone.compass import LEVELS, PITCH, SIDE, corridor, level_of, on_map, printed, sector_at
-from dreadtable.games.alone.content import Effect, content, numbers
 from dreadtable.games.alone.creatures import Spawn, pointing
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.moving import sighting
+from dreadtable.games.alone.pack.content import Effect, content, numbers
 from dreadtable.games.alone.schemes import Endanger, danger_on
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.play import Play

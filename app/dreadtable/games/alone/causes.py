@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.games.alone import evil, odds, wording
-from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import HERO, Effect, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from functools import lru_cache
 
 from dreadtable.games.alone.compass import COMPASS, SHAPES, STAIRS, beside, from_map, level_of, turned
-from dreadtable.games.alone.content import Creature, content
+from dreadtable.games.alone.pack.content import Creature, content
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOX

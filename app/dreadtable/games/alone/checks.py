@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats, too_few
 from dreadtable.games.alone.compass import SHAPES, SIDE, WAYS, letter_at, printed
-from dreadtable.games.alone.content import (
+from dreadtable.games.alone.pack.content import (
     ACTIONS,
     TRACKS,
     Character,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth, missions, windows, wording
 from dreadtable.games.alone.chart import HIDDEN, MAP, chart, design_of, role_of
 from dreadtable.games.alone.components import CYAN
-from dreadtable.games.alone.content import MOST_ITEMS, MOST_REACTIONS, SKILLS, content
+from dreadtable.games.alone.pack.content import MOST_ITEMS, MOST_REACTIONS, SKILLS, content
 from dreadtable.protocol.view import Commentary, Problem
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold, counted, literal

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from dreadtable.games.alone.content import Side
+from dreadtable.games.alone.pack.content import Side
 
 WAYS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 COMPASS = tuple(WAYS)

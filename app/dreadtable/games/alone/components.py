@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.games.alone import wording
 from dreadtable.games.alone.chart import HIDDEN
 from dreadtable.games.alone.compass import LEVELS, PITCH, SHAPES, TILE, WAYS, corridor, printed
-from dreadtable.games.alone.content import MOST_DANGER, TURNS, Character, Content
+from dreadtable.games.alone.pack.content import MOST_DANGER, TURNS, Character, Content
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Badge, Component, Face, Spot
 

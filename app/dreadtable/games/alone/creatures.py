@@ -9,8 +9,8 @@ from dreadtable.games.alone import evil, harm, hero, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, Plot, aimed, verb
 from dreadtable.games.alone.chart import RESERVE, Chart, chart, creature, design_of, role_of, stand
 from dreadtable.games.alone.compass import level_of
-from dreadtable.games.alone.content import Effect
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
+from dreadtable.games.alone.pack.content import Effect
 from dreadtable.games.alone.shown import shown
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option

@@ -3,9 +3,9 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart
-from dreadtable.games.alone.content import Effect, numbers
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.odds import TRAY as TRAY
+from dreadtable.games.alone.pack.content import Effect, numbers
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
-from dreadtable.games.alone.content import EVIL, MOST_REACTIONS, Deck, content, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import EVIL, MOST_REACTIONS, Deck, content, numbers
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from dreadtable.games.alone import creatures, dice, hero, labyrinth, missions, odds
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, creature, stow
-from dreadtable.games.alone.content import HERO, SKILLS, Effect
 from dreadtable.games.alone.labyrinth import heading, tell
+from dreadtable.games.alone.pack.content import HERO, SKILLS, Effect
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import SKILL_NAMES, SKILL_TEXTS

@@ -28,7 +28,7 @@ from dreadtable.games.alone import (
 )
 from dreadtable.games.alone.bots.evil import Evil
 from dreadtable.games.alone.bots.hero import Hero
-from dreadtable.games.alone.content import HERO, Content
+from dreadtable.games.alone.pack.content import HERO, Content
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.bots import Bot

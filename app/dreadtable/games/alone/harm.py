@@ -6,8 +6,8 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone import dice, evil, hero, inventory, labyrinth, odds
 from dreadtable.games.alone.causes import Cause, verb
 from dreadtable.games.alone.chart import chart, creature
-from dreadtable.games.alone.content import HERO, Effect
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import HERO, Effect
 from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.uses import Respond
 from dreadtable.games.alone.windows import Moment

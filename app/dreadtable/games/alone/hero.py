@@ -2,8 +2,8 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import HERO, TRACKS, TURNS, UNLOCKED, Character, Stats, content, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import HERO, TRACKS, TURNS, UNLOCKED, Character, Stats, content, numbers
 from dreadtable.games.alone.wording import SKILL_NAMES, TRACK_NAMES
 from dreadtable.referee.play import Play
 from dreadtable.table.state import Piece

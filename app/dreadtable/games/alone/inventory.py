@@ -2,8 +2,8 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.alone import hero
-from dreadtable.games.alone.content import Item, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import Item, content
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX
 

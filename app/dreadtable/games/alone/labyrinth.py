@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from dreadtable.games.alone.chart import HIDDEN, Chart, chart, design_of, role_of
 from dreadtable.games.alone.compass import COMPASS, PITCH, STAIRS, cell_of, level_of, sector_at, turned
-from dreadtable.games.alone.content import EVIL
+from dreadtable.games.alone.pack.content import EVIL
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.edits.base import position

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from dreadtable.games.alone.chart import HIDDEN, MAP, RESERVE
 from dreadtable.games.alone.components import CYAN, ORANGE, SUPPLIES
-from dreadtable.games.alone.content import EVIL, HERO, SKILLS, Content
 from dreadtable.games.alone.labyrinth import SECRETS
 from dreadtable.games.alone.missions import SLOTS
+from dreadtable.games.alone.pack.content import EVIL, HERO, SKILLS, Content
 from dreadtable.games.alone.wording import SKILL_NAMES
 from dreadtable.referee.play import Setup
 from dreadtable.table.layout import Caption, Layout, Panel, Place

@@ -6,8 +6,8 @@ from dreadtable.games.alone import hero, missions
 from dreadtable.games.alone.causes import Cause, Plot, verb
 from dreadtable.games.alone.chart import chart, design_of
 from dreadtable.games.alone.compass import SHAPES, level_of
-from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import CLIMBS, confide, tell
+from dreadtable.games.alone.pack.content import HERO, Effect, content
 from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.windows import Moment
 from dreadtable.games.alone.wording import CORRIDORS

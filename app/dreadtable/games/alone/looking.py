@@ -8,9 +8,9 @@ from dreadtable.games.alone import hero, labyrinth
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, design_of, stow
 from dreadtable.games.alone.compass import COMPASS, STAIRS
-from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
 from dreadtable.games.alone.moving import clicks, sighting, why_shut
+from dreadtable.games.alone.pack.content import HERO, Effect, content
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps

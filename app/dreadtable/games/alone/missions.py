@@ -5,9 +5,9 @@ from dreadtable.games.alone import creatures, hero, labyrinth, looking
 from dreadtable.games.alone.causes import Cause, aimed, doing
 from dreadtable.games.alone.chart import chart, design_of, put, spare, stow
 from dreadtable.games.alone.compass import COMPASS
-from dreadtable.games.alone.content import HERO, TRACKS, Effect, Mission, Task, content
 from dreadtable.games.alone.evil import seats
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import HERO, TRACKS, Effect, Mission, Task, content
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play

@@ -6,8 +6,8 @@ from dreadtable.games.alone import harm, hero, labyrinth, odds, windows
 from dreadtable.games.alone.causes import Cause, Pick, aimed, doing
 from dreadtable.games.alone.chart import chart, design_of, stand
 from dreadtable.games.alone.compass import COMPASS, STAIRS, beside
-from dreadtable.games.alone.content import HERO, Effect, content
 from dreadtable.games.alone.labyrinth import heading, tell
+from dreadtable.games.alone.pack.content import HERO, Effect, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dreadtable.games.alone import hero, pools
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import HERO, TRACKS, Effect, Effects, numbers
+from dreadtable.games.alone.pack.content import HERO, TRACKS, Effect, Effects, numbers
 from dreadtable.games.alone.pools import Pool, Spread
 from dreadtable.games.alone.shown import Spot, shown
 from dreadtable.games.alone.wording import SKILL_NAMES

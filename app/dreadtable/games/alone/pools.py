@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from dreadtable.games.alone.content import Effect, Effects
+from dreadtable.games.alone.pack.content import Effect, Effects
 
 if TYPE_CHECKING:
     from icepool import Die

@@ -4,8 +4,8 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, harm, hero, labyrinth, missions, turn, windows
 from dreadtable.games.alone.causes import Cause, doing
 from dreadtable.games.alone.chart import chart, stow
-from dreadtable.games.alone.content import EVIL, HERO, TURNS, numbers
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import EVIL, HERO, TURNS, numbers
 from dreadtable.games.alone.schemes import Endanger
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps

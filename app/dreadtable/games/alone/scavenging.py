@@ -7,8 +7,8 @@ from dreadtable.gamekit.stock import called
 from dreadtable.games.alone import hero, inventory
 from dreadtable.games.alone.causes import Cause, aimed, verb
 from dreadtable.games.alone.chart import chart, put
-from dreadtable.games.alone.content import HERO, MOST_ITEMS, Effect
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import HERO, MOST_ITEMS, Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps

@@ -7,10 +7,10 @@ from dreadtable.games.alone import evil, hero, inventory, labyrinth
 from dreadtable.games.alone.causes import Cause, Plot, aimed, verb
 from dreadtable.games.alone.chart import chart, design_of, put
 from dreadtable.games.alone.compass import LEVELS, level_of
-from dreadtable.games.alone.content import MOST_DANGER, Effect, content
 from dreadtable.games.alone.creatures import pointing, sectors_at, set_door
 from dreadtable.games.alone.labyrinth import confide, heading, tell, truly
 from dreadtable.games.alone.moving import Enter
+from dreadtable.games.alone.pack.content import MOST_DANGER, Effect, content
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dreadtable.errors import DreadtableError
-from dreadtable.games.alone.content import EVIL, HERO, Content
+from dreadtable.games.alone.pack.content import EVIL, HERO, Content
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.settings import Setting, house_rule
 from dreadtable.table.chance import Chance

@@ -7,8 +7,8 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone import building, evil, hero, inventory, missions
 from dreadtable.games.alone.chart import HIDDEN, RESERVE, role_of
 from dreadtable.games.alone.components import SUPPLIES
-from dreadtable.games.alone.content import ADRENALINE, EVIL, HERO, TRACKS, Content, Mission, content, numbers
 from dreadtable.games.alone.labyrinth import BEARINGS, SECRETS, tell
+from dreadtable.games.alone.pack.content import ADRENALINE, EVIL, HERO, TRACKS, Content, Mission, content, numbers
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps, is_stale
 from dreadtable.table.words import bold, listed

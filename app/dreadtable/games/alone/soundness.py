@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from dreadtable.games.alone.compass import WAYS, Printed, printed
-from dreadtable.games.alone.content import Content, Side
+from dreadtable.games.alone.pack.content import Content, Side
 from dreadtable.games.alone.setup import draws
 from dreadtable.packs.faults import Faults
 

@@ -7,10 +7,10 @@ from dreadtable.games.alone import hero, inventory, labyrinth, locating, mission
 from dreadtable.games.alone.causes import AIMED, VERBS, Cause, doing, verb
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.compass import STAIRS
-from dreadtable.games.alone.content import ACTIONS, HERO, TRACKS, Effect, content
 from dreadtable.games.alone.creatures import STEPPED
 from dreadtable.games.alone.harm import Attacks
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import ACTIONS, HERO, TRACKS, Effect, content
 from dreadtable.games.alone.shown import shown
 from dreadtable.games.alone.wording import TRACK_NAMES, TRIGGERS, text
 from dreadtable.protocol.odds import Odds

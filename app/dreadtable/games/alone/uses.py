@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.alone import dice, hero, inventory, odds, wording
 from dreadtable.games.alone.causes import AIMED, Cause, doing, is_useful
-from dreadtable.games.alone.content import HERO, Use, content
 from dreadtable.games.alone.labyrinth import tell
 from dreadtable.games.alone.odds import REROLLS, Needs
+from dreadtable.games.alone.pack.content import HERO, Use, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

@@ -6,8 +6,8 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone import evil, hero, odds, wording
 from dreadtable.games.alone.causes import Cause, doing, is_useful
 from dreadtable.games.alone.chart import chart
-from dreadtable.games.alone.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.labyrinth import tell
+from dreadtable.games.alone.pack.content import Effect, Effects, Reaction, content
 from dreadtable.games.alone.shown import shown
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

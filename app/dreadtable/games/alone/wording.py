@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dreadtable.games.alone.content import (
+from dreadtable.games.alone.pack.content import (
     ACTIONS,
     COMPANION_CHARGES,
     Character,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, hospital, odds, players
 from dreadtable.games.coma_ward.causes import Cause, Pick, aimed, doing, is_useful, verb
-from dreadtable.games.coma_ward.content import CLUES, Effect, content
+from dreadtable.games.coma_ward.pack.content import CLUES, Effect, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.play import Play

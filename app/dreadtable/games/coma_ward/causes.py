@@ -7,7 +7,7 @@ from msgspec import Struct, json
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import odds, players, wording
-from dreadtable.games.coma_ward.content import Effect
+from dreadtable.games.coma_ward.pack.content import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

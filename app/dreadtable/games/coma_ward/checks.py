@@ -6,7 +6,9 @@ from string import Template
 from msgspec import Struct
 
 from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats, too_few
-from dreadtable.games.coma_ward.content import (
+from dreadtable.games.coma_ward.envelope import MECHANISMS
+from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
+from dreadtable.games.coma_ward.pack.content import (
     CLUES,
     MOST_HEALTH,
     MOST_TERROR,
@@ -21,8 +23,6 @@ from dreadtable.games.coma_ward.content import (
     Room,
     Side,
 )
-from dreadtable.games.coma_ward.envelope import MECHANISMS
-from dreadtable.games.coma_ward.hospital import ENTRANCE, SLOT, START, START_FLOOR
 from dreadtable.packs.faults import Causes, Faults, Keys, unknown
 
 MOST_SEATS = 6

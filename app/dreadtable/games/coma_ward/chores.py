@@ -1,7 +1,7 @@
 """What the referee will do on request in Sandbox, what can be taken back from it, and what can be adjusted."""
 
 from dreadtable.games.coma_ward import dice, envelope, hospital, opening, players, review, searching, turn
-from dreadtable.games.coma_ward.content import STATS
+from dreadtable.games.coma_ward.pack.content import STATS
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play

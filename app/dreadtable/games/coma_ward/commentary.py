@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from dreadtable.games.coma_ward import belongings, dice, envelope, hospital, players, wording
-from dreadtable.games.coma_ward.content import CLUES, STATS
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import SPACES
+from dreadtable.games.coma_ward.pack.content import CLUES, STATS
 from dreadtable.protocol.view import Commentary, Outcome, Problem
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOARD

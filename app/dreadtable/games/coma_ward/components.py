@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward import hospital, wording
-from dreadtable.games.coma_ward.content import CLUES, MOST_HEALTH, MOST_TERROR, Content, Item, Neurosis, Part
 from dreadtable.games.coma_ward.envelope import MECHANISMS
 from dreadtable.games.coma_ward.hospital import FLOORS, HALL, SLOT, SPACES, Space
+from dreadtable.games.coma_ward.pack.content import CLUES, MOST_HEALTH, MOST_TERROR, Content, Item, Neurosis, Part
 from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Component, Face, Spot
 from dreadtable.table.words import listed, literal

@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
-from dreadtable.games.coma_ward.content import Effect
+from dreadtable.games.coma_ward.pack.content import Effect
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import dice, hospital, players, pools
-from dreadtable.games.coma_ward.content import Part, Phenomenon, content
+from dreadtable.games.coma_ward.pack.content import Part, Phenomenon, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

@@ -20,7 +20,7 @@ from dreadtable.games.coma_ward import (
     seating,
     setup,
 )
-from dreadtable.games.coma_ward.content import Content
+from dreadtable.games.coma_ward.pack.content import Content
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.bots import Bot
 from dreadtable.referee.play import Play

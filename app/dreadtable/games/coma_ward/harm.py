@@ -2,7 +2,7 @@
 
 from dreadtable.games.coma_ward import players
 from dreadtable.games.coma_ward.causes import Cause, verb
-from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, Effect
+from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from dreadtable.games.coma_ward.content import Content, Room, content
+from dreadtable.games.coma_ward.pack.content import Content, Room, content
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dreadtable.games.coma_ward.components import SUPPLIES
-from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, Content
+from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, Content
 from dreadtable.referee.play import Setup
 from dreadtable.table.layout import Caption, Layout, Panel, Place
 

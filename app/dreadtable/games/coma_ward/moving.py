@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import dice, envelope, hospital, odds, players, pools, searching
 from dreadtable.games.coma_ward.causes import Cause, aimed, verb
-from dreadtable.games.coma_ward.content import Effect, content
 from dreadtable.games.coma_ward.hospital import ENTRANCE, FLOORS, HALL, SPACES, floor_of
+from dreadtable.games.coma_ward.pack.content import Effect, content
 from dreadtable.protocol.odds import percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

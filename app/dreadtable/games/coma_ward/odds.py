@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from dreadtable.games.coma_ward import hospital, players, pools, wording
-from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, SEARCH, Effect, content
+from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, SEARCH, Effect, content
 from dreadtable.games.coma_ward.pools import SPLITTING, State
 from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.play import Play

@@ -1,7 +1,7 @@
 """The third Clue: Quirks pay off, the chart names an envelope, and its Phenomenon begins."""
 
 from dreadtable.games.coma_ward import belongings, envelope, harm, hospital, players, review, secrets, turn
-from dreadtable.games.coma_ward.content import CLUES, FIRST_TERROR, Content, Phenomenon, content
+from dreadtable.games.coma_ward.pack.content import CLUES, FIRST_TERROR, Content, Phenomenon, content
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import in_lines, literal

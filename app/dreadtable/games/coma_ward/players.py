@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from dreadtable.games.coma_ward import hospital
-from dreadtable.games.coma_ward.content import MOST_HEALTH, Item, Side, Tier, content
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, Item, Side, Tier, content
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play

@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, envelope, hospital, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, is_useful, verb
-from dreadtable.games.coma_ward.content import CLUES, Effect, content
+from dreadtable.games.coma_ward.pack.content import CLUES, Effect, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

@@ -3,8 +3,8 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, dice, harm, hospital, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
-from dreadtable.games.coma_ward.content import SEARCH, Effect, Effects, Hallucination, Result, content
 from dreadtable.games.coma_ward.hospital import SPACES
+from dreadtable.games.coma_ward.pack.content import SEARCH, Effect, Effects, Hallucination, Result, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps

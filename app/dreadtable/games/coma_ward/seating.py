@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from dreadtable.games.coma_ward.content import Content
+from dreadtable.games.coma_ward.pack.content import Content
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.settings import Setting, house_rule
 from dreadtable.table.chance import Chance

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, players, wording
 from dreadtable.games.coma_ward.causes import Cause, doing, verb
-from dreadtable.games.coma_ward.content import Effect, Quirk, content
+from dreadtable.games.coma_ward.pack.content import Effect, Quirk, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

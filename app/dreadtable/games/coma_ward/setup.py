@@ -2,9 +2,9 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, components, envelope, harm, hospital, players, searching
-from dreadtable.games.coma_ward.content import CLUES, FIRST_TERROR, MOST_HEALTH, content
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
 from dreadtable.games.coma_ward.opening import ANY
+from dreadtable.games.coma_ward.pack.content import CLUES, FIRST_TERROR, MOST_HEALTH, content
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOARD, BOX
 

@@ -21,8 +21,8 @@ from dreadtable.games.coma_ward import (
     wording,
 )
 from dreadtable.games.coma_ward.causes import Cause, doing, is_worthwhile
-from dreadtable.games.coma_ward.content import SEARCH, Effects
 from dreadtable.games.coma_ward.envelope import MAIN
+from dreadtable.games.coma_ward.pack.content import SEARCH, Effects
 from dreadtable.games.coma_ward.review import Review
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dreadtable.games.coma_ward.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
+from dreadtable.games.coma_ward.pack.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
 from dreadtable.table.words import bold, counted, in_lines, listed, literal
 
 _WHO = {

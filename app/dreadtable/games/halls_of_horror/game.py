@@ -1,49 +1,21 @@
-"""Halls of Horror, as the referee and the screen know it."""
+"""Halls of Horror: its declaration, which names where each part is."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from dreadtable.gamekit.game import Game, Scenario
-from dreadtable.games.halls_of_horror import (
-    SEATS,
-    TITLE,
-    checks,
-    chores,
-    commentary,
-    components,
-    endings,
-    layout,
-    rewards,
-    setup,
-)
-from dreadtable.games.halls_of_horror.bots.participant import Participant
-from dreadtable.games.halls_of_horror.content import Content
-from dreadtable.games.halls_of_horror.turn import BeginTurn
-from dreadtable.referee.bots import Bot
-from dreadtable.referee.manual import Turn
-from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Steps
+from dreadtable.gamekit.game import Game
+from dreadtable.games.halls_of_horror import SEATS, TITLE
+from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
+from dreadtable.games.halls_of_horror.display import commentary, layout
+from dreadtable.games.halls_of_horror.effects.verbs import VERBS
+from dreadtable.games.halls_of_horror.pack import checks, components
+from dreadtable.games.halls_of_horror.pack.content import Content
+from dreadtable.games.halls_of_horror.rules import chores, endings, marks, problems, settings, setup, turn
 from dreadtable.table.components import Face
-
-
-def _scenarios(content: Content) -> Sequence[Scenario]:
-    return [Scenario("standard", "Standard")]
-
-
-def _bot(seat: int) -> type[Bot]:
-    return Participant
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:
     return content.cards | {name: front for name, (front, _) in content.room_faces.items()}
-
-
-def _round(play: Play) -> int:
-    return play.number("turn")
-
-
-def _turn(play: Play) -> Turn:
-    return _round(play), _round(play), 0
 
 
 def _role_face(content: Content, role: str) -> Face | None:
@@ -54,42 +26,32 @@ def _cards_to_reach(content: Content) -> Iterable[str]:
     return [*content.cards, *content.gift_faces]
 
 
-def _set_up(play: Play) -> Steps:
-    setup.set_up(play)
-    return [setup.PlaceKiller(), BeginTurn()]
-
-
-def _resume(play: Play) -> Steps:
-    rewards.clear_drawn(play)
-    return [setup.PlaceKiller(), endings.Casualties(), endings.GetOut(), BeginTurn()]
-
-
 GAME = Game(
     id="halls-of-horror",
+    package=__package__,
     title=TITLE,
     blurb="Find two Keys and an Exit before the others do. The Killer hunts you all, and the dead take his side.",
     seat_range=SEATS,
-    package=__package__,
     schema=Content,
-    chore_classes=chores.CLASSES,
-    amounts=chores.AMOUNTS,
-    own_side="Killer",
     faults=checks.faults,
-    scenarios=_scenarios,
-    settings=setup.settings,
-    seat_players=setup.seat_players,
-    bot=_bot,
     components=components.components,
     manual_entries=_manual_entries,
-    round=_round,
-    turn=_turn,
-    layout=layout.layout,
-    role_face=_role_face,
     cards_to_reach=_cards_to_reach,
-    set_up=_set_up,
-    resume=_resume,
-    chores=chores.chores,
-    problems=commentary.problems,
-    commentary=commentary.comment,
+    settings=settings.settings,
+    seat_players=settings.seat_players,
+    role_face=_role_face,
+    set_up=setup.set_up,
+    resume=turn.resume,
     outcome=endings.outcome,
+    problems=problems.problems,
+    round=marks.TURN.get,
+    turn=lambda play: (marks.TURN.get(play), marks.TURN.get(play), 0),
+    verbs=VERBS,
+    chores=chores.chores,
+    chore_classes=chores.CLASSES,
+    amounts=chores.AMOUNTS,
+    layout=layout.layout,
+    commentary=commentary.comment,
+    own_side="Killer",
+    bot=lambda seat: ParticipantBot,
 )

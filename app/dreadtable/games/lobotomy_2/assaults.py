@@ -8,9 +8,9 @@ from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, recko
 from dreadtable.games.lobotomy_2.arms import FreeAttack, out_of_reach
 from dreadtable.games.lobotomy_2.attacks import Declare
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
-from dreadtable.games.lobotomy_2.content import Assault, content
 from dreadtable.games.lobotomy_2.dice import Part
 from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.pack.content import Assault, content
 from dreadtable.games.lobotomy_2.pursuit import TRUST, Pursue, is_trusted, tie, trust
 from dreadtable.games.lobotomy_2.throws import Attack, scaled
 from dreadtable.games.lobotomy_2.vocabulary import Effect

@@ -2,8 +2,8 @@
 
 from dreadtable.games.lobotomy_2 import characters, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, focus_of, verb
-from dreadtable.games.lobotomy_2.content import Laid, content, layout_of, space_id
 from dreadtable.games.lobotomy_2.monsters import where
+from dreadtable.games.lobotomy_2.pack.content import Laid, content, layout_of, space_id
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, verb
-from dreadtable.games.lobotomy_2.content import DISORDERS, Item, content
+from dreadtable.games.lobotomy_2.pack.content import DISORDERS, Item, content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

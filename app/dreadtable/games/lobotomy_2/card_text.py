@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from dreadtable.games.lobotomy_2 import wording
-from dreadtable.games.lobotomy_2.content import (
+from dreadtable.games.lobotomy_2.pack.content import (
     AURA,
     DISORDERS,
     LEVELS,
@@ -18,8 +18,8 @@ from dreadtable.games.lobotomy_2.content import (
     Item,
     Locker,
     Rule,
-    Side,
-)  # fmt: skip
+    Side,  # fmt: skip
+)
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Ability, Deed
 from dreadtable.games.lobotomy_2.wording import ICONS, bonus_text, sentences
 from dreadtable.table.words import counted, in_lines, listed, literal

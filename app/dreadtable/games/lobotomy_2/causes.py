@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, dice, monsters, perks, tokens, wording
-from dreadtable.games.lobotomy_2.content import content
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

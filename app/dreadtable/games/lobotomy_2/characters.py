@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dreadtable.games.lobotomy_2.content import Character, Item, Side, content
+from dreadtable.games.lobotomy_2.pack.content import Character, Item, Side, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Play

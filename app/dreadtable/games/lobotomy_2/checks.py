@@ -6,7 +6,8 @@ from typing import get_args
 from dreadtable.gamekit.pack_checks import in_layers, repeats
 from dreadtable.games.lobotomy_2 import wording
 from dreadtable.games.lobotomy_2.components import COUNTERS
-from dreadtable.games.lobotomy_2.content import (
+from dreadtable.games.lobotomy_2.locations import SELECTORS
+from dreadtable.games.lobotomy_2.pack.content import (
     AURA,
     DISORDERS,
     HUNTMASTER,
@@ -21,9 +22,8 @@ from dreadtable.games.lobotomy_2.content import (
     Scenario,
     Tale,
     Tile,
-    Upgrade,
-)  # fmt: skip
-from dreadtable.games.lobotomy_2.locations import SELECTORS
+    Upgrade,  # fmt: skip
+)
 from dreadtable.games.lobotomy_2.vocabulary import (
     AFFLICTIONS,
     COLOURS,

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, nightmares, setup
 from dreadtable.games.lobotomy_2.causes import caused
-from dreadtable.games.lobotomy_2.content import content, scenario
 from dreadtable.games.lobotomy_2.endings import Review
+from dreadtable.games.lobotomy_2.pack.content import content, scenario
 from dreadtable.games.lobotomy_2.rounds import PHASES, MonsterPhase, NewRound
 from dreadtable.games.lobotomy_2.story import Read
 from dreadtable.protocol.prompts import Option, Prompt

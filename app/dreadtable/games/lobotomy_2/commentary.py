@@ -14,9 +14,9 @@ from dreadtable.games.lobotomy_2 import (
     track,
     wording,
 )
-from dreadtable.games.lobotomy_2.content import TRACK, content, scenario
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_taught, quest_done
+from dreadtable.games.lobotomy_2.pack.content import TRACK, content, scenario
 from dreadtable.games.lobotomy_2.powers import covers
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.protocol.view import Commentary, Problem

@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import card_text, wording
-from dreadtable.games.lobotomy_2.content import (
+from dreadtable.games.lobotomy_2.pack.content import (
     AURA,
     DISORDERS,
     HUNTMASTER,

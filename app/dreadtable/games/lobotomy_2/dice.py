@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.lobotomy_2 import characters, tokens
-from dreadtable.games.lobotomy_2.content import content
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Bonus, Effect, Roll
 from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play

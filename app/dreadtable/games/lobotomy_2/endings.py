@@ -2,7 +2,7 @@
 
 from dreadtable.games.lobotomy_2 import characters, goals, harm, monsters, nightmares, setup
 from dreadtable.games.lobotomy_2.causes import Apply, Cause, story_so_far, verb
-from dreadtable.games.lobotomy_2.content import Scenario, content, scenario
+from dreadtable.games.lobotomy_2.pack.content import Scenario, content, scenario
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.prompts import BY_HAND, Option, Prompt
 from dreadtable.protocol.view import Outcome

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from dreadtable.games.lobotomy_2 import characters, costs, goals, monsters, reckoning, tokens, wording
 from dreadtable.games.lobotomy_2.causes import doing
-from dreadtable.games.lobotomy_2.content import Goal
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
+from dreadtable.games.lobotomy_2.pack.content import Goal
 from dreadtable.games.lobotomy_2.trials import trial
 from dreadtable.games.lobotomy_2.vocabulary import Cost
 from dreadtable.protocol.odds import Odds

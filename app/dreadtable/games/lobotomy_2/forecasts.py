@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from dreadtable.games.lobotomy_2 import chances, characters, dice, perks, tokens
 from dreadtable.games.lobotomy_2.chances import Faces, Hand, Spread, Terms
-from dreadtable.games.lobotomy_2.content import Locker, content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
+from dreadtable.games.lobotomy_2.pack.content import Locker, content
 from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play

@@ -21,7 +21,7 @@ from dreadtable.games.lobotomy_2 import (
     soundness,
 )
 from dreadtable.games.lobotomy_2.bots.inmate import Inmate
-from dreadtable.games.lobotomy_2.content import Content
+from dreadtable.games.lobotomy_2.pack.content import Content
 from dreadtable.games.lobotomy_2.turn import BeginTurn
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.bots import Bot

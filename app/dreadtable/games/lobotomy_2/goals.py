@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from dreadtable.games.lobotomy_2 import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
-from dreadtable.games.lobotomy_2.content import Goal, Handout, content, handout_id
 from dreadtable.games.lobotomy_2.locations import located, token_id, tokens_on_map
+from dreadtable.games.lobotomy_2.pack.content import Goal, Handout, content, handout_id
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, verb
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, scenario
 from dreadtable.games.lobotomy_2.moments import count_for_goals, happens
+from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, scenario
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Effect
 from dreadtable.games.lobotomy_2.wording import ICONS, keyword
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from dreadtable.games.lobotomy_2.components import COUNTERS, DECKS, DICE
-from dreadtable.games.lobotomy_2.content import DISORDERS, TRACK, Content
 from dreadtable.games.lobotomy_2.glossary import GLOSSARY
+from dreadtable.games.lobotomy_2.pack.content import DISORDERS, TRACK, Content
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Setup

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from dreadtable.games.lobotomy_2 import characters, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, focus_of, origin, verb
-from dreadtable.games.lobotomy_2.content import content, layout_of, space_id
 from dreadtable.games.lobotomy_2.monsters import where
+from dreadtable.games.lobotomy_2.pack.content import content, layout_of, space_id
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

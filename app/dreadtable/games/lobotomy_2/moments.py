@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from dreadtable.games.lobotomy_2 import characters, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.causes import caused, doing
-from dreadtable.games.lobotomy_2.content import content
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.powers import Power, powers, table_powers
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step

@@ -1,7 +1,7 @@
 """The monsters on the map, and what their cards say."""
 
 from dreadtable.games.lobotomy_2.characters import number_of
-from dreadtable.games.lobotomy_2.content import Form, Monster, content
+from dreadtable.games.lobotomy_2.pack.content import Form, Monster, content
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOARD

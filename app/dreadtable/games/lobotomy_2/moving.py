@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, reckoning, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing
-from dreadtable.games.lobotomy_2.content import Flee
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.harm import FRESH
 from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.pack.content import Flee
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, tokens, track
 from dreadtable.games.lobotomy_2.causes import Apply, Cause, caused
-from dreadtable.games.lobotomy_2.content import content, scenario
+from dreadtable.games.lobotomy_2.pack.content import content, scenario
 from dreadtable.games.lobotomy_2.story import Read
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.lobotomy_2 import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.content import AURA, Item, Upgrade
+from dreadtable.games.lobotomy_2.pack.content import AURA, Item, Upgrade
 from dreadtable.games.lobotomy_2.powers import covers, is_stowed, powers
 from dreadtable.games.lobotomy_2.vocabulary import Perk
 from dreadtable.referee.play import Play

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dreadtable.games.lobotomy_2 import characters, monsters
-from dreadtable.games.lobotomy_2.content import Item, content
+from dreadtable.games.lobotomy_2.pack.content import Item, content
 from dreadtable.games.lobotomy_2.vocabulary import Ability
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dreadtable.games.lobotomy_2 import chances, characters, dice, forecasts, monsters, perks, throws, wording
 from dreadtable.games.lobotomy_2.causes import Cause, subjects
 from dreadtable.games.lobotomy_2.chances import Spread, at_least
-from dreadtable.games.lobotomy_2.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.forecasts import Change
+from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.throws import Attack
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.protocol.odds import Odds, percent

@@ -3,9 +3,9 @@
 from dreadtable.games.lobotomy_2 import belongings, characters, goals, harm, monsters, perks, story, tokens, track
 from dreadtable.games.lobotomy_2.assaults import NextMonster
 from dreadtable.games.lobotomy_2.causes import Apply, caused, doing
-from dreadtable.games.lobotomy_2.content import AURA, HUNTMASTER, content
 from dreadtable.games.lobotomy_2.endings import Review
 from dreadtable.games.lobotomy_2.moments import happens, happens_to_all, is_taught
+from dreadtable.games.lobotomy_2.pack.content import AURA, HUNTMASTER, content
 from dreadtable.games.lobotomy_2.pursuit import Pursue
 from dreadtable.games.lobotomy_2.spawning import DrawSpawn
 from dreadtable.games.lobotomy_2.turn import BeginTurn

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, costs, dice, wording
 from dreadtable.games.lobotomy_2.arms import ACTION
-from dreadtable.games.lobotomy_2.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
+from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.throws import trial_parts
 from dreadtable.games.lobotomy_2.trials import trial
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

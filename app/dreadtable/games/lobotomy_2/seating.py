@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dreadtable.errors import DreadtableError
-from dreadtable.games.lobotomy_2.content import LEVELS, Content
+from dreadtable.games.lobotomy_2.pack.content import LEVELS, Content
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.settings import Setting
 from dreadtable.table.chance import Chance

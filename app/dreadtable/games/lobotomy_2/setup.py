@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import barriers, belongings, characters, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.causes import caused, doing
-from dreadtable.games.lobotomy_2.content import AURA, TRACK, content, layout_of, scenario, space_id
+from dreadtable.games.lobotomy_2.pack.content import AURA, TRACK, content, layout_of, scenario, space_id
 from dreadtable.games.lobotomy_2.story import Read
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from dreadtable.games.lobotomy_2.barriers import pair
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, Content, Goal, Map, Scenario, Tale, space_id
+from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, Content, Goal, Map, Scenario, Tale, space_id
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk

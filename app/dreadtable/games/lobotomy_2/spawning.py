@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2 import characters, harm, monsters, tokens
 from dreadtable.games.lobotomy_2.causes import Cause, caused, doing, origin, verb
 from dreadtable.games.lobotomy_2.components import SPAWN_SIGNS
-from dreadtable.games.lobotomy_2.content import content, scenario
 from dreadtable.games.lobotomy_2.locations import located, nearest_points
 from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.pack.content import content, scenario
 from dreadtable.games.lobotomy_2.pursuit import TRUST, tie, trust
 from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

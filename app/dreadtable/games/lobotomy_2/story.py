@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import characters, monsters, spawning
 from dreadtable.games.lobotomy_2.causes import Cause, doing, story_so_far, verb
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, Chapter, content
 from dreadtable.games.lobotomy_2.locations import located
+from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, Chapter, content
 from dreadtable.games.lobotomy_2.trials import branch_facts, branch_options
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.games.lobotomy_2.wording import LESSONS

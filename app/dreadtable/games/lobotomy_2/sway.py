@@ -6,10 +6,10 @@ import msgspec
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import blows, characters, costs, dice, monsters, perks, reckoning, tokens, wording
-from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.forecasts import Change
 from dreadtable.games.lobotomy_2.moments import happens
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.perks import Clash, Lasting
 from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.throws import Attack, scaled

@@ -2,8 +2,8 @@
 
 from dreadtable.games.lobotomy_2 import monsters
 from dreadtable.games.lobotomy_2.causes import Apply, Cause, caused, verb
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, TRACK, scenario, space_id
 from dreadtable.games.lobotomy_2.moments import is_taught
+from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, TRACK, scenario, space_id
 from dreadtable.games.lobotomy_2.vocabulary import Effect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

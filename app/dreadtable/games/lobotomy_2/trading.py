@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, costs, monsters
 from dreadtable.games.lobotomy_2.belongings import SLOTS, Excess, equipped, slot_of
-from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, use_up
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.vocabulary import Cost
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts

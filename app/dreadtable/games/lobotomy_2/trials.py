@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2 import belongings, characters, dice, monsters, perks, reckoning, wording
 from dreadtable.games.lobotomy_2.causes import Cause, Do, caused, doing, verb
-from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.dice import Pool
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.perks import Lasting
 from dreadtable.games.lobotomy_2.sway import Sway
 from dreadtable.games.lobotomy_2.throws import trial_parts

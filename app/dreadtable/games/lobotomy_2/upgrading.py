@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dreadtable.games.lobotomy_2 import belongings, characters, costs, perks, tokens, wording
 from dreadtable.games.lobotomy_2.arms import BACK
 from dreadtable.games.lobotomy_2.belongings import GiveUp
-from dreadtable.games.lobotomy_2.content import DISORDERS, content
 from dreadtable.games.lobotomy_2.costs import Bar
 from dreadtable.games.lobotomy_2.moments import happens, is_taught, is_used, quest_done, use_up
+from dreadtable.games.lobotomy_2.pack.content import DISORDERS, content
 from dreadtable.games.lobotomy_2.powers import is_stowed
 from dreadtable.games.lobotomy_2.vocabulary import ATTRIBUTES, Cost
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

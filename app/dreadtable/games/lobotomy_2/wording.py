@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from dreadtable.games.lobotomy_2.content import Content, Goal, Item, Upgrade
+from dreadtable.games.lobotomy_2.pack.content import Content, Goal, Item, Upgrade
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS, Ability, Bonus, Cost, Effect, Perk
 from dreadtable.table.words import counted, listed, literal
 

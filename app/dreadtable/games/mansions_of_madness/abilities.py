@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import decks, investigators, reckoning, spells, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, possible, spaces_at, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Mind, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Mind, content
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

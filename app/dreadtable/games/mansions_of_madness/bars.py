@@ -4,7 +4,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, puzzles, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.chances import Check
-from dreadtable.games.mansions_of_madness.content import Bar, content
+from dreadtable.games.mansions_of_madness.pack.content import Bar, content
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.words import bold

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dreadtable.games.mansions_of_madness import wording
-from dreadtable.games.mansions_of_madness.content import (
+from dreadtable.games.mansions_of_madness.pack.content import (
     Back,
     Bar,
     Body,

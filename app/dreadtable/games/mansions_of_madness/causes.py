@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import investigators, monsters, reckoning, rooms, wording
-from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, ON_INVESTIGATORS, ON_MONSTERS, STATUSES, Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

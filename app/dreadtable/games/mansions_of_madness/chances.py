@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from dreadtable.games.mansions_of_madness import investigators, monsters
-from dreadtable.games.mansions_of_madness.content import Back, Casting, Combat, Mind, Spell, Weapon, content
+from dreadtable.games.mansions_of_madness.pack.content import Back, Casting, Combat, Mind, Spell, Weapon, content
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered

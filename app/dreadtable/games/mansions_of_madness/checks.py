@@ -7,7 +7,8 @@ from msgspec import Struct
 from dreadtable.gamekit.pack_checks import in_layers, in_parts, repeats
 from dreadtable.games.mansions_of_madness import puzzle_shapes
 from dreadtable.games.mansions_of_madness.components import TOKENS
-from dreadtable.games.mansions_of_madness.content import (
+from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
+from dreadtable.games.mansions_of_madness.pack.content import (
     Bar,
     Body,
     Content,
@@ -18,7 +19,6 @@ from dreadtable.games.mansions_of_madness.content import (
     Story,
     Tile,
 )
-from dreadtable.games.mansions_of_madness.effect_checks import effect_faults
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, TILE_TURNS
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS, FEATURES, SELECTORS
 from dreadtable.packs.drawings import prop_faults

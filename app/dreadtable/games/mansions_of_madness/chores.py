@@ -2,7 +2,7 @@
 
 from dreadtable.games.mansions_of_madness import exploring, investigators, puzzles, reading, recruiting, rooms, setup
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, pointing_at
-from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Clue, content
 from dreadtable.games.mansions_of_madness.rounds import KeeperStep, NewRound
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.chores import Chore

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, decks, investigators, monsters, reckoning, rooms, trials
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, asking, doing, pointing_at, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Combat, content
 from dreadtable.games.mansions_of_madness.investigators import weapon_of
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Combat, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Prompt

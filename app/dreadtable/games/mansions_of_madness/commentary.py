@@ -15,7 +15,7 @@ from dreadtable.games.mansions_of_madness import (
     windows,
     wording,
 )
-from dreadtable.games.mansions_of_madness.content import LETTERS, content, story
+from dreadtable.games.mansions_of_madness.pack.content import LETTERS, content, story
 from dreadtable.games.mansions_of_madness.trials import TRAY
 from dreadtable.games.mansions_of_madness.vocabulary import ATTRIBUTES, Goal
 from dreadtable.protocol.view import Commentary, Problem

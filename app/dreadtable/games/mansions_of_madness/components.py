@@ -6,7 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import card_text, puzzle_art, wording
-from dreadtable.games.mansions_of_madness.content import (
+from dreadtable.games.mansions_of_madness.pack.content import (
     KEEPER,
     LETTERS,
     Clue,

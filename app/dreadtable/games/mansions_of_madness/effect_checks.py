@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple, get_args
 
-from dreadtable.games.mansions_of_madness.content import (
+from dreadtable.games.mansions_of_madness.pack.content import (
     Answer,
     Back,
     Bar,

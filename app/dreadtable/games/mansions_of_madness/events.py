@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, objectives, reading, trials
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
-from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold

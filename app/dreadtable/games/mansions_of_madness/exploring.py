@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import bars, decks, investigators, keeper, reading, rooms
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing
-from dreadtable.games.mansions_of_madness.content import Clue, content, story
+from dreadtable.games.mansions_of_madness.pack.content import Clue, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play

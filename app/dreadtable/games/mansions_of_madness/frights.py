@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dreadtable.games.mansions_of_madness import investigators, monsters, reckoning, rooms, trials, windows
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at
 from dreadtable.games.mansions_of_madness.chances import Check
-from dreadtable.games.mansions_of_madness.content import KEEPER, Monster
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Monster
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -23,7 +23,7 @@ from dreadtable.games.mansions_of_madness import (
 )
 from dreadtable.games.mansions_of_madness.bots.investigator import Investigator
 from dreadtable.games.mansions_of_madness.bots.keeper import Keeper
-from dreadtable.games.mansions_of_madness.content import KEEPER, Content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Content
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.bots import Bot

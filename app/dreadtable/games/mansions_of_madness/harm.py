@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, verb
-from dreadtable.games.mansions_of_madness.content import content
 from dreadtable.games.mansions_of_madness.investigators import Boost, called
+from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.protocol.prompts import Prompt

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from dreadtable.games.mansions_of_madness import monsters, rooms
-from dreadtable.games.mansions_of_madness.content import Investigator, Item, Weapon, content
+from dreadtable.games.mansions_of_madness.pack.content import Investigator, Item, Weapon, content
 from dreadtable.games.mansions_of_madness.vocabulary import Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered

@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.play import Play

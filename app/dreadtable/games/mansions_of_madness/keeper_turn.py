@@ -8,7 +8,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import combat, investigators, keeper, monsters, objectives, reckoning, windows
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, doing, possible
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
-from dreadtable.games.mansions_of_madness.content import KEEPER, KeeperAction, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, KeeperAction, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dreadtable.games.mansions_of_madness.components import FEATURE_FACES, TOKENS
-from dreadtable.games.mansions_of_madness.content import KEEPER, Content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Content
 from dreadtable.games.mansions_of_madness.puzzle_shapes import pile_of
 from dreadtable.games.mansions_of_madness.vocabulary import BREEDS
 from dreadtable.referee.play import Setup

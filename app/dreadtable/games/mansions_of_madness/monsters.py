@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dreadtable.games.mansions_of_madness import rooms
-from dreadtable.games.mansions_of_madness.content import Back, Monster, content
+from dreadtable.games.mansions_of_madness.pack.content import Back, Monster, content
 from dreadtable.games.mansions_of_madness.vocabulary import Goal
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold

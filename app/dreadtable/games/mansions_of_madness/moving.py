@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness import bars, frights, investigators, monsters, reckoning, rooms, trials
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, spaces_at, verb
 from dreadtable.games.mansions_of_madness.chances import Check
-from dreadtable.games.mansions_of_madness.content import KEEPER
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dreadtable.games.mansions_of_madness import decks, investigators, monsters, reading, rooms
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, spaces_at, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Objective, content, story
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Objective, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
 from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play

@@ -14,7 +14,7 @@ from dreadtable.games.mansions_of_madness import (
     rooms,
 )
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Cause, as_facts, asking, doing, spaces_at, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

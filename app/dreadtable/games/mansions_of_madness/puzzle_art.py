@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import puzzle_shapes
-from dreadtable.games.mansions_of_madness.content import Content, Puzzle
+from dreadtable.games.mansions_of_madness.pack.content import Content, Puzzle
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, PITCH, STEPS, TILE_TURNS, End, Shape, pile_of
 from dreadtable.table.components import Component, Drawing, Face, Spot
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from dreadtable.games.mansions_of_madness.content import Content, Puzzle
+from dreadtable.games.mansions_of_madness.pack.content import Content, Puzzle
 
 PIECE, PITCH = 100, 104
 SIDES = "nesw"

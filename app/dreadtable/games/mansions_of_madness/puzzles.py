@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, puzzle_shapes
 from dreadtable.games.mansions_of_madness.causes import Cause, asking, verb
-from dreadtable.games.mansions_of_madness.content import Puzzle, content
+from dreadtable.games.mansions_of_madness.pack.content import Puzzle, content
 from dreadtable.games.mansions_of_madness.puzzle_shapes import TILE_TURNS, Lying, Shape, pile_of
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.prompts import Clock, Gesture, Option, Prompt

@@ -2,7 +2,7 @@
 
 from dreadtable.games.mansions_of_madness import card_text, investigators, keeper, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, verb
-from dreadtable.games.mansions_of_madness.content import KEEPER, Clue, StoryEvent, content, story
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Clue, StoryEvent, content, story
 from dreadtable.games.mansions_of_madness.vocabulary import Branch, Effect
 from dreadtable.protocol.prompts import GO_ON, Option, Prompt
 from dreadtable.referee.play import Play

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, investigators, monsters
 from dreadtable.games.mansions_of_madness.chances import Check
-from dreadtable.games.mansions_of_madness.content import Back, Spell, Weapon
+from dreadtable.games.mansions_of_madness.pack.content import Back, Spell, Weapon
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
 from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.adjustments import foreseen

@@ -2,7 +2,7 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import card_text, decks, harm, investigators, moving, rooms, spells
-from dreadtable.games.mansions_of_madness.content import Body, content
+from dreadtable.games.mansions_of_madness.pack.content import Body, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from dreadtable.games.mansions_of_madness.content import content, story
+from dreadtable.games.mansions_of_madness.pack.content import content, story
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.house import house

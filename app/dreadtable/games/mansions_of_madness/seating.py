@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import investigators
-from dreadtable.games.mansions_of_madness.content import KEEPER
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Play
 from dreadtable.referee.settings import Setting, house_rule

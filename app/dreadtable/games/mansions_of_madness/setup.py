@@ -13,7 +13,7 @@ from dreadtable.games.mansions_of_madness import (
 )
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL
-from dreadtable.games.mansions_of_madness.content import KEEPER, LETTERS, Content, Story, content, story
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, LETTERS, Content, Story, content, story
 from dreadtable.games.mansions_of_madness.trials import DIE, TRAY
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play

@@ -6,9 +6,9 @@ from itertools import product
 
 from dreadtable.games.mansions_of_madness import puzzle_shapes, setup
 from dreadtable.games.mansions_of_madness.components import SEALS, plan_of
-from dreadtable.games.mansions_of_madness.content import LETTERS, Answer, Bar, Clue, Content, Objective, Story
 from dreadtable.games.mansions_of_madness.keeper import MOST_CARDS
 from dreadtable.games.mansions_of_madness.objectives import every_goal
+from dreadtable.games.mansions_of_madness.pack.content import LETTERS, Answer, Bar, Clue, Content, Objective, Story
 from dreadtable.games.mansions_of_madness.vocabulary import FEATURES, STATUSES, Effect, Goal
 from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness import decks, investigators, monsters, reckoning, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing, pointing_at, verb
-from dreadtable.games.mansions_of_madness.content import Spell, content
+from dreadtable.games.mansions_of_madness.pack.content import Spell, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -6,7 +6,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import chances, investigators, reckoning, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, as_facts, doing, verb
 from dreadtable.games.mansions_of_madness.chances import KEEPER_SKILL, Check, needs
-from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

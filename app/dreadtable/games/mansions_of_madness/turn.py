@@ -17,7 +17,7 @@ from dreadtable.games.mansions_of_madness import (
     windows,
 )
 from dreadtable.games.mansions_of_madness.causes import REVIEWS, Apply, Cause, doing
-from dreadtable.games.mansions_of_madness.content import content
+from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.windows import Moment
 from dreadtable.protocol.odds import Odds

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness import decks, investigators, keeper, reckoning, rooms, trials, wording
 from dreadtable.games.mansions_of_madness.causes import Cause, doing
-from dreadtable.games.mansions_of_madness.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts

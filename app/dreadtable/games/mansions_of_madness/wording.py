@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dreadtable.games.mansions_of_madness.content import Content
+from dreadtable.games.mansions_of_madness.pack.content import Content
 from dreadtable.games.mansions_of_madness.vocabulary import (
     ATTRIBUTES,
     BREEDS,

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import EVERYONE, Game, Scenario
 from dreadtable.gamekit.pack_checks import repeats
-from dreadtable.games.sandbox.components import components
-from dreadtable.games.sandbox.content import MOST_SIDES, Content
+from dreadtable.games.sandbox.pack.components import components
+from dreadtable.games.sandbox.pack.content import MOST_SIDES, Content
 from dreadtable.packs.faults import Keys
 from dreadtable.protocol.view import Commentary, Outcome, Seat
 from dreadtable.referee.bots import Bot

@@ -7,8 +7,8 @@ from dreadtable.games.alone.bots import gear
 from dreadtable.games.alone.bots.hunt import Hunt
 from dreadtable.games.alone.causes import AIMED
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import TRACKS, Effect, content
 from dreadtable.games.alone.odds import Needs
+from dreadtable.games.alone.pack.content import TRACKS, Effect, content
 from dreadtable.referee.play import Play
 
 ACTION = 1.0  # what it is worth to cost the Hero one

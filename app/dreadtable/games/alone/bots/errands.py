@@ -7,8 +7,8 @@ from dreadtable.games.alone import missions
 from dreadtable.games.alone.bots.atlas import LIT, Atlas, Clue, Node
 from dreadtable.games.alone.bots.search import Search
 from dreadtable.games.alone.compass import COMPASS, STAIRS
-from dreadtable.games.alone.content import Task, content
 from dreadtable.games.alone.looking import LCU_REACH
+from dreadtable.games.alone.pack.content import Task, content
 from dreadtable.referee.play import Play
 from dreadtable.table.words import literal
 

@@ -9,8 +9,8 @@ from dreadtable.games.alone.bots.appraisal import DANGER, Appraisal
 from dreadtable.games.alone.bots.hunt import Hunt
 from dreadtable.games.alone.bots.told import Told
 from dreadtable.games.alone.chart import FAR, creature
-from dreadtable.games.alone.content import TRACKS, Effect, Effects, Verb, content, numbers
 from dreadtable.games.alone.odds import Needs
+from dreadtable.games.alone.pack.content import TRACKS, Effect, Effects, Verb, content, numbers
 from dreadtable.games.alone.windows import DANGEROUS
 from dreadtable.protocol.players import RUSH, SMART
 from dreadtable.referee.bots import Choice

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from dreadtable.games.alone import hero, inventory, missions, odds, pools, uses
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import Effect, Item, Use, content
 from dreadtable.games.alone.odds import Needs
+from dreadtable.games.alone.pack.content import Effect, Item, Use, content
 from dreadtable.games.alone.shown import shown
 from dreadtable.referee.play import Play
 

@@ -4,8 +4,8 @@ from dreadtable.games.alone import hero, inventory, missions, odds, pools
 from dreadtable.games.alone.bots import gear
 from dreadtable.games.alone.bots.hero_turn import DESPERATE, HeroTurn
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import TRACKS, Effect, content
 from dreadtable.games.alone.odds import Needs
+from dreadtable.games.alone.pack.content import TRACKS, Effect, content
 from dreadtable.games.alone.wording import SKILL_NAMES
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Choice

@@ -9,8 +9,8 @@ from dreadtable.games.alone.bots.errands import Errand, Errands
 from dreadtable.games.alone.bots.told import Told
 from dreadtable.games.alone.causes import is_useful
 from dreadtable.games.alone.chart import creature
-from dreadtable.games.alone.content import MOST_ITEMS, TRACKS, Effect, content
 from dreadtable.games.alone.locating import targets
+from dreadtable.games.alone.pack.content import MOST_ITEMS, TRACKS, Effect, content
 from dreadtable.games.alone.shown import Shown, shown
 from dreadtable.games.alone.turn import PLAIN
 from dreadtable.games.alone.wording import TRACK_NAMES

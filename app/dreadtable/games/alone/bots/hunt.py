@@ -4,7 +4,7 @@ from functools import cached_property
 
 from dreadtable.games.alone import creatures, hero, labyrinth, missions, odds
 from dreadtable.games.alone.chart import FAR, chart, creature
-from dreadtable.games.alone.content import Effect
+from dreadtable.games.alone.pack.content import Effect
 from dreadtable.referee.play import Play
 
 CHASE, FADING = 0.55, 0.72  # the share of an attack that a Creature a step away is worth, and what each step leaves

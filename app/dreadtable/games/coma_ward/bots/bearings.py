@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dreadtable.games.coma_ward import envelope, hospital, moving, players, pools
 from dreadtable.games.coma_ward.bots.ways import Ways
-from dreadtable.games.coma_ward.content import Item
+from dreadtable.games.coma_ward.pack.content import Item
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Bot, Choice
 

@@ -6,7 +6,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, players
 from dreadtable.games.coma_ward.bots import worth
 from dreadtable.games.coma_ward.bots.fighting import Fighting
-from dreadtable.games.coma_ward.content import Effect, Item, content
+from dreadtable.games.coma_ward.pack.content import Effect, Item, content
 from dreadtable.referee.bots import Choice
 
 PRECIOUS, NEEDY = 9, 3

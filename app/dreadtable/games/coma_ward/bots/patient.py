@@ -10,7 +10,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, hospital, odds, players, review, searching
 from dreadtable.games.coma_ward.bots.bearings import Aim
 from dreadtable.games.coma_ward.bots.keeping import Keeping
-from dreadtable.games.coma_ward.content import SEARCH, Effect, Effects, content
+from dreadtable.games.coma_ward.pack.content import SEARCH, Effect, Effects, content
 from dreadtable.referee.bots import Choice
 from dreadtable.table.words import bold
 

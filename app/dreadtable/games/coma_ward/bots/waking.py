@@ -5,7 +5,7 @@ from functools import cached_property
 from dreadtable.games.coma_ward import envelope, players, pools, searching
 from dreadtable.games.coma_ward.bots.bearings import Aim
 from dreadtable.games.coma_ward.bots.patient import Patient
-from dreadtable.games.coma_ward.content import Effect
+from dreadtable.games.coma_ward.pack.content import Effect
 from dreadtable.games.coma_ward.phenomena import waking
 from dreadtable.referee.bots import Choice
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dreadtable.games.coma_ward import fighters, odds, players, pools
-from dreadtable.games.coma_ward.content import MOST_HEALTH, MOST_TERROR, Effect, Item
+from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, Effect, Item
 from dreadtable.referee.play import Play
 
 DEATH, DIE = 20.0, 0.35

@@ -6,9 +6,9 @@ from typing import ClassVar
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import envelope, harm, hospital, players
 from dreadtable.games.coma_ward.causes import Cause
-from dreadtable.games.coma_ward.content import content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed, trial
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES, floor_of
+from dreadtable.games.coma_ward.pack.content import content
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

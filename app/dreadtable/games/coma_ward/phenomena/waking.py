@@ -6,9 +6,9 @@ from typing import ClassVar
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward import belongings, dice, envelope, harm, hospital, players, pools
 from dreadtable.games.coma_ward.causes import Cause, doing
-from dreadtable.games.coma_ward.content import MOST_TERROR, content
 from dreadtable.games.coma_ward.envelope import Mechanism, action, end, number, placed
 from dreadtable.games.coma_ward.hospital import FLOORS, SPACES
+from dreadtable.games.coma_ward.pack.content import MOST_TERROR, content
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.play import Play

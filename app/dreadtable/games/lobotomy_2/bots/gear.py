@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dreadtable.games.lobotomy_2 import belongings, characters, perks, tokens
 from dreadtable.games.lobotomy_2.bots import jobs
 from dreadtable.games.lobotomy_2.bots.measures import mean, perk_worth, time_left
-from dreadtable.games.lobotomy_2.content import Item, content
+from dreadtable.games.lobotomy_2.pack.content import Item, content
 from dreadtable.games.lobotomy_2.vocabulary import Ability, Bonus
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.bots.measures import FAR, fitness
 from dreadtable.games.lobotomy_2.bots.planning import Planner
 from dreadtable.games.lobotomy_2.bots.tricks import Judge
 from dreadtable.games.lobotomy_2.causes import Cause
-from dreadtable.games.lobotomy_2.content import TRACK, content
+from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.throws import Attack
 from dreadtable.games.lobotomy_2.vocabulary import Branch, Effect
 from dreadtable.protocol.players import RUSH

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.bots.measures import FAR, distances, fitness
-from dreadtable.games.lobotomy_2.content import HUNTMASTER, TRACK, Goal
 from dreadtable.games.lobotomy_2.locations import token_id, tokens_on_map
+from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, TRACK, Goal
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.site import site, space_of

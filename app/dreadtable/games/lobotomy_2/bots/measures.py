@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from dreadtable.games.lobotomy_2 import characters, perks, track
 from dreadtable.games.lobotomy_2.chances import Faces, Spread
-from dreadtable.games.lobotomy_2.content import TRACK, content
 from dreadtable.games.lobotomy_2.dice import SUCCESSES
+from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Bonus, Perk
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered

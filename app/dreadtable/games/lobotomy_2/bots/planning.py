@@ -21,9 +21,9 @@ from dreadtable.games.lobotomy_2.bots.danger import Danger
 from dreadtable.games.lobotomy_2.bots.fighting import Blow
 from dreadtable.games.lobotomy_2.bots.measures import FAR, average, distances, loss, time_left
 from dreadtable.games.lobotomy_2.chances import at_least
-from dreadtable.games.lobotomy_2.content import Goal
 from dreadtable.games.lobotomy_2.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.moments import is_taught, is_used
+from dreadtable.games.lobotomy_2.pack.content import Goal
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.maps.site import site, space_of

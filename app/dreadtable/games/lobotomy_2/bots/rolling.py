@@ -11,9 +11,9 @@ from dreadtable.games.lobotomy_2.bots.planning import SUCCESSES_AN_ACTION, Plann
 from dreadtable.games.lobotomy_2.bots.tricks import MED, Judge, price_of
 from dreadtable.games.lobotomy_2.causes import Cause
 from dreadtable.games.lobotomy_2.chances import Spread, at_least
-from dreadtable.games.lobotomy_2.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.dice import Part, Pool
 from dreadtable.games.lobotomy_2.forecasts import AS_IT_IS, Change
+from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.sway import foresee, prepared
 from dreadtable.games.lobotomy_2.throws import Attack
 from dreadtable.games.lobotomy_2.vocabulary import Bonus

@@ -23,8 +23,8 @@ from dreadtable.games.lobotomy_2.bots.measures import FAR, distances, loss, mean
 from dreadtable.games.lobotomy_2.bots.planning import Planner
 from dreadtable.games.lobotomy_2.causes import Cause, focus_of, subjects
 from dreadtable.games.lobotomy_2.chances import at_least
-from dreadtable.games.lobotomy_2.content import content
 from dreadtable.games.lobotomy_2.dice import Part
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.powers import Power, powers
 from dreadtable.games.lobotomy_2.sway import amounts
 from dreadtable.games.lobotomy_2.throws import Attack, scaled

@@ -10,7 +10,7 @@ from dreadtable.games.mansions_of_madness.bots.errands import IDLE, Errands
 from dreadtable.games.mansions_of_madness.bots.survey import every_effect
 from dreadtable.games.mansions_of_madness.causes import Cause, spaces_at, subjects
 from dreadtable.games.mansions_of_madness.chances import Check
-from dreadtable.games.mansions_of_madness.content import KEEPER, Item, Spell, Trauma, Weapon
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Item, Spell, Trauma, Weapon
 from dreadtable.games.mansions_of_madness.vocabulary import ON_INVESTIGATORS, ON_MONSTERS, Bonus, Effect, Goal
 
 WIN, COUNT = 100.0, 9.0

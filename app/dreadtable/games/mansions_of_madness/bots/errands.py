@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from dreadtable.games.mansions_of_madness import investigators, monsters, objectives, reading, rooms, spells
 from dreadtable.games.mansions_of_madness.bots.survey import SHUT, Spaces, Survey, every_effect
-from dreadtable.games.mansions_of_madness.content import Clue, story
+from dreadtable.games.mansions_of_madness.pack.content import Clue, story
 from dreadtable.games.mansions_of_madness.vocabulary import Ability, Goal
 from dreadtable.table.words import literal
 

@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness.bots.appraisal import Appraisal
 from dreadtable.games.mansions_of_madness.bots.player import Player
 from dreadtable.games.mansions_of_madness.bots.turns import LEAD, Plan, Planner
 from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.content import Body
+from dreadtable.games.mansions_of_madness.pack.content import Body
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Choice
 from dreadtable.table.words import bold, counted

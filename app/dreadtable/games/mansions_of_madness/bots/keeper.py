@@ -7,7 +7,7 @@ from dreadtable.games.mansions_of_madness import investigators, keeper, keeper_t
 from dreadtable.games.mansions_of_madness.bots.player import Player
 from dreadtable.games.mansions_of_madness.bots.schemes import Scheme, Temper
 from dreadtable.games.mansions_of_madness.causes import Cause, possible
-from dreadtable.games.mansions_of_madness.content import KeeperAction
+from dreadtable.games.mansions_of_madness.pack.content import KeeperAction
 from dreadtable.games.mansions_of_madness.vocabulary import Effects
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Choice

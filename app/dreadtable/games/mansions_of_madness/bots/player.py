@@ -12,7 +12,7 @@ from dreadtable.games.mansions_of_madness.bots.appraisal import Appraisal
 from dreadtable.games.mansions_of_madness.bots.errands import Errands
 from dreadtable.games.mansions_of_madness.bots.survey import Survey, at_hand
 from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.content import KEEPER
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.vocabulary import Effect
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Bot, Choice

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import count, pairwise, permutations, takewhile
 from typing import NamedTuple, TypeVar
 
-from dreadtable.games.mansions_of_madness.content import Puzzle, content
+from dreadtable.games.mansions_of_madness.pack.content import Puzzle, content
 from dreadtable.games.mansions_of_madness.puzzle_shapes import PIECE, End, Lying, pile_of
 from dreadtable.referee.play import Play
 from dreadtable.table.state import Piece

@@ -21,7 +21,7 @@ from dreadtable.games.mansions_of_madness.bots.appraisal import Appraisal
 from dreadtable.games.mansions_of_madness.bots.errands import Errands
 from dreadtable.games.mansions_of_madness.bots.survey import Spaces, every_effect, gaps
 from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.content import KEEPER, Monster, story
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Monster, story
 from dreadtable.games.mansions_of_madness.turn import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Goal
 

@@ -9,7 +9,7 @@ import msgspec
 
 from dreadtable.games.mansions_of_madness import bars, chances, investigators, monsters, objectives, rooms
 from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.content import Bar, content
+from dreadtable.games.mansions_of_madness.pack.content import Bar, content
 from dreadtable.games.mansions_of_madness.vocabulary import Effect, Effects, Goal
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play

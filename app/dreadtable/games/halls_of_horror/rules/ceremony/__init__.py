@@ -1,0 +1,1 @@
+"""The Master of the Ceremony phase (5.3)."""

@@ -1,0 +1,1 @@
+"""The shape of a pack, its checks, and the components and rules text that are made from it."""

@@ -1,0 +1,1 @@
+"""The shape of a sandbox pack, and the components that are made from it."""
