@@ -22,7 +22,8 @@ from pygame import Event, Vector2
 
 from dreadtable import matches
 from dreadtable.games import SANDBOX, content_of, rules_of
-from dreadtable.games.coma_ward import hospital
+from dreadtable.games.coma_ward.pack.floor_plan import SPACES
+from dreadtable.games.coma_ward.rules import hospital
 from dreadtable.games.lobotomy_2 import barriers
 from dreadtable.games.lobotomy_2.pack.content import Content, layout_of
 from dreadtable.referee.attempts import Attempt
@@ -132,7 +133,7 @@ def hospital_table() -> Match:
     """Six seats, and every Room revealed."""
     match = matches.start("coma-ward", 6, options={"quirks": "off"}, seed=0, mode="advise")
     play = match.play()
-    slots = (space for space in hospital.SPACES if hospital.is_empty(play, space))
+    slots = (space for space in SPACES if hospital.is_empty(play, space))
     for space, tile in zip(slots, play.places["deck:room"], strict=False):
         match.edit([Move(tile, space, spot="room"), Flip(tile, True)])
     return match

@@ -15,13 +15,14 @@ def content_of(game, pack=None):
     return games.content_of(game, pack)
 
 
-def start(game, seats, scenario=None, seed=1, mode="enforce", pack=None, seen=(), **options):
+def start(game, seats, scenario=None, seed=1, mode="enforce", pack=None, opened=(), **options):
     """As `dreadtable.start`, but a pack is read only once. An option that is `None` takes its default.
 
     In an option's name `_` stands for `-`, or for `.` before a seat's number.
     """
     named = {key.replace("_", "." if key[-1].isdigit() else "-"): str(value) for key, value in options.items() if value}
-    return dreadtable.Game(matches.start(game, seats, scenario, named, seed, mode, content_of(game, pack), seen=seen))
+    match = matches.start(game, seats, scenario, named, seed, mode, content_of(game, pack), seen=opened)
+    return dreadtable.Game(match)
 
 
 def words(text):

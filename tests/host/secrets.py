@@ -6,7 +6,7 @@ from dreadtable.games import content_of
 from dreadtable.games.alone import labyrinth
 from dreadtable.games.alone.causes import Cause
 from dreadtable.games.alone.locating import Lie
-from dreadtable.games.coma_ward.envelope import Ask, Then
+from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.games.halls_of_horror.rules.endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret
@@ -128,7 +128,13 @@ def other_version(party, twin):
 
 
 def touching(party, _):
-    party.until("turn").rig(lambda *_: [Ask("touch", 1, "2"), Ask("touch", 2, "1"), Then("swap", 1, "2")])
+    party.until("turn").rig(
+        lambda *_: [
+            PhenomenonQuestion("touch", 1, "2"),
+            PhenomenonQuestion("touch", 2, "1"),
+            PhenomenonStep("swap", 1, "2"),
+        ]
+    )
 
 
 def envelope(mechanism, pack):
@@ -224,7 +230,7 @@ SECRETS = {
     "coma: a Neurosis": Secret(
         COMA,
         "secret.neurosis",
-        words=lambda pack: pack.strips["neurosis-pacing"].hidden.flavour,
+        words=lambda pack: pack.neurosis_strips["neurosis-pacing"].hidden.flavour,
         told=lambda match: not match.state.table.pieces["neurosis-pacing"].up,
     ),
     "coma: the envelope": Secret(

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from dreadtable import matches
-from dreadtable.games.coma_ward.envelope import Ask, Then
+from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.protocol.commands import AskHint, HandEdits, LookAs, Undo
 from dreadtable.table.edits import Jot
 from tests.games.halls_of_horror.scene import Scene
@@ -114,7 +114,17 @@ def test_everyone_reads_their_role_at_once_and_before_anyone_acts():
 
 
 def test_votes_stay_secret_until_the_last_and_are_then_told_together():
-    party = impostor().until("turn").rig(lambda *_: [Ask("vote", 2, "1"), Ask("vote", 3, "1"), Then("count", 0, "1")])
+    party = (
+        impostor()
+        .until("turn")
+        .rig(
+            lambda *_: [
+                PhenomenonQuestion("vote", 2, "1"),
+                PhenomenonQuestion("vote", 3, "1"),
+                PhenomenonStep("count", 0, "1"),
+            ]
+        )
+    )
     told = len(party.watcher.log)
     party.devices[3].answer("no")
     assert party.watcher.log[told:] == []

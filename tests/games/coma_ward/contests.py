@@ -9,7 +9,8 @@ from itertools import count, cycle, islice
 
 from build.balance import interval
 from dreadtable import Game, matches
-from dreadtable.games.coma_ward import envelope, players
+from dreadtable.games.coma_ward.rules import players
+from dreadtable.games.coma_ward.rules.envelopes import mechanism, roles
 from dreadtable.protocol.odds import percent
 from tests.bots import play_out, start
 
@@ -19,8 +20,8 @@ CO_OPERATIVE = (1, 4, 7, 10, 13)
 
 
 def traitors(play):
-    role = envelope.current(play).traitor
-    return envelope.with_role(play, role) if role else [play.number("dreamer")]
+    role = mechanism.current(play).traitor
+    return roles.with_role(play, role) if role else [play.number("dreamer")]
 
 
 def patients(play):
@@ -28,7 +29,7 @@ def patients(play):
 
 
 def pair(play):
-    return envelope.with_role(play, "locket")
+    return roles.with_role(play, "locket")
 
 
 def by_role(side, own, others, tables):

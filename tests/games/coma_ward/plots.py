@@ -1,7 +1,9 @@
 """How the seats throw a game to reach an ending. They may read hidden cards, and leave the rest to the computer."""
 
-from dreadtable.games.coma_ward import envelope, hospital, players
-from dreadtable.games.coma_ward.phenomena import band, inquiry, shifts, vigil, waking
+from dreadtable.games.coma_ward.pack import floor_plan
+from dreadtable.games.coma_ward.rules import hospital, players
+from dreadtable.games.coma_ward.rules.envelopes import envelope, roles
+from dreadtable.games.coma_ward.rules.phenomena import band, shifts, vigil, waking
 
 IDLE = (
     "drowned",
@@ -64,13 +66,13 @@ class Plot:
         return (
             self.asleep()
             if waking.fatal_terror(self.play, self.who) > 4
-            else self.visit(bed, *["main:stare"] * (bed not in looked))
+            else self.visit(bed, *([] if bed in looked else ["main:stare"]))
         )
 
     def closest(self):
         if not band.stamps(self.play)[self.who]:
             return self.idle_unless(self.leads)
-        return self.first("drop:envelope", "done", *["drop"] * bool(band.holder(self.play)), "end")
+        return self.first("drop:envelope", "done", "drop" if band.holder(self.play) else "end", "end")
 
     def day(self):
         return self.idle_unless(shifts.team_of(self.play, self.who) == "day")
@@ -83,17 +85,19 @@ class Plot:
 
     def silence(self):
         dreamer = self.play.number("dreamer")
-        return self.first("hunt") or self.visit(players.space(self.play, dreamer), *["attack:"] * (self.who == dreamer))
+        return self.first("hunt") or self.visit(
+            players.space(self.play, dreamer), "attack:" if self.who == dreamer else "end"
+        )
 
     def mistaken(self):
         truth = [card.component for card in self.play.inside("sealed")]
         if self.kind == "guess":
             return next(option for option in self.options if option not in truth)
-        desk = hospital.printed_rooms(self.play, hospital.START)[0]
-        return self.first("yes", *["main:report"] * inquiry.is_desk(self.play, self.who)) or self.visit(desk)
+        desk = hospital.printed_rooms(self.play, floor_plan.START)[0]
+        return self.first("yes", "main:report") or self.visit(desk)
 
     def cured(self):
-        carrier = envelope.role(self.play, self.who) == "carrier"
+        carrier = roles.role(self.play, self.who) == "carrier"
         return self.first("bare-hand") or (self.visit(hospital.start(self.play)) if carrier else None)
 
     def spread(self):
@@ -105,14 +109,14 @@ class Plot:
         return self.visit(next(room for room in rooms if room not in spared), "main:stare")
 
     def survivor(self):
-        return self.visit(hospital.hall(self.play.number("heart"), "h3") if self.leads else self.here)
+        return self.visit(floor_plan.hall(self.play.number("heart"), "h3") if self.leads else self.here)
 
     def together(self):
         def falls(who):
             return -(-players.health(self.play, who) // envelope.number(self.play, "fall"))
 
         hardier = (f"attack:{who}" for who in self.living if falls(who) > falls(self.who))
-        return self.visit(hospital.hall(self.play.number("heart"), "h3"), *hardier)
+        return self.visit(floor_plan.hall(self.play.number("heart"), "h3"), *hardier)
 
     def taken(self):
         sleeper, bed = vigil.sleeper_and_bed(self.play)

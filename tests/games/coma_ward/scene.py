@@ -4,13 +4,9 @@ Names lose their prefixes: `move:2-h3`, `use:tea`. A patient starts with Strengt
 """
 
 import re
-from functools import cache
 from pathlib import Path
 
-import pytest
-
-import dreadtable
-from dreadtable import games, matches
+from tests.games import driver
 
 PACK = Path(__file__).parent / "pack"
 SHIPPED = Path(__file__).parents[3] / "content" / "coma-ward"
@@ -20,15 +16,6 @@ PREFIXES = re.compile(r"(?<![a-z-])(space|item|room|quirk)-|#\d+")
 USUAL_TOPS = {"item": "fork", "room": "plain", "hallucination": "fright", "hallucination-room": "twisted"}
 
 
-@cache
-def content(pack=PACK):
-    return games.content_of("coma-ward", pack)
-
-
-def short(name):
-    return PREFIXES.sub("", name)
-
-
 def roll(hits, pool):
     return (5,) * hits + (1,) * (pool - hits)
 
@@ -36,59 +23,17 @@ def roll(hits, pool):
 PASS, FAIL = roll(3, 5), roll(2, 5)
 
 
-def start(seats=2, scenario="any", seed=1, mode="enforce", pack=PACK, opened=(), **options):
-    """Like `dreadtable.start` with `pack=`, but the pack is read once. In an option's name `_` stands for `.`."""
-    named = {key.replace("_", "."): value for key, value in options.items()}
-    match = matches.start("coma-ward", seats, scenario, named, seed, mode, content(pack), seen=list(opened))
-    return Table(dreadtable.Game(match))
+def start(seats=2, scenario="any", pack=PACK, **how):
+    return Table(driver.start("coma-ward", seats, scenario, pack=pack, **how))
 
 
-class Table:
-    """A game, read through views that are kept until it changes."""
-
+class Table(driver.Driver):
     def __init__(self, game):
-        self.game = game
-        self.views = {}
+        super().__init__(game)
         self.roles = {seat["number"]: seat["role"] for seat in self.view()["seats"]}
 
-    def view(self, seat=None):
-        if seat not in self.views:
-            self.views[seat] = self.game.view(seat)
-        return self.views[seat]
-
-    def changed(self):
-        self.views = {}
-        return self
-
-    @property
-    def prompt(self):
-        """The prompt as the seat that must answer it sees it."""
-        prompt = self.view()["prompt"]
-        return self.view(prompt["seat"])["prompt"] if prompt and prompt["secrecy"] != "open" else prompt
-
-    @property
-    def asked(self):
-        return self.prompt and (self.prompt["kind"].removeprefix("coma."), self.prompt["seat"])
-
-    @property
-    def kind(self):
-        return self.asked and self.asked[0]
-
-    @property
-    def options(self):
-        return {short(option["id"]) for option in self.prompt["options"]}
-
-    def offered(self, verb):
-        """What follows `verb:` in the options."""
-        return {name.removeprefix(f"{verb}:") for name in self.options if name.startswith(f"{verb}:")}
-
-    def find(self, name, among="options"):
-        return next((option["id"] for option in self.prompt[among] if short(option["id"]) == name), None)
-
-    def answer(self, name, anyway=False):
-        """One answer, and no reading is skipped."""
-        self.game.answer(self.find(name) or self.find(name, "forbidden") or name, anyway=anyway)
-        return self.changed()
+    def short(self, name):
+        return PREFIXES.sub("", name)
 
     def read(self):
         while self.kind in ("look", "read"):
@@ -97,38 +42,17 @@ class Table:
 
     def do(self, answers, *dice, anyway=False):
         """Gives each answer, and reads whatever follows it."""
-        if dice:
-            self.game.supply_dice(*dice)
+        self.dice(dice)
         for name in answers.split():
-            self.answer(name, anyway).read()
+            self.answer(name, anyway=anyway).read()
         return self
 
-    def refusal(self, name):
-        """The rule by which a forbidden option is refused."""
-        assert self.find(name, "forbidden"), f"{name} is not forbidden; {self.kind} offers {self.options}"
-        with pytest.raises(dreadtable.Refused) as refused:
-            self.answer(name)
-        return refused.value.rule
-
-    def edit(self, do, **fields):
-        self.game.edit(do, **fields)
-        return self.changed()
-
-    def mode(self, mode, **how):
-        self.game.set_mode(mode, **how)
-        return self.changed()
-
-    def pieces(self, place, seat=None):
-        return [piece for piece in self.view(seat)["pieces"] if piece["place"] == place]
-
-    def names(self, place, seat=None):
-        return sorted(short(piece["component"] or "?") for piece in self.pieces(place, seat))
+    def contents(self, place, seat=None):
+        """In alphabetical order, with `?` for one that the seat cannot see."""
+        return sorted(name or "?" for name in self.names(place, seat))
 
     def count(self, place):
         return len(self.pieces(place))
-
-    def mark(self, name):
-        return self.view()["marks"].get(name)
 
     def text(self, seat=None):
         """Everything in a view, to search for a secret."""
@@ -139,12 +63,12 @@ class Table:
         places = {piece["id"]: piece["place"] for piece in self.view()["pieces"]}
         found = []
         for piece in self.view()["pieces"]:
-            if re.fullmatch(name, short(piece["component"] or "?")):
+            if re.fullmatch(name, self.short(piece["component"] or "?")):
                 place = piece["place"]
                 while place in places and not place.startswith("space-"):
                     place = places[place]
                 if place.startswith("space-"):
-                    found.append((short(place), piece))
+                    found.append((self.short(place), piece))
         return found
 
     def where(self, name):
@@ -160,13 +84,13 @@ class Table:
         return self.pieces(f"terror:{seat}")[0]["value"]
 
     def items(self, seat=1):
-        return self.names(f"items:{seat}")
+        return self.contents(f"items:{seat}")
 
     def counters(self, seat=1):
-        return self.names(f"tokens:{seat}").count("counter")
+        return self.contents(f"tokens:{seat}").count("counter")
 
     @property
-    def dice(self):
+    def rolled(self):
         return self.count("dice:check")
 
     @property
@@ -174,9 +98,8 @@ class Table:
         return self.count("dice:defence")
 
     @property
-    def outcome(self):
-        outcome = self.view()["outcome"]
-        return outcome and (outcome["ending"], sorted(outcome["winners"]))
+    def ending(self):
+        return self.outcome and (self.outcome["ending"], sorted(self.outcome["winners"]))
 
     def ground(self, space):
         """What a piece on that space rests on."""

@@ -4,7 +4,8 @@ import pytest
 
 import dreadtable
 from dreadtable import games
-from dreadtable.games.coma_ward import envelope, players
+from dreadtable.games.coma_ward.rules import players
+from dreadtable.games.coma_ward.rules.envelopes import envelope, roles
 from tests.games.coma_ward.player import choose, is_opened, play_on
 
 PACK = games.content_of("coma-ward")
@@ -14,7 +15,7 @@ HIT, MISS, PLENTY = 6, 1, 60
 def lucky(game, option):
     """Whoever acts succeeds, whoever defends fails, and Enemies miss."""
     acting = game._match.prompt.kind in ("coma.turn", "coma.wield") and option != "end"
-    return [HIT] * 4 * acting + [MISS] * PLENTY
+    return [HIT] * (4 if acting else 0) + [MISS] * PLENTY
 
 
 def everyone(play):
@@ -26,7 +27,7 @@ def nobody(play):
 
 
 def role(name):
-    return lambda play: envelope.with_role(play, name)
+    return lambda play: roles.with_role(play, name)
 
 
 def all_but(side):
@@ -53,10 +54,10 @@ def most_afraid(play):
 def pair_and_orphan(play):
     """Those with both halves between them, and the one with no kin."""
     for family in ("locket", "photograph"):
-        pair, half = envelope.with_role(play, family), envelope.design(play, f"half-{family}")
+        pair, half = roles.with_role(play, family), envelope.design(play, f"half-{family}")
         there = all(players.space(play, who) == "space-1-s3" for who in pair)
         if there and sum(len(play.copies(f"items:{who}", half)) for who in pair) == 2:
-            return pair + envelope.with_role(play, "orphan")
+            return pair + roles.with_role(play, "orphan")
     raise AssertionError("No pair is at the Entrance.")
 
 

@@ -7,7 +7,9 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward import envelope, players, pools
+from dreadtable.games.coma_ward.rules import players
+from dreadtable.games.coma_ward.rules.checks import pools
+from dreadtable.games.coma_ward.rules.envelopes import roles
 from dreadtable.protocol.odds import percent, without_chances
 from dreadtable.referee.agenda import advance
 from tests.games.coma_ward.scene import roll, scene
@@ -66,7 +68,7 @@ def test_a_pool_agrees_with_splitting_every_four_by_hand(dice):
 def test_a_check(number, option, at):
     ward = Ward(number).supply("lock", "2-s3")
     ward.put(at, ward.seat).give(ward.seat, "item-reading-glasses")
-    option = ward.offers(option)
+    option = ward.first_offer(option)
 
     (chance,) = chances(ward.match, option).values()
 
@@ -127,7 +129,7 @@ def test_an_attack_against_either_defence(damage, health):
 
 @pytest.mark.parametrize("defence", ["seen", "blind"])
 def test_a_defence(defence):
-    match = scene(defence=defence).do("attack:2", *roll(2, 3) * (defence == "seen")).game._match
+    match = scene(defence=defence).do("attack:2", *(roll(2, 3) if defence == "seen" else ())).game._match
     odds, plays = chances(match, "dodge"), list(replays(match, "dodge"))
 
     assert_near(odds["Hold"], (players.health(play, 2) == 5 for play in plays))
@@ -137,7 +139,7 @@ def test_a_defence(defence):
 
 def test_a_figure_is_killed_only_by_enough_damage():
     ward = Ward(12).supply("shadow", "2-n2")
-    option = ward.offers("attack:shadow")
+    option = ward.first_offer("attack:shadow")
     assert list(chances(ward.match, option)) == ["Hit"]
 
     ward.give(ward.seat, "item-crutch")
@@ -149,7 +151,7 @@ def test_a_figure_is_killed_only_by_enough_damage():
 def test_smashing():
     ward = Ward(6)
     who = next(each for each in ward.order if each != ward.play.number("dreamer"))
-    option = ward.wait(who).put(ward.where("anchor")[0], who).offers("main:smash")
+    option = ward.wait(who).put(ward.where("anchor")[0], who).first_offer("main:smash")
 
     breaks = chances(ward.match, option)["Break it"]
 
@@ -159,7 +161,7 @@ def test_smashing():
 def test_a_fright_has_the_same_odds_in_the_secret_room_as_in_another():
     ward = Ward(9)
     ward.set(who := ward.seat, terror=10, health=3)
-    secret = int(envelope.role(ward.play, who).removeprefix("bed-")) - 1
+    secret = int(roles.role(ward.play, who).removeprefix("bed-")) - 1
     rooms = ["b-n2", "b-s3", "1-n3", "1-s3", "2-n2", "2-s3", "3-n3", "3-s2"]
     ward.put("2-stairs", 3 - who)
 

@@ -90,7 +90,8 @@ def test_views_prompts_and_log_do_not_depend_on_what_is_hidden(scenario, request
             watcher, state = rng.randrange(1, 6), match.state
             before = shown(match, watcher)
             scramble(match, rng, watcher)
-            changed += match.state.table.places != state.table.places
+            if match.state.table.places != state.table.places:
+                changed += 1
             assert shown(match, watcher) == before
             restore(match, state)
     assert changed > 2

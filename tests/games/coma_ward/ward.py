@@ -7,10 +7,12 @@ from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-import dreadtable
 from dreadtable import games, matches
-from dreadtable.games.coma_ward import envelope, hospital, players
 from dreadtable.games.coma_ward.pack.content import FIRST_TERROR, MOST_HEALTH
+from dreadtable.games.coma_ward.rules import hospital, players
+from dreadtable.games.coma_ward.rules.envelopes import envelope, roles
+from dreadtable.games.coma_ward.rules.option_ids import MoveTo
+from tests.games.card_bench import CardBench
 
 PACK = games.content_of("coma-ward")
 START, ENTRANCE, HIT, MISS = "2-n2", "1-s3", 6, 1
@@ -32,19 +34,18 @@ def short(space):
     return space.removeprefix("space-")
 
 
-class Ward:
+class Ward(CardBench):
     """At the first turn, with everyone unhurt at the start. `order` has the seats in the order of play."""
 
     def __init__(self, number, seats=2, seed=1, terror=(), dead=()):
         self.card, self.survivors = PACK.envelopes[f"envelope-{number}"], seats - len(dead)
-        self.match = matches.start("coma-ward", seats, self.card.id, {}, seed, "sandbox", QUIET)
-        self.game = dreadtable.Game(self.match)
+        super().__init__(matches.start("coma-ward", seats, self.card.id, {}, seed, "sandbox", QUIET))
         with self.by_hand():
             for who in self.play.seats:
                 for card in players.items(self.play, who):
                     self.game.edit("move", piece=card, to="box")
                 self._move(who, START)
-                self._count(who, health=MOST_HEALTH * (who not in dead), terror=dict(terror).get(who, FIRST_TERROR))
+                self._count(who, health=0 if who in dead else MOST_HEALTH, terror=dict(terror).get(who, FIRST_TERROR))
             for who in dead:
                 self.game.edit("move", piece=players.figure(self.play, who), to="box")
         self.order = players.in_order(self.play)
@@ -53,14 +54,6 @@ class Ward:
         """One of the envelope's numbers."""
         values = self.card.numbers[name]
         return values[min(len(values), self.survivors) - 1]
-
-    @property
-    def play(self):
-        return self.match.play()
-
-    @property
-    def kind(self):
-        return self.match.prompt and self.match.prompt.kind.removeprefix("coma.")
 
     @property
     def seat(self):
@@ -82,11 +75,11 @@ class Ward:
     @property
     def reach(self):
         """The most Moves that any walk on offer takes."""
-        walks = (each for each in self.match.prompt.options if each.id.startswith("move:"))
-        return max(len(hospital.routes(self.play, self.space(self.seat), slots=True)[each.id[5:]]) for each in walks)
+        routes = hospital.routes(self.play, self.space(self.seat), slots=True)
+        return max(len(routes[move.space]) for move in MoveTo.among(self.options))
 
-    def offers(self, prefix):
-        return next((each.id for each in self.match.prompt.options if each.id.startswith(prefix)), None)
+    def first_offer(self, prefix):
+        return next(iter(self.offers(prefix)), None)
 
     def space(self, who):
         return players.space(self.play, who)
@@ -104,7 +97,7 @@ class Ward:
         return list(players.items(self.play, who))
 
     def having(self, role):
-        return envelope.with_role(self.play, role)
+        return roles.with_role(self.play, role)
 
     def pieces(self, name):
         if name == "shadow":
@@ -196,15 +189,15 @@ class Ward:
         return self
 
     def do(self, prefix, hits=0):
-        assert self.offers(prefix), f"{prefix} is not among {[each.id for each in self.match.prompt.options]}"
+        assert self.first_offer(prefix), f"{prefix} is not among {[each.id for each in self.match.prompt.options]}"
         self.match.dice[:] = [HIT] * hits + [MISS] * 200
-        self.game.answer(self.offers(prefix))
+        self.game.answer(self.first_offer(prefix))
         return self.read()
 
     def until(self, done):
         """Everyone passes meanwhile."""
         while self.kind and not done():
-            self.do(next(filter(self.offers, PASSES), ""))
+            self.do(next(filter(self.first_offer, PASSES), ""))
         return self
 
     def wait(self, who):
@@ -225,14 +218,14 @@ class Ward:
         """Just enough successes, or one too few."""
         told = f"{self.play.name(who)} has *{'passed' if passing else 'failed'}* {stat} {needed}+"
         before = self.wait(who).log().count(told)
-        self.act(who, prefix, at, needed - (not passing))
+        self.act(who, prefix, at, needed if passing else needed - 1)
         assert self.log().count(told) == before + 1
         return self
 
     def attacked(self, hits=0):
         """Everyone passes until an Enemy has rolled against someone."""
         while self.kind != "respond":
-            self.do(next(filter(self.offers, ("end", "hunt"))), hits)
+            self.do(next(filter(self.first_offer, ("end", "hunt"))), hits)
         return self
 
     def ends_with_round(self, number):

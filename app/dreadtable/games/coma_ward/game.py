@@ -1,33 +1,25 @@
-"""Coma Ward, as the referee and the screen know it."""
+"""Coma Ward: its declaration, which names where each part is."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from dreadtable.gamekit.game import Game, Scenario
-from dreadtable.games.coma_ward import (
-    SEATS,
-    TITLE,
-    bots,
-    checks,
-    chores,
-    commentary,
-    components,
-    layout,
-    opening,
-    phenomena,
-    seating,
-    setup,
-)
+from dreadtable.games.coma_ward import SEATS, TITLE
+from dreadtable.games.coma_ward.bots.by_phase import AnyPhaseBot
+from dreadtable.games.coma_ward.display import commentary, layout
+from dreadtable.games.coma_ward.effects.verbs import VERBS
+from dreadtable.games.coma_ward.pack import checks, components
 from dreadtable.games.coma_ward.pack.content import Content
+from dreadtable.games.coma_ward.rules import chores, marks, problems, settings, setup
+from dreadtable.games.coma_ward.rules.envelopes import opening, outcome
+from dreadtable.games.coma_ward.rules.phenomena.table import MECHANISMS
 from dreadtable.packs.drawings import with_stand_ins
-from dreadtable.referee.bots import Bot
+from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Steps
 from dreadtable.table.components import Face
-
-__all__ = ["GAME", "phenomena"]  # which nothing else imports, but which registers the mechanisms
 
 
 def _scenarios(content: Content) -> Sequence[Scenario]:
@@ -36,69 +28,70 @@ def _scenarios(content: Content) -> Sequence[Scenario]:
     return [Scenario(opening.ANY, "Any", "The Clues that you find decide which envelope is opened."), *sealed]
 
 
-def _bot(seat: int) -> type[Bot]:
-    return bots.AnyPatient
-
-
 def _with_stand_ins(content: Content) -> Content:
-    rooms = [each.id for each in content.wards.values()]
+    rooms = [each.id for each in content.room_cards.values()]
     return replace(content, tiles=with_stand_ins(content.tiles, rooms, "".join(rooms[:1])))
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:
-    visions = {name: scene for name, (scene, _) in content.visions.items()}
-    return {**content.wards, **content.gear, **visions, **content.tics, **content.ghosts}
+    scenes = {name: scene for name, (scene, _) in content.hallucination_cards.items()}
+    return {**content.room_cards, **content.item_cards, **scenes, **content.quirk_cards, **content.entity_cards}
 
 
 def _role_face(content: Content, role: str) -> Face | None:
-    neurosis = content.strips.get(f"neurosis-{role}")
+    neurosis = content.neurosis_strips.get(f"neurosis-{role}")
     return components.portrait(content, neurosis) if neurosis else None
 
 
 def _cards_to_reach(content: Content) -> Iterable[str]:
-    used = (name for name, item in content.gear.items() if item.type in ("weapon", "clue") or item.effects)
-    decks = (content.wards, content.visions, content.strips, content.tics, content.ghosts, content.envelopes)
+    used = (name for name, item in content.item_cards.items() if item.type in ("weapon", "clue") or item.effects)
+    decks = (
+        content.room_cards,
+        content.hallucination_cards,
+        content.neurosis_strips,
+        content.quirk_cards,
+        content.entity_cards,
+        content.envelopes,
+    )
     return [*used, *(name for deck in decks for name in deck)]
 
 
-def _set_up(play: Play) -> Steps:
-    setup.set_up(play)
-    return ()
-
-
 def _spoilers_opened(play: Play) -> Sequence[str]:
-    return [play.word("phenomenon")] * bool(play.word("phenomenon"))
+    return [marks.PHENOMENON.get(play)] if marks.PHENOMENON.get(play) else []
 
 
 GAME = Game(
     id="coma-ward",
+    package=__package__,
     title=TITLE,
     blurb="Search an empty hospital for three Clues, and find out what kind of game you are in.",
     seat_range=SEATS,
-    package=__package__,
     schema=Content,
+    faults=partial(checks.faults, MECHANISMS),
+    with_stand_ins=_with_stand_ins,
+    components=for_latest_pack(partial(components.components, MECHANISMS)),
+    manual_entries=_manual_entries,
+    cards_to_reach=_cards_to_reach,
+    scenarios=_scenarios,
+    settings=settings.settings,
+    seat_players=settings.seat_players,
+    role_face=_role_face,
+    set_up=setup.set_up,
+    resume=opening.resume,
+    outcome=outcome.outcome,
+    problems=problems.problems,
+    round=marks.ROUND.get,
+    verbs=VERBS,
+    hooks=MECHANISMS,
+    chores=chores.chores,
     chore_classes=chores.CLASSES,
     amounts=chores.AMOUNTS,
-    secret_roles=True,
-    sealed_marks=("votes",),
-    revealing_marks=("results", "ayes"),
-    own_side="Enemies",
-    faults=checks.faults,
-    scenarios=_scenarios,
-    settings=seating.settings,
-    seat_players=seating.seats,
-    bot=_bot,
-    components=components.components,
-    with_stand_ins=_with_stand_ins,
-    manual_entries=_manual_entries,
     layout=layout.layout,
-    role_face=_role_face,
-    cards_to_reach=_cards_to_reach,
-    set_up=_set_up,
-    resume=opening.resume,
-    spoilers_opened=_spoilers_opened,
-    chores=chores.chores,
-    problems=commentary.problems,
     commentary=commentary.comment,
-    outcome=commentary.outcome,
+    own_side="Enemies",
+    sealed_marks=(marks.VOTES.name,),
+    revealing_marks=(marks.TEST_RESULTS.name, marks.YES_VOTES.name),
+    secret_roles=True,
+    spoilers_opened=_spoilers_opened,
+    bot=lambda seat: AnyPhaseBot,
 )

@@ -5,53 +5,56 @@ from typing import ClassVar
 
 import msgspec
 
-from dreadtable.games.coma_ward import fighters
 from dreadtable.games.coma_ward.bots import worth
-from dreadtable.games.coma_ward.bots.bearings import Aim, Bearings
-from dreadtable.games.coma_ward.fighters import Fight, Prospect
+from dreadtable.games.coma_ward.bots.navigation import Goal, NavigatingBot
+from dreadtable.games.coma_ward.rules.combat import combat_odds, fighters
+from dreadtable.games.coma_ward.rules.combat.combat_odds import FightOdds
+from dreadtable.games.coma_ward.rules.combat.fighters import Fight
+from dreadtable.games.coma_ward.rules.option_ids import Attack, StealFrom
 from dreadtable.referee.bots import Choice
 
 
-class Fighting(Bearings):
+class FightingBot(NavigatingBot):
     alone: ClassVar[bool] = False  # everyone else is a rival
 
     def stance(self, who: int) -> float:
-        """From 1, for one whose good is their own, to -1."""
-        return 1 if who == self.seat else -1 if self.alone or self.has_struck(who, self.seat) else 1
+        """How much that player's gain counts as this seat's own: from 1 for a friend to -1 for a rival."""
+        return 1 if who == self.seat else -1 if self.alone or self.has_attacked(who, self.seat) else 1
 
     def holds_ground(self) -> bool:
         """Whether the step that a Dodge forces would be a loss."""
         return False
 
-    def dread_of(self, fight: Fight, damage: int) -> float:
+    def cost_of_losing(self, fight: Fight, damage: int) -> float:
         """What losing it would cost."""
         if fight.aim != "attack":
             return 2
-        return -worth.of_health(self.play, self.seat, -fighters.harm_done(self.play, self.seat, damage, 1))
+        return -worth.of_health(self.play, self.seat, -fighters.damage_taken(self.play, self.seat, damage, 1))
 
-    def prospect(self, who: int, aim: str = "attack") -> Prospect:
+    def fight_odds(self, who: int, aim: str = "attack") -> FightOdds:
         """Against their better defence, and with the risk of a Counter-Attack."""
         fight = Fight(self.seat, who, aim=aim)
-        attack = fighters.attacking(self.play, fight)
+        attack = combat_odds.attacking(self.play, fight)
         dodged, countered = (
-            fighters.prospect(self.play, fight, attack, fighters.defending(self.play, fight, response))
+            combat_odds.of_fight(self.play, fight, attack, combat_odds.defending(self.play, fight, response))
             for response in ("dodge", "counter")
         )
-        return Prospect(
+        return FightOdds(
             min(dodged.wins, countered.wins), min(dodged.kills, countered.kills), countered.loses, countered.dies
         )
 
     def gain_by_attack(self, who: int) -> float:
-        likely = self.prospect(who)
+        likely = self.fight_odds(who)
         dealt, taken = (
-            fighters.harm_done(self.play, victim, max(fighters.grips(self.play, other).values())[1], 1)
+            fighters.damage_taken(self.play, victim, max(fighters.grips(self.play, other).values())[1], 1)
             for victim, other in ((who, self.seat), (self.seat, who))
         )
         risk = 0.6 * likely.loses * worth.of_health(self.play, self.seat, -taken)  # They often Dodge instead.
         return likely.wins * min(8, -worth.of_health(self.play, who, -dealt)) + risk
 
-    def chase(self, who: int, deed: str, why: str) -> Aim:
-        return Aim(self.space(who), why, (f"{deed}:{who}",))
+    def chase(self, who: int, deed: str, why: str) -> Goal:
+        option = StealFrom(who) if deed == "steal" else Attack(str(who))
+        return Goal(self.space(who), why, (option.id,))
 
     @cached_property
     def fight(self) -> Fight:
@@ -62,9 +65,9 @@ class Fighting(Bearings):
 
         def merit(name: str) -> float:
             grip = fighters.grips(self.play, self.seat)[name]
-            attack = fighters.attacking(self.play, fight, grip, countering)
-            defence = fighters.defending(self.play, fight, fight.response, grip if countering else None)
-            likely = fighters.prospect(self.play, fight, attack, defence)
+            attack = combat_odds.attacking(self.play, fight, grip, countering)
+            defence = combat_odds.defending(self.play, fight, fight.response, grip if countering else None)
+            likely = combat_odds.of_fight(self.play, fight, attack, defence)
             if countering:
                 return likely.loses * grip[1] + 2 * likely.dies - 2 * likely.wins
             return likely.wins * max(1, attack.damage) + 2 * likely.kills
@@ -73,15 +76,16 @@ class Fighting(Bearings):
 
     def on_respond(self) -> Choice:
         fight = self.fight
-        attack = fighters.attacking(self.play, fight, rolled=self.play.option("defence") == "seen")
+        attack = combat_odds.attacking(self.play, fight, rolled=self.play.option("defence") == "seen")
         dodge, counter = (
-            fighters.prospect(self.play, fight, attack, fighters.defending(self.play, fight, response))
+            combat_odds.of_fight(self.play, fight, attack, combat_odds.defending(self.play, fight, response))
             for response in ("dodge", "counter")
         )
         hurts = self.stance(fight.attacker) < 0 if fight.attacker else fighters.full_health(self.play, fight.figure) > 0
-        dread, stays = self.dread_of(fight, attack.damage), self.holds_ground()
+        dread, stays = self.cost_of_losing(fight, attack.damage), self.holds_ground()
         for_dodging = dodge.loses * (-1.5 if stays else 0.2) - dodge.wins * dread
-        for_countering = hurts * (1.2 * counter.loses + 2 * counter.dies) - counter.wins * dread
+        harm_dealt = 1.2 * counter.loses + 2 * counter.dies if hurts else 0
+        for_countering = harm_dealt - counter.wins * dread
         if self.rushing or for_dodging >= for_countering:
             return Choice("dodge", "A Dodge is the surest way to come to no harm.")
         if stays:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
-from dreadtable.games.coma_ward import fighters, odds, players, pools
 from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, Effect, Item
+from dreadtable.games.coma_ward.rules import players
+from dreadtable.games.coma_ward.rules.checks import check_odds, pools
+from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.referee.play import Play
 
 DEATH, DIE = 20.0, 0.35
@@ -40,12 +42,13 @@ def of_effect(play: Play, who: int, effect: Effect) -> float:
         case "choose":
             return max(of_effects(play, who, each.effects) for each in effect.options)
         case "discard" | "drop":
-            return -min(effect.amount, len(players.items(play, who, effect.what))) * (1 + (effect.do == "discard")) / 2
+            lost = min(effect.amount, len(players.items(play, who, effect.what)))
+            return -lost if effect.do == "discard" else -lost / 2
     return _EACH.get(effect.do, 0) * effect.amount
 
 
 def of_effects(play: Play, who: int, effects: Iterable[Effect]) -> float:
-    return sum(of_effect(play, who, effect) for effect in odds.on_oneself(play, who, effects))
+    return sum(of_effect(play, who, effect) for effect in check_odds.on_oneself(play, who, effects))
 
 
 def at_best(effects: Iterable[Effect]) -> float:

@@ -1,7 +1,8 @@
 """The shape of a pack. docs/coma-ward-packs.md describes it."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, Literal, cast
+from typing import Annotated, ClassVar, Literal, Protocol, cast
 
 from msgspec import Meta, Struct
 
@@ -10,7 +11,9 @@ from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, I
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Shape
 
-MOST_HEALTH, MOST_TERROR, FIRST_TERROR, SEARCH, CLUES = 5, 10, 3, 3, 3
+MOST_HEALTH, MOST_TERROR, FIRST_TERROR = 5, 10, 3
+SEARCH = 3  # the successes that revealing or Rummaging needs
+CLUES = 3  # that end the Prologue
 STATS = ("strength", "dexterity", "focus")
 Stat = Literal["strength", "dexterity", "focus"]
 Verb = Literal[
@@ -177,17 +180,17 @@ class Content(Box, frozen=True, dict=True):
     help: tuple[Topic, ...]
 
     @cached_property
-    def wards(self) -> dict[str, Room]:
-        """Like all that follow, by component id."""
+    def room_cards(self) -> dict[str, Room]:
+        """By component id, as are the tables below."""
         return {f"room-{each.id}": each for each in (*self.rooms, *self.hallucination_rooms)}
 
     @cached_property
-    def gear(self) -> dict[str, Item]:
+    def item_cards(self) -> dict[str, Item]:
         special = {f"{each.id}-{item.id}": item for each in self.phenomena for item in each.items}
         return {f"item-{each.id}": each for each in self.items} | special
 
     @cached_property
-    def visions(self) -> dict[str, tuple[Hallucination, tuple[Result, ...]]]:
+    def hallucination_cards(self) -> dict[str, tuple[Hallucination, tuple[Result, ...]]]:
         return {
             f"hallucination-{scene.id}-{number}": (scene, results)
             for scene in self.hallucinations
@@ -195,15 +198,15 @@ class Content(Box, frozen=True, dict=True):
         }
 
     @cached_property
-    def strips(self) -> dict[str, Neurosis]:
+    def neurosis_strips(self) -> dict[str, Neurosis]:
         return {f"neurosis-{each.id}": each for each in self.neuroses}
 
     @cached_property
-    def tics(self) -> dict[str, Quirk]:
+    def quirk_cards(self) -> dict[str, Quirk]:
         return {f"quirk-{each.id}": each for each in self.quirks}
 
     @cached_property
-    def ghosts(self) -> dict[str, Entity]:
+    def entity_cards(self) -> dict[str, Entity]:
         return {f"entity-{each.id}": each for each in self.entities}
 
     @cached_property
@@ -213,3 +216,16 @@ class Content(Box, frozen=True, dict=True):
 
 def content(play: Play) -> Content:
     return cast(Content, play.content)
+
+
+class EnvelopeShape(Protocol):
+    """What a mechanism expects its envelope to hold. The rules lie above this package, so `game.py` hands it these."""
+
+    numbers: ClassVar[tuple[str, ...]]
+    endings: ClassVar[tuple[str, ...]]
+    parts: ClassVar[dict[str, str]]
+    items: ClassVar[tuple[str, ...]]
+    fewest: ClassVar[int]
+
+
+Shapes = Mapping[str, EnvelopeShape]  # by a Phenomenon's `mechanism`

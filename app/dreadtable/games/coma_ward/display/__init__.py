@@ -1,0 +1,1 @@
+"""The panels round the hospital, and what they say."""

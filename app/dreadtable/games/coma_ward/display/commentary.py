@@ -1,0 +1,97 @@
+"""What the panels say of the table."""
+
+from collections.abc import Iterator
+
+from dreadtable.gamekit.dice import showing_at_least, successes_in_words
+from dreadtable.games.coma_ward.pack import rules_text
+from dreadtable.games.coma_ward.pack.content import CLUES, STATS
+from dreadtable.games.coma_ward.pack.floor_plan import SPACES
+from dreadtable.games.coma_ward.rules import hospital, marks, players, problems
+from dreadtable.games.coma_ward.rules.checks import rolling
+from dreadtable.games.coma_ward.rules.envelopes import envelope, mechanism
+from dreadtable.games.coma_ward.rules.items import clues
+from dreadtable.protocol.view import Commentary
+from dreadtable.referee.play import Play
+from dreadtable.table.words import counted, in_lines, literal
+
+_PROLOGUE = (
+    "Reveal Rooms and Rummage: 3 successes (5s and 6s) on your Focus dice draw an Item. Fewer, and you hallucinate.\n"
+    "End a turn out of everyone's sight, and gain 1 Terror."
+)
+_SHORT = {"strength": "Str", "dexterity": "Dex", "focus": "Focus"}
+
+
+def _mat(play: Play, who: int) -> Iterator[tuple[str, str]]:
+    if who not in players.living(play):
+        yield f"stats:{who}", "{ghost} An Entity" if play.of_kind(f"items:{who}", "entity") else "{skull} Eliminated"
+        return
+    yield f"stats:{who}", "  ".join(f"{_SHORT[stat]} *{players.stat(play, who, stat)}*" for stat in STATS)
+    side, tier = players.side(play, who), players.tier(play, who)
+    unit = "die" if tier.adrenaline == 1 else "dice"
+    adrenaline = f", *+{tier.adrenaline} {_SHORT[side.stat]} {unit}*" if tier.adrenaline else ""
+    health, terror = players.health(play, who), players.terror(play, who)
+    form = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}"
+    yield f"tracks:{who}", f"{{heart}} *{health}*  {{head_alert}} *{terror}*   {form}{adrenaline}"
+
+
+def _story(play: Play) -> Iterator[tuple[str, str]]:
+    found, number = envelope.opened(play), marks.ROUND.get(play)
+    if found is None:
+        left = counted(max(0, CLUES - len(clues.found(play))), "more Clue")
+        yield from (("act", "The Prologue"), ("log", f"Round {number}"))
+        yield "goals", f"Find *{left}*.\n{_PROLOGUE}"
+        return
+    last = envelope.number(play, "rounds")
+    yield "act", literal(found.name)
+    yield "log", f"Round {max(1, number)} of {last}" if last else f"Round {max(1, number)}"
+    yield "goals", mechanism.current(play).status(play) if marks.PHENOMENON_SET_UP.get(play) else ""
+
+
+def _details(play: Play) -> dict[str, str]:
+    found = {}
+    for who in (each for each in play.seats if problems.has_mat(play, each)):
+        side, tier = players.side(play, who), players.tier(play, who)
+        later = [f"It changes at Terror {each.terror}." for each in side.tiers if each.terror > tier.terror]
+        found[players.neurosis_strip(play, who)] = in_lines(
+            rules_text.tier(side, tier).replace(" *Once", "\n*Once").replace(" *Turn's", "\n*Turn's"), *later[:1]
+        )
+    if opened := envelope.opened(play):
+        for piece in play.pieces.values():
+            if piece.component.startswith(f"{opened.id}-") and "$" in (text := play.component(piece.id).face.text):
+                found[piece.id] = envelope.filled(play, text)
+        stats = ", ".join(
+            f"{name.title()} *{envelope.number(play, name)}*"
+            for name in ("health", "dice", "damage", "moves", "defence")
+        )
+        found |= {piece: stats for piece in hospital.lying(play, "enemy") if play.pieces[piece].component == "shadow"}
+    return found
+
+
+def comment(play: Play) -> Commentary:
+    if any(space not in play.pieces for space in SPACES):
+        return Commentary({})
+    whole = all(problems.has_mat(play, who) for who in play.seats)
+    captions = dict(_story(play)) if whole else {}
+    for who in play.seats if whole else ():
+        captions.update(_mat(play, who))
+    good = list[str]()
+    for tray, heading in marks.ROLL_HEADING.items():
+        if heading.get(play):
+            captions[tray] = heading.get(play)
+            if not marks.PLAIN_ROLL.get(play):
+                captions[tray] += f", *{successes_in_words(rolling.successes(play, tray))}*"
+                good += showing_at_least(play, tray, rolling.SUSPENSE + 1)
+    pins = {
+        piece: ("#c79bf2", f"{'In' if play.pieces[piece].up else 'Out'} {literal(play.pieces[piece].text)}")
+        for piece in hospital.lying(play, "portal")
+    }
+    sought = mechanism.current(play).goal_spaces(play) if whole and marks.PHENOMENON_SET_UP.get(play) else ()
+    return Commentary(
+        captions,
+        2 if envelope.opened(play) else 1,
+        tuple(good),
+        tuple(hospital.surface(play, space) for space in mechanism.current(play).dimmed(play)),
+        sought=tuple(hospital.surface(play, space) for space in sought),
+        details=_details(play),
+        pins=pins,
+    )

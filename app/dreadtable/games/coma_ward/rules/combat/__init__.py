@@ -1,0 +1,1 @@
+"""Attacking or Stealing Items."""

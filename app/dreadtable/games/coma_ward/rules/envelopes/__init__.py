@@ -1,0 +1,1 @@
+"""Revealing the Phenomenon, and what all Phenomena share. Nothing here is a spoiler."""

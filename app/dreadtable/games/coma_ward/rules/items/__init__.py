@@ -1,0 +1,1 @@
+"""Item Cards, and dropping and trading them."""

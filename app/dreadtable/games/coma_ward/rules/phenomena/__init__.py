@@ -1,0 +1,1 @@
+"""The thirteen Phenomena, each named for its `mechanism`. Reading them spoils the game."""

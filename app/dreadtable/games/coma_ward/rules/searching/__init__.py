@@ -1,0 +1,1 @@
+"""Revealing New Rooms, Rummaging for Items, and Hallucination Cards."""

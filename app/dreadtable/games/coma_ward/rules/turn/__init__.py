@@ -1,0 +1,1 @@
+"""What You Can Do on Your Turn."""
