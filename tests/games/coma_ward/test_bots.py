@@ -113,6 +113,12 @@ def test_it_does_not_ask_again_once_refused():
     assert not hint(ward.do("no").match).option.startswith("trade")
 
 
+def test_it_takes_back_the_adrenaline_that_a_person_held_back():
+    table = scene(neurosis_1="eve")
+    assert hint(table.game._match).option != "adrenaline"
+    assert hint(table.do("adrenaline").game._match).option == "adrenaline"
+
+
 def test_it_dodges_a_blow_that_it_is_unlikely_to_beat():
     assert hint(scene().do("attack:2", *roll(3, 3)).game._match).option == "dodge"
     assert hint(scene().do("attack:2", *roll(0, 3)).game._match).option == "counter"

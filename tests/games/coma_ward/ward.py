@@ -16,7 +16,7 @@ from tests.games.card_bench import CardBench
 
 PACK = games.content_of("coma-ward")
 START, ENTRANCE, HIT, MISS = "2-n2", "1-s3", 6, 1
-PASSES = ("end", "dodge", "stay", "bare-hand")
+PASSES = ("end", "dodge", "stay", "bare-hand", "keep")
 
 
 def _numb(side):

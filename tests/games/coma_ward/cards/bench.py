@@ -35,7 +35,7 @@ STAGED = replace(
     hallucination_rooms=(*PACK.hallucination_rooms, Room(id="dream", name="Dream")),
     tiles=PACK.tiles | dict.fromkeys(("blank", "dream"), PACK.tiles["hallway"]),
     neuroses=(*PACK.neuroses, replace(PACK.neuroses[0], id="blank", front=_SIDE, hidden=_SIDE)),
-    quirks=(*PACK.quirks, Quirk(id="blank", name="Blank", deed="person", text="Never.", payoffs=())),
+    quirks=(*PACK.quirks, Quirk(id="blank", name="Blank", deed="elevator", payoffs=())),
     items=(
         *PACK.items,
         *(Item(id=kind, name=kind, type=kind, damage=1, carry=0 if kind == "clothing" else 1) for kind in TYPES),
@@ -219,7 +219,8 @@ class Bench(CardBench):
     def begin(self):
         while len(players.items(self.draft, YOU)) < self.least:
             self.give("item-clothing")
-        self.want, self.ending = facts(self.draft), False
+        self.want, self.ending, self.free_actions = facts(self.draft), False, True
+        self.unflipped = {who for who in SEATS if self.draft.pieces[players.neurosis_strip(self.draft, who)].up}
         self.sides = {who: players.side(self.draft, who) for who in SEATS}
         self.gear = {
             p.id: STAGED.item_cards[p.component] for p in self.draft.pieces.values() if p.component in STAGED.item_cards
@@ -326,6 +327,7 @@ class Bench(CardBench):
         self.deeds += ["step"] * steps
         self.want.space[YOU] = to
         if SPACES[to].row and to not in self.rooms():
+            self.free_actions = False
             self.turn_up(YOU)
             self.check(YOU, "focus", SEARCH, True)
             self.do_draw(Effect("draw"), YOU, YOU)
@@ -343,19 +345,21 @@ class Bench(CardBench):
 
     def hallucinate(self, option):
         self.answer("turn", "rummage")
+        self.free_actions = False
         self.check(YOU, "focus", SEARCH, False)
         self.answer("hallucination", option)
         self.answer("read", "go-on", FAR)
 
     def attack(self, option, who, dice=0, margin=1):
         self.answer("turn", option)
+        self.free_actions = False
         self.roll(YOU, "strength", 1, dice)
         self.answer("respond", "dodge", who)
         self.roll(who, "dexterity", 1 - margin, 2)
 
     def end_turn(self):
         self.answer("turn", "end")
-        self.ending, self.want.moves = True, 0
+        self.ending, self.free_actions, self.want.moves = True, False, 0
         if tile := self.want.tiles.get(self.want.space[YOU]):
             self.carry_out(STAGED.room_cards[tile].turn_end)
         for card in self.carried(YOU):
@@ -388,6 +392,9 @@ class Bench(CardBench):
 
     def do_terror(self, effect, who, by):
         terror = self.want.terror[who] + effect.amount
+        calmed = terror <= 0 < self.want.terror[who] and who in self.unflipped
+        if calmed and not (who == YOU and self.free_actions):
+            self.answer("flip", "keep", who)
         self.want.terror[who] = max(0, min(10, terror))
         self.want.health[who] -= max(0, terror - 10)
 

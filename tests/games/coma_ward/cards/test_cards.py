@@ -136,12 +136,12 @@ def test_a_hallucination(name, option):
 
 
 @pytest.mark.parametrize(("name", "option"), [key for key in RESULTS if last_effect(*key).do == "moves"])
-def test_moves_from_a_hallucination_can_be_made_though_free_actions_are_over(name, option):
+def test_moves_from_a_hallucination_are_made_at_once(name, option):
     effects = PACK.hallucination_cards[name][1][option - 1].effects
     (bench := Bench(effects, after="no")).stack(name, "hallucination")
     bench.begin().hallucinate(str(option))
     bench.carry_out(effects)
-    bench.settle()
+    bench.settle("extra-moves")
     assert moving.moves_left(bench.match.play(), YOU) == effects[-1].amount and f"move:{bench.door}" in bench.options
 
 
@@ -158,15 +158,15 @@ def test_food_or_medicine_is_used_up(name):
     play_every_way(ITEMS[name].effects, use)
 
 
-@pytest.mark.parametrize("name", having(ITEMS, "effects", "medicine"))
-def test_medicine_is_given_to_the_willing(name):
+@pytest.mark.parametrize("name", having(ITEMS, "effects"))
+def test_food_or_medicine_is_given_to_the_willing(name):
     def dose(bench):
         card = bench.give(name)
         bench.begin().answer("turn", f"dose:{NEAR}:{card}")
         bench.answer("consent", "yes", NEAR)
         bench.use(card, NEAR)
 
-    play_every_way(ITEMS[name].effects, dose)
+    play_every_way([each for each in ITEMS[name].effects if each.do != "moves"], dose)  # It is not their turn.
 
 
 @pytest.mark.parametrize("name", having(ITEMS, "forceable"))
@@ -175,6 +175,7 @@ def test_medicine_is_forced_by_a_winning_attack(name):
         card = bench.give(name)
         bench.begin().attack(f"inject:{NEAR}:{card}", NEAR, margin=margin)
         if margin:
+            bench.answer("forced-medicine", "use")
             bench.use(card, NEAR)
 
     play_every_way(ITEMS[name].effects, inject)
@@ -183,10 +184,9 @@ def test_medicine_is_forced_by_a_winning_attack(name):
 
 
 @pytest.mark.parametrize("name", having(ITEMS, "effects"))
-def test_only_medicine_is_offered_and_only_some_forced(name):
+def test_only_some_medicine_can_be_forced(name):
     card = (bench := Bench()).give(name)
     bench.begin().settle()
-    assert (f"dose:{NEAR}:{card}" in bench.options) == (ITEMS[name].type == "medicine")
     assert (f"inject:{NEAR}:{card}" in bench.options) == ITEMS[name].forceable
 
 
@@ -305,9 +305,8 @@ def test_a_neurosis_has_its_ability_once_a_turn(name, side, n):
     for situation in situations(ability):
         for fork in forks(ability):
             bench = afflicted(Bench(ability, situation, fork, span(name, side, n)[0] + 2), name, side).begin()
-            if any(bench.targets(effect, YOU) for effect in ability):
-                bench.answer("turn", "neurosis")
-                bench.carry_out(ability)
+            bench.answer("turn", "neurosis")
+            bench.carry_out(ability)
             felt |= bench.settle()
             assert "neurosis" not in bench.options
     assert felt == set(effects_in(ability))
@@ -418,7 +417,10 @@ def pay_off(name, counters, effects, situation=(), fork=None):
     bench.count(counters)
     for clue in having(ITEMS, "type", "clue")[:CLUES]:
         clues.find_clue(bench.draft, bench.draft.add(clue), YOU, bench.room)
-    bench.begin().carry_out(effects)
+    bench.begin().free_actions = False
+    if PACK.quirk_cards[name].deed == "person":
+        bench.answer("count-quirk", "go-on")
+    bench.carry_out(effects)
     bench.want.counters[YOU] = 0
     return bench.settle("read", mid_turn=False)
 

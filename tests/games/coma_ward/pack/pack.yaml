@@ -80,6 +80,10 @@ items:
   - {id: mushroom, name: Mushroom, icon: bed, flavour: None., type: food, effects: [{do: swap}]}
   - {id: wine, name: Wine, icon: bed, flavour: None., type: food, effects: [{do: peek}]}
   - {id: gas, name: Gas, icon: bed, flavour: None., type: food, effects: [{do: health, amount: -5, who: all}]}
+  - {id: soup, name: Soup, icon: bed, flavour: None., type: food, effects: [{do: choose, options: [{effects: [{do: health}]}, {effects: [{do: terror}]}, {effects: [{do: discard}]}]}]}
+  - {id: cake, name: Cake, icon: bed, flavour: None., type: food, effects: [{do: health, who: chosen}]}
+  - {id: cocoa, name: Cocoa, icon: bed, flavour: None., type: food, effects: [{do: moves, who: chosen}]}
+  - {id: mint, name: Mint, icon: bed, flavour: None., type: food, effects: [{do: step}]}
   - {id: sedative, name: Sedative, icon: bed, flavour: None., type: medicine, forceable: true, effects: [{do: terror, amount: -2}]}
   - {id: pill, name: Pill, icon: bed, flavour: None., type: medicine, effects: [{do: health, amount: 1}]}
 

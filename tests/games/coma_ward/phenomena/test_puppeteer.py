@@ -35,6 +35,13 @@ class TestSomebodysNightmare:
         assert (ward.kind, ward.seat, ward.rolled) == ("respond", 1, ward["dice"])
         assert ward.do("dodge").health(1) == MOST_HEALTH - ward["damage"]
 
+    def test_the_dreamer_picks_whom_a_figure_attacks(self):
+        ward = self.dreaming(3)
+        ward.put("2-h1", ward.pieces("shadow")[0], 1, 3).until(lambda: ward.kind == "command").do("stay")
+
+        assert (ward.kind, ward.seat, set(ward.options)) == ("victim", 2, {"1", "3"})
+        assert (ward.do("1").kind, ward.seat) == ("respond", 1)
+
     def test_a_figure_has_defence_and_health(self):
         assert_figures_can_be_killed(self.dreaming(), 1)
 

@@ -71,6 +71,8 @@ class TestFallingDream:
         ward, who, other = self.having_looked()
 
         ward.do(f"inject:{other}", hits).do("dodge")
+        if hits:
+            ward.do("use")
 
         assert bool(ward.wait(other).first_offer("main:stare")) == bool(hits)
         assert not ward.wait(who).first_offer("main:stare")
@@ -103,7 +105,7 @@ class TestFallingDream:
         who, other = ward.order
         assert [len(ward.items(each)) for each in ward.order] == [ward["sedatives"]] * 2
 
-        ward.set(other, terror=MOST_TERROR).do(f"inject:{other}", 1).do("dodge")
+        ward.set(other, terror=MOST_TERROR).do(f"inject:{other}", 1).do("dodge").do("use")
 
         assert ward.terror(other) == MOST_TERROR + ward.card.items[0].effects[0].amount
         assert len(ward.items(who)) == ward["sedatives"] - 1

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.coma_ward.scene import START, phenomenon, roll, scene
+from tests.games.coma_ward.scene import PASS, START, phenomenon, roll, scene
 
 HIT = (*roll(1, 3), *roll(0, 6))
 DODGED = (*roll(0, 3), *roll(1, 6))
@@ -38,7 +38,8 @@ def test_two_weapons_add_dice_and_damage():
 @pytest.mark.rule("combat.hands")
 def test_two_hands_hold_one_large_weapon_or_two_small():
     table = scene(items="knife pipe fork broom").do("attack:2")
-    assert table.options == {"broom", "knife+pipe"}
+    assert [table.short(option["id"]) for option in table.prompt["options"][:2]] == ["broom", "knife+pipe"]
+    assert table.options == {"broom", "knife+pipe", "knife+fork", "pipe+fork", "knife", "pipe", "fork", "unarmed"}
     assert {table.refusal("knife+broom"), table.refusal("knife+pipe+fork")} == {"combat.hands"}
     table.do("broom dodge", *roll(1, 7), *roll(0, 6))
     assert (table.rolled, table.health(2)) == (7, 3)
@@ -112,10 +113,21 @@ def test_a_winning_dodge_must_step_away_but_never_to_a_slot(at, verb, ways):
 
 
 @pytest.mark.rule("combat.dodge-wins")
-@pytest.mark.parametrize(("at", "lay", "to"), [("2-stairs", "", "2-h1"), ("2-n2", "lock@2-n2", "2-n2")])
-def test_a_dodge_keeps_to_the_floor_and_stays_if_shut_in(at, lay, to):
-    table = scene(f"{at},{at}", lay=lay).do("attack:2 dodge", *DODGED)
-    assert (table.at(2), table.asked) == (to, ("turn", 2))
+def test_a_dodge_may_take_the_stairs():
+    table = scene("2-stairs,2-stairs").do("attack:2 dodge", *DODGED)
+    assert table.options == {"2-h1", "1-stairs", "3-stairs"}
+
+
+@pytest.mark.rule("combat.dodge-wins", "move.portal")
+def test_a_dodge_may_take_a_portal():
+    table = scene("2-h1,2-h1", room="gate").do("move:2-n1 move:2-n1", *PASS).do("attack:1 dodge", *DODGED)
+    assert table.options == {"2-h1", "1-s3"}
+
+
+@pytest.mark.rule("combat.dodge-wins")
+def test_a_dodger_who_is_shut_in_stays():
+    table = scene(lay="lock@2-n2").do("attack:2 dodge", *DODGED)
+    assert (table.at(2), table.asked) == (START, ("turn", 2))
 
 
 @pytest.mark.rule("combat.counter-wins")
@@ -129,7 +141,7 @@ def test_a_winning_counter_attack_hurts_the_attacker(verb, damage, health):
 
 @pytest.mark.rule("combat.medicine")
 def test_forced_medicine_acts_in_place_of_damage():
-    table = scene(items="sedative broom").do("inject:2:sedative dodge", *roll(1, 7), *roll(0, 6))
+    table = scene(items="sedative broom").do("inject:2:sedative dodge use", *roll(1, 7), *roll(0, 6))
     assert (table.rolled, table.terror(1), table.terror(2), table.health(2)) == (7, 3, 1, 5)
     assert (table.items(), table.asked) == (["broom"], ("turn", 2))
 
@@ -180,3 +192,40 @@ def test_an_envelope_answers_the_death_that_it_waits_for():
     assert table.ending is None
     table.do("attack:1 dodge", *roll(1, 3), *roll(0, 3))
     assert table.ending == ("envelope-6/silence", [2])
+
+
+@pytest.mark.rule("combat.hands", "combat.unarmed")
+@pytest.mark.parametrize(("wielded", "dice", "health"), [("unarmed", 3, 4), ("pipe", 5, 4), ("knife", 4, 3)])
+def test_an_attacker_may_wield_less_than_they_could(wielded, dice, health):
+    table = scene(items="knife pipe").do("weapons attack:2")
+    assert (table.kind, table.options) == ("wield", {"knife+pipe", "knife", "pipe", "unarmed"})
+    table.do(f"{wielded} dodge", *roll(1, dice), *roll(0, 6))
+    assert (table.rolled, table.health(2), table.asked) == (dice, health, ("turn", 2))
+
+
+@pytest.mark.rule("combat.hands", "combat.declare")
+def test_weapons_can_be_picked_for_any_fight_and_turning_back_costs_nothing():
+    table = scene(items="knife sedative,tea").do("weapons")
+    assert table.options == {"attack:2", "steal:2", "inject:2:sedative", "back"}
+    assert "rummage" in table.do("back").options
+    assert "weapons" not in scene().options | scene("2-h1", items="knife").options
+
+
+@pytest.mark.rule("combat.counter-dice", "combat.unarmed")
+@pytest.mark.parametrize("defence", ["seen", "blind"])
+def test_a_defender_may_counter_attack_unarmed(defence):
+    table = scene(items=",axe", defence=defence).do("attack:2 weapons unarmed", *roll(0, 3), *roll(1, 3))
+    assert (table.defence, table.health(1)) == (3, 4)
+
+
+@pytest.mark.rule("combat.counter-wins", "item.clothing-effect")
+def test_the_attackers_clothing_softens_a_counter_attack():
+    table = scene(items="vest,axe").do("attack:2 counter", *roll(0, 3), *roll(1, 6))
+    assert (table.health(1), table.health(2)) == (3, 5)
+
+
+@pytest.mark.rule("combat.medicine")
+def test_the_winner_may_keep_the_medicine():
+    table = scene(items="sedative").do("inject:2:sedative dodge", *HIT)
+    assert (table.asked, table.options) == (("forced-medicine", 1), {"use", "keep"})
+    assert (table.do("keep").terror(2), table.items(), table.asked) == (3, ["sedative"], ("turn", 2))

@@ -61,3 +61,10 @@ def test_entities_are_asked_leftward_from_the_active_seat():
         table.do("pass" if table.kind == "entity" else f"use:{table.items(table.asked[1])[0]}")
     assert table.do("move:2-h2").asked == ("entity", 4)
     assert table.do("pass").asked == ("entity", 1)
+
+
+@pytest.mark.rule("entity.timing")
+def test_an_entity_acts_between_a_move_and_the_reveal():
+    table = haunted().do("move:2-n1")
+    assert (table.asked, table.at(), table.where("plain")) == (("entity", 3), "2-n1", [])
+    assert (table.do("use 1", *roll(3, 4)).rolled, table.where("plain")) == (4, ["2-n1"])

@@ -128,3 +128,23 @@ def test_a_clue_ends_the_effect_that_drew_it(draws, items, health):
 @pytest.mark.rule("clue.cuts-effect")
 def test_an_early_clue_leaves_the_rest_of_the_turn():
     assert scene(room="rest", draws="clue-1").do("move:2-s2", *PASS).terror() == 2
+
+
+@pytest.mark.rule("item.consume")
+def test_an_item_may_be_used_to_no_effect():
+    table = scene(items="apple")
+    (use,) = (option for option in table.prompt["options"] if option["id"] == "use:item-apple")
+    assert use["odds"] == "No effect"
+    assert (table.do("use:apple").health(), table.contents("discard:item")) == (5, ["apple"])
+
+
+@pytest.mark.rule("item.excess")
+def test_an_excess_may_be_used_to_no_effect():
+    table = scene(items=FIVE).do("rummage use:apple", *PASS)
+    assert (table.asked, table.where("apple")) == (("turn", 2), [])
+
+
+@pytest.mark.rule("item.consume")
+def test_food_may_be_given_to_the_willing():
+    table = scene(items="apple", health="5,2").do("dose:2:apple yes")
+    assert (table.health(2), table.items(), table.asked) == (4, [], ("turn", 1))

@@ -62,3 +62,11 @@ def test_a_deed_of_the_last_turn_counts_and_no_payoff_kills():
     if table.kind == "drop-items":
         table.do("done")
     assert table.do("rummage", *PASS).health() == 1
+
+
+@pytest.mark.rule("quirk.person")
+@pytest.mark.parametrize(("answers", "terror"), [("go-on", 3), ("count go-on", 2)])
+def test_a_quirk_about_the_person_can_be_counted_after_another_finds_the_third_clue(answers, terror):
+    table = brink(quirk="climber,hummer").do("rummage", *PASS)
+    assert table.asked == ("count-quirk", 2)
+    assert (table.do(answers).terror(2), table.mark("phase")) == (terror, "phenomenon")

@@ -95,3 +95,19 @@ def test_a_printed_room_or_an_empty_deck_frightens_instead():
     assert (table.terror(), table.where("twisted")) == (4, [])
     table = scene("2-s2", items="mushroom", lay="room-bare@2-s2 room-warped@b-n1 room-twisted@b-s1").do("use:mushroom")
     assert (table.terror(), table.where("bare")) == (4, ["2-s2"])
+
+
+@pytest.mark.rule("reveal.stay-effect", "hallucination.choice")
+@pytest.mark.parametrize(
+    ("answers", "terror"), [("stay", 5), ("move:2-h3", 3), ("move:2-h1 stay", 3), ("move:2-h1 move:2-n1 stay", 5)]
+)
+def test_a_hallucinations_moves_come_before_the_rooms_effect(answers, terror):
+    table = scene("2-h1,2-h1", room="first", sees="rush").do("move:2-n1 1", *FAIL)
+    assert (table.asked, table.terror()) == (("extra-moves", 1), 3)
+    assert (table.do(answers).terror(), table.asked) == (terror, ("turn", 2))
+
+
+@pytest.mark.rule("hallucination.choice", "move.elevator")
+def test_a_hallucinations_moves_may_call_the_elevator():
+    table = scene("2-h6", sees="rush").do("move:2-n4 1 move:2-elevator elevator move:b-elevator", *FAIL, 6)
+    assert (table.at(), table.asked) == ("b-elevator", ("turn", 2))

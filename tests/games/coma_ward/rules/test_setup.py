@@ -95,3 +95,21 @@ def test_without_quirks_none_is_dealt_or_paid():
     assert not [piece for piece in table.view()["pieces"] if piece["kind"] == "quirk"]
     table = brink(quirks="off").do("move:2-h3 move:2-n2 rummage", *PASS)
     assert (table.mark("phase"), table.terror(1), table.terror(2), table.counters()) == ("phenomenon", 3, 3, 0)
+
+
+@pytest.mark.rule("setup.first")
+def test_any_seat_may_be_named_to_start_and_an_empty_one_means_any():
+    assert start(4, first="3", quirks="off").asked == ("turn", 3)
+    assert {start(2, seed=seed, first="6", quirks="off").asked[1] for seed in range(8)} == {1, 2}
+
+
+@pytest.mark.rule("setup.quirk")
+def test_everyone_reads_their_quirk_before_the_first_turn():
+    table = start(3)
+    assert [table.asked, *(table.answer("go-on").asked for _ in range(3))] == [
+        ("look", 1),
+        ("look", 2),
+        ("look", 3),
+        ("turn", 1),
+    ]
+    assert table.do("end").asked == ("turn", 2)

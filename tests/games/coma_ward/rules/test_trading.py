@@ -37,8 +37,15 @@ def test_a_trade_may_overload_neither_but_a_swap_is_simultaneous(item):
 
 
 @pytest.mark.rule("trade.limit")
-def test_giving_away_a_bag_may_not_overload_the_giver():
-    assert scene(items="bag knife tea", health=1).do("trade:2 toggle:bag").refusal("offer") == "trade.limit"
+def test_giving_away_a_bag_is_allowed_and_the_giver_then_drops_items():
+    table = scene(items="bag knife tea", health=1).do("trade:2 toggle:bag offer yes")
+    assert (table.items(2), table.asked) == (["bag"], ("shed", 1))
+
+
+@pytest.mark.rule("trade.limit")
+def test_nobody_may_swap_a_bag_for_an_item_that_they_then_cannot_carry():
+    table = scene(items="bag knife,tea", health=1).do("trade:2 toggle:bag toggle:tea")
+    assert table.refusal("offer") == "trade.limit"
 
 
 @pytest.mark.rule("trade.no-attack")

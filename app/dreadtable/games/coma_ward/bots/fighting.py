@@ -7,6 +7,7 @@ import msgspec
 
 from dreadtable.games.coma_ward.bots import worth
 from dreadtable.games.coma_ward.bots.navigation import Goal, NavigatingBot
+from dreadtable.games.coma_ward.rules import marks
 from dreadtable.games.coma_ward.rules.combat import combat_odds, fighters
 from dreadtable.games.coma_ward.rules.combat.combat_odds import FightOdds
 from dreadtable.games.coma_ward.rules.combat.fighters import Fight
@@ -72,9 +73,25 @@ class FightingBot(NavigatingBot):
                 return likely.loses * grip[1] + 2 * likely.dies - 2 * likely.wins
             return likely.wins * max(1, attack.damage) + 2 * likely.kills
 
-        return Choice(max(self.options, key=merit), "It is the best balance of dice and damage for this blow.")
+        best = max(fighters.best_grips(self.play, self.seat), key=merit)
+        return Choice(best, "It is the best balance of dice and damage for this blow.")
+
+    def on_declare(self) -> Choice:
+        return Choice("back", "An ordinary Attack already wields your strongest Weapons.")
+
+    def on_forced_medicine(self) -> Choice:
+        return Choice("use", "It is what you fought for.")
+
+    def use_adrenaline(self) -> Choice | None:
+        """A person may have held it back before the computer took the seat."""
+        if "adrenaline" in self.options and self.seat in marks.ADRENALINE_HELD_BACK.get(self.play):
+            return Choice("adrenaline", "Adrenaline only adds dice.")
+        return None
 
     def on_respond(self) -> Choice:
+        return self.use_adrenaline() or self._defence()
+
+    def _defence(self) -> Choice:
         fight = self.fight
         attack = combat_odds.attacking(self.play, fight, rolled=self.play.option("defence") == "seen")
         dodge, counter = (

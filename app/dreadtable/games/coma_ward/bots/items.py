@@ -8,6 +8,7 @@ from dreadtable.games.coma_ward.bots import worth
 from dreadtable.games.coma_ward.bots.fighting import FightingBot
 from dreadtable.games.coma_ward.pack.content import Effect, Item, content
 from dreadtable.games.coma_ward.rules import conditions, players
+from dreadtable.games.coma_ward.rules.card_effects import NO_EFFECT
 from dreadtable.games.coma_ward.rules.items import dropping
 from dreadtable.games.coma_ward.rules.movement import sight
 from dreadtable.games.coma_ward.rules.option_ids import DropItem, OfferDose, TradeWith, UseItem
@@ -49,10 +50,15 @@ class ItemsBot(FightingBot):
             return max(map(self.value, players.items(self.play, who)), default=0) if self.stance(who) < 0 else 0
         return self.stance(who) * worth.of_effect(self.play, who, effect) * (1 if who == self.seat else 0.6)
 
+    def can_use(self, card: str) -> bool:
+        """Whether it is on offer, would do something, and is not needed for their goal."""
+        option = self.options.get(UseItem(card).id)
+        return option is not None and option.odds != NO_EFFECT and not self.needs_for_goal(card)
+
     def use_item(self) -> Choice | None:
         """Food or Medicine, once little of it would be wasted."""
         for card, item in self.items.items():
-            if UseItem(card).id in self.options and not self.needs_for_goal(card):
+            if self.can_use(card):
                 lasting = [effect for effect in item.effects if effect.do != "dice" or effect.amount < 0]
                 if self.gain(lasting) > max(0.5, min(NEEDY, 0.7 * worth.at_best(lasting))):
                     return Choice(
@@ -84,7 +90,8 @@ class ItemsBot(FightingBot):
     def deal(self) -> Choice | None:
         for other in filter(self.will_deal, players.others(self.play, self.seat)):
             card, why = self.offer_to(other)
-            doses = [OfferDose(other, card).id] if card in self.items and self._helps(card, other) else []
+            is_cure = card in self.items and self.item(card).type == "medicine" and self._helps(card, other)
+            doses = [OfferDose(other, card).id] if is_cure else []
             if card and (option := self.offered(*doses, TradeWith(other).id)):
                 return Choice(option, why)
         return None

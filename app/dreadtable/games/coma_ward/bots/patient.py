@@ -13,6 +13,7 @@ from dreadtable.games.coma_ward.bots.navigation import Goal
 from dreadtable.games.coma_ward.pack import floor_plan
 from dreadtable.games.coma_ward.pack.content import SEARCH, Effect, Effects, content
 from dreadtable.games.coma_ward.rules import conditions, hospital, marks, option_ids, players
+from dreadtable.games.coma_ward.rules.card_effects import CARDS, NO_EFFECT, Cause
 from dreadtable.games.coma_ward.rules.checks import check_odds
 from dreadtable.games.coma_ward.rules.combat import elimination
 from dreadtable.games.coma_ward.rules.envelopes import epilogue, mechanism
@@ -22,6 +23,11 @@ from dreadtable.referee.bots import Choice
 from dreadtable.table.words import bold
 
 ITEM, HALLUCINATION = 1.5, -0.9  # what each is worth, on the whole
+FLIP = Choice("flip", "The hidden side has more Adrenaline, and you may not be this calm again.")
+
+
+def _is_price(effect: Effect) -> bool:
+    return effect.who == "you" and (effect.do, effect.amount > 0) in (("terror", True), ("health", False))
 
 
 class PatientBot(ItemsBot):
@@ -58,26 +64,35 @@ class PatientBot(ItemsBot):
         deed = next(filter(None, map(self._on_offer, goal.actions)), "") if arrived else ""
         act = Choice(deed, goal.why) if deed else self.go(goal)
         if not self.rushing:
-            act = self.upkeep() or self._hurry() or act or self._spare_action()
+            act = self.use_adrenaline() or self.upkeep() or self._hurry() or act or self._spare_action()
             act = act and (self._prepare(act.option) or act)
         idle = marks.MAIN_ACTION_TAKEN.get(self.play) or not arrived
         return act or Choice("end", "You have done all that you can this turn." if idle else goal.why)
 
+    @cached_property
+    def _can_use_neurosis(self) -> bool:
+        """Whether it is on offer, and more would come of it than its price in Terror or Health."""
+        if "neurosis" not in self.options:
+            return False
+        ability = players.tier(self.play, self.seat).ability
+        benefits = [each for each in ability if not _is_price(each)]
+        return CARDS.is_useful(self.play, benefits or ability, Cause("", self.seat))
+
     def _free_effects(self) -> Iterator[tuple[str, str, Effects, float]]:
         """The Neurosis and the Items that can be used: each option, its name, its effects, and what it uses up."""
-        if "neurosis" in self.options:
+        if self._can_use_neurosis:
             name = bold(players.side(self.play, self.seat).name)
             yield "neurosis", name, players.tier(self.play, self.seat).ability, 0
         for card, item in self.items.items():
-            if UseItem(card).id in self.options and not self.needs_for_goal(card):
+            if self.can_use(card):
                 yield UseItem(card).id, stock.called(self.play, card), item.effects, self.value(card)
 
     def upkeep(self) -> Choice | None:
         """A free action that is worth taking whatever the goal."""
         if "flip" in self.options:
-            return Choice("flip", "The hidden side has more Adrenaline, and you may not be this calm again.")
+            return FLIP
         lasting = [each for each in players.tier(self.play, self.seat).ability if each.do not in ("dice", "step")]
-        if "neurosis" in self.options and self.gain(lasting) > 0.5:
+        if self._can_use_neurosis and self.gain(lasting) > 0.5:
             return Choice("neurosis", "Your Neurosis does you more good than harm just now.")
         return self.use_item() or self.deal()
 
@@ -178,6 +193,17 @@ class PatientBot(ItemsBot):
     def on_look(self) -> Choice:
         return Choice("go-on", "Go on once you have read it.")
 
+    def on_count_quirk(self) -> Choice:
+        return Choice("go-on", "Count only what you really did.")
+
+    def on_flip(self) -> Choice:
+        if self.rushing:
+            return Choice("keep", "Your Neurosis is no part of your plan.")
+        return FLIP
+
+    def on_extra_moves(self) -> Choice:
+        return self.go(self.goal) or Choice("stay", "There is nowhere that you would rather be.")
+
     def on_hallucination(self) -> Choice:
         return Choice(self.chance.choice(list(self.options)), "Only the Narrator knows the results, so follow a whim.")
 
@@ -202,7 +228,10 @@ class PatientBot(ItemsBot):
         return self.gain_on(who, effect) * (1 + self.threat(who) if self.stance(who) < 0 else 1)
 
     def on_do(self) -> Choice:
-        who = max(map(int, self.options), key=lambda who: self._aimed(who, self.effect))
+        def merit(who: int) -> float:
+            return 0 if self.options[str(who)].odds == NO_EFFECT else self._aimed(who, self.effect)
+
+        who = max(map(int, self.options), key=merit)
         whom = "yourself" if who == self.seat else self.name(who)
         return Choice(str(who), f"It serves you best to use it on {whom}.")
 

@@ -29,6 +29,8 @@ def _mat(play: Play, who: int) -> Iterator[tuple[str, str]]:
     side, tier = players.side(play, who), players.tier(play, who)
     unit = "die" if tier.adrenaline == 1 else "dice"
     adrenaline = f", *+{tier.adrenaline} {_SHORT[side.stat]} {unit}*" if tier.adrenaline else ""
+    if who in marks.ADRENALINE_HELD_BACK.get(play):
+        adrenaline = ", *held back*"
     health, terror = players.health(play, who), players.terror(play, who)
     form = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}"
     yield f"tracks:{who}", f"{{heart}} *{health}*  {{head_alert}} *{terror}*   {form}{adrenaline}"

@@ -4,7 +4,7 @@ from dreadtable.gamekit.effects import TargetedVerb, numbered
 from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import Effect
 from dreadtable.games.coma_ward.rules import card_effects
-from dreadtable.games.coma_ward.rules.card_effects import CARDS, Cause
+from dreadtable.games.coma_ward.rules.card_effects import CARDS, NO_EFFECT, Cause
 from dreadtable.games.coma_ward.rules.checks import check_odds, rolling
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option
@@ -25,13 +25,16 @@ def roll(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 
 def _options(play: Play, effect: Effect, cause: Cause) -> list[Option]:
-    """A branch that would do nothing is no way out of the others."""
-    every = list(numbered(effect.options).items())
-    real = [(n, each) for n, each in every if not each.effects or CARDS.is_useful(play, each.effects, cause)]
-    return [
-        Option(n, literal(each.text) or rules_text.text(each.effects) or "Nothing", about=rules_text.text(each.effects))
-        for n, each in real or every
-    ]
+    """Any may be chosen, even to no effect, except that giving up an Item is no way out for a player who has none."""
+    every, payable = [], []
+    for number, branch in numbered(effect.options).items():
+        about = rules_text.text(branch.effects)
+        idle = bool(branch.effects) and not CARDS.is_useful(play, branch.effects, cause)
+        option = Option(number, literal(branch.text) or about or "Nothing", odds=NO_EFFECT if idle else "", about=about)
+        every.append(option)
+        if not (idle and any(each.do in ("discard", "drop") for each in branch.effects)):
+            payable.append(option)
+    return payable or every
 
 
 def _choose(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:

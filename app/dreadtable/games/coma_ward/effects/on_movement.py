@@ -10,6 +10,7 @@ from dreadtable.games.coma_ward.rules import hospital, marks, players
 from dreadtable.games.coma_ward.rules.card_effects import CARD_PLAYER, Cause
 from dreadtable.games.coma_ward.rules.movement import moving
 from dreadtable.games.coma_ward.rules.movement.moving import Enter
+from dreadtable.games.coma_ward.rules.searching.extra_moves import SpendExtraMoves
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
@@ -24,18 +25,18 @@ def give_moves(play: Play, effect: Effect, cause: Cause) -> Steps:
     marks.EXTRA_MOVES.add(play, effect.amount)
     unit = "Move" if abs(effect.amount) == 1 else "Moves"
     play.say(f"{play.name(cause.you)} has *{effect.amount:+}* {unit} this turn{cause}.", "token")
-    return ()
+    return [SpendExtraMoves(cause.you)]
 
 
 def _steps(play: Play, effect: Effect, cause: Cause) -> list[Option]:
-    found = hospital.routes(play, players.space(play, cause.you), effect.amount).items()
+    found = moving.short_paths(play, cause.you, effect.amount).items()
     options = [moving.drag_option(play, players.figure(play, cause.you), to, path) for to, path in found if path]
     return [*options, Option("stay", "Stay put", keys=("return",))] if options else []
 
 
 def _step(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     here = players.space(play, cause.you)
-    path = hospital.routes(play, here, effect.amount).get(option, ())
+    path = moving.short_paths(play, cause.you, effect.amount).get(option, ())
     return [Enter(cause.you, start, end) for start, end in pairwise((here, *path))]
 
 

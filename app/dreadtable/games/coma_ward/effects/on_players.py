@@ -2,7 +2,7 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, Effect
-from dreadtable.games.coma_ward.rules import health_and_terror, players, quirks
+from dreadtable.games.coma_ward.rules import health_and_terror, neuroses, players, quirks
 from dreadtable.games.coma_ward.rules.card_effects import Cause
 from dreadtable.games.coma_ward.rules.envelopes import epilogue
 from dreadtable.referee.play import Play
@@ -23,8 +23,9 @@ def would_change_terror(play: Play, effect: Effect, cause: Cause) -> bool:
 
 
 def change_terror(play: Play, effect: Effect, cause: Cause) -> Steps:
+    before = players.terror(play, cause.you)
     health_and_terror.change_terror(play, effect.amount, cause)
-    return ()
+    return neuroses.on_reaching_no_terror(play, cause.you) if before and not players.terror(play, cause.you) else ()
 
 
 def change_dice(play: Play, effect: Effect, cause: Cause) -> Steps:

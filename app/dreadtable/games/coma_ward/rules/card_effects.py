@@ -76,13 +76,13 @@ CARDS = Interpreter[Effect, Cause](
     apply=lambda effect, cause: ApplyEffect(effect, cause),
     pick_target=lambda effect, cause: ChooseTarget(effect, cause),
 )
+NO_EFFECT = "No effect"  # the note on an option that would change nothing
 CARD_PLAYER = "card's player"  # as a verb's `picked_by`. Otherwise the player that it falls on picks the target
 
 
-def is_worthwhile(play: Play, effects: Sequence[Effect], cause: Cause) -> bool:
-    """Whether more would happen than paying its price."""
-    prices = [e for e in effects if e.who == "you" and (e.do, e.amount > 0) in (("terror", True), ("health", False))]
-    return CARDS.is_useful(play, [effect for effect in effects if effect not in prices] or effects, cause)
+def without_effect(option: Option) -> Option:
+    """An action that would change nothing is still allowed. It loses its card and button, and takes a second click."""
+    return replace(option, odds=NO_EFFECT, card="", button=False, grave=True)
 
 
 def _prompt(play: Play, seat: int, cause: Cause, effect: Effect, task: str, options: Sequence[Option]) -> Prompt:
@@ -107,9 +107,14 @@ class StartEffect(Decision, frozen=True, tag="coma.do"):
         return not _is_ended_by_clue(play, self.cause)
 
     def ask(self, play: Play) -> Prompt:
-        found = CARDS.subjects(play, self.effect, self.cause) if CARDS.is_picked(self.effect) else []
-        options = [players.pointing_at(play, str(each.you), each.you) for each in found]
-        return _prompt(play, self.cause.you, self.cause, self.effect, "Who?", options) if options else Prompt(1, "", ())
+        """Anyone whom the card allows may be picked, even to no effect. If none would be affected, nothing is asked."""
+        affected = CARDS.subjects(play, self.effect, self.cause) if CARDS.is_picked(self.effect) else []
+        if not affected:
+            return Prompt(1, "", ())
+        options = [players.pointing_at(play, str(each.you), each.you) for each in affected]
+        spared = (each for each in _named(play, self.effect, self.cause) if each not in affected)
+        options += (players.pointing_at(play, str(each.you), each.you, NO_EFFECT) for each in spared)
+        return _prompt(play, self.cause.you, self.cause, self.effect, "Who?", options)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return check_odds.of_effects(play, int(option), [replace(self.effect, who="you")])
@@ -118,7 +123,11 @@ class StartEffect(Decision, frozen=True, tag="coma.do"):
         return _facts(self.effect, self.cause)
 
     def choose(self, play: Play, option: str) -> Steps:
-        return [ApplyEffect(self.effect, replace(self.cause, you=int(option), chooser=self.cause.you))]
+        cause = replace(self.cause, you=int(option), chooser=self.cause.you)
+        if CARDS.verb(play, self.effect).is_useful(play, self.effect, cause):
+            return [ApplyEffect(self.effect, cause)]
+        play.say(f"Nothing happens to {play.name(cause.you)}{cause}.")
+        return ()
 
     def run(self, play: Play) -> Steps:
         return CARDS.apply_to_all(play, self.effect, self.cause)

@@ -22,6 +22,7 @@ ROLL_HEADING = {tray: WordMark(tray) for tray in ("dice:check", "dice:defence")}
 PLAIN_ROLL = FlagMark("plain-roll")  # the latest roll was one die, and not a Check
 SWAPPED_ROOMS = WordsMark("swapped")  # the Room Cards that Hallucination Rooms have replaced
 ATTACKS_MADE = WordsMark("blows")  # in the whole game, each once, as "attacker:target"
+ADRENALINE_HELD_BACK = NumbersMark("held-back")  # the seats that have chosen to roll without it
 UNREAD_SECRETS = NumbersMark("unread")  # the seats that have something new to read
 LAST_ELIMINATED = NumbersMark("last-dead")
 ENTITIES_OUT_FOR_ROUND = NumbersMark("haunted")  # the seats that have used or declined their Entity this round

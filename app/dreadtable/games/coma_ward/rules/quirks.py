@@ -4,10 +4,11 @@ from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward.pack.content import Quirk, content
 from dreadtable.games.coma_ward.rules import card_effects, conditions, players
 from dreadtable.games.coma_ward.rules.card_effects import Cause
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Step, Steps
+from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.words import bold, counted
+from dreadtable.table.words import bold, counted, literal
 
 
 def held_by(play: Play, who: int) -> dict[str, Quirk]:
@@ -43,6 +44,33 @@ def reveal_all(play: Play) -> None:
     """When the third Clue is revealed, all players reveal their Quirk Cards (Quirk Cards)."""
     for card in (each for who in play.seats for each in held_by(play, who)):
         play.tag(card, "shown")
+
+
+class LastCount(Decision, frozen=True, tag="coma.count-quirk"):
+    """A Quirk about the person, not the player, earns a Quirk Counter each time too (Quirk Cards). Only they can count
+    it, and it may have happened since their last turn, so they are asked before it is resolved.
+    """
+
+    who: int
+
+    def applies(self, play: Play) -> bool:
+        return self.who in players.living(play)
+
+    def ask(self, play: Play) -> Prompt:
+        for card, quirk in held_by(play, self.who).items():
+            if quirk.deed == "person":
+                so_far = counted(counters(play, self.who), "counter")
+                text = f"{literal(quirk.text)} You have {so_far}. *Are there any more to count?*"
+                options = (Option("go-on", "No more", keys=("return",)), Option("count", "Count 1 more"))
+                return Prompt(self.who, text, options, focus=card)
+        return Prompt(self.who, "", ())
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option != "count":
+            return ()
+        stock.give(play, "counter", f"tokens:{self.who}", 1)
+        play.say(f"{play.name(self.who)} takes 1 Quirk counter.", "token")
+        return [self]
 
 
 class ResolveQuirk(Step, frozen=True, tag="coma.pay-off"):

@@ -12,8 +12,8 @@ _SETTINGS = (
     Setting(
         "first",
         "First player",
-        "By the rules, whoever was last in a hospital: seat them first.",
-        (("first", "Player 1"), ("random", "Random")),
+        "By the rules, whoever was last in a hospital. An empty seat means a random one.",
+        (("first", "Player 1"), *((str(seat), f"Player {seat}") for seat in range(2, 7)), ("random", "Random")),
     ),
     Setting(
         "prologue",

@@ -79,14 +79,23 @@ def _skip_prologue(play: Play) -> None:
     play.say("You have been searching for what feels like hours.")
 
 
+def _first_player(play: Play) -> int:
+    """Whoever has most recently been to a hospital takes the first turn, or else the youngest (Prologue Setup).
+
+    The players name that seat in an option. If it is empty, or they ask for it, one is drawn at random.
+    """
+    seats = {"first": 1} | {str(seat): seat for seat in play.seats}
+    return seats.get(play.option("first")) or play.chance.choice(play.seats)
+
+
 def set_up(play: Play) -> Steps:
-    """The player who has most recently been to a hospital takes the first turn, so it is an option (Prologue Setup)."""
+    """Everyone looks at their Quirk Card before the first turn (Prologue Setup)."""
     choice = play.option("prologue")
     skipped = choice == "skipped" or (choice == "usual" and play.setup.scenario != ANY)
     _board(play)
     _decks(play)
     _patients(play, play.option("quirks") == "on" and not skipped)
-    first = play.chance.choice(play.seats) if play.option("first") == "random" else 1
+    first = _first_player(play)
     marks.FIRST_PLAYER.set(play, first)
     marks.ACTIVE_PLAYER.set(play, first)
     marks.ROUND.set(play, 1)
@@ -95,4 +104,4 @@ def set_up(play: Play) -> Steps:
         _skip_prologue(play)
     else:
         play.say("You wake in gowns, with strangers' names on your wrists. Search the Rooms for *three Clues*.")
-    return ()
+    return secrets.reading(who for who in players.in_order(play) if secrets.has_secrets(play, who))

@@ -62,6 +62,17 @@ class PuppeteerBot(PatientBot):
             return self.chase(prey, "steal", f"Without a Weapon, {self.name(prey)} would smash far more slowly.")
         return self.attack_or_arm(prey, f"A wound takes Strength and Moves from {self.name(prey)}.")
 
+    def _worth_attacking(self, figure: str, who: int) -> float:
+        fight = Fight(0, who, figure)
+        attack = combat_odds.attacking(self.play, fight)
+        defences = (combat_odds.defending(self.play, fight, response) for response in combat_odds.responses(fight))
+        wins = min(combat_odds.of_fight(self.play, fight, attack, defence).wins for defence in defences)
+        return wins * self._prize(who)
+
+    def on_victim(self) -> Choice:
+        who = max(map(int, self.options), key=lambda who: self._worth_attacking(str(self.facts["figure"]), who))
+        return Choice(str(who), f"{self.name(who)} is the one it can hurt most.")
+
     def on_command(self) -> Choice:
         figure, victims = str(self.facts["figure"]), dict[str, int]()
         for who in enemies.prey(self.play, self.dreamer):
@@ -69,11 +80,7 @@ class PuppeteerBot(PatientBot):
             victims.setdefault("stay" if stands else self.space(who), who)
 
         def merit(option: str) -> float:
-            fight = Fight(0, victims[option], figure)
-            attack, who = combat_odds.attacking(self.play, fight), victims[option]
-            defences = (combat_odds.defending(self.play, fight, response) for response in combat_odds.responses(fight))
-            wins = min(combat_odds.of_fight(self.play, fight, attack, defence).wins for defence in defences)
-            return wins * self._prize(who)
+            return self._worth_attacking(figure, victims[option])
 
         best = max((option for option in victims if option in self.options), key=merit, default="")
         if self.rushing or not best:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from dreadtable.games.coma_ward.rules import players
+from dreadtable.games.coma_ward.rules import marks, players
 from dreadtable.protocol.odds import PARTS, percent
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
@@ -72,7 +72,8 @@ def terms(play: Play, who: int, stat: str, supposing: State | None = None) -> Te
     """
     health, terror, bonus = supposing or state(play, who)
     side = players.side(play, who)
-    adrenaline = players.tier_at(side, terror).adrenaline if side.stat == stat else 0
+    triggered = side.stat == stat and who not in marks.ADRENALINE_HELD_BACK.get(play)
+    adrenaline = players.tier_at(side, terror).adrenaline if triggered else 0
     worn = [(item.name, item.dice) for item in players.items(play, who, "clothing").values() if item.stat == stat]
     return [
         (stat.title(), players.stat_at(play, stat, health, terror)),

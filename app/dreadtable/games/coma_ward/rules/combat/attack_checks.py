@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
 from dreadtable.gamekit.dice import successes_in_words
-from dreadtable.games.coma_ward.rules import option_ids, players
+from dreadtable.games.coma_ward.rules import neuroses, option_ids, players
 from dreadtable.games.coma_ward.rules.checks import pools, rolling
 from dreadtable.games.coma_ward.rules.checks.rolling import DEFENCE
 from dreadtable.games.coma_ward.rules.combat import combat_odds, fighters
@@ -46,8 +46,15 @@ class Wield(Decision, frozen=True, tag="coma.wield"):
         )
 
     def ask(self, play: Play) -> Prompt:
-        options = tuple(self._option(play, name) for name in fighters.grips(play, self.who)) if self.who else ()
-        return Prompt(self.who or 1, "*What do you wield?*", options)
+        """Unless they have asked to pick, a player with one plainly strongest choice wields it with no question."""
+        if not self.who:
+            return Prompt(1, "", ())
+        names = list(fighters.best_grips(play, self.who))
+        picks = self.fight.defender_picks if self.countering else self.fight.attacker_picks
+        if picks or len(names) > 1:
+            every = fighters.grips(play, self.who)
+            names += sorted((name for name in every if name not in names), key=every.__getitem__, reverse=True)
+        return Prompt(self.who, "*What do you wield?*", tuple(self._option(play, name) for name in names))
 
     def forbid(self, play: Play) -> list[Option]:
         weapons = players.items(play, self.who, "weapon")
@@ -108,20 +115,31 @@ class ChooseDefence(Decision, frozen=True, tag="coma.respond"):
             return Option(name, label, odds=note, about=about)
 
         text = f"The attack has *{successes_in_words(rolling.successes(play))}*. " if seen else ""
-        options = (
+        options = [
             option("dodge", "Dodge", "Win to step away."),
             option("counter", "Counter-Attack", "Win to hurt them."),
-        )
-        return Prompt(who, f"{text}*How do you defend?* A tie harms nobody.", options)
+        ]
+        if players.items(play, who, "weapon"):
+            about = "Counter-Attack with fewer Weapons, or with none."
+            options.append(Option("weapons", "Pick Weapons", odds="Counter-Attack", about=about))
+        if players.side(play, who).stat != "focus":
+            options += (replace(each, button=True) for each in neuroses.adrenaline_options(play, who))
+        return Prompt(who, f"{text}*How do you defend?* A tie harms nobody.", tuple(options))
 
-    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option not in ("dodge", "counter"):
+            return None
         return combat_odds.of_defence(play, self.fight, option, play.option("defence") == "seen")
 
     def facts(self, play: Play) -> Facts:
         return self.fight.facts()
 
     def choose(self, play: Play, option: str) -> Steps:
-        fight = replace(self.fight, response=option)
+        if option == "adrenaline":
+            neuroses.toggle_adrenaline(play, self.fight.defender)
+            return [self]
+        picks = option == "weapons"
+        fight = replace(self.fight, response="counter" if picks else option, defender_picks=picks)
         return [RollDefence(fight) if play.option("defence") == "seen" else Wield(fight)]
 
 

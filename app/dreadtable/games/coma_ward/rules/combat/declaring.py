@@ -81,9 +81,9 @@ def has_attacked(play: Play, who: int, target: int | str) -> bool:
     return f"{who}:{target}" in marks.ATTACKS_MADE.get(play)
 
 
-def declare(play: Play, who: int, option: str) -> Steps:
+def declare(play: Play, who: int, option: str, picks_weapons: bool = False) -> Steps:
     """The Attacker declares an Attack or a Steal before making the Attack Check (Attacking or Stealing Items)."""
-    fight = fight_of(who, option)
+    fight = replace(fight_of(who, option), attacker_picks=picks_weapons)
     target = fight.defender or fight.figure
     players.note_deed(play, who, "attack")
     players.note_deed(play, who, f"attack:{target}")

@@ -24,6 +24,8 @@ class Fight(Struct, frozen=True, omit_defaults=True):
     aim: str = "attack"  # or `steal`, or a Medicine card
     damage: int = 0  # the attacker's rating, once they have rolled
     response: str = ""
+    attacker_picks: bool = False  # they have asked to pick their Weapons, even if one choice is plainly strongest
+    defender_picks: bool = False
 
     def facts(self) -> Facts:
         return {name: getattr(self, name) for name in self.__struct_fields__}
@@ -41,16 +43,22 @@ def grip(play: Play, who: int, option: str) -> Grip:
 
 @remembered
 def grips(play: Play, who: int) -> dict[str, Grip]:
-    """A player wields one Two-Handed Weapon, or up to two One-Handed Weapons (Weapons)."""
+    """A player may wield one Two-Handed Weapon, up to two One-Handed Weapons, or none (Weapons). By option id."""
     weapons = players.items(play, who, "weapon")
-    sets = (each for n in (1, 2) for each in combinations(weapons, n) if sum(weapons[card].hands for card in each) <= 2)
-    found = {
-        (sum(weapons[card].dice for card in each), sum(weapons[card].damage for card in each)): option_ids.weapons_id(
-            each
-        )
-        for each in sets
-    } or {(0, UNARMED): "unarmed"}
-    return {name: a for a, name in found.items() if not any(b != a and b[0] >= a[0] and b[1] >= a[1] for b in found)}
+    sets = (each for count in (0, 1, 2) for each in combinations(weapons, count))
+    options = (option_ids.weapons_id(each) for each in sets if sum(weapons[card].hands for card in each) <= 2)
+    return {option: grip(play, who, option) for option in options}
+
+
+@remembered
+def best_grips(play: Play, who: int) -> dict[str, Grip]:
+    """Those that no other equals in both dice and damage, and beats in one. Of two that are alike, only one."""
+    distinct = {each: option for option, each in grips(play, who).items()}
+    return {
+        option: (dice, damage)
+        for (dice, damage), option in distinct.items()
+        if not any(other != (dice, damage) and other[0] >= dice and other[1] >= damage for other in distinct)
+    }
 
 
 def best_dice(play: Play, who: int) -> int:

@@ -1,10 +1,9 @@
 """What winning a fight brings: damage, a stolen Item, forced Medicine, or a step away."""
 
 from dreadtable.gamekit import stock
-from dreadtable.games.coma_ward.pack import floor_plan
-from dreadtable.games.coma_ward.rules import health_and_terror, hospital, players
+from dreadtable.games.coma_ward.rules import health_and_terror, players
 from dreadtable.games.coma_ward.rules.card_effects import Cause
-from dreadtable.games.coma_ward.rules.checks import rolling
+from dreadtable.games.coma_ward.rules.checks import check_odds, rolling
 from dreadtable.games.coma_ward.rules.checks.rolling import CHECK, DEFENCE
 from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.games.coma_ward.rules.combat.fighters import Fight
@@ -12,10 +11,11 @@ from dreadtable.games.coma_ward.rules.envelopes import envelope
 from dreadtable.games.coma_ward.rules.items import food_and_medicine, item_cards
 from dreadtable.games.coma_ward.rules.movement import moving
 from dreadtable.games.coma_ward.rules.movement.moving import Enter
-from dreadtable.protocol.prompts import Prompt
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.referee.steps import Decision, Ref, Step, Steps
 
 
 def wound_figure(play: Play, figure: str, damage: int) -> None:
@@ -59,15 +59,15 @@ class CompareSuccesses(Step, frozen=True, tag="coma.settle"):
 
     def _attacker_wins(self, play: Play, differential: int) -> Steps:
         """The Defender loses Health equal to the Damage Rating of the Attacker's Weapons, or in a Steal gives up an
-        Item (Dodge Check; Counter-Attack Check). Forced Medicine has its effect instead (Medicine as an Attack).
+        Item (Dodge Check; Counter-Attack Check). Forced Medicine may be used instead (Medicine as an Attack).
         """
         fight = self.fight
         if fight.aim == "attack":
             self._hurt(play, fight.defender, fight.damage, differential)
         elif fight.aim == "steal":
             return [Steal(fight.attacker, fight.defender)]
-        elif fight.aim in players.items(play, fight.attacker):
-            return food_and_medicine.consume(play, fight.aim, fight.defender, fight.attacker)
+        else:
+            return [UseForcedMedicine(fight.attacker, fight.defender, fight.aim)]
         return ()
 
     def _defender_wins(self, play: Play, differential: int) -> Steps:
@@ -96,6 +96,32 @@ class Steal(Decision, frozen=True, tag="coma.steal"):
         return ()
 
 
+class UseForcedMedicine(Decision, frozen=True, tag="coma.forced-medicine"):
+    """An Attacker who has subdued an unwilling player may use the Medicine's effect on them (Medicine as an Attack)."""
+
+    who: int
+    victim: int
+    card: Ref
+
+    def applies(self, play: Play) -> bool:
+        return self.victim in players.living(play) and self.card in players.items(play, self.who)
+
+    def ask(self, play: Play) -> Prompt:
+        text = f"{play.name(self.victim)} is subdued. *Do you use* {stock.called(play, self.card)}?"
+        options = (Option("use", "Use it", keys=("return",)), Option("keep", "Keep it"))
+        return Prompt(self.who, text, options, focus=self.card)
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        effects = players.items(play, self.who)[self.card].effects
+        return check_odds.of_effects(play, self.victim, effects) if option == "use" else None
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option == "use":
+            return food_and_medicine.consume(play, self.card, self.victim, self.who)
+        play.say(f"{play.name(self.who)} keeps {stock.called(play, self.card)}.")
+        return ()
+
+
 class StepAway(Decision, frozen=True, tag="coma.step-away"):
     """A Defender who wins a Dodge moves one Room away from the Attacker (Dodge Check)."""
 
@@ -106,17 +132,9 @@ class StepAway(Decision, frozen=True, tag="coma.step-away"):
         return self.who in players.living(play)
 
     def ask(self, play: Play) -> Prompt:
-        here, figure = players.space(play, self.who), players.figure(play, self.who)
-        near = (
-            to
-            for to in hospital.routes(play, here, 1)
-            if to != here and floor_plan.floor_of(to) == floor_plan.floor_of(here)
-        )
-        return Prompt(
-            self.who,
-            "You have Dodged. *Step one space away.*",
-            tuple(moving.drag_option(play, figure, to, (to,)) for to in near),
-        )
+        figure, paths = players.figure(play, self.who), moving.short_paths(play, self.who, 1)
+        options = tuple(moving.drag_option(play, figure, to, path) for to, path in paths.items() if path)
+        return Prompt(self.who, "You have Dodged. *Step one space away.*", options)
 
     def choose(self, play: Play, option: str) -> Steps:
         return [Enter(self.who, players.space(play, self.who), option)]

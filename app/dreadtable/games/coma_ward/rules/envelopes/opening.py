@@ -4,7 +4,7 @@ from dreadtable.games.coma_ward.pack.content import CLUES, FIRST_TERROR, Content
 from dreadtable.games.coma_ward.rules import health_and_terror, hospital, marks, players, quirks, reading_aloud, secrets
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
 from dreadtable.games.coma_ward.rules.items import clues
-from dreadtable.games.coma_ward.rules.quirks import ResolveQuirk
+from dreadtable.games.coma_ward.rules.quirks import LastCount, ResolveQuirk
 from dreadtable.games.coma_ward.rules.reading_aloud import ReadAloud
 from dreadtable.games.coma_ward.rules.turn import end_of_turn, taking_a_turn
 from dreadtable.games.coma_ward.rules.turn.after_actions import Review
@@ -93,7 +93,8 @@ def end_prologue(play: Play) -> list[Step]:
         marks.ACTIVE_PLAYER.clear(play)
         play.say("The third Clue: *the Prologue is over.*", "dread")
         quirks.reveal_all(play)
-    return [*(ResolveQuirk(who) for who in players.leftward(play, marks.CLUE_FINDER.get(play) or 1)), OpenEnvelope()]
+    seats = players.leftward(play, marks.CLUE_FINDER.get(play) or 1)
+    return [*map(LastCount, seats), *map(ResolveQuirk, seats), OpenEnvelope()]
 
 
 def resume(play: Play) -> Steps:

@@ -52,7 +52,7 @@ class DropItems(Decision, frozen=True, tag="coma.drop-items"):
             if options:
                 options.append(Option("done", "Done", keys=("return",)))
             return Prompt(self.who, "*Click what to drop.* It stays on this space.", tuple(options))
-        options += (each for each in food_and_medicine.use_options(play, self.who) if not each.why_not)
+        options += food_and_medicine.use_options(play, self.who)
         over = counted(players.items_over_limit(play, self.who), "Item")
         return Prompt(
             self.who, f"You are *{over}* over your limit. *Drop or use one.*", tuple(options), kind="coma.shed"

@@ -26,11 +26,12 @@ def consume(play: Play, card: str, who: int, by: int) -> list[Step]:
 
 
 def use_options(play: Play, who: int) -> list[Option]:
-    """Using an Item is a free action (What You Can Do on Your Turn). A forbidden option has its `why_not`."""
+    """Using an Item is a free action, whether or not it would do anything (What You Can Do on Your Turn)."""
     found = []
     for card, item in players.items(play, who).items():
         if item.effects:
             option = stock.offering(play, UseItem(card).id, card, "Use")
-            useless = replace(option, card="", why_not="It would do nothing now.", rule="item.consume")
-            found.append(option if CARDS.is_useful(play, item.effects, Cause(item.name, who)) else useless)
+            if not CARDS.is_useful(play, item.effects, Cause(item.name, who)):
+                option = card_effects.without_effect(replace(option, label=f"Use {option.label}"))
+            found.append(option)
     return found

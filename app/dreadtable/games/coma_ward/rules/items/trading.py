@@ -1,4 +1,4 @@
-"""Trades, and Medicine given to the willing. The other player always has the last word."""
+"""Trades, and Food or Medicine given to the willing. The other player always has the last word."""
 
 from msgspec.structs import replace
 
@@ -29,7 +29,7 @@ def _why_not_trade(play: Play, who: int, other: int) -> tuple[str, str]:
 
 def options(play: Play, who: int) -> list[Option]:
     """Trading is a free action, with any number of players (Trading Items). A forbidden option has its `why_not`."""
-    found, doses = [], players.items(play, who, "medicine")
+    found, doses = [], players.items(play, who)
     for other in (each for each in players.living(play) if each != who):
         name, figure = literal(play.setup.seats[other - 1].name), Gesture(players.figure(play, other))
         why_not, rule = _why_not_trade(play, who, other)
@@ -74,12 +74,16 @@ class Trade(Decision, frozen=True, tag="coma.trade"):
         return self._deal(play).in_words(play, owner) or "nothing"
 
     def _offer(self, play: Play) -> Option:
-        """Neither player may exceed their Carried Item Limit by a trade (Trading Items)."""
+        """Neither player may exceed their Carried Item Limit with Items that they receive (Trading Items).
+
+        One who is left over it only by giving Clothing away drops Items afterwards.
+        """
         option, deal = Option("offer", "Offer this", keys=("return",)), self._deal(play)
         items = players.items(play, self.who) | players.items(play, self.other)
         for seat in (self.who, self.other):
             after = [items[card] for card in deal.holdings_after(seat, players.items(play, seat))]
-            if players.items_over_limit(play, seat, after) > 0:
+            received = (items[card] for card in deal.given_by(deal.other(seat)))
+            if any(map(players.counts_against_limit, received)) and players.items_over_limit(play, seat, after) > 0:
                 return replace(option, why_not=f"{play.name(seat)} could not carry it all.", rule="trade.limit")
         if not self.cards:
             return replace(option, why_not="Click the Items that change hands.", rule="trade.consent")
@@ -127,7 +131,7 @@ class Trade(Decision, frozen=True, tag="coma.trade"):
 
 
 class TakeDose(Decision, frozen=True, tag="coma.dose"):
-    """A willing player in the same Room takes another's Medicine, with no Attack Check (Food and Medicine)."""
+    """A willing player in the same Room takes another's Food or Medicine (Food and Medicine)."""
 
     who: int
     other: int

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from dreadtable.games.coma_ward.pack.floor_plan import SPACES
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import entities, hospital, marks, players
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
 from dreadtable.games.coma_ward.rules.movement import sight
 from dreadtable.games.coma_ward.rules.option_ids import MoveTo
@@ -45,6 +45,12 @@ def _may_reveal(play: Play) -> bool:
 def paths(play: Play, who: int, most: int) -> Mapping[str, tuple[str, ...]]:
     freely = not mechanism.current(play).why_on_foot(play, who)
     return hospital.routes(play, players.space(play, who), most, _may_reveal(play), freely)
+
+
+def short_paths(play: Play, who: int, most: int) -> Mapping[str, tuple[str, ...]]:
+    """For a Dodge, or a card that moves a player some spaces: as for Moves, but never to an undiscovered Room."""
+    by_portal = not mechanism.current(play).why_on_foot(play, who)
+    return hospital.routes(play, players.space(play, who), most, by_portal=by_portal)
 
 
 def move_options(play: Play, who: int) -> list[Option]:
@@ -116,6 +122,7 @@ class Arrive(Step, frozen=True, tag="coma.arrive"):
 
     who: int
     space: str
+    entities_asked: bool = False
 
     def applies(self, play: Play) -> bool:
         return players.space(play, self.who) == self.space
@@ -124,6 +131,8 @@ class Arrive(Step, frozen=True, tag="coma.arrive"):
         if not (hospital.is_empty(play, self.space) and play.of_kind("deck:room", "room")):
             play.say(f"{play.name(self.who)} goes to {hospital.called(play, self.space)}.", "move")
             return [EndMoveOnRoom(self.who, self.space)]
+        if not self.entities_asked:  # The Move is one action and the reveal another, so they may act in between.
+            return [*entities.offer(play, self.who), replace(self, entities_asked=True)]
         marks.MAIN_ACTION_TAKEN.set(play)
         end_move(play)
         return [RevealRoom(self.who)]

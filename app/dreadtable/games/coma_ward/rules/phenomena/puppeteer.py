@@ -6,7 +6,7 @@ from typing import ClassVar
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward.rules import hospital, marks, players
 from dreadtable.games.coma_ward.rules.checks import check_odds, pools, rolling
-from dreadtable.games.coma_ward.rules.combat import combat_odds, enemies, fighters
+from dreadtable.games.coma_ward.rules.combat import combat_odds, declaring, enemies, fighters
 from dreadtable.games.coma_ward.rules.combat.enemies import Hunt
 from dreadtable.games.coma_ward.rules.combat.fighters import Fight
 from dreadtable.games.coma_ward.rules.envelopes import envelope
@@ -63,7 +63,29 @@ class Command(Decision, frozen=True, tag="coma.command"):
         enemies.move_along(
             play, self.figure, hospital.routes(play, hospital.space_of(play, self.figure)).get(option, ())
         )
-        return enemies.attack_here(play, self.figure, _dreamer(play))
+        return [ChooseVictim(self.figure)]
+
+
+class ChooseVictim(Decision, frozen=True, tag="coma.victim"):
+    """If a Figure that the Dreamer has moved is with several players, the Dreamer picks its target (our Envelope 6)."""
+
+    automatic = True
+    figure: Ref
+
+    def ask(self, play: Play) -> Prompt:
+        here = hospital.space_of(play, self.figure)
+        victims = (who for who in enemies.prey(play, _dreamer(play)) if players.space(play, who) == here)
+        options = tuple(players.pointing_at(play, str(who), who) for who in victims)
+        return Prompt(_dreamer(play), "*Whom does it attack?*", options)
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds:
+        return combat_odds.of_attack(play, Fight(0, int(option), self.figure))
+
+    def facts(self, play: Play) -> Facts:
+        return {"figure": self.figure}
+
+    def choose(self, play: Play, option: str) -> Steps:
+        return declaring.enemy_attacks(play, self.figure, int(option))
 
 
 class Puppeteer(Mechanism):

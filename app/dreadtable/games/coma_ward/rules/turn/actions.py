@@ -1,7 +1,7 @@
 """The free actions and the main actions: which are on offer, and how each begins."""
 
 from dreadtable.games.coma_ward.pack.content import SEARCH
-from dreadtable.games.coma_ward.rules import marks, neuroses, option_ids, players
+from dreadtable.games.coma_ward.rules import entities, marks, neuroses, option_ids, players
 from dreadtable.games.coma_ward.rules.checks import pools
 from dreadtable.games.coma_ward.rules.combat import declaring
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
@@ -21,9 +21,10 @@ from dreadtable.games.coma_ward.rules.option_ids import (
     UseItem,
 )
 from dreadtable.games.coma_ward.rules.searching import rummaging
+from dreadtable.games.coma_ward.rules.turn.after_actions import Review
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Steps
+from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import counted
 
 
@@ -66,7 +67,16 @@ def options(play: Play, who: int) -> list[Option]:
     return [*found, *elevator.options(play, who)]
 
 
-def begin(play: Play, who: int, option: str) -> Steps:
+def take(play: Play, who: int, option: str, picks_weapons: bool = False) -> list[Step]:
+    """One whole action, after which the table is checked and Entities may act."""
+    if option_ids.is_main_action(option):
+        marks.MAIN_ACTION_TAKEN.set(play)
+        if play.option("after") == "no":
+            moving.end_move(play)
+    return [*_begin(play, who, option, picks_weapons), Review(), *entities.offer(play, who)]
+
+
+def _begin(play: Play, who: int, option: str, picks_weapons: bool) -> Steps:
     if move := MoveTo.match(option):
         return moving.walk(play, who, move.space)
     if use := UseItem.match(option):
@@ -76,7 +86,7 @@ def begin(play: Play, who: int, option: str) -> Steps:
     if dose := OfferDose.match(option):
         return [TakeDose(who, dose.seat, dose.card)]
     if option_ids.is_attack(option):
-        return declaring.declare(play, who, option)
+        return declaring.declare(play, who, option, picks_weapons)
     if added := MainAction.match(option) or FreeAction.match(option):
         return [PhenomenonStep(added.name, who, added.target)]
     match option:

@@ -2,13 +2,21 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.coma_ward.rules import entities, hospital, marks, option_ids, players, reading_aloud, secrets
+from dreadtable.games.coma_ward.rules import (
+    hospital,
+    marks,
+    neuroses,
+    players,
+    reading_aloud,
+    secrets,
+)
 from dreadtable.games.coma_ward.rules.movement import moving, sight
 from dreadtable.games.coma_ward.rules.searching import rummaging
 from dreadtable.games.coma_ward.rules.secrets import ReadSecrets
-from dreadtable.games.coma_ward.rules.turn import action_odds, actions, after_actions, end_of_turn
+from dreadtable.games.coma_ward.rules.turn import action_odds, actions, after_actions, end_of_turn, picking_weapons
 from dreadtable.games.coma_ward.rules.turn.after_actions import Review
 from dreadtable.games.coma_ward.rules.turn.end_of_turn import EndTurn, NewRound
+from dreadtable.games.coma_ward.rules.turn.picking_weapons import DeclareAttack
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
@@ -62,6 +70,8 @@ class TakeTurn(Decision, frozen=True, tag="coma.turn"):
         if not options and marks.MAIN_ACTION_TAKEN.get(play):
             return Prompt(self.who, "", ())
         options = [_for_screen(option) for option in options]
+        options += picking_weapons.options(play, self.who, options)
+        options += neuroses.adrenaline_options(play, self.who)
         if marks.PHASE.get(play) == "phenomenon":
             options.append(Option("rules", "The rules"))
         if secrets.has_secrets(play, self.who):
@@ -90,11 +100,12 @@ class TakeTurn(Decision, frozen=True, tag="coma.turn"):
             return [reading_aloud.rules_page(play, self.who), self]
         if option == "look":
             return [ReadSecrets(self.who), self]
-        if option_ids.is_main_action(option):
-            marks.MAIN_ACTION_TAKEN.set(play)
-            if play.option("after") == "no":
-                moving.end_move(play)
-        return [*actions.begin(play, self.who, option), Review(), *entities.offer(play, self.who), self]
+        if option == "weapons":
+            return [DeclareAttack(self.who), self]
+        if option == "adrenaline":
+            neuroses.toggle_adrenaline(play, self.who)
+            return [self]
+        return [*actions.take(play, self.who, option), self]
 
 
 def whole_turn(play: Play) -> list[Step]:
