@@ -19,7 +19,7 @@ sections:
           Items. Only your Neurosis sets you apart, with a secret Quirk if Quirks are on. Each Floor shows two Rooms from
           the start. The other six are unexplored.
         ruling: >-
-          Two to six can play. The first seat starts, unless you choose a random one. Naming an envelope at set-up
+          Two to six can play. The first seat starts, unless you choose another. Naming an envelope at set-up
           normally skips the Prologue, and deals out the Rooms, Items and harm that it might have left.
         rules: [setup.*]
         pieces: [patient]
@@ -31,7 +31,7 @@ sections:
           Play passes to the next seat, which is the player on your left. When everyone has had a turn, the round is over.
         ruling: >-
           You may skip the main action. Once it is taken, your unspent Moves are lost and free actions are over, though a
-          set-up option allows them afterwards. Moves that a card gives you later can still be spent.
+          set-up option allows them afterwards. Moves that a card gives you later are made at once.
         rules: [turn.free, turn.free-first, turn.main, turn.order]
         prompts: [coma.turn]
         words: [Main action, main action, Free action, free action]
@@ -117,8 +117,8 @@ sections:
           Your Neurosis is a habit that is yours alone. It has three forms: *I* at Terror 0-3, *II* at 4-6 and *III* at 7-10. Point at its card on your mat to read the present one.
           Each form has an *ability*, which you may use once a turn as a free action, and an effect that comes by itself *as your turn ends* if you meet its condition. Not every effect is kind.
         ruling: >-
-          The draft describes both an ability and a test at the turn's end, so every form has both. The ability is offered
-          only when it would do something.
+          The draft describes both an ability and a test at the turn's end, so every form has both. If the ability would do
+          nothing it has no button, but you may still click its card.
         rules: [neurosis.tier, neurosis.end-check]
         pieces: [neurosis]
         words: [Neurosis, Neuroses]
@@ -126,7 +126,8 @@ sections:
         title: Adrenaline
         text: >-
           Fear has its uses. Your Neurosis adds dice to every Check of one statistic: *+1* at Terror 4-6, and *+2* at 7-10.
-          Your mat shows the bonus beside the name of your Neurosis, and it is added for you.
+          Your mat shows the bonus beside the name of your Neurosis, and it is added for you. To roll without it, click your
+          Terror marker in your turn.
         ruling: Adrenaline follows Terror, not Focus. Extra Dexterity dice give no extra Moves.
         rules: [neurosis.adrenaline]
         words: [Adrenaline]
@@ -135,8 +136,11 @@ sections:
         text: >-
           At *Terror 0* you may turn your Neurosis over, as a free action. Its hidden side has other abilities and more
           Adrenaline: +1, +2 and +3 dice for its three forms. Nobody may read that side beforehand, not even you.
-        ruling: It stays turned over for the rest of the game, however high your Terror climbs.
+        ruling: >-
+          If your Terror falls to 0 outside your own free actions, you are asked at once. It stays turned over for the rest
+          of the game, however high your Terror climbs.
         rules: [neurosis.flip, secret.neurosis]
+        prompts: [coma.flip]
       - id: quirks
         title: Quirks
         text: |-
@@ -144,9 +148,10 @@ sections:
           At the third Clue all Quirks are shown. You get the highest result on yours that your counters reach, and the card leaves the game. Leave Quirks out of a first game.
         ruling: >-
           Counters arrive as a turn ends. If your Quirk is about you, the person at the table, count it yourself under
-          *My secrets*; the computer never counts those. Quirks pay off in turn order from the Clue's finder, and cannot
-          kill.
+          *My secrets*, and a last time at the third Clue; the computer never counts those. Quirks pay off in turn order
+          from the Clue's finder, and cannot kill.
         rules: [quirk.*, secret.quirk, variant.no-quirks]
+        prompts: [coma.count-quirk]
         pieces: [quirk, counter]
         words: [Quirk]
       - id: eliminated
@@ -268,9 +273,11 @@ sections:
         text: |-
           Fail a search and you hallucinate. The next player is your *Narrator*, and reads you a scene. Most scenes offer a choice: pick one, and hear what follows. It may harm you, help you, move you or call for a Check.
           The same scene comes in several versions with different results, so neither memory nor odds can guide you.
-        ruling: Only the result that you chose is ever shown. The card is discarded face down.
+        ruling: >-
+          Only the result that you chose is ever shown. Any Moves that it gives are made at once, so you can leave a new
+          Room before it affects you.
         rules: [hallucination.*, secret.hallucination]
-        prompts: [coma.hallucination]
+        prompts: [coma.hallucination, coma.extra-moves]
         pieces: [hallucination]
         words: [Hallucination, Narrator, hallucinate]
       - id: unreal-rooms
@@ -299,7 +306,7 @@ sections:
       - id: effects
         title: Reading a card
         text: |-
-          Effects are carried out for you, in order, and you are asked only when there is a choice.
+          Effects are carried out for you, in order, and you are asked only when there is a choice. You may pick an answer marked *No effect*.
           *Here* is your space. You are *alone* if no other player shares it, even if one can see you, and otherwise *in company*. You are *armed* if you carry a Weapon, and *unmoved* if you have spent no Move this turn.
           A *step* costs no Moves, and cannot enter an unexplored Room. *Go to* puts you straight there.
         prompts: [coma.do, coma.pick, coma.choose, coma.step, coma.place, coma.discard, coma.take, referee.*-card]
@@ -329,8 +336,8 @@ sections:
         title: Food and Medicine
         text: >-
           Click Food or Medicine to use it, as a free action. It works once and is discarded. Most of it heals or calms you,
-          but read it first: some has a price. You may also offer Medicine to a player on your space, who can refuse.
-        ruling: An Item that would do nothing now cannot be used. Giving Medicine to a willing player is a free action.
+          but read it first: some has a price. You may also offer either to a player on your space, who can refuse.
+        ruling: You may use an Item even if it would do nothing. Giving one to a willing player is a free action.
         rules: [item.consume]
         prompts: [coma.dose]
         words: [Food, Medicine]
@@ -349,9 +356,11 @@ sections:
           A Weapon adds its *Attack* bonus in dice when you Attack, Steal or Counter-Attack. Its *Damage* is the Health that
           a hit costs. Carry as many as your limit allows, but wield only *one Two-Handed* Weapon, or up to *two
           One-Handed*. With no Weapon, your Damage is 1.
-        ruling: Two Weapons add their Damage together. You are asked what to wield only when no choice is plainly best.
+        ruling: >-
+          Two Weapons add their Damage together. You wield your strongest without being asked. To use fewer, or none, click
+          one of your Weapons to start the fight, or choose *Pick Weapons* when you defend.
         rules: [item.weapon-carry, combat.hands, combat.unarmed, example.broom]
-        prompts: [coma.wield]
+        prompts: [coma.wield, coma.declare]
         words: [Weapon, One-Handed, Two-Handed, Damage, Unarmed]
       - id: dropping
         title: Dropping and picking up
@@ -366,7 +375,7 @@ sections:
         title: Trading
         text: |-
           Click a player on your space and choose *Trade*. Click the Items that are to change hands, then make the offer, which they accept or refuse. A gift is a trade too.
-          Trading is a free action, with as many players as you like. Neither of you may end up over your limit, and you cannot trade with someone and attack them in the same turn.
+          Trading is a free action, with as many players as you like. Neither of you may take more than you can carry, and you cannot trade with someone and attack them in the same turn.
         ruling: Both sides of a trade change hands together, so two players with full hands can swap.
         rules: [trade.*]
         prompts: [coma.trade, coma.consent]
@@ -393,7 +402,7 @@ sections:
           To *hold* is to win or tie: either way the attack does nothing to you.
         ruling: >-
           You see the attacker's roll before you choose, unless a set-up option says otherwise. After a winning Dodge you
-          must step if you can, on the same Floor, and never into an unexplored Room. A tie gives no step and no blow.
+          must step if you can, though never into an unexplored Room. A tie gives no step and no blow.
         rules: [combat.response, combat.dodge-*, combat.counter-*]
         prompts: [coma.respond, coma.step-away]
         words: [Dodge, Counter-Attack]
@@ -410,9 +419,10 @@ sections:
         title: Forcing Medicine
         text: >-
           Some Medicine says that it can be forced on a player. Click them on your space, and roll an Attack as your main
-          action. They defend as usual. If you win, the Medicine works on them, like it or not.
-        ruling: Weapons add their dice but do no damage. The Medicine is used up only if you win.
+          action. They defend as usual. If you win, you may use the Medicine on them, like it or not.
+        ruling: Weapons add their dice but do no damage. The Medicine is used up only if you win and use it.
         rules: [combat.medicine*]
+        prompts: [coma.forced-medicine]
 
   - title: The Phenomenon
     entries:
@@ -461,7 +471,7 @@ sections:
           The draft has no rules for Enemies, so these are ours, and an envelope may change them. Enemies use the Stairs,
           but never the Elevator or a Portal, and reveal no Rooms. Between equally near players, they go for the earlier in
           turn order.
-        prompts: [coma.command]
+        prompts: [coma.command, coma.victim]
         pieces: [enemy, ally]
         words: [Enemy, Enemies, Ally, Allies, Defence, Shadowy Figure]
       - id: entities

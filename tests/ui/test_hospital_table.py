@@ -3,7 +3,7 @@
 import pygame as pg
 from pygame import Vector2
 
-from dreadtable import matches
+from dreadtable import Game, matches
 from dreadtable.ui.table import answers
 from dreadtable.ui.theme import EMBER, LEGAL
 
@@ -62,3 +62,16 @@ def test_one_click_on_another_patient_only_offers_the_attack(sit):
     person.click(person.at(f"patient-{person.match.setup.seats[1].role}"))
     assert [each.label for each in person.scene.conduct.popup.buttons] == ["Attack Patient 2"]
     assert person.match.state == state
+
+
+def test_a_click_on_a_weapon_or_the_terror_marker_offers_the_rarer_choices(sit):
+    match = ward(2, mode="sandbox")
+    game = Game(match)
+    game.edit("move", piece="item-broom", to="items:1")
+    game.edit("flip", piece="item-broom", up=True)
+    game.edit("count", piece="terror-slider#1", value=5)
+    game.set_mode("enforce")
+    for piece, label in (("item-broom", "Fight, and pick your Weapons"), ("terror-slider#1", "Hold back Adrenaline")):
+        person = sit(match)
+        person.click(person.at(piece))
+        assert [each.label for each in person.scene.conduct.popup.buttons] == [label]

@@ -84,6 +84,8 @@ items:
   - {id: cake, name: Cake, icon: bed, flavour: None., type: food, effects: [{do: health, who: chosen}]}
   - {id: cocoa, name: Cocoa, icon: bed, flavour: None., type: food, effects: [{do: moves, who: chosen}]}
   - {id: mint, name: Mint, icon: bed, flavour: None., type: food, effects: [{do: step}]}
+  - {id: acid, name: Acid, icon: bed, flavour: None., type: food, effects: [{do: discard}]}
+  - {id: nap, name: Nap, icon: bed, flavour: None., type: food, effects: [{do: terror, when: [still]}]}
   - {id: sedative, name: Sedative, icon: bed, flavour: None., type: medicine, forceable: true, effects: [{do: terror, amount: -2}]}
   - {id: pill, name: Pill, icon: bed, flavour: None., type: medicine, effects: [{do: health, amount: 1}]}
 
@@ -224,6 +226,7 @@ entities:
   - {id: whisper-3, name: Whisper 3, icon: bed, flavour: None., effects: [{do: terror, amount: 1, who: chosen}]}
   - {id: whisper-4, name: Whisper 4, icon: bed, flavour: None., effects: [{do: terror, amount: 1, who: chosen}]}
   - {id: whisper-5, name: Whisper 5, icon: bed, flavour: None., effects: [{do: terror, amount: 1, who: chosen}]}
+  - {id: gambler, name: Gambler, icon: bed, flavour: None., effects: [{do: bet, who: chosen}]}
   - {id: whisper-6, name: Whisper 6, icon: bed, flavour: None., effects: [{do: terror, amount: 1, who: chosen}]}
 
 figures:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.coma_ward.scene import PASS, scene
+from tests.games.coma_ward.scene import PASS, phenomenon, scene
 
 
 def notes(table):
@@ -34,3 +34,8 @@ def test_moves_given_to_a_player_out_of_turn_are_lost():
 def test_a_cards_step_may_take_a_portal():
     table = scene("2-h1", items="mint", room="gate").do("move:2-n1 end use:mint", *PASS)
     assert table.do("1-s3").at() == "1-s3"
+
+
+def test_an_envelopes_special_item_is_never_discarded():
+    table = phenomenon().mode("sandbox").put("envelope-3-band", "items:2").arrange(items=",acid knife")
+    assert table.do("use:acid").items(2) == ["envelope-3-band"]

@@ -79,3 +79,14 @@ def test_a_lock_stops_entering_leaving_and_sight():
     assert table.do("end").terror() == 4
     assert table.refusal("move:2-h4") == "check.force"
     assert not scene("2-h1", lay="lock@2-s3").offered("force:")
+
+
+@pytest.mark.rule("check.modifier")
+def test_a_penalty_lasts_for_one_check():
+    table = scene(items="gin").do("use:gin rummage 1 end", *roll(0, 2))
+    assert table.do("rummage", *roll(0, 5)).rolled == 4
+
+
+@pytest.mark.rule("check.force", "sight.line")
+def test_a_locked_room_sees_nobody_at_its_door():
+    assert scene("2-s3,2-h4", lay="lock@2-s3").do("end").terror() == 4

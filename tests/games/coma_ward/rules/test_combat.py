@@ -229,3 +229,8 @@ def test_the_winner_may_keep_the_medicine():
     table = scene(items="sedative").do("inject:2:sedative dodge", *HIT)
     assert (table.asked, table.options) == (("forced-medicine", 1), {"use", "keep"})
     assert (table.do("keep").terror(2), table.items(), table.asked) == (3, ["sedative"], ("turn", 2))
+
+
+@pytest.mark.rule("combat.medicine")
+def test_medicine_is_offered_only_on_the_same_space():
+    assert scene("2-h2,2-h3", items="pill").refusal("dose:2:pill") == "trade.consent"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.coma_ward.scene import phenomenon, roll
+from tests.games.coma_ward.ward import Ward
 
 MATRON = "envelope-4-matron"
 
@@ -42,3 +43,10 @@ def test_an_enemy_is_hurt_by_beating_its_fixed_defence(items, pool, hits, damage
     table = phenomenon(6, terror="5,3").arrange(",b-n2", f",{items}").do("attack:shadow", *roll(hits, pool))
     wounds = [table.count(shadow["id"]) for _, shadow in table.located("shadow")]
     assert (table.defence, wounds) == (0, [] if damage is None else [damage])
+
+
+def test_there_are_only_six_shadowy_figures():
+    ward = Ward(13)
+    for _ in range(6):
+        ward.supply("shadow", "b-h6")
+    assert len(ward.end_round().pieces("shadow")) == 6

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.coma_ward.scene import PASS, brink, phenomenon, roll
+from tests.games.coma_ward.ward import Ward
 
 HIT = (*roll(1, 3), *roll(0, 6))
 
@@ -68,3 +69,16 @@ def test_an_entity_acts_between_a_move_and_the_reveal():
     table = haunted().do("move:2-n1")
     assert (table.asked, table.at(), table.where("plain")) == (("entity", 3), "2-n1", [])
     assert (table.do("use 1", *roll(3, 4)).rolled, table.where("plain")) == (4, ["2-n1"])
+
+
+@pytest.mark.rule("entity.when")
+def test_some_phenomena_have_no_entities():
+    assert not Ward(12, 3).set(1, health=0).play.of_kind("items:1", "entity")
+
+
+@pytest.mark.rule("phenomenon.win")
+@pytest.mark.parametrize(("backed", "winners"), [(1, [1, 3]), (2, [1])])
+def test_an_entity_shares_only_the_win_of_the_player_that_it_backs(backed, winners):
+    table = phenomenon(seats=3).mode("sandbox").put("envelope-3-band", "items:1")
+    table.arrange(items=",,mould", health=",,1", entity="gambler").do(f"use:mould use {backed}")
+    assert table.do("end end end").ending == ("envelope-3/discharged", winners)

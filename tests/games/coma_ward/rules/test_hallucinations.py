@@ -29,3 +29,9 @@ def test_a_card_may_leave_no_choice():
     table = scene().do("rummage", *FAIL)
     assert table.options == {"1"}
     assert table.do("1").terror() == 4
+
+
+@pytest.mark.rule("hallucination.narrator")
+def test_an_eliminated_player_still_narrates():
+    table = scene(seats=3, items=",mould", health=",1").do("end use:mould end rummage", *FAIL)
+    assert table.answer("1").asked == ("read", 2)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.coma_ward.scene import FAIL, PASS, START, roll, scene
+from tests.games.coma_ward.scene import FAIL, PASS, START, phenomenon, roll, scene
 
 FIVE = "knife pipe tea apple chilli"
 
@@ -148,3 +148,14 @@ def test_an_excess_may_be_used_to_no_effect():
 def test_food_may_be_given_to_the_willing():
     table = scene(items="apple", health="5,2").do("dose:2:apple yes")
     assert (table.health(2), table.items(), table.asked) == (4, [], ("turn", 1))
+
+
+@pytest.mark.rule("item.excess", "item.clothing-free")
+def test_clothing_that_does_not_count_is_no_way_to_get_within_the_limit():
+    assert scene(items="vest knife", health=1).do("rummage", *PASS).options == {"drop:knife", "drop:fork"}
+
+
+@pytest.mark.rule("item.limit")
+def test_an_envelopes_special_item_does_not_count():
+    table = phenomenon().mode("sandbox").put("envelope-3-band", "items:2")
+    assert table.arrange(items=",knife", health=",1").asked == ("turn", 2)

@@ -115,3 +115,20 @@ def test_a_portal_leads_one_way_for_one_move():
     assert "2-n1" not in table.offered("move:")
     table.do("end move:1-s3")
     assert (table.at(), table.mark("spent")) == ("1-s3", 1)
+
+
+@pytest.mark.rule("move.elevator")
+def test_the_elevators_die_is_no_check_so_a_four_is_not_rolled_again():
+    table = scene("3-elevator").do("elevator", 4, 1, 1)
+    assert (table.rolled, table.kind) == (1, "ride")
+
+
+@pytest.mark.rule("move.elevator")
+def test_calling_the_elevator_counts_as_moving_even_if_it_sticks():
+    assert scene("3-elevator", items="nap").do("use:nap").terror() == 4
+    assert scene("3-elevator", items="nap").do("elevator use:nap", 1).terror() == 3
+
+
+@pytest.mark.rule("reveal.slot")
+def test_an_unexplored_room_is_no_short_cut():
+    assert scene("1-h1", walls="open").do("move:1-h4").mark("spent") == 3

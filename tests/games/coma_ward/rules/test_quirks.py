@@ -70,3 +70,16 @@ def test_a_quirk_about_the_person_can_be_counted_after_another_finds_the_third_c
     table = brink(quirk="climber,hummer").do("rummage", *PASS)
     assert table.asked == ("count-quirk", 2)
     assert (table.do(answers).terror(2), table.mark("phase")) == (terror, "phenomenon")
+
+
+@pytest.mark.rule("quirk.payoff", "stat.terror-overflow")
+def test_no_payoff_frightens_to_death():
+    table = brink(quirk="rider,climber", health="5,1", terror="3,10").mode("sandbox")
+    table.edit("draw", place="supply:counter", to="tokens:2").arrange().do("rummage", *PASS)
+    assert table.health(2) == 1
+
+
+@pytest.mark.rule("quirk.counter")
+def test_trading_counts_once_a_turn_for_either_trader():
+    trades = "trade:2 toggle:knife offer yes trade:2 toggle:pipe offer yes end"
+    assert scene(items="knife pipe", quirk="rider,trader").do(trades).counters(2) == 1

@@ -111,3 +111,21 @@ def test_a_hallucinations_moves_come_before_the_rooms_effect(answers, terror):
 def test_a_hallucinations_moves_may_call_the_elevator():
     table = scene("2-h6", sees="rush").do("move:2-n4 1 move:2-elevator elevator move:b-elevator", *FAIL, 6)
     assert (table.at(), table.asked) == ("b-elevator", ("turn", 2))
+
+
+@pytest.mark.rule("reveal.slot")
+def test_with_no_tile_left_a_slot_is_closed():
+    table = scene().mode("sandbox")
+    table.edit("draw", place="deck:room", to="box", count=table.count("deck:room"))
+    assert "2-s2" not in table.arrange().offered("move:")
+
+
+@pytest.mark.rule("room.first-time")
+def test_a_rummage_mark_is_not_a_first_time_mark():
+    assert scene(lay="room-first@2-s2 pill-ann@2-s2").do("move:2-s2").terror() == 5
+
+
+@pytest.mark.rule("room.hallucinated")
+def test_a_swap_clears_the_rummage_token_that_bars_everyone():
+    table = scene("2-s2", items="mushroom", lay="room-bare@2-s2 rummaged@2-s2", rummage="everyone")
+    assert "rummage" in table.do("use:mushroom").options

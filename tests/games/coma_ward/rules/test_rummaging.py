@@ -56,3 +56,11 @@ def test_marks_clear_when_nothing_is_left_to_search(tiles_left, cleared):
         table.arrange()
     table.do("rummage", *PASS)
     assert ("rummage" in table.options) == cleared
+
+
+@pytest.mark.rule("rummage.mark", "room.first-time")
+def test_clearing_the_rummage_marks_leaves_the_first_time_marks():
+    table = scene(lay="room-first@2-s2", rummage="everyone").do("move:2-s2").mode("sandbox")
+    table.edit("draw", place="deck:room", to="box", count=table.count("deck:room"))
+    table.arrange(lay=" ".join(f"rummaged@{at}" for at in (*PRINTED, "2-s2")))
+    assert (table.where("rummaged"), table.where("pill-ann")) == ([], ["2-s2"])

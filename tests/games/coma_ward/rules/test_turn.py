@@ -97,3 +97,9 @@ def test_the_dead_give_no_sight():
 def test_isolation_stops_with_the_prologue():
     table = phenomenon(at="2-n2,b-h1").do("end end")
     assert (table.terror(1), table.terror(2)) == (3, 3)
+
+
+@pytest.mark.rule("turn.end", "death.eliminated")
+def test_a_player_who_dies_as_the_turn_ends_is_spared_the_rest_of_it():
+    table = scene("b-h1", health=1, neurosis_1="edgy").do("end")
+    assert (table.at(), table.terror()) == (None, 3)
