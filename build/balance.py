@@ -68,7 +68,7 @@ def interval(won: int, games: int) -> tuple[float, float]:
 def cache_of(game: str, contest: Contest) -> Path:
     digest = blake2b(msgspec.json.encode([contest.bot, contest.scenarios, contest.seats, contest.options]))
     source = ROOT / "app" / "dreadtable"
-    core = (source / layer for layer in ("table", "referee", "simulate"))
+    core = (source / layer for layer in ("table", "referee", "gamekit", "simulate"))
     for folder in (*core, source / "games" / game.replace("-", "_"), ROOT / "content" / game):
         for path in sorted(each for each in folder.rglob("*") if each.suffix in (".py", ".yaml")):
             digest.update(path.read_bytes())
@@ -90,7 +90,8 @@ def play(game: str, contest: Contest, games: int, jobs: int) -> list[Result]:
             for seed, played in zip(seeds, results(plan, seeds, jobs if seeds else 1), strict=True):
                 end, mishaps = played.outcome, played.errors + played.stumped
                 side, ending, winners = (end.side, end.ending, end.winners) if end else ("", "", ())
-                mishaps += [f"seed {seed} did not finish"] * (end is None)
+                if end is None:
+                    mishaps.append(f"seed {seed} did not finish")
                 done[seed] = Result(seed, side, ending, winners, played.roles, mishaps, played.reached)
                 file.write(b"\n" + msgspec.json.encode(done[seed]))
                 bar.update()

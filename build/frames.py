@@ -58,7 +58,8 @@ class Stage:
         for each in events:
             self.now, drawn = self.now + FRAME_MS, self.app.frames
             spent = timed(partial(self.app.step, each))
-            found += [spent] * (self.app.frames > drawn)
+            if self.app.frames > drawn:
+                found.append(spent)
             time.sleep(0.001)  # The real loop rests between frames, and the host's thread works then too.
         return found
 

@@ -35,7 +35,7 @@ def lengthen(match: Match, length: int, rng: Random) -> None:
     def afresh(table: Play, agenda: list[Step]) -> Steps:
         agenda.clear()
         table.clear()
-        return match.set_up(table, agenda)
+        return match.rules.set_up(table)
 
     while match.journal.length < length:
         if match.prompt:

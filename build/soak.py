@@ -105,7 +105,8 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
         yield Event(pg.MOUSEBUTTONDOWN, pos=at, button=button)
         if kind < 0.25:
             yield Event(pg.MOUSEMOTION, pos=(at := point()), rel=(1, 1), buttons=(1, 0, 0))
-        yield from [Event(pg.MOUSEBUTTONUP, pos=at, button=button)] * (rng.random() < 0.95)
+        if rng.random() < 0.95:
+            yield Event(pg.MOUSEBUTTONUP, pos=at, button=button)
     elif kind < 0.92:
         key, mod = (
             rng.choice([*KEYS, *[pg.K_j] * 12]),
@@ -113,7 +114,9 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
         )
         for _ in range(1 + (key == pg.K_j)):  # The second press takes the hint, so that the game moves on.
             yield Event(pg.KEYDOWN, key=key, mod=mod, unicode="")
-        yield from [Event(pg.TEXTINPUT, text=rng.choice("a*{\\é7字"))] * (rng.random() < 0.3)
+        typed = rng.choice("a*{\\é7字")
+        if rng.random() < 0.3:
+            yield Event(pg.TEXTINPUT, text=typed)
         yield Event(pg.KEYUP, key=key, mod=0)
     else:
         yield Event(pg.MOUSEWHEEL, x=0, y=rng.choice([-1, 1])) if kind < 0.99 else Event(pg.WINDOWFOCUSLOST)

@@ -66,7 +66,8 @@ def main() -> int:
     ]
     print(f"A bare window takes {bare:.2f} s.")
     for name, taken in results:
-        print(f"{name:28}{taken:6.2f} s {taken / bare:6.1f} times that, at most 3{'   MISSED' * (taken > 3 * bare)}")
+        verdict = "   MISSED" if taken > 3 * bare else ""
+        print(f"{name:28}{taken:6.2f} s {taken / bare:6.1f} times that, at most 3{verdict}")
     return any(taken > 3 * bare for _, taken in results)
 
 

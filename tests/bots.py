@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable import matches
 from dreadtable.referee import computer
 from dreadtable.referee.journal import State
-from dreadtable.referee.view import MEMORY
+from dreadtable.referee.secrecy.view import MEMORY
 from dreadtable.table.sight import is_seen, is_veiled
 from dreadtable.table.state import Table
 

@@ -7,8 +7,17 @@ import dreadtable
 GAME = "halls-of-horror"
 
 
+def take_places(match):
+    """In Halls of Horror, everyone takes the Starting Room that they stand in."""
+    while match.prompt and match.prompt.kind == "halls.choose-start":
+        match.answer(match.prompt.options[0].id)
+    return match
+
+
 def new_game(seed=1, seats=4, **arguments):
-    return dreadtable.start(GAME, seats, seed=seed, **arguments)
+    game = dreadtable.start(GAME, seats, seed=seed, **arguments)
+    take_places(game._match)
+    return game
 
 
 def asked(game):

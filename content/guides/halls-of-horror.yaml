@@ -28,11 +28,11 @@ sections:
       - id: setup
         title: The house at the start
         text: |-
-          Four players have 20 Rooms; two or three have 16. Each Participant begins in a corner, in a face-up *Starting Room*, with 10 HP and 1 {star_four_points} Resolve.
+          Four players have 20 Rooms; two or three have 16. Each player picks a corner to begin in, a face-up *Starting Room*, and has 10 HP and 1 {star_four_points} Resolve.
           The Killer has 10 HP and no Rage. With four players, the First Player puts him in a central Room; with two, the other player does. With three he takes the spare corner. A game for two leaves out six Ceremony cards.
         ruling: With two or three players, a corner without a Starting Room never holds an Exit.
         rules: [setup.*, variant.two*, variant.three, variant.*-mix]
-        prompts: [halls.place-killer]
+        prompts: [halls.choose-start, halls.place-killer]
         words: [Starting Room]
       - id: hp
         title: HP and Damage
@@ -103,7 +103,7 @@ sections:
           A {puzzle} number is how many Reward cards you draw, hoping for a *pair*: any two alike. Resolve buys more cards.
           A Room whose card says *Shuts* traps its first visitor, if alone. Nobody enters or leaves, and you can only try the puzzle. A pair opens the door and wins the leftmost uncovered prize.
           Each failure covers a prize, and the small number under that prize is your next, larger draw. Fail the last try and you suffer the rightmost icon, but the door opens.
-        ruling: Traps shut after all actions, or after the card that pushed you in. If two arrive, or the hunting Killer is there, the puzzle is voluntary. With every prize covered, one last try remains, for no prize. A pair is accepted at once. A finished Puzzle Room is exhausted. A trap opens if its prisoner dies.
+        ruling: Traps shut after all actions, or after the card that pushed you in. If two arrive, or the hunting Killer is there, the puzzle is voluntary. With every prize covered, one last try remains, for no prize. A pair on the first draw is accepted at once. A finished Puzzle Room is exhausted. A trap opens if its prisoner dies.
         rules: [puzzle.*, move.trap]
         pieces: ['room-5[ab]', 'room-9[ab]', 'room-13[ab]', 'room-18[ab]', 'room-21[ab]']
         words: [Puzzle Room, Shuts, Shut in]
@@ -336,7 +336,7 @@ sections:
           Whoever plays a Ceremony card spends its {skull} *symbols*. Each one *walks* the Killer one Room, *heals* him 1 HP or raises his {fire} *Rage* by 1. Mix them as you like.
           Two things come first: at 0 HP, one symbol heals him; if he is Stunned, two wake him.
           He stops on meeting a Participant, and cannot walk away from one. Locked Rooms bar him.
-        ruling: Every symbol must be spent while it has a use, unless a house rule says otherwise. His steps turn no Room over and never enter a shut trap. Cards cannot move him while he is Stunned or facing a Participant.
+        ruling: You may leave symbols unspent, unless a house rule says otherwise. His steps turn no Room over and never enter a shut trap. Cards cannot move him while he is Stunned or facing a Participant.
         rules: [symbol.*]
         prompts: [halls.use-symbol, halls.stalk]
         words: [symbol]
@@ -347,7 +347,7 @@ sections:
         title: The Ceremony
         text: |-
           Every turn ends with the *Ceremony*. First, anyone who gained a Key or died places their {lock} locks. Then the First Player turns up the top Ceremony card, or the Master of the Ceremony picks one.
-          Its text happens first, unless it says otherwise. Then that player spends its {skull} symbols on the Killer. Every symbol that has a use must go, even if that is bad for you.
+          Its text happens first, unless it says otherwise. Then that player spends its {skull} symbols on the Killer.
         ruling: When the deck runs out, the played cards are shuffled to make a new one.
         rules: [mc.order]
         pieces: [mc-card]
@@ -507,7 +507,7 @@ lessons:
   - id: symbols
     title: You steer the Killer
     text: >-
-      Spend each {skull} *symbol* on your card. One walks the Killer a Room, *heals* him 1 HP, or *enrages* him, so
+      Spend the {skull} *symbols* on your card. One walks the Killer a Room, *heals* him 1 HP, or *enrages* him, so
       that he fights harder. Drag him towards a rival if he can move, or press a button.
     point: ['piece:killer', stage]
     entry: symbols

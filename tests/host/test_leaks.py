@@ -1,7 +1,7 @@
 import pytest
 
 from dreadtable.games import rules_of
-from dreadtable.referee import prompt_ids
+from dreadtable.referee.secrecy import prompt_ids
 from dreadtable.table.draft import Draft
 from tests.host.secrets import ALONE, SECRETS
 from tests.host.twins import Leak, compare

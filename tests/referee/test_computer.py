@@ -1,13 +1,16 @@
 import pytest
+from msgspec.structs import replace
 
 from dreadtable import matches
 from dreadtable.errors import DreadtableError, Refused
 from dreadtable.games import game_ids, rules_of
 from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
+from dreadtable.games.halls_of_horror.rules.setup import PlaceKiller
 from dreadtable.referee import computer, requests
 from dreadtable.referee.bots import Choice
 from dreadtable.referee.computer import Computer, Stumped
 from tests.bots import start, turns
+from tests.playing import take_places
 
 GAME = "halls-of-horror"
 
@@ -99,6 +102,7 @@ def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
 
     monkeypatch.setattr(ParticipantBot, "choose", counting)
     match = start(GAME, 2, "2=smart", first="1")
+    answer_as_a_person(match)
     asked = wait_for_a_person(match)
     answer_as_a_person(match)
     later = wait_for_a_person(match)
@@ -153,3 +157,13 @@ def test_a_hint_changes_nothing_and_is_what_the_computer_then_does():
         state, hint = match.state, computer.hint(match, prompt.seat)
         assert match.state is state
         assert hint == Computer(match).decide().choice
+
+
+@pytest.mark.parametrize(("players", "asked"), [("1=smart", 2), ("1=smart,2=smart", 3), ("smart", 1), ("3=smart", 1)])
+def test_a_groups_decision_goes_to_a_person_if_it_has_one(monkeypatch, players, asked):
+    ask = PlaceKiller.ask
+    monkeypatch.setattr(PlaceKiller, "ask", lambda step, play: replace(ask(step, play), group=(1, 2, 3)))
+    match = take_places(start(GAME, 4, players, first="1"))
+    assert (match.prompt.seat, Computer(match).is_due) == (asked, players == "smart")
+    match.set_players(["smart", "smart", "person", "person"])
+    assert (match.prompt.seat, Computer(match).is_due) == (3, False)

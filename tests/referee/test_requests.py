@@ -107,6 +107,8 @@ def test_real_dice_are_asked_for_after_a_chore_done_by_hand_too():
 
 def test_no_turn_begins_while_the_killer_is_still_to_be_placed():
     match = matches.start(GAME, mode="advise")
+    while match.prompt.kind == "halls.choose-start":
+        match.done_by_hand()
     match.done_by_hand()
     assert match.prompt.kind == "halls.place-killer"
     match.set_mode("sandbox")

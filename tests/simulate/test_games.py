@@ -31,4 +31,4 @@ def test_a_game_cut_off_is_not_finished_and_leaves_things_unreached(monkeypatch)
     report = run(2)
     assert (report["finished"], report["decisions"]) == (0, 6)
     assert {"halls.fight", "mc-goad"} <= set(report["unreached"])
-    assert "halls.choose-card" not in report["unreached"]
+    assert "halls.choose-start" not in report["unreached"]

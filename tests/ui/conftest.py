@@ -2,7 +2,7 @@ import pytest
 
 from dreadtable import matches
 from dreadtable.ui.art import sprites
-from tests.playing import GAME
+from tests.playing import GAME, take_places
 from tests.ui.person import Person
 
 
@@ -28,7 +28,9 @@ def sit():
     people = []
 
     def sit(game=None, size=(1280, 720), menu=False, countdown=None, **arguments):
-        match = getattr(game, "_match", game) or (None if menu else matches.start(GAME, **{"seed": 3} | arguments))
+        match = getattr(game, "_match", game)
+        if not (match or menu):
+            match = take_places(matches.start(GAME, **{"seed": 3} | arguments))
         people.append(Person(match, size, countdown))
         return people[-1]
 

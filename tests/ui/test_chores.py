@@ -22,7 +22,7 @@ def test_an_empty_table_is_set_up_with_one_click(empty):
     assert sum(placed.is_tile for placed in empty.table.placed) == 20
     empty.push("Enforce")
     empty.push("Continue")
-    assert empty.match.prompt.kind == "halls.place-killer"
+    assert empty.match.prompt.kind == "halls.choose-start"
 
 
 def test_a_chore_asks_what_it_must_and_then_hands_the_table_back(sit):

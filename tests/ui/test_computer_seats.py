@@ -9,6 +9,7 @@ from dreadtable.ui.settings import read_settings
 from dreadtable.ui.table.scene import TableScene
 from tests.bots import start, turns
 from tests.games.halls_of_horror.scene import HERE, fight
+from tests.playing import take_places
 from tests.ui import aim
 
 GAME = "halls-of-horror"
@@ -66,7 +67,7 @@ def test_a_lone_villain_has_the_private_view_throughout(sit, game, bot):
 
 
 def test_friends_still_hide_their_picks_from_each_other(sit):
-    person = sit(start(GAME, 3, "3=smart"))
+    person = sit(take_places(start(GAME, 3, "3=smart")))
     await_turn(person)
     person.move(person.scene.fan.rect.center)
     assert not pg.mouse.get_visible()

@@ -11,7 +11,7 @@ from dreadtable.saves import files, shelf
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.scenes.notice import Notice
-from tests.playing import GAME
+from tests.playing import GAME, take_places
 from tests.saves.test_faults import full_disk
 from tests.ui.test_own_box import drop, press
 
@@ -70,10 +70,11 @@ def test_a_dropped_save_joins_the_list_and_its_own_file_is_left_alone(sit, tmp_p
 
 
 def test_a_damaged_save_is_recovered_from_a_backup(sit):
-    person = at_saved_table(sit, advanced(answers=0))
+    person = at_saved_table(sit, take_places(advanced(answers=0)))
+    first_card = person.match.journal.cursor + 1
     for _ in person.match.setup.seats:
         person.pick(person.facing.prompt.options[0].id)
-    state = person.match.journal.state(1)
+    state = person.match.journal.state(first_card)
     person.to_menu()
     (path,) = shelf.paths_in(shelf.folder())
     path.write_bytes(b"torn")

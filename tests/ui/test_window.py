@@ -54,6 +54,8 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     person = sit(menu=True)
     person.push("Halls of Horror")
     person.push("Start")
+    while person.match.prompt.kind == "halls.choose-start":
+        person.pick(person.match.prompt.options[0].id)
     person.pick("2,1")
     state = person.match.state
     person.key(pg.K_ESCAPE)

@@ -7,7 +7,7 @@ from dreadtable.host import curtain
 from dreadtable.host.asking import is_thinking
 from dreadtable.host.state import HostState
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee.view import is_privy
+from dreadtable.referee.secrecy.view import is_privy
 
 
 def is_idle(prompt: Prompt) -> bool:
@@ -17,10 +17,12 @@ def is_idle(prompt: Prompt) -> bool:
 
 
 def is_stalled(state: HostState) -> bool:
+    """Whether play waits, because moving on would lose what can be redone."""
     return state.match.can_redo() and not state.plays_on
 
 
 def is_in_sight(state: HostState) -> bool:
+    """Whether the players can see the table, with no menu or question over it."""
     screen = state.screen
     return not (screen and (screen.paused or screen.briefing)) and not (state.dice or state.undo)
 
@@ -71,7 +73,7 @@ def _cast_ballot(state: HostState) -> None:
 
 
 def _skips_to_another(state: HostState, prompt: Prompt) -> bool:
-    """A Hold is not spent on a window with nothing to play, when another follows with no event between."""
+    """Whether to pass this window during a Hold, because it has nothing to play and another follows at once."""
     watched = all(is_privy(prompt, c.viewer, state.team) for c in state.clients if prompt.seat in state.seats_of(c))
     if not (state.held and prompt.usual and is_idle(prompt) and watched):
         return False
@@ -100,7 +102,7 @@ def _step(state: HostState, computer: bool) -> bool:
 
 
 def lapse(state: HostState) -> None:
-    """Windows with no public event between them share one countdown."""
+    """The countdown has run out. Takes the usual answer here, and in each later window until a public event."""
     since, moved = len(state.beats), True
     state.held = False
     while moved and state.is_window and not _has_told(state, since):

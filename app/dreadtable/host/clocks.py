@@ -20,7 +20,7 @@ class Stopwatch:
 
     def left(self, now: int) -> int:
         assert self.timer
-        return max(0, self.timer.ms - (now - self._since) * self.timer.running)
+        return max(0, self.timer.ms - (now - self._since)) if self.timer.running else self.timer.ms
 
     @property
     def ends(self) -> int | None:

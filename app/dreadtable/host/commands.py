@@ -13,7 +13,7 @@ from dreadtable.protocol.players import COMPUTERS, PERSON
 from dreadtable.protocol.updates import Reply
 from dreadtable.protocol.view import MODES
 from dreadtable.referee import requests
-from dreadtable.referee.disclosure import WouldDisclose
+from dreadtable.referee.secrecy.disclosure import WouldDisclose
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import listed, plain
 
@@ -28,7 +28,8 @@ def carry_out(state: HostState, client: Client, message: c.Message) -> Reply:
             if command.update > client.sent.number:
                 raise Refused("That update has not been sent.")
             client.reached = max(client.reached, command.update)
-            client.finished = max(client.finished, command.update * command.finished)
+            if command.finished:
+                client.finished = max(client.finished, command.update)
             if client.finished >= client.sent.shown_in:
                 client.sent.shown_by = 0
         case c.Away():

@@ -5,12 +5,16 @@ from dreadtable.host.asking import asking
 from dreadtable.host.client import Absence, Client
 from dreadtable.host.state import HostState
 from dreadtable.referee import requests
-from dreadtable.referee.view import is_privy
+from dreadtable.referee.secrecy.view import is_privy
 from dreadtable.table.plain import KEEPER, SCREEN
 
 
 def home(state: HostState, client: Client, people: list[int] | None = None) -> int:
-    """The seat that a client rests on. When all the people are behind the curtain, there is no need of one."""
+    """The seat whose view a client shows when nothing else is asked, or 0 for the public view.
+
+    The shared screen shows a seat only when every person plays on the hidden side, so that there is nobody to hide it
+    from.
+    """
     match, people = state.match, state.match.people if people is None else people
     here = [seat for seat in state.seats_of(client) if seat in people]
     if not client.shared:
@@ -24,7 +28,7 @@ def home(state: HostState, client: Client, people: list[int] | None = None) -> i
 
 
 def is_trusted(state: HostState, client: Client) -> bool:
-    """Whether there is nobody at its screen to keep a secret from."""
+    """Whether nobody at this screen has a secret from anybody else at it."""
     if not client.shared or home(state, client):
         return bool(home(state, client))
     people = state.match.people
@@ -69,15 +73,17 @@ def hands(state: HostState, client: Client) -> list[int]:
     filled = match.state.table.places
     owners = {place.owner for place in kit.places.values() if place.staged or (place.id in filled and not place.veiled)}
     screened = not state.team or match.setup.empty or SCREEN in filled
-    return [*(seat for seat in state.seats_of(client) if seat in {*owners, *state.team[:1]}), *[KEEPER] * screened]
+    seats = [seat for seat in state.seats_of(client) if seat in {*owners, *state.team[:1]}]
+    return [*seats, KEEPER] if screened else seats
 
 
 def look_as(state: HostState, client: Client, seat: int) -> None:
+    """Shows a seat's private view on a client or, with seat 0, goes back to its usual view."""
     match = state.match
     if not seat or seat == client.viewer:
         _turn_to(state, client, seat or home(state, client))
         return
-    if seat not in (*state.seats_of(client), *[KEEPER] * client.shared):
+    if seat not in state.seats_of(client) and not (client.shared and seat == KEEPER):
         raise Refused("That seat is not played at this screen.")
     in_team = client.viewer in state.team and seat in state.team and seat in match.people
     if not (in_team or seat == asking(state, client).seat or not client.shared):
@@ -99,7 +105,7 @@ def _turn_to(state: HostState, client: Client, seat: int) -> None:
 
 
 def follow(state: HostState, client: Client) -> None:
-    """After any change: the curtain stays up only while the view behind it is still needed."""
+    """After any change, keeps a private view on screen only while its seat still has something to decide."""
     resting, asked = home(state, client), asking(state, client)
     prompt = asked.match.prompt
     if not client.shared:
@@ -139,6 +145,6 @@ def _stays(state: HostState, client: Client) -> bool:
 
 
 def note_study(state: HostState, client: Client) -> None:
-    """The client has been sent its view."""
+    """Remembers which of its cards the hidden side has now seen."""
     if client.viewer in state.team:
         state.studied = _cards(state)

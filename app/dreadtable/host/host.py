@@ -1,4 +1,4 @@
-"""The host's door. It is not safe across threads: one thread owns it, and `runners` gives it one."""
+"""The host: the one way in for every client's commands. It is not thread-safe, so `runners` gives it a thread."""
 
 import time
 from collections.abc import Callable, Collection
@@ -12,8 +12,8 @@ from dreadtable.host.state import HostState
 from dreadtable.protocol import wire
 from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
 from dreadtable.protocol.updates import Refusal, Reply
-from dreadtable.referee.disclosure import WouldDisclose
 from dreadtable.referee.match import Match
+from dreadtable.referee.secrecy.disclosure import WouldDisclose
 from dreadtable.saves.files import RETRY_SECONDS
 
 
@@ -75,12 +75,16 @@ class Host:
         """When there will next be something to do, if no command comes first."""
         state, now, screen = self.state, self.state.clock(), self.state.screen
         watched = screen.sent.shown_by if screen and not autoplay.has_watched(state, True) else now
-        times = [self._ticked_at + round(RETRY_SECONDS * 1000)] * bool(matches.store_of(self.match).warning)
+        times = []
+        if matches.store_of(self.match).warning:
+            times.append(self._ticked_at + round(RETRY_SECONDS * 1000))
         if autoplay.is_in_sight(state):
-            limit = state.time_limit.timer if self.match.prompt and self.match.prompt.clock else None
-            for clock in (state.countdown, *[state.time_limit] * bool(limit)):
-                times += [max(watched, clock.ends or 0)] * (clock.timer is not None and not self.match.failed)
-            times += [watched] * (is_thinking(state) and not autoplay.is_stalled(state))
+            has_limit = self.match.prompt and self.match.prompt.clock
+            for clock in (state.countdown, state.time_limit) if has_limit else (state.countdown,):
+                if clock.timer is not None and not self.match.failed:
+                    times.append(max(watched, clock.ends or 0))
+            if is_thinking(state) and not autoplay.is_stalled(state):
+                times.append(watched)
         return min(times, default=None)
 
     def redress(self) -> None:

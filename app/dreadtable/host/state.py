@@ -56,7 +56,7 @@ class HostState:
 
     @property
     def chair(self) -> Client | None:
-        """The client that speaks for the table. With no shared screen, the first that was seated does."""
+        """The client that runs the table: the shared screen or, if there is none, the first that took a seat."""
         return self.screen or next((client for client in self.clients if client.claimed), None)
 
     def seats_of(self, client: Client) -> list[int]:
@@ -124,8 +124,8 @@ class HostState:
             if client and isinstance(failure, Stumped):
                 text = f"The computer cannot decide for {self.match.names([failure.seat])[0]} at this table."
                 text += " *One of you must make this choice*, and then it will play on."
-                client.notices.append(Notice("stumped", f"{text} {where * client.shared}".strip()))
+                client.notices.append(Notice("stumped", f"{text} {where}".strip() if client.shared else text))
             elif client:
                 text = "That action was taken back, and nothing is lost. Choose differently, or carry the step out"
                 text += " yourselves and press *Done by hand*."
-                client.notices.append(Notice("stumbled", f"{text} {where * client.shared}".strip()))
+                client.notices.append(Notice("stumbled", f"{text} {where}".strip() if client.shared else text))

@@ -1,4 +1,4 @@
-"""Works out where a client stands."""
+"""Works out a client's `Status`: which seats it holds, what it is waiting for, and what it may do now."""
 
 from dreadtable import matches
 from dreadtable.gamekit.game import game_of
@@ -12,7 +12,7 @@ from dreadtable.protocol.updates import DiceRequest, Status, Welcome
 from dreadtable.referee import adjustments, requests
 from dreadtable.referee.match import Match
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.view import is_privy
+from dreadtable.referee.secrecy.view import is_privy
 
 
 def kinds_of_player(rules: Rules, seat: int) -> dict[str, str]:
@@ -97,5 +97,5 @@ def status_of(state: HostState, client: Client, asked: Asking) -> Status:
         adjustments=tuple(adjustments.adjustments(match.play())) if adjusted else (),
         usable=tuple(p.id for p in requests.usable_cards(match, client.viewer)) if plays and not thinking else (),
         saved=client.shared and store.file is not None,
-        warning=store.warning * client.shared,
+        warning=store.warning if client.shared else "",
     )

@@ -8,6 +8,7 @@ from dreadtable.host.client import Client
 from dreadtable.host.state import AskedUndo, HostState
 from dreadtable.protocol.updates import Notice, Proposal
 from dreadtable.referee.undoing import Span
+from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import listed
 
 
@@ -21,7 +22,9 @@ def _others(state: HostState, client: Client) -> list[Client]:
 
 
 def _is_own_affair(state: HostState, client: Client, span: Span) -> bool:
-    own, prompt = {*state.seats_of(client), *[0, -1] * client.shared}, state.match.prompt
+    own, prompt = set(state.seats_of(client)), state.match.prompt
+    if client.shared:
+        own |= {0, KEEPER}
     # Someone who is deciding in private may have made choices that nobody else has been told of.
     interrupts = prompt is not None and prompt.secrecy == "private" and prompt.seat in state.match.people
     choosers = {action.seat for action in span.actions if not action.joined} | {*state.ballot.votes}
@@ -90,7 +93,7 @@ def proposal_for(state: HostState, client: Client) -> Proposal | None:
     awaited = [other for other in _others(state, asked.by) if other not in asked.agreed]
     if client in awaited:
         span, who = state.match.undo_span(client.viewer), listed(state.match.names(state.people_at(asked.by)))
-        seen = " Dice were rolled, or something was revealed." * bool(span and span.discloses)
+        seen = " Dice were rolled, or something was revealed." if span and span.discloses else ""
         what = _described(state, span)
         return Proposal(asked.id, f"{who or 'The table'} would like to undo {what}.{seen}", True)
     whom = listed(state.match.names([seat for other in awaited for seat in state.people_at(other)]))

@@ -30,10 +30,10 @@ class Option(Struct, frozen=True, gc=False):
     odds: str = ""
     why_not: str = ""
     rule: str = ""
-    aside: bool = False  # rarely meant: a click that could mean something else does, and it has another way in
+    aside: bool = False  # rarely wanted: if its click could also pick another option, the other is picked
     also: tuple[Gesture, ...] = ()  # other ways to pick it
     about: str = ""  # said while its button is pointed at
-    grave: bool = False  # a click on its piece only names it in a menu, as it may not be what was meant
+    grave: bool = False  # costly if picked by mistake, so a click on its piece opens a menu instead of picking it
     risky: bool = False  # its place is lit as a warning
     seat: int = 0  # in a prompt open to a team, the only one of them who has this option
 
@@ -68,10 +68,12 @@ class Prompt(Struct, frozen=True):
     role: int = 0  # which of the cast is deciding
     lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
     reading: tuple[str, ...] = ()  # a heading and a passage to be read out and, for a vision, an icon
-    passes: tuple[Option, ...] = ()  # those options of a private prompt that need no curtain, as they are always there
+    passes: tuple[
+        Option, ...
+    ] = ()  # ways to pass a private prompt. They are always offered, so they can be shown to everyone
     public: str = ""  # what a private prompt says to everyone else
     clock: Clock | None = None
-    watched: bool = False  # it brings its seat out from behind the curtain
+    watched: bool = False  # everyone must watch this, so the curtain drops
     cornered: bool = False  # keeps the buttons in one place, so that their position does not reveal a playable card
     usual: str = ""  # the option that the countdown takes, unless the screened side holds play
     forced: bool = False  # everyone can tell that its seat has no real choice

@@ -1,4 +1,4 @@
-"""How a game's computer seats choose, and all that they are given to choose by."""
+"""The base of every game's computer player, and all that it is given to choose by."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence

@@ -11,10 +11,10 @@ from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.protocol.players import COMPUTERS, RANDOM, SMART
 from dreadtable.protocol.prompts import HANDS_ON, Prompt
 from dreadtable.referee.bots import Choice, Insight
-from dreadtable.referee.knowledge import KnownPieces
 from dreadtable.referee.match import Match
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.view import MEMORY, Asked, seen_marks
+from dreadtable.referee.secrecy.knowledge import KnownPieces
+from dreadtable.referee.secrecy.view import MEMORY, Asked, seen_marks
 from dreadtable.table.chance import Chance
 from dreadtable.table.sight import seen_id
 from dreadtable.table.words import listed

@@ -38,7 +38,7 @@ def _prompt(play: Play, design: str, role: int, task: str, options: tuple[Option
     role = role if 0 < role <= len(play.setup.roles) else 0
     seat = (play.setup.roles[role - 1].player or role) if role else next(iter(play.onlookers), 1)
     text, focus = f"{_told(play, design, PROMPT_LETTERS)} *{task}*", next((p.id for p in copies), "")
-    return Prompt(seat, text, options, focus=focus, kind=MANUAL, role=role * bool(play.setup.cast), watched=True)
+    return Prompt(seat, text, options, focus=focus, kind=MANUAL, role=role if play.setup.cast else 0, watched=True)
 
 
 class ShowCard(Step, frozen=True, tag="referee.show-card"):
@@ -70,7 +70,7 @@ class AdjustForCard(Decision, frozen=True, tag="referee.adjust-for-card"):
     def ask(self, play: Play) -> Prompt:
         amount = play.kit.manuals[self.design].moment
         now = adjustments.foreseen(play, amount, self.seat, self.base + self.change)
-        less = [Option("less", "One less", keys=("-",), toggle=True)] * (now > 0)
+        less = [Option("less", "One less", keys=("-",), toggle=True)] if now > 0 else []
         options = (*less, Option("more", "One more", keys=("+",), toggle=True), replace(DONE, label=f"Make it {now}"))
         return _prompt(play, self.design, self.seat, f"{play.amounts.get(amount, amount)}: {now}.", options)
 
@@ -108,9 +108,10 @@ def _open(play: Play, table: Table) -> Iterator[Piece]:
 
 
 def watched(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], again: Steps) -> Steps:
-    """Does `act`, and puts before what follows any cards that it made due.
+    """Runs `act`, and puts any manual cards that it made due ahead of the steps that follow.
 
-    If it needs a number that a card may adjust, it is taken back, and `again` repeats it once the players have said.
+    If `act` needs a number that a manual card may adjust, it is rolled back. The players adjust the number, and then
+    the steps in `again` repeat it.
     """
     if not play.kit.manuals:
         return act()
@@ -130,7 +131,8 @@ def watched(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], 
         tables = (*(beat.table for beat in play.beats[beats:]), play.unseen_table())
         shown = {piece.id: piece for table in tables for piece in _open(play, table) if piece.id not in known}
         cards += [(piece.component, play.holder(piece.place) or now[2]) for piece in shown.values()]
-    cards += play.in_play("round") * (now[0] != was[0] and now[0] > 0)
+    if now[0] != was[0] and now[0] > 0:
+        cards += play.in_play("round")
     if now[:2] != was[:2] and now[1]:
         cards += [
             (design, held or now[2]) for design, held in play.in_play("turn") if held in (0, now[2]) or not now[2]

@@ -11,31 +11,30 @@ from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.players import PERSON
-from dreadtable.protocol.prompts import BY_HAND, HANDS_ON, Option, Prompt
+from dreadtable.protocol.prompts import BY_HAND, HANDS_ON, Prompt
 from dreadtable.protocol.view import MODES, Outcome, Problem, Seen, View
-from dreadtable.referee import attempts, disclosure, prompt_ids
-from dreadtable.referee.agenda import StepFailed, chosen
+from dreadtable.referee import answers, attempts
+from dreadtable.referee.agenda import StepFailed
 from dreadtable.referee.attempts import Attempt, Result
 from dreadtable.referee.chores import OWN_DICE, wanted_dice
+from dreadtable.referee.first_table import lay_table
+from dreadtable.referee.hand_edits import editing
 from dreadtable.referee.journal import Action, Journal, State
-from dreadtable.referee.knowledge import Knowledge
-from dreadtable.referee.manual import watched
 from dreadtable.referee.play import Beat, Play, Setup
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
+from dreadtable.referee.secrecy import disclosure, noticing, prompt_ids
+from dreadtable.referee.secrecy.knowledge import Knowledge
+from dreadtable.referee.secrecy.view import Asked, view_of
+from dreadtable.referee.steps import Decision, is_stale, tag_of
 from dreadtable.referee.undoing import Span, redo_span, undo_span
-from dreadtable.referee.view import Asked, eyes_of, outside, seen_marks, view_of
 from dreadtable.table.edits import Edit
-from dreadtable.table.edits.base import tidy
 from dreadtable.table.kit import Kit
-from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.setups import lay_out
-from dreadtable.table.sight import Sight, is_seen
+from dreadtable.table.layout import BOARD
+from dreadtable.table.sight import Sight
 from dreadtable.table.state import Table
-from dreadtable.table.words import bold, listed, plain, summary
+from dreadtable.table.words import bold, listed
 
 WHOLE_LOG = 10**9
-PICKED_OUT = "{eye} Someone picks out a hidden piece by its name."
 
 
 def check_mode(mode: str) -> str:
@@ -45,6 +44,8 @@ def check_mode(mode: str) -> str:
 
 
 class Match:
+    """Holds the table, the agenda and the current prompt, and keeps every action in its journal."""
+
     def __init__(self, rules: Rules, content: object, setup: Setup, journal: Journal, mode: str, seed: int = 0) -> None:
         self.rules, self.content, self.setup, self.journal = rules, content, setup, journal
         self.mode = check_mode(mode)
@@ -66,11 +67,12 @@ class Match:
         else:
             self.state = self._recorded = State(Table(seed=seed), ())
             journal.asked = (0,) * (len(setup.seats) + 1)
-            self.commit(Attempt(self.set_up, by_hand=True))
+            self.commit(Attempt(lambda play, _: lay_table(rules, play, setup.empty), by_hand=True))
 
     # Reading
 
     def play(self, table: Table | None = None) -> Play:
+        """A fresh working copy of the table, for reading or for running an action on."""
         play = Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
         play.counts_down, play.verbs, play.hooks = self.counts_down, self.rules.verbs, self.rules.hooks
         if self.kit.manuals:
@@ -157,7 +159,7 @@ class Match:
         return found
 
     def reader(self, seat: int) -> int:
-        """A screened side shares its private events."""
+        """The seat whose private log lines this one reads. A screened side shares them all."""
         return self.layout.screened[0] if seat in self.layout.screened else seat
 
     def log(self, seat: int, limit: int = WHOLE_LOG) -> list[Event]:
@@ -214,20 +216,13 @@ class Match:
     ) -> Attempt:
         asked = self._asked(prompt)
         if asked.kind == BY_HAND:
-            return self._handing_back(option)._replace(seat=asked.seat, answers=True)
-        decision = self.decision()
-        legal = next((each for each in (*asked.options, *asked.passes) if each.id == option), None)
-        excused, picked = legal is None, legal or self._forbidden(decision, option, anyway)
-
-        def begin(play: Play, agenda: list[Step]) -> Steps:
-            agenda.pop()
-            play.marks.update(remembering)
-            if excused:
-                what = "a card" if asked.secrecy != "open" else f"“{picked.label}”"
-                play.say(f"{play.role_name(asked.role or asked.seat)} bends the rules for {what}.")
-            return chosen(self.rules, play, decision, option)
-
-        return Attempt(begin, toggle=picked.toggle, joined=joined or self._toggling, seat=asked.seat, answers=True)
+            return answers.finishing_chore(self.rules, asked, option)
+        decision, may_bend = self.decision(), anyway and self.mode != "enforce"
+        picked = answers.legal_option(asked, option) or answers.forbidden_option(
+            self.play(), decision, option, may_bend
+        )
+        attempt = answers.choosing(self.rules, asked, decision, picked, remembering)
+        return attempt._replace(joined=True) if joined or self._toggling else attempt
 
     def dress(self, content: object) -> None:
         """The same content, with other pictures."""
@@ -250,32 +245,11 @@ class Match:
         """Hand edits, as one step of undo, made with that seat's view. `floor` is the board that the hands are at."""
         if not (edits and all(edit.harmless for edit in edits)):
             self.check_hands()
-        picked_out = [name for edit in edits for name in self._picked_out(edit)]
-
-        def begin(play: Play, _: list[Step]) -> Steps:
-            play.floor, owner = floor, 0 if floor == BOARD else self.kit.places[floor].owner
-            told = [edit.apply(play) for edit in edits]
-            rolled = [die for edit in edits for die in edit.rolled(play)]
-            tidy(play)
-            play.keep_ids(picked_out)
-            if edits:
-                play.say(summary(told), str(edits[-1].__struct_config__.tag), rolled, owner)
-            return ()
-
         failed, agenda = self.failed, self.state.agenda
-        paused, notes = failed is not None and self.prompt is None, (PICKED_OUT,) * bool(picked_out)
-        self.commit(Attempt(begin, by_hand=True, paused=paused, seat=seat, sure=sure, notes=notes))
+        paused = failed is not None and self.prompt is None
+        self.commit(editing(self.play(), edits, floor)._replace(paused=paused, seat=seat, sure=sure))
         if failed and self.state.agenda == agenda:
             self.failed = failed  # The players are carrying out the failed step, and will say when they are done.
-
-    def _picked_out(self, edit: Edit) -> list[str]:
-        """The pieces that it names by their own ids, though no seat can see which they are."""
-        pieces, seats = self.state.table.pieces, range(len(self.setup.seats) + 1)
-        named = (pieces[name] for name in edit.names() if name in pieces and pieces[name].place != BOX)
-        hidden = [p.id for p in named if not any(is_seen(pieces, self.kit, p, seat) for seat in seats)]
-        if hidden and edit.only_points:
-            raise Refused("That piece is hidden. Name it by the opaque id that a view gives it.")
-        return hidden
 
     def done_by_hand(self) -> None:
         """Skip the step that failed or, outside Enforce, the decision being asked."""
@@ -285,13 +259,13 @@ class Match:
         if self.mode == "enforce":
             raise Refused("The referee is enforcing the rules, so a decision cannot be skipped.")
         self._asked(None)
-        self.commit(Attempt(self._skip_decision, by_hand=True, answers=True))
+        self.commit(answers.DONE_BY_HAND)
 
     def set_mode(self, mode: str, restart: bool = False, seat: int = 0, sure: bool = True) -> None:
         """Leaving Sandbox continues the suspended turn or, with `restart`, begins it again."""
         if check_mode(mode) != "sandbox" and not self.rules.refereed:
             raise Refused("This game has no referee, so it is always played in Sandbox.")
-        attempt = (Attempt(self._restart, by_hand=True) if restart else self._looking_again())._replace(seat=seat)
+        attempt = (answers.RESTART_TURN if restart else self._looking_again())._replace(seat=seat)
         if not sure:
             with suppress(StepFailed):
                 result = attempts.run(self.rules, self.play(), self.state, attempt, mode == "sandbox")
@@ -336,16 +310,17 @@ class Match:
     # The transaction
 
     def commit(self, attempt: Attempt) -> None:
+        """Runs an action to the next decision, and records it. If it raises, nothing has changed."""
         result = self._run(attempt)
         play, after = result.play, result.state
         if play.unsupplied and not attempt.unprompted and OWN_DICE in play.words(BY_HAND):
             raise wanted_dice(play)
         if attempt.by_hand and self.journal.length:
             self._note_exposure(result, attempt)
-        silent = self._is_silent(result, attempt)
+        silent = noticing.is_silent(self.rules, self.sight, self.prompt, attempt, result)
         counts = self._counted(self.prompt, result.prompt, attempt.answers, silent)
         if play.beats or after != self._recorded:
-            disclosed = bool(self.people) and self._discloses(result, attempt)
+            disclosed = bool(self.people) and noticing.discloses(self.rules, self.prompt, attempt, result)
             action = Action(disclosed, attempt.joined, attempt.toggle, play.binding, attempt.seat, silent)
             events = [*self._caught_up, *(beat.event for beat in play.beats if beat.event.text)]
             self.journal.record(self._recorded, after, action, events, self.mode, counts)
@@ -358,7 +333,7 @@ class Match:
         try:
             result = attempts.run(self.rules, self.play(), self.state, attempt, self.mode == "sandbox")
         except StepFailed as failure:
-            retry = Attempt(self._skip_decision, by_hand=True, answers=True)
+            retry = answers.DONE_BY_HAND
             if failure.step:
                 retry = attempt._replace(skip=attempt.skip | {failure.step})
             self.failed, self.revision = retry, self.revision + 1
@@ -382,49 +357,22 @@ class Match:
     def _counted(self, was: Prompt | None, now: Prompt | None, used_up: bool, silent: bool) -> tuple[int, ...]:
         return prompt_ids.counted(self.journal.asked, was, now, self.layout.screened, used_up, silent)
 
-    def _is_silent(self, result: Result, attempt: Attempt) -> bool:
-        """Whether the public view is just as it was."""
-        was, now, before, after = self.prompt, result.prompt, self.state.table, result.state.table
-        if attempt.seat < 1 or any(not beat.event.seat for beat in result.play.beats):
-            return False
-        if was and now and was.secrecy == now.secrecy == "private":
-            alike = outside(was) == outside(now)
-        else:
-            alike = was == now and not attempt.answers
-        return (
-            alike
-            and seen_marks(self.rules, before, False) == seen_marks(self.rules, after, False)
-            and self.sight.rows(before, 0) == self.sight.rows(after, 0)
-        )
-
-    def _discloses(self, result: Result, attempt: Attempt) -> bool:
-        page = result.prompt and result.prompt.reading
-        if page and not (self.prompt and self.prompt.reading == page):
-            return True
-        return disclosure.discloses(result.play, result.table, self.rules.revealing_marks, attempt.by_hand)
-
-    def _exposed(self, result: Result, seat: int) -> str:
-        """Whose secrets a hand would show to someone with that seat's view."""
-        play, before, team = result.play, self.play(), self.layout.screened
-        was, now = (
-            eyes_of(each, seat, team, bool(self.kit.veiled and self.rules.outcome(each))) for each in (before, play)
-        )
-        seats = disclosure.exposed(self.kit, play.seats, self.state.table, was, result.table, now)
-        return listed([play.name(each) for each in seats]) if seats else ""
-
     def _check_exposure(self, result: Result, seat: int) -> None:
-        if whose := self._exposed(result, seat):
+        if whose := noticing.exposed_names(self.rules, self.play(), result, seat, self.layout.screened):
             raise disclosure.WouldDisclose(f"That would show what only {whose} may see.")
 
     def _note_exposure(self, result: Result, attempt: Attempt) -> None:
         if not attempt.sure:
             self._check_exposure(result, attempt.seat)
-        whose = self._exposed(result, attempt.seat)
-        for note in (*attempt.notes, *[f"{{eye}} What only {whose} could see has been shown."] * bool(whose)):
+        for note in attempt.notes:
             self.journal.note(Event(note), self.mode)
+        if whose := noticing.exposed_names(self.rules, self.play(), result, attempt.seat, self.layout.screened):
+            self.journal.note(Event(f"{{eye}} What only {whose} could see has been shown."), self.mode)
 
     def _restore(self, number: int) -> None:
-        """The referee catches up, but that is recorded only with the next action, so that redo loses nothing."""
+        """Goes to a recorded state. The referee carries on from it, but that is recorded only with the next action, so
+        that redo loses nothing.
+        """
         self.state = self._recorded = self.journal.state(number)
         self.prompt, self.problems, self.beats, self._caught_up = None, (), [], []
         self._toggling = self.journal.action(number).toggle
@@ -433,44 +381,9 @@ class Match:
             self._caught_up = [beat.event for beat in self.beats if beat.event.text]
 
     def _looking_again(self) -> Attempt:
-        """What the referee does by itself, to catch up, is undone along with the action before."""
+        """Lets the referee carry on from the table as it lies. Undo takes that back with the action before."""
         joined = self.journal.cursor > 0
         return Attempt(lambda *_: (), by_hand=True, unprompted=True, toggle=self._toggling, joined=joined)
-
-    def set_up(self, play: Play, _: list[Step], in_box: bool = True) -> Steps:
-        if kept := self.rules.saved_set_up(self.content, self.setup.kept):
-            lay_out(play, kept)
-            play.say(f"The table is laid out: {bold(kept.name)}.")
-            return ()
-        return self._fill_box(play) if self.setup.empty and in_box else self.rules.set_up(play)
-
-    def _fill_box(self, play: Play) -> Steps:
-        for component in self.kit.own:
-            for _copy in range(component.count):
-                play.add(component.id)
-        play.say("The table is empty. Everything is in the {package_variant} box: press I, or its button above.")
-        return ()
-
-    def _handing_back(self, option: str) -> Attempt:
-        """Answers the prompt of a chore that the players took back."""
-        if option not in ("done", "referee"):
-            raise Refused("That is not one of the choices.")
-
-        def lend(play: Play, agenda: list[Step]) -> Steps:
-            step = agenda.pop()
-            return watched(play, self.rules.turn, partial(step.run, play), [step])
-
-        return Attempt(self._skip_decision, by_hand=True) if option == "done" else Attempt(lend)
-
-    def _restart(self, play: Play, agenda: list[Step]) -> Steps:
-        agenda.clear()
-        play.say("The turn starts again.")
-        return ()
-
-    def _skip_decision(self, play: Play, agenda: list[Step]) -> Steps:
-        step = agenda.pop()
-        play.say("Done by hand.")
-        return step.skipped(play)
 
     def _asked(self, prompt: int | None) -> Prompt:
         if self.prompt is None:
@@ -478,11 +391,3 @@ class Match:
         if prompt is not None and prompt not in (self.prompt_id(0), self.prompt_id(self.prompt.seat)):
             raise Refused("That question has already been answered.")
         return self.prompt
-
-    def _forbidden(self, decision: Decision, option: str, anyway: bool) -> Option:
-        refusal = next((barred for barred in decision.forbid(self.play()) if barred.id == option), None)
-        if refusal is None:
-            raise Refused("That is not one of the choices.")
-        if not anyway or self.mode == "enforce":
-            raise Refused(plain(refusal.why_not), refusal.rule)
-        return refusal

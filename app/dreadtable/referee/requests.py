@@ -10,6 +10,7 @@ from dreadtable.protocol.prompts import BY_HAND, HANDS_ON
 from dreadtable.referee import adjustments
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.chores import OWN_DICE, Chore, ChoreDone
+from dreadtable.referee.first_table import lay_table
 from dreadtable.referee.manual import ShowCard
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Play
@@ -65,7 +66,7 @@ def do_chore(match: Match, name: str) -> None:
         agenda.clear()  # The turn has moved on, so the referee will start from the table as it lies.
         if name == SET_UP:
             play.clear()
-            return match.set_up(play, agenda, in_box=False)
+            return lay_table(match.rules, play, empty=False)
         play.say(f"On request: {chore.label.lower()}.")
         return [*chore.steps, ChoreDone()]
 

@@ -19,6 +19,8 @@ Steps = Sequence["Step"]
 
 
 class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
+    """One thing that the referee still has to do. Its fields hold ids and numbers, and are saved with the game."""
+
     chore: ClassVar[str] = ""  # the class of chore that it belongs to, which players may take back
     on_request: ClassVar[bool] = False  # only a chore that is asked for in Sandbox leads to it
 
@@ -40,6 +42,8 @@ class Step(Struct, frozen=True, tag_field="step", omit_defaults=True):
 
 
 class Decision(Step, frozen=True):
+    """A step that asks a seat a question."""
+
     automatic: ClassVar[bool] = False  # whether a lone option is taken without asking
 
     @property
@@ -48,6 +52,7 @@ class Decision(Step, frozen=True):
         return False
 
     def ask(self, play: Play) -> Prompt:
+        """The question, with the legal options. If there are none, `run` is called instead."""
         raise NotImplementedError
 
     def choose(self, play: Play, option: str) -> Steps:
@@ -97,6 +102,7 @@ def _refs(step: type[Step]) -> tuple[str, ...]:
 
 
 def is_stale(step: Step, play: Play) -> bool:
+    """Whether a step should be dropped: a piece that it needs has gone, or it no longer applies."""
     for field in _refs(type(step)):
         piece = play.pieces.get(getattr(step, field))
         if piece is None or piece.place == BOX:

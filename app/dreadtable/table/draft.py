@@ -52,16 +52,18 @@ class Draft:
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.rolls = 0
         self._spares: dict[str, Iterator[int]] = {}  # numbers for copies beyond those printed
-        self.unnumbered: set[str] = set()  # due a new alias
+        self.unnumbered: set[str] = set()  # the pieces that will get a new alias when the table is next shown
         self.stirred: set[str] = set()  # like copies that may have come into sight
         self.names: dict[str, str] = {}  # the ids that like copies take when the action ends
-        self.floor = BOARD  # the board that hands mean, where there are two
+        self.floor = BOARD  # in a game with two boards, the one that hand edits apply to
         self.readings: dict[object, object] = {}
         self.map: object = None  # as last read, until a tile or a barrier changes
         self.house: object = None  # the rooms of that map
 
     def table(self) -> Table:
-        """As everyone now sees it. Take one only at a moment that does not depend on a secret."""
+        """The table as everyone now sees it. This hands out aliases, so call it only at moments that depend on no
+        secret.
+        """
         self._number_pieces()
         if self.stirred:
             self._number_copies()
@@ -113,7 +115,9 @@ class Draft:
         self.stirred = set()
 
     def _was_in_sight(self, piece: Piece) -> bool:
-        """When the action began, and nobody has lost track of it since. A save of format 1 has no `followed`."""
+        """Whether everyone could see it when the action began, and still knows which it is. Saves of format 1 lack
+        `followed`.
+        """
         old = self.before.pieces.get(piece.id)
         return old is not None and old.alias == piece.alias and is_seen(self.before.pieces, self.kit, old, 0)
 
@@ -132,6 +136,7 @@ class Draft:
         return self.kit.components[self.pieces[piece].component]
 
     def inside(self, place: str) -> list[Piece]:
+        """The pieces in a place or on a piece, bottom first."""
         return list(map(self.pieces.__getitem__, self.places.get(place, ())))
 
     def of_kind(self, place: str, kind: str) -> list[Piece]:
@@ -139,6 +144,7 @@ class Draft:
         return [piece for piece in self.inside(place) if components[piece.component].kind == kind]
 
     def copies(self, place: str, component: str) -> list[str]:
+        """The ids of one design's pieces in a place."""
         pieces = self.pieces
         return [piece for piece in self.places.get(place, ()) if pieces[piece].component == component]
 
@@ -165,6 +171,7 @@ class Draft:
             self.stirred.add(piece.id)
 
     def mark(self, mark: str, value: Mark) -> None:
+        """Sets a mark; 0 or empty removes it. A game does this through `gamekit.marks`."""
         self.readings.clear()
         if value:
             self.marks[mark] = value
@@ -233,7 +240,7 @@ class Draft:
         return left
 
     def _square(self, hand: str) -> None:
-        """Backs differ by kind, so an unsorted hand would show which card came back or left."""
+        """Sorts a hand by its backs, or its order would show which card came back or left."""
 
         def back(card: str) -> str:
             printed = self.component(card)
@@ -251,7 +258,7 @@ class Draft:
         self._write(replace(self.pieces[piece], **fields))
 
     def take(self, component: str, supply: str, to: str, spot: str = "") -> str:
-        """From a supply, which never runs out."""
+        """Moves a piece from a supply, and returns its id. A supply never runs out: a new piece is made if need be."""
         stock = self.copies(supply, component)
         piece = stock[-1] if stock else self.add(component, supply)
         self.move(piece, to, spot=spot)

@@ -22,4 +22,6 @@ class Kit:
         self.backs = {each.kind: each for each in self.components.values() if each.secret}
         self.designs: dict[str, list[Component]] = {}  # the game's own, by kind
         for each in self.own:
-            self.designs.setdefault(each.kind, []).extend([each] * bool(each.count))
+            designs = self.designs.setdefault(each.kind, [])
+            if each.count:
+                designs.append(each)

@@ -24,14 +24,14 @@ class Place(Struct, frozen=True):
     accepts: tuple[str, ...] = ()  # component kinds or ids; none listed means any
     owner: int = 0  # the seat that alone sees what lies here
     labelled: bool = False
-    face_down: bool = False  # hands turn over what they drop here
+    face_down: bool = False  # a piece that a player drops here is turned face down
     deals_to: str = ""
     staged: bool = False  # shares the stage, the space under the prompt, with other such places
     cells: tuple[int, int] = (0, 0)  # a track's first and last number
     colour: str = ""
     icon: str = ""  # printed faintly on it
     confidants: tuple[int, ...] = ()  # other seats that see what its owner does
-    veiled: bool = False  # nobody else sees even the backs of what lies here. As a board, it is the owner's
+    veiled: bool = False  # other seats see nothing here, not even backs. A veiled board is its owner's hidden map
     roomy: bool = False  # slots whose cards show at their full size
 
 
@@ -70,7 +70,7 @@ class Layout(Struct, frozen=True):
     surface: Literal["wood", "steel", "baize", "hull", "lino"] = "wood"
     named_dice: bool = False  # the tray prints each die's text under it
     glossary: tuple[tuple[str, str], ...] = ()  # a word or {icon}, and what to say of it beside a card that has it
-    screened: tuple[int, ...] = ()  # a side that stays behind its curtain until another is asked something
+    screened: tuple[int, ...] = ()  # the seats of the hidden side, such as the keeper or Evil
     follows: bool = False  # the view is fitted again whenever the board grows or shrinks
     notes: int = 0  # a seat that may always write notes
     replays: bool = False  # a finished game can be watched as the screened side saw it

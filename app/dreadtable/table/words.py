@@ -52,6 +52,7 @@ def runs(markup: str) -> Iterator[Run]:
 
 
 def plain(markup: str) -> str:
+    """The words of some markup, without the markup."""
     text, after_icon = "", False
     for run in runs(markup):
         if run.style != "icon":
@@ -61,10 +62,12 @@ def plain(markup: str) -> str:
 
 
 def counted(count: int, one: str, many: str = "") -> str:
+    """ "1 die", "2 dice". `many` defaults to `one` with an s."""
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def listed(parts: Sequence[str], joint: str = "and") -> str:
+    """ "A, B and C"."""
     return f"{', '.join(parts[:-1])} {joint} {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
@@ -73,7 +76,7 @@ def in_lines(*parts: str) -> str:
 
 
 def summary(sentences: Sequence[str]) -> str:
-    """One line for many deeds: of each kind, the first and how many more."""
+    """One log line for many edits: the first of each kind, and how many more there were."""
     kinds: dict[str, list[str]] = {}
     for sentence in sentences:
         kinds.setdefault(sentence.split()[0], []).append(sentence)

@@ -22,7 +22,7 @@ from dreadtable.packs.progress import Progress, unheard
 from dreadtable.packs.reading import open_pack
 from dreadtable.packs.scratch import sweep
 from dreadtable.referee.match import Match
-from dreadtable.referee.view import seen_marks
+from dreadtable.referee.secrecy.view import seen_marks
 from dreadtable.table.setups import SetUp, places_of
 from dreadtable.table.skins import Fit, slug, with_picture
 from dreadtable.workshop import sheets

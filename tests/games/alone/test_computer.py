@@ -12,7 +12,7 @@ from dreadtable.games.alone.bots.atlas import Atlas
 from dreadtable.games.alone.chart import chart
 from dreadtable.games.alone.compass import cell_of, level_of
 from dreadtable.referee import computer
-from dreadtable.referee.view import MEMORY
+from dreadtable.referee.secrecy.view import MEMORY
 from dreadtable.simulate.games import Plan, results
 from tests.bots import assert_cannot_cheat, play_out, start, turns
 from tests.games.alone.scene import EVIL, HERO, HIT, MISS, WAIT, scene, short

@@ -14,13 +14,15 @@ def choose(view):
     options = [option["id"] for option in prompt["options"]]
     house = House(view, prompt["seat"])
     match prompt["kind"].removeprefix("halls."):
+        case "choose-start":
+            return options[0]
         case "choose-card":
             return house.card(options)
         case "flee" | "move-elsewhere":
             # Sharing a Room only means another fight.
             return min(options, key=lambda cell: (cell in house.crowded, house.distance.get(cell, FAR)))
         case "choose-search":
-            return first(options, "body", "first-aid" if house.hurt else "shed", "shed", "room")
+            return first(options, "body", "first-aid" if house.hurt else "shed", "shed", "nothing", "room")
         case "weigh":
             return house.weigh(options)
         case "declare":

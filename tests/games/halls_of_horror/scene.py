@@ -59,6 +59,12 @@ class Table(driver.Driver):
         super().__init__(game)
         self.roles = {seat["number"]: seat["role"] for seat in self.view()["seats"]}
 
+    def take_places(self):
+        """Everyone starts where they stand."""
+        while self.kind == "choose-start":
+            self.answer(self.prompt["options"][0]["id"])
+        return self
+
     def turn(self, *cards):
         """Picks a card for seats 1, 2... A seat given none paces between two Rooms, which changes nothing."""
         picks = dict(enumerate(cards, 1))
@@ -169,7 +175,8 @@ class Scene(Table):
     ):
         game = start(seats, **{"reshuffle": "when-empty", "symbols": "optional"} | options)
         super().__init__(game)
-        if self.asked[0] == "place-killer":
+        self.take_places()
+        if self.kind == "place-killer":
             self.answer(min(self.options))
         game.set_mode("sandbox")
         self._taken = Counter()

@@ -133,7 +133,7 @@ def _shed(draft: Draft, rider: str) -> None:
 def set_down(
     draft: Draft, piece: str, to: str, x: int = 0, y: int = 0, spot: str = "", index: int | None = None
 ) -> None:
-    """Move a piece as a hand would: a pile pours in card by card, and what is private stays face down."""
+    """Moves a piece as a player would: a pile is added card by card, and what is private stays face down."""
     place, printed, source = draft.kit.places.get(to), draft.component(piece), draft.pieces[piece].place
     contained = (
         (place is not None and not is_board(draft, to)) or to == BOX or is_a(draft, to, PILE) or is_a(draft, to, BAG)
@@ -187,7 +187,7 @@ def copy_of(draft: Draft, piece: str, to: str) -> str:
 
 
 def tidy(draft: Draft) -> None:
-    """A pile of one is just a card, and a pile of none is nothing."""
+    """Removes piles that are down to one card or none."""
     for pile in [piece for piece in draft.pieces.values() if piece.component == PILE]:
         cards = draft.places.get(pile.id, ())
         if len(cards) < 2:

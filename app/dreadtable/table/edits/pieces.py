@@ -21,10 +21,9 @@ def total(dice: Iterable[tuple[Component, int]]) -> str:
     named = Counter(die.showing(True, value).caption for die, value in rolled if die.states)
     faces = (die.face.badges[value - 1].icon for die, value in rolled if die.face.badges)
     symbols = Counter(icon for face in faces for icon in face.split())
-    parts = [f"*{sum(numbers)}*"] * bool(numbers) + [
-        f"*{n}* {{{icon}}} {icon.replace('_', ' ')}" for icon, n in symbols.items()
-    ]
-    parts += [f"{bold(name)}{f' x{n}' * (n > 1)}" for name, n in named.items()]
+    parts = [f"*{sum(numbers)}*"] if numbers else []
+    parts += [f"*{n}* {{{icon}}} {icon.replace('_', ' ')}" for icon, n in symbols.items()]
+    parts += [f"{bold(name)} x{n}" if n > 1 else bold(name) for name, n in named.items()]
     return ", ".join(parts) or "nothing"
 
 

@@ -134,3 +134,9 @@ def test_dying_one_search_before_the_last_participant_wins():
 def test_a_lone_survivor_has_not_yet_won():
     scene = fight("attack attack", 4, 0, hp={2: 1}, cards=[]).finish_turn()
     assert (scene.outcome, scene.asked, scene.where(1)) == (None, ("choose-card", 1), HERE)
+
+
+@rule("mc.dead-draw")
+def test_when_a_cards_text_causes_the_first_death_the_new_mc_spends_its_symbols():
+    scene = Scene(3, cards=["gas"], hp={3: 1}).turn()
+    assert (scene.alive(3), scene.asked) == (False, ("use-symbol", 3))

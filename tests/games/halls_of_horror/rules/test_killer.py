@@ -245,8 +245,8 @@ def test_the_killer_cannot_enter_a_shut_trap():
     assert (scene.locked, "0,1" in steps(scene), "1,1" in steps(scene)) == ({"0,1"}, False, True)
 
 
-@pytest.mark.parametrize(("house_rule", "may_stop"), [(None, False), ("all", False), ("optional", True)])
-def test_symbols_may_go_unspent_only_by_the_house_rule(house_rule, may_stop):
+@pytest.mark.parametrize(("house_rule", "may_stop"), [(None, True), ("all", False), ("optional", True)])
+def test_symbols_may_go_unspent_unless_the_house_rule_says_otherwise(house_rule, may_stop):
     assert ("stop" in symbols(symbols=house_rule).options) == may_stop
 
 

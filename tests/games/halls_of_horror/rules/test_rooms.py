@@ -72,7 +72,15 @@ def test_a_penalty_can_be_panic():
 def test_resolve_adds_two_cards_to_a_puzzle_and_then_one():
     scene = attempt(trapped(f"{FOUR} key damage key", "resolve " * 3))
     assert scene.answer("spend").drawn == 6
-    assert (scene.answer("spend").drawn, scene.has(1), scene.locked) == (7, {"resolve": 1, "shell": 1}, set())
+    assert scene.answer("spend").drawn == 7
+    assert (scene.answer("accept").has(1), scene.locked) == ({"resolve": 1, "shell": 1}, set())
+
+
+@rule("puzzle.resolve")
+def test_having_spent_resolve_one_may_drop_a_card_and_so_stay_in_the_puzzle():
+    scene = attempt(trapped(f"{FOUR} key key", "resolve")).answer("spend")
+    assert scene.pick("drop:reward-key").locked == {HERE}
+    assert scene.covers() == ["slot-0"]
 
 
 @rule("room.trapped-altar")
@@ -131,7 +139,15 @@ def test_a_solved_potential_exit_can_then_be_left_by():
 def test_the_sacrificial_altar_sells_for_hp_with_no_draw_and_no_resolve(room, price):
     scene = search(room, hp={1: price + 1})
     assert (scene.hp(1), scene.has(1), scene.drawn) == (1, {"key": 1}, 0)
-    assert "search" not in Scene(room=room, hp={1: price}).options
+    assert "search" not in Scene(room=room, hp={1: price - 1}).options
+
+
+@rule("room.sacrifice")
+@pytest.mark.parametrize(("answer", "hp"), [("room", 0), ("nothing", 3)])
+def test_the_altar_may_take_ones_last_hp_but_never_unasked(answer, hp):
+    scene = search("room-15a", hp={1: 3})
+    assert scene.options == {"room", "nothing"}
+    assert (scene.answer(answer).hp(1), scene.alive(1)) == (hp, hp > 0)
 
 
 @rule("room.strongbox")

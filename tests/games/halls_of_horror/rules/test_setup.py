@@ -9,7 +9,7 @@ CORNERS = {"0,0", "3,0", "0,3", "3,3"}
 
 
 def opened(seats=4, seed=1, **options):
-    return Table(start(seats, seed, **options))
+    return Table(start(seats, seed, **options)).take_places()
 
 
 def turned_up(place, seats=4, seed=1, **options):
@@ -90,6 +90,16 @@ def test_random_characters_are_never_dealt_twice():
     casts = [opened(seed=seed, **{f"character_{n}": "random" for n in (1, 2, 3, 4)}).roles for seed in SEEDS]
     assert all(len(set(cast.values())) == 4 for cast in casts)
     assert len({cast[1] for cast in casts}) > 1
+
+
+@rule("setup.player")
+def test_each_player_picks_a_free_starting_room_in_initiative_order():
+    table = Table(start(3, first="2"))
+    assert (table.asked, table.options) == (("choose-start", 2), {"0,0", "3,0", "3,3"})
+    table.answer("0,0")
+    assert (table.asked, table.options, table.refusal("0,0")) == (("choose-start", 3), {"3,0", "3,3"}, "setup.player")
+    table.answer("3,0")
+    assert ([table.where(seat) for seat in table.roles], table.kind) == (["3,3", "0,0", "3,0"], "choose-card")
 
 
 @rule("setup.killer")

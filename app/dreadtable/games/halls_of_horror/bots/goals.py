@@ -75,7 +75,7 @@ class Goals:
         slots = [n for n in open_slots(play, room) if card.slots[n].gives == prize]
         if not slots or is_exhausted(play, room) or why_not_search_in(play, self.seat, room)[0]:
             return FAR
-        if card.cost and card.cost.what == "hp" and self.careful and hp(play, self.seat) - card.cost.amount < 2:
+        if card.cost and card.cost.what == "hp" and hp(play, self.seat) - card.cost.amount < (2 if self.careful else 1):
             return FAR
         if card.kind != "search":
             return 1 if card.kind == "automatic" else 1.6 if slots[0] == open_slots(play, room)[0] else FAR

@@ -23,6 +23,10 @@ class ParticipantBot(CeremonyBot):
     def choose(self) -> Choice:
         return self.by_kind() or Choice(next(iter(self.options)), "It makes little difference.")
 
+    def on_choose_start(self) -> Choice:
+        """The first option is the Room that the figure stands in."""
+        return Choice(next(iter(self.options)), "With the house unexplored, one corner is as good as another.")
+
     # The card
 
     def on_choose_card(self) -> Choice:
@@ -61,7 +65,7 @@ class ParticipantBot(CeremonyBot):
 
     def on_choose_search(self) -> Choice:
         pickups = [use for use in self.options if SearchBody.match(use) or OpenGift.match(use)]
-        spare = self.offered(*pickups, "shed", "first-aid", "room")
+        spare = self.offered(*pickups, "shed", "first-aid", "nothing", "room")
         return self._use(list(self.options)) or Choice(spare, "It is the best use left for this Search.")
 
     def on_flee(self) -> Choice:

@@ -117,7 +117,7 @@ def effect_text(pack: Content, effect: Effect) -> str:
         "lock": f"{{lock}} *Lock* {counted(amount, 'Room')}.",
         "reveal": f"Reveal {counted(amount, 'unexplored Room')}.",
         "exhaust": f"Exhaust {counted(amount, 'empty Room')} with no Key on offer.",
-        "restock": f"Uncover {counted(amount, 'spent reward')} in a Room that can still be Searched.",
+        "restock": f"In {counted(amount, 'Room')} that can still be Searched, uncover the leftmost spent reward.",
         "killer-hp": f"The Killer {change} *HP*{'' if amount > 0 else ', to no less than 1'}.",
         "rage": f"The Killer {change} {{fire}} *Rage*.",
         "stun": "*Stun* the Killer.",

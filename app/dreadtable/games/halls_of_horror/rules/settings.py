@@ -40,7 +40,7 @@ def settings(pack: Content) -> list[Setting]:
             "symbols",
             "Killer symbols",
             "Must every symbol be spent while it has a use?",
-            (("all", "Spend all"), ("optional", "Optional")),
+            (("optional", "Optional"), ("all", "Spend all")),
             "house",
         ),
         Setting(

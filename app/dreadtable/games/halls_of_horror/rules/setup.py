@@ -1,10 +1,12 @@
 """Game setup (3.0), for four, three (8.2) or two players (8.3)."""
 
+from typing import ClassVar
+
 from dreadtable.games.halls_of_horror.pack.components import ACTION_CARDS, GRID, MOST_HP
 from dreadtable.games.halls_of_horror.pack.content import content
 from dreadtable.games.halls_of_horror.rules import killer
-from dreadtable.games.halls_of_horror.rules.participants import figure, give, has_power, initiative
-from dreadtable.games.halls_of_horror.rules.rooms import Cell, House
+from dreadtable.games.halls_of_horror.rules.participants import figure, give, has_power, initiative, room_of
+from dreadtable.games.halls_of_horror.rules.rooms import Cell, House, is_starting, room_name
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
@@ -36,7 +38,7 @@ def set_up(play: Play) -> Steps:
     first = int(asked) if asked.isdigit() and int(asked) in play.seats else play.chance.choice(play.seats)
     play.move("first-player", f"roles:{first}")
     play.say(f"The doors close. {play.name(first)} is the First Player.")
-    return ()
+    return [ChooseStartingRoom(seat) for seat in initiative(play)]
 
 
 def _first_place(play: Play, component: str, kind: str) -> str:
@@ -87,6 +89,53 @@ def _seat(play: Play, seat: int, room: str) -> None:
         play.move(f"{card}#{seat}", f"hand:{seat}")
     for die in range(4):
         play.count(play.take("die", "supply:die", f"dice:{seat}"), (seat + die * 2) % 5 + 2)
+
+
+class ChooseStartingRoom(Decision, frozen=True, tag="halls.choose-start"):
+    """Each player places their figure on a Starting Room, only one to a Room (3.0). They choose in initiative order.
+
+    Every figure already stands on one, so that Sandbox has a whole table. Taking a later player's Room swaps the two.
+    """
+
+    seat: int
+    automatic: ClassVar[bool] = True
+
+    def applies(self, play: Play) -> bool:
+        """Not once the players have gone on by hand, by placing the Killer or by moving anyone out of a corner."""
+        rooms = [room_of(play, seat) for seat in play.seats]
+        killer_placed = len(play.seats) != 3 and bool(killer.room(play))
+        return not killer_placed and all(room and is_starting(play, room) for room in rooms)
+
+    def _options(self, play: Play) -> list[Option]:
+        house, order, mover = House(play), initiative(play), figure(play, self.seat)
+        taken = {room_of(play, earlier) for earlier in order[: order.index(self.seat)]}
+        own, options = room_of(play, self.seat), []
+        options.append(Option(house.label(own), "Start here", Gesture(own), button=True, keys=("return",)))
+        for room in house:
+            if is_starting(play, room) and room != own:
+                why = "Only one Participant starts in each Room." if room in taken else ""
+                label = f"Start in {room_name(play, room)}"
+                options.append(Option(house.label(room), label, Gesture(mover, room), why_not=why, rule="setup.player"))
+        return options
+
+    def ask(self, play: Play) -> Prompt:
+        options = tuple(option for option in self._options(play) if not option.why_not)
+        text = "Choose your Starting Room. *Start where you stand, or drag your figure to a lit Room.*"
+        return Prompt(self.seat, text, options, focus=room_of(play, self.seat))
+
+    def forbid(self, play: Play) -> list[Option]:
+        return [option for option in self._options(play) if option.why_not]
+
+    def choose(self, play: Play, option: str) -> Steps:
+        own, room = room_of(play, self.seat), House(play).labelled(option)
+        if room != own:
+            order = initiative(play)
+            for later in order[order.index(self.seat) + 1 :]:
+                if room_of(play, later) == room:
+                    play.move(figure(play, later), own)
+            play.move(figure(play, self.seat), room)
+        play.say(f"{play.name(self.seat)} starts in {room_name(play, room)}.", "step")
+        return ()
 
 
 class PlaceKiller(Decision, frozen=True, tag="halls.place-killer"):

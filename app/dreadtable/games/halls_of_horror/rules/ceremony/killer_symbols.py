@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.option_ids import WalkKiller
-from dreadtable.games.halls_of_horror.rules.participants import living_in
+from dreadtable.games.halls_of_horror.rules.participants import ceremony_player, is_alive, living_in
 from dreadtable.games.halls_of_horror.rules.rooms import House, has_lock, is_shut, room_name
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
@@ -74,11 +74,15 @@ class Symbols(Step, frozen=True, tag="halls.symbols"):
     def applies(self, play: Play) -> bool:
         return marks.SYMBOLS.get(play) > 0
 
+    def _spender(self, play: Play) -> int:
+        """If the card's text caused the first death, that player is Master of the Ceremony at once (5.3.2)."""
+        return ceremony_player(play) if is_alive(play, self.seat) else self.seat
+
     def instruction(self, play: Play) -> tuple[int, str]:
-        return self.seat, f"Spend {counted(marks.SYMBOLS.get(play), '{skull} symbol')} on the Killer."
+        return self._spender(play), f"Spend {counted(marks.SYMBOLS.get(play), '{skull} symbol')} on the Killer."
 
     def run(self, play: Play) -> Steps:
-        return [SpendSymbols(self.seat)]
+        return [SpendSymbols(self._spender(play))]
 
     def skipped(self, play: Play) -> Steps:
         marks.SYMBOLS.clear(play)

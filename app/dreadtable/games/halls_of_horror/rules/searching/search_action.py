@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, ITEMS, content
 from dreadtable.games.halls_of_horror.rules.moving import blunder
@@ -59,13 +61,21 @@ def why_not_search_in(play: Play, seat: int, room: str) -> tuple[str, str]:
     if is_exhausted(play, room) or (card.kind != "puzzle" and only_bad_left(play, room)):
         return "This Room is exhausted, and you have nothing else to use a Search on.", "search.exhausted"
     cost = card.cost
-    purse = 0 if cost is None else hp(play, seat) - 1 if cost.what == "hp" else len(held(play, seat, cost.what))
+    purse = 0 if cost is None else hp(play, seat) if cost.what == "hp" else len(held(play, seat, cost.what))
     if (card.needs and not held(play, seat, card.needs)) or (
         cost and purse < foreseen(play, "price", seat, cost.amount)
     ):
-        alive = " and live" if cost and cost.what == "hp" else ""
-        return f"To Search here you must {rules_text.price(pack, card)}{alive}.", "search.required-item"
+        return f"To Search here you must {rules_text.price(pack, card)}.", "search.required-item"
     return "", ""
+
+
+def is_fatal(play: Play, seat: int) -> bool:
+    """Whether the Room's price is all the HP that the Participant has left, as at a Sacrificial Altar (9.0)."""
+    room = room_of(play, seat)
+    cost = printed(play, room).cost
+    if cost is None or cost.what != "hp" or is_exit(play, room):
+        return False
+    return foreseen(play, "price", seat, cost.amount) >= hp(play, seat)
 
 
 def _room_option(play: Play, room: str, why_not: str = "", rule: str = "") -> Option:
@@ -121,8 +131,11 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
         return is_alive(play, self.seat)
 
     def ask(self, play: Play) -> Prompt:
-        uses = tuple(search_uses(play, self.seat))
-        return Prompt(self.seat, "One Search, one use. *Choose what to do.*", uses, focus=room_of(play, self.seat))
+        uses, text = search_uses(play, self.seat), "One Search, one use. *Choose what to do.*"
+        if uses and uses[0].id == "room" and is_fatal(play, self.seat):
+            uses = [replace(uses[0], label="Pay, and die", grave=True), *uses[1:], Option("nothing", "Do nothing")]
+            text = "The Room's price is your last HP. *Choose what to do.*"
+        return Prompt(self.seat, text, tuple(uses), focus=room_of(play, self.seat))
 
     def forbid(self, play: Play) -> list[Option]:
         why, rule = why_not_search(play, self.seat)
@@ -146,6 +159,9 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
 
     def choose(self, play: Play, option: str) -> Steps:
         seat = self.seat
+        if option == "nothing":
+            play.say(f"{play.name(seat)} will not pay the price.")
+            return ()
         if option == "room":
             return _search_room(play, seat)
         if gift := OpenGift.match(option):

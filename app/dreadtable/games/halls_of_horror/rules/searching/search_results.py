@@ -79,8 +79,8 @@ class AcceptOrDrawMore(Decision, frozen=True, tag="halls.weigh"):
             for card in reward_deck.drawn(play)
         ]
 
-    def _may_drop(self, play: Play) -> bool:
-        return self.spent > 0 and not self.dropped and not reward_deck.wants_pair(play, self.room)
+    def _may_drop(self) -> bool:
+        return self.spent > 0 and not self.dropped
 
     def ask(self, play: Play) -> Prompt:
         kinds = reward_deck.drawn_kinds(play)
@@ -90,7 +90,7 @@ class AcceptOrDrawMore(Decision, frozen=True, tag="halls.weigh"):
         if not solved and can_spend_resolve(play, self.seat) and reward_deck.can_draw(play):
             options.append(self._spend(play))
         ways = ["Accept", "draw more"] if len(options) > 1 else ["Accept"]
-        if self._may_drop(play):
+        if self._may_drop():
             options += self._drops(play)
             ways.append("click a card to drop it")
         text = f"The cards give {result}.  *{listed(ways, 'or')}.*"
@@ -98,12 +98,10 @@ class AcceptOrDrawMore(Decision, frozen=True, tag="halls.weigh"):
 
     def forbid(self, play: Play) -> list[Option]:
         barred = [] if can_spend_resolve(play, self.seat) else [self._spend(play, "You have too little Resolve.")]
-        if self._may_drop(play):
+        if self._may_drop():
             return barred
         why = "Only one card may be dropped." if self.dropped else "Spend a Resolve first, then you may drop a card."
-        return barred + self._drops(
-            play, "Dropping a card cannot make a pair." if reward_deck.wants_pair(play, self.room) else why
-        )
+        return barred + self._drops(play, why)
 
     def option_note(self, play: Play, option: str) -> str:
         kinds = reward_deck.drawn_kinds(play)

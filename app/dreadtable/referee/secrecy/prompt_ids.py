@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee.view import is_privy, outside
+from dreadtable.referee.secrecy.view import is_privy, outside
 
 SEATS = 100  # An id ends in its seat, so that one seat's id is never another's.
 
