@@ -50,7 +50,8 @@ def check(match: Match) -> None:
     assert all(table.pieces[piece].place == place for piece, place in lying), "a piece is not where it says"
     assert not table.places.keys() - table.pieces.keys() - match.kit.places.keys() - {BOARD, BOX}, "no such place"
     assert not match.failed, "a rule failed"
-    waiting = match.problems and match.hands_allowed and match.can_undo()
+    # An empty table has nothing to undo: the way on is to lay it out, by hand or with Set up afresh.
+    waiting = match.problems and match.hands_allowed and (match.can_undo() or match.setup.empty)
     onward = (match.prompt and match.prompt.options) or match.mode == "sandbox" or waiting or match.outcome
     assert onward, "there is no way forward"
 

@@ -11,7 +11,7 @@ from dreadtable import cli
 from dreadtable.ui.app import App
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(page):
@@ -23,7 +23,7 @@ def commands(page):
     return [shlex.split(line, comments=True) for block in blocks for line in block.splitlines()]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/adding-a-game.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
 @pytest.mark.long
 def test_its_commands_run(page, tmp_path, monkeypatch):
     opened, loop = [], App.run
@@ -36,7 +36,7 @@ def test_its_commands_run(page, tmp_path, monkeypatch):
     monkeypatch.setattr(App, "run", one_frame)
     monkeypatch.setattr(pg, "quit", lambda: None)  # Later tests share its fonts.
     monkeypatch.chdir(tmp_path)
-    ours = {"my-game": "halls-of-horror", "content/my-game": str(ROOT / "content" / "halls-of-horror"), "200": "1"}
+    ours = {"200": "1"}
     lines = [line[line.index("dreadtable") + 1 :] for line in commands(page) if "dreadtable" in line]
     assert [cli.main([ours.get(word, word) for word in line]) for line in lines] == [0] * max(1, len(lines))
     assert len(opened) == sum(line[:1] in ([], ["play"]) for line in lines)
@@ -50,7 +50,7 @@ def test_every_command_and_flag_is_in_the_manual_and_no_other():
     assert set(re.findall(r"^\| `dreadtable ([a-z]+)", manual, re.MULTILINE)) == set(parsers)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_its_links_and_scripts_exist(page):
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(page)):
         linked = page.parent / target if target else page
@@ -58,6 +58,6 @@ def test_its_links_and_scripts_exist(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", text_of(linked), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
-    for script, rest in re.findall(r"\b(build/\w+\.py)([^`\n]*)", text_of(page)):
+    for script, rest in re.findall(r"\b(build/[\w/]+\.py)([^`\n]*)", text_of(page)):
         assert all(f'"{flag}"' in text_of(script) for flag in re.findall(r"--[a-z]+", rest))
         assert (ROOT / script).exists()

@@ -131,7 +131,8 @@ class Twin:
                 pieces = sight.pieces(table, seat)
                 facts = [_in_plain_sight(match, piece) for piece in pieces]
                 now = facts, [table.marks.get(mark) for mark in match.rules.revealing_marks]
-                found += [now] * (now not in found[-1:])
+                if now not in found[-1:]:
+                    found.append(now)
             prompt = match.view(seat).prompt
             found.append(prompt and prompt.reading)
         return found, match.outcome

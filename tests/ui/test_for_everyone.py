@@ -67,7 +67,7 @@ def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
     for caption in layout.captions:
         panel = next(each for each in layout.panels if each.id == caption.panel)
         ground = furniture.panel(
-            b, panel.style, (300, 200), roles[panel.seat - 1].colour * bool(panel.seat), True * bool(panel.seat)
+            b, panel.style, (300, 200), roles[panel.seat - 1].colour if panel.seat else "", bool(panel.seat)
         )
         found[caption.id] = worst(theme.colour(caption.colour), ground, 40)
     for track in (each for each in layout.places if each.arrangement == "track"):

@@ -41,7 +41,8 @@ def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
             if each.end.piece.spot and each.kind == "slide"
         ]
         rolled = [each.end.piece.value for each in tweens if each.kind == "roll"]
-        rolls += [rolled] * bool(rolled and rolled not in rolls)
+        if rolled and rolled not in rolls:
+            rolls.append(rolled)
         person.wait(100)
     assert set(slides) == {(4, 4)}
     assert rolls == [[4, 1, 1, 1, 1, 1], [5, 6]]

@@ -148,8 +148,9 @@ def room(b: Brush, size: Size, face: Face) -> Surface:
     b.put(tile, corner, (8 + span / 2, 21))
     b.put(tile, b.text(literal(face.title), 16, BONE, "bold", w - span - 28), (span + 15, 20.5), "midleft")
     y, noted = h / 2 + BADGE_Y, any(badge.note for badge in face.badges)
-    plate = b.plate((len(face.badges) * BADGE_PITCH + 8, 46 if noted else 36), face.colour + "e4", 5)
-    b.put(tile, plate, (w / 2, y - 18), "midtop")
+    if face.badges:
+        plate = b.plate((len(face.badges) * BADGE_PITCH + 8, 46 if noted else 36), face.colour + "e4", 5)
+        b.put(tile, plate, (w / 2, y - 18), "midtop")
     for place, badge in enumerate(face.badges):
         _badge(b, tile, badge, w / 2 + (place - (len(face.badges) - 1) / 2) * BADGE_PITCH, y)
     return tile

@@ -253,3 +253,9 @@ def test_symbols_may_go_unspent_unless_the_house_rule_says_otherwise(house_rule,
 def test_symbols_with_no_use_left_are_lost():
     scene = symbols(symbols="all", killer="0,1", killer_hp=12, rage=TOP_RAGE)
     assert (scene.asked[0], scene.hp("killer"), scene.rage) == ("choose-card", 12, TOP_RAGE)
+
+
+@rule("symbol.enrage")
+def test_he_cannot_be_enraged_at_0_hp():
+    scene = symbols().mode("advise").edit("count", piece="killer-hp", value=0)
+    assert scene.refusal("enrage") == "symbol.enrage"

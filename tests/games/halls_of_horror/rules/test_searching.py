@@ -326,3 +326,21 @@ def test_spending_and_then_dropping_turns_damage_into_ammo(steps, hp, held):
     for step in steps:
         scene.pick(step)
     assert (scene.hp(1), scene.has(1)) == (hp, held)
+
+
+@rule("search.resolve-drop")
+def test_a_dropped_card_is_not_drawn_again_when_the_deck_runs_out():
+    scene = search("room-3a", has="resolve " * 17).answer("spend").pick("drop:")
+    (dropped,) = scene.pieces("rewards-spent")
+    while len(scene.pieces("rewards")) > 1:
+        scene.answer("spend")
+    for card in scene.mode("advise").pieces("drawn")[:2]:
+        scene.edit("move", piece=card["id"], to="rewards-spent")
+    scene.answer("spend", "spend")
+    assert scene.pieces("rewards-spent") == [dropped]
+
+
+@rule("search.damage")
+def test_damage_that_kills_earns_no_resolve():
+    scene = Scene(3, gifts={HERE: "ticking-hatbox"}, hp={1: 3}).turn("search").pick("gift")
+    assert (scene.alive(1), scene.has(1)) == (False, {})
