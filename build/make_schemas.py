@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from dreadtable.games import SANDBOX, game_ids
-from dreadtable.workshop.schemas import schema_of
+from dreadtable.workshop.json_schemas import schema_of
 
 FOLDER = Path(__file__).parent.parent / "docs" / "schemas"
 

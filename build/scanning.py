@@ -12,9 +12,9 @@ from random import Random
 from PIL import Image
 
 from dreadtable.games import SANDBOX, content_of
+from dreadtable.importers.importing import run_import
+from dreadtable.importers.request import ImportRequest
 from dreadtable.packs.progress import Cancelled
-from dreadtable.workshop.importing import bring_in
-from dreadtable.workshop.orders import Order
 
 CARDS, SCAN = 500, (750, 1050)  # a poker card at 300 dpi
 
@@ -31,7 +31,7 @@ def make_scans(folder: Path, count: int) -> Path:
 
 def _imported(scans: Path, out: Path) -> float:
     began = time.perf_counter()
-    bring_in(Order(scans), out)
+    run_import(ImportRequest(scans), out)
     return time.perf_counter() - began
 
 
@@ -50,7 +50,7 @@ def _cancelled(scans: Path, out: Path) -> float:
             raise Cancelled
 
     with suppress(Cancelled):
-        bring_in(Order(scans), out, progress=halfway)
+        run_import(ImportRequest(scans), out, progress=halfway)
     return time.perf_counter() - asked[0]
 
 

@@ -9,7 +9,8 @@ from xml.sax.saxutils import escape, quoteattr
 from PIL import Image
 
 from dreadtable.cli import main
-from dreadtable.packs import gallery, images
+from dreadtable.packs import gallery
+from dreadtable.packs.formats import images
 
 HALLS = "halls-of-horror"
 RED, GREEN, BLUE, YELLOW, GREY, PINK = COLOURS = (

@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from dreadtable.folders import bundled
-from dreadtable.packs import documents
+from dreadtable.packs.formats import yaml_nodes
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 NUMBERS = count()
@@ -24,10 +24,10 @@ def home(request, tmp_path_factory, monkeypatch):
 @pytest.fixture(autouse=True, scope="session")
 def shared_work():
     """Our own YAML is parsed once, and the garbage collector leaves the games' packs alone."""
-    parse, ours = documents.composed, str(bundled("content"))
+    parse, ours = yaml_nodes.parse_yaml, str(bundled("content"))
     parse_once = cache(parse)
     gc.set_threshold(50_000, 20, 50)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(gc, "collect", partial(gc.collect, 1))
-        patch.setattr(documents, "composed", lambda file, text: (parse_once if ours in file else parse)(file, text))
+        patch.setattr(yaml_nodes, "parse_yaml", lambda file, text: (parse_once if ours in file else parse)(file, text))
         yield

@@ -264,43 +264,45 @@ def check(arguments: Arguments) -> int:
 def import_(arguments: Arguments) -> int:
     from tqdm import tqdm
 
-    from dreadtable.workshop.importing import bring_in
-    from dreadtable.workshop.orders import Order
-    from dreadtable.workshop.scans import Cut
+    from dreadtable.importers.importing import run_import
+    from dreadtable.importers.pictures.card_sheets import SheetLayout
+    from dreadtable.importers.request import ImportRequest
 
     if arguments.backs and not arguments.grid:
         raise DreadtableError("--backs is for a sheet, so it needs --grid.")
-    cut = Cut(*arguments.grid)._replace(pairing=arguments.pairing) if arguments.grid else None
-    order = Order(arguments.path, arguments.game, arguments.deck, False, cut, arguments.backs, arguments.images)
-    order.encoding = arguments.encoding
+    layout = SheetLayout(*arguments.grid)._replace(pairing=arguments.pairing) if arguments.grid else None
+    request = ImportRequest(
+        arguments.path, arguments.game, arguments.deck, False, layout, arguments.backs, arguments.images
+    )
+    request.encoding = arguments.encoding
     with tqdm(delay=1, leave=False, disable=None) as bar:
 
         def progress(doing: str, done: int, total: int) -> None:
             bar.desc, bar.total = doing, total
             bar.update(done - bar.n)
 
-        result = bring_in(order, arguments.out, progress=progress)
+        result = run_import(request, arguments.out, progress=progress)
     print(result, f"Wrote {arguments.out}", sep="\n")
     return 0
 
 
 def export(arguments: Arguments) -> int:
-    from dreadtable.workshop import decks
-    from dreadtable.workshop.crates import write_file
-    from dreadtable.workshop.workbook import own_tree, tree_with
+    from dreadtable.workshop import csv_export, decks
+    from dreadtable.workshop.atomic_writes import write_file
+    from dreadtable.workshop.pack_draft import built_in_tree, tree_with
 
     game = arguments.game
     if game not in game_ids() and _is_pack(Path(game)):
         with open_pack(Path(game)) as pack:
             game, tree = rules_for(pack).id, tree_with(pack)
     else:
-        tree = own_tree(game)
+        tree = built_in_tree(game)
     if arguments.deck is None:
         print(*(deck.path for deck in decks.decks_of(game, tree)), sep="\n")
     elif arguments.out is None:
         raise DreadtableError("Say where the deck should go, with --out.")
     else:
-        write_file(arguments.out, decks.export(tree, decks.deck_named(game, arguments.deck, tree)))
+        write_file(arguments.out, csv_export.export_deck(tree, decks.deck_named(game, arguments.deck, tree)))
         print(f"Wrote {arguments.out}")
     return 0
 

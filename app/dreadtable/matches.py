@@ -19,7 +19,7 @@ from dreadtable.protocol.events import Event
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Setup
 from dreadtable.referee.settings import settle
-from dreadtable.saves import shelf
+from dreadtable.saves import saved_games
 from dreadtable.saves.files import InUse
 from dreadtable.saves.reading import Damaged, read_save
 from dreadtable.saves.store import Header, Store
@@ -173,7 +173,7 @@ def store_of(match: Match) -> Store:
 def autosave(match: Match, path: Path | None = None) -> str:
     """Writes every action from now on to `path`, or to a new save. Returns anything that the players should know."""
     try:
-        store_of(match).follow(path or shelf.new_path(match.rules.id))
+        store_of(match).follow(path or saved_games.new_path(match.rules.id))
     except InUse:
         autosave(match)
         return "That game is open in another window, so this is a copy of it. The other is not affected."
@@ -183,8 +183,8 @@ def autosave(match: Match, path: Path | None = None) -> str:
 def rescue(match: Match) -> Path | None:
     """Where the game is safe, after trying the temporary folder if its own file cannot be written."""
     store = store_of(match)
-    spare = Path(tempfile.gettempdir()) / shelf.new_path(match.rules.id).name
-    for path in (store.file.path if store.file else shelf.new_path(match.rules.id), spare):
+    spare = Path(tempfile.gettempdir()) / saved_games.new_path(match.rules.id).name
+    for path in (store.file.path if store.file else saved_games.new_path(match.rules.id), spare):
         with suppress(DreadtableError):
             store.write(path)
             return path

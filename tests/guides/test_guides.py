@@ -10,8 +10,8 @@ import dreadtable.games
 from dreadtable import matches
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.guides import lessons, tallies
-from dreadtable.guides.guide import fits, guide_of, looked_up
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.guide import guide_of, look_up, matches_any
+from dreadtable.guides.title_art import title_of
 from dreadtable.packs.drawings import drawing_faults
 from dreadtable.referee.computer import Computer, line_up, think
 from dreadtable.referee.steps import Decision, tag_of
@@ -73,22 +73,24 @@ def test_every_refusal_has_an_entry(game):
     keys = {key for mark in marks for key in re.findall(r'"[^"]+"', mark) if key in source}
     patterns = [pattern for entry in guide_of(game).entries for pattern in entry.rules]
     assert keys
-    assert not [key for key in keys if not fits(key.strip('"'), patterns)]
+    assert not [key for key in keys if not matches_any(key.strip('"'), patterns)]
 
 
 def test_every_decision_has_an_entry(game):
     kinds = [tag_of(step) for step in rules_of(game).step_types if issubclass(step, Decision)]
     patterns = [pattern for entry in guide_of(game).entries for pattern in entry.prompts]
-    assert not [kind for kind in kinds if not fits(kind, patterns)]
+    assert not [kind for kind in kinds if not matches_any(kind, patterns)]
 
 
 def test_every_place_caption_and_piece_is_explained(game):
     guide, match = guide_of(game), matches.start(game, seed=0)
     places = [place.id for place in match.layout.places if not place.staged and place.arrangement != "board"]
-    assert not [place for place in places if not looked_up(place, guide.places)]
-    assert not [each.id for each in match.layout.captions if not looked_up(each.id, guide.captions)]
+    assert not [place for place in places if not look_up(place, guide.places)]
+    assert not [each.id for each in match.layout.captions if not look_up(each.id, guide.captions)]
     patterns = [pattern for entry in guide.entries for pattern in entry.pieces]
-    assert not {each.kind for each in match.kit.own if not (fits(each.kind, patterns) or fits(each.id, patterns))}
+    assert not {
+        each.kind for each in match.kit.own if not (matches_any(each.kind, patterns) or matches_any(each.id, patterns))
+    }
 
 
 @pytest.mark.long

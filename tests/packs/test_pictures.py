@@ -8,7 +8,8 @@ from PIL import Image
 import dreadtable
 from dreadtable import DreadtableError
 from dreadtable.games import content_of, read_pack, rules_of
-from dreadtable.packs import gallery, images
+from dreadtable.packs import gallery
+from dreadtable.packs.formats import images
 from dreadtable.table.skins import Fit, Names
 from tests.boxes import BLUE, GREEN, HALLS, RED, colour_of, named, pack, picture, run, sheet, write
 from tests.playing import play_on, snapshot

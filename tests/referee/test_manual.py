@@ -11,7 +11,7 @@ from dreadtable.referee import requests
 from dreadtable.referee.manual import MOMENTS
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.workshop import decks
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop.pack_draft import PackDraft
 from tests.boxes import HALLS, pack
 from tests.playing import asked, inside
 
@@ -113,7 +113,7 @@ def test_a_room_is_shown_when_it_is_revealed(tmp_path):
 @pytest.mark.parametrize("game", game_ids())
 @pytest.mark.long
 def test_games_with_every_card_manual_at_some_moment_finish(tmp_path, game):
-    book, rng, moments = Workbook(pack(tmp_path, "", game)), random.Random(3), [*MOMENTS, *rules_of(game).amounts]
+    book, rng, moments = PackDraft(pack(tmp_path, "", game)), random.Random(3), [*MOMENTS, *rules_of(game).amounts]
     for deck in (d for d in decks.decks_of(game) if "manual" in d.shape.items[0].fields and d.shape.kind == "list"):
         for n in range(len(trees.at(book.tree, deck.keys))):
             blank = deck.path == "exploration" and not book.get((*deck.keys, n, "types"))

@@ -14,7 +14,7 @@ from dreadtable import DreadtableError, matches, spoilers
 from dreadtable.api import Game
 from dreadtable.games import game_ids
 from dreadtable.packs import gallery
-from dreadtable.saves import files, migrations, shelf, store
+from dreadtable.saves import files, migrations, saved_games, store
 from dreadtable.saves.reading import Damaged
 from dreadtable.ui.settings import read_settings, write_settings
 from tests.boxes import BLUE, colour_of, pack, picture, write
@@ -93,13 +93,13 @@ def test_a_second_instance_gets_a_copy_and_cannot_spoil_the_first(followed):
     play_on(Game(second), 9, seed=5)
     for spoil in (
         lambda: new_game().save(path),
-        lambda: shelf.rename(path, "x"),
-        lambda: shelf.move(path, shelf.bin_folder()),
+        lambda: saved_games.rename(path, "x"),
+        lambda: saved_games.move(path, saved_games.bin_folder()),
     ):
         with pytest.raises(DreadtableError, match="open in another window"):
             spoil()
     assert is_saved(play_on(game, 3), path)
-    assert is_saved(Game(second), shelf.paths_in(shelf.folder())[0])
+    assert is_saved(Game(second), saved_games.paths_in(saved_games.folder())[0])
 
 
 def test_a_damaged_save_offers_several_backups_that_open(followed, monkeypatch):
@@ -132,7 +132,7 @@ def test_broken_settings_are_each_set_aside(home):
 def test_an_exported_save_brings_its_pictures_to_another_computer(tmp_path, home):
     game = new_game(pack=pack(tmp_path / "pack", "", **{"faces/knife.png": picture(BLUE)}))
     game.save(tmp_path / "game.dread")
-    shelf.export(tmp_path / "game.dread", tmp_path / "shared.dread")
+    saved_games.export(tmp_path / "game.dread", tmp_path / "shared.dread")
     shutil.rmtree(home)
     key = game._match.content.skins["knife"].face
     assert is_saved(game, tmp_path / "shared.dread")
@@ -196,6 +196,6 @@ def test_a_save_nested_without_end_is_damaged_and_does_not_stop_the_list(tmp_pat
     new_game().save(path := tmp_path / "deep.dread")
     with closing(sqlite3.connect(path)) as database, database:
         store.put_part(database, part, DEEP)
-    assert shelf.describe(path).path == path
+    assert saved_games.describe(path).path == path
     with pytest.raises(Damaged):
         dreadtable.load(path)

@@ -9,7 +9,7 @@ import pytest
 import dreadtable
 from dreadtable import DreadtableError, matches
 from dreadtable.folders import bundled
-from dreadtable.saves.codec import unpacked
+from dreadtable.saves.codec import decompressed
 from dreadtable.saves.store import state_crc
 from tests.playing import GAME, asked, new_game, play_on, snapshot
 
@@ -51,8 +51,8 @@ def test_every_action_undo_and_mode_reaches_the_file(home):
 
 def test_an_action_stores_only_what_it_changed(save):
     whole, *changes = (data for (data,) in change(save, "SELECT data FROM states ORDER BY number"))
-    assert max(len(unpacked(each)) for each in changes) < len(unpacked(whole)) / 3
-    assert len(whole) < len(unpacked(whole)) / 4
+    assert max(len(decompressed(each)) for each in changes) < len(decompressed(whole)) / 3
+    assert len(whole) < len(decompressed(whole)) / 4
 
 
 def test_an_action_that_cannot_be_unpacked_is_damage(save):
@@ -75,7 +75,7 @@ def test_a_step_that_no_longer_decodes_restarts_the_turn(save):
     ((number, whole, action, data),) = change(
         save, "SELECT number, whole, action, data FROM states ORDER BY -number LIMIT 1"
     )
-    data = unpacked(data).replace(b'"step":"halls.', b'"step":"halls.retired-')
+    data = decompressed(data).replace(b'"step":"halls.', b'"step":"halls.retired-')
     change(
         save,
         "UPDATE states SET data = ?, crc = ? WHERE number = ?",

@@ -6,7 +6,7 @@ from pygame import Event
 
 from dreadtable import matches
 from dreadtable.games import game_ids
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.title_art import title_of
 from dreadtable.referee import computer
 from dreadtable.ui import keys, settings, theme, widgets
 from dreadtable.ui.art import furniture, lettering, scripts

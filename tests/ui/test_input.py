@@ -12,8 +12,8 @@ from dreadtable.ui.scenes.controls import ControlsScene
 from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.workshop.editor import EditorScene
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop import shelf
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop import installed_packs
+from dreadtable.workshop.pack_draft import PackDraft
 from tests.playing import GAME
 from tests.ui import sdl_queue
 
@@ -236,7 +236,7 @@ def test_text_input_and_repeat_are_on_only_in_a_text_field(sit):
 
 def test_in_the_editor_they_are_on_while_a_box_has_the_caret(sit):
     person = sit(menu=True)
-    person.app.push(EditorScene(person.app, Workbook(shelf.create(GAME, "Mine").path), print))
+    person.app.push(EditorScene(person.app, PackDraft(installed_packs.create(GAME, "Mine").path), print))
     person.wait(0)
     assert not is_typing()
     person.click(person.scene.form.boxes[0].rect.center)

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from dreadtable import matches
-from dreadtable.saves import files, shelf, store
+from dreadtable.saves import files, saved_games, store
 from dreadtable.table.plain import NOTE
 from dreadtable.ui.hosting.unsaved import UnsavedNotice
 from dreadtable.ui.scenes.menu import MenuScene
@@ -20,16 +20,16 @@ PERSIAN, FAMILY = "می\u200cروم", "👩\u200d👩\u200d👧"
 @pytest.fixture
 def unsaved(sit, monkeypatch):
     """At a table whose folder has stopped taking writes, a move after the warning."""
-    person, write_whole = at_saved_table(sit, advanced()), files.write_whole
+    person, write_whole = at_saved_table(sit, advanced()), files.write_atomically
     file = matches.store_of(person.match).file
 
     def write_elsewhere(database, path):
-        if path.parent == shelf.folder():
+        if path.parent == saved_games.folder():
             raise OSError(28, "No space left on device")
         write_whole(database, path)
 
     for module in (files, store):
-        monkeypatch.setattr(module, "write_whole", write_elsewhere)
+        monkeypatch.setattr(module, "write_atomically", write_elsewhere)
     file.connection.execute("PRAGMA query_only = ON")
     person.pick(person.match.prompt.options[0].id)
     person.wait(0)
@@ -63,7 +63,7 @@ WAYS = {
     "menu": from_pause("Main menu"),
     "quit": from_pause("Quit"),
     "close": lambda person: person.send(Event(pg.WINDOWCLOSE, window=person.app.window), Event(pg.QUIT)),
-    "drop": lambda person: drop(person, shelf.paths_in(shelf.folder())[0]),
+    "drop": lambda person: drop(person, saved_games.paths_in(saved_games.folder())[0]),
     "branch": branch,
     "result": from_result,
 }
@@ -93,7 +93,7 @@ def test_the_players_can_stay(unsaved):
 def test_it_is_saved_elsewhere_before_leaving_and_asks_again_if_that_fails(unsaved, tmp_path):
     state = unsaved.match.state
     WAYS["menu"](unsaved)
-    for place in (shelf.folder(), tmp_path):
+    for place in (saved_games.folder(), tmp_path):
         assert isinstance(unsaved.scene, UnsavedNotice)
         unsaved.push("Save elsewhere…")
         unsaved.type(str(place / "spare"))
@@ -114,17 +114,17 @@ def test_reopening_a_game_that_can_be_saved_again_loses_nothing(unsaved, monkeyp
 
 def test_a_save_that_was_deleted_is_written_again_on_leaving(sit):
     person = at_saved_table(sit, match := advanced())
-    (path,) = shelf.paths_in(shelf.folder())
+    (path,) = saved_games.paths_in(saved_games.folder())
     path.unlink()
     WAYS["menu"](person)
     assert matches.load(path).state == match.state
 
 
 def test_continue_outlasts_any_number_of_finished_games(sit):
-    matches.store_of(advanced()).write(older := shelf.new_path(GAME))
+    matches.store_of(advanced()).write(older := saved_games.new_path(GAME))
     finished = matches.store_of(advanced(answers=10_000))
     for _ in range(12):
-        finished.write(shelf.new_path(GAME))
+        finished.write(saved_games.new_path(GAME))
     menu = sit(menu=True).scene
     assert (menu.buttons[0].label, [each.path for each in menu.unfinished]) == ("Continue", [older])
 
@@ -155,12 +155,12 @@ def test_a_refused_note_stays_in_its_field(sandbox):
 
 
 def test_a_refused_name_for_a_save_stays_in_its_field(sit):
-    matches.store_of(advanced()).write(path := shelf.new_path(GAME))
+    matches.store_of(advanced()).write(path := saved_games.new_path(GAME))
     person = sit(menu=True)
     press(person, "Saved games", "Rename")
     person.type(PERSIAN)
-    with files.holding(path):
+    with files.locked(path):
         person.push("OK")
     assert "another window" in person.scene.refusal
     person.push("OK")
-    assert shelf.describe(path).name.endswith(PERSIAN)
+    assert saved_games.describe(path).name.endswith(PERSIAN)

@@ -4,7 +4,7 @@ import pytest
 
 from tests import boxes
 from tests.boxes import BLUE, GREEN, RED, picture, zipped
-from tests.workshop.imported import Imported
+from tests.importers.imported import Imported
 
 
 def marked_module(path):

@@ -15,8 +15,8 @@ from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.workshop.intake import chosen_packs
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Lines
-from dreadtable.workshop import decks, shelf
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop import csv_export, decks, installed_packs
+from dreadtable.workshop.pack_draft import PackDraft
 from tests import boxes
 from tests.boxes import BLUE, COLOURS, GREEN, RED, colour_of, pack, picture, sheet, write
 from tests.playing import GAME
@@ -89,7 +89,7 @@ def test_a_pack_is_chosen_at_set_up_and_the_choice_is_remembered(sit, tmp_path):
 
 def test_broken_packs_stop_neither_the_menu_nor_a_game(sit):
     write(
-        shelf.folder(),
+        installed_packs.folder(),
         {"a/pack.yaml": b"\0\xff[", "b.zip": b"PK", "c/x": "", "d/pack.yaml": "game: halls-of-horror\nrooms: []"},
     )
     person = sit(menu=True)
@@ -106,7 +106,10 @@ def test_a_picture_dropped_on_a_piece_is_its_face_now_after_loading_and_in_later
     drop(person, write(tmp_path, {"me.png": picture(GREEN)}) / "me.png")
     person.key(pg.K_ESCAPE)
     assert boxes.named(person.app.surface.get_at(at)) == GREEN
-    for skins in (matches.load(tmp_path / "game.dread").content.skins, read_pack(shelf.installed()[0].path)[1].skins):
+    for skins in (
+        matches.load(tmp_path / "game.dread").content.skins,
+        read_pack(installed_packs.installed()[0].path)[1].skins,
+    ):
         assert colour_of(skins["sheet-mia"].face) == GREEN
 
 
@@ -129,7 +132,7 @@ def test_a_sheet_becomes_a_sandbox_game_whose_table_can_be_kept(sit, tmp_path):
     press(person, "Save as a set-up")
     person.type("Ready")
     press(person, "OK")
-    assert [each.name for each in read_pack(shelf.installed()[0].path)[1].setups] == ["Ready"]
+    assert [each.name for each in read_pack(installed_packs.installed()[0].path)[1].setups] == ["Ready"]
 
 
 @pytest.mark.parametrize("make", [boxes.tts_save, lambda folder: boxes.zipped(folder / "a.vmod", boxes.vassal_files())])
@@ -272,8 +275,10 @@ def test_what_refers_to_an_entry_follows_its_id(sit, title, section):
 
 
 def test_a_deck_that_leaves_a_reference_dangling_is_brought_in_and_mended_by_choosing(sit, tmp_path):
-    book = Workbook(shelf.create("alone", "Scratch").path)
-    rows = decks.export(book.tree, decks.deck_named("alone", "creatures")).replace(b"matriarch,Matriarch", b",Queen")
+    book = PackDraft(installed_packs.create("alone", "Scratch").path)
+    rows = csv_export.export_deck(book.tree, decks.deck_named("alone", "creatures")).replace(
+        b"matriarch,Matriarch", b",Queen"
+    )
     (tmp_path / "creatures.csv").write_bytes(rows.replace(b"\nprophet,", b"\n,"))
     person = sit(menu=True)
     drop(person, tmp_path / "creatures.csv")
@@ -292,7 +297,7 @@ def test_the_owner_picks_the_spelling_of_a_spreadsheet_that_is_not_unicode(sit, 
     person = sit(menu=True)
     drop(person, tmp_path / "a.csv", tmp_path / "b.csv")
     press(person, "None of these", "Größe", "Replace Ceremony", "OK")
-    assert [card.name for card in read_pack(shelf.installed()[0].path)[1].ceremony] == ["Größe", "Łoś"]
+    assert [card.name for card in read_pack(installed_packs.installed()[0].path)[1].ceremony] == ["Größe", "Łoś"]
 
 
 def test_no_two_spellings_look_alike_though_the_first_words_do(sit, tmp_path):

@@ -7,7 +7,7 @@ from build import soak
 from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.referee.history import History
-from dreadtable.saves import files, shelf
+from dreadtable.saves import files, saved_games
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.scenes.notice import Notice
@@ -66,7 +66,7 @@ def test_a_dropped_save_joins_the_list_and_its_own_file_is_left_alone(sit, tmp_p
     before = path.read_bytes()
     drop(person := sit(menu=True), path)
     assert person.match.state == match.state
-    assert (len(shelf.paths_in(shelf.folder())), path.read_bytes()) == (1, before)
+    assert (len(saved_games.paths_in(saved_games.folder())), path.read_bytes()) == (1, before)
 
 
 def test_a_damaged_save_is_recovered_from_a_backup(sit):
@@ -75,7 +75,7 @@ def test_a_damaged_save_is_recovered_from_a_backup(sit):
         person.pick(person.facing.prompt.options[0].id)
     state = person.match.journal.state(1)
     person.to_menu()
-    (path,) = shelf.paths_in(shelf.folder())
+    (path,) = saved_games.paths_in(saved_games.folder())
     path.write_bytes(b"torn")
     press(person, "Saved games", "Recover", "Round 1")
     assert (person.match.state, path.read_bytes()) == (state, b"torn")
@@ -91,13 +91,13 @@ def test_the_players_are_told_when_saving_stops_and_when_it_resumes(sit, monkeyp
     person.push("OK")
     person.wait(5000)
     assert person.scene.conduct.popup
-    assert matches.load(shelf.paths_in(shelf.folder())[0]).state == person.match.state
+    assert matches.load(saved_games.paths_in(saved_games.folder())[0]).state == person.match.state
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_all_went(sit, home):
     person = sit(match := advanced())
     launch.recover(person.app, ValueError("oh"))
-    (save,), (report,) = shelf.paths_in(shelf.folder()), (home / "reports").iterdir()
+    (save,), (report,) = saved_games.paths_in(saved_games.folder()), (home / "reports").iterdir()
     assert isinstance(person.scene, Notice)
     assert str(save) in plain(person.scene.text)
     assert str(report) in plain(person.scene.text)
@@ -113,7 +113,7 @@ def test_the_timeline_steps_back_and_branches_leaving_the_game_as_it_was(sit):
     press(person, "Branch from here")
     person.key(pg.K_RETURN)
     assert (person.match.state, person.match.can_redo()) == (match.journal.state(number), False)
-    assert {matches.load(path).journal.cursor for path in shelf.paths_in(shelf.folder())} == {
+    assert {matches.load(path).journal.cursor for path in saved_games.paths_in(saved_games.folder())} == {
         number,
         match.journal.cursor,
     }

@@ -16,11 +16,13 @@ TOUR = "tour"  # the sandbox's guide
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """One topic of How to play, and the things in the game that link to it."""
+
     id: str
     title: str
     text: str
-    ruling: str = ""  # what is ours, where the rulebook is silent
-    rules: tuple[str, ...] = ()  # patterns of the keys that refusals give
+    ruling: str = ""  # what we decided, where the rulebook is silent
+    rules: tuple[str, ...] = ()  # patterns of the rule keys of the refusals that it explains
     prompts: tuple[str, ...] = ()  # patterns of the kinds of prompt that it explains
     pieces: tuple[str, ...] = ()  # patterns of the kinds of piece, or of designs
     words: tuple[str, ...] = ()  # keywords, as cards print them
@@ -39,12 +41,14 @@ class Sign(Struct, frozen=True, array_like=True):
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
-    """It is due the first time that all its conditions hold. With none, it opens the game."""
+    """One tip of a guided game. It shows the first time that all its conditions hold, or at once if it has none."""
 
     id: str
     title: str
     text: str
-    point: tuple[str, ...]  # at: prompt, stage, board, log, or panel:, place:, caption:, piece:, option:, button:
+    # What it points at: prompt, stage, board or log; or a name after one of the prefixes
+    # panel:, place:, caption:, piece:, option: and button:
+    point: tuple[str, ...]
     entry: str = ""
     prompt: tuple[str, ...] = ()  # a person is being asked one of these kinds
     option: tuple[str, ...] = ()  # one of these is on offer
@@ -54,6 +58,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class FirstGame(Struct, frozen=True, forbid_unknown_fields=True):
+    """How the guided game is set up."""
+
     about: str
     seats: int
     players: str  # as `--bot` takes them
@@ -65,7 +71,7 @@ class FirstGame(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Tally(Struct, frozen=True, forbid_unknown_fields=True):
-    """A figure for the ending: the lines of the log that match, or the sum of the first number that each captures."""
+    """A statistic shown when the game ends: how many log lines match `said`, or the sum of the numbers it captures."""
 
     label: str
     icon: str
@@ -81,7 +87,7 @@ class Guide(Struct, frozen=True, forbid_unknown_fields=True):
     first_game: FirstGame | None = None
     lessons: tuple[Lesson, ...] = ()
     tallies: tuple[Tally, ...] = ()
-    epilogues: Mapping[str, str] = {}  # by a pattern of endings whose own text is only a verdict
+    epilogues: Mapping[str, str] = {}  # closing text for endings that have none, by a pattern of the ending
 
     @property
     def entries(self) -> list[Entry]:
@@ -91,16 +97,17 @@ class Guide(Struct, frozen=True, forbid_unknown_fields=True):
         return next((each for each in self.entries if each.id == name), None)
 
 
-def fits(name: str, patterns: Iterable[str]) -> bool:
+def matches_any(name: str, patterns: Iterable[str]) -> bool:
     return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
-def looked_up(name: str, table: Mapping[str, T]) -> T | None:
+def look_up(name: str, table: Mapping[str, T]) -> T | None:
+    """The value for that exact name, or else for the first pattern that matches it."""
     return table.get(name) or next((value for pattern, value in table.items() if fnmatchcase(name, pattern)), None)
 
 
 def read(name: str, shape: type[T]) -> T:
-    """A game need have no guide."""
+    """Reads content/guides/NAME.yaml. A missing file gives the defaults, since a game need not have a guide."""
     path = bundled("content") / "guides" / f"{name}.yaml"
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     return msgspec.convert(yaml.load(path.read_bytes(), loader) if path.exists() else {}, shape)

@@ -1,4 +1,4 @@
-"""The story of a finished game, in a few figures counted from its log."""
+"""The statistics shown when a game ends, counted from its log."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,6 +9,7 @@ from dreadtable.table.words import plain
 
 
 def counted(tallies: Sequence[Tally], log: Sequence[Event]) -> Iterator[tuple[Tally, int]]:
+    """Each tally with its total."""
     lines = [plain(event.text) for event in log]
     for tally in tallies:
         found = filter(None, map(re.compile(tally.said).search, lines))

@@ -1,1 +1,1 @@
-"""Reading and checking content."""
+"""Reads packs (folders or zips of YAML and pictures) and checks their content."""

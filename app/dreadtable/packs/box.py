@@ -1,4 +1,4 @@
-"""What the content of every game has."""
+"""The base class of every game's content: the set-ups, and the users' packs and pictures that went into it."""
 
 from typing import ClassVar
 

@@ -20,6 +20,7 @@ def drawing_faults(drawing: Drawing) -> Iterator[str]:
 
 
 def prop_faults(written: str, known: Collection[str]) -> Iterator[str]:
+    """Checks a list of props, written as "name x y angle, ..."."""
     for prop in filter(str.strip, written.split(",")):
         if not re.fullmatch(r"\s*\S+(\s+-?[0-9]{1,3}){3}\s*", prop):
             yield f"'{prop.strip()}' should be a prop's name, then x, y and an angle."
@@ -28,12 +29,12 @@ def prop_faults(written: str, known: Collection[str]) -> Iterator[str]:
 
 
 def placed_props(written: str, known: Mapping[str, Drawing]) -> tuple[Prop, ...]:
-    """From "name x y angle, ..."."""
+    """Parses a list of props, written as "name x y angle, ..."."""
     props = (prop.split() for prop in written.split(",") if prop.strip())
     return tuple(Prop(known[name], int(x), int(y), int(angle)) for name, x, y, angle in props)
 
 
 def with_stand_ins(drawings: Mapping[str, Drawing], names: Iterable[str], spare: str) -> dict[str, Drawing]:
-    """Each of `names` that has no drawing borrows `spare`'s, or else the first."""
+    """The drawings, plus one for each of `names` that has none: that of `spare`, or else the first."""
     borrowed = drawings.get(spare) or next(iter(drawings.values()), None)
     return dict(drawings) | {name: borrowed for name in names if name not in drawings and borrowed}

@@ -24,6 +24,8 @@ class Topic(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The fields that every game's cards have."""
+
     id: Id
     name: Name
     icon: Icon = "help"

@@ -26,7 +26,7 @@ def _known() -> frozenset[str]:
 
 
 def unknown_icon_notes(content: object) -> list[str]:
-    """Such a piece still plays, so this is a note and not a fault."""
+    """A warning for each icon that does not exist. The piece can still be played, so it is not a fault."""
     used = {getattr(part, "icon", "") or "" for _, part in walk(content)}
     notes = []
     for name in sorted(used - _known() - {""}):

@@ -1,4 +1,4 @@
-"""Long work tells how far it has got. The listener stops it by raising `Cancelled`."""
+"""How long work reports its progress. The callback can stop the work by raising `Cancelled`."""
 
 from collections.abc import Callable
 
@@ -13,4 +13,5 @@ class Cancelled(DreadtableError):
 
 
 def unheard(doing: str, done: int, total: int) -> None:
+    """The default `Progress`, which ignores every report."""
     return

@@ -1,4 +1,4 @@
-"""A pack's types, described for all that works from them: the reader, the schema, forms and spreadsheets."""
+"""Describes a pack's types in one way for everything that needs them: the reader, schemas, forms and spreadsheets."""
 
 import re
 import types
@@ -22,12 +22,14 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True)
 class Shape:
+    """The type of one value in a pack. The kinds `whole` and `truth` are int and bool, and a `record` is a struct."""
+
     kind: Kind
-    type: Any  # with its limits
+    type: Any  # the annotation, including its limits
     limits: msgspec.Meta | None = None
     optional: bool = False
     choices: tuple[str, ...] = ()
-    items: "tuple[Shape, ...]" = ()  # one for all that a list or map holds, or one each when `length` is fixed
+    items: "tuple[Shape, ...]" = ()  # the shape of a list's or map's items: one for each, if `length` is fixed
     length: int = 0
 
     @property
@@ -39,20 +41,23 @@ class Shape:
         return self.kind not in ("list", "map", "record")
 
     def field_named(self, written: str) -> str | None:
-        """In any letter case, with spaces or hyphens for underscores."""
+        """The field that a user means, who may write it in any letter case, with spaces or hyphens for underscores."""
         name = re.sub(r"[\s-]+", "_", written.strip().lower())
         return name if name in self.fields else None
 
     def inner(self, key: str | int) -> "Shape":
+        """The shape of one field or item."""
         if self.kind == "record":
             return self.fields[str(key)].shape
         return self.items[int(key) if self.length else 0]
 
     def at(self, keys: tuple[str | int, ...]) -> "Shape":
+        """The shape of the part that `keys` lead to."""
         return self.inner(keys[0]).at(keys[1:]) if keys else self
 
 
 def shape_of(wanted: Any) -> Shape:
+    """The shape of a type annotation."""
     origin, arguments = get_origin(wanted), get_args(wanted)
     if origin is Annotated:
         kind = "picture" if arguments[1].title == PICTURE else shape_of(arguments[0]).kind

@@ -1,4 +1,4 @@
-"""The files of a folder or a zip, within the limits. Nothing outside it can be reached through one."""
+"""Reads the files of a folder or a zip, within the limits, and never a file outside it."""
 
 import lzma
 import os
@@ -16,29 +16,31 @@ from pathlib import Path, PurePosixPath
 
 from dreadtable.errors import DreadtableError
 from dreadtable.packs import limits
-from dreadtable.packs.texts import encoding_of
+from dreadtable.packs.formats.text_encodings import encoding_of
 
 ZIP_ERRORS = (
     zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, OSError, EOFError, ValueError, RuntimeError,
     OverflowError,
 )  # fmt: skip
-LITTER = ("__macosx", "thumbs.db", "desktop.ini")
+SYSTEM_FILES = ("__macosx", "thumbs.db", "desktop.ini")
 
 
-def leaves(name: str) -> bool:
-    """On any system: a pack made on one is opened on another."""
+def escapes_pack(name: str) -> bool:
+    """Whether a path could point outside the pack on any system, since packs are shared between systems."""
     return bool(re.match(r"[/\\]|[A-Za-z]:", name)) or ".." in re.split(r"[/\\]", name) or "\0" in name
 
 
 def folded(name: str) -> str:
+    """A path in a form for comparing, which ignores letter case, the kind of slash and Unicode normalisation."""
     return unicodedata.normalize("NFC", str(PurePosixPath(name.replace("\\", "/")))).casefold()
 
 
-def _is_litter(name: str) -> bool:
-    return any(part.startswith(".") or part.lower() in LITTER for part in name.split("/"))
+def _is_hidden_or_system(name: str) -> bool:
+    return any(part.startswith(".") or part.lower() in SYSTEM_FILES for part in name.split("/"))
 
 
 def read_file(path: Path, most: int) -> bytes:
+    """A regular file's bytes. Raises a `DreadtableError` if it is unreadable or over `most` bytes."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise DreadtableError(f"{path}: this is not a file.")
@@ -50,13 +52,14 @@ def read_file(path: Path, most: int) -> bytes:
         raise DreadtableError(f"{path}: the file could not be read ({error.strerror}).") from error
 
 
-def stamp_of(folder: Path, name: str) -> str:
+def fingerprint_of(folder: Path, name: str) -> str:
+    """A text that changes whenever the file does."""
     facts = (folder / name).stat()
     return f"{name} {facts.st_ino} {facts.st_size} {facts.st_mtime_ns}"
 
 
 class Source(ABC):
-    """A file's name is its path inside, with forward slashes."""
+    """A set of files to read. Each is named by its path within the set, with forward slashes."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -76,21 +79,23 @@ class Source(ABC):
         return {folded(name): name for name in self.sizes}
 
     def find(self, written: str) -> str | None:
-        """In any letter case, since the pack may have been made where case does not matter."""
+        """The real name of a file, ignoring letter case, since the pack may come from a system that ignores it."""
         return written if written in self.sizes else self._by_fold.get(folded(written))
 
     def names(self, folder: str = "") -> list[str]:
+        """The files in order: all of them, or those under a folder, whose name is given in lower case."""
         return sorted(name for name in self.sizes if not folder or name.casefold().startswith(f"{folder}/"))
 
     def label(self, name: str) -> str:
+        """A file's full path, for messages."""
         return str(self.path / name)
 
     @abstractmethod
     def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes: ...
 
     @abstractmethod
-    def stamp(self, name: str) -> str:
-        """It changes when the file does."""
+    def fingerprint(self, name: str) -> str:
+        """A text that changes whenever the file does."""
 
 
 class Folder(Source):
@@ -98,9 +103,11 @@ class Folder(Source):
         super().__init__(path)
         root = path.resolve()
         for folder, folders, files in os.walk(path):
-            self.skipped += [Path(folder, n).relative_to(path).as_posix() for n in (*folders, *files) if _is_litter(n)]
-            folders[:] = [name for name in folders if not _is_litter(name)]
-            for each in (Path(folder, name) for name in (*folders, *files) if not _is_litter(name)):
+            self.skipped += [
+                Path(folder, n).relative_to(path).as_posix() for n in (*folders, *files) if _is_hidden_or_system(n)
+            ]
+            folders[:] = [name for name in folders if not _is_hidden_or_system(name)]
+            for each in (Path(folder, name) for name in (*folders, *files) if not _is_hidden_or_system(name)):
                 if each.is_symlink() and not Path(os.path.realpath(each)).is_relative_to(root):
                     raise DreadtableError(f"{each}: this link leaves the pack. Put a copy of the file in its place.")
                 if each.is_file():
@@ -109,12 +116,12 @@ class Folder(Source):
     def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
         return read_file(self.path / name, most)
 
-    def stamp(self, name: str) -> str:
-        return stamp_of(self.path, name)
+    def fingerprint(self, name: str) -> str:
+        return fingerprint_of(self.path, name)
 
 
-class Loose(Source):
-    """Some files of one folder, as if it held no others."""
+class LooseFiles(Source):
+    """Chosen files of one folder, as if it held no others."""
 
     def __init__(self, *paths: Path) -> None:
         super().__init__(paths[0].parent)
@@ -122,7 +129,7 @@ class Loose(Source):
             self._list(path.name, path.stat().st_size)
 
     def beside(self, written: str) -> str | None:
-        """The name of another file in the folder or below it, in any letter case."""
+        """Finds a file that was not chosen, in the same folder or below it, ignoring letter case."""
         path = self.path
         try:
             for part in PurePosixPath(written.replace("\\", "/")).parts:
@@ -136,8 +143,8 @@ class Loose(Source):
     def read(self, name: str, most: int = limits.FILE_BYTES) -> bytes:
         return read_file(self.path / name, most)
 
-    def stamp(self, name: str) -> str:
-        return stamp_of(self.path, name)
+    def fingerprint(self, name: str) -> str:
+        return fingerprint_of(self.path, name)
 
 
 class Zip(Source):
@@ -145,18 +152,18 @@ class Zip(Source):
         super().__init__(path)
         self._archive, entries = archive, dict[str, zipfile.ZipInfo]()
         for entry in archive.infolist():
-            if leaves(entry.orig_filename) or stat.S_ISLNK(entry.external_attr >> 16):
+            if escapes_pack(entry.orig_filename) or stat.S_ISLNK(entry.external_attr >> 16):
                 raise DreadtableError(f"{path}: the path '{entry.filename[:80]}' leaves the pack.")
             name = _name_of(entry)
             if name in entries:
                 raise DreadtableError(f"{path}: it holds two files called '{name}'.")
             if entry.filename.endswith(("/", "\\")):
                 continue
-            if not _is_litter(name):
+            if not _is_hidden_or_system(name):
                 entries[name] = entry
-            elif not name.startswith("__MACOSX/"):  # which macOS fills while zipping, with nothing of the user's
+            elif not name.startswith("__MACOSX/"):  # macOS adds that folder when zipping, so it is not worth reporting.
                 self.skipped.append(name)
-        # Zipping a folder puts everything inside one, unless that is the only folder of a pack's own.
+        # Zipping a folder puts everything under that folder's name, so strip any folder that holds every file.
         while len({name.partition("/")[0] for name in entries}) == 1 and all("/" in name for name in entries):
             entries = {name.partition("/")[2]: entry for name, entry in entries.items()}
         self._entries = entries
@@ -168,7 +175,7 @@ class Zip(Source):
         if self._entries[name].flag_bits & 1:
             raise DreadtableError(f"{self.path}: this zip needs a password. Unpack it first.")
         if self._entries[name].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            # The others cannot be stopped at the size that they claim.
+            # With other methods, zipfile cannot stop decompressing at the declared size.
             raise DreadtableError(f"{self.path}: this zip uses an unusual compression. Unpack it first.")
         try:
             with self._archive.open(self._entries[name]) as file:
@@ -176,12 +183,12 @@ class Zip(Source):
         except ZIP_ERRORS as error:
             raise DreadtableError(f"{self.label(name)}: this part of the zip is damaged ({error}).") from error
 
-    def stamp(self, name: str) -> str:
+    def fingerprint(self, name: str) -> str:
         return f"{name} {self.sizes[name]} {self._entries[name].CRC}"
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so."""
+    """An entry's name, with its encoding detected, since macOS writes UTF-8 without setting the flag for it."""
     name = entry.filename
     if not entry.flag_bits & 0x800 and not name.isascii():
         written = name.encode("cp437")
@@ -199,6 +206,7 @@ def is_zip(path: Path) -> bool:
 
 @contextmanager
 def opened(path: Path) -> Iterator[Source]:
+    """A folder or a zip, as a `Source`."""
     if not path.exists():
         raise DreadtableError(f"{path}: not found.")
     if path.is_dir():

@@ -1,4 +1,7 @@
-"""A pack's content as plain lists, maps and text, which may be unfinished or wrong. They are never changed in place."""
+"""Trees: a pack's content as plain lists, dicts and strings, which is how the editor and the importers hold it.
+
+A tree may be unfinished or wrong. It is never changed in place.
+"""
 
 import re
 from collections.abc import Callable
@@ -7,10 +10,10 @@ from typing import Any
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
-from dreadtable.packs.documents import is_blank
+from dreadtable.packs.converter import pairs
 from dreadtable.packs.faults import BrokenPack, Fault, Keys
-from dreadtable.packs.layers import MAP, SEQ, STR
-from dreadtable.packs.nodes import pairs
+from dreadtable.packs.formats.yaml_nodes import is_blank
+from dreadtable.packs.overlays import MAP, SEQ, STR
 from dreadtable.packs.shapes import Shape
 
 Tree = Any  # str, list[Tree] or dict[str, Tree]
@@ -20,7 +23,7 @@ _PLAIN = {"int": r"-?[1-9][0-9]*|0", "float": r"-?(0|[1-9][0-9]*)\.[0-9]+", "boo
 
 
 def inner(shape: Shape | None, key: str | int) -> Shape | None:
-    """Or None, where the tree has strayed from its shape."""
+    """The shape of one field or item, or None if the shape has no such part."""
     if shape is None or shape.is_scalar or isinstance(key, int) != (shape.kind == "list"):
         return None
     if (shape.kind == "record" and key not in shape.fields) or (shape.length and int(key) >= shape.length):
@@ -29,6 +32,7 @@ def inner(shape: Shape | None, key: str | int) -> Shape | None:
 
 
 def tree_of(node: Node, shape: Shape | None) -> Tree:
+    """A YAML node as a tree, with field names and choices in their standard spelling."""
     if isinstance(node, SequenceNode):
         return [tree_of(item, inner(shape, n)) for n, item in enumerate(node.value)]
     if not isinstance(node, MappingNode):
@@ -41,15 +45,18 @@ def tree_of(node: Node, shape: Shape | None) -> Tree:
 
 
 def plain_tree(value: object) -> Tree:
-    """From what `msgspec.to_builtins` gives."""
+    """The result of `msgspec.to_builtins`, as a tree."""
     if isinstance(value, dict):
         return {key: plain_tree(each) for key, each in value.items() if each is not None}
     if isinstance(value, list | tuple):
         return list(map(plain_tree, value))
-    return str(value).lower() if isinstance(value, bool) else f"{value:g}" if isinstance(value, float) else str(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 def node_of(tree: Tree, mark: Callable[[Keys], yaml.Mark], keys: Keys = ()) -> Node:
+    """A tree as YAML nodes. `mark` gives the position to report for the part at each keys."""
     if isinstance(tree, dict):
         parts = [
             (ScalarNode(STR, key, mark((*keys, key))), node_of(each, mark, (*keys, key))) for key, each in tree.items()
@@ -60,30 +67,38 @@ def node_of(tree: Tree, mark: Callable[[Keys], yaml.Mark], keys: Keys = ()) -> N
     return ScalarNode(STR, tree, mark(keys))
 
 
-def _written(tree: Tree, flow: bool, top: bool = False) -> Node:
+def _output_node(tree: Tree, flow: bool, top: bool = False) -> Node:
+    """A node that is styled for writing. With `flow`, or if it is short, it goes on one line."""
     if isinstance(tree, str):
         tag = next((f"tag:yaml.org,2002:{n}" for n, form in _PLAIN.items() if re.fullmatch(form, tree)), STR)
         return ScalarNode(tag, tree, style=('"' if flow else "|") if "\n" in tree else None)
     flow = flow or (not top and _fits(tree, [FLOW_WIDTH]))
     if isinstance(tree, list):
-        return SequenceNode(SEQ, [_written(each, flow) for each in tree], flow_style=flow)
-    return MappingNode(MAP, [(_written(k, True), _written(each, flow)) for k, each in tree.items()], flow_style=flow)
+        return SequenceNode(SEQ, [_output_node(each, flow) for each in tree], flow_style=flow)
+    return MappingNode(
+        MAP, [(_output_node(k, True), _output_node(each, flow)) for k, each in tree.items()], flow_style=flow
+    )
 
 
 def _fits(tree: Tree, room: list[int]) -> bool:
-    room[0] -= len(tree) + 2 + FLOW_WIDTH * ("\n" in tree) if isinstance(tree, str) else 2
-    parts = () if isinstance(tree, str) else tree if isinstance(tree, list) else (*tree, *tree.values())
+    """Whether a tree fits on one line. `room` holds the characters that are left, and is counted down."""
+    if isinstance(tree, str):
+        room[0] -= len(tree) + 2
+        return room[0] > 0 and "\n" not in tree
+    room[0] -= 2
+    parts = tree if isinstance(tree, list) else (*tree, *tree.values())
     return room[0] > 0 and all(_fits(part, room) for part in parts)
 
 
-def dumped(tree: Tree, one_line: bool = False) -> str:
+def to_yaml(tree: Tree, one_line: bool = False) -> str:
     text: str = yaml.serialize(
-        _written(tree, one_line, True), Dumper=_Dumper, allow_unicode=True, width=10**6 if one_line else 120
+        _output_node(tree, one_line, True), Dumper=_Dumper, allow_unicode=True, width=10**6 if one_line else 120
     )
     return text.strip() if one_line else text
 
 
 def at(tree: Tree, keys: Keys, otherwise: Tree = None) -> Tree:
+    """The part that `keys` lead to, or `otherwise`."""
     for key in keys:
         if not (key in tree if isinstance(tree, dict) else isinstance(tree, list) and key in range(len(tree))):
             return otherwise
@@ -92,7 +107,10 @@ def at(tree: Tree, keys: Keys, otherwise: Tree = None) -> Tree:
 
 
 def with_value(tree: Tree, keys: Keys, value: Tree) -> Tree:
-    """None removes it. What leads to it is made if need be, and the place after a list's last entry adds one."""
+    """A copy of the tree with `value` at `keys`, or without that part if `value` is None.
+
+    Missing parents are created, and an index just past the end of a list appends to it.
+    """
     if not keys:
         return value
     key, changed = keys[0], with_value(at(tree, keys[:1]), keys[1:], value)

@@ -8,6 +8,7 @@ from dreadtable.packs.faults import Keys
 
 
 def walk(value: object, keys: Keys = ()) -> Iterator[tuple[Keys, Struct]]:
+    """Every struct within a value, at any depth, with the keys that lead to it."""
     if isinstance(value, Struct):
         yield keys, value
         for field in value.__struct_fields__:

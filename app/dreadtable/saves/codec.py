@@ -1,4 +1,4 @@
-"""States as bytes: whole, or as the values that one action changed."""
+"""Encodes a game's state as bytes: either all of it, or only the values that one action changed."""
 
 import operator
 import zlib
@@ -18,11 +18,12 @@ from dreadtable.referee.steps import Step
 from dreadtable.table.state import Mark, Piece, Table
 
 T = TypeVar("T")
-LEAST_PACKED, MOST_UNPACKED = 200, 64_000_000  # bytes
+LEAST_PACKED = 200  # bytes: a shorter row is not worth compressing
+MOST_UNPACKED = 64_000_000  # bytes: the most that a row may decompress to
 
 
 class Change(Struct, frozen=True):
-    """None removes a key. A whole state is the change from an empty table."""
+    """What one action changed. None removes a key. A whole state is stored as the change from an empty table."""
 
     pieces: dict[str, Piece | None]
     places: dict[str, tuple[str, ...] | None]
@@ -53,6 +54,7 @@ def _patch(values: dict[str, T], changes: Mapping[str, T | None]) -> None:
 
 
 def encode(old: Table, state: State) -> bytes:
+    """The change from `old` to `state` as JSON, compressed unless it is short."""
     new = state.table
     data = msgspec.json.encode(
         Change(
@@ -68,8 +70,8 @@ def encode(old: Table, state: State) -> bytes:
     return zlib.compress(data, 1) if len(data) >= LEAST_PACKED else data
 
 
-def unpacked(row: bytes) -> bytes:
-    """What is past the limit is cut off, and so fails to decode."""
+def decompressed(row: bytes) -> bytes:
+    """A row's JSON. Anything past the size limit is cut off, so an oversized row fails to decode."""
     try:
         return row if row.startswith(b"{") else zlib.decompressobj().decompress(row, MOST_UNPACKED)
     except zlib.error as error:
@@ -83,11 +85,15 @@ def _agendas(step_types: tuple[type[Step], ...]) -> msgspec.json.Decoder[tuple[S
 
 
 def decode(rows: list[bytes], step_types: tuple[type[Step], ...]) -> State:
-    """A whole state followed by the changes since. An agenda that no longer decodes is left to `resume`."""
+    """Rebuilds a state from a whole state followed by the changes since.
+
+    If the agenda holds a step that this version cannot read, it comes back empty, and resuming the game deals with
+    that.
+    """
     pieces: dict[str, Piece] = {}
     places: dict[str, tuple[str, ...]] = {}
     marks: dict[str, Mark] = {}
-    changes = [_changes.decode(unpacked(row)) for row in rows]
+    changes = [_changes.decode(decompressed(row)) for row in rows]
     for change in changes:
         _patch(pieces, change.pieces)
         _patch(places, change.places)

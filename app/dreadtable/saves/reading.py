@@ -16,19 +16,21 @@ from dreadtable.saves.files import backups_of
 from dreadtable.saves.migrations import migrate
 from dreadtable.saves.store import APPLICATION_ID, Header, Position, in_memory, part, state_crc
 
-PICTURE = "picture:"  # begins the name of a part that is one
+PICTURE = "picture:"  # the prefix of the parts that hold an exported save's pictures
 TRIES = 4  # to copy a file that another window is writing
 
 
 class Damaged(DreadtableError):
+    """A save failed its checks. It carries the backups that could be opened in its place."""
+
     def __init__(self, path: Path, cause: object) -> None:
         self.cause, self.backups = cause, backups_of(path)
-        offer = f" Its backups, the newest first: {', '.join(map(str, self.backups))}" * bool(self.backups)
+        offer = f" Its backups, the newest first: {', '.join(map(str, self.backups))}" if self.backups else ""
         super().__init__(f"{path}: this save is damaged ({cause}). It has been left as it was.{offer}")
 
 
 def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
-    """The header, and the whole save checked and in memory."""
+    """Checks a save and migrates it. Returns its header, and a copy of its database in memory."""
     try:
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder) / "save"
@@ -41,7 +43,7 @@ def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
                 _check_rows(database)
                 memory = in_memory(database)
             migrate(memory)
-            _hang_pictures(memory)
+            _move_pictures_to_gallery(memory)
             return msgspec.json.decode(part(memory, "header"), type=Header), memory
     except OSError as error:
         raise DreadtableError(f"{path}: the save could not be read ({error.strerror or error}).") from error
@@ -50,7 +52,7 @@ def read_save(path: Path) -> tuple[Header, sqlite3.Connection]:
 
 
 def _copy(path: Path, copy: Path) -> None:
-    """With the journal that a crash leaves, which SQLite needs to undo the unfinished action."""
+    """Copies a save with any journal that a crash left, which SQLite needs to roll back the unfinished action."""
     journal, copied = path.with_name(f"{path.name}-journal"), copy.with_name(f"{copy.name}-journal")
     for _ in range(TRIES):
         before = path.stat().st_mtime_ns, journal.exists()
@@ -62,10 +64,10 @@ def _copy(path: Path, copy: Path) -> None:
             return
 
 
-def _hang_pictures(database: sqlite3.Connection) -> None:
-    """An exported save brings its own."""
+def _move_pictures_to_gallery(database: sqlite3.Connection) -> None:
+    """An exported save carries its pictures. They go into the gallery, and out of the database."""
     rows = database.execute("SELECT name, data FROM parts WHERE name GLOB ?", (f"{PICTURE}*",))
-    with suppress(DreadtableError), hanging() as gallery:  # The game is whole without them.
+    with suppress(DreadtableError), hanging() as gallery:  # The game can be played without them.
         for name, data in rows.fetchall():
             gallery.restore(name.removeprefix(PICTURE), data)
     with database:
@@ -95,7 +97,7 @@ def _check_rows(database: sqlite3.Connection) -> None:
     misfiled = (
         "SELECT 1 FROM log WHERE seat != coalesce(json_extract(CAST(data AS TEXT), '$.seat'), 0) OR note NOT IN (0, 1)"
     )
-    if database.execute(misfiled).fetchone():  # or a secret could be shown to the wrong seat
+    if database.execute(misfiled).fetchone():  # Otherwise a secret could be shown to the wrong seat
         raise ValueError("its log does not match itself")
     numbers = []
     for number, whole, action, data, crc in database.execute("SELECT number, whole, action, data, crc FROM states"):

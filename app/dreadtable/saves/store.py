@@ -1,4 +1,4 @@
-"""A game's journal in SQLite. It lives in memory, and a file may follow it."""
+"""A game's history in SQLite. The database is in memory, and may be mirrored to a file."""
 
 import sqlite3
 import zlib
@@ -15,12 +15,12 @@ from dreadtable.referee.journal import Action, State
 from dreadtable.referee.play import Setup
 from dreadtable.referee.steps import Step
 from dreadtable.saves import codec
-from dreadtable.saves.files import SaveFile, Write, holding, write_whole
+from dreadtable.saves.files import SaveFile, Write, locked, write_atomically
 from dreadtable.table.state import Table
 
 APPLICATION_ID = 0x44524544  # "DRED"
 FORMAT = 2
-WHOLE_EVERY = 100
+WHOLE_EVERY = 100  # Every so many states are stored whole, and the rest as changes.
 
 SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -38,20 +38,24 @@ CREATE INDEX log_by_state ON log (state);
 
 
 class Header(Struct, frozen=True):
+    """What is fixed when a game starts."""
+
     setup: Setup
     content: Raw  # the pack as it was, so that editing the pack cannot break the game
 
 
 class Position(Struct, frozen=True):
-    cursor: int = -1
-    length: int = 0
+    """Where the game stands in its history, and the settings that undo does not change."""
+
+    cursor: int = -1  # the number of the current state
+    length: int = 0  # how many states there are, counting those that can be redone
     mode: str = "enforce"
     players: tuple[str, ...] = ()
-    asked: tuple[int, ...] = ()
+    asked: tuple[int, ...] = ()  # how many prompts each seat has seen
 
 
 class Summary(Struct, frozen=True):
-    """For the list of saves, which then need not open each."""
+    """What the list of saved games shows, stored so that listing need not load each game."""
 
     game: str = ""
     title: str = ""
@@ -69,6 +73,7 @@ def state_crc(number: int, whole: int, action: bytes, data: bytes) -> int:
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
+    """A new database in memory: empty, or a copy of `source`."""
     memory = sqlite3.connect(":memory:", check_same_thread=False)  # A host takes it over on its own thread.
     if source:
         source.backup(memory)
@@ -76,10 +81,12 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 
 class Store:
+    """The referee's `Journal`: every state, action and log line of one game."""
+
     def __init__(self, database: sqlite3.Connection, step_types: tuple[type[Step], ...]) -> None:
         self.database, self.step_types = database, step_types
         self.file: SaveFile | None = None
-        self.keeps_history = True  # or actions are not recorded, for a game that nobody will undo or save
+        self.keeps_history = True  # False skips recording actions, in a game that nobody will undo or save
         self.summary = summary_in(database)
         self._logs: dict[int, list[Event]] = {}  # up to the cursor, for each seat that has asked
         position = msgspec.json.decode(part(database, "position"), type=Position)
@@ -100,30 +107,31 @@ class Store:
         return self.file.warning if self.file else ""
 
     def write(self, path: Path) -> None:
-        """Replace `path` in one step."""
+        """Saves the whole game to `path` once, replacing the file atomically."""
         if self.file and self.file.path == path.resolve():
             if not self.file.ensure_saved():
                 raise DreadtableError(self.file.failure)
             return
-        with holding(path):
-            write_whole(self.database, path)
+        with locked(path):
+            write_atomically(self.database, path)
 
     def follow(self, path: Path) -> None:
-        """Every action from now on is written there too."""
+        """Saves the game to `path`, and writes every later action there too."""
         self.close()
         self.file = SaveFile(path, self.database)
 
     def close(self) -> None:
-        """Let go of the file. The game can go on, unsaved."""
+        """Releases the file. The game can go on, unsaved."""
         if self.file:
             self.file.close()
         self.file = None
 
     def keep(self, name: str, data: bytes) -> None:
-        """A part that is no concern of undo's."""
+        """Stores named data that undo does not affect, such as the thumbnail."""
         self._write(lambda database: put_part(database, name, data))
 
     def kept(self, name: str) -> bytes:
+        """What `keep` stored under that name, or no bytes."""
         return optional_part(self.database, name)
 
     def summarise(self, summary: Summary) -> None:
@@ -132,10 +140,13 @@ class Store:
             self.keep("summary", msgspec.json.encode(summary))
 
     def progress(self, round_number: int, over: bool) -> None:
+        """Updates the summary's round, and whether the game is over."""
         self.summarise(replace(self.summary, round=round_number, over=over))
 
     def until(self, number: int, note: Event) -> sqlite3.Connection:
-        """A copy that ends at that state."""
+        """A copy of the database that ends at state `number`, with `note` added to its log. It is used to branch a
+        game.
+        """
         copy = in_memory(self.database)
         with copy:
             copy.execute("DELETE FROM states WHERE number > ?", (number,))
@@ -147,13 +158,14 @@ class Store:
         return copy
 
     def story(self) -> list[tuple[int, Event]]:
-        """All that was told up to the cursor, to anyone, each with its state."""
+        """Every seat's log lines up to the cursor, each with the number of its state."""
         rows = self.database.execute("SELECT state, data FROM log WHERE state <= ? ORDER BY state, id", (self.cursor,))
         return [(state, _events.decode(data)) for state, data in rows]
 
     def record(
         self, before: State, after: State, action: Action, events: Sequence[Event], mode: str, asked: tuple[int, ...]
     ) -> None:
+        """Adds an action after the cursor. Whatever could have been redone is discarded."""
         if not self.keeps_history:
             self.asked = asked
             return
@@ -172,11 +184,13 @@ class Store:
         self._transact(write, Position(number, number + 1, mode, self.players, asked))
         self._logged(events)
         if self.file:
-            self.file.acted(self.length)
+            self.file.back_up_if_due(self.length)
 
     def seek(self, number: int, note: Event, asked: tuple[int, ...]) -> None:
+        """Moves the cursor to another state, for undo or redo, and logs `note`."""
+
         def write(database: sqlite3.Connection) -> None:
-            # Notes of undoing outlive what was undone.
+            # Notes, such as those of earlier undos, stay in the log when their action is undone.
             database.execute("UPDATE log SET state = ? WHERE note AND state > ?", (number, number))
             _add_events(database, number, [note], note=True)
 
@@ -184,16 +198,19 @@ class Store:
         self._logs.clear()
 
     def note(self, note: Event, mode: str) -> None:
+        """Logs a line that undo does not remove, and sets the mode."""
         position = replace(self._position(), mode=mode)
         self._transact(lambda database: _add_events(database, self.cursor, [note], note=True), position)
         self._logged([note])
 
     def seat(self, players: tuple[str, ...], notes: Sequence[Event]) -> None:
+        """Records who plays each seat, and logs `notes`."""
         position = replace(self._position(), players=players)
         self._transact(lambda database: _add_events(database, self.cursor, notes, note=True), position)
         self._logged(notes)
 
     def count_prompts(self, asked: tuple[int, ...]) -> None:
+        """Records how many prompts each seat has seen."""
         if asked != self.asked:
             self._transact(lambda _: None, replace(self._position(), asked=asked))
 
@@ -217,6 +234,7 @@ class Store:
         return [msgspec.json.decode(data, type=Action) for (data,) in rows]
 
     def last_unjoined(self, last: int) -> int:
+        """The latest action, up to `last`, that is not joined to the one before it for undo; or 0."""
         rows = self.database.execute(
             "SELECT number FROM states WHERE number <= ? AND NOT instr(action, ?) ORDER BY number DESC LIMIT 1",
             (last, b'"joined":true'),
@@ -224,6 +242,7 @@ class Store:
         return next((number for (number,) in rows), 0)
 
     def log(self, seat: int, limit: int) -> list[Event]:
+        """The last `limit` log lines that a seat may see."""
         if seat not in self._logs:
             rows = self.database.execute(
                 "SELECT data FROM log WHERE state <= ? AND seat IN (0, ?) ORDER BY state, id", (self.cursor, seat)
@@ -252,12 +271,13 @@ class Store:
 
 
 def part(database: sqlite3.Connection, name: str) -> bytes:
+    """A row of the `parts` table that every save has, such as its header."""
     (data,) = database.execute("SELECT data FROM parts WHERE name = ?", (name,)).fetchone()
     return bytes(data)
 
 
 def optional_part(database: sqlite3.Connection, name: str) -> bytes:
-    """Empty if it is absent or damaged."""
+    """A row of the `parts` table, or no bytes if it is absent or damaged."""
     data, crc = database.execute("SELECT data, crc FROM parts WHERE name = ?", (name,)).fetchone() or (b"", 0)
     return data if isinstance(data, bytes) and zlib.crc32(data) == crc else b""
 

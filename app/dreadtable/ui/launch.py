@@ -20,7 +20,7 @@ from dreadtable.ui.scenes.menu import MenuScene, lay, play
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
 from dreadtable.ui.table.scene import TableScene
-from dreadtable.workshop import shelf
+from dreadtable.workshop import installed_packs
 
 NO_DISPLAY = (
     "Dreadtable found no display to open its window on. "
@@ -73,7 +73,7 @@ def recover(app: App, error: Exception) -> None:
 def run(match: Match | None = None, path: Path | None = None) -> int:
     restore_library_path()
     with suppress(OSError):  # Leftovers do no harm, so they must not stop the start.
-        shelf.tidy_up()
+        installed_packs.clean_up_killed_imports()
     with watching():
         app = App(open_window(monitor=read_settings().monitor))
         if app.settings.full_screen:

@@ -1,1 +1,1 @@
-"""Making packs: importing, editing, installing and exporting them."""
+"""Editing, installing and exporting packs. `importers` builds on this to make packs from other files."""

@@ -7,7 +7,8 @@ from pygame import Surface, Vector2
 from pygame.typing import Point
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs import gallery, images
+from dreadtable.packs import gallery
+from dreadtable.packs.formats import images
 from dreadtable.table.components import Face
 from dreadtable.table.words import literal
 from dreadtable.ui.art.brush import Brush

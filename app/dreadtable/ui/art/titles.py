@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame as pg
 from pygame import Surface
 
-from dreadtable.guides.titles import CANVAS, Title, title_of
+from dreadtable.guides.title_art import CANVAS, Title, title_of
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import light, multiply
 

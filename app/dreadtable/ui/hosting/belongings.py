@@ -10,8 +10,10 @@ from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import game_of
 from dreadtable.games import SANDBOX, content_of
 from dreadtable.host.runners import Runner
-from dreadtable.packs import images, limits
+from dreadtable.importers.file_kinds import kind_of
+from dreadtable.packs import limits
 from dreadtable.packs.box import Box
+from dreadtable.packs.formats import images
 from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit, takes_picture
@@ -23,9 +25,8 @@ from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop import shelf
-from dreadtable.workshop.importing import kind_of
-from dreadtable.workshop.shelf import Shelved
+from dreadtable.workshop import table_to_pack
+from dreadtable.workshop.installed_packs import InstalledPack
 
 T = TypeVar("T")
 
@@ -56,12 +57,12 @@ class Belongings:
             self.give_picture(under, paths[0])
             return
         try:
-            into: Shelved | None = shelf.home_of(self.match)
+            into: InstalledPack | None = table_to_pack.pack_for(self.match)
         except DreadtableError:
             into = None
         Intake(self.app, self._imported, into).take(paths)
 
-    def _imported(self, pack: Shelved) -> None:
+    def _imported(self, pack: InstalledPack) -> None:
         """Pictures show at once. Anything else waits for a new game, as this one must not change under the players."""
         game = self.match.rules.id
         if pack.game == game and (game != SANDBOX or pack.name == game_of(self.match).name_of(self.match.content)):
@@ -86,14 +87,16 @@ class Belongings:
         back = bool(printed.back) and not placed.is_figure and (not placed.piece.up or placed.piece.component is None)
         try:
             data = read_file(path, limits.FILE_BYTES)
-            trouble = self._redress(partial(shelf.give_picture, self.match, Fit((printed.id,), back), path, data))
+            trouble = self._redress(
+                partial(table_to_pack.set_picture, self.match, Fit((printed.id,), back), path, data)
+            )
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
         if trouble:
             self.conduct.remark(f"Only this game has it. {literal(trouble)}")
         else:
-            switch(self.app, (home := shelf.home_of(self.match)).path, True)
+            switch(self.app, (home := table_to_pack.pack_for(self.match)).path, True)
             self.conduct.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
 
     def keep_table(self) -> None:
@@ -102,10 +105,10 @@ class Belongings:
 
         def keep(name: str) -> None:
             self.app.push(
-                Job(self.app, "Saving", lambda _: shelf.keep_set_up(self.match, name), kept, partial(ask, name))
+                Job(self.app, "Saving", lambda _: table_to_pack.save_set_up(self.match, name), kept, partial(ask, name))
             )
 
-        def kept(pack: Shelved) -> None:
+        def kept(pack: InstalledPack) -> None:
             switch(self.app, pack.path, True)
             text = f"It is in the pack {bold(pack.name)}. Choose it under *Scenario* when you start a game."
             self.app.push(Notice(self.app, "The table is kept", text))

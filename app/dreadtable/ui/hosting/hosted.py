@@ -13,7 +13,7 @@ from dreadtable.host.host import Host
 from dreadtable.host.runners import Runner, ThreadRunner
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.referee.match import Match
-from dreadtable.saves.shelf import is_save
+from dreadtable.saves.saved_games import is_save
 from dreadtable.ui.app import WAKE, App
 from dreadtable.ui.hosting.belongings import Belongings
 from dreadtable.ui.hosting.unsaved import leave_if_saved

@@ -12,12 +12,12 @@ from dreadtable import matches
 from dreadtable.games import Label, labels, rules_of
 from dreadtable.guides.guide import TOUR, guide_of
 from dreadtable.guides.lessons import Progress
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.title_art import title_of
 from dreadtable.protocol.players import PERSON
 from dreadtable.referee.computer import line_up
 from dreadtable.referee.match import Match
-from dreadtable.saves import shelf
-from dreadtable.saves.shelf import Saved, is_save
+from dreadtable.saves import saved_games
+from dreadtable.saves.saved_games import SavedGame, is_save
 from dreadtable.table.words import listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import titles
@@ -80,15 +80,15 @@ class MenuScene(Scene):
         self._rows: dict[Label, Rect] = {}
         self._pictured = ""  # the game whose art is showing
         self._opened_at = app.frames
-        self.unfinished: list[Saved] = []
+        self.unfinished: list[SavedGame] = []
         self.featured, self.trouble = self.games[0], ""
         self._read_saves()
         latest = self.unfinished[0].summary if self.unfinished else None
         self.featured = next((each for each in self.games if latest and each.id == latest.game), self.games[0])
 
     def _read_saves(self) -> None:
-        found = shelf.described(shelf.paths_in(shelf.folder())[:SAVES_CHECKED])
-        self.unfinished = shelf.unfinished(MOST_OFFERED)
+        found = saved_games.describe_all(saved_games.paths_in(saved_games.folder())[:SAVES_CHECKED])
+        self.unfinished = saved_games.unfinished(MOST_OFFERED)
         self.trouble = next(
             (f"{each.path.name} cannot be read. Saved games offers its backups." for each in found if not each.summary),
             "",

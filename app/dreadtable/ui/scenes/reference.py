@@ -6,7 +6,7 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Rect, Surface
 
-from dreadtable.guides import links
+from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, Section, guide_of
 from dreadtable.table.words import literal
 from dreadtable.ui import keys
@@ -38,7 +38,7 @@ class ReferenceScene(Overlay):
 
     def rows(self) -> list[Entry | str]:
         if self.field.text.strip():
-            return [*links.search(self.entries, self.field.text)] or ["Nothing has all those words"]
+            return [*reference.search(self.entries, self.field.text)] or ["Nothing has all those words"]
         rows: list[Entry | str] = []
         for section in self.sections:
             rows += [section.title, *section.entries] if section.entries else []
@@ -49,7 +49,7 @@ class ReferenceScene(Overlay):
         return self.brush.rect(corner.x + left, corner.y + top, width, height)
 
     def _see_also(self) -> list[Entry]:
-        named = links.for_words(self.guide, f"{self.entry.text} {self.entry.ruling}") if self.entry else ()
+        named = reference.for_words(self.guide, f"{self.entry.text} {self.entry.ruling}") if self.entry else ()
         return [entry for entry in dict.fromkeys(named) if entry != self.entry][:MOST_LINKS]
 
     def arrange(self) -> None:

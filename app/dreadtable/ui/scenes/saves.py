@@ -10,10 +10,10 @@ from pygame import Event, Surface
 from dreadtable import matches
 from dreadtable.errors import DreadtableError
 from dreadtable.referee.match import Match
-from dreadtable.saves import shelf
+from dreadtable.saves import saved_games
 from dreadtable.saves.files import SUFFIX
 from dreadtable.saves.reading import Damaged
-from dreadtable.saves.shelf import Saved
+from dreadtable.saves.saved_games import SavedGame
 from dreadtable.table.words import bold, listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -31,7 +31,7 @@ ROWS, PITCH, THUMBNAIL = 5, 154, (240, 135)
 Play = Callable[[Match, Path | None], None]
 
 
-def progress_of(saved: Saved) -> str:
+def progress_of(saved: SavedGame) -> str:
     summary, when = saved.summary, f"{saved.when:%d %b %Y, %H:%M}"
     stage = "Finished" if summary and summary.over else f"Round {summary.round}" if summary and summary.round else ""
     return ", ".join(filter(None, (stage, when)))
@@ -45,9 +45,9 @@ def open_save(app: App, play: Play, path: Path) -> None:
 def _load_and_play(app: App, play: Play, path: Path) -> None:
     """One from elsewhere, or a backup, joins the list as a new save, and its own file is left alone."""
     try:
-        play(matches.load(path), path if path.resolve().parent == shelf.folder().resolve() else None)
+        play(matches.load(path), path if path.resolve().parent == saved_games.folder().resolve() else None)
     except Damaged as error:
-        backups = [each for each in shelf.described(error.backups) if each.summary]
+        backups = [each for each in saved_games.describe_all(error.backups) if each.summary]
         if backups:
             choices = [Choice(progress_of(each), partial(open_save, app, play, each.path)) for each in backups]
             about = literal(f"It is damaged ({error.cause}), and has been left as it was. Go on from a backup:")
@@ -71,16 +71,16 @@ class SavesScene(Scene):
         super().__init__(app)
         self.play, self.scroller = play, Scroller()
         self.in_bin = False
-        self.deleted: Saved | None = None  # the latest, while it can be put back with one click
+        self.deleted: SavedGame | None = None  # the latest, while it can be put back with one click
 
     def _origin(self) -> tuple[float, float]:
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
 
     def arrange(self) -> None:
         app, b, (x, y) = self.app, self.app.brush, self._origin()
-        paths = shelf.paths_in(shelf.bin_folder() if self.in_bin else shelf.folder())
+        paths = saved_games.paths_in(saved_games.bin_folder() if self.in_bin else saved_games.folder())
         rows = self.scroller.fit(b.rect(x + 30, y + 150, 1650, ROWS * PITCH), len(paths), ROWS)
-        self.showing = shelf.described(paths[rows.start : rows.stop])
+        self.showing = saved_games.describe_all(paths[rows.start : rows.stop])
         picker = partial(Picker, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,))
         self.buttons = [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
@@ -120,33 +120,33 @@ class SavesScene(Scene):
         self.in_bin, self.scroller.first = not self.in_bin, 0
         self.arrange()
 
-    def _open(self, saved: Saved) -> None:
+    def _open(self, saved: SavedGame) -> None:
         open_save(self.app, self.play, saved.path)
 
-    def _rename(self, saved: Saved) -> None:
+    def _rename(self, saved: SavedGame) -> None:
         def named(name: str) -> None:
-            shelf.rename(saved.path, name.strip())
+            saved_games.rename(saved.path, name.strip())
             self.arrange()
 
         self.app.push(TextQuestion(self.app, "Call this game", saved.name[:60], 60, named))
 
-    def _copy(self, saved: Saved) -> None:
+    def _copy(self, saved: SavedGame) -> None:
         self.scroller.first = 0
-        self._do(partial(shelf.copy, saved.path, f"{saved.name[:54]}, copy"))
+        self._do(partial(saved_games.copy, saved.path, f"{saved.name[:54]}, copy"))
 
-    def _export(self, saved: Saved) -> None:
+    def _export(self, saved: SavedGame) -> None:
         advice = "Anyone can open it by dropping it on their window."
-        export_file(self.app, saved.name, SUFFIX, lambda out, _: shelf.export(saved.path, out), advice)
+        export_file(self.app, saved.name, SUFFIX, lambda out, _: saved_games.export(saved.path, out), advice)
 
-    def _delete(self, saved: Saved) -> None:
+    def _delete(self, saved: SavedGame) -> None:
         def delete() -> None:
-            self.deleted = shelf.describe(shelf.move(saved.path, shelf.bin_folder()))
+            self.deleted = saved_games.describe(saved_games.move(saved.path, saved_games.bin_folder()))
 
         self._do(delete)
 
-    def _restore(self, saved: Saved) -> None:
+    def _restore(self, saved: SavedGame) -> None:
         self.deleted = None
-        self._do(partial(shelf.move, saved.path, shelf.folder()))
+        self._do(partial(saved_games.move, saved.path, saved_games.folder()))
 
     def dropped(self, paths: list[Path]) -> None:
         open_save(self.app, self.play, paths[0])
@@ -176,7 +176,7 @@ class SavesScene(Scene):
         self.scroller.draw(self.app, target)
         self.draw_buttons(target)
 
-    def _draw_row(self, target: Surface, saved: Saved, x: float, y: float) -> None:
+    def _draw_row(self, target: Surface, saved: SavedGame, x: float, y: float) -> None:
         b, summary = self.app.brush, saved.summary
         b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x, y), "topleft")
         picture = _thumbnail(saved.thumbnail, (b.px(THUMBNAIL[0]), b.px(THUMBNAIL[1]))) if saved.thumbnail else None

@@ -11,7 +11,7 @@ from pygame import Event, Rect, Surface
 from dreadtable import matches, spoilers
 from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import Game, LineUp
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.title_art import title_of
 from dreadtable.host.status import kinds_of_player
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES

@@ -10,7 +10,7 @@ import pygame as pg
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.guides import lessons
-from dreadtable.guides.guide import TOUR, Lesson, fits, guide_of
+from dreadtable.guides.guide import TOUR, Lesson, guide_of, matches_any
 from dreadtable.guides.lessons import Progress
 from dreadtable.table.words import literal, plain
 from dreadtable.ui import keys
@@ -119,7 +119,7 @@ class Coach:
                 seen = [
                     p
                     for p in table.placed
-                    if p.shown and fits(p.piece.kind, [name]) | fits(p.piece.component or "", [name])
+                    if p.shown and matches_any(p.piece.kind, [name]) | matches_any(p.piece.component or "", [name])
                 ]
                 named = [(name, each.rect) for each in [p for p in seen if p.on_board] or seen]
             case "button":

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Vector2
 
-from dreadtable.guides import links
+from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, guide_of
 from dreadtable.protocol import commands as c
 from dreadtable.protocol.chores import SET_UP, ChoreOffer
@@ -134,7 +134,7 @@ class Conduct:
     ) -> None:
         """With no `rule`, it links to the entry for what is being asked."""
         guide, prompt, window = self.guide, self.shown.view.prompt, self.app.surface.get_rect()
-        about = links.for_rule(guide, rule) or (links.for_prompt(guide, prompt.kind) if prompt else [])
+        about = reference.for_rule(guide, rule) or (reference.for_prompt(guide, prompt.kind) if prompt else [])
         offered = [("Do it anyway", anyway)] if anyway and self.mirror.view.mode == "advise" else []
         offered += [(popups.RULE, partial(self.look_up, about))] * bool(about)
         at = at or (self.app.pointer if window.collidepoint(self.app.pointer) else Vector2(window.center))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from dreadtable.guides import tallies
-from dreadtable.guides.guide import guide_of, looked_up
+from dreadtable.guides.guide import guide_of, look_up
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.protocol.view import Outcome
@@ -34,7 +34,7 @@ class ResultScene(Overlay):
         super().__init__(app)
         self.mirror, self.outcome, self.to_menu, self.replay = mirror, outcome, to_menu, replay
         guide, self.roles = guide_of(mirror.welcome.game), mirror.view.roles
-        self.epilogue = looked_up(outcome.ending, guide.epilogues) or ""
+        self.epilogue = look_up(outcome.ending, guide.epilogues) or ""
         counted = tallies.counted(guide.tallies, log)
         self.figures = [(tally, count) for tally, count in counted if count][:MOST_FIGURES]
 

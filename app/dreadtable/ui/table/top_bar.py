@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.title_art import title_of
 from dreadtable.protocol.view import MODES
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.art import furniture

@@ -56,7 +56,7 @@ class Bench(Scene):
         self._faults = [
             (
                 Button(self.app.brush.rect(left, top + n * FAULT, width, FAULT - 6), "", partial(go, keys), "row"),
-                literal(" > ".join(self.book.trail(keys))),
+                literal(" > ".join(self.book.breadcrumbs(keys))),
                 literal(cause),
             )
             for n, (keys, cause) in enumerate(faults[: int(height // FAULT)])

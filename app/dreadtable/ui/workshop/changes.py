@@ -8,9 +8,10 @@ from pathlib import Path
 from fonticon_mdi7 import MDI7
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs import images, limits, trees
+from dreadtable.packs import limits, trees
 from dreadtable.packs.editing import unused
 from dreadtable.packs.faults import Keys
+from dreadtable.packs.formats import images
 from dreadtable.packs.shapes import Shape
 from dreadtable.packs.sources import read_file
 from dreadtable.packs.trees import Tree
@@ -22,9 +23,9 @@ from dreadtable.ui.scenes.questions import TextQuestion
 from dreadtable.ui.workshop.desk import Desk
 from dreadtable.ui.workshop.lists import Choice, Chooser
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop import renaming, sheets
-from dreadtable.workshop.blanks import blank, fits
-from dreadtable.workshop.workbook import label_of
+from dreadtable.workshop import ids_and_names, renaming_entries
+from dreadtable.workshop.blank_entries import blank, has_shape
+from dreadtable.workshop.pack_draft import label_of
 
 COLOURS = {
     "Blood": "#8f1a1c", "Rust": "#b5532a", "Amber": "#e8a040", "Brass": "#b08a50", "Bile": "#8a9a36", "Moss": "#3f7a3a",
@@ -87,15 +88,15 @@ class Changes:
         entry, new = keys[:-1], text
         tree, designs = self._untyped
         old, name = (trees.at(tree, (*entry, each), "") for each in ("id", "name"))
-        tree = renaming.pinned(tree, entry, designs)
+        tree = renaming_entries.with_faces_by_id(tree, entry, designs)
         if keys[-1] == "name":  # The id of a new entry follows its name.
-            follows = re.fullmatch(rf"(new(-[a-z]+)?|{sheets.free_id(name, set())}|.*-copy)(-[0-9]+)?", old)
+            follows = re.fullmatch(rf"(new(-[a-z]+)?|{ids_and_names.free_id(name, set())}|.*-copy)(-[0-9]+)?", old)
             others = {trees.at(each, ("id",)) for each in trees.at(tree, keys[:-2], [])} - {old}
             is_ours = f"'{old}'" in repr(self.book.base.get(str(keys[0])))
-            new = sheets.free_id(text, others) if follows and not is_ours else old
+            new = ids_and_names.free_id(text, others) if follows and not is_ours else old
         if new != old:
-            tree = renaming.with_id(tree, self.book.shape, entry, new, designs)
-        self.book.become(trees.with_value(tree, keys, text), joined)
+            tree = renaming_entries.with_id(tree, self.book.shape, entry, new, designs)
+        self.book.set_tree(trees.with_value(tree, keys, text), joined)
         self.changed()
 
     def count(self, keys: Keys, value: str, by: int) -> None:
@@ -127,7 +128,9 @@ class Changes:
             self.app.push(TextQuestion(self.app, "What is it called?", "", 60, named))
             return
         try:
-            fresh = self.desk.editing.fresh(self.book.tree, keys) if fits(self.book.tree, self.book.shape) else None
+            fresh = (
+                self.desk.editing.fresh(self.book.tree, keys) if has_shape(self.book.tree, self.book.shape) else None
+            )
         except (LookupError, ValueError):  # The pack lacks what a ready-made entry is built from.
             fresh = None
         place(len(entries) if isinstance(entries, list) else 0, fresh or blank(shape.items[0], beside=entries))
@@ -183,9 +186,9 @@ class Changes:
 
     def take_picture(self, keys: Keys, path: Path) -> None:
         try:
-            kept = self.book.keep_picture(path.stem, read_file(path, limits.FILE_BYTES), path)
+            kept = self.book.add_picture(path.stem, read_file(path, limits.FILE_BYTES), path)
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
-        self.book.give_face(str(keys[1]), kept) if keys[0] == "faces" else self.book.put(keys, kept)
+        self.book.set_face(str(keys[1]), kept) if keys[0] == "faces" else self.book.put(keys, kept)
         self.changed()

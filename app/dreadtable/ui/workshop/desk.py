@@ -11,14 +11,14 @@ from dreadtable.packs.trees import Tree
 from dreadtable.reports import report
 from dreadtable.table.components import Component
 from dreadtable.ui.app import App
-from dreadtable.workshop.workbook import Verdict, Workbook
+from dreadtable.workshop.pack_draft import PackDraft, Verdict
 
 PAUSE_MS = 200  # after a change, before it is checked
 LOOK_MS = 1000  # between looks at the files, which another program may be editing
 
 
 class Desk:
-    def __init__(self, app: App, book: Workbook) -> None:
+    def __init__(self, app: App, book: PackDraft) -> None:
         self.app, self.book, self.editing = app, book, editing_of(book.rules.id)
         self.verdict = Verdict()
         self.designs: Mapping[str, Component] = {}  # as of the latest content that could be made
@@ -63,7 +63,7 @@ class Desk:
         """On the window's thread, where the tree is changed."""
         self._looked_at, before = self.app.now, self.book.tree
         with suppress(DreadtableError):  # Saving meets the same trouble, and says so.
-            self.book.take_in_edits()
+            self.book.merge_file_edits()
         if self._saved is before:  # The files are not rewritten under someone who is typing in them.
             self._saved = self.book.tree
         return self.book.tree is not before

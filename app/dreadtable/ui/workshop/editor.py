@@ -9,8 +9,9 @@ from pygame import Event, Surface
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX
-from dreadtable.packs import images, trees
+from dreadtable.packs import trees
 from dreadtable.packs.faults import Keys
+from dreadtable.packs.formats import images
 from dreadtable.table.components import Component
 from dreadtable.table.skins import slug, takes_picture
 from dreadtable.table.words import literal
@@ -33,9 +34,9 @@ from dreadtable.ui.workshop.map_bench import MapBench
 from dreadtable.ui.workshop.starting import Play
 from dreadtable.ui.workshop.tile_bench import TileBench
 from dreadtable.workshop import decks
-from dreadtable.workshop.blanks import fits
-from dreadtable.workshop.shelf import Shelved
-from dreadtable.workshop.workbook import Workbook, label_of
+from dreadtable.workshop.blank_entries import has_shape
+from dreadtable.workshop.installed_packs import InstalledPack
+from dreadtable.workshop.pack_draft import PackDraft, label_of
 
 LEFT, RIGHT, SECTION = 270, 560, 38
 WELCOME = (
@@ -48,12 +49,12 @@ WELCOME = (
 
 
 class EditorScene(Bench):
-    def __init__(self, app: App, book: Workbook, play: Play) -> None:
+    def __init__(self, app: App, book: PackDraft, play: Play) -> None:
         super().__init__(Desk(app, book), self._play)
         self.start, self.sections = play, Scroller()
         self._open(book)
 
-    def _open(self, book: Workbook) -> None:
+    def _open(self, book: PackDraft) -> None:
         self.desk, self.book = self.desk if book is self.book else Desk(self.app, book), book
         self.changes = Changes(self.desk, self.arrange, self.go)
         self.form = Form(self.changes, self.go)
@@ -128,7 +129,9 @@ class EditorScene(Bench):
     def _arrange_trail(self, left: float, wide: float) -> None:
         b, keys = self.app.brush, self.form.keys
         words = (
-            ["Your pictures", *map(str, keys[1:])] if keys[:1] == ("faces",) else self.book.trail(keys) or ["This pack"]
+            ["Your pictures", *map(str, keys[1:])]
+            if keys[:1] == ("faces",)
+            else self.book.breadcrumbs(keys) or ["This pack"]
         )
         spans = [min(300, b.text(literal(each), 20, face="bold").width / b.k + 36) for each in words]
         squeeze = min(1, wide / (sum(spans) + 4 * len(spans)))
@@ -152,7 +155,7 @@ class EditorScene(Bench):
             actions.append((f"{{plus}} {label}", partial(self.changes.add, (section,))))
         if keys not in ((), ("setups",)) and shape and shape.kind in ("list", "map") and not shape.length:
             actions.append(("{plus} Add", partial(self.changes.add, keys)))
-        if fits(tree, self.book.shape):
+        if has_shape(tree, self.book.shape):
             for deck in (each for each in decks.decks_of(self.book.rules.id, tree) if each.keys == keys):
                 actions.append(("Export as CSV", partial(export_deck, self.app, tree, deck)))
             if laid := editing.map_in(tree, keys):
@@ -231,13 +234,13 @@ class EditorScene(Bench):
         export_zip(self.app, self.book.folder, self.book.get(("name",)))
 
     def _intake(self) -> Intake:
-        def reopen(_: Shelved) -> None:
+        def reopen(_: InstalledPack) -> None:
             keys = self.form.keys
-            self._open(Workbook(self.book.folder))
+            self._open(PackDraft(self.book.folder))
             self.go(keys)
 
         self.desk.finish()
-        return Intake(self.app, reopen, Shelved(self.book.folder, self.book.get(("name",)), self.book.rules.id))
+        return Intake(self.app, reopen, InstalledPack(self.book.folder, self.book.get(("name",)), self.book.rules.id))
 
     def dropped(self, paths: list[Path]) -> None:
         if (sides := self._picture_keys()) and not paths[1:] and paths[0].suffix.lower() in images.SUFFIXES:
@@ -248,7 +251,7 @@ class EditorScene(Bench):
     def _play(self) -> None:
         self.desk.finish()
         if faults := self.desk.verdict.faults:
-            lines = [f"{' > '.join(self.book.trail(keys)) or 'The pack'}: {cause}" for keys, cause in faults]
+            lines = [f"{' > '.join(self.book.breadcrumbs(keys)) or 'The pack'}: {cause}" for keys, cause in faults]
             answers = [("Show me", partial(self._leave_for, faults[0][0])), ("Close", None)]
             self.app.push(Lines(self.app, "It cannot be played yet", [("Mend these first", lines)], answers))
             return

@@ -11,8 +11,8 @@ from dreadtable.ui.app import App
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop import decks
-from dreadtable.workshop.crates import write_file, write_zip
+from dreadtable.workshop import csv_export, decks
+from dreadtable.workshop.atomic_writes import write_file, write_zip
 
 
 def export_file(app: App, name: str, suffix: str, write: Callable[[Path, Progress], object], advice: str) -> None:
@@ -32,4 +32,4 @@ def export_zip(app: App, pack: Path, name: str) -> None:
 
 def export_deck(app: App, tree: Tree, deck: decks.Deck) -> None:
     advice = "Edit it in any spreadsheet, then drop it on this window."
-    export_file(app, deck.path, ".csv", lambda out, _: write_file(out, decks.export(tree, deck)), advice)
+    export_file(app, deck.path, ".csv", lambda out, _: write_file(out, csv_export.export_deck(tree, deck)), advice)

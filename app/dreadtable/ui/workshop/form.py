@@ -10,8 +10,8 @@ import pygame as pg
 from pygame import Event, Rect, Surface
 
 from dreadtable.packs import trees
+from dreadtable.packs.converter import TRUTH
 from dreadtable.packs.faults import Keys
-from dreadtable.packs.nodes import TRUTH
 from dreadtable.packs.shapes import Shape
 from dreadtable.packs.trees import Tree
 from dreadtable.table.words import literal
@@ -20,8 +20,8 @@ from dreadtable.ui.widgets import Button, choices
 from dreadtable.ui.workshop.changes import Changes, is_colour
 from dreadtable.ui.workshop.lists import Scroller
 from dreadtable.ui.workshop.textarea import TextArea
-from dreadtable.workshop import renaming
-from dreadtable.workshop.workbook import label_of
+from dreadtable.workshop import renaming_entries
+from dreadtable.workshop.pack_draft import label_of
 
 LABEL, ROW, GAP, TOOL = 200, 42, 8, 44
 MOST_FIELDS = 16  # beyond this, a record hides those that are not in use
@@ -113,7 +113,7 @@ class Form:
         removable = not (field and field.required) and not (holder and holder.length) and keys[1:]
         if removable and value is not None and (tools or shape is None or not shape.is_scalar or shape.optional):
             tools.append(("delete", partial(do.put, keys, None), "Remove it"))
-        if known := self.desk.offered(keys, value) if keys[-1] not in renaming.PROSE else []:
+        if known := self.desk.offered(keys, value) if keys[-1] not in renaming_entries.PROSE else []:
             tools.insert(0, ("menu_down", partial(do.refer, keys, known), "Choose from those that there are"))
         for n, (icon, act, hint) in enumerate(reversed(tools), 1):
             rect = self.app.brush.rect(left + width - n * TOOL, top, TOOL, ROW)

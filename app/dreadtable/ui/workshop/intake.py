@@ -9,6 +9,16 @@ from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, game_ids, rules_of
+from dreadtable.importers import installing
+from dreadtable.importers.card_import import card_kinds
+from dreadtable.importers.file_kinds import Kind, card_files, kind_of
+from dreadtable.importers.importing import run_import
+from dreadtable.importers.installing import InstallResult
+from dreadtable.importers.pictures import card_sheets, picture_files
+from dreadtable.importers.reporting.ledger import Ledger
+from dreadtable.importers.request import ImportRequest
+from dreadtable.importers.spreadsheets import code_pages, deck_matching, grids
+from dreadtable.importers.tabletop_simulator.pictures import NOT_FOUND
 from dreadtable.packs.progress import Cancelled, Progress
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit
@@ -20,22 +30,21 @@ from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
 from dreadtable.ui.workshop.picker import Picker
 from dreadtable.ui.workshop.previews import Matches, Slicer
-from dreadtable.workshop import code_pages, decks, grids, scans, shelf
-from dreadtable.workshop.cards import card_kinds
-from dreadtable.workshop.finishing import Unsound
-from dreadtable.workshop.importing import Kind, bring_in, card_files, kind_of
-from dreadtable.workshop.ledger import Ledger
-from dreadtable.workshop.orders import Order
-from dreadtable.workshop.shelf import Installed, Shelved
-from dreadtable.workshop.tts_pictures import NOT_FOUND
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop import decks, installed_packs
+from dreadtable.workshop.checked_saving import FaultyImport
+from dreadtable.workshop.installed_packs import InstalledPack
+from dreadtable.workshop.pack_draft import PackDraft
 
 LIKELY_READINGS = 3
 STAYS_OFF = "Games leave this one out until you tick it under Packs, at a game's set-up."
 
 
-def chosen_packs(app: App, game: str) -> list[Shelved]:
-    return [each for each in shelf.installed() if each.game == game and each.path.name not in app.settings.packs_off]
+def chosen_packs(app: App, game: str) -> list[InstalledPack]:
+    return [
+        each
+        for each in installed_packs.installed()
+        if each.game == game and each.path.name not in app.settings.packs_off
+    ]
 
 
 def switch(app: App, path: Path, on: bool) -> None:
@@ -56,7 +65,7 @@ class Fits(NamedTuple):
 class Intake:
     """`into` is the pack that takes spreadsheets and pictures, where there is no doubt. `done` follows an import."""
 
-    def __init__(self, app: App, done: Callable[[Shelved], object], into: Shelved | None = None) -> None:
+    def __init__(self, app: App, done: Callable[[InstalledPack], object], into: InstalledPack | None = None) -> None:
         self.app, self.done, self.into = app, done, into
         self.waiting: list[Path] = []
 
@@ -73,7 +82,7 @@ class Intake:
             alike = [path for path, kind in pairs if kind == kinds[0] and path.parent == paths[0].parent]
             together = alike if kinds[0] in ("picture", "spreadsheet") else paths[:1]
             self.waiting = [path for path in paths if path not in together]
-            order = Order(paths[0], others=together[1:])
+            order = ImportRequest(paths[0], others=together[1:])
             if kinds[0] == "picture" and not order.others:
                 self._slice(order)
             elif kinds[0] in ("picture", "pictures", "spreadsheet"):
@@ -85,14 +94,16 @@ class Intake:
 
         self.app.push(Job(self.app, "Looking", look, sort))
 
-    def _targets(self) -> list[Shelved]:
-        own = [shelf.own_for(game) for game in game_ids()]
-        return [self.into] if self.into else own + [each for each in shelf.installed() if each.game == SANDBOX]
+    def _targets(self) -> list[InstalledPack]:
+        own = [installed_packs.personal_pack(game) for game in game_ids()]
+        return (
+            [self.into] if self.into else own + [each for each in installed_packs.installed() if each.game == SANDBOX]
+        )
 
-    def _title(self, target: Shelved) -> str:
+    def _title(self, target: InstalledPack) -> str:
         return literal(target.name if target.game == SANDBOX else rules_of(target.game).title)
 
-    def _designs(self, target: Shelved, progress: Progress) -> Sequence[Component]:
+    def _designs(self, target: InstalledPack, progress: Progress) -> Sequence[Component]:
         packs = [] if target.game == SANDBOX else [each.path for each in chosen_packs(self.app, target.game)]
         if target.path not in packs and target.path.exists():
             packs.append(target.path)
@@ -105,7 +116,7 @@ class Intake:
 
     # Spreadsheets
 
-    def _readings(self, order: Order, _: Progress) -> list[code_pages.Reading] | None:
+    def _readings(self, order: ImportRequest, _: Progress) -> list[code_pages.Reading] | None:
         """Of the first spreadsheet that is not Unicode, the likeliest first. None if there is no spreadsheet."""
         with card_files(order) as (source, spreadsheets):
             for data in map(source.read, spreadsheets):
@@ -113,8 +124,8 @@ class Intake:
                     return code_pages.readings(data, guess)
         return [] if spreadsheets else None
 
-    def _ask_encoding(self, order: Order, readings: list[code_pages.Reading] | None) -> None:
-        def read(order: Order) -> None:
+    def _ask_encoding(self, order: ImportRequest, readings: list[code_pages.Reading] | None) -> None:
+        def read(order: ImportRequest) -> None:
             self.app.push(Job(self.app, "Reading", partial(self._decks, order), partial(self._ask_deck, order)))
 
         if readings is None:
@@ -138,26 +149,26 @@ class Intake:
                 likely.append(Choice("None of these…", partial(self.app.push, more)))
             self.app.push(Chooser(self.app, "Which is spelt right?", likely, about))
 
-    def _decks(self, order: Order, _: Progress) -> Fits:
+    def _decks(self, order: ImportRequest, _: Progress) -> Fits:
         ledger, game = Ledger(), self.into.game if self.into else None
         with card_files(order) as (source, spreadsheets):
             found = [
                 grid
                 for name in spreadsheets
-                for grid in decks.read_grids(
-                    source.label(name), source.read(name), ledger, ledger.read("file", name), order.encoding
+                for grid in deck_matching.read_grids(
+                    source.label(name), source.read(name), ledger, ledger.add("file", name), order.encoding
                 )
             ]
-        tree = Workbook(self.into.path).tree if self.into and self.into.path.is_dir() else None
+        tree = PackDraft(self.into.path).tree if self.into and self.into.path.is_dir() else None
         every = [deck for each in ([game] if game else game_ids()) for deck in decks.decks_of(each, tree)]
-        fits = [every if game == SANDBOX else decks.likely_decks(grid, game) for grid in found]
+        fits = [every if game == SANDBOX else deck_matching.likely_decks(grid, game) for grid in found]
         apart = list(dict.fromkeys(each[0] for each in fits if len(each) == 1))
         is_several = len(apart) > 1 and len({deck.game for deck in apart}) == 1
         return Fits(every, [deck for deck in every if any(deck in each for each in fits)], apart if is_several else [])
 
-    def _ask_deck(self, order: Order, found: Fits, every: bool = False) -> None:
+    def _ask_deck(self, order: ImportRequest, found: Fits, every: bool = False) -> None:
         def how(deck: decks.Deck) -> list[Choice]:
-            into = self.into or shelf.own_for(deck.game)
+            into = self.into or installed_packs.personal_pack(deck.game)
             go = partial(replace, order, game=deck.game, deck=deck.path)
             return [
                 Choice(f"Replace {bold(deck.label)}", partial(self._import, go(), into), self._title(into)),
@@ -173,7 +184,10 @@ class Intake:
             return
         choices = [choice for deck in found.likely for choice in how(deck)][:6]
         if found.apart:
-            into, labels = self.into or shelf.own_for(found.apart[0].game), listed([each.label for each in found.apart])
+            into, labels = (
+                self.into or installed_packs.personal_pack(found.apart[0].game),
+                listed([each.label for each in found.apart]),
+            )
             choices = [
                 Choice(words, partial(self._import, replace(order, game=into.game, adding=adding), into), labels)
                 for words, adding in (("Replace each sheet's deck", False), ("Add to each sheet's deck", True))
@@ -187,13 +201,17 @@ class Intake:
     # Pictures
 
     def _matches(
-        self, order: Order, progress: Progress
-    ) -> list[tuple[Shelved, Sequence[Component], list[scans.Found]]]:
+        self, order: ImportRequest, progress: Progress
+    ) -> list[tuple[InstalledPack, Sequence[Component], list[picture_files.FileMatch]]]:
         designs = [(target, self._designs(target, progress)) for target in self._targets()]
         with card_files(order) as (source, _):
-            return [(target, pieces, scans.matches(source.names(), pieces)) for target, pieces in designs]
+            return [(target, pieces, picture_files.matches(source.names(), pieces)) for target, pieces in designs]
 
-    def _ask_game(self, order: Order, found: list[tuple[Shelved, Sequence[Component], list[scans.Found]]]) -> None:
+    def _ask_game(
+        self,
+        order: ImportRequest,
+        found: list[tuple[InstalledPack, Sequence[Component], list[picture_files.FileMatch]]],
+    ) -> None:
         counts, choices = [sum(isinstance(each.match, Fit) for each in files) for _, _, files in found], []
         for count, (target, designs, files) in sorted(zip(counts, found, strict=True), key=lambda pair: -pair[0]):
             go = partial(self._import, replace(order, game=target.game, designs=designs), target)
@@ -209,13 +227,17 @@ class Intake:
         )
 
     def _preview(
-        self, paths: list[Path], files: list[scans.Found], designs: Sequence[Component], go: Callable[[], None]
+        self,
+        paths: list[Path],
+        files: list[picture_files.FileMatch],
+        designs: Sequence[Component],
+        go: Callable[[], None],
     ) -> None:
         self.app.push(Matches(self.app, paths, files, designs, go))
 
-    def _slice(self, order: Order) -> None:
-        def sliced(cut: scans.Cut, backs: Path | None) -> None:
-            whole = replace(order, cut=cut, backs=backs)
+    def _slice(self, order: ImportRequest) -> None:
+        def sliced(cut: card_sheets.SheetLayout, backs: Path | None) -> None:
+            whole = replace(order, layout=cut, backs=backs)
             cards = partial(self._import, replace(whole, game=SANDBOX), self.into)
             choices = []
             if not self.into or self.into.game == SANDBOX:
@@ -223,10 +245,10 @@ class Intake:
             choices += [Choice(self._title(t), partial(onto, whole, t)) for t in self._targets() if t.game != SANDBOX]
             self.app.push(Chooser(self.app, "What are these cards for?", choices))
 
-        def onto(whole: Order, target: Shelved) -> None:
+        def onto(whole: ImportRequest, target: InstalledPack) -> None:
             self.app.push(Job(self.app, "Reading", partial(self._designs, target), partial(which, whole, target)))
 
-        def which(whole: Order, target: Shelved, designs: Sequence[Component]) -> None:
+        def which(whole: ImportRequest, target: InstalledPack, designs: Sequence[Component]) -> None:
             go = partial(replace, whole, game=target.game, designs=designs)
             choices = [
                 Choice(
@@ -247,21 +269,21 @@ class Intake:
 
     # Importing
 
-    def _import(self, order: Order, into: Shelved | None, older: Shelved | None = None) -> None:
-        def work(progress: Progress) -> Installed | Unsound:
+    def _import(self, order: ImportRequest, into: InstalledPack | None, older: InstalledPack | None = None) -> None:
+        def work(progress: Progress) -> InstallResult | FaultyImport:
             if into:
                 try:
-                    return Installed(into, bring_in(replace(order, name=into.name), into.path, True, progress))
-                except Unsound as unsound:
+                    return InstallResult(into, run_import(replace(order, name=into.name), into.path, True, progress))
+                except FaultyImport as unsound:
                     return unsound
-            made = shelf.install(order, progress)
+            made = installing.install(order, progress)
             if older:  # the same import, a moment ago, without its pictures
                 made.report.notes[:] = made.report.notes[:-1] if made.namesake else made.report.notes
-                return Installed(shelf.supersede(older, made.pack), made.report)
+                return InstallResult(installed_packs.supersede(older, made.pack), made.report)
             return made
 
-        def then(result: Installed | Unsound) -> None:
-            if isinstance(result, Unsound):
+        def then(result: InstallResult | FaultyImport) -> None:
+            if isinstance(result, FaultyImport):
                 anyway = partial(self._import, replace(order, anyway=True), into)
                 faults = [str(fault).removeprefix(f"{order.path.parent}{os.sep}") for fault in result.faults]
                 parts = [("Nothing was changed. Mend the file, or mend these in the editor", faults)]
@@ -273,7 +295,7 @@ class Intake:
 
         self.app.push(Job(self.app, "Importing", work, then))
 
-    def _report(self, order: Order, result: Installed) -> None:
+    def _report(self, order: ImportRequest, result: InstallResult) -> None:
         pack, report, namesake = result
         # Two copies of one pack would add the same cards twice.
         stays_off = namesake is not None and pack.game != SANDBOX
@@ -281,14 +303,14 @@ class Intake:
         if stays_off:
             report.notes.append(STAYS_OFF)
 
-        def finish(pack: Shelved) -> None:
+        def finish(pack: InstalledPack) -> None:
             self.done(pack)
             if self.waiting:
                 self.take(self.waiting)
 
-        def supersede(old: Shelved) -> None:
+        def supersede(old: InstalledPack) -> None:
             switch(self.app, pack.path, True)
-            self.app.push(Job(self.app, "Replacing", lambda _: shelf.supersede(old, pack), finish))
+            self.app.push(Job(self.app, "Replacing", lambda _: installed_packs.supersede(old, pack), finish))
 
         def again(folder: Path) -> None:
             self._import(replace(order, pictures=folder), None, pack)

@@ -21,7 +21,7 @@ from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.bench import BAR, Bench
 from dreadtable.ui.workshop.desk import Desk
 from dreadtable.ui.workshop.lists import Choice, Chooser, Scroller
-from dreadtable.workshop import plans
+from dreadtable.workshop import tile_plans
 
 SIDE, PITCH, MARGIN = 340, 44, 150
 MOVE, DETAILS = "move", "details"
@@ -53,7 +53,7 @@ class MapBench(Bench):
         self.tiles: dict[int, Tile] = {}
         for n, laid in enumerate(self.book.get((*self.keys, "tiles"), [])):
             if laid.get("tile") in self.printed:
-                rows = plans.of(self.printed[laid["tile"]])
+                rows = tile_plans.plan_of(self.printed[laid["tile"]])
                 x, y, angle = self.editing.place_of(laid, floorplan(rows).size)
                 self.tiles[n] = Tile(laid["tile"], rows, *floorplan(rows).centre(x, y, angle), angle)
         self.site = Site(self.tiles.values(), ())
@@ -143,7 +143,10 @@ class MapBench(Bench):
 
     def _add(self, name: str) -> None:
         """To the right of the others."""
-        size, rest = floorplan(plans.of(self.printed[name])).size, self.bounds.inflate(-MARGIN * 2, -MARGIN * 2)
+        size, rest = (
+            floorplan(tile_plans.plan_of(self.printed[name])).size,
+            self.bounds.inflate(-MARGIN * 2, -MARGIN * 2),
+        )
         self.tool, self.selected = MOVE, len(self.book.get((*self.keys, "tiles"), []))
         self._lay(
             self.selected,
@@ -193,7 +196,7 @@ class MapBench(Bench):
             self.leave_for(self.editing.details(self.book.tree, self.keys, self._space(point)))
         elif point and self.tool in self.markers:
             spaces = tuple(map(self._space, beside(point) if self.markers[self.tool].on_edge else [point]))
-            self.book.become(
+            self.book.set_tree(
                 self.editing.toggled(self.book.tree, self.keys, self.tool, tuple(sorted(spaces, reverse=True)))
             )
             self.arrange()
@@ -228,7 +231,7 @@ class MapBench(Bench):
         if self.book.get(self.keys) is None:
             return
         target.blit(furniture.tabletop(b, target.size))
-        self.draw_bar(target, f"Map: {self.book.trail(self.keys)[isinstance(self.keys[1], int)]}")
+        self.draw_bar(target, f"Map: {self.book.breadcrumbs(self.keys)[isinstance(self.keys[1], int)]}")
         for left, wide in ((12, SIDE), (width - SIDE - 82, SIDE + 74)):
             b.put(target, furniture.panel(b, "seat", (wide, height - BAR - 28)), (left + wide / 2, (height + BAR) / 2))
         target.set_clip(self.canvas)

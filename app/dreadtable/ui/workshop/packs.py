@@ -7,6 +7,7 @@ import pygame as pg
 from pygame import Event, Surface
 
 from dreadtable.games import SANDBOX, game_ids, rules_of
+from dreadtable.importers import installing
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture
@@ -20,8 +21,8 @@ from dreadtable.ui.workshop.intake import STAYS_OFF, Intake, switch
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines, Scroller
 from dreadtable.ui.workshop.starting import Play, Starting, edit
-from dreadtable.workshop import shelf
-from dreadtable.workshop.shelf import Shelved
+from dreadtable.workshop import installed_packs
+from dreadtable.workshop.installed_packs import InstalledPack
 
 ROWS, PITCH = 7, 100
 INVITATION = (
@@ -30,7 +31,7 @@ INVITATION = (
 )
 
 
-def _summary(pack: Shelved, is_off: bool) -> str:
+def _summary(pack: InstalledPack, is_off: bool) -> str:
     title = rules_of(pack.game).title
     if pack.game == SANDBOX:
         return f"{title}. {pack.about}"
@@ -42,13 +43,13 @@ class PacksScene(Scene):
         super().__init__(app)
         self.play, self.scroller = play, Scroller()
         self.intake = Intake(app, lambda _: self.arrange())
-        self.packs: list[Shelved] = []
+        self.packs: list[InstalledPack] = []
 
     def _origin(self) -> tuple[float, float]:
         return self.app.extent.x / 2 - 860, self.app.extent.y / 2 - 540
 
     def arrange(self) -> None:
-        self.packs, self.removed = shelf.installed(), shelf.removed()
+        self.packs, self.removed = installed_packs.installed(), installed_packs.removed()
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -68,31 +69,33 @@ class PacksScene(Scene):
                 rect = b.rect(x + 1110 + n * 140, y + 234 + row * PITCH, 130, 52)
                 self.buttons.append(Button(rect, label, partial(act, pack), "primary" if label == "Play" else "plain"))
 
-    def _play(self, pack: Shelved) -> None:
+    def _play(self, pack: InstalledPack) -> None:
         switch(self.app, pack.path, True)
         Starting(self.app, pack.game, self.play, pack if pack.game == SANDBOX else None).open()
 
-    def _edit(self, pack: Shelved) -> None:
+    def _edit(self, pack: InstalledPack) -> None:
         edit(self.app, pack, self.play)
 
-    def _export(self, pack: Shelved) -> None:
+    def _export(self, pack: InstalledPack) -> None:
         export_zip(self.app, pack.path, pack.name)
 
-    def _explain(self, pack: Shelved) -> None:
+    def _explain(self, pack: InstalledPack) -> None:
         self.app.push(Lines(self.app, literal(pack.name), [("It cannot be read", pack.trouble.splitlines())]))
 
-    def _remove(self, pack: Shelved) -> None:
+    def _remove(self, pack: InstalledPack) -> None:
         def remove() -> None:
-            self.app.push(Job(self.app, "Removing", lambda _: shelf.remove(pack.path), lambda _: self.arrange()))
+            self.app.push(
+                Job(self.app, "Removing", lambda _: installed_packs.remove(pack.path), lambda _: self.arrange())
+            )
 
         text = f"Saved games that use {bold(pack.name)} will still open. *Restore a pack* brings it back."
         self.app.push(Notice(self.app, "Remove this pack?", text, [("Keep it", None), ("Remove", remove)]))
 
     def _restore(self) -> None:
-        def restore(old: shelf.Removed) -> None:
-            self.app.push(Job(self.app, "Restoring", lambda _: shelf.restore(old), partial(restored, old)))
+        def restore(old: installed_packs.Removed) -> None:
+            self.app.push(Job(self.app, "Restoring", lambda _: installing.restore(old), partial(restored, old)))
 
-        def restored(old: shelf.Removed, pack: Shelved) -> None:
+        def restored(old: installed_packs.Removed, pack: InstalledPack) -> None:
             self.arrange()
             if pack.name != old.pack.name:
                 text = f"Another pack has taken its name, so it is now {bold(pack.name)}."
@@ -109,7 +112,9 @@ class PacksScene(Scene):
 
     def _new(self) -> None:
         def create(game: str, name: str) -> None:
-            self.app.push(Job(self.app, "Making it", lambda _: shelf.create(game, name or "My pack"), self._edit))
+            self.app.push(
+                Job(self.app, "Making it", lambda _: installed_packs.create(game, name or "My pack"), self._edit)
+            )
 
         def ask(game: str) -> None:
             self.app.push(TextQuestion(self.app, "What is it called?", "", 60, partial(create, game)))

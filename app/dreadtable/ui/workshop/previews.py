@@ -9,7 +9,11 @@ import pygame as pg
 from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs import images, limits
+from dreadtable.importers.file_kinds import files_of
+from dreadtable.importers.pictures.card_sheets import MOST_CELLS, PAIRINGS, SheetLayout
+from dreadtable.importers.pictures.picture_files import FileMatch
+from dreadtable.packs import limits
+from dreadtable.packs.formats import images
 from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit
@@ -23,8 +27,6 @@ from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER, LEGAL
 from dreadtable.ui.widgets import Button, choices
 from dreadtable.ui.workshop.lists import Scroller, answer_row
 from dreadtable.ui.workshop.picker import Picker
-from dreadtable.workshop.importing import files_of
-from dreadtable.workshop.scans import MOST_CELLS, PAIRINGS, Cut, Found
 
 COLUMNS, ROWS, CELL = 5, 4, (304, 172)
 
@@ -48,7 +50,7 @@ class Matches(Overlay):
         self,
         app: App,
         paths: Sequence[Path],
-        found: Sequence[Found],
+        found: Sequence[FileMatch],
         designs: Sequence[Component],
         then: Callable[[], object],
     ) -> None:
@@ -118,7 +120,7 @@ class Slicer(Overlay):
     SIZE = (1640, 960)
     STEPS = (("Columns", 1), ("Rows", 1), ("Side margin", 0.0025), ("Top margin", 0.0025), ("Gap", 0.0025))
 
-    def __init__(self, app: App, path: Path, then: Callable[[Cut, Path | None], object]) -> None:
+    def __init__(self, app: App, path: Path, then: Callable[[SheetLayout, Path | None], object]) -> None:
         super().__init__(app)
         self.path, self.then, self.pairing = path, then, "mirrored"
         self.sheets = [surface_of(path, read_file(path, limits.FILE_BYTES), 1400)]
@@ -126,9 +128,9 @@ class Slicer(Overlay):
         self.backs: Path | None = None
 
     @property
-    def cut(self) -> Cut:
+    def cut(self) -> SheetLayout:
         columns, rows, side, top, gap = self.values
-        return Cut(int(columns), int(rows), (side, top), gap, self.pairing)
+        return SheetLayout(int(columns), int(rows), (side, top), gap, self.pairing)
 
     def arrange(self) -> None:
         b, (x, y) = self.app.brush, self.app.extent / 2

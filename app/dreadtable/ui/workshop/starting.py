@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dreadtable.errors import DreadtableError
 from dreadtable.games import SANDBOX, content_of, rules_of
+from dreadtable.importers import installing
 from dreadtable.referee.match import Match
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
@@ -13,26 +14,26 @@ from dreadtable.ui.scenes.setup import SetupScene
 from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
 from dreadtable.ui.workshop.job import Job
 from dreadtable.ui.workshop.lists import Choice, Chooser, Lines
-from dreadtable.workshop import shelf
-from dreadtable.workshop.shelf import Shelved
-from dreadtable.workshop.workbook import Workbook
+from dreadtable.workshop import installed_packs
+from dreadtable.workshop.installed_packs import InstalledPack
+from dreadtable.workshop.pack_draft import PackDraft
 
 Play = Callable[[Match], None]
 
 
-def edit(app: App, pack: Shelved, play: Play) -> None:
+def edit(app: App, pack: InstalledPack, play: Play) -> None:
     from dreadtable.ui.workshop.editor import EditorScene  # which most games start without
 
-    def show(book: Workbook) -> None:
+    def show(book: PackDraft) -> None:
         app.push(EditorScene(app, book, play))
 
-    app.push(Job(app, "Opening", lambda heard: Workbook(shelf.unpacked(pack, heard).path), show))
+    app.push(Job(app, "Opening", lambda heard: PackDraft(installing.as_folder(pack, heard).path), show))
 
 
 class Starting:
     """`only` is a sandbox game's pack."""
 
-    def __init__(self, app: App, game: str, play: Play, only: Shelved | None = None) -> None:
+    def __init__(self, app: App, game: str, play: Play, only: InstalledPack | None = None) -> None:
         self.app, self.game, self.play, self.only = app, game, play, only
         self.scene: SetupScene | None = None
 
@@ -76,18 +77,18 @@ class Starting:
         self.app.push(self.scene)
 
     def _dropped(self, paths: list[Path]) -> None:
-        Intake(self.app, lambda _: self.open(), self.only or shelf.own_for(self.game)).take(paths)
+        Intake(self.app, lambda _: self.open(), self.only or installed_packs.personal_pack(self.game)).take(paths)
 
     def choose(self) -> None:
-        def toggle(pack: Shelved, on: bool) -> None:
+        def toggle(pack: InstalledPack, on: bool) -> None:
             switch(self.app, pack.path, on)
             self.open()
 
         chosen, choices = chosen_packs(self.app, self.game), []
-        for each in (pack for pack in shelf.installed() if pack.game == self.game):
+        for each in (pack for pack in installed_packs.installed() if pack.game == self.game):
             label = f"{{checkbox_{'marked' if each in chosen else 'blank_outline'}}} {literal(each.name)}"
             choices.append(Choice(label, partial(toggle, each, each not in chosen), literal(each.about)))
-        intake = Intake(self.app, lambda _: self.open(), shelf.own_for(self.game))
+        intake = Intake(self.app, lambda _: self.open(), installed_packs.personal_pack(self.game))
         choices.append(Choice("Bring in a pack, a spreadsheet or pictures…", intake.pick))
         about = (
             "Those that are ticked are played with. Lower ones lie on top." if choices[1:] else "None is installed yet."

@@ -19,7 +19,7 @@ from dreadtable.ui.widgets import Button
 from dreadtable.ui.workshop.bench import BAR, Bench
 from dreadtable.ui.workshop.changes import Changes
 from dreadtable.ui.workshop.desk import Desk
-from dreadtable.workshop import plans
+from dreadtable.workshop import tile_plans
 
 SIDE = 420
 PENS = {  # label, colour, width
@@ -45,8 +45,8 @@ class TileBench(Bench):
         self._drew = False
 
     @property
-    def rows(self) -> plans.Rows:
-        return plans.of(self.book.get(self.keys))
+    def rows(self) -> tile_plans.Rows:
+        return tile_plans.plan_of(self.book.get(self.keys))
 
     @property
     def design(self) -> str:
@@ -61,7 +61,7 @@ class TileBench(Bench):
     def arrange(self) -> None:
         if self.book.get(self.keys) is None:
             return
-        b, (width, height), (columns, lines) = self.app.brush, self.app.extent, plans.extent(self.rows)
+        b, (width, height), (columns, lines) = self.app.brush, self.app.extent, tile_plans.extent(self.rows)
         self.cell = b.px(min((width - 2 * SIDE - 120) / columns, (height - BAR - 170) / lines, 200))
         self.canvas = Rect(0, 0, columns * self.cell, lines * self.cell).move_to(
             center=b.at((width / 2, (height + BAR) / 2 - 24))
@@ -73,7 +73,7 @@ class TileBench(Bench):
         ]
         for row, axis in enumerate(((1, 0), (0, 1))):
             for n, (icon, by) in enumerate((("minus", -1), ("plus", 1))):
-                rows = plans.resized(self.rows, columns + by * axis[0], lines + by * axis[1])
+                rows = tile_plans.resized(self.rows, columns + by * axis[0], lines + by * axis[1])
                 self.buttons.append(
                     Button(
                         b.rect(230 + n * 124, BAR + 106 + row * 54, 54, 46), f"{{{icon}}}", partial(self._replan, rows)
@@ -108,7 +108,7 @@ class TileBench(Bench):
         self.tool = tool
         self.arrange()
 
-    def _replan(self, rows: plans.Rows, joined: bool = False) -> None:
+    def _replan(self, rows: tile_plans.Rows, joined: bool = False) -> None:
         self.changes.put(self.keys, self.desk.editing.replanned(self.book.get(self.keys), rows), joined)
 
     def dropped(self, paths: list[Path]) -> None:
@@ -118,7 +118,7 @@ class TileBench(Bench):
         """A cell or an edge, as the tool needs."""
         if not self.canvas.inflate(self.cell // 2, self.cell // 2).collidepoint(at):
             return None
-        (x, y), (columns, lines) = (at - self.canvas.topleft) / self.cell, plans.extent(self.rows)
+        (x, y), (columns, lines) = (at - self.canvas.topleft) / self.cell, tile_plans.extent(self.rows)
         column, line = max(0, min(columns - 1, int(x))), max(0, min(lines - 1, int(y)))
         if self.tool.isupper():
             return column * 2 + 1, line * 2 + 1
@@ -133,7 +133,7 @@ class TileBench(Bench):
         for point in filter(None, (self._pointed(start.lerp(end, n / steps)) for n in range(steps + 1))):
             if not self.tool.isupper() and steps > 1 and point[0] % 2 != (abs(end.x - start.x) > abs(end.y - start.y)):
                 continue  # A stroke follows edges, and leaves those that it crosses.
-            rows = (plans.painted if self.tool.isupper() else plans.with_edge)(rows, point, self.tool)
+            rows = (tile_plans.painted if self.tool.isupper() else tile_plans.with_edge)(rows, point, self.tool)
         if rows != self.rows:
             self._replan(rows, self._drew)
             self._drew = True
@@ -160,7 +160,9 @@ class TileBench(Bench):
         self.draw_bar(target, f"Tile: {tile.get('name') or tile.get('id')}")
         for left in (12, width - SIDE - 12):
             b.put(target, furniture.panel(b, "seat", (SIDE, height - BAR - 28)), (left + SIDE / 2, (height + BAR) / 2))
-        for row, (label, count) in enumerate(zip(("Cells across", "Cells down"), plans.extent(self.rows), strict=True)):
+        for row, (label, count) in enumerate(
+            zip(("Cells across", "Cells down"), tile_plans.extent(self.rows), strict=True)
+        ):
             b.put(target, b.text(label, 20), (38, BAR + 129 + row * 54), "midleft")
             b.put(target, b.text(str(count), 22, BONE, "bold"), (319, BAR + 129 + row * 54))
         for heading, top in (("Edges", 250), ("Spaces", 590)):

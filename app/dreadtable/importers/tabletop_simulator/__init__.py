@@ -1,0 +1,1 @@
+"""Imports Tabletop Simulator saves. Start at `importer.py`."""

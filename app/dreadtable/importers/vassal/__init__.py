@@ -1,0 +1,1 @@
+"""Imports VASSAL modules. Start at `importer.py`."""
