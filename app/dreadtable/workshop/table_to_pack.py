@@ -12,7 +12,7 @@ from dreadtable.games import SANDBOX
 from dreadtable.packs import trees
 from dreadtable.packs.gallery import hanging
 from dreadtable.referee.match import Match
-from dreadtable.referee.view import seen_marks
+from dreadtable.referee.secrecy.view import seen_marks
 from dreadtable.table.setups import SetUp, places_of
 from dreadtable.table.skins import Fit, slug, with_picture
 from dreadtable.workshop import ids_and_names
