@@ -1,7 +1,10 @@
+import math
+
 import pytest
 
 from dreadtable import matches
 from dreadtable.ui.art import sprites
+from dreadtable.ui.table import presenter
 from tests.playing import GAME, take_places
 from tests.ui.person import Person
 
@@ -19,6 +22,7 @@ def shared_sprites():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sprites, "_draw", drawn)
+        patch.setattr(presenter, "REDRAW_SECONDS", math.inf)  # or a frame would depend on the machine's speed
         yield
 
 

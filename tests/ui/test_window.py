@@ -144,7 +144,7 @@ def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch
     person = sit()
     person.wheel(person.table.frame.board.center, 1)
     person.rest()
-    assert not person.app.sprites.unfinished
+    assert person.scene.shown.is_painted
 
 
 def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):

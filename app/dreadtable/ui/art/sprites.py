@@ -1,5 +1,6 @@
 """Pieces with their shadows, drawn once for each scale into a bounded cache."""
 
+import math
 import time
 from collections import OrderedDict
 from typing import Literal, NamedTuple
@@ -155,9 +156,15 @@ def _draw(look: Look, k: float) -> Sprite:
     return Sprite(canvas.subsurface(used).copy(), Vector2(used.topleft) - Vector2(canvas.size) / 2)
 
 
-def _bare_tile(look: Look, k: float) -> Sprite:
-    width, height = look.size
-    sheet = Brush(k).blank((height, width) if look.angle % 180 else (width, height), plans.BARE)
+def _stand_in(look: Look, k: float) -> Sprite:
+    """A tile or an enlarged card shows bare. Anything smaller is simply a frame or two late."""
+    if look.form == "enlarged":
+        width, height = cards.ENLARGED
+    elif look.face.style == "room" and look.form == "plain":
+        width, height = look.size[::-1] if look.angle % 180 else look.size
+    else:
+        width, height = 0, 0
+    sheet = Brush(k).blank((width, height), plans.BARE if width else "#00000000")
     return Sprite(sheet, -Vector2(sheet.size) / 2)
 
 
@@ -170,7 +177,8 @@ class Sprites:
         self._drawn: OrderedDict[tuple[Look, float], Sprite] = OrderedDict()
         self._latest: dict[Look, float] = {}
         self._bytes = 0
-        self._seconds = float("inf")
+        self._seconds = math.inf
+        self._is_busy = False
         self.unfinished = False  # whether some sprite given out since `allow` was a stand-in
 
     def forget(self) -> None:
@@ -184,12 +192,15 @@ class Sprites:
         furniture.tabletop.cache_clear()
         furniture.panel.cache_clear()
 
-    def allow(self, seconds: float) -> None:
-        """Once this long has gone on drawing, give stand-ins: a sprite of another scale stretched, or a bare tile."""
-        self._seconds, self.unfinished = seconds, False
+    def allow(self, seconds: float, is_busy: bool = False) -> None:
+        """Once this long has gone on drawing, give stand-ins: a sprite of another scale stretched, or a bare one.
+
+        A frame that `is_busy` with other work leaves a new enlarged card, which is slow to draw, to the next.
+        """
+        self._seconds, self._is_busy, self.unfinished = seconds, is_busy and seconds < math.inf, False
 
     def allow_all(self) -> None:
-        self._seconds = float("inf")
+        self._seconds, self._is_busy = math.inf, False
 
     def _paint_tile(self, look: Look, k: float) -> bool:
         """Paints for as long as this frame has time. Returns whether the tile is finished."""
@@ -210,9 +221,9 @@ class Sprites:
         if not in_time and (look, other) in self._drawn:
             self.unfinished = True
             return self._drawn[look, other].scaled(k / other, k / other)
-        if not in_time and look.face.style == "room" and look.form == "plain":
+        if not in_time or (look.form == "enlarged" and self._is_busy):
             self.unfinished = True
-            return _bare_tile(look, k)
+            return _stand_in(look, k)
         began = time.perf_counter()
         sprite = self._drawn[key] = _draw(*key)
         self._seconds -= time.perf_counter() - began

@@ -1,5 +1,6 @@
 """Shows what the host sends: plays an action's events one by one, and keeps the still table painted between changes."""
 
+import math
 from collections import deque
 from collections.abc import Collection, Sequence
 
@@ -27,7 +28,7 @@ from dreadtable.ui.table.motion import Motion, turning_point
 from dreadtable.ui.table.painter import Painter, enlarged_sprite
 from dreadtable.ui.table.placed import Placed
 
-REDRAW_SECONDS = 0.008  # of a frame, spent on drawing new tiles, or on sharpening art after a zoom
+REDRAW_SECONDS = 0.006  # of a frame, spent on drawing new art, or on sharpening it after a zoom
 GLIDE = 0.22  # of the way left, each frame
 ZOOM_REST_MS, PING_MS, NEVER = 140, 1600, 10**15
 RECALL_MS = {"moment": 4000, "click": NEVER}
@@ -54,6 +55,7 @@ class Presenter:
             self.camera.most = MOST_FOR_PLANS
         self.camera.most = min(self.camera.most, MOST_PIXELS / mirror.welcome.largest)
         self.beats: deque[Played] = deque()
+        self._rearranged = False  # since the table was last painted
         self._drawn_ahead: Played | None = None
         self.saying: Event | None = None  # the event on screen; None once the table awaits the players
         self.recalling = False  # The others have been looking away, and the replay waits for them.
@@ -310,7 +312,7 @@ class Presenter:
             self.motion.tweens = {}
         if not swapped and (cue := turning_point(old, self.table)):
             self.app.sounds.play(cue)
-        self.recalled = None
+        self.recalled, self._rearranged = None, True
         self.repaint()
 
     def _glide(self) -> None:
@@ -326,7 +328,10 @@ class Presenter:
         """Bring the still table up to date. Returns whether its panels were painted afresh."""
         whole, table, board = self._stale, self.table, self.frame.board
         if whole:
-            self.app.sprites.allow(REDRAW_SECONDS if self.layer.k else float("inf"))  # A table opens whole.
+            # A table opens whole, and a scene on top of it keeps the picture that it first gets.
+            has_next_frame = self.layer.k and len(self.app.scenes) == 1
+            self.app.sprites.allow(REDRAW_SECONDS if has_next_frame else math.inf, self._rearranged)
+            self._rearranged = False
             absent = {*self.motion.tweens, *(piece.piece.key for piece in self.lifted)}
             untold = sum(bool(frame.event.text and not frame.recall) for frame, _ in self.beats)
             log = self.log[: max(0, len(self.log) - untold - self.log_scroll)]
@@ -359,7 +364,9 @@ class Presenter:
         return whole
 
     def draw_moving(self, target: Surface) -> None:
+        self.app.sprites.allow(REDRAW_SECONDS / 2)
         self.motion.draw(target, self.app.sprites, self.frame.board, self.app.now)
+        self.app.sprites.allow_all()
         for placed in self.dropped:
             self.app.sprites.get(placed.look, placed.k).draw(target, placed.at)
         if self.pinged:
