@@ -1,8 +1,11 @@
+import math
+
 import pytest
 
 from dreadtable import matches
 from dreadtable.ui.art import sprites
-from tests.playing import GAME
+from dreadtable.ui.table import presenter
+from tests.playing import GAME, take_places
 from tests.ui.person import Person
 
 
@@ -19,6 +22,7 @@ def shared_sprites():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sprites, "_draw", drawn)
+        patch.setattr(presenter, "REDRAW_SECONDS", math.inf)  # or a frame would depend on the machine's speed
         yield
 
 
@@ -28,7 +32,9 @@ def sit():
     people = []
 
     def sit(game=None, size=(1280, 720), menu=False, countdown=None, **arguments):
-        match = getattr(game, "_match", game) or (None if menu else matches.start(GAME, **{"seed": 3} | arguments))
+        match = getattr(game, "_match", game)
+        if not (match or menu):
+            match = take_places(matches.start(GAME, **{"seed": 3} | arguments))
         people.append(Person(match, size, countdown))
         return people[-1]
 

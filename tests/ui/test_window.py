@@ -54,6 +54,8 @@ def test_continue_brings_the_game_back_with_its_undo(sit):
     person = sit(menu=True)
     person.push("Halls of Horror")
     person.push("Start")
+    while person.match.prompt.kind == "halls.choose-start":
+        person.pick(person.match.prompt.options[0].id)
     person.pick("2,1")
     state = person.match.state
     person.key(pg.K_ESCAPE)
@@ -142,7 +144,7 @@ def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch
     person = sit()
     person.wheel(person.table.frame.board.center, 1)
     person.rest()
-    assert not person.app.sprites.unfinished
+    assert person.scene.shown.is_painted
 
 
 def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):
