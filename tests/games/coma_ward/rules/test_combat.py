@@ -24,12 +24,12 @@ def test_the_declaration_decides_what_a_win_brings(verb, health, loot, response)
     assert (table.health(2), table.items(1), table.asked) == (health, loot, ("turn", 2))
 
 
-@pytest.mark.rule("combat.rolled", "example.broom")
+@pytest.mark.rule("combat.dice", "example.broom")
 def test_bryces_broom_makes_seven_dice():
     assert scene(items="broom").do("attack:2", *roll(0, 9)).rolled == 7
 
 
-@pytest.mark.rule("combat.rolled", "combat.hit")
+@pytest.mark.rule("combat.dice", "combat.hit")
 def test_two_weapons_add_dice_and_damage():
     table = scene(items="knife pipe").do("attack:2 dodge", *roll(1, 6), *roll(0, 6))
     assert (table.rolled, table.health(2), table.items()) == (6, 2, ["knife", "pipe"])

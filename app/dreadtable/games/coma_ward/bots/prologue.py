@@ -26,19 +26,19 @@ class PrologueBot(PatientBot):
 
     def _habit(self, space: str) -> bool:
         """Whether searching there would earn their Quirk a counter."""
-        met = {"basement": not SPACES[space].floor, "unseen": self._is_lonely(space)}
+        met = {"basement": not SPACES[space].floor, "unseen": self._is_isolated(space)}
         deed = "reveal" if hospital.is_empty(self.play, space) else "rummage"
         return any(
             quirk.deed in (None, deed) and all(met.get(each) for each in quirk.when)
             for quirk in quirks.held_by(self.play, self.seat).values()
         )
 
-    def _is_lonely(self, space: str) -> bool:
+    def _is_isolated(self, space: str) -> bool:
         return sight.is_isolated(self.play, self.seat, space)
 
     def _appeal(self, space: str) -> float:
         appeal = self.room_worth(space) * 0.6
-        if self.others and self._is_lonely(space):
+        if self.others and self._is_isolated(space):
             appeal += max(-2.6, worth.of_terror(self.play, self.seat, 1))
         if space in self.fresh:
             return appeal + max(SEARCHING + HABIT if self._habit(space) else SEARCHING, 0.6 * self.pile_gain(space))
@@ -47,7 +47,7 @@ class PrologueBot(PatientBot):
     def pursue(self) -> Goal:
         company, goal = self.nearest(map(self.space, self.others)), self.nearest(self.fresh)
         if marks.MAIN_ACTION_TAKEN.get(self.play) or not self.is_own_turn:
-            if not self.others or not self._is_lonely(self.here):
+            if not self.others or not self._is_isolated(self.here):
                 return self.wait("You are In Sight of someone here.")
             return Goal(company, "Ending your turn out of everyone's sight costs Terror.")
         goal = company if self.distance(company) > self.pace(self.seat) else goal
@@ -60,12 +60,12 @@ class PrologueBot(PatientBot):
             return Goal(best, f"What lies in {self.called(best)} is worth picking up.", ("pick-up",))
         if best in self.fresh:
             self.memory["searched"] = marks.ROUND.get(self.play)
-            watched = "" if self._is_lonely(best) else ", and someone can see you there"
+            watched = "" if self._is_isolated(best) else ", and someone can see you there"
             return Goal(best, f"{self.called(best)} may hold a Clue{watched}.", ("rummage",))
         if marks.ROUND.get(self.play) - int(self.memory.get("searched", 0)) > PATIENCE:
             return self.rush()
-        if best != self.here or (players.did(self.play, self.seat, "step") and not self._is_lonely(best)):
+        if best != self.here or (players.did(self.play, self.seat, "step") and not self._is_isolated(best)):
             return Goal(best, f"It keeps you near the others, on the way to {self.called(goal)}.")
-        if self._is_lonely(best) and goal == company:
+        if self._is_isolated(best) and goal == company:
             return Goal(goal, "Ending your turn out of everyone's sight costs Terror.")
         return self.rush()  # Those who stand watching each other must not wait for ever.

@@ -79,7 +79,7 @@ def _clause(effects: Sequence[Effect]) -> str:
     return ", then ".join(_phrases(effects)) or "nothing"
 
 
-def _deed(effect: Effect) -> str:
+def _instruction(effect: Effect) -> str:
     n, what = effect.amount, effect.what
     items = counted(n, "Weapon" if what == "weapon" else f"{what.title()} Item".strip())
     share = 6 // max(1, len(effect.options))
@@ -131,7 +131,7 @@ def _phrases(effects: Sequence[Effect]) -> Iterator[str]:
     """Neighbouring effects share a lead-in such as "if alone,". One that has none says so, if it follows one."""
     for index, (head, alike) in enumerate(groupby(effects, _head)):
         lead = "you, in any case: " if index and not head else head
-        yield lead + ", ".join(map(_deed, alike))
+        yield lead + ", ".join(map(_instruction, alike))
 
 
 def text(effects: Sequence[Effect]) -> str:

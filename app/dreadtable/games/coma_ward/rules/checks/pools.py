@@ -37,14 +37,14 @@ def _successes(dice: int) -> "Die[int]":
 
     if dice > 1:
         total = _successes(dice // 2) + _successes(dice - dice // 2)
-        chances = {n: ways / total.denominator() for n, ways in total.items()}
+        odds = {n: ways / total.denominator() for n, ways in total.items()}
     elif dice:
-        chances = {0: 3 - 6**0.5, 1: 6**-0.5}
-        while chances[n := len(chances) - 1] * GRAIN > 1:
-            chances[n + 1] = chances[n] * (n - 0.5) / (3 * n + 3)
+        odds = {0: 3 - 6**0.5, 1: 6**-0.5}
+        while odds[n := len(odds) - 1] * GRAIN > 1:
+            odds[n + 1] = odds[n] * (n - 0.5) / (3 * n + 3)
     else:
-        chances = {0: 1}
-    return Die({n: ways for n, share in chances.items() if (ways := round(share * GRAIN))})
+        odds = {0: 1}
+    return Die({n: ways for n, share in odds.items() if (ways := round(share * GRAIN))})
 
 
 @cache

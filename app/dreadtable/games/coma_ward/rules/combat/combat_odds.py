@@ -61,7 +61,7 @@ def defending(play: Play, fight: Fight, response: str, grip: Grip | None = None)
 
 
 def _beating(play: Play, one: Side, other: Side, victim: int, figure: str) -> tuple[float, float]:
-    """The chances that one side wins, and that it kills."""
+    """The odds that one side wins, and that it kills."""
     health = players.health(play, victim) if victim else fighters.full_health(play, figure)
     left = health if victim else max(1, health - envelope.tokens(play, figure))
     wins = [(margin, chance) for margin, chance in pools.margins(one.roll, other.roll) if margin > 0]

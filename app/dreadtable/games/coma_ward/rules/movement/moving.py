@@ -58,13 +58,13 @@ def move_options(play: Play, who: int) -> list[Option]:
     left, found = moves_left(play, who), []
     for to, path in paths(play, who, left).items():
         if path:
-            lonely, empty = sight.is_isolated(play, who, to), hospital.is_empty(play, to)
+            isolated, empty = sight.is_isolated(play, who, to), hospital.is_empty(play, to)
             note = "Reveal" if empty else str(left - len(path))
-            if lonely:
+            if isolated:
                 note += "{eye_off}"
             option = drag_option(play, players.figure(play, who), MoveTo(to).id, path, note)
             standing = (each for kind in ("patient", "enemy", "ally") for each in hospital.at(play, kind, to))
-            found.append(replace(option, risky=lonely, also=tuple(Gesture(each.id) for each in standing)))
+            found.append(replace(option, risky=isolated, also=tuple(Gesture(each.id) for each in standing)))
     return found
 
 

@@ -59,9 +59,9 @@ class Contagion(Mechanism):
 
     def options(self, play: Play, who: int) -> Iterator[Option]:
         if players.space(play, who) == still_room(play):
-            lonely = not players.others(play, who) and len(players.living(play)) > 1
+            alone = not players.others(play, who) and len(players.living(play)) > 1
             kinds = {item.name: card for card, item in players.items(play, who, "medicine").items()}
-            why_not = "It takes two pairs of hands." if lonely else ""
+            why_not = "It takes two pairs of hands." if alone else ""
             for name, card in kinds.items():
                 yield action(MainAction.of("brew", card), f"Brew {literal(name)}", "1 dose", why_not)
 
