@@ -70,7 +70,7 @@ def forks(effects):
 
 def situations(effects, when=()):
     """Each set of conditions met, and then missed by each one in turn."""
-    wanted = dict.fromkeys(filter(None, (when, *((*when, *each.when) for each in effects_in(effects)))))
+    wanted = dict.fromkeys(filter(None, (when, *((*when, *each.when) for each in effects_in(*effects)))))
     missed = ((*(c for c in each if c != name), OPPOSITES.get(name, f"not {name}")) for each in wanted for name in each)
     return list(dict.fromkeys((*wanted, *missed))) or [()]
 
@@ -150,7 +150,7 @@ class Bench(CardBench):
         super().__init__(match)
         self.draft, self.fork = base.play(), fork or {}
         self.rolls, self.script, self.felt = [], [], set()
-        draft, effects, has = self.draft, list(effects_in(effects)), set(situation).__contains__
+        draft, effects, has = self.draft, list(effects_in(*effects)), set(situation).__contains__
         floor = "b" if has("basement") else "3" if has("top-floor") else "2"
         self.room, self.door, self.hall = (f"space-{floor}-{name}" for name in ("n4", "h6", "h3"))
         if tile:

@@ -55,7 +55,7 @@ def play_every_way(effects, foretell, when=(), **arrangement):
         for fork in forks(effects):
             foretell(bench := Bench(effects, situation, fork, **arrangement))
             felt |= bench.settle()
-    assert [effect for effect in effects_in(effects) if effect not in felt] == []
+    assert [effect for effect in effects_in(*effects) if effect not in felt] == []
 
 
 # Rooms
@@ -309,7 +309,7 @@ def test_a_neurosis_has_its_ability_once_a_turn(name, side, n):
             bench.carry_out(ability)
             felt |= bench.settle()
             assert "neurosis" not in bench.options
-    assert felt == set(effects_in(ability))
+    assert felt == set(effects_in(*ability))
 
 
 @pytest.mark.parametrize(("name", "side", "n"), TIERS)
@@ -431,7 +431,7 @@ def test_a_quirk_pays_off_at_the_third_clue(name, n):
     for counters in {payoff.counters, later[0].counters - 1 if later else payoff.counters + 3}:
         ways = ((situation, fork) for situation in situations(payoff.effects) for fork in forks(payoff.effects))
         felt = set().union(*(pay_off(name, counters, payoff.effects, *way) for way in ways))
-        assert felt == set(effects_in(payoff.effects))
+        assert felt == set(effects_in(*payoff.effects))
 
 
 @pytest.mark.parametrize("name", PACK.quirk_cards)
@@ -488,14 +488,14 @@ def test_a_face_gives_every_number_in_order():
     units = {"health": "Health", "terror": "Terror", "dice": "di", "moves": "Move"}
     for face, effects in printed_effects():
         text = plain(face.text)
-        for effect in (each for each in effects_in(effects) if each.do in (*units, "check")):
+        for effect in (each for each in effects_in(*effects) if each.do in (*units, "check")):
             check = f"{effect.what.title()} {effect.amount}+"
             _, found, text = text.partition(f"{effect.amount:+} {units[effect.do]}" if effect.do in units else check)
             assert found, (face.title, effect)
 
 
 def test_different_effects_never_read_alike():
-    said = {effect: rules_text.sentence(effect) for _, effects in printed_effects() for effect in effects_in(effects)}
+    said = {effect: rules_text.sentence(effect) for _, effects in printed_effects() for effect in effects_in(*effects)}
     assert [(one, other) for one, other in combinations(said, 2) if said[one] == said[other]] == []
 
 
