@@ -23,8 +23,9 @@ from pygame import Event, Vector2
 from dreadtable import matches
 from dreadtable.games import SANDBOX, content_of, rules_of
 from dreadtable.games.coma_ward import hospital
-from dreadtable.games.lobotomy_2 import barriers
-from dreadtable.games.lobotomy_2.pack.content import Content, layout_of
+from dreadtable.games.lobotomy_2.pack.content import Content
+from dreadtable.games.lobotomy_2.rules.board import doors_and_walls
+from dreadtable.games.lobotomy_2.rules.story.current_scenario import layout_of
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Play
@@ -216,7 +217,7 @@ def horde(seed: int) -> Match:
 
     def crowd(play: Play, _: list[Step]) -> Steps:
         for laid in (laid for laid in largest.tiles if f"tile-{laid.tile}" not in play.places["board"]):
-            barriers.lay(play, laid)
+            doors_and_walls.lay(play, laid)
         spaces = sorted(site(play).spaces)
         for name, piece in list(play.pieces.items()):
             if piece.component in pack.bestiary or (name.startswith("figure-") and piece.place != "box"):

@@ -4,11 +4,10 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-import pytest
 import yaml
 
-import dreadtable
-from dreadtable import games, matches
+from tests.games import driver
+from tests.games.driver import Driver, words
 
 GAME = "lobotomy-2"
 PACK = Path(__file__).parent / "pack"
@@ -16,11 +15,6 @@ ARMOUR = {f"equipment-{name}" for name in ("straitjacket", "jacket", "mail", "cl
 BASICS = {"equipment-straitjacket", *(f"weapon-{name}" for name in ("club", "sling", "scroll", "shard"))}
 DECKS = ("aggression", "anxiety", "ocd", "schizophrenia")
 SETTING_UP = {"choose-weapon", "choose-first", "read"}
-
-
-@cache
-def content():
-    return games.content_of(GAME, PACK)
 
 
 @cache
@@ -33,11 +27,9 @@ COPIES = {monster["id"]: monster.get("count", 1) for monster in section("monster
 
 
 def start(scenario="quiet", seats=3, seed=1, shipped=False, pack=None, **options):
-    """A new game. In option names `_` stands for `-`, or for `.` before a number. `None` takes the default."""
+    """A new game, on the tests' pack unless it is to be the `shipped` one."""
     options = {"difficulty": "normal"} | options
-    named = {key.replace("_", "." if key[-1].isdigit() else "-"): str(value) for key, value in options.items() if value}
-    pack = None if shipped else pack or content()
-    return dreadtable.Game(matches.start(GAME, seats, scenario, named, seed, "enforce", pack))
+    return driver.start(GAME, seats, scenario, seed, pack=None if shipped else pack or PACK, **options)
 
 
 def faces(colour):
@@ -47,53 +39,20 @@ def faces(colour):
 green, red, blue, brown = map(faces, ("green", "red", "blue", "brown"))
 
 
-def words(text):
-    """`"wound*2 fire"` is two wounds and a fire."""
-    for word in text.split():
-        name, _, times = word.partition("*")
-        yield from [name] * int(times or 1)
-
-
 def lever(name):
     return f"use:equipment-levers:{LEVERS.index(name)}"
 
 
-class Table:
+class Table(Driver):
     """Reads and answers a game. A character is its number, a monster its figure's id, and a space its letter."""
 
     def __init__(self, game):
-        self.game = game
-        self._view = None
-        self.roles = {each["number"]: each["role"] for each in self.view["cast"]}
-
-    @property
-    def view(self):
-        self._view = self._view or self.game.view()
-        return self._view
-
-    @property
-    def prompt(self):
-        assert self.view["prompt"], f"nothing is asked: {self.view['problems'] or self.view['outcome']}"
-        return self.view["prompt"]
-
-    @property
-    def asked(self):
-        return self.prompt["kind"].removeprefix("lobotomy.")
-
-    @property
-    def options(self):
-        return {option["id"] for option in self.prompt["options"]}
-
-    @property
-    def forbidden(self):
-        return {option["id"] for option in self.prompt["forbidden"]}
+        super().__init__(game)
+        self.roles = {each["number"]: each["role"] for each in self.view()["cast"]}
 
     @property
     def ending(self):
-        return self.view["outcome"] and self.view["outcome"]["ending"]
-
-    def mark(self, name):
-        return self.view["marks"].get(name)
+        return self.view()["outcome"] and self.view()["outcome"]["ending"]
 
     @property
     def ap(self):
@@ -106,48 +65,23 @@ class Table:
     @property
     def turn(self):
         """The round, and the character who is being asked what to do in it."""
-        assert self.asked == "turn"
+        assert self.kind == "turn"
         return self.mark("round"), self.mark("active")
-
-    def answer(self, *options, anyway=False):
-        for option in options:
-            self._view = None
-            self.game.answer(str(option), anyway=anyway)
-        return self
-
-    def undo(self):
-        self._view = None
-        self.game.undo()
-        return self
-
-    def offered(self, prefix):
-        return {option.removeprefix(prefix) for option in self.options if option.startswith(prefix)}
-
-    def pick(self, prefix):
-        return self.answer(prefix + min(self.offered(prefix)))
 
     def refuses(self, option):
         """Whether the option is turned down, leaving the table as it was."""
-        before = self.view
         if option in self.options:
             return False
-        with pytest.raises(dreadtable.Refused):
-            self.game.answer(option)
-        return self.game.view()["pieces"] == before["pieces"]
+        self.refusal(option)
+        return True
 
     def forbids(self, option):
         """Whether the option is refused, and listed with the reason."""
         return option in self.forbidden and self.refuses(option)
 
-    def dice(self, *rolls):
-        if results := [face for roll in rolls for face in roll]:
-            self.game.supply_dice(*results)
-        self._view = None
-        return self
-
     def begin(self):
         """Takes the first choice at each step of the set-up."""
-        while self.asked in SETTING_UP:
+        while self.kind in SETTING_UP:
             self.answer(self.prompt["options"][0]["id"])
         return self
 
@@ -164,7 +98,7 @@ class Table:
         """Ends every turn left in the round, and stops at the monsters' first question or the next round."""
         self.dice(*rolls)
         now = self.mark("round")
-        while not self.ending and self.asked == "turn" and self.mark("round") == now:
+        while not self.ending and self.kind == "turn" and self.mark("round") == now:
             self.answer("end")
         return self
 
@@ -193,15 +127,6 @@ class Table:
         """The letters of the spaces on offer."""
         return {option.rpartition("@")[2] for option in self.options if "@" in option}
 
-    def pieces(self, place):
-        return [piece for piece in self.view["pieces"] if piece["place"] == place]
-
-    def names(self, place):
-        return [piece["component"] for piece in self.pieces(place)]
-
-    def piece(self, name):
-        return next((piece for piece in self.view["pieces"] if piece["id"] == name), None)
-
     def figure(self, who):
         return f"figure-{self.roles[who]}" if who in self.roles else who
 
@@ -211,7 +136,7 @@ class Table:
 
     def standing(self, component):
         """The spaces, or edges, that hold such a piece, once for each."""
-        laid = (piece for piece in self.view["pieces"] if piece["place"].startswith("tile-"))
+        laid = (piece for piece in self.view()["pieces"] if piece["place"].startswith("tile-"))
         return sorted(piece["spot"] for piece in laid if component in (piece["component"], piece["kind"]))
 
     def door(self, spot):
@@ -303,14 +228,15 @@ class Scene(Table):
         game.answer("go-on")
         super().__init__(game)
         self._taken = Counter()
+        self._at_first, tile = self.view()["pieces"], self.tile
         self.game.set_mode("sandbox")
         self._clear()
         places = at if isinstance(at, dict) else dict(enumerate(at.split(), 1))
         for who in self.roles:
-            self._move(self.figure(who), self.tile, spot=places.get(who, "Z"))
+            self._move(self.figure(who), tile, spot=places.get(who, "Z"))
         for entry in words(monsters):
             name, space = entry.split(":")
-            self._move(self._take(name, COPIES[name] > 1), self.tile, spot=space)
+            self._move(self._take(name, COPIES[name] > 1), tile, spot=space)
         for who, names in (has if isinstance(has, dict) else {1: has}).items():
             for name in words(names):
                 self._give(who, name)
@@ -324,11 +250,11 @@ class Scene(Table):
             for row in rows:
                 self._move(token := self._take("upgrade"), card)
                 self.game.edit("count", piece=token, value=row)
-        for piece in self.pieces(self.tile) if lockers else ():
+        for piece in self._lay_at_first(tile) if lockers else ():
             if piece["kind"] == "locker":
                 self._move(piece["id"], "bag:locker")
         for space, number in dict(lockers).items():
-            self._move(f"locker-{number}", self.tile, spot=space)
+            self._move(f"locker-{number}", tile, spot=space)
             self.game.edit("flip", piece=f"locker-{number}", up=False)
         stacked = [self._take(f"spawn-{name}", not name.startswith(("event", "resh"))) for name in words(spawns)]
         for deck, cards in ({"spawn": " ".join(stacked)} | dict(tops)).items():
@@ -339,21 +265,24 @@ class Scene(Table):
         for do, fields in edits:
             self.game.edit(do, **fields)
         self.game.set_mode(mode, restart=True)
-        self._view = None
+
+    def _lay_at_first(self, place):
+        """Read from one view, since a new one after each edit would be slow."""
+        return [piece for piece in self._at_first if piece["place"] == place]
 
     def _clear(self):
         for who in self.roles:
-            for piece in self.pieces(f"loadout:{who}"):
+            for piece in self._lay_at_first(f"loadout:{who}"):
                 self._move(piece["id"], "box")
-            for piece in self.pieces(f"mind:{who}"):
+            for piece in self._lay_at_first(f"mind:{who}"):
                 self._move(piece["id"], f"deck:{piece['kind']}")
                 self.game.edit("flip", piece=piece["id"], up=False)
-            for piece in self.pieces(f"pouch:{who}"):
+            for piece in self._lay_at_first(f"pouch:{who}"):
                 self._move(piece["id"], "bag:med")
 
     def _advance(self, steps):
         for step in range(1, steps + 1):
-            self.game.edit("flip", piece=self.pieces(f"hunt:{step}")[0]["id"], up=True)
+            self.game.edit("flip", piece=self._lay_at_first(f"hunt:{step}")[0]["id"], up=True)
         if steps:
             self._move("hunt-marker", f"hunt:{steps}")
 

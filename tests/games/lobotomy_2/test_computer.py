@@ -2,12 +2,13 @@
 
 import pytest
 
-from dreadtable.games.lobotomy_2 import monsters, tokens
+from dreadtable.games.lobotomy_2.rules import monsters, tokens
 from dreadtable.referee import computer
 from dreadtable.referee.journal import State
 from dreadtable.table.words import plain
 from tests import bots
-from tests.games.lobotomy_2.scene import GAME, Scene, blue, green, words
+from tests.games.driver import words
+from tests.games.lobotomy_2.scene import GAME, Scene, blue, green
 
 
 def choice(scene):
@@ -22,7 +23,6 @@ def take(scene, count=1):
         match = scene.game._match
         move = computer.think(match, match.prompt.seat, "smart")
         match.answer(move.choice.option, remembering={f"{bots.MEMORY}{move.seat}": move.memory or "{}"})
-        scene._view = None
         chosen.append(move.choice.option)
     return chosen
 
@@ -165,9 +165,9 @@ def test_it_keeps_its_only_weapon_from_a_friend_who_has_better():
 
 def test_a_tied_monster_is_sent_at_whoever_has_armour():
     scene = Scene({2: "equipment-jacket"}, "biter:A", at="A A").finish_round()
-    assert (scene.asked, choice(scene).option) == ("mark", "figure-bob")
+    assert (scene.kind, choice(scene).option) == ("mark", "figure-bob")
 
 
 def test_infection_never_takes_its_last_point():
     scene = Scene("-dexterity*2 -imagination*3", "blight:A").finish_round(green("-"))
-    assert (scene.asked, choice(scene).option) == ("infect", "strength")
+    assert (scene.kind, choice(scene).option) == ("infect", "strength")

@@ -3,7 +3,8 @@
 import pytest
 
 import dreadtable
-from dreadtable.games.lobotomy_2 import dice, goals
+from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.story import goals
 from dreadtable.referee.play import Play
 from tests.games.lobotomy_2.player import choose
 

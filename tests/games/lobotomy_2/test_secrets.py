@@ -1,9 +1,7 @@
 import pytest
 import yaml
 
-from dreadtable import games
 from tests.games.lobotomy_2.scene import (
-    GAME,
     PACK,
     Scene,
     Table,
@@ -66,7 +64,7 @@ def other_pack(tmp_path_factory):
                 event |= {"id": f"other-{event['id']}", "name": f"Other {event['name']}"}
             text = yaml.safe_dump(sections, sort_keys=False)
         (folder / file.name).write_text(text, encoding="utf-8")
-    return games.content_of(GAME, folder)
+    return folder
 
 
 def begun_with_each(other_pack, scenario):
@@ -86,8 +84,8 @@ def test_a_locker_is_hidden_until_searched_and_then_shown_before_meds_are_spent(
     assert alike(scenes)
     for scene in scenes:
         scene.dice(blue("- - - -")).answer(scene.search)
-    assert [scene.asked for scene in scenes] == ["sway", "sway"]
-    shown = [{piece["component"] for piece in scene.view["pieces"] if piece["kind"] == "locker"} for scene in scenes]
+    assert [scene.kind for scene in scenes] == ["sway", "sway"]
+    shown = [{piece["component"] for piece in scene.view()["pieces"] if piece["kind"] == "locker"} for scene in scenes]
     assert len(shown[0] | shown[1]) == 3
 
 
@@ -98,7 +96,7 @@ def test_what_a_locker_sells_is_hidden_until_paid_for(ware, cards):
     scenes = twins(pieces, f"deck:{ware}", lockers={"A": 1})
     for scene in scenes:
         scene.dice(blue("TT TT - -")).answer(scene.search)
-    assert scenes[0].asked == "buy" and alike(scenes)
+    assert scenes[0].kind == "buy" and alike(scenes)
     assert len({tuple(scene.answer(f"buy:{ware}").items()) for scene in scenes}) == 2
 
 

@@ -1,4 +1,4 @@
-"""Lobotomy 2: Manhunt, as the referee and the screen know it."""
+"""Lobotomy 2: Manhunt: its declaration, which names where each part is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -6,27 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.gamekit.game import Game, Scenario
-from dreadtable.games.lobotomy_2 import (
-    SEATS,
-    TITLE,
-    checks,
-    chores,
-    commentary,
-    components,
-    endings,
-    layout,
-    rounds,
-    seating,
-    setup,
-    soundness,
-)
-from dreadtable.games.lobotomy_2.bots.inmate import Inmate
+from dreadtable.games.lobotomy_2 import SEATS, TITLE
+from dreadtable.games.lobotomy_2.bots.character import CharacterBot
+from dreadtable.games.lobotomy_2.display import commentary, layout
+from dreadtable.games.lobotomy_2.effects.verbs import VERBS
+from dreadtable.games.lobotomy_2.pack import checks, components, soundness
 from dreadtable.games.lobotomy_2.pack.content import Content
-from dreadtable.games.lobotomy_2.turn import BeginTurn
+from dreadtable.games.lobotomy_2.rules import chores, problems, resuming, settings, setup
+from dreadtable.games.lobotomy_2.rules.story import endings
 from dreadtable.packs.drawings import with_stand_ins
-from dreadtable.referee.bots import Bot
-from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Steps
 from dreadtable.table.components import Face
 
 
@@ -36,21 +24,13 @@ def _scenarios(content: Content) -> Sequence[Scenario]:
     return [intro, Scenario(endings.CAMPAIGN, "The whole campaign", about), *others]
 
 
-def _side(seat: int) -> str:
-    return "characters"
-
-
-def _bot(seat: int) -> type[Bot]:
-    return Inmate
-
-
 def _with_stand_ins(content: Content) -> Content:
     figures = with_stand_ins(content.figures, content.cast, next(iter(content.cast), ""))
     return replace(content, figures=with_stand_ins(figures, content.bestiary, next(iter(content.bestiary), "")))
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:
-    return {**content.cards, **content.events, **content.hardships, **content.boss_cards}
+    return {**content.cards, **content.events, **content.difficulty_cards, **content.boss_cards}
 
 
 def _role_face(content: Content, role: str) -> Face | None:
@@ -61,51 +41,36 @@ def _cards_to_reach(content: Content) -> Iterable[str]:
     return [*(name for name, card in content.cards.items() if card.abilities), *content.events, *content.boss_cards]
 
 
-def _set_up(play: Play) -> Steps:
-    setup.set_up(play)
-    return ()
-
-
-def _resume(play: Play) -> Steps:
-    phase, active = play.word("phase"), play.number("active")
-    if play.word("interlude"):
-        return [endings.Onward()]
-    if not play.number("round"):
-        return [*setup.opening(play), rounds.NewRound()]
-    if phase in rounds.PHASES:
-        return [endings.Review(), rounds.MonsterPhase(phase)]
-    return [endings.Review(), *([BeginTurn(active), endings.Review()] if active else []), rounds.NextTurn()]
-
-
 GAME = Game(
     id="lobotomy-2",
+    package=__package__,
     title=TITLE,
     blurb="Break out of the asylum together, before the Huntmaster runs you down.",
     seat_range=SEATS,
-    package=__package__,
     schema=Content,
-    chore_classes=chores.CLASSES,
-    amounts=chores.AMOUNTS,
-    own_side="Monsters",
     faults=checks.faults,
     unplayable=soundness.faults,
-    scenarios=_scenarios,
-    role_count=seating.character_count,
-    settings=seating.settings,
-    seat_players=seating.seat_players,
-    cast=seating.cast,
-    side=_side,
-    bot=_bot,
-    components=components.components,
     with_stand_ins=_with_stand_ins,
+    components=components.components,
     manual_entries=_manual_entries,
-    layout=layout.layout,
-    role_face=_role_face,
     cards_to_reach=_cards_to_reach,
-    set_up=_set_up,
-    resume=_resume,
-    chores=chores.chores,
-    problems=commentary.problems,
-    commentary=commentary.comment,
+    scenarios=_scenarios,
+    settings=settings.settings,
+    seat_players=settings.seat_players,
+    role_count=settings.character_count,
+    cast=settings.cast,
+    role_face=_role_face,
+    set_up=setup.set_up,
+    resume=resuming.resume,
     outcome=endings.outcome,
+    problems=problems.problems,
+    verbs=VERBS,
+    chores=chores.chores,
+    chore_classes=chores.CLASSES,
+    amounts=chores.AMOUNTS,
+    layout=layout.layout,
+    commentary=commentary.comment,
+    own_side="Monsters",
+    bot=lambda seat: CharacterBot,
+    side=lambda seat: "characters",
 )

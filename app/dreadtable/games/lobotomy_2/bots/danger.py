@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from dreadtable.games.lobotomy_2 import characters, monsters, perks, tokens
 from dreadtable.games.lobotomy_2.bots.measures import FAR, loss, mean
-from dreadtable.games.lobotomy_2.locations import spawn_points
-from dreadtable.games.lobotomy_2.moments import is_taught
-from dreadtable.games.lobotomy_2.throws import defence_parts
-from dreadtable.games.lobotomy_2.vocabulary import SPAWN_COLOURS
+from dreadtable.games.lobotomy_2.pack.vocabulary import SPAWN_COLOURS
+from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.rules.board.locations import spawn_points
+from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught
+from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import defence_parts
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.site import site, space_of
 
-CAUTION = 0.7  # Others have still to act, and dice may be swayed.
+CAUTION = 0.7  # Others have still to act, and dice may be re-rolled.
 NEWCOMER = 1.8  # the hits of whatever a spawn point brings
 
 
@@ -54,7 +55,7 @@ def _shields(play: Play, name: str) -> float:
 
 
 @remembered
-def mauling(play: Play, name: str, hits: tuple[float, ...]) -> float:
+def cost_of_attacks(play: Play, name: str, hits: tuple[float, ...]) -> float:
     """The cost of these attacks on a character, ganging up included. Luck goes both ways."""
     wounds = sum(max(0.3, each + gang - _shields(play, name)) for gang, each in enumerate(hits))
     return (loss(play, name, 0.5 * wounds) + loss(play, name, wounds) + loss(play, name, 1.5 * wounds)) / 3
@@ -96,7 +97,10 @@ class Danger:
                 beset.setdefault(victim, {})[threat.name] = threat.hits
         cost, shares = 0.0, dict[str, float]()
         for victim, attackers in beset.items():
-            harm, hits = CAUTION * mauling(self.play, victim, tuple(attackers.values())), sum(attackers.values())
+            harm, hits = (
+                CAUTION * cost_of_attacks(self.play, victim, tuple(attackers.values())),
+                sum(attackers.values()),
+            )
             cost += harm
             shares |= {name: harm * each / (hits or 1) for name, each in attackers.items()}
         return Outlook(cost, shares, len(beset.get(self.name, ())))

@@ -3,12 +3,15 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from dreadtable.games.lobotomy_2 import characters, dice, forecasts, monsters, perks, throws, tokens
+from dreadtable.gamekit.odds import Spread, at_least
 from dreadtable.games.lobotomy_2.bots import jobs
 from dreadtable.games.lobotomy_2.bots.danger import menace
 from dreadtable.games.lobotomy_2.bots.measures import likely_loss, loss
-from dreadtable.games.lobotomy_2.chances import Spread, at_least
-from dreadtable.games.lobotomy_2.throws import Attack
+from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.odds import roll_odds
+from dreadtable.games.lobotomy_2.rules.rolls import dice, dice_pools
+from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -41,7 +44,7 @@ def bounty(play: Play, foe: str) -> float:
     hits, reach = menace(play, foe)
     if rank == "boss":
         return max(keen, 0.45) * (actions + 1)
-    nuisance = 0.35 + 0.1 * hits * min(3, reach) + 0.4 * (rank == "elite")
+    nuisance = 0.35 + 0.1 * hits * min(3, reach) + (0.4 if rank == "elite" else 0)
     return nuisance + keen * actions + jobs.deed_worth(play, "attack")
 
 
@@ -49,7 +52,8 @@ def dent(play: Play, foe: str, spread: Spread, stuns: float = 0) -> Dent:
     left = max(1, perks.remaining(play, foe))
     kill, part = at_least(spread, left), sum(chance * min(left, wounds) for wounds, chance in enumerate(spread)) / left
     done = part if left >= BIG else 0.4 * kill + 0.6 * part
-    stuns *= not (tokens.count(play, foe, "stun") or perks.is_immune(play, foe, "stun"))
+    if tokens.count(play, foe, "stun") or perks.is_immune(play, foe, "stun"):
+        stuns = 0
     return Dent(foe, kill, part, done * bounty(play, foe), done + (1 - done) * stuns)
 
 
@@ -58,16 +62,16 @@ def certain(wounds: int) -> Spread:
 
 
 def _chance_of(keyword: str, play: Play, pool: dice.Pool) -> float:
-    hand = forecasts.unrolled(play, pool)
-    return 1 if keyword in hand.keywords else min(0.6, len(hand.dice) / 7) * (keyword in hand.sparks)
+    hand = roll_odds.unrolled(play, pool)
+    return 1 if keyword in hand.keywords else (min(0.6, len(hand.dice) / 7) if keyword in hand.sparks else 0)
 
 
 @remembered
 def blow(play: Play, attack: Attack) -> Blow:
-    name, caught = attack.cause.actor, throws.caught_by(play, attack)
-    pools, dents, extra = throws.pools_of(play, attack, caught), list[Dent](), 0.0
+    name, caught = attack.cause.actor, dice_pools.caught_by(play, attack)
+    pools, dents, extra = dice_pools.pools_of(play, attack, caught), list[Dent](), 0.0
     for target in caught:
-        spread, (offence, defence) = forecasts.wounds(play, pools, target), forecasts.facing(pools, target)
+        spread, (offence, defence) = roll_odds.wounds(play, pools, target), roll_odds.facing(pools, target)
         if characters.number_of(play, target):
             extra -= 1.5 * likely_loss(play, target, spread)
             continue

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from dreadtable.games.lobotomy_2 import belongings, characters, perks, tokens
 from dreadtable.games.lobotomy_2.bots import jobs
 from dreadtable.games.lobotomy_2.bots.measures import mean, perk_worth, time_left
 from dreadtable.games.lobotomy_2.pack.content import Item, content
-from dreadtable.games.lobotomy_2.vocabulary import Ability, Bonus
+from dreadtable.games.lobotomy_2.pack.vocabulary import Ability, Bonus
+from dreadtable.games.lobotomy_2.rules import characters, tokens
+from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.option_ids import UpgradeRow
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -16,7 +18,7 @@ WORTH_A_TRADE = 0.7  # in successes a roll
 
 def _ability_worth(play: Play, ability: Ability) -> float:
     if ability.type == "passive":
-        return perk_worth(play, ability) + 0.4 * bool(ability.on)
+        return perk_worth(play, ability) + (0.4 if ability.on else 0)
     return (1.6 if ability.type == "attack" else 1.2) / (1 + 0.2 * ability.cooldown + 0.5 * ability.cost.ap)
 
 
@@ -41,12 +43,12 @@ def rating(play: Play, who: int, card: str) -> float:
     worth += 1.3 * mean(play, [printed.defence], "defence")
     if printed.key:
         worth += mean(play, [Bonus(green=skill), printed.attack], "attack")
-        worth += 0.3 * min(2, printed.range[1]) - 1.2 * bool(printed.range[0])
+        worth += 0.3 * min(2, printed.range[1]) - (1.2 if printed.range[0] else 0)
     return worth
 
 
 def _ranked(play: Play, who: int, slot: str) -> list[str]:
-    held = (piece.id for piece, item in characters.items(play, who) if belongings.slot_of(item) == slot)
+    held = (piece.id for piece, item in characters.items(play, who) if inventory.slot_of(item) == slot)
     return sorted(held, key=lambda card: (-rating(play, who, card), card))
 
 
@@ -63,7 +65,7 @@ def loadout(play: Play, who: int) -> list[str]:
 
         def second(card: str) -> float:
             span = item_of(play, card).range
-            return rating(play, who, card) + 2 * (span[0] < least) + (span[1] > most)
+            return rating(play, who, card) + (2 if span[0] < least else 0) + (1 if span[1] > most else 0)
 
         weapons = [weapons[0], max(weapons[1:], key=second)]
     return weapons + _ranked(play, who, "armour")[:1]
@@ -72,17 +74,19 @@ def loadout(play: Play, who: int) -> list[str]:
 def use_of(play: Play, who: int, card: str) -> float:
     """What a character would lose with a card, or gain by it."""
     item = content(play).items.get(play.pieces[card].component)
-    slot = belongings.slot_of(item) if item else ""
+    slot = inventory.slot_of(item) if item else ""
     if not slot:
         return rating(play, who, card)
     best = next((rating(play, who, other) for other in _ranked(play, who, slot) if other != card), 0)
-    return max(rating(play, who, card) - best, 0.4 * (card in loadout(play, who)) + 0.01 * rating(play, who, card))
+    return max(
+        rating(play, who, card) - best, (0.4 if card in loadout(play, who) else 0) + 0.01 * rating(play, who, card)
+    )
 
 
 def gifts(play: Play, giver: int, taker: int) -> list[str]:
     """A weapon or armour that would do a friend clearly more good. It never asks for anything back."""
     room = has_room(play, taker, "items")
-    held = (piece.id for piece, item in characters.items(play, giver) if room and belongings.slot_of(item))
+    held = (piece.id for piece, item in characters.items(play, giver) if room and inventory.slot_of(item))
     gains = {card: use_of(play, taker, card) - use_of(play, giver, card) for card in held}
     spare = [card for card, gain in gains.items() if gain >= WORTH_A_TRADE and use_of(play, giver, card) < 0.5]
     return sorted(spare, key=gains.__getitem__)[-1:]
@@ -91,14 +95,14 @@ def gifts(play: Play, giver: int, taker: int) -> list[str]:
 def _upgrades(play: Play, who: int) -> Iterator[tuple[str, float]]:
     worn = loadout(play, who)
     for piece, item in characters.items(play, who):
-        if belongings.slot_of(item) and piece.id not in worn:
+        if inventory.slot_of(item) and piece.id not in worn:
             continue
         weight = 0.3 if item.key and piece.id in worn[1:] else 1
         bought = perks.bought(play, piece.id, item)
         for number, row in enumerate(item.upgrades):
             dormant = row.skilled and item.key and _skill(play, who, item.key) < item.threshold
             if number not in bought and not dormant:
-                yield f"upgrade:{piece.id}:{number + 1}", weight * perk_worth(play, row) / max(1, len(row.junk))
+                yield UpgradeRow(piece.id, number + 1).id, weight * perk_worth(play, row) / max(1, len(row.junk))
 
 
 @remembered
@@ -109,8 +113,8 @@ def upgrades(play: Play, who: int) -> dict[str, float]:
 
 def wanted_junk(play: Play, who: int) -> list[str]:
     """The kinds that those rows name."""
-    rows = (option.split(":") for option in upgrades(play, who))
-    return [kind for _, card, number in rows for kind in item_of(play, card).upgrades[int(number) - 1].junk]
+    rows = UpgradeRow.among(upgrades(play, who))
+    return [kind for each in rows for kind in item_of(play, each.card).upgrades[each.row - 1].junk]
 
 
 @remembered
@@ -135,7 +139,7 @@ def insanity_worth(play: Play, who: int) -> float:
 
 
 def has_room(play: Play, who: int, what: str) -> bool:
-    return len(belongings.counted_cards(play, who, what)) < perks.limit(play, characters.figure(play, who), what)
+    return len(inventory.counted_cards(play, who, what)) < perks.limit(play, characters.figure(play, who), what)
 
 
 def thinnest(play: Play, who: int) -> str:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from dreadtable.games.lobotomy_2 import characters, goals, monsters, perks, tokens, track
 from dreadtable.games.lobotomy_2.bots.measures import FAR, distances, fitness
-from dreadtable.games.lobotomy_2.locations import token_id, tokens_on_map
 from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, TRACK, Goal
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules.board.locations import token_id, tokens_on_map
+from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
+from dreadtable.games.lobotomy_2.rules.story import goals
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.site import site, space_of
@@ -37,7 +40,7 @@ def aims(play: Play) -> list[tuple[str, Goal]]:
 
 def drive(play: Play, card: str) -> float:
     """More as its time, or the Hunt track, runs out."""
-    goal, step = dict(aims(play))[card], track.position(play) * track.is_running(play)
+    goal, step = dict(aims(play))[card], hunt_track.position(play) if hunt_track.is_running(play) else 0
     rounds = tokens.count(play, card, "cooldown") if goal.rounds else FAR
     hurry = 3 if step >= TRACK else 1 + 0.1 * max(0, step - 7)
     return 0.9 if goal.optional else hurry * (1.8 if rounds <= 2 else 1.4)
@@ -47,7 +50,8 @@ def drive(play: Play, card: str) -> float:
 def quarry(play: Play) -> dict[str, float]:
     """The monsters that the story wants defeated, and how badly."""
     wanted = [(drive(play, card), goal.what) for card, goal in aims(play) if goal.deed == "defeat"]
-    wanted += [(1.8, HUNTMASTER)] * play.number("battle")
+    if marks.FINAL_BATTLE.get(play):
+        wanted.append((1.8, HUNTMASTER))
     return {name: keen for keen, what in sorted(wanted) for name in _named(play, what)}
 
 
@@ -83,13 +87,14 @@ def _jobs_of(play: Play, card: str, goal: Goal) -> Iterator[Job]:
 @remembered
 def _jobs(play: Play) -> list[Job]:
     """Of several Nightmares, the one nearest its end has first call."""
-    hunted = _named(play, HUNTMASTER) * play.number("battle")
+    hunted = _named(play, HUNTMASTER) if marks.FINAL_BATTLE.get(play) else []
     found = [Job(space_of(play, name), "to fight the Huntmaster", 9, 1.8, foe=name) for name in hunted]
     tales = list(dict.fromkeys(goals.tale_of(play, card) for card, _ in aims(play)))
-    tales.sort(key=lambda tale: -play.words("stages").count(tale))
+    tales.sort(key=lambda tale: -marks.GOALS_BEGUN.get(play).count(tale))
     for card, goal in aims(play):
-        wait = 7 * tales.index(goals.tale_of(play, card)) + FAR * bool(hunted) + 2 * goal.optional
-        wait += 6 * (goal.optional and fitness(play) < 0.5)
+        wait = 7 * tales.index(goals.tale_of(play, card)) + (FAR if hunted else 0) + (2 if goal.optional else 0)
+        if goal.optional and fitness(play) < 0.5:
+            wait += 6
         found += (job._replace(reluctance=wait) for job in _jobs_of(play, card, goal))
     return found
 
@@ -120,8 +125,12 @@ def _pastime(play: Play, who: int) -> Job:
 def division(play: Play) -> dict[int, Job]:
     """Each job goes to whoever is best placed for it. Anyone left over goes where the story will go on."""
     party, plan = {who: characters.space(play, who) for who in characters.numbers(play)}, site(play)
-    party = {who: space for who, space in party.items() if characters.is_alive(play, who) or not play.number("final")}
-    given = {who: job for who in party if not play.number("battle") and (job := _delivery(play, who))}
+    party = {
+        who: space
+        for who, space in party.items()
+        if characters.is_alive(play, who) or not marks.DEATH_IS_FINAL.get(play)
+    }
+    given = {who: job for who in party if not marks.FINAL_BATTLE.get(play) and (job := _delivery(play, who))}
     jobs, carried = _jobs(play), list(given.values())
 
     def effort(who: int, job: Job) -> float:

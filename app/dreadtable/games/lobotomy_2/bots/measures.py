@@ -1,17 +1,20 @@
 """Rough and quick measures of dice, perks, Health and distance."""
 
-import heapq
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 
-from dreadtable.games.lobotomy_2 import characters, perks, track
-from dreadtable.games.lobotomy_2.chances import Faces, Spread
-from dreadtable.games.lobotomy_2.dice import SUCCESSES
+from dreadtable.gamekit.odds import Spread
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
-from dreadtable.games.lobotomy_2.vocabulary import COLOURS_FOR, Bonus, Perk
+from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS_FOR, Bonus, Perk
+from dreadtable.games.lobotomy_2.rules import characters, marks
+from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
+from dreadtable.games.lobotomy_2.rules.odds.dice_odds import Faces
+from dreadtable.games.lobotomy_2.rules.rolls.dice import SUCCESSES
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
+from dreadtable.table.maps import search
 from dreadtable.table.maps.site import Site
 
 FAR = 99
@@ -43,10 +46,6 @@ def mean(play: Play, bonuses: Iterable[Bonus | None], roll: str) -> float:
     return rolled + sure + bolts * per_bolt + min(0.6, bolts) * sparks
 
 
-def average(spread: Spread) -> float:
-    return sum(amount * chance for amount, chance in enumerate(spread))
-
-
 def perk_worth(play: Play, perk: Perk) -> float:
     """For keeping, in successes a roll. Lightning is judged on a usual handful of dice."""
 
@@ -57,14 +56,14 @@ def perk_worth(play: Play, perk: Perk) -> float:
     worth += 0.6 * added(perk.test, Bonus(blue=3), "test") + 0.2 * added(perk.search, Bonus(blue=3), "test")
     worth += sum(getattr(perk.stats, stat) * each for stat, each in STATS.items()) if perk.stats else 0
     worth += 0.3 * (perk.attack.reach + len(perk.attack.effects)) if perk.attack else 0
-    worth += 0.15 * len(perk.immune) + 0.8 * len(perk.gait) + 0.5 * len(perk.calms) + 0.3 * perk.softens
+    worth += 0.15 * len(perk.immune) + 0.8 * len(perk.gait) + 0.5 * len(perk.calms) + (0.3 if perk.softens else 0)
     return worth * (0.5 if perk.when else 1)
 
 
 @remembered
 def time_left(play: Play) -> float:
     """From 1 at the start to nearly 0: how much good a better card can still do."""
-    return 0.4 if play.number("battle") else max(0.1, 1 - track.position(play) / (TRACK - 1))
+    return 0.4 if marks.FINAL_BATTLE.get(play) else max(0.1, 1 - hunt_track.position(play) / (TRACK - 1))
 
 
 def _life(left: float) -> float:
@@ -74,7 +73,7 @@ def _life(left: float) -> float:
 
 @remembered
 def _stakes(play: Play, name: str) -> tuple[int, int]:
-    return perks.remaining(play, name), 2 if play.number("final") else 1
+    return perks.remaining(play, name), 2 if marks.DEATH_IS_FINAL.get(play) else 1
 
 
 def loss(play: Play, name: str, wounds: float) -> float:
@@ -96,13 +95,8 @@ def fitness(play: Play) -> float:
 @lru_cache(maxsize=256)
 def distances(plan: Site, start: str) -> dict[str, int]:
     """In MP, so a shut door counts."""
-    found: dict[str, int] = {}
-    queue = [(0, start)]
-    while queue:
-        cost, space = heapq.heappop(queue)
-        if space not in found:
-            found[space] = cost
-            for other, door in plan.ways.get(space, {}).items():
-                if other not in found:
-                    heapq.heappush(queue, (cost + 1 + bool(door), other))
-    return found
+
+    def onward(cost: int, space: str) -> list[tuple[int, str]]:
+        return [(cost + (2 if door else 1), other) for other, door in plan.ways.get(space, {}).items()]
+
+    return dict(search.cheapest_first([(0, start)], onward))

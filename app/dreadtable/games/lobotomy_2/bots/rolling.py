@@ -4,19 +4,25 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dreadtable.games.lobotomy_2 import chances, characters, costs, dice, forecasts, monsters, perks, throws
+from dreadtable.gamekit.choosing import Toggle
+from dreadtable.gamekit.odds import Spread, at_least
 from dreadtable.games.lobotomy_2.bots import fighting, gear, jobs
+from dreadtable.games.lobotomy_2.bots.ability_worth import MED, Judge, price_of
 from dreadtable.games.lobotomy_2.bots.measures import likely_loss, time_left
 from dreadtable.games.lobotomy_2.bots.planning import SUCCESSES_AN_ACTION, Planner
-from dreadtable.games.lobotomy_2.bots.tricks import MED, Judge, price_of
-from dreadtable.games.lobotomy_2.causes import Cause
-from dreadtable.games.lobotomy_2.chances import Spread, at_least
-from dreadtable.games.lobotomy_2.dice import Part, Pool
-from dreadtable.games.lobotomy_2.forecasts import AS_IT_IS, Change
 from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
-from dreadtable.games.lobotomy_2.sway import foresee, prepared
-from dreadtable.games.lobotomy_2.throws import Attack
-from dreadtable.games.lobotomy_2.vocabulary import Bonus
+from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus
+from dreadtable.games.lobotomy_2.rules import characters, monsters
+from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
+from dreadtable.games.lobotomy_2.rules.odds import dice_odds, roll_odds
+from dreadtable.games.lobotomy_2.rules.odds.roll_odds import AS_IT_IS, Change
+from dreadtable.games.lobotomy_2.rules.option_ids import SpendSymbol, TakeMed, UseBeforeRoll
+from dreadtable.games.lobotomy_2.rules.rolls import dice, dice_pools
+from dreadtable.games.lobotomy_2.rules.rolls.after_roll import foresee
+from dreadtable.games.lobotomy_2.rules.rolls.before_roll import prepared
+from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
+from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.referee.bots import Choice, Facts
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold
@@ -24,30 +30,31 @@ from dreadtable.table.words import bold
 REPLIES = {"deflect": 0.4, "counterattack": 1.0}
 
 
-def prepare(planner: Planner, attack: Attack, options: Iterable[str]) -> Choice:
+def prepare(planner: Planner, attack: Attack, uses: Iterable[UseBeforeRoll]) -> Choice:
     play, name, attacking = planner.play, planner.name, attack.cause.actor == planner.name
     foe = attack.cause.target if attacking else attack.cause.actor
 
     def worth(part: Part) -> float:
         if attacking:
             return fighting.blow(play, replace(attack, parts=(*attack.parts, part))).worth(planner.stakes())
-        offence, defence = throws.pools_of(play, attack, [name])
+        offence, defence = dice_pools.pools_of(play, attack, [name])
         guarded = replace(defence, parts=(*defence.parts, part))
-        answered = attack.personal and any(foe in planner.in_reach(planner.here, arm.range) for arm in planner.weapons)
-        replies = sum(REPLIES.get(keyword, 0) for keyword in part.bonus.keywords) * answered
-        return replies - likely_loss(play, name, forecasts.wounds(play, [offence, guarded], name))
+        answered = attack.personal and any(
+            foe in planner.in_reach(planner.here, weapon.range) for weapon in planner.weapons
+        )
+        replies = sum(REPLIES.get(keyword, 0) for keyword in part.bonus.keywords) if answered else 0
+        return replies - likely_loss(play, name, roll_odds.wounds(play, [offence, guarded], name))
 
     lasting = 0.6  # What follows an attack is lost if its only target falls.
     if attacking and {deed.foe for deed in planner.attacks(planner.here, planner.here)} <= {foe}:
         lasting *= 1 - fighting.blow(play, attack).dents[0].kill
     plain, best = worth(Part("", Bonus())), (0.0, "roll", "")
-    for option in options:
-        named, _, x = option.removeprefix("use:").rpartition(":")
-        if power := costs.power_named(play, planner.who, named):
-            bonus = prepared(power.ability, int(x))
+    for use in uses:
+        if power := costs.power_named(play, planner.who, use.power):
+            bonus = prepared(power.ability, use.x)
             after = lasting * Judge(planner).effects(bonus.effects, Cause(power.source, name, foe))
-            gain = worth(Part(power.source, bonus)) - plain + after - price_of(play, planner.who, power, int(x))
-            best = max(best, (gain, option, power.source))
+            gain = worth(Part(power.source, bonus)) - plain + after - price_of(play, planner.who, power, use.x)
+            best = max(best, (gain, use.id, power.source))
     if best[1] == "roll":
         return Choice("roll", "No ability would add enough to this roll to be worth its price.")
     against = f"against {monsters.called(play, foe)}" if foe in play.pieces else "against this"
@@ -77,7 +84,7 @@ def prices_of(locker: Locker) -> dict[str, int]:
     return {ware: price for ware in WARES if (price := getattr(locker, ware))}
 
 
-class Swayer:
+class RollModifier:
     def __init__(self, planner: Planner, facts: Facts, options: list[str]) -> None:
         self.planner, self.play, self.facts, self.options = planner, planner.play, facts, options
         self.roll = str(facts["roll"])
@@ -93,15 +100,15 @@ class Swayer:
         if needs:
             return keen * at_least(spread, needs)
         scored = sum(chance * min(n, short or 3) for n, chance in enumerate(spread))
-        return keen * (scored / SUCCESSES_AN_ACTION + bool(short) * at_least(spread, short))
+        return keen * (scored / SUCCESSES_AN_ACTION + (at_least(spread, short) if short else 0))
 
     def worth(self, change: Change) -> float:
         play = self.play
         if self.roll == "test":
-            return self._test_worth(chances.successes(forecasts.in_tray(play, self.own[0], change)))
+            return self._test_worth(dice_odds.successes(roll_odds.in_tray(play, self.own[0], change)))
         total, stuns = 0.0, any("stun" in part.bonus.keywords for part in (*self.own[0].parts, *change.parts))
         for name in (name for pool in self.own for name in pool.figures if monsters.is_present(play, name)):
-            spread = forecasts.wounds_after(play, self.own, change, name)
+            spread = roll_odds.wounds_after(play, self.own, change, name)
             if characters.number_of(play, name):
                 total -= likely_loss(play, name, spread)
             else:
@@ -110,19 +117,20 @@ class Swayer:
 
     def _misses(self) -> set[str]:
         """The strong dice first, as the odds suppose."""
-        play, charged = self.play, forecasts.in_tray(self.play, self.own[0]).charged
+        play, charged = self.play, roll_odds.in_tray(self.play, self.own[0]).charged
         rolled = (die for pool in self.own for die in dice.dice_of(play, pool))
-        duds = [die for die in rolled if chances.is_dud(dice.showing(play, die), self.roll, charged)]
-        duds.sort(key=lambda die: die.component[4:] not in forecasts.STRONG)
+        duds = [die for die in rolled if dice_odds.is_dud(dice.showing(play, die), self.roll, charged)]
+        duds.sort(key=lambda die: die.component[4:] not in roll_odds.STRONG)
         return {die.id for die in duds[: int(str(self.facts["rerolls"]))]}
 
     def _spending(self, now: float) -> tuple[float, Choice]:
         play, who, best = self.play, self.planner.who, (0.0, Choice("accept", self._why_accept()))
-        for option in (option for option in self.options if option.startswith(("med:", "spend:"))):
+        for option in (option for option in self.options if TakeMed.match(option) or SpendSymbol.match(option)):
             change = foresee(play, who, option)
             if change is None:
                 continue
-            power = costs.power_named(play, who, option[6:].rpartition(":")[0])
+            spend = SpendSymbol.match(option)
+            power = costs.power_named(play, who, spend.power) if spend else None
             if power:
                 after = Judge(self.planner).effects(power.ability.effects, Cause(power.source, self.planner.name))
                 price, why = price_of(play, who, power) - 0.6 * after, f"{bold(power.source)} makes that symbol count."
@@ -147,14 +155,14 @@ class Swayer:
     def choose(self, picked: set[str]) -> Choice:
         now = self.worth(AS_IT_IS)
         gain, spending = self._spending(now)
-        if not any(option.startswith("toggle:") for option in self.options):
+        if not Toggle.among(self.options):
             return spending
         misses = self._misses()
         hoped = self.worth(Change(again=frozenset(misses))) - now if misses else 0
-        if hoped < 1e-6 or (not picked and spending.option.startswith("spend:") and gain > hoped):
+        if hoped < 1e-6 or (not picked and SpendSymbol.match(spending.option) and gain > hoped):
             return spending
         for die in (*sorted(picked - misses), *sorted(misses - picked)):
             return Choice(
-                f"toggle:{die}", "That die is worth keeping." if die in picked else "That die gave you nothing."
+                Toggle(die).id, "That die is worth keeping." if die in picked else "That die gave you nothing."
             )
         return Choice("reroll", "Those dice can only do better.")

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from dreadtable.games.lobotomy_2 import moving
 from dreadtable.games.lobotomy_2.bots import gear, jobs, turns
 from dreadtable.games.lobotomy_2.bots.planning import Planner
+from dreadtable.games.lobotomy_2.rules.actions import moving
+from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, GoalAction, Move, OpenDoor, SearchLocker
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.bots import Choice
 
 PLAIN = {"lobotomy.prepare": "roll", "lobotomy.sway": "accept"}
-FOR_DEED = {"search": ("search:",), "door": ("open:",), "upgrade": ("workshop", "loot"), "loot": ("loot",)}
 
 
 def choose(planner: Planner, kind: str, options: Mapping[str, Option]) -> Choice | None:
@@ -24,17 +24,26 @@ def choose(planner: Planner, kind: str, options: Mapping[str, Option]) -> Choice
 def _turn(planner: Planner, options: Mapping[str, Option]) -> Choice:
     play, gap = planner.play, planner.gap(planner.here)
     poor = gear.junk_owed(play) and gear.junk_worth(play, planner.who) > 1.2
-    wanted = [start for deed, starts in FOR_DEED.items() if jobs.deed_worth(play, deed) for start in starts]
-    for start in ("goal:", *wanted, *["loot"] * bool(poor)):
-        if option := next((option for option in options if option.startswith(start)), ""):
+    for_deed = {
+        "search": [each.id for each in SearchLocker.among(options)],
+        "door": [each.id for each in OpenDoor.among(options)],
+        "upgrade": ["workshop", "loot"],
+        "loot": ["loot"],
+    }
+    wanted = [each.id for each in GoalAction.among(options)]
+    wanted += (option for deed, useful in for_deed.items() if jobs.deed_worth(play, deed) for option in useful)
+    if poor:
+        wanted.append("loot")
+    for option in wanted:
+        if option in options:
             return Choice(option, "It counts for the goal.")
     ways = moving.ways(play, planner.who, moving.budget(play, planner.who))
-    spaces = [space for space in ways if f"move:{space}" in options]
+    spaces = [space for space in ways if Move(space).id in options]
     space = min(spaces, key=lambda space: (planner.gap(space), ways[space].cost), default=planner.here)
     if spaces and (planner.gap(space) < gap or jobs.deed_worth(play, "enter")):
-        return Choice(f"move:{space}", "It is the shortest way to the goal.")
-    swings = [option for option in options if option.startswith("attack:")]
-    sought = [option for option in swings if option.rpartition(":")[2] in (planner.hold or jobs.quarry(play))]
-    if option := max(sought or swings, key=lambda option: planner.swing(option).worth({}), default=""):
-        return Choice(option, planner.why_swing(option))
+        return Choice(Move(space).id, "It is the shortest way to the goal.")
+    swings = AttackWith.among(options)
+    sought = [swing for swing in swings if swing.monster in (planner.hold or jobs.quarry(play))]
+    if best := max(sought or swings, key=lambda swing: planner.swing(swing.id).worth({}), default=None):
+        return Choice(best.id, planner.why_swing(best.id))
     return Choice("end", "Nothing more can be done for the goal this turn.")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct
 
-from dreadtable.games.lobotomy_2.vocabulary import (
+from dreadtable.games.lobotomy_2.pack.vocabulary import (
     Ability,
     Attribute,
     Bonus,
@@ -355,7 +355,7 @@ class Content(Box, frozen=True, dict=True):
         return frozenset(effect.what for effect in effects if effect.do == "remember")
 
     @cached_property
-    def hardships(self) -> dict[str, Difficulty]:
+    def difficulty_cards(self) -> dict[str, Difficulty]:
         return {f"difficulty-{card.id}": card for card in self.difficulty}
 
     @cached_property
@@ -406,12 +406,6 @@ def content(play: Play) -> Content:
     return cast(Content, play.content)
 
 
-def scenario(play: Play) -> Scenario:
-    pack = content(play)
-    named = pack.scenarios.get(play.word("scenario") or play.setup.scenario)
-    return named or pack.campaign[0]
-
-
-def layout_of(play: Play) -> Map:
-    maps = scenario(play).maps
-    return maps[play.number("map") % len(maps)]
+def pair(written: str) -> tuple[str, str]:
+    one, _, other = written.partition("/")
+    return space_id(one), space_id(other)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from types import MappingProxyType
 
-from dreadtable.games.lobotomy_2.components import SPAWN_SIGNS
+from dreadtable.games.lobotomy_2.pack.components import SPAWN_SIGNS
 from dreadtable.packs.editing import Editing, Marked, Marker, Size, Space, flipped, plain_plan, unused, whole
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, at, with_value
@@ -162,7 +162,9 @@ class Lobotomy(Editing):
         there = any(way in at(tree, (*keys, kind), []) for way in ways)
         for other in BARRIERS if all(tile for tile, _ in spaces) else ():  # An edge holds one token.
             now = [way for way in at(tree, (*keys, other.id), []) if way not in ways]
-            tree = with_value(tree, (*keys, other.id), now + ways[:1] * (other.id == kind and not there) or None)
+            tree = with_value(
+                tree, (*keys, other.id), now + (ways[:1] if other.id == kind and not there else []) or None
+            )
         return tree
 
     def names(self, tree: Tree, space: Space) -> list[str]:

@@ -1,0 +1,1 @@
+"""The verbs that cards and chapters are written in."""

@@ -1,0 +1,1 @@
+"""The rules, filed by the rulebook's chapters."""

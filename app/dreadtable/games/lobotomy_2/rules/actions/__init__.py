@@ -1,0 +1,1 @@
+"""Detailed Character Actions: a turn, and each action in it."""

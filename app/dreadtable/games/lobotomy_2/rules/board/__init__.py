@@ -1,0 +1,1 @@
+"""The map: doors and walls, range and sight, and the spaces that cards name."""

@@ -1,0 +1,1 @@
+"""What cards give and do: abilities, their costs and effects, and the limits on holding them."""

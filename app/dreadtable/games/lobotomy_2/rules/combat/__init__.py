@@ -1,0 +1,1 @@
+"""An attack by anyone, and its special effects: wounds, conditions, healing and death."""

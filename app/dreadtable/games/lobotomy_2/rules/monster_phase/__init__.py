@@ -1,0 +1,1 @@
+"""The Monster Phase: the Hunt, movement, spawning and attacks."""

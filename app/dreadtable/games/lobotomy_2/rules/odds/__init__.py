@@ -1,0 +1,1 @@
+"""The exact odds of a roll, for the screen and for the computer."""

@@ -1,0 +1,1 @@
+"""Dice, Rolls and Tests."""

@@ -1,0 +1,1 @@
+"""Campaigns, Scenarios, and Chapters."""
