@@ -13,8 +13,8 @@ sections:
       - id: setup
         title: Setting out
         text: |-
-          One to five players share three to five characters. Each character starts with a Straitjacket, one med, a card for each of their two disorders, and a *basic weapon* of their choice. Pick one that uses your best attribute. Then agree who goes first.
-          A *difficulty card* changes one rule for the whole scenario, at Easiest, Easier, Harder or Hardest. Normal has no card. Unless you choose otherwise, three characters play at Easiest and more play at Normal.
+          One to five players share up to five characters; three or more are advised. Each character starts with a Straitjacket, one med, a card for each of their two disorders, and a *basic weapon* of their choice. Pick one that uses your best attribute. If the map has several starting places, you may first drag your figure to another. Then agree who goes first.
+          A *difficulty card* changes one rule for the whole scenario, at Easiest, Easier, Harder or Hardest. Normal has no card. Unless you choose otherwise, up to three characters play at Easiest and more play at Normal.
         prompts: [lobotomy.choose-weapon, lobotomy.choose-first]
         pieces: [difficulty]
         words: [Easiest, Easier, Harder, Hardest]
@@ -168,7 +168,7 @@ sections:
       - id: tricks
         title: Stealth, Blink and Move
         text: |-
-          With *Stealth*, monsters cannot hold you. *Blink 2* jumps you to any space within range 2, past walls, doors and monsters. *Move 2* on a card is a free walk of up to 2 spaces, which monsters can stop as usual. You may always stay put.
+          With *Stealth*, monsters cannot hold you. *Blink 2* jumps you to any space within range 2, past walls, doors and monsters. *Move 2* on a card is a free walk of up to 2 spaces, which monsters can stop as usual. You may always stay put, or click *Pick the route* to go a space at a time.
           A figure that must *fall back* is driven away through gaps and open doors. Bosses never are.
         ruling: Stealth and Blink pay no price for fleeing. A card's Move opens no doors.
         rules: [keyword.blink-x, keyword.move-x]
@@ -203,7 +203,7 @@ sections:
         title: Defending
         text: |-
           When you are attacked, your armour's dice and any other defence that you have are rolled against the monster's. A Straitjacket gives 1 {blue_die} blue die. Each {shield} or {shield_star} stops a hit, and you take the rest as wounds.
-          Defending is free. Use Defence abilities before the roll, and blue or brown meds after it.
+          Defending is free. Use Defence abilities before the roll, and blue or brown meds after it. You may go without your armour, if you want the wounds.
         words: [Defence, Armour]
       - id: tests
         title: Tests
@@ -217,8 +217,8 @@ sections:
           After seeing your roll, spend a {pill} *med* to add a die of its colour. Green and red help an attack. Blue and brown help a defence, a test or a search. Take as many as you like, one at a time. Meds do not heal, and you can hold any number.
           If a card lets you *re-roll*, click the dice, then the button. *Accept the roll* keeps it as it lies.
         ruling: >-
-          You re-roll once, only your own dice, and before any med or spent symbol. Meds and re-rolls are offered only
-          while more successes would matter, unless you choose otherwise at set-up.
+          You re-roll only your own dice, once for each card that allows it, before or after meds. Meds are offered when
+          another die could matter. To be offered them after every roll, say so at set-up, or in Change Loadout.
         rules: [meds.*]
         prompts: [lobotomy.sway]
         pieces: [med]
@@ -241,17 +241,18 @@ sections:
         text: |-
           A weapon's first line names the attribute that gives its dice, then its range, then what it adds to the roll. You attack with one weapon at a time, though your other one still gives any bonus that is always on.
           The lines with boxes are upgrades. One marked *skilled* works only while your attribute is at least the weapon's “skilled at” number. Anyone may buy it.
-        ruling: A weapon for any combat attribute uses your best of Strength, Dexterity and Wisdom.
+        ruling: >-
+          A weapon for any combat attribute uses your best of Strength, Dexterity and Wisdom, unless you click the weapon
+          and pick another.
         pieces: [weapon, basic-weapon]
         words: [skilled, Skilled]
       - id: loadout
         title: Items and your loadout
         text: |-
           Weapons and equipment are *items*. You can hold 6, and must discard any over that at once.
-          Your *loadout* is up to 2 weapons and 1 armour. Other weapons and armour are *stowed*, and do nothing. Once a turn, for free, click *Loadout* to swap them about. Equipment that is not armour always works.
+          Your *loadout* is up to 2 weapons and 1 armour. Other weapons and armour are *stowed*, and do nothing. Once a turn, for free, click *Loadout*, or drag a card to your pack, to swap them about. Your first extra weapon equips itself; anything later arrives stowed. Equipment that is not armour always works.
         ruling: >-
-          Your basic weapon and Straitjacket do not count towards the 6, unless a house rule says so. A new weapon or
-          armour fills any free place in your loadout.
+          Your basic weapon and Straitjacket do not count towards the 6, unless a house rule says so.
         rules: [item.loadout, item.limit, action.loadout]
         prompts: [lobotomy.loadout, lobotomy.excess]
         pieces: [equipment, basic-equipment]
@@ -350,7 +351,7 @@ sections:
           *Pierce* takes away the defence die that shows most shields. *Holy* cancels the automatic shields on a monster's card or on armour.
           An *Ethereal* attack allows no defence roll and no shields at all. A figure that moves with Ethereal passes through walls and closed doors.
         ruling: >-
-          Pierce comes after meds. Of equal dice it takes one with lightning, then one with insanity, and those symbols
+          Pierce comes after meds. Of equal dice you choose yours, and a monster loses one with lightning. Its symbols
           go too. Holy leaves rolled shields alone, unless a house rule says otherwise. Monsters can still hold an
           Ethereal mover.
         words: [Pierce, Holy, Ethereal]
@@ -358,7 +359,7 @@ sections:
         title: Critical and Lifesteal
         text: |-
           *Critical* doubles the wounds, after shields have stopped what they can: 3 hits against 1 shield deal 4.
-          *Lifesteal* heals the attacker by 1 for each wound dealt, up to full Health.
+          *Lifesteal* may heal the attacker by 1 for each wound dealt, up to full Health.
         ruling: Lifesteal heals no more than the Health that the target had left.
         words: [Critical, Lifesteal]
       - id: aoe
@@ -407,7 +408,7 @@ icons:
   run_fast: [character, "*Dexterity.* Your dice with Dexterity weapons and in Dexterity tests."]
   owl: [character, "*Wisdom.* Your dice with Wisdom weapons and in Wisdom tests."]
   lightbulb_on: [character, "*Imagination.* Your dice when you search a locker, and in Imagination tests."]
-  asterisk: [weapons, "*Any combat attribute.* Uses your best of Strength, Dexterity and Wisdom."]
+  asterisk: [weapons, "*Any combat attribute.* Your choice of Strength, Dexterity or Wisdom."]
   shoe_print: [monsters, "*Movement.* How many spaces this monster walks each round."]
   target: [sight, "*Range.* The nearest and farthest that it reaches, in spaces. Your own is 0."]
   timer_sand: [disorders, "*Rounds left:* until a card has cooled down and works again, or until a goal runs out."]
@@ -689,10 +690,11 @@ lessons:
     title: Only two hands
     entry: loadout
     option: [loadout]
+    seen: [weapon]
     text: >-
       You can use 2 weapons and 1 armour at a time. Any more are *stowed*, and do nothing. Swapping them is free, once
-      a turn. *Click Loadout.*
-    point: ["option:loadout", "place:pack:#"]
+      a turn: *drag a card* between your loadout and your pack.
+    point: ["place:loadout:#", "place:pack:#"]
   - id: token
     title: Within reach
     entry: goals
@@ -717,7 +719,7 @@ lessons:
     prompt: [lobotomy.sway]
     option: ["toggle:*"]
     text: >-
-      Something lets you *re-roll*: throw some of these dice again. You get one go, and it must come before any med.
+      Something lets you *re-roll*: throw some of these dice again. You get one go for each card that allows it.
       *Click the dice that failed, then Re-roll.*
     point: ["panel:tray"]
   - id: gang

@@ -94,6 +94,7 @@ equipment:
     abilities:
       - {name: Lay, type: active, tap: yes, effects: [{do: place, what: mine}]}
       - {name: Fire, type: attack, origin: mine, attack: {red: 3, keywords: [aoe]}, effects: [{do: remove, what: mine}]}
+  - {id: satchel, name: Satchel, icon: star, abilities: [{stats: {insanity: 1, disorders: 1, items: 1}}]}
   # Free levers for the tests to pull. `scene.LEVERS` finds them by name.
   - id: levers
     name: Levers
@@ -117,6 +118,17 @@ equipment:
       - {name: final, type: active, effects: [{do: final}]}
       - {name: daze, type: active, effects: [{do: inflict, what: stun}]}
       - {name: test, type: active, effects: [{do: test, attribute: imagination, needs: 2, passed: [{do: gain, what: junk}]}]}
+      - {name: retry, type: active, effects: [{do: boost, perk: {attack: {rerolls: 1}}}]}
+      - {name: glean, type: active, effects: [{do: boost, perk: {attack: {effects: [{do: gain, what: junk}]}}}]}
+      - {name: reap, type: active, effects: [{do: boost, perk: {attack: {effects: [{do: gain, what: junk, when: [kill]}]}}}]}
+      - {name: stoke, type: active, effects: [{do: boost, perk: {when: [foe-burning], attack: {red: 1}}}]}
+      - {name: cosh, type: active, effects: [{do: boost, perk: {defence: {effects: [{do: inflict, who: monsters, what: stun}]}}}]}
+      - {name: cure, type: active, effects: [{do: cure, what: infection}]}
+      - {name: drop, type: active, effects: [{do: lose, what: item}]}
+      - {name: purple, type: active, effects: [{do: spawn, what: mouse, at: [purple]}]}
+      - {name: pick-on, type: active, effects: [{do: wound, who: weakest}]}
+      - {name: fork, type: active, effects: [{do: choose, options: [{effects: [{do: heal}]}, {effects: [{do: wound}]}]}]}
+      - {name: graded, type: active, effects: [{do: test, attribute: wisdom, needs: 1, bands: [{least: 2, effects: [{do: heal}]}]}]}
       - name: smash
         type: active
         effects:

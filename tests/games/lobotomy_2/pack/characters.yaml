@@ -59,4 +59,10 @@ characters:
         - {name: Hoard, type: active, x: yes, effects: [{do: gain, what: junk}]}
         - {name: Thick Skin, defence: {successes: 1}}
         - {name: Wind Up, type: weapon-attack, cost: {insanity: 1}, attack: {red: 1}}
-    red: {health: 12, strength: 4, dexterity: 4, wisdom: 4, imagination: 5}
+    red:
+      health: 12
+      strength: 4
+      dexterity: 4
+      wisdom: 4
+      imagination: 5
+      abilities: [{name: Dig In, type: defence, cost: {insanity: 1}, defence: {blue: 1}}]

@@ -122,6 +122,29 @@ campaign:
     chapters: [{id: A, title: Begin, text: Begin., effects: [{do: card, what: ec1}]}]
     cards: [{id: ec1, name: Outlast, goal: {kind: survive, rounds: 20, done: [{do: victory}]}}]
 
+  # Its chapter ends in a choice.
+  - id: forked
+    code: S30
+    name: Forked
+    victory: Won.
+    defeat: Lost.
+    withheld: [spawns]
+    maps: [{tiles: [{tile: wing, x: 0, y: 0}], start: [wing.A]}]
+    chapters:
+      - {id: A, title: Begin, text: Begin., effects: [{do: card, what: ec1}]}
+      - id: B
+        title: Fork
+        text: Two ways.
+        effects:
+          - do: choose
+            options:
+              - {label: Left, effects: [{do: victory}]}
+              - label: Right
+                effects: [{do: choose, options: [{label: Up, effects: [{do: card, what: ec2}]}, {label: Down, effects: [{do: defeat}]}]}]
+    cards:
+      - {id: ec1, name: Step, goal: {kind: reach, at: wing.B, done: [{do: chapter, what: B}]}}
+      - {id: ec2, name: Outlast, goal: {kind: survive, rounds: 20, done: [{do: victory}]}}
+
   # The worked examples' maps.
   - id: map-1
     code: S7

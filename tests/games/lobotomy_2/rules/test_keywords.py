@@ -110,10 +110,10 @@ def test_any_of_one_s_own_dice_may_be_rerolled_once_and_only_the_last_faces_coun
 
 
 @rule("stun.reroll")
-def test_rerolls_come_before_meds():
+def test_a_med_does_not_forfeit_the_reroll_and_its_die_may_be_rerolled():
     scene, _ = stunned("- - -", "med-green*2")
     scene.dice(green("SS")).answer("med:green")
-    assert (scene.kind, scene.offered("toggle:")) == ("sway", set())
+    assert (scene.kind, len(scene.offered("toggle:"))) == ("sway", 4)
 
 
 @rule("stun.monster")

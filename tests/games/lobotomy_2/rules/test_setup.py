@@ -25,8 +25,8 @@ def test_a_lone_player_runs_three_characters_and_a_pair_two_each(seats, owners):
 
 
 @rule("seats.count")
-@pytest.mark.parametrize("setup", [{"seats": 0}, {"seats": 6}, {"seats": 1, "characters": 2}, {"characters": 6}])
-def test_there_are_one_to_five_players_and_three_to_five_characters(setup):
+@pytest.mark.parametrize("setup", [{"seats": 0}, {"seats": 6}, {"seats": 3, "characters": 2}, {"characters": 6}])
+def test_there_are_one_to_five_players_and_at_least_as_many_characters(setup):
     with pytest.raises(dreadtable.DreadtableError):
         start(**setup)
     assert players(Table(start(seats=1, characters=5))) == [1] * 5
@@ -109,7 +109,7 @@ def test_starting_monsters_come_out_of_a_pool_of_the_scenario_s_types():
 @rule("setup.decks")
 def test_the_bags_are_filled_and_the_decks_laid_face_down():
     table = begun()
-    sizes = {"bag:junk": 36, "bag:med": 17, "deck:weapon": 17, "deck:equipment": 13, "deck:spawn": 22}
+    sizes = {"bag:junk": 36, "bag:med": 17, "deck:weapon": 17, "deck:equipment": 14, "deck:spawn": 22}
     sizes |= {"deck:aggression": 3, "deck:anxiety": 3, "deck:ocd": 1, "deck:schizophrenia": 1, "deck:memory": 0}
     assert {place: table.names(place) for place in sizes} == {place: [None] * size for place, size in sizes.items()}
     assert begun("nightmare").names("deck:memory") == [None] * 5

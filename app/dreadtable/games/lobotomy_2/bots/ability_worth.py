@@ -212,7 +212,7 @@ class Judge:
         if running or not who or effect.who in ("monsters", "bosses"):
             return 0
         longer = {"next-round": 1.5, "game": 4}.get(effect.until, 1)
-        attributes = max(getattr(perk.stats, each) for each in gear.FIGHTING) if perk.stats else 0
+        attributes = max(getattr(perk.stats, each) for each in perks.COMBAT_ATTRIBUTES) if perk.stats else 0
         worth = A_HIT * (mean(play, [perk.attack], "attack") + 0.8 * attributes) * self._swings(who, effect.until)
         if perk.defence and effect.until != "turn" and self._ap <= 0:
             attackers = Danger(play, who).at(space_of(play, name)).attackers

@@ -12,13 +12,21 @@ from dreadtable.games.lobotomy_2.bots.danger import cost_of_attacks, menace
 from dreadtable.games.lobotomy_2.bots.measures import FAR, fitness
 from dreadtable.games.lobotomy_2.bots.planning import Planner
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
-from dreadtable.games.lobotomy_2.pack.vocabulary import Branch, Effect
+from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Branch, Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import costs, perks
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.inventory import equipped
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
-from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, BuyWare, Move, SpendX, Target, UseBeforeRoll
+from dreadtable.games.lobotomy_2.rules.option_ids import (
+    AttackWith,
+    BuyWare,
+    Move,
+    SpendX,
+    StartAt,
+    Target,
+    UseBeforeRoll,
+)
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Bot, Choice
@@ -58,11 +66,13 @@ class CharacterBot(Bot):
         play = self.play
         waiting = [n for n in characters.numbers(play) if n != self.who and not equipped(play, n, "weapon")]
 
+        cards = [option for option in self.options if not StartAt.match(option)]
+
         def worth(card: str) -> float:
-            wanted = (gear.rating(play, n, card) - max(gear.rating(play, n, o) for o in self.options) for n in waiting)
+            wanted = (gear.rating(play, n, card) - max(gear.rating(play, n, o) for o in cards) for n in waiting)
             return gear.rating(play, self.who, card) - 0.1 * max(wanted, default=0)
 
-        return self._best(worth, "It rolls most hits for you, and leaves the others theirs.")
+        return Choice(max(cards, key=worth), "It rolls most hits for you, and leaves the others theirs.")
 
     def on_choose_first(self) -> Choice:
         return self._best(
@@ -177,11 +187,8 @@ class CharacterBot(Bot):
             done = self.offered("done") if fair else ""
             return Choice(done, "The party is the better for it.") if done else Choice("cancel", "It gains nothing.")
         for card in gear.gifts(play, trader, other):
-            for toggle in Toggle.among(self.options):
-                piece = play.pieces[toggle.piece]
-                if piece.component == play.pieces[card].component and characters.owner_of(piece.place) == trader:
-                    why = f"{play.role_name(other)} would do more with {monsters.called(play, card)}."
-                    return Choice(toggle.id, why)
+            if option := self.offered(Toggle(card).id):
+                return Choice(option, f"{play.role_name(other)} would do more with {monsters.called(play, card)}.")
         return Choice("cancel", "You have nothing to spare that would help them.")
 
     def _listed(self, fact: str) -> tuple[str, ...]:
@@ -215,9 +222,7 @@ class CharacterBot(Bot):
 
     def on_heal(self) -> Choice:
         play, name = self.play, self.planner.name
-        frail = [
-            each for each in self.options if each not in ("wound", "fire") and perks.attribute(play, name, each) < 2
-        ]
+        frail = [each for each in self.options if each in ATTRIBUTES and perks.attribute(play, name, each) < 2]
         if "fire" in self.options:
             return Choice("fire", "Fire adds a hit to every attack on you.")
         if "wound" in self.options and perks.remaining(play, name) <= 3:
@@ -273,8 +278,10 @@ class CharacterBot(Bot):
         return self._best(aloof, "It is farthest from the party.")
 
     def on_next_monster(self) -> Choice:
-        """Ganging up adds the same hits in any order, so the order hardly matters."""
-        return Choice("referee", "Their order hardly matters.")
+        """Ganging up adds its hits to the later attacks, where a weak monster's may still be stopped."""
+        return self._best(
+            lambda name: menace(self.play, name)[0], "The hardest hitter should go before ganging up adds to it."
+        )
 
     def on_mark(self) -> Choice:
         def cost(name: str) -> float:

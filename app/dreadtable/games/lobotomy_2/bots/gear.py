@@ -12,7 +12,6 @@ from dreadtable.games.lobotomy_2.rules.option_ids import UpgradeRow
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
-FIGHTING = ("strength", "dexterity", "wisdom")
 WORTH_A_TRADE = 0.7  # in successes a roll
 
 
@@ -25,7 +24,7 @@ def _ability_worth(play: Play, ability: Ability) -> float:
 def _skill(play: Play, who: int, key: str) -> int:
     """Without perks, so that equipping a card never changes which is best."""
     name = characters.figure(play, who)
-    return max(perks.maximum(play, name, each) for each in (FIGHTING if key == "any" else (key,)))
+    return max(perks.maximum(play, name, each) for each in (perks.COMBAT_ATTRIBUTES if key == "any" else (key,)))
 
 
 @remembered

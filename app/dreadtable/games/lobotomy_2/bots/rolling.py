@@ -42,7 +42,8 @@ def prepare(planner: Planner, attack: Attack, uses: Iterable[UseBeforeRoll]) -> 
         answered = attack.personal and any(
             foe in planner.in_reach(planner.here, weapon.range) for weapon in planner.weapons
         )
-        replies = sum(REPLIES.get(keyword, 0) for keyword in part.bonus.keywords) if answered else 0
+        gained = [keyword for keyword in part.bonus.keywords if keyword not in dice.standing_keywords(defence.parts)]
+        replies = sum(REPLIES.get(keyword, 0) for keyword in gained) if answered else 0
         return replies - likely_loss(play, name, roll_odds.wounds(play, [offence, guarded], name))
 
     lasting = 0.6  # What follows an attack is lost if its only target falls.

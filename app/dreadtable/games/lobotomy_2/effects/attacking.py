@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
-from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, monsters
 from dreadtable.games.lobotomy_2.rules.actions.attack_action import FreeAttack
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
@@ -33,7 +33,7 @@ def strike(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
         return [MonsterAttack(name)]
     foe, known = characters.number_of(play, cause.target), (*attacks_of(play, name), *monsters.kind_of(play, name).deck)
     assault = next((each for each in known if each.attack and foe in in_reach(play, name, each)), None)
-    if assault is None or tokens.count(play, name, "stun"):
+    if assault is None:
         return ()
     play.say(f"{monsters.called(play, name)} strikes back at {monsters.called(play, cause.target)}.", "token")
     return attack_steps(play, assault, replace(cause, source=monsters.title(play, name)), counter=True)

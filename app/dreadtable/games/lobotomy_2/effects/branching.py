@@ -17,10 +17,14 @@ def _made_by(cause: Cause, name: str) -> Cause:
 
 
 def test(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
-    rolled = roll_test(play, characters.number_of(play, name), effect.attribute or "wisdom", effect.needs)
+    rolled = roll_test(
+        play, characters.number_of(play, name), effect.attribute or "wisdom", effect.needs, graded=bool(effect.bands)
+    )
     return [*rolled, TestResult(effect, _made_by(cause, name))]
 
 
 def choose(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
     who = characters.number_of(play, name)
-    return [Choose(who or characters.leader(play), effect.options, _made_by(cause, name) if who else cause)]
+    if not who:
+        return [Choose(characters.leader(play), effect.options, cause)]
+    return [Choose(who, effect.options, _made_by(cause, name), each_alone=effect.who not in ("self", "first"))]

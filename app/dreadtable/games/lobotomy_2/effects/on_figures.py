@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.combat.damage import TakeWounds
 from dreadtable.games.lobotomy_2.rules.combat.death import Death
 from dreadtable.games.lobotomy_2.rules.combat.healing import Heal
-from dreadtable.games.lobotomy_2.rules.combat.status_effects import afflict, infections
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import afflict
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 
@@ -30,10 +30,11 @@ def inflict(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
 
 
 def cure(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
+    """Removes a condition, or all three, or one Infection of the player's choice."""
+    if effect.what == "infection":
+        return [Heal(name, 1, cause, cure=True)]
     wanted = [effect.what] if effect.what else tokens.CONDITIONS
-    cured = (
-        infections(play, name)[:1] if "infection" in wanted else [t for c in wanted for t in tokens.held(play, name, c)]
-    )
+    cured = [token for condition in wanted for token in tokens.held(play, name, condition)]
     for token in cured:
         tokens.put_away(play, token)
     if cured:

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from dreadtable.games.lobotomy_2.pack.content import Character, Item, Side, content
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.protocol.view import Seat
@@ -82,7 +84,7 @@ def living_in(play: Play, where: str) -> list[int]:
 
 
 def leader(play: Play) -> int:
-    """Who is asked when the players decide together."""
+    """The first living character, who speaks for the party when no person plays."""
     return next(iter(living(play)), first(play))
 
 
@@ -109,3 +111,8 @@ def owner_of(place: str) -> int:
 
 def asking(play: Play, who: int, text: str, options: list[Option], focus: str = "") -> Prompt:
     return Prompt(play.setup.cast[who - 1].player, text, tuple(options), focus=focus, role=who)
+
+
+def asking_all(play: Play, text: str, options: list[Option], who: int = 0) -> Prompt:
+    """For what "the players decide". A computer seat answers only if no person is playing."""
+    return replace(asking(play, who or leader(play), text, options), group=tuple(play.seats))

@@ -54,7 +54,7 @@ class PickChapter(Decision, frozen=True, tag="lobotomy.pick-chapter"):
             *(Option(code, code) for code in codes if code not in marks.CHAPTERS_READ.get(play)),
             Option("none", "None"),
         ]
-        return characters.asking(play, characters.leader(play), "*Which chapter does your card send you to?*", options)
+        return characters.asking_all(play, "*Which chapter does your card send you to?*", options)
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "none":

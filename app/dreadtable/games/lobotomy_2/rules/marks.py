@@ -16,10 +16,13 @@ AP = NumberMark("ap")  # Action Points left. `AP.of(who)` is what a character wi
 MP = NumberMark("mp")  # Movement Points left of the Move Action in progress
 USED = WordsMark("used")  # the once-per-turn actions and abilities that are spent
 NEWEST_CARD = WordMark("newest")  # the card last drawn, which is shown enlarged
+HAD_EXTRA_WEAPON = FlagMark("extra-weapon")  # of each character, since only their first equips itself
 SEARCHED = WordsMark("searched")  # the lockers that have been opened
 
 POOLS = WordsMark("pools")  # the roll in the tray, each `Pool` as JSON
-HAVE_REROLLED = NumbersMark("swayed")  # the characters whose re-roll of it is spent
+REROLLS_SPENT = WordsMark("swayed")  # on that roll, each as "character/source"; a bare character has spent them all
+UNARMOURED = NumbersMark("unarmoured")  # the characters who decline their armour against the coming attack
+ALWAYS_OFFER_MEDS = FlagMark("offer-meds")  # of each character
 SUCCESSES = NumberMark("successes")  # of the last test, less what a search has spent
 LASTING = WordsMark("lasting")  # the boosts in force, each `Lasting` as JSON
 SERIAL = NumberMark("serial")  # counts attacks and abilities, to tell one from the next
@@ -28,6 +31,7 @@ REWARDED = NumbersMark("rewarded")  # the latest of those that have earned their
 ACTED = WordsMark("acted")  # the monsters that have acted in this part of the Monster Phase
 ATTACKED = WordsMark("ganging")  # a character's figure for each monster that has attacked it in this phase
 TIES_LEFT_IN_ROUND = NumberMark("trusted")  # the round whose ties the players have left to the referee
+SPAWN_TIES_LEFT_IN_ROUND = NumberMark("spawn-ties")  # the same for each seat's own Spawn Cards
 FURTHEST_STEP = NumberMark("furthest")  # of the Hunt Track that the Huntmaster has reached
 
 CHAPTERS_READ = WordsMark("read")  # by code

@@ -88,3 +88,15 @@ class GainDisorder(OptionId, frozen=True, tag="disorder"):
 
 class UpgradeAttribute(OptionId, frozen=True, tag="attribute"):
     attribute: str
+
+
+class StartAt(OptionId, frozen=True, tag="start"):
+    space: str
+
+
+class KeyAttribute(OptionId, frozen=True, tag="key"):
+    attribute: str
+
+
+class PierceDie(OptionId, frozen=True, tag="pierce"):
+    die: str

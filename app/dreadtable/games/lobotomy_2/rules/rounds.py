@@ -31,7 +31,8 @@ class Maintenance(Step, frozen=True, tag="lobotomy.maintenance"):
         ), "Pass the First Character token on, and take 1 cooldown token from each card."
 
     def run(self, play: Play) -> Steps:
-        following = characters.in_order(play)[1]
+        order = characters.in_order(play)
+        following = order[1 % len(order)]
         play.move(
             characters.FIRST if characters.FIRST in play.pieces else play.add(characters.FIRST), f"tokens:{following}"
         )

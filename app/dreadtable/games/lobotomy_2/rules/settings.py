@@ -27,7 +27,7 @@ def settings(pack: Content) -> list[Setting]:
             "characters",
             "Characters",
             "One each, but 3 for a lone player and 4 for a pair.",
-            (("advised", "Advised"), *numbers(3, 4, 5)),
+            (("advised", "Advised"), *numbers(1, 2, 3, 4, 5)),
         ),
         Setting(
             "difficulty", "Difficulty", "Advised is Easiest with 3 characters, and otherwise Normal: no card.", levels
@@ -36,19 +36,19 @@ def settings(pack: Content) -> list[Setting]:
             "difficulty-cards",
             "Difficulty cards",
             "How many are drawn, unless the difficulty is Normal.",
-            numbers(1, 2, 3),
+            numbers(*range(1, min(6, len(pack.difficulty)) + 1)),
         ),
         Setting("memories", "Memories to win", "In the Daily Nightmare.", numbers(3, 2, 4, 5)),
         Setting(
             "ties",
             "Monsters' ties",
             "The rules let you break the monsters' ties and order their attacks.",
-            (("ask", "Ask us"), ("referee", "Referee decides")),
+            (("ask", "Ask us"), ("referee", "Referee decides"), ("always", "Ask for every order")),
         ),
         Setting(
             "meds",
             "Offer meds",
-            "After every roll, as the rules allow, or only when more successes would matter?",
+            "After every roll, as the rules allow, or only when another die could matter?",
             (("useful", "When they matter"), ("always", "After every roll")),
         ),
         house(
@@ -99,7 +99,7 @@ def settings(pack: Content) -> list[Setting]:
 def character_count(seats: int, options: Mapping[str, str]) -> int:
     """A lone player is advised to play 3 characters, and a pair 2 each (Players and Characters)."""
     asked = options.get("characters", "")
-    return max(seats, int(asked)) if asked in ("3", "4", "5") else ADVISED[seats]
+    return max(seats, int(asked)) if asked in ("1", "2", "3", "4", "5") else ADVISED[seats]
 
 
 def cast(pack: Content, players: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:

@@ -9,6 +9,7 @@ from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
+from dreadtable.games.lobotomy_2.rules.option_ids import StartAt
 from dreadtable.games.lobotomy_2.rules.story.chapters import ReadChapter
 from dreadtable.games.lobotomy_2.rules.story.current_scenario import layout_of, scenario
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
@@ -16,7 +17,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import put
+from dreadtable.table.maps.site import put, site, space_title
 from dreadtable.table.words import bold, literal
 
 AURA_STEP = 6
@@ -59,9 +60,9 @@ def _hunt_track(play: Play) -> None:
 
 
 def level(play: Play) -> str:
-    """Three characters are advised to use one Difficulty Modifier Card at Easiest (Modifying Game Difficulty)."""
+    """Three characters, or fewer, are advised to play at Easiest (Modifying Game Difficulty)."""
     asked = play.option("difficulty")
-    return asked if asked != "advised" else "easiest" if len(play.setup.cast) == 3 else "normal"
+    return asked if asked != "advised" else "easiest" if len(play.setup.cast) <= 3 else "normal"
 
 
 def _character(play: Play, who: int) -> None:
@@ -71,10 +72,12 @@ def _character(play: Play, who: int) -> None:
     starts = layout_of(play).start
     play.move(characters.sheet(play, who), f"sheet:{who}")
     put(play, characters.figure(play, who), space_id(starts[(who - 1) % len(starts)]))
-    inventory.receive(play, who, play.take(f"equipment-{content(play).basic_equipment.id}", BOX, f"pack:{who}"))
-    for kind, place in (("med", "pouch"), *((deck, "mind") for deck in characters.printed(play, who).disorders)):
+    basic = content(play).basic_equipment
+    place = f"loadout:{who}" if inventory.slot_of(basic) else f"pack:{who}"
+    play.flip(play.take(f"equipment-{basic.id}", BOX, place), True)
+    for kind, area in (("med", "pouch"), *((deck, "mind") for deck in characters.printed(play, who).disorders)):
         if piece := tokens.draw(play, kind):
-            play.move(piece, f"{place}:{who}")
+            play.move(piece, f"{area}:{who}")
 
 
 def set_up(play: Play) -> Steps:
@@ -107,12 +110,27 @@ def set_up(play: Play) -> Steps:
 
 
 class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
-    """Each character's player chooses a Basic Weapon (Setting Up the Game)."""
+    """Each character's player chooses a Basic Weapon, which goes into the loadout, and may first move their miniature
+    to another of the scenario's starting locations (Setting Up the Game).
+    """
 
     who: int
 
     def applies(self, play: Play) -> bool:
         return not any(item.key for _, item in characters.items(play, self.who))
+
+    def _other_starts(self, play: Play) -> list[Option]:
+        name, plan = characters.figure(play, self.who), site(play)
+        return [
+            Option(
+                StartAt(space).id,
+                f"Start in the {literal(space_title(play, space))}",
+                Gesture(name, space),
+                toggle=True,
+            )
+            for space in dict.fromkeys(map(space_id, layout_of(play).start))
+            if space in plan.spaces and space != characters.space(play, self.who)
+        ]
 
     def ask(self, play: Play) -> Prompt:
         name, options = characters.figure(play, self.who), []
@@ -122,10 +140,18 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
             note = f"{score} {{green_die}}" + (f"  {{target}} {item.range[0]}-{item.range[1]}" if item.range[1] else "")
             options.append(Option(piece.id, literal(item.name), card=piece.component, odds=note))
         text = "*Pick a basic weapon.* It rolls a green die for each point of its attribute."
+        if options and (starts := self._other_starts(play)):
+            options[1:1] = starts  # A program that always takes the first or last option still gets a weapon.
+            text += " To start elsewhere, first drag your figure."
         return characters.asking(play, self.who, text, options, characters.sheet(play, self.who))
 
     def choose(self, play: Play, option: str) -> Steps:
-        inventory.receive(play, self.who, option)
+        if start := StartAt.match(option):
+            put(play, characters.figure(play, self.who), start.space)
+            play.say(f"{play.role_name(self.who)} starts in {monsters.where(play, start.space)}.", "step")
+            return [self]
+        play.move(option, f"loadout:{self.who}")
+        play.flip(option, True)
         play.say(f"{play.role_name(self.who)} takes {monsters.called(play, option)}.", "card")
         return ()
 
@@ -140,7 +166,7 @@ class ChooseFirst(Decision, frozen=True, tag="lobotomy.choose-first"):
     def ask(self, play: Play) -> Prompt:
         figures = ((who, characters.figure(play, who)) for who in characters.numbers(play))
         options = [Option(str(who), literal(monsters.title(play, name)), Gesture(name), True) for who, name in figures]
-        return characters.asking(play, 1, "Agree who goes first. *Click their figure or name.*", options)
+        return characters.asking_all(play, "Agree who goes first. *Click their figure or name.*", options, 1)
 
     def choose(self, play: Play, option: str) -> Steps:
         play.move(characters.FIRST, f"tokens:{option}")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack import rules_text
+from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus, Cost
 from dreadtable.games.lobotomy_2.rules import characters, monsters
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
@@ -15,7 +16,7 @@ from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
 from dreadtable.games.lobotomy_2.rules.cards.powers import powers
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
-from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith
+from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, KeyAttribute
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.before_roll import AbilitiesBeforeRoll
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part
@@ -42,13 +43,13 @@ class Weapon(NamedTuple):
     range: tuple[int, int]
 
 
-def key_dice(play: Play, name: str, key: str) -> Part:
+def key_dice(play: Play, name: str, key: str, chosen: str = "") -> Part:
     """An attack rolls one green die for each point of the weapon's Key Attribute (Weapon Cards)."""
-    attribute = perks.key_of(play, name, key)
+    attribute = perks.key_of(play, name, key, chosen)
     return Part(attribute.title(), Bonus(green=perks.attribute(play, name, attribute)))
 
 
-def weapons(play: Play, who: int, *places: str) -> list[Weapon]:
+def weapons(play: Play, who: int, *places: str, key: str = "") -> list[Weapon]:
     """The weapons in the loadout, each with its attack bonuses and upgrades, and the Basic Attack: bare fists, which
     roll Strength (Attack Action). With `places`, just the weapons that lie there.
     """
@@ -56,9 +57,9 @@ def weapons(play: Play, who: int, *places: str) -> list[Weapon]:
     longer = sum(perk.attack.reach for _, perk in perks.perks(play, name, "attack") if perk.attack)
     for piece, item in characters.items(play, who, *places or ("loadout",)):
         if item.key:
-            bought = perks.upgrades(play, name, piece.id, item, "attack")
+            bought = perks.upgrades(play, name, piece.id, item, "attack", key)
             rows = [Part("Upgrade", row.attack) for row in bought if row.attack]
-            parts = (key_dice(play, name, item.key), Part(item.name, item.attack or Bonus()), *rows)
+            parts = (key_dice(play, name, item.key, key), Part(item.name, item.attack or Bonus()), *rows)
             most = item.range[1] + sum(part.bonus.reach for part in parts) + longer
             found.append(Weapon(piece.id, item.name, piece.component, parts, (item.range[0], most)))
     return (
@@ -98,26 +99,41 @@ def attack_options(
                 yield Option(AttackWith(arm.id, name).id, label, Gesture(name), why_not=why, rule=rule, also=drag)
 
 
-def chosen(play: Play, who: int, option: str) -> tuple[Weapon, str]:
+def key_options(play: Play, who: int, usable: list[Weapon], key: str) -> list[Option]:
+    """For a weapon whose Key Attribute is Any: each attribute that would roll a different number of dice."""
+    printed = content(play).items
+    if not any(printed[weapon.face].key == "any" for weapon in usable if weapon.id != UNARMED):
+        return []
+    name = characters.figure(play, who)
+    scores = {each: perks.attribute(play, name, each) for each in perks.COMBAT_ATTRIBUTES}
+    now = scores[perks.key_of(play, name, "any", key)]
+    return [
+        Option(KeyAttribute(each).id, f"Use {each.title()}", toggle=True, odds=f"{score} {{green_die}}")
+        for each, score in scores.items()
+        if score != now
+    ]
+
+
+def chosen(play: Play, who: int, option: str, key: str = "") -> tuple[Weapon, str]:
     attack = AttackWith.parse(option)
     return next(
-        arm for arm in (*weapons(play, who), *weapons(play, who, "pack")) if arm.id == attack.weapon
+        arm for arm in (*weapons(play, who, key=key), *weapons(play, who, "pack", key=key)) if arm.id == attack.weapon
     ), attack.monster
 
 
-def attack_note(play: Play, who: int, option: str) -> str:
-    return pool_note(play, who, *chosen(play, who, option)) if AttackWith.match(option) else ""
+def attack_note(play: Play, who: int, option: str, key: str = "") -> str:
+    return pool_note(play, who, *chosen(play, who, option, key)) if AttackWith.match(option) else ""
 
 
-def attack_odds(play: Play, who: int, option: str) -> Odds | None:
+def attack_odds(play: Play, who: int, option: str, key: str = "") -> Odds | None:
     if not AttackWith.match(option):
         return None
-    return shown_odds.attack(play, attack_with(characters.figure(play, who), *chosen(play, who, option)))
+    return shown_odds.attack(play, attack_with(characters.figure(play, who), *chosen(play, who, option, key)))
 
 
-def make_attack(play: Play, who: int, option: str, cost: Cost = ACTION, counter: bool = False) -> Steps:
+def make_attack(play: Play, who: int, option: str, cost: Cost = ACTION, counter: bool = False, key: str = "") -> Steps:
     """An Attack Action costs 1 Action Point, and attacks one monster with one weapon (Attack Action)."""
-    (arm, target), name = chosen(play, who, option), characters.figure(play, who)
+    (arm, target), name = chosen(play, who, option, key), characters.figure(play, who)
     if cost.ap:
         costs.pay(play, who, cost, arm.name)
     attack = replace(
@@ -134,6 +150,7 @@ class ChooseMonster(Decision, frozen=True, tag="lobotomy.aim"):
 
     who: int
     weapon: str
+    key: str = ""  # the attribute chosen for a weapon that takes any
 
     def _arms(self, play: Play) -> list[Weapon]:
         return [arm for arm in (*weapons(play, self.who), *weapons(play, self.who, "pack")) if arm.id == self.weapon]
@@ -143,7 +160,7 @@ class ChooseMonster(Decision, frozen=True, tag="lobotomy.aim"):
 
     def ask(self, play: Play) -> Prompt:
         usable = self._arms(play)
-        options = [*attack_options(play, self.who, usable, True), BACK]
+        options = [*attack_options(play, self.who, usable, True), *key_options(play, self.who, usable, self.key), BACK]
         text = f"{bold(usable[0].name)}, {rules_text.reach(usable[0].range)}. *Click a lit monster.*"
         return replace(characters.asking(play, self.who, text, options), chosen=(self.weapon,))
 
@@ -151,13 +168,15 @@ class ChooseMonster(Decision, frozen=True, tag="lobotomy.aim"):
         return list(attack_options(play, self.who, self._arms(play), False))
 
     def option_note(self, play: Play, option: str) -> str:
-        return attack_note(play, self.who, option)
+        return attack_note(play, self.who, option, self.key)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
-        return attack_odds(play, self.who, option)
+        return attack_odds(play, self.who, option, self.key)
 
     def choose(self, play: Play, option: str) -> Steps:
-        return () if option == BACK.id else make_attack(play, self.who, option)
+        if key := KeyAttribute.match(option):
+            return [replace(self, key=key.attribute)]
+        return () if option == BACK.id else make_attack(play, self.who, option, key=self.key)
 
 
 class FreeAttack(Decision, frozen=True, tag="lobotomy.free-attack"):
@@ -168,6 +187,7 @@ class FreeAttack(Decision, frozen=True, tag="lobotomy.free-attack"):
     who: int
     source: str
     foe: str = ""
+    key: str = ""  # the attribute chosen for a weapon that takes any
 
     def applies(self, play: Play) -> bool:
         return characters.is_alive(play, self.who)
@@ -179,14 +199,17 @@ class FreeAttack(Decision, frozen=True, tag="lobotomy.free-attack"):
             faces = {AttackWith(arm.id, self.foe).id: arm.face for arm in usable}
             options = [replace(option, card=faces[option.id]) for option in options if option.id in faces]
         what = "Pick a weapon" if self.foe else "Click a lit monster"
-        declined = [Option("decline", "Do not attack")] if options else []
-        return characters.asking(play, self.who, f"{bold(self.source)}: attack for free. *{what}.*", options + declined)
+        if options:
+            options += [*key_options(play, self.who, usable, self.key), Option("decline", "Do not attack")]
+        return characters.asking(play, self.who, f"{bold(self.source)}: attack for free. *{what}.*", options)
 
     def option_note(self, play: Play, option: str) -> str:
-        return attack_note(play, self.who, option)
+        return attack_note(play, self.who, option, self.key)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
-        return attack_odds(play, self.who, option)
+        return attack_odds(play, self.who, option, self.key)
 
     def choose(self, play: Play, option: str) -> Steps:
-        return () if option == "decline" else make_attack(play, self.who, option, Cost(), bool(self.foe))
+        if key := KeyAttribute.match(option):
+            return [replace(self, key=key.attribute)]
+        return () if option == "decline" else make_attack(play, self.who, option, Cost(), bool(self.foe), self.key)

@@ -12,10 +12,11 @@ from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
-from dreadtable.games.lobotomy_2.rules.combat.status_effects import FRESH
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.option_ids import Move
 from dreadtable.games.lobotomy_2.rules.story import goals
+from dreadtable.games.lobotomy_2.rules.story.endings import CheckTable
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted, foreseen
@@ -69,7 +70,7 @@ def flee_check(play: Play, who: int, space: str) -> tuple[Refusal | None, str]:
 def allowance(play: Play, who: int) -> int:
     """A Move Action gives 2 Movement Points, or 1 fewer with Frost (Move Action)."""
     name = characters.figure(play, who)
-    frozen = any(FRESH not in play.pieces[token].tags for token in tokens.held(play, name, "frost"))
+    frozen = in_force(play, name, "frost")
     return max(0, perks.limit(play, name, "mp") - (1 if frozen else 0))
 
 
@@ -166,8 +167,8 @@ def open_door(play: Play, who: int, door: str) -> list[Step]:
 
 
 class Walk(Step, frozen=True, tag="lobotomy.walk"):
-    """A character moves to an adjacent space, opening its door and paying any Flee price first. The rest of the path is
-    given up when anything comes between (Move Action).
+    """A character moves to an adjacent space, opening its door and paying any Flee price first. When anything comes
+    between, the walk stops there, and the player decides again with what is left (Move Action).
     """
 
     who: int
@@ -177,6 +178,9 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
     stealth: bool = False
     forced: bool = False
     fled: bool = False
+    source: str = ""  # the card whose Move X this is
+    spare: int = 0  # the spaces of that Move X beyond the end of the path
+    by_steps: bool = False  # as in `MoveOrBlink`
 
     def applies(self, play: Play) -> bool:
         on_course = characters.is_alive(play, self.who) and characters.space(play, self.who) == self.start
@@ -187,6 +191,8 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
         gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
         unseen = self.stealth or "stealth" in gaits
         barred, price = (None, "") if unseen else flee_check(play, who, self.start)
+        if self.source and goals.due(play):
+            return [CheckTable(), self._move_again(len(self.path) + self.spare)]
         if not self.forced and (barred or goals.due(play) or not (self.free or budget(play, who))):
             return ()
         door = "" if "ethereal" in gaits else site(play).ways[self.start].get(there)
@@ -202,10 +208,21 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
         put(play, name, there)
         play.say("" if self.path[1:] else f"{play.role_name(who)} goes to {monsters.where(play, there)}.", "step")
         onward = [replace(self, start=there, path=self.path[1:], fled=False)] if self.path[1:] else []
-        return [*steps, *happens(play, "enter", name), *onward]
+        return [*steps, *happens(play, "enter", name), *(onward or self._rest_of_move(play))]
+
+    def _move_again(self, spaces: int) -> Step:
+        return MoveOrBlink(self.who, spaces, self.source, self.stealth, by_steps=self.by_steps)
+
+    def _rest_of_move(self, play: Play) -> Steps:
+        """What is left of a Move X is offered again where the route had to stop at a monster with a Flee price."""
+        unseen = self.stealth or perks.has_gait(play, characters.figure(play, self.who), "stealth")
+        priced = self.spare > 0 and not unseen and flee_check(play, self.who, self.path[0])[1]
+        if self.spare > 0 and (priced or self.by_steps):
+            return [CheckTable(), self._move_again(self.spare)]
+        return ()
 
 
-def walk(play: Play, who: int, space: str, legal: dict[str, Way], free: bool = False, stealth: bool = False) -> Step:
+def walk(play: Play, who: int, space: str, legal: dict[str, Way], free: bool = False, stealth: bool = False) -> Walk:
     way = legal.get(space) or ways(play, who, 999, forced=True)[space]
     return Walk(who, characters.space(play, who), way.path, free, stealth, space not in legal)
 
@@ -221,6 +238,7 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
     source: str
     stealth: bool = False
     blink: bool = False
+    by_steps: bool = False  # it is asked again after each part of the move, so that the player picks the route
 
     def applies(self, play: Play) -> bool:
         return characters.is_alive(play, self.who)
@@ -233,6 +251,8 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
 
     def ask(self, play: Play) -> Prompt:
         options = [move_option(play, self.who, space, way, "") for space, way in self._ways(play).items()]
+        if options and self.amount > 1 and not (self.blink or self.by_steps):
+            options.append(Option("by-steps", "Pick the route", toggle=True, about="Move a space at a time."))
         verb = "Blink" if self.blink else "Move"
         text = f"{bold(self.source)}: {verb} up to {counted(self.amount, 'space')}. *Drag your figure, or stay.*"
         return characters.asking(play, self.who, text, [*options, Option("stay", "Stay", keys=("return",))])
@@ -244,7 +264,7 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
         return refusals(play, self.who, legal, 0 if self.blink else self.amount, refusal)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
-        return None if option == "stay" or self.blink or self.stealth else flee_odds(play, self.who)
+        return None if not Move.match(option) or self.blink or self.stealth else flee_odds(play, self.who)
 
     def facts(self, play: Play) -> Facts:
         return {"unheld": self.blink or self.stealth}
@@ -252,9 +272,18 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
     def choose(self, play: Play, option: str) -> Steps:
         if option == "stay":
             return ()
+        if option == "by-steps":
+            return [replace(self, by_steps=True)]
         space, name = Move.parse(option).space, characters.figure(play, self.who)
         if not self.blink:
-            return [walk(play, self.who, space, self._ways(play), True, self.stealth)]
+            route = walk(play, self.who, space, self._ways(play), True, self.stealth)
+            if route.forced:
+                return [route]
+            return [
+                replace(
+                    route, source=self.source or "Move", spare=self.amount - len(route.path), by_steps=self.by_steps
+                )
+            ]
         put(play, name, space)
         play.say(f"{play.role_name(self.who)} blinks to {monsters.where(play, space)}.", "step")
         return happens(play, "enter", name)

@@ -11,7 +11,7 @@ from dreadtable.games.lobotomy_2.pack.vocabulary import Cost
 from dreadtable.games.lobotomy_2.rules import characters
 from dreadtable.games.lobotomy_2.rules.actions.rearranging import CANCEL, Moves, changed, noted, put_back
 from dreadtable.games.lobotomy_2.rules.cards import costs, inventory
-from dreadtable.games.lobotomy_2.rules.cards.inventory import DiscardToLimit, slot_of
+from dreadtable.games.lobotomy_2.rules.cards.inventory import CheckLimits
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.rules.option_ids import TradeWith
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
@@ -22,22 +22,12 @@ from dreadtable.table.words import literal
 
 
 def _goods(play: Play, who: int) -> list[str]:
-    return [piece for place in ("loadout", "pack", "pouch") for piece in play.places.get(f"{place}:{who}", ())]
+    """Each item, since copies may differ in their upgrades, and one of each kind of junk, med and token."""
+    loose = {piece.component: piece.id for piece in play.inside(f"pouch:{who}")}
+    return [*play.places.get(f"loadout:{who}", ()), *play.places.get(f"pack:{who}", ()), *loose.values()]
 
 
 def options(play: Play, who: int) -> Iterator[Option]:
-    if stowed := [piece.id for piece, item in characters.items(play, who, "pack") if slot_of(item)]:
-        why = "You can change your loadout once a turn." if is_used(play, "loadout") else ""
-        yield Option(
-            "loadout",
-            "{swap_horizontal} Loadout",
-            button=True,
-            toggle=True,
-            odds="Free",
-            why_not=why,
-            rule="action.loadout" if why else "",
-            also=tuple(Gesture(card, place) for card in stowed for place in ("", f"loadout:{who}")),
-        )
     company = characters.living_in(play, characters.space(play, who))
     for other in (each for each in characters.living(play) if each != who and is_taught(play, "trading")):
         again = "You can trade once a turn." if is_used(play, "trade") else ""
@@ -83,7 +73,7 @@ class Trade(Decision, frozen=True, tag="lobotomy.trade"):
             return characters.asking(play, self.other, f"{self._terms(play)}. *Do you agree?*", answers)
         options = []
         for giver, taker in ((self.who, self.other), (self.other, self.who)):
-            for piece in {play.pieces[each].component: each for each in _goods(play, giver)}.values():
+            for piece in _goods(play, giver):
                 drag = handing_over(piece, f"loadout:{taker}", f"pack:{taker}", f"pouch:{taker}")
                 label = f"Pass to {literal(play.setup.cast[taker - 1].name)}"
                 options.append(Option(Toggle(piece).id, label, Gesture(piece), toggle=True, also=drag))
@@ -116,18 +106,21 @@ class Trade(Decision, frozen=True, tag="lobotomy.trade"):
             put_back(play, self.moves)
             return ()
         if toggle := Toggle.match(option):
-            piece = toggle.piece
-            moves, (place, _, giver) = noted(play, self.moves, piece), play.pieces[piece].place.partition(":")
-            taker, home = self.who + self.other - int(giver), dict(noted(play, self.moves, piece))[piece]
-            if play.pieces[piece].component in content(play).items and home != f"pack:{taker}":
-                inventory.receive(play, taker, piece)
+            piece, moves = toggle.piece, noted(play, self.moves, toggle.piece)
+            taker, home = self._deal(play).other(characters.owner_of(play.pieces[piece].place)), dict(moves)[piece]
+            if characters.owner_of(home) == taker:
+                play.move(piece, home)
             else:
-                play.move(piece, home if home.endswith(f":{taker}") else f"{place}:{taker}")
+                play.move(piece, f"pack:{taker}" if home.startswith("loadout") else f"{home.partition(':')[0]}:{taker}")
             return [replace(self, moves=moves)]
         if option == "done" and len({play.setup.cast[who - 1].player for who in (self.who, self.other)}) > 1:
             return [replace(self, offered=True)]
         use_up(play, "trade")
         costs.pay(play, self.who, Cost(), "")
+        deal = self._deal(play)
+        for piece, giver in deal.givers.items():
+            if play.pieces[piece].component in content(play).items:
+                inventory.receive(play, deal.other(giver), piece)
         play.say(f"{self._terms(play)}.", "card")
         traded = happens(play, "trade", characters.figure(play, self.who), characters.figure(play, self.other))
-        return [DiscardToLimit(self.who, "items"), DiscardToLimit(self.other, "items"), *traded]
+        return [CheckLimits(self.who), CheckLimits(self.other), *traded]

@@ -144,6 +144,7 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
         yield from ability_action.options(play, self.who)
         yield from goal_actions.options(play, self.who)
         yield from searching.options(play, self.who, explained)
+        yield from change_loadout.options(play, self.who)
         yield from trading.options(play, self.who)
         yield from upgrading.options(play, self.who, explained)
         yield from self._doors(play, explained)

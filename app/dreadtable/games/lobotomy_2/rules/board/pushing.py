@@ -1,5 +1,6 @@
 """Pushing a figure away."""
 
+from dreadtable.gamekit.ties import tied_for_most
 from dreadtable.games.lobotomy_2.rules import characters, monsters
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, origin
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
@@ -7,6 +8,7 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.monster_movement import mov
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
+from dreadtable.table.maps import search
 from dreadtable.table.maps.site import site, space_of, space_title
 from dreadtable.table.words import bold, literal
 
@@ -24,22 +26,25 @@ class Push(Decision, frozen=True, tag="lobotomy.shove"):
 
     def _paths(self, play: Play) -> dict[str, tuple[str, ...]]:
         plan, away = site(play), site(play).walks(origin(play, self.cause))
-        fronts: dict[str, tuple[str, ...]] = {space_of(play, self.name): ()}
-        for _ in range(self.amount):
-            onward = (
-                (s, o, path) for s, path in fronts.items() for o, door in plan.ways.get(s, {}).items() if not door
-            )
-            fronts = {o: (*path, o) for s, o, path in onward if away.get(o, 0) > away.get(s, 0)} or fronts
-        return {space: path for space, path in fronts.items() if path}
+
+        def farther(space: str) -> list[str]:
+            open_ways = (other for other, door in plan.ways.get(space, {}).items() if not door)
+            return [other for other in open_ways if away.get(other, 0) > away.get(space, 0)]
+
+        routes = search.routes(space_of(play, self.name), farther, self.amount)
+        ends = tied_for_most(routes, lambda space: len(routes[space]))
+        return {space: routes[space] for space in ends if routes[space]}
 
     def ask(self, play: Play) -> Prompt:
         options = [
             Option(s, f"To the {literal(space_title(play, s))}", Gesture(self.name, s, path))
             for s, path in self._paths(play).items()
         ]
-        deciders = (characters.number_of(play, name) for name in (self.name, self.cause.actor))
         text = f"{bold(self.cause.source)} drives {monsters.called(play, self.name)} back. *Drag it to a lit space.*"
-        return characters.asking(play, next(filter(None, deciders), characters.leader(play)), text, options)
+        pusher = 0 if self.cause.hazard else characters.number_of(play, self.cause.actor)
+        if who := characters.number_of(play, self.name) or pusher:
+            return characters.asking(play, who, text, options)
+        return characters.asking_all(play, text, options)
 
     def choose(self, play: Play, option: str) -> Steps:
         told = f"{monsters.called(play, self.name)} is driven back to {monsters.where(play, option)}{self.cause}."

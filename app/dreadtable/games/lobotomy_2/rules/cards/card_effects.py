@@ -108,7 +108,7 @@ class ChooseSubject(Decision, frozen=True, tag="lobotomy.single-out"):
             tied = []  # Nobody has any.
         options = [Option(name, literal(monsters.title(play, name)), Gesture(name), button=True) for name in tied]
         text = f"{bold(self.cause.source)}: {rules_text.sentence(content(play), self.effect)} *It is a tie. Pick who.*"
-        return characters.asking(play, characters.leader(play), text, options)
+        return characters.asking_all(play, text, options)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         return shown_odds.effect_on(play, self.effect, self.cause, option)

@@ -33,16 +33,21 @@ def branch_facts(branches: tuple[Branch, ...]) -> Facts:
 
 
 class Choose(Decision, frozen=True, tag="lobotomy.choose"):
-    """A card or a chapter offers a choice of effects (Campaigns, Scenarios, and Chapters; our cards)."""
+    """A card or a chapter offers a choice of effects. The story's and the Hunt's choices belong to all the players
+    (Campaigns, Scenarios, and Chapters; our cards).
+    """
 
     who: int
     options: tuple[Branch, ...]
     cause: Cause
+    each_alone: bool = False  # the card names this character, who decides for themselves
 
     def ask(self, play: Play) -> Prompt:
-        return characters.asking(
-            play, self.who, f"{bold(self.cause.source)}. *Choose one.*", branch_options(play, self.options)
-        )
+        text, options = f"{bold(self.cause.source)}. *Choose one.*", branch_options(play, self.options)
+        in_private = not self.cause.source
+        if self.cause.hazard and not self.each_alone and not in_private:
+            return characters.asking_all(play, text, options, self.who)
+        return characters.asking(play, self.who, text, options)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         branch = numbered(self.options)[option]

@@ -6,7 +6,7 @@ from dreadtable.games.lobotomy_2.pack.vocabulary import Cost
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
-from dreadtable.games.lobotomy_2.rules.cards.inventory import Discard
+from dreadtable.games.lobotomy_2.rules.cards.inventory import CheckLimits, Discard
 from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.rules.combat.damage import TakeWounds
@@ -96,6 +96,7 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
         play.turn(power.card, TAPPED)
     if ability.discard:
         tokens.put_away(play, power.card)
+        steps.append(CheckLimits(who))
     spent = f", for *{x}* {{brain}}" if ability.x else ""
     play.say(f"{monsters.called(play, name)} uses {bold(power.source)}{spent}.", "card")
     return steps + happens(play, "ability", name)

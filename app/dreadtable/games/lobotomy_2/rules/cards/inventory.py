@@ -25,9 +25,15 @@ def equipped(play: Play, who: int, slot: str) -> list[str]:
 
 
 def receive(play: Play, who: int, card: str) -> None:
-    """A weapon or armour goes straight into a free place in the loadout."""
-    slot = slot_of(content(play).items[play.pieces[card].component])
-    play.move(card, f"{'loadout' if slot and len(equipped(play, who, slot)) < SLOTS[slot] else 'pack'}:{who}")
+    """Only the first additional weapon that a character gains joins the loadout by itself. Any other weapon or armour
+    takes a Change Loadout Action (Basic Equipment and Weapon Cards).
+    """
+    place, had_one = f"pack:{who}", marks.HAD_EXTRA_WEAPON.of(who)
+    if content(play).items[play.pieces[card].component].key and not had_one.get(play):
+        had_one.set(play)
+        if len(equipped(play, who, "weapon")) < SLOTS["weapon"]:
+            place = f"loadout:{who}"
+    play.move(card, place)
     play.flip(card, True)
 
 
@@ -108,7 +114,23 @@ class DiscardToLimit(Decision, frozen=True, tag="lobotomy.excess"):
 
     def choose(self, play: Play, option: str) -> Steps:
         _discard(play, self.who, option)
-        return [self]
+        return [CheckLimits(self.who)]
+
+
+class CheckLimits(Step, frozen=True, tag="lobotomy.check-limits"):
+    """When cards change hands, the limits on items, disorder cards and insanity hold at once, and a card that raised
+    one may be gone (Items, Abilities, Limits, and Loadout).
+    """
+
+    who: int
+
+    def run(self, play: Play) -> Steps:
+        name = characters.figure(play, self.who)
+        excess = tokens.count(play, name, "insanity") - perks.limit(play, name, "insanity")
+        if excess > 0:
+            tokens.remove(play, name, "insanity", excess)
+            play.say(f"{play.role_name(self.who)} loses *{excess}* {{brain}} insanity: it is over the limit.", "marker")
+        return [DiscardToLimit(self.who, "items"), DiscardToLimit(self.who, "disorders")]
 
 
 class Discard(Decision, frozen=True, tag="lobotomy.give-up"):
@@ -139,7 +161,8 @@ class Discard(Decision, frozen=True, tag="lobotomy.give-up"):
 
     def choose(self, play: Play, option: str) -> Steps:
         _discard(play, self.who, option)
-        return [replace(self, amount=self.amount - 1)]
+        rest = replace(self, amount=self.amount - 1)
+        return [rest, CheckLimits(self.who)] if self.what == "item" else [rest]
 
 
 class PickDisorder(Decision, frozen=True, tag="lobotomy.pick-disorder"):

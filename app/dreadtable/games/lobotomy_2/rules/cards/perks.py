@@ -17,6 +17,7 @@ from dreadtable.table.maps.site import space_of
 
 LIMITS = {"insanity": 6, "items": 6, "disorders": 4, "ap": 3, "mp": 2}
 MANIC = 4
+COMBAT_ATTRIBUTES = ("strength", "dexterity", "wisdom")
 
 
 class Lasting(Struct, frozen=True):
@@ -33,6 +34,7 @@ class RollContext(NamedTuple):
     unarmed: bool = False
     wounds: int = 0
     kill: bool = False
+    brings: tuple[str, ...] = ()  # the conditions that this attack puts on the foe before it is rolled
 
 
 NO_ROLL = RollContext()
@@ -72,18 +74,22 @@ def bought(play: Play, card: str, item: Item) -> list[int]:
     return sorted(rows)
 
 
-def key_of(play: Play, name: str, key: str) -> str:
-    """For Any, the best that it may be."""
-    return key if key != "any" else max(("strength", "dexterity", "wisdom"), key=lambda a: attribute(play, name, a))
+def key_of(play: Play, name: str, key: str, chosen: str = "") -> str:
+    """When the Key Attribute is Any, the player chooses any attribute but Imagination (Weapon Cards). Until they do, it
+    is their best.
+    """
+    if key != "any":
+        return key
+    return chosen or max(COMBAT_ATTRIBUTES, key=lambda each: attribute(play, name, each))
 
 
-def upgrades(play: Play, name: str, card: str, item: Item, field: str) -> list[Upgrade]:
+def upgrades(play: Play, name: str, card: str, item: Item, field: str, chosen: str = "") -> list[Upgrade]:
     """The bought upgrades that have `field`. A Skilled Upgrade works only while the Key Attribute meets the weapon's
     Skilled Threshold (Weapon Cards). No skilled row has stats, or skill would depend on itself.
     """
     rows = [row for row in map(item.upgrades.__getitem__, bought(play, card, item)) if getattr(row, field)]
     if item.key and any(row.skilled for row in rows):
-        skilled = attribute(play, name, key_of(play, name, item.key)) >= item.threshold
+        skilled = attribute(play, name, key_of(play, name, item.key, chosen)) >= item.threshold
         return [row for row in rows if skilled or not row.skilled]
     return rows
 
@@ -172,7 +178,7 @@ def holds(play: Play, conditions: Sequence[str], name: str, context: RollContext
 def _holds(play: Play, condition: str, name: str, context: RollContext) -> bool:
     here, foe = space_of(play, name), context.foe
     if condition.startswith("foe-"):
-        return foe in play.pieces and _foe_is(play, condition[4:], foe)
+        return foe in play.pieces and _foe_is(play, condition[4:], foe, context.brings)
     match condition:
         case "alone" | "together":
             friend = bool(characters.number_of(play, name))
@@ -198,8 +204,8 @@ def _holds(play: Play, condition: str, name: str, context: RollContext) -> bool:
     return bool(facts.get(condition, not context.wounds))
 
 
-def _foe_is(play: Play, state: str, foe: str) -> bool:
+def _foe_is(play: Play, state: str, foe: str, brings: tuple[str, ...]) -> bool:
     if state in ("basic", "elite", "boss"):
         return not characters.number_of(play, foe) and monsters.kind_of(play, foe).rank == state
     token = {"burning": "fire", "frozen": "frost", "stunned": "stun"}.get(state, "wound")
-    return bool(tokens.count(play, foe, token)) != (state == "unhurt")
+    return (token in brings or bool(tokens.count(play, foe, token))) != (state == "unhurt")

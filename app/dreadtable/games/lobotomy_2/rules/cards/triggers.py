@@ -60,6 +60,17 @@ def count_for_goals(play: Play, deed: str, other: str, amount: int = 1) -> None:
                 tokens.give(play, piece.id, "spike", amount)
 
 
+def is_watched(play: Play, deed: str, who: int) -> bool:
+    """Whether the character's quest, a goal or one of their own cards would take note of a deed."""
+    if characters.printed(play, who).quest.deed == deed and not quest_done(play, who):
+        return True
+    cards = (content(play).handouts.get(piece.component, (None, None))[1] for piece in play.inside("goals"))
+    if any(card and card.goal and card.goal.deed == deed for card in cards):
+        return True
+    own = (power.ability for power in powers(play, characters.figure(play, who), "on"))
+    return any(ability.on == deed and ability.whom == "own" for ability in own)
+
+
 def happens(play: Play, moment: str, name: str, other: str = "", amount: int = 1) -> list[Step]:
     if who := characters.number_of(play, name):
         _count_for_quest(play, moment, who, amount)

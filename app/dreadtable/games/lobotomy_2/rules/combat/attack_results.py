@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from dreadtable.gamekit.ties import tied_for_most
 from dreadtable.games.lobotomy_2.rules import characters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.games.lobotomy_2.rules.rolls import dice
@@ -9,6 +10,7 @@ from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
 from dreadtable.referee.adjustments import foreseen
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
+from dreadtable.table.state import Piece
 
 
 class AttackResult(NamedTuple):
@@ -21,16 +23,33 @@ class AttackResult(NamedTuple):
     dodged: bool
 
 
-def pierced_die(play: Play, defence: Pool) -> str:
-    """Pierce discards the Defense Die with the most shields (Special Effects and Keywords)."""
-
-    def worth(die: str) -> tuple[int, bool, bool]:
-        face = dice.showing(play, play.pieces[die])
-        return dice.scored(play, play.pieces[die], "defence"), "L" in face, "I" in face
-
+def pierceable(play: Play, defence: Pool) -> list[Piece]:
+    """The Defense Dice that show the most shields, if any shows one and Pierce has yet to take its die."""
     rolled = dice.dice_of(play, defence)
-    best = max((die.id for die in rolled), key=worth, default="")
-    return best if best and worth(best)[0] and not any(dice.PIERCED in die.tags for die in rolled) else ""
+    if any(dice.PIERCED in die.tags for die in rolled):
+        return []
+    shielding = (die for die in rolled if dice.scored(play, die, "defence"))
+    return tied_for_most(shielding, lambda die: dice.scored(play, die, "defence"))
+
+
+def other_symbols(play: Play, die: Piece) -> tuple[bool, bool]:
+    """Whether it shows lightning, and whether insanity."""
+    face = dice.showing(play, die)
+    return "L" in face, "I" in face
+
+
+def pierced_die(play: Play, defence: Pool) -> str:
+    """Against Pierce, the target discards the Defense Die with the most shields (Special Effects and Keywords).
+
+    In a tie a character gives up the die that they chose, or else the plainest. A monster's tie is for the players, so
+    it loses a die with lightning.
+    """
+    tied = pierceable(play, defence)
+    if not tied:
+        return ""
+    if characters.number_of(play, defence.owner):
+        return min(tied, key=lambda die: (dice.GIVEN_UP not in die.tags, other_symbols(play, die))).id
+    return max(tied, key=lambda die: other_symbols(play, die)).id
 
 
 def _result(play: Play, attack: Pool, defence: Pool, target: str) -> AttackResult:

@@ -14,13 +14,16 @@ from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.after_roll import ModifyRoll
 from dreadtable.games.lobotomy_2.rules.rolls.before_roll import AbilitiesBeforeRoll
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
-from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack, caught_by, pools_of
+from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import EARLY, Attack, caught_by, pools_of
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.words import bold, counted, listed
 
-EARLY = ("fire", "frost")  # these land before the roll
+
+def _forget_preparations(play: Play) -> None:
+    perks.expire(play, "roll")
+    marks.UNARMOURED.clear(play)
 
 
 class DeclareAttack(Step, frozen=True, tag="lobotomy.declare"):
@@ -33,7 +36,7 @@ class DeclareAttack(Step, frozen=True, tag="lobotomy.declare"):
     def run(self, play: Play) -> Steps:
         cause = self.attack.cause
         if not self.attack.stands(play) or not monsters.is_present(play, cause.target):
-            perks.expire(play, "roll")
+            _forget_preparations(play)
             return ()
         targets = caught_by(play, self.attack)
         defenders = filter(None, (characters.number_of(play, name) for name in targets))
@@ -55,7 +58,7 @@ class RollAttack(Step, frozen=True, tag="lobotomy.throw"):
     def run(self, play: Play) -> Steps:
         targets = [name for name in self.targets if monsters.is_present(play, name)]
         pools = pools_of(play, self.attack, targets) if targets and self.attack.stands(play) else []
-        perks.expire(play, "roll")
+        _forget_preparations(play)
         if not pools:
             return ()
         standing, landed = dice.standing_keywords(pools[0].parts), list[str]()
@@ -65,8 +68,8 @@ class RollAttack(Step, frozen=True, tag="lobotomy.throw"):
                 landed += tokens.held(play, name, what)
         play.say("", "roll", dice.cast(play, pools))
         rollers = [(characters.number_of(play, pool.owner), pool.roll) for pool in pools]
-        sways = dict.fromkeys(ModifyRoll(who, roll) for who, roll in rollers if who)
-        return [*sways, ResolveAttack(self.attack, tuple(landed))]
+        modifications = dict.fromkeys(ModifyRoll(who, roll) for who, roll in rollers if who)
+        return [*modifications, ResolveAttack(self.attack, tuple(landed))]
 
 
 class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
@@ -110,14 +113,18 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
                 inventory.gain_insanity(play, pool.owner, dice.symbols(play, pool, "I"))
         self._gang_up(play)
         stages: list[list[Step]] = [[] for _ in range(6)]
+        killed = (blow.target for _, _, blow in struck if blow.wounds >= perks.remaining(play, blow.target))
+        first_killed = next(killed, "")
         for attack, defence, blow in struck:
-            for stage, steps in zip(stages, self._land(play, attack, defence, blow), strict=True):
+            for stage, steps in zip(stages, self._land(play, attack, defence, blow, first_killed), strict=True):
                 stage += steps
         actor = self.attack.cause.actor
         made = happens(play, "attack", actor, self.attack.cause.target) if self.attack.personal and struck else []
         return [*(step for stage in stages for step in dict.fromkeys(stage)), *made]
 
-    def _land(self, play: Play, attack: Pool, defence: Pool, blow: attack_results.AttackResult) -> list[list[Step]]:
+    def _land(
+        self, play: Play, attack: Pool, defence: Pool, blow: attack_results.AttackResult, first_killed: str
+    ) -> list[list[Step]]:
         """What follows for one target, by stage: Lifesteal, conditions, defeat, effects, Deflect, Counterattack.
 
         Lifesteal heals the attacker by the damage dealt. Dodge ignores every effect of the attack. Deflect gives the
@@ -145,12 +152,17 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
                 play.say(f"{monsters.called(play, name)} is unharmed{sums}.", "marker")
         stolen = min(left, blow.wounds) if personal and "lifesteal" in blow.keywords else 0
         takes = not blow.dodged and not cause.kill and (blow.wounds or play.option("conditions") == "always")
+
+        def follows(effect: Effect) -> bool:
+            """One on the target falls on each that is caught. Any other comes once for the whole attack."""
+            if effect.who == "target":
+                return not blow.dodged
+            return name == (first_killed if "kill" in effect.when else self.attack.cause.target)
+
         effects = [
             StartEffect(effect, replace(cause, source=source))
             for source, effect in dice.effects(play, attack)
-            if (
-                not blow.dodged if effect.who == "target" else name == self.attack.cause.target or "kill" in effect.when
-            )
+            if follows(effect)
         ]
         reply = replace(caused(play, "", name, actor if personal else ""), wounds=blow.wounds, kill=cause.kill)
         effects += [
@@ -159,10 +171,9 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
         unharmed = [] if blow.wounds else happens(play, "block", name, actor)
         answers = blow.answers if personal else ()
         counter = "counterattack" in answers and not self.attack.counter
+        lifesteal = replace(cause, source=f"Lifesteal on {monsters.title(play, name)}")
         return [
-            [healing.Heal(actor, stolen, replace(cause, source=f"Lifesteal on {monsters.title(play, name)}"))]
-            if stolen
-            else [],
+            [healing.Heal(actor, stolen, lifesteal, optional=True)] if stolen else [],
             [ApplyCondition(name, what) for what in AFFLICTIONS if takes and what in blow.keywords],
             [*damage.aftermath(play, name, blow.wounds, cause), *unharmed],
             list(effects),

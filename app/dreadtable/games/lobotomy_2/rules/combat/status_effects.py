@@ -30,6 +30,13 @@ def afflict(play: Play, name: str, what: str, why: str = "") -> list[Step]:
     return []
 
 
+def in_force(play: Play, name: str, condition: str) -> bool:
+    """Stun and Frost act on a figure's next Monster Phase or turn, not on the one in which they are gained (Special
+    Effects and Keywords).
+    """
+    return any(FRESH not in play.pieces[token].tags for token in tokens.held(play, name, condition))
+
+
 def wear_off(play: Play, name: str, *conditions: str) -> None:
     """Frost and Stun tokens are discarded at the end of the next Monster Phase, and a character's Frost at the end of
     their next turn (Special Effects and Keywords).

@@ -1,18 +1,22 @@
 """How monsters attack: in what order, with which attack, and at whom."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
 from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.pack.content import Assault, content
+from dreadtable.games.lobotomy_2.pack.vocabulary import Bolt, Bonus
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
+from dreadtable.games.lobotomy_2.rules.cards.powers import powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase.monster_movement import MonsterMove
 from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     LEAVE_TO_REFEREE,
@@ -30,6 +34,8 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.maps.site import site, space_of
 from dreadtable.table.words import bold, literal
+
+MOVING_VERBS = ("move", "blink", "push", "put")
 
 
 def _is_calmed(play: Play, name: str) -> bool:
@@ -65,7 +71,7 @@ class MonsterAttack(Step, frozen=True, tag="lobotomy.assail"):
     gang: bool = False
 
     def applies(self, play: Play) -> bool:
-        able = monsters.is_monster(play, self.name) and not tokens.count(play, self.name, "stun")
+        able = monsters.is_monster(play, self.name) and not in_force(play, self.name, "stun")
         return able and not _is_calmed(play, self.name)
 
     def _picked(self, play: Play) -> Assault | None:
@@ -130,7 +136,7 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
         health = self._health(play)
         options = [self._option(play, name) for name in tied_for_least(health, health.__getitem__)]
         text = f"{monsters.called(play, self.name)} attacks whoever has least Health, and it is a tie. *Pick who.*"
-        return tie(play, characters.leader(play), text, options[:1] if self.assault.everyone else options)
+        return tie(play, text, options[:1] if self.assault.everyone else options)
 
     def forbid(self, play: Play) -> list[Option]:
         health, why = self._health(play), "A monster attacks whoever has least Health left."
@@ -168,6 +174,20 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
         ]
 
 
+def _replies(play: Play, who: int) -> set[str]:
+    """The verbs and keywords with which a character could answer an attack."""
+    name = characters.figure(play, who)
+    abilities = [power.ability for power in powers(play, name)]
+    bonuses = [perk.defence for _, perk in perks.perks(play, name, "defence")]
+    bonuses += (ability.defence for ability in abilities)
+    parts: list[Bonus | Bolt] = [bonus for bonus in bonuses if bonus]
+    parts += [bonus.bolt for bonus in bonuses if bonus and bonus.bolt]
+    answering = (each for each in abilities if each.type == "defence" or each.on in ("wounded", "block", "death"))
+    effects = [effect for part in parts for effect in part.effects]
+    effects += (effect for ability in answering for effect in ability.effects)
+    return {*(effect.do for effect in effects), *(word for part in parts for word in part.keywords if word != "dodge")}
+
+
 class NextMonster(Decision, frozen=True, tag="lobotomy.next-monster"):
     """The players decide the order in which bosses act, and in which the other monsters attack. One that gains a target
     during the phase attacks too (Boss Monster Phase, Basic and Elite Monster Attack Phase).
@@ -179,26 +199,37 @@ class NextMonster(Decision, frozen=True, tag="lobotomy.next-monster"):
     def _waiting(self, play: Play) -> Iterator[tuple[str, list[int]]]:
         acted, party = marks.ACTED.get(play), {who: characters.space(play, who) for who in characters.living(play)}
         for name in monsters.on_map(play, *("boss",) if self.bosses else ("basic", "elite")):
-            if name not in acted and not tokens.count(play, name, "stun"):
+            if name not in acted and not in_force(play, name, "stun"):
                 near = (
                     [0] if self.bosses else [w for a in attacks_of(play, name) for w in in_reach(play, name, a, party)]
                 )
                 if near and (self.bosses or not _is_calmed(play, name)):
                     yield name, near
 
+    def _order_matters(self, play: Play, waiting: dict[str, list[int]]) -> bool:
+        """Whether it could change anything if the first of them did not go first."""
+        if self.bosses or play.option("ties") == "always":
+            return True
+        targets = set(next(iter(waiting.values())))
+        rivals = [name for name, near in waiting.items() if targets.intersection(near)]
+        if len({(play.pieces[name].component, space_of(play, name)) for name in rivals}) > 1:
+            return True
+        states = {tuple(sorted(token.component for token in play.inside(name))) for name in rivals}
+        if len(states) > 1 and any(_replies(play, who) for who in targets):
+            return True
+        threatened = {who for near in waiting.values() for who in near}
+        verbs = {verb for who in threatened for verb in _replies(play, who)}
+        verbs.update(effect.do for name in waiting for each in attacks_of(play, name) for effect in each.effects)
+        return len(rivals) < len(waiting) and not verbs.isdisjoint(MOVING_VERBS)
+
     def ask(self, play: Play) -> Prompt:
-        waiting = self._waiting(play)
-        rivals = [each for each, _ in zip(waiting, range(1), strict=False)] if referee_decides(play) else list(waiting)
-        rivals = [(name, near) for name, near in rivals if set(near) & set(rivals[0][1])]
-        kinds = {(play.pieces[name].component, space_of(play, name)) for name, _ in rivals}
-        options = [Option(name, f"{literal(monsters.title(play, name))} first", Gesture(name)) for name, _ in rivals]
-        text = (
-            "Which boss acts first?"
-            if self.bosses
-            else "Each attack on a character adds a hit to the next. Who is first?"
-        )
+        waiting = dict(islice(self._waiting(play), 1 if referee_decides(play) else None))
+        names = list(waiting) if len(waiting) > 1 and self._order_matters(play, waiting) else list(waiting)[:1]
+        options = [Option(name, f"{literal(monsters.title(play, name))} first", Gesture(name)) for name in names]
+        if self.bosses:
+            return tie(play, "Which boss acts first? *Click a lit monster.*", options)
         return tie(
-            play, characters.leader(play), f"{text} *Click a lit monster.*", options[: 1 if len(kinds) < 2 else None]
+            play, "Each attack on a character adds a hit to the next. Who is first? *Click a lit monster.*", options
         )
 
     def choose(self, play: Play, option: str) -> Steps:

@@ -1,11 +1,12 @@
 """How monsters move, with the reason for each path."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     LEAVE_TO_REFEREE,
     leave_to_referee,
@@ -16,6 +17,7 @@ from dreadtable.referee.adjustments import adjusted, foreseen
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.draft import remembered
+from dreadtable.table.maps import search
 from dreadtable.table.maps.site import put, site, space_of, space_title
 from dreadtable.table.words import counted, literal
 
@@ -38,7 +40,11 @@ class Chase(NamedTuple):
 def movement(play: Play, name: str) -> int:
     """A monster's Movement Value, less 1 with Frost (Basic and Elite Monster Movement Phase)."""
     printed = monsters.form(play, name).movement
-    return max(0, printed + perks.stat(play, name, "movement") - tokens.count(play, name, "frost")) if printed else 0
+    return (
+        max(0, printed + perks.stat(play, name, "movement") - (1 if in_force(play, name, "frost") else 0))
+        if printed
+        else 0
+    )
 
 
 def _prey(play: Play, name: str, distances: Mapping[int, int]) -> list[int]:
@@ -51,6 +57,18 @@ def _prey(play: Play, name: str, distances: Mapping[int, int]) -> list[int]:
         "most-junk": lambda who: -len(characters.pouch(play, who, "junk")),
     }
     return tied_for_least(tied_for_least(distances, measures[monsters.form(play, name).prey]), distances.__getitem__)
+
+
+def _paths(
+    start: str, to_go: Mapping[str, int], links: Mapping[str, Iterable[str]], occupied: Collection[str], points: int
+) -> dict[str, tuple[str, ...]]:
+    """Where a walk ends that gets nearer with each step, and stops at any `occupied` space."""
+
+    def nearer(space: str) -> list[str]:
+        return [] if space in occupied else [other for other in links[space] if to_go.get(other) == to_go[space] - 1]
+
+    routes = search.routes(start, nearer, points)
+    return {space: path for space, path in routes.items() if len(path) == points or space in occupied}
 
 
 @remembered
@@ -69,13 +87,8 @@ def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
     distances = {who: steps(space)[here] for who, space in party.items() if here in steps(space)}
     found: dict[str, Chase] = {}
     for prey in _prey(play, name, distances):
-        left, fronts = steps(party[prey]), dict[str, tuple[str, ...]]({here: ()})
-        for _ in range(points):
-            stopped = {space: path for space, path in fronts.items() if space in party.values()}
-            moving = ((space, path) for space, path in fronts.items() if space not in stopped)
-            fronts = {o: (*path, o) for space, path in moving for o in links[space] if left.get(o) == left[space] - 1}
-            fronts |= stopped
-        found = {space: Chase(prey, distances[prey], path) for space, path in fronts.items()} | found
+        paths = _paths(here, steps(party[prey]), links, party.values(), points)
+        found = {space: Chase(prey, distances[prey], path) for space, path in paths.items()} | found
     return found
 
 
@@ -97,7 +110,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
     why: str = ""
 
     def applies(self, play: Play) -> bool:
-        return monsters.is_monster(play, self.name) and not tokens.count(play, self.name, "stun")
+        return monsters.is_monster(play, self.name) and not in_force(play, self.name, "stun")
 
     def _points(self, play: Play) -> int:
         return self.points if self.points >= 0 else foreseen(play, "mp", 0, movement(play, self.name))
@@ -113,7 +126,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
             for space, chase in chases(play, self.name, self._points(play), self.blink).items()
         ]
         text = f"{monsters.called(play, self.name)} has two ways that are as short. *Drag it to a lit space.*"
-        return tie(play, characters.leader(play), text.replace("two ", "") if len(options) > 2 else text, options)
+        return tie(play, text.replace("two ", "") if len(options) > 2 else text, options)
 
     def forbid(self, play: Play) -> list[Option]:
         legal, why = chases(play, self.name, self._points(play), self.blink), "It takes a shortest way to its prey."

@@ -2,10 +2,11 @@
 
 from dreadtable.games.lobotomy_2.pack.content import AURA, HUNTMASTER, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import ApplyEffect, doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.monster_phase.monster_attacks import NextMonster
 from dreadtable.games.lobotomy_2.rules.monster_phase.monster_movement import MonsterMove
@@ -79,7 +80,7 @@ class Bosses(Step, frozen=True, tag="lobotomy.bosses"):
 
 def _tell_of_stuns(play: Play, *ranks: str) -> None:
     for name in monsters.on_map(play, *ranks):
-        if tokens.count(play, name, "stun"):
+        if in_force(play, name, "stun"):
             play.say(f"{monsters.called(play, name)} is stunned, and does nothing.", "turn")
 
 
@@ -93,7 +94,7 @@ class MonsterMoves(Step, frozen=True, tag="lobotomy.monster-moves"):
 
     def run(self, play: Play) -> Steps:
         _tell_of_stuns(play, "basic", "elite")
-        awake = (name for name in monsters.on_map(play, "basic", "elite") if not tokens.count(play, name, "stun"))
+        awake = (name for name in monsters.on_map(play, "basic", "elite") if not in_force(play, name, "stun"))
         return [step for name in awake for step in (*happens(play, "activation", name), MonsterMove(name))]
 
 

@@ -100,14 +100,14 @@ class ChooseSpawnPoint(Decision, frozen=True, tag="lobotomy.arrive"):
             return characters.asking(play, self.who, "You come back. *Click a lit spawn point.*", options)
         reason = "Two points are as near" if self.colour else "Any colour will do"
         text = f"{reason}. *Click where {literal(content(play).bestiary[self.kind].name)} appears.*"
-        return tie(play, self.who, text, options if spare(play, self.kind) else options[:1])
+        return tie(play, text, options if spare(play, self.kind) else options[:1], self.who)
 
     def run(self, play: Play) -> Steps:
         return () if self.kind else self.choose(play, self.near)
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == LEAVE_TO_REFEREE.id:
-            return leave_to_referee(play, self)
+            return leave_to_referee(play, self, self.who)
         if self.kind:
             why = (
                 f": the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} point nearest {play.role_name(self.who)}"
@@ -186,7 +186,7 @@ class SpawnByEffect(Step, frozen=True, tag="lobotomy.summon"):
                 more = any(each.component in content(play).spawn_faces for each in stock)
                 return [replace(self, any_colour=self.any_colour or design != RESHUFFLE)] if more else []
             kind, colour = kind or (card.monster if card else ""), card.colour if card and not self.any_colour else ""
-        if not self.at:
-            return [ChooseSpawnPoint(self.who, kind, colour, origin(play, self.cause))]
+        if not self.at or self.at in SPAWN_COLOURS:
+            return [ChooseSpawnPoint(self.who, kind, self.at or colour, origin(play, self.cause))]
         space = located(play, self.at, self.cause)
         return bring(play, kind, space, str(self.cause)) if space else ()

@@ -40,12 +40,25 @@ class Terms(NamedTuple):
     holy_takes_dice: bool = False
     dealt: int = 0
     taken: int = 0
+    keeps_lightning: bool = False  # against Pierce, when dice are tied
+
+
+class PiercedDie(NamedTuple):
+    """Pierce takes the greatest."""
+
+    shields: int
+    goes_first: bool  # among dice with as many shields
+    successes: int
+    bolts: int
+
+
+NO_DIE = PiercedDie(0, False, 0, 0)
 
 
 class Tally(Struct, frozen=True, order=True, gc=False):
     successes: int = 0
     bolts: int = 0  # dice with lightning. Pierce takes only one, so two are as good as more
-    best: tuple[int, bool, int] = (0, False, 0)  # the die that Pierce takes: its shields, its lightning, its successes
+    best: PiercedDie = NO_DIE
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(self.successes + other.successes, min(2, self.bolts + other.bolts), max(self.best, other.best))
@@ -60,12 +73,15 @@ class Reading(NamedTuple):
     bolts: bool = False
     pierced: bool = False
     rolled: bool = True
+    keeps_lightning: bool = False
 
     def tally(self, face: str) -> Tally:
         score = sum(map(face.count, SUCCESSES[self.roll]))
         successes = (score if self.rolled else 0) + self.per_bolt * face.count("L")
-        best = (score, "L" in face, successes) if self.pierced and score else (0, False, 0)
-        return Tally(successes, int(self.bolts and "L" in face), best)
+        lightning, best = "L" in face, NO_DIE
+        if self.pierced and score:
+            best = PiercedDie(score, lightning != self.keeps_lightning, successes, 1 if lightning else 0)
+        return Tally(successes, 1 if self.bolts and lightning else 0, best)
 
 
 def is_dud(face: str, roll: str, charged: bool) -> bool:
@@ -89,8 +105,12 @@ def _thrown(dice: tuple[Faces, ...], rerolls: int, reading: Reading) -> "Die[Tal
     return Die([then(kept, rerolls), then(dice[0], rerolls - 1)], times=[len(kept), len(dice[0]) - len(kept)])
 
 
-def _tallies(hand: Hand, bolts: bool = False, pierced: bool = False, rolled: bool = True) -> list[tuple[Tally, float]]:
-    reading = Reading(hand.roll, hand.per_bolt, hand.charged and bool(hand.rerolls), bolts, pierced, rolled)
+def _tallies(
+    hand: Hand, bolts: bool = False, pierced: bool = False, rolled: bool = True, keeps_lightning: bool = False
+) -> list[tuple[Tally, float]]:
+    reading = Reading(
+        hand.roll, hand.per_bolt, hand.charged and bool(hand.rerolls), bolts, pierced, rolled, keeps_lightning
+    )
     die = _thrown(hand.dice, min(hand.rerolls, len(hand.dice)), reading)
     whole = die.denominator()
     return [(tally, ways / whole) for tally, ways in die.items()]
@@ -108,17 +128,18 @@ def _shields(defence: Hand, keywords: frozenset[str], terms: Terms) -> Spread:
         return ()
     if "ethereal" in keywords:
         return (1.0,)
+    pierced, rolled = "pierce" in keywords, not (holy and terms.holy_takes_dice)
     nimble, sure = may_dodge and "dodge" in defence.sparks, defence.sure - (defence.printed if holy else 0)
     return summed(
-        (max(0, tally.successes - tally.best[2] + sure), chance)
-        for tally, chance in _tallies(defence, nimble, "pierce" in keywords, not (holy and terms.holy_takes_dice))
-        if tally.bolts <= (1 if tally.best[1] else 0)  # no lightning is left to Dodge with
+        (max(0, tally.successes - tally.best.successes + sure), chance)
+        for tally, chance in _tallies(defence, nimble, pierced, rolled, pierced and terms.keeps_lightning)
+        if tally.bolts <= tally.best.bolts  # no lightning is left to Dodge with
     )
 
 
 @lru_cache(maxsize=8192)
 def wounds(attack: Hand, defence: Hand, terms: Terms) -> Spread:
-    """The same sum as `blows`, over every way that the dice can fall."""
+    """The same sum as `attack_results`, over every way that the dice can fall."""
 
     def results() -> Iterator[tuple[int, float]]:
         tallies = _tallies(attack, bool(attack.sparks))

@@ -89,6 +89,7 @@ def terms(play: Play, actor: str, target: str, gang: int) -> Terms:
         play.option("holy") == "all",
         foreseen(play, "dealt", characters.number_of(play, actor), PLENTY) - PLENTY,
         foreseen(play, "taken", characters.number_of(play, target), PLENTY) - PLENTY,
+        bool(characters.number_of(play, target)),
     )
 
 

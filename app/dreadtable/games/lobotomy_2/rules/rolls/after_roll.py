@@ -13,12 +13,12 @@ from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, token
 from dreadtable.games.lobotomy_2.rules.cards import costs, perks
 from dreadtable.games.lobotomy_2.rules.cards.perks import RollContext
 from dreadtable.games.lobotomy_2.rules.cards.powers import powers
-from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
+from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_watched
 from dreadtable.games.lobotomy_2.rules.combat import attack_results
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.odds.roll_odds import Change
-from dreadtable.games.lobotomy_2.rules.option_ids import SpendSymbol, TakeMed
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.option_ids import PierceDie, SpendSymbol, TakeMed
+from dreadtable.games.lobotomy_2.rules.rolls import dice, rerolls
 from dreadtable.games.lobotomy_2.rules.rolls.before_roll import with_effects
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
 from dreadtable.protocol.odds import Odds
@@ -27,6 +27,14 @@ from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import counted, literal
+
+PLAIN = (False, False)
+DIE_NAMES = {
+    PLAIN: "plain",
+    (True, False): "lightning",
+    (False, True): "insanity",
+    (True, True): "lightning and insanity",
+}
 
 
 def foresee(play: Play, who: int, option: str, picked: Sequence[str] = ()) -> Change | None:
@@ -45,14 +53,18 @@ def foresee(play: Play, who: int, option: str, picked: Sequence[str] = ()) -> Ch
 
 
 class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
-    """After seeing a roll, a character may re-roll dice, spend symbols, and use meds for extra dice of their colour
-    (Meds; Special Effects and Keywords).
+    """After seeing a roll, a character may re-roll dice, spend symbols, and use meds for extra dice of their colour, in
+    any order (Meds; Special Effects and Keywords).
+
+    It is asked whenever there is a re-roll or a symbol to spend. Meds alone bring it up only if another die could
+    matter, unless the players want it after every roll.
     """
 
     who: int
     roll: Roll
     locker: str = ""  # that is being searched
     short: int = 0  # the successes that would finish the goal being worked at
+    graded: bool = False  # a test whose result depends on the number of successes, even once it is passed
 
     def _pools(self, play: Play) -> list[Pool]:
         name = characters.figure(play, self.who)
@@ -82,14 +94,43 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
         return f"{monsters.called(play, blow.target)} would take *{blow.wounds}* of its {left} Health.", True
 
     def _rerolls(self, play: Play) -> int:
-        if self.who in marks.HAVE_REROLLED.get(play):
-            return 0
-        pool = self._pools(play)[0]
-        stunned = self.roll == "attack" and any(tokens.count(play, foe, "stun") for foe in self._monsters(play))
-        return dice.MOST_DICE if stunned else sum(part.bonus.rerolls for part in pool.parts)
+        return rerolls.available(play, self.who, self._pools(play))
 
-    def _monsters(self, play: Play) -> list[str]:
-        return [foe for pool in self._pools(play) for foe in pool.figures if monsters.is_monster(play, foe)]
+    def _wants_more_than_successes(self, play: Play) -> bool:
+        """Whether a med could do some good on a roll that needs no more successes."""
+        if play.option("meds") == "always" or marks.ALWAYS_OFFER_MEDS.of(self.who).get(play) or self.graded:
+            return True
+        name, pool = characters.figure(play, self.who), self._pools(play)[0]
+        bolts = [] if dice.symbols(play, pool, "L") else [part.bonus.bolt for part in pool.parts if part.bonus.bolt]
+        dodged = self.roll == "attack" and any(result.dodged for _, _, result in attack_results.results(play))
+        wanted = (
+            {"counterattack", "deflect", "lifesteal", "pierce"} if dodged else {"counterattack", "deflect", "lifesteal"}
+        )
+        if any(bolt.effects or wanted.intersection(bolt.keywords) for bolt in bolts):
+            return True
+        spenders = (power for power in powers(play, name, "effects") if power.ability.type == "symbol")
+        if any(power.ability.roll == self.roll and not costs.unready(play, self.who, power) for power in spenders):
+            return True
+        return is_watched(play, "med", self.who)
+
+    def _pierce_choices(self, play: Play) -> tuple[list[Option], bool]:
+        """The other dice that a defender could give up to Pierce, and whether each of the tied dice would be missed."""
+        if self.roll != "defence":
+            return [], False
+        name, pool = characters.figure(play, self.who), self._pools(play)[0]
+        tied = attack_results.pierceable(play, pool)
+        kinds = {attack_results.other_symbols(play, die): die.id for die in tied}
+        if len(kinds) < 2:
+            return [], False
+        if not any(each.target == name and "pierce" in each.keywords for _, _, each in attack_results.results(play)):
+            return [], False
+        going = attack_results.other_symbols(play, play.pieces[attack_results.pierced_die(play, pool)])
+        options = [
+            Option(PierceDie(die).id, f"Lose the {DIE_NAMES[kind]} die to Pierce", toggle=True)
+            for kind, die in kinds.items()
+            if kind != going
+        ]
+        return options, PLAIN not in kinds
 
     def _dice(self, play: Play) -> list[str]:
         return [die.id for pool in self._pools(play) for die in dice.dice_of(play, pool)]
@@ -127,33 +168,41 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
                         label = f"Spend its {ability.symbol} on {literal(power.source)}"
                         yield Option(SpendSymbol(power.card, power.number, die).id, label, Gesture(die), odds=gives)
 
+    def _reroll_options(self, play: Play, most: int, picked: list[str]) -> list[Option]:
+        free = [die for die in self._dice(play) if die in picked or len(picked) < most]
+        options = [
+            Option(Toggle(die).id, "Keep" if die in picked else "Pick to re-roll", Gesture(die), toggle=True)
+            for die in free
+        ]
+        return [*options, Option("reroll", f"Re-roll {dice_in_words(len(picked))}")] if picked else options
+
     def ask(self, play: Play) -> Prompt:
         meds = {colour: med for colour, med in self._meds(play).items() if colour in COLOURS_FOR[self.roll]}
         most, picked, spendings = self._rerolls(play), self._picked(play), list(self._spendings(play))
-        stake, open_ = self._stake(play) if meds or most or spendings else ("", False)
-        open_ |= play.option("meds") == "always"
+        piercings, costly = self._pierce_choices(play)
+        rerolling = self._reroll_options(play, most, picked) if most else []
+        if not (meds or rerolling or spendings or costly):
+            return characters.asking(play, self.who, "", [])
+        stake, could_be_better = self._stake(play)
+        if not (rerolling or spendings or costly or could_be_better or self._wants_more_than_successes(play)):
+            return characters.asking(play, self.who, "", [])
         uses = dict.fromkeys(option.label[0].lower() + option.label[1:] for option in spendings)
-        options, hints = [] if picked else spendings, [f"click a lit die to {each}" for each in uses]
-        if most and (open_ or picked):
-            free = [die for die in self._dice(play) if die in picked or len(picked) < most]
-            options += [
-                Option(Toggle(die).id, "Keep" if die in picked else "Pick to re-roll", Gesture(die), toggle=True)
-                for die in free
-            ]
-            if picked:
-                options.append(Option("reroll", f"Re-roll {dice_in_words(len(picked))}"))
+        hints = [f"click a lit die to {each}" for each in uses]
+        if rerolling:
             some = "any dice" if most == dice.MOST_DICE else "a die" if most == 1 else f"up to {most} dice"
             hints.insert(0, f"click {some} to re-roll")
-        if meds and open_ and not picked:
-            options += [self._med(colour, med) for colour, med in meds.items()]
+        if meds and not picked:
             hints.append("click a med for another die")
-        if options:
-            options.append(Option("accept", "Accept the roll", keys=("return",)))
+        if costly:
+            hints.append("choose which die Pierce takes")
+        taking = [self._med(colour, med) for colour, med in meds.items()]
+        options = rerolling if picked else [*spendings, *rerolling, *taking, *piercings]
         text = f"{stake} *{rules_text.capital(', or '.join(hints))}.*"
+        prompt = characters.asking(
+            play, self.who, text, [*options, Option("accept", "Accept the roll", keys=("return",))]
+        )
         row = self._pools(play)[0].row
-        held = (med for med in characters.pouch(play, self.who, "med") if med.id in meds.values() and open_)
-        prompt = characters.asking(play, self.who, text, options)
-        return replace(prompt, chosen=tuple(picked), lent=tuple((med.id, row) for med in held))
+        return replace(prompt, chosen=tuple(picked), lent=tuple((med, row) for med in meds.values()))
 
     def forbid(self, play: Play) -> list[Option]:
         fit = COLOURS_FOR[self.roll]
@@ -179,8 +228,12 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
             play.tag(die, dice.PICKED, False)
         if option == "accept":
             return ()
-        marks.HAVE_REROLLED.add(play, self.who)  # re-rolls come once, and first
+        if given_up := PierceDie.match(option):
+            for die in self._dice(play):
+                play.tag(die, dice.GIVEN_UP, die == given_up.die)
+            return [self]
         if option == "reroll":
+            rerolls.spend(play, self.who, self._pools(play), len(picked))
             play.say(f"{play.role_name(self.who)} re-rolls {dice_in_words(len(picked))}.", "roll", roll(play, picked))
             return [self]
         if med := TakeMed.match(option):

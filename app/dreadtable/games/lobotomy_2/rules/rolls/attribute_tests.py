@@ -16,7 +16,9 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 
 
-def roll_test(play: Play, who: int, attribute: str, needs: int = 0, locker: str = "", short: int = 0) -> list[Step]:
+def roll_test(
+    play: Play, who: int, attribute: str, needs: int = 0, locker: str = "", short: int = 0, graded: bool = False
+) -> list[Step]:
     """Rolls a Test, or Check, of an attribute (Dice, Rolls and Tests). Once the steps that come back have run,
     `marks.SUCCESSES` holds the result.
     """
@@ -25,7 +27,7 @@ def roll_test(play: Play, who: int, attribute: str, needs: int = 0, locker: str 
     thrown = dice.cast(play, [Pool("test", name, "dice:defence", parts, (name,), monsters.title(play, name), needs)])
     marks.SUCCESSES.clear(play)
     play.say(f"{play.role_name(who)} tests {attribute.title()}{f', needing {needs}' if needs else ''}.", "roll", thrown)
-    return [ModifyRoll(who, "test", locker, short), CountSuccesses(who)]
+    return [ModifyRoll(who, "test", locker, short, graded), CountSuccesses(who)]
 
 
 class CountSuccesses(Step, frozen=True, tag="lobotomy.tally"):

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.vocabulary import Ability, Bonus, Perk
-from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards.inventory import equipped
 from dreadtable.games.lobotomy_2.rules.cards.perks import Lasting, RollContext
 from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
@@ -35,6 +36,15 @@ def amounts(play: Play, who: int, power: Power) -> range:
     """What X may be; just 0 for an ability without one."""
     held = tokens.count(play, characters.figure(play, who), "insanity")
     return range(1, max(1, held) + 1) if power.ability.x else range(1)
+
+
+def _is_repeatable(power: Power) -> bool:
+    """An Innate Ability may be repeated for as long as it can be paid for (Character Cards). A keyword counts only once
+    a roll, so this is for those that give dice or successes.
+    """
+    ability, bonus = power.ability, power.ability.defence
+    adds = bonus is not None and bool(bonus.blue or bonus.brown or bonus.successes)
+    return adds and power.face.startswith("innate") and ability.cost.insanity > 0
 
 
 class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
@@ -77,8 +87,19 @@ class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
             if self.attacking
             else f"{foe} attacks you. *Use a Defence ability*, or just roll."
         )
-        roll = [Option("roll", "{dice_multiple} Roll", keys=("return",))] if options else []
-        return characters.asking(play, self.who, text, [*options, *roll])
+        if options or self.who in marks.UNARMOURED.get(play):
+            options += [*self._armour_options(play), Option("roll", "{dice_multiple} Roll", keys=("return",))]
+        return characters.asking(play, self.who, text, options)
+
+    def _armour_options(self, play: Play) -> list[Option]:
+        """A character may use their armour to defend, and so may go without (Basic and Elite Monster Attack Phase)."""
+        if self.attacking or not equipped(play, self.who, "armour"):
+            return []
+        label = "Use your armour" if self.who in marks.UNARMOURED.get(play) else "Go without armour"
+        return [Option("bare", label, toggle=True)]
+
+    def _toggle_armour(self, play: Play) -> None:
+        marks.UNARMOURED.set(play, sorted({*marks.UNARMOURED.get(play)} ^ {self.who}))
 
     def forbid(self, play: Play) -> list[Option]:
         return [option for option in self._options(play) if option.why_not]
@@ -96,7 +117,10 @@ class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
         if self.attack is None or not self.attack.stands(play):
             return None
         power, x = self._named(play, option)
-        if power:
+        if option == "bare":
+            play = play.scratch()
+            self._toggle_armour(play)
+        elif power:
             play = costs.having_paid(play, self.who, power, x)
             self._ready(play, power, x)
         return shown_odds.attack(play, self.attack, "" if self.attacking else characters.figure(play, self.who))
@@ -105,9 +129,13 @@ class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
         return {"attack": msgspec.json.encode(self.attack).decode()} if self.attack else {}
 
     def choose(self, play: Play, option: str) -> Steps:
+        if option == "bare":
+            self._toggle_armour(play)
+            return [self]
         power, x = self._named(play, option)
         if power is None:
             return ()
         self._ready(play, power, x)
-        again = [] if self.attacking else [replace(self, taken=(*self.taken, power.id))]
+        taken = self.taken if _is_repeatable(power) else (*self.taken, power.id)
+        again = [] if self.attacking else [replace(self, taken=taken)]
         return [*costs.activate(play, self.who, power, x), *again]

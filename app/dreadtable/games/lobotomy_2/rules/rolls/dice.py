@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS_FOR, Bonus, Effect, Roll
@@ -18,6 +19,7 @@ ROWS = ("dice:attack", "dice:softened", "dice:defence")
 SUCCESSES = {"attack": "S", "defence": "HB", "test": "TB"}
 SYMBOLS = {"lightning": "L", "insanity": "I", "blank": "-"}
 PIERCED, PICKED, PAID = "pierced", "picked", "paid"
+GIVEN_UP = "given-up"  # the die that a defender has chosen for Pierce
 D6, MOST_DICE = "d6", 30
 
 
@@ -105,11 +107,18 @@ def keywords(play: Play, pool: Pool, without: str = "") -> set[str]:
 
 
 def effects(play: Play, pool: Pool) -> list[tuple[str, Effect]]:
-    """Each with its source. One that lightning gives comes once, however many sources it has."""
-    sure = [(part.source, effect) for part in pool.parts for effect in part.bonus.effects]
-    parts = pool.parts if symbols(play, pool, "L") else ()
-    struck = {effect: part.source for part in parts if part.bonus.bolt for effect in part.bonus.bolt.effects}
-    return [*sure, *((source, effect) for effect, source in struck.items())]
+    """Each with its source. A special effect applies once a roll, however many cards or lightning bolts give it, so
+    only the largest is kept (Weapon and Ability Special Effects).
+    """
+    given = [(part.source, effect) for part in pool.parts for effect in part.bonus.effects]
+    for part in pool.parts if symbols(play, pool, "L") else ():
+        given += ((part.source, effect) for effect in (part.bonus.bolt.effects if part.bonus.bolt else ()))
+    largest: dict[Effect, tuple[str, Effect]] = {}
+    for source, effect in given:
+        kind = replace(effect, amount=1)
+        if kind not in largest or effect.amount > largest[kind][1].amount:
+            largest[kind] = source, effect
+    return list(largest.values())
 
 
 def planned(parts: Sequence[Part], roll: str) -> list[tuple[str, str]]:
@@ -144,7 +153,7 @@ def clear_tray(play: Play) -> None:
         play.change(die, text="")
         tokens.put_away(play, die)
     marks.POOLS.clear(play)
-    marks.HAVE_REROLLED.clear(play)
+    marks.REROLLS_SPENT.clear(play)
 
 
 def cast(play: Play, rolled: Sequence[Pool]) -> list[str]:

@@ -16,6 +16,8 @@ from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.site import space_of
 
+EARLY = ("fire", "frost")  # these land before the roll
+
 
 class Attack(Struct, frozen=True, omit_defaults=True):
     cause: Cause  # its actor attacks its target
@@ -30,9 +32,22 @@ class Attack(Struct, frozen=True, omit_defaults=True):
 
 
 def attack_parts(play: Play, attack: Attack) -> tuple[Part, ...]:
-    context = RollContext(attack.cause.target, attack.unarmed)
-    added = perks.perks(play, attack.cause.actor, "attack", context) if attack.personal else ()
-    return (*attack.parts, *(Part(source, perk.attack) for source, perk in added if perk.attack))
+    """All of a weapon's and its holder's bonuses add up (Attack Action). Fire and Frost land before the attack, so a
+    bonus against a burning or frosted foe counts for the attack that brings them (Special Effects and Keywords).
+    """
+    if not attack.personal:
+        return attack.parts
+    target = attack.cause.target
+
+    def with_bonuses(brings: tuple[str, ...]) -> tuple[Part, ...]:
+        added = perks.perks(play, attack.cause.actor, "attack", RollContext(target, attack.unarmed, brings=brings))
+        return (*attack.parts, *(Part(source, perk.attack) for source, perk in added if perk.attack))
+
+    parts = with_bonuses(())
+    early = [what for what in EARLY if any(what in part.bonus.keywords for part in parts)]
+    if not early or play.option("conditions") != "always" or target not in play.pieces:
+        return parts
+    return with_bonuses(tuple(what for what in early if not perks.is_immune(play, target, what)))
 
 
 @remembered
@@ -44,6 +59,8 @@ def defence_parts(play: Play, name: str, foe: str) -> tuple[Part, ...]:
     worn = [monsters.title(play, card) for card in inventory.equipped(play, who, "armour")] if who else []
     own = [] if who else [Part(monsters.title(play, name), monsters.form(play, name).defence, True)]
     added = perks.perks(play, name, "defence", RollContext(foe))
+    if who in marks.UNARMOURED.get(play):
+        added = [(source, perk) for source, perk in added if source not in worn]
     return (*own, *(Part(source, perk.defence, source in worn) for source, perk in added if perk.defence))
 
 

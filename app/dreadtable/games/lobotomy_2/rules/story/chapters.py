@@ -39,7 +39,12 @@ class ReadChapter(Decision, frozen=True, tag="lobotomy.read"):
         who = characters.number_of(play, self.cause.actor) or characters.leader(play)
         options = branch_options(play, branches) or [Option("go-on", "Go on", keys=("return",))]
         text = "This chapter is for you alone." if chapter.private else "Read the chapter aloud."
-        prompt = characters.asking(play, who, text + (" *Then choose.*" if branches else ""), options)
+        if branches:
+            text += " *Then choose.*"
+        if chapter.private:
+            prompt = characters.asking(play, who, text, options)
+        else:
+            prompt = characters.asking_all(play, text, options, who)
         heading = f"{self.cause.tale}-{chapter.id}: {literal(chapter.title)}"
         return replace(prompt, secrecy="private" if chapter.private else "open", reading=(heading, chapter.text))
 

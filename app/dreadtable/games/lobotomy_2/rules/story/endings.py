@@ -76,7 +76,7 @@ class NextScenario(Decision, frozen=True, tag="lobotomy.onward"):
                 "To go on another day, just leave by the menu: this is saved.",
                 (f"{literal(now.name)}: won", now.victory),
             )
-        return Prompt(1, text, tuple(options), reading=reading, role=1)
+        return Prompt(1, text, tuple(options), reading=reading, role=1, group=tuple(play.seats))
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "end":
