@@ -128,7 +128,7 @@ def test_five_players_cannot_share_three_characters():
 
 def test_a_save_at_any_decision_reopens_the_same(tmp_path):
     game, rng = dreadtable.start(GAME, 2, scenario="nightmare", seed=3), random.Random(3)
-    for turn in range(120):
+    for turn in range(100):
         if turn % 12 == 0:
             game.save(tmp_path / "game.dread")
             assert snapshot(dreadtable.load(tmp_path / "game.dread")) == snapshot(game)

@@ -129,6 +129,12 @@ equipment:
       - {name: pick-on, type: active, effects: [{do: wound, who: weakest}]}
       - {name: fork, type: active, effects: [{do: choose, options: [{effects: [{do: heal}]}, {effects: [{do: wound}]}]}]}
       - {name: graded, type: active, effects: [{do: test, attribute: wisdom, needs: 1, bands: [{least: 2, effects: [{do: heal}]}]}]}
+      - {name: slay, type: active, target: monster, effects: [{do: kill, who: target}]}
+      - {name: shove, type: active, target: monster, effects: [{do: push, who: target}]}
+      - {name: bleed, type: active, cost: {wounds: 2}, effects: [{do: gain, what: junk}]}
+      - {name: shelter, type: active, effects: [{do: boost, who: characters, perk: {immune: [aoe]}}]}
+      - {name: chill, type: active, effects: [{do: inflict, what: frost}]}
+      - {name: battle, type: active, effects: [{do: battle}]}
       - name: smash
         type: active
         effects:

@@ -129,6 +129,12 @@ monsters:
     count: 1
     normal: {health: 20, movement: 0, attacks: [{attack: {green: 1, keywords: [pierce]}}], flee: {}}
 
+  - id: stalker
+    name: Stalker
+    rank: elite
+    count: 1
+    normal: {health: 20, movement: 3, prey: weakest, attacks: [{range: [8, 8], attack: {green: 1}}], flee: {}}
+
   # Bosses
   - id: huntmaster
     name: Huntmaster

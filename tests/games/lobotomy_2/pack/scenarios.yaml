@@ -140,7 +140,7 @@ campaign:
             options:
               - {label: Left, effects: [{do: victory}]}
               - label: Right
-                effects: [{do: choose, options: [{label: Up, effects: [{do: card, what: ec2}]}, {label: Down, effects: [{do: defeat}]}]}]
+                effects: [{do: choose, options: [{label: Up, effects: [{do: card, what: ec2}]}, {label: Down, effects: [{do: wound, who: monsters}]}]}]
     cards:
       - {id: ec1, name: Step, goal: {kind: reach, at: wing.B, done: [{do: chapter, what: B}]}}
       - {id: ec2, name: Outlast, goal: {kind: survive, rounds: 20, done: [{do: victory}]}}

@@ -186,7 +186,7 @@ class Judge:
             case "ap" if who == self.who:  # Left until the others are spent, when it is plain what it would buy.
                 work = [deed.worth for deed in planner.deeds(planner.here, planner.here)]
                 return (
-                    effect.amount * max([*work, planner.pace * min(planner.stride, self._road())])
+                    effect.amount * max([*work, planner.pace * min(planner.mp_per_move, self._road())])
                     if not self._ap
                     else 0
                 )

@@ -39,7 +39,7 @@ class Blow(NamedTuple):
 @remembered
 def bounty(play: Play, foe: str) -> float:
     """For defeating it: the story, the insanity and junk, and the rounds to come."""
-    rank, keen = monsters.kind_of(play, foe).rank, jobs.quarry(play).get(foe, 0)
+    rank, keen = monsters.kind_of(play, foe).rank, jobs.wanted_monsters(play).get(foe, 0)
     actions = max(1, perks.remaining(play, foe) / WOUNDS_AN_ACTION)
     hits, reach = menace(play, foe)
     if rank == "boss":

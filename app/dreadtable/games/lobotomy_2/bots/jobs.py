@@ -47,7 +47,7 @@ def drive(play: Play, card: str) -> float:
 
 
 @remembered
-def quarry(play: Play) -> dict[str, float]:
+def wanted_monsters(play: Play) -> dict[str, float]:
     """The monsters that the story wants defeated, and how badly."""
     wanted = [(drive(play, card), goal.what) for card, goal in aims(play) if goal.deed == "defeat"]
     if marks.FINAL_BATTLE.get(play):

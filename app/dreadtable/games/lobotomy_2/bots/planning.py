@@ -70,7 +70,7 @@ class Planner:
         return jobs.job_of(self.play, self.who)
 
     @cached_property
-    def stride(self) -> int:
+    def mp_per_move(self) -> int:
         return max(1, foreseen(self.play, "mp", self.who, moving.allowance(self.play, self.who)))
 
     @cached_property
@@ -89,7 +89,7 @@ class Planner:
         return self.map.ranges(self.job.space) if ghostly else distances(self.map, self.job.space)
 
     def gap(self, space: str) -> int:
-        """The MP still to go. A quarry need only be in range of the best weapon."""
+        """The MP still to go. A monster to defeat need only be in range of the best weapon."""
         steps = self._steps.get(space, FAR)
         if self.job.foe and steps <= 4:
             best = gear.loadout(self.play, self.who)[:1]
@@ -100,7 +100,7 @@ class Planner:
     @property
     def pace(self) -> float:
         """What one MP towards the job is worth."""
-        return self.job.drive / max(2, self.stride)
+        return self.job.drive / max(2, self.mp_per_move)
 
     def footing(self, space: str) -> float:
         """For ending the turn there."""
@@ -156,7 +156,7 @@ class Planner:
 
     def why_attack(self, blow: Blow, foe: str) -> str:
         called, sure = monsters.called(self.play, foe), blow.dents[0].kill >= 0.6
-        if foe in jobs.quarry(self.play):
+        if foe in jobs.wanted_monsters(self.play):
             return f"The goal wants {called} defeated{', and this should do it' if sure else ''}."
         if self.hold.get(foe):
             return f"{called} stands between you and moving on{', and should fall to this' if sure else ''}."
@@ -183,7 +183,7 @@ class Planner:
             found += [Deed(worth * (1 - kill) ** again, option, "", foe) for again in range(max(1, self.ap))]
         return found
 
-    def _errand(self, card: str, goal: Goal) -> list[float]:
+    def _goal_action_worth(self, card: str, goal: Goal) -> list[float]:
         """What each try at a goal's token is worth."""
         play, keen, (got, wanted) = self.play, jobs.drive(self.play, card), goals.progress(self.play, card, goal)
         price = loss(play, self.name, goal.cost.wounds) if goal.cost.wounds else 0
@@ -209,10 +209,10 @@ class Planner:
         return worth + jobs.deed_worth(play, "search")
 
     @cached_property
-    def errands(self) -> dict[str, list[Deed]]:
+    def work_nearby(self) -> dict[str, list[Deed]]:
         """By space: the goals' tokens, and the lockers."""
         play, found = self.play, dict[str, list[Deed]]()
-        steps, most = distances(self.map, self.here), self.spare + self.ap * self.stride
+        steps, most = distances(self.map, self.here), self.spare + self.ap * self.mp_per_move
 
         def near(what: str, tale: str = "") -> list[tuple[int, str]]:
             lying = ((play.pieces[token].alias, space_of(play, token)) for token in tokens_on_map(play, what, tale))
@@ -222,7 +222,9 @@ class Planner:
             if goal.kind == "use" and not costs.unaffordable(play, self.who, goal.cost, ""):
                 why = f"You are on the spot, and {monsters.called(play, card)} is waiting to be done."
                 for key, space in near(goal.what, goals.tale_of(play, card)):
-                    tries = (Deed(worth, GoalAction(card, key).id, why) for worth in self._errand(card, goal))
+                    tries = (
+                        Deed(worth, GoalAction(card, key).id, why) for worth in self._goal_action_worth(card, goal)
+                    )
                     found.setdefault(space, []).extend(tries)
         why = "A search counts for the goal." if jobs.deed_worth(play, "search") else "The locker may hold better kit."
         for key, space in near("locker") if is_taught(play, "searching") else ():
@@ -239,7 +241,7 @@ class Planner:
     def deeds(self, space: str, end: str) -> list[Deed]:
         """Best first."""
         if (space, end) not in self._deeds:
-            found = [*self.attacks(space, end), *self.errands.get(space, ()), *self.looting]
+            found = [*self.attacks(space, end), *self.work_nearby.get(space, ()), *self.looting]
             if space == self.job.space != self.here and self.job.quick:
                 found += [Deed(0.9 * self.job.drive, "", "")] * self.ap
             self._deeds[space, end] = sorted((deed for deed in found if deed.worth > 0), key=lambda deed: -deed.worth)
@@ -251,7 +253,9 @@ class Planner:
         barred = moving.flee_check(self.play, self.who, space)[0] and not perks.has_gait(
             self.play, self.name, "stealth"
         )
-        walking = [] if barred else [self.pace * min(self.stride, gap - n) for n in range(0, gap, self.stride)[:4]]
+        walking = (
+            [] if barred else [self.pace * min(self.mp_per_move, gap - n) for n in range(0, gap, self.mp_per_move)[:4]]
+        )
         return self.footing(space) + sum(sorted([*(deed.worth for deed in deeds), *walking])[::-1][: self.ap])
 
     def best_of(self, spaces: list[str], unheld: bool) -> tuple[str, float]:
@@ -274,13 +278,13 @@ class Planner:
         idle = IDLE * (self.ap - len(now)) if self.gap(self.here) else 0
         best = Plan(self.footing(self.here) + sum(deed.worth for deed in now) - idle, _first(now), self.here)
         entering, gap = jobs.deed_worth(self.play, "enter"), self.gap(self.here)
-        for space, way in moving.ways(self.play, self.who, self.spare + self.ap * self.stride).items():
+        for space, way in moving.ways(self.play, self.who, self.spare + self.ap * self.mp_per_move).items():
             astray = self.gap(space) + way.cost > gap + DETOUR and not entering
             if astray or Move(space).id not in options:
                 continue
             going, now = self.footing(space) - STIR - self.toll + entering * len(way.path), at_hand(space)
             for done in range(len(now) + 1):
-                left = self.ap - done - max(0, -(-(way.cost - (0 if done else self.spare)) // self.stride))
+                left = self.ap - done - max(0, -(-(way.cost - (0 if done else self.spare)) // self.mp_per_move))
                 if left < 0:
                     break
                 spent = {deed.foe or deed.option for deed in now[:done]}

@@ -43,7 +43,7 @@ def _turn(planner: Planner, options: Mapping[str, Option]) -> Choice:
     if spaces and (planner.gap(space) < gap or jobs.deed_worth(play, "enter")):
         return Choice(Move(space).id, "It is the shortest way to the goal.")
     swings = AttackWith.among(options)
-    sought = [swing for swing in swings if swing.monster in (planner.hold or jobs.quarry(play))]
+    sought = [swing for swing in swings if swing.monster in (planner.hold or jobs.wanted_monsters(play))]
     if best := max(sought or swings, key=lambda swing: planner.swing(swing.id).worth({}), default=None):
         return Choice(best.id, planner.why_swing(best.id))
     return Choice("end", "Nothing more can be done for the goal this turn.")

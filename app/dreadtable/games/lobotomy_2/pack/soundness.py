@@ -145,7 +145,7 @@ class Playthrough:
                 self._run(self.host.hunt.won or [Effect("victory")])
 
 
-def _map_faults(pack: Content, host: Scenario, laid: Map, trial: Playthrough, keys: Keys) -> Faults:
+def _map_faults(pack: Content, host: Scenario, laid: Map, run: Playthrough, keys: Keys) -> Faults:
     first = site_of(pack, laid, {each.tile for each in laid.tiles if not each.hidden})
     whole = site_of(pack, laid)
     if whole.overlapping:
@@ -162,7 +162,7 @@ def _map_faults(pack: Content, host: Scenario, laid: Map, trial: Playthrough, ke
     for space in (*laid.start, *(space for spaces in laid.monsters.values() for space in spaces)):
         if space_id(space) not in first.spaces:
             yield keys, f"{space} is not on the table at the start."
-    plan, reached = trial.reach()
+    plan, reached = run.reach()
     if cut_off := sorted(set(plan.spaces) - reached):
         tile, letter = parts_of(cut_off[0])
         yield (*keys, "tiles"), f"The map is not connected: nobody can walk to {tile[5:]}.{letter}."
@@ -172,19 +172,19 @@ def _map_faults(pack: Content, host: Scenario, laid: Map, trial: Playthrough, ke
             yield (*keys, "tiles"), f"The map starts with no {colour} spawn point."
 
 
-def _tale_faults(tale: Tale, trials: Sequence[tuple[str, Playthrough]], keys: Keys) -> Faults:
+def _tale_faults(tale: Tale, runs: Sequence[tuple[str, Playthrough]], keys: Keys) -> Faults:
     for index, card in enumerate(tale.cards):
-        if not any(card.id in trial.cards for _, trial in trials):
+        if not any(card.id in run.cards for _, run in runs):
             yield (*keys, "cards", index), f"Nothing that can happen puts '{card.id}' into play."
-        for how, _ in [(how, t) for how, t in trials if card.id in t.cards - t.met][:1]:
+        for how, _ in [(how, t) for how, t in runs if card.id in t.cards - t.met][:1]:
             yield (
                 (*keys, "cards", index, "goal"),
                 f"This goal cannot be reached{how}: what it needs is not there, or not within reach.",
             )
     for index, chapter in enumerate(tale.chapters):
-        if not any(chapter.id in trial.read for _, trial in trials):
+        if not any(chapter.id in run.read for _, run in runs):
             yield (*keys, "chapters", index), f"Nothing that can happen leads to chapter {chapter.id}."
-    for how, _ in [(how, t) for how, t in trials if not t.won and not (t.tale is t.host and t.host.nightmares)][:1]:
+    for how, _ in [(how, t) for how, t in runs if not t.won and not (t.tale is t.host and t.host.nightmares)][:1]:
         yield keys, f"Nothing that can happen leads to a victory{how}."
 
 
@@ -201,16 +201,16 @@ def faults(pack: Content) -> Faults:
         own = {part.what for _, part in walk(host) if isinstance(part, Effect) and part.do == "remember"}
         carried = [name for name in outcomes_read(host) if name not in own][:MOST_OUTCOMES]
         stories = [set(story) for size in range(len(carried) + 1) for story in combinations(carried, size)]
-        trials = []
+        runs = []
         for index, laid in enumerate(host.maps):
             tried = [
                 (f" after {' and '.join(sorted(s))}" if s else "", Playthrough(pack, host, laid, host, s))
                 for s in stories
             ]
-            widest = max((trial for _, trial in tried), key=lambda trial: len(trial.reach()[1]))
+            widest = max((run for _, run in tried), key=lambda run: len(run.reach()[1]))
             yield from _map_faults(pack, host, laid, widest, (*keys, "maps", index))
-            trials += tried
-        yield from _tale_faults(host, trials, keys)
+            runs += tried
+        yield from _tale_faults(host, runs, keys)
     for index, tale in enumerate(pack.nightmares):
         host = pack.daily_nightmare
         yield from _tale_faults(
