@@ -99,7 +99,7 @@ def test_a_defeat_gives_one_insanity_and_an_elite_or_boss_one_junk(monster, figu
 def test_several_defeats_at_once_give_one_insanity_but_junk_for_each_elite(means):
     scene = Scene("weapon-aoe equipment-levers", "porter:A*2 mouse:A")
     scene.attack("mouse#1", green("S S"), weapon="aoe") if means == "attack" else scene.pull("cull")
-    assert (len(scene.pieces("pool")), scene.insanity(), scene.junk()) == (32, 1, 2)
+    assert (len(scene.pieces("pool")), scene.insanity(), scene.junk()) == (33, 1, 2)
 
 
 @rule("reward.junk")

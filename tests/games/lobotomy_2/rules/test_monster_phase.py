@@ -100,7 +100,7 @@ def test_nothing_spawns_when_every_figure_of_the_type_is_out():
 @pytest.mark.parametrize(("card", "junk"), [("event-1", 1), ("event-2", 0)])
 def test_an_event_card_runs_the_scenario_s_event_if_it_has_one(card, junk):
     scene = spawning(card)
-    assert (scene.junk(), len(scene.pieces("pool")), len(scene.pieces("discard:spawn"))) == (junk, 32, 3)
+    assert (scene.junk(), len(scene.pieces("pool")), len(scene.pieces("discard:spawn"))) == (junk, 33, 3)
 
 
 @rule("spawn.event")
@@ -113,7 +113,7 @@ def test_an_event_drawn_for_an_effect_is_any_colour_and_no_event():
 @rule("spawn.reshuffle")
 def test_in_the_spawn_phase_reshuffle_takes_the_discards_and_is_not_replaced():
     scene = spawning("event-2 event-1 reshuffle")
-    assert (len(scene.pieces("deck:spawn")), scene.pieces("discard:spawn"), len(scene.pieces("pool"))) == (22, [], 32)
+    assert (len(scene.pieces("deck:spawn")), scene.pieces("discard:spawn"), len(scene.pieces("pool"))) == (22, [], 33)
 
 
 @rule("spawn.reshuffle")
@@ -123,7 +123,7 @@ def test_at_other_times_reshuffle_is_replaced_from_the_shuffled_deck():
         scene = Scene("equipment-levers", scenario="busy", spawns="reshuffle dummy-orange", seed=seed).pull("spawn")
         if scene.kind == "arrive":
             scene.answer(min(scene.options - {"referee"}))
-        assert len(scene.pieces("pool")) == 31
+        assert len(scene.pieces("pool")) == 32
         drawn.add(tuple(scene.names("discard:spawn")))
     assert len(drawn) > 1
 
