@@ -4,7 +4,7 @@ import pytest
 
 import dreadtable
 from dreadtable import Refused
-from dreadtable.games.alone.locating import Consult
+from dreadtable.games.alone.rules.actions.locating import CheckMap
 from dreadtable.referee.attempts import Attempt
 from tests.games.coma_ward.ward import Ward
 from tests.games.halls_of_horror.scene import Scene
@@ -89,7 +89,7 @@ def test_an_evil_that_is_passing_still_chooses_its_lie():
     def locate(play, _):
         play.mark("passing", "round")
         play.mark("lies", 1)
-        return [Consult(("stairs",))]
+        return [CheckMap(("stairs",))]
 
     game._match.commit(Attempt(locate))
     assert "truth" in [option["id"] for option in game.view(2)["prompt"]["options"]]

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event, Vector2
 
 from dreadtable import matches
-from dreadtable.games.alone import evil
+from dreadtable.games.alone.rules import evil
 from dreadtable.protocol.commands import SetPlayers, Undo
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain

@@ -9,10 +9,9 @@ from functools import cache
 from pathlib import Path
 
 import networkx
-import pytest
 
 import dreadtable
-from dreadtable import games, matches
+from tests.games import driver
 
 PACK = Path(__file__).parent / "pack"
 SHIPPED = Path(__file__).parents[3] / "content" / "alone"
@@ -40,9 +39,8 @@ PLAIN = {"move", "explore", "scavenge", "locate", "stairs", "lcu", "repair", "bu
 PREFIXES = re.compile(r"map-|creature-|item-|mission-|companion-|reaction-[a-z]+-|#\d+")
 
 
-@cache
 def content(pack=PACK):
-    return games.content_of("alone", pack)
+    return driver.content_of("alone", pack)
 
 
 def short(name):
@@ -50,9 +48,7 @@ def short(name):
 
 
 def start(scenario="escape", seats=2, seed=1, mode="enforce", pack=PACK, **options):
-    """Like `dreadtable.start` with `pack=`, but the pack is read once. In an option's name `_` stands for `-`."""
-    named = {key.replace("_", "-"): value for key, value in options.items()}
-    return dreadtable.Game(matches.start("alone", seats, scenario, named, seed, mode, content(pack)))
+    return driver.start("alone", seats, scenario, seed, mode, pack, **options)
 
 
 def shipped(scenario="random", **how):
@@ -72,44 +68,24 @@ def sectors(text):
     return set(text.split())
 
 
-class Table:
-    """A game, read through views that are kept until it changes."""
+class Table(driver.Driver):
+    """Read through Evil's view, which has both boards."""
 
-    def __init__(self, game):
-        self.game = game
-        self.views = {}
+    eyes = EVIL
 
-    def view(self, seat=EVIL):
-        if seat not in self.views:
-            self.views[seat] = self.game.view(seat)
-        return self.views[seat]
+    def short(self, name):
+        return short(name)
 
-    def changed(self):
-        self.views = {}
-        return self
-
-    @property
-    def prompt(self):
-        return self.view()["prompt"]
-
-    @property
-    def kind(self):
-        return self.prompt and self.prompt["kind"].removeprefix("alone.")
-
-    @property
-    def options(self):
-        return {short(option["id"]) for option in self.prompt["options"]}
+    def full_id(self, name):
+        """Views are most of the suite's time, and an id that names no piece needs none."""
+        return name if name.partition(":")[0] in PLAIN or name != short(name) else super().full_id(name)
 
     def offered(self, verb):
         """What follows `verb:` in the options."""
-        return {name.removeprefix(f"{verb}:") for name in self.options if name.startswith(f"{verb}:")}
+        return super().offered(f"{verb}:")
 
     def find(self, name, among="options"):
         return next((option["id"] for option in self.prompt[among] if short(option["id"]) == name), None)
-
-    def answer(self, option, **how):
-        self.game.answer(option, **how)
-        return self.changed()
 
     def routine(self, wanted):
         assert self.kind in ROUTINE, f"wanted {wanted}, but {self.kind} offers {self.prompt and self.options}"
@@ -118,11 +94,9 @@ class Table:
 
     def do(self, answers, *dice):
         """Gives each answer at the first prompt that offers it."""
-        if dice:
-            self.game.supply_dice(*dice)
+        self.dice(dice)
         for name in answers.split():
-            # Views are most of the suite's time, and an id that names no piece needs none.
-            if not self.views and name.partition(":")[0] in PLAIN:
+            if name.partition(":")[0] in PLAIN:
                 with suppress(dreadtable.Refused):
                     self.answer(name)
                     continue
@@ -154,40 +128,14 @@ class Table:
             self.routine("act")
         return offers
 
-    def refusal(self, name):
-        """The rule by which a forbidden option is refused."""
-        option = self.find(name, "forbidden")
-        assert option, f"{name} is not forbidden; {self.kind} offers {self.options}"
-        with pytest.raises(dreadtable.Refused) as refused:
-            self.game.answer(option)
-        return refused.value.rule
-
     def force(self, name):
-        return self.answer(self.find(name, "forbidden") or name, anyway=True)
-
-    def edit(self, do, **fields):
-        self.game.edit(do, **fields)
-        return self.changed()
-
-    def mode(self, mode, **how):
-        self.game.set_mode(mode, **how)
-        return self.changed()
-
-    def undo(self):
-        self.game.undo()
-        return self.changed()
-
-    def pieces(self, place, seat=EVIL):
-        return [piece for piece in self.view(seat)["pieces"] if piece["place"] == place]
+        return self.answer(name, anyway=True)
 
     def names(self, place, seat=EVIL):
         return sorted(short(piece.get("component") or "?") for piece in self.pieces(place, seat))
 
     def count(self, place):
         return len(self.pieces(place))
-
-    def piece(self, name, seat=EVIL):
-        return next(piece for piece in self.view(seat)["pieces"] if piece["id"] == name)
 
     def reading(self, track):
         return self.piece(f"{track}-marker")["value"]
@@ -233,13 +181,12 @@ class Table:
         return next((self.count(piece["id"]) for piece in self.pieces("companion")), None)
 
     @property
-    def dice(self):
+    def dice_rolled(self):
         return self.count("dice:roll")
 
     @property
-    def outcome(self):
-        outcome = self.view()["outcome"]
-        return outcome and (outcome["ending"], outcome["side"])
+    def ending(self):
+        return self.outcome and (self.outcome["ending"], self.outcome["side"])
 
     @property
     def tiles(self):

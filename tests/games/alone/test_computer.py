@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from dreadtable import matches
 from dreadtable.games import content_of
-from dreadtable.games.alone import hero
-from dreadtable.games.alone.bots.atlas import Atlas
-from dreadtable.games.alone.chart import chart
-from dreadtable.games.alone.compass import cell_of, level_of
+from dreadtable.games.alone.bots.own_map import OwnMap
+from dreadtable.games.alone.pack.compass import cell_of, level_of
+from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules.board.hidden_map import map_of
 from dreadtable.referee import computer
 from dreadtable.referee.view import MEMORY
 from dreadtable.simulate.games import Plan, results
@@ -105,14 +105,14 @@ def test_the_hero_finds_the_stairs_and_keeps_a_true_map_of_both_levels():
     table = scene(at="2B4")
     for match in left_to_the_hero(table):
         known = computer.insight(match, HERO, "smart")
-        atlas, plan = Atlas(known.play, known.memory), chart(match.play())
-        across, down = (true - own for true, own in zip(cell_of(plan.hero), atlas.at[1], strict=True))
-        true = {cell_of(s): plan.kind(s) for s in plan.tiles if level_of(s) == level_of(plan.hero)}
-        drawn = {(x + across, y + down): s.kind for (n, (x, y)), s in atlas.sectors.items() if n == atlas.patch}
+        own_map, the_map = OwnMap(known.play, known.memory), map_of(match.play())
+        across, down = (true - own for true, own in zip(cell_of(the_map.hero), own_map.at[1], strict=True))
+        true = {cell_of(s): the_map.kind(s) for s in the_map.tiles if level_of(s) == level_of(the_map.hero)}
+        drawn = {(x + across, y + down): s.kind for (n, (x, y)), s in own_map.sectors.items() if n == own_map.patch}
         assert drawn.items() <= true.items()
 
-    assert table.changed().outcome == ("escape", "hero")
-    assert {patch % 2 for patch, _ in atlas.sectors} == {0, 1}
+    assert table.ending == ("escape", "hero")
+    assert {patch % 2 for patch, _ in own_map.sectors} == {0, 1}
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_the_hero_wins_through_with_a_stale_memory(memory):
 
     turns_taken = max(hero.clock(match.play()) for match in left_to_the_hero(table))
 
-    assert table.changed().outcome == ("escape", "hero") and turns_taken < 24
+    assert table.ending == ("escape", "hero") and turns_taken < 24
 
 
 def test_the_hero_does_not_believe_an_answer_that_may_be_a_lie():
@@ -199,7 +199,7 @@ def test_a_teammate_pays_for_the_standard_reaction_of_a_leader_with_no_cards():
 
     play_out(match)
 
-    assert table.changed().where("worm") == ["1C3"]
+    assert table.where("worm") == ["1C3"]
 
 
 def test_a_hero_who_finds_no_weapon_for_the_boss_gives_up_the_search():

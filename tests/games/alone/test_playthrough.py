@@ -4,8 +4,8 @@ import pytest
 
 import dreadtable
 from dreadtable import games
-from dreadtable.games.alone import uses
-from dreadtable.games.alone.turn import PLAIN
+from dreadtable.games.alone.rules.actions.declaring import REGULAR_ACTIONS
+from dreadtable.games.alone.rules.items import using_cards
 from tests.games.alone.player import choose
 
 PACK = games.content_of("alone")
@@ -18,9 +18,9 @@ def heros_dice(game, option):
     match = game._match
     effects = [step.effect for step in match.state.agenda if hasattr(step, "effect")]
     if option.startswith("use:"):
-        effects += uses.means(match.play(), option).use.effects
+        effects += using_cards.chosen(match.play(), option).use.effects
     elif option.startswith("fight:") and match.prompt.kind == "alone.act":
-        effects.append(PLAIN["fight"])
+        effects.append(REGULAR_ACTIONS["fight"])
     return sum(effect.amount for effect in effects if effect.do == "fight")
 
 

@@ -9,8 +9,9 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable import Game, Refused, matches
-from dreadtable.games.alone import compass, labyrinth
-from dreadtable.games.alone.chart import MAP, RESERVE, chart, role_of
+from dreadtable.games.alone.pack import compass
+from dreadtable.games.alone.rules.board import labyrinth
+from dreadtable.games.alone.rules.board.hidden_map import MAP, RESERVE, map_of, role_of
 from dreadtable.referee.attempts import Attempt
 from dreadtable.referee.journal import State
 from dreadtable.table.sight import is_seen
@@ -32,34 +33,34 @@ def play_on(match, rng, decisions):
 
 def redraw_the_unknown(play, rng):
     """Other shapes, lights and contents. A Sector behind a known way out keeps its shape, as that way must stay."""
-    plan, known = chart(play), labyrinth.revealed(play)
-    bordering = {to for sector in known for to in plan.links[sector].values()}
-    unknown = [sector for sector in plan.tiles if sector not in known]
+    the_map, known = map_of(play), labyrinth.revealed(play)
+    bordering = {to for sector in known for to in the_map.links[sector].values()}
+    unknown = [sector for sector in the_map.tiles if sector not in known]
     for sector in unknown:
-        tile = plan.tiles[sector]
+        tile = the_map.tiles[sector]
         play.flip(tile.id, rng.random() < 0.5)
-        if sector not in bordering and not plan.room(sector):
+        if sector not in bordering and not the_map.room(sector):
             play.change(tile.id, component=f"map-tile-{rng.choice(list(compass.SHAPES))}", angle=90 * rng.randrange(4))
-    hidden = [piece for sector in unknown for piece in plan.contents[sector]] + play.inside(RESERVE)
+    hidden = [piece for sector in unknown for piece in the_map.contents[sector]] + play.inside(RESERVE)
     for piece in (each for each in hidden if role_of(each) in LOOSE):
-        play.move(piece.id, plan.tiles[rng.choice(unknown)].id)
+        play.move(piece.id, the_map.tiles[rng.choice(unknown)].id)
         play.flip(piece.id, role_of(piece) != "creature" or rng.random() < 0.5)
 
 
 def move_the_hero_elsewhere(play, rng):
     """The Levels change places, and what is known slides to another part of its sheet, if it can."""
-    plan, known = chart(play), labyrinth.revealed(play)
-    level, origin = compass.level_of(plan.hero), play.pieces["bearings"].spot
-    needed = {origin, *known, *(to for sector in known for to in plan.links[sector].values())}
+    the_map, known = map_of(play), labyrinth.revealed(play)
+    level, origin = compass.level_of(the_map.hero), play.pieces["bearings"].spot
+    needed = {origin, *known, *(to for sector in known for to in the_map.links[sector].values())}
     cells = [compass.cell_of(sector) for sector in needed if compass.level_of(sector) == level]
     across, down = (rng.randint(-min(line), compass.SIDE - 1 - max(line)) for line in zip(*cells, strict=True))
 
     def moved(sector):
         (column, row), own = compass.cell_of(sector), compass.level_of(sector) == level
-        cell = ((column + across * own) % compass.SIDE, (row + down * own) % compass.SIDE)
+        cell = ((column + across) % compass.SIDE, (row + down) % compass.SIDE) if own else (column, row)
         return compass.sector_at(3 - compass.level_of(sector), *cell)
 
-    for sector, tile in plan.tiles.items():
+    for sector, tile in the_map.tiles.items():
         play.move(tile.id, MAP, *compass.on_map(moved(sector)))
     play.change("bearings", spot=moved(origin))
 

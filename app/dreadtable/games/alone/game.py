@@ -1,4 +1,4 @@
-"""Alone, as the referee and the screen know it."""
+"""Alone: its declaration, which names where each part is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -6,29 +6,16 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.gamekit.game import EVERYONE, Game, LineUp, Scenario
-from dreadtable.games.alone import (
-    SEATS,
-    TITLE,
-    boons,
-    building,
-    checks,
-    chores,
-    commentary,
-    components,
-    corrections,
-    fighting,
-    hero,
-    layout,
-    missions,
-    rounds,
-    scavenging,
-    seating,
-    setup,
-    soundness,
-)
-from dreadtable.games.alone.bots.evil import Evil
-from dreadtable.games.alone.bots.hero import Hero
+from dreadtable.games.alone import SEATS, TITLE
+from dreadtable.games.alone.bots.evil_bot import EvilBot
+from dreadtable.games.alone.bots.hero_bot import HeroBot
+from dreadtable.games.alone.display import commentary, layout
+from dreadtable.games.alone.effects.verbs import VERBS
+from dreadtable.games.alone.pack import checks, components, soundness
 from dreadtable.games.alone.pack.content import HERO, Content
+from dreadtable.games.alone.rules import chores, end_of_round, endings, hero, marks, problems, settings
+from dreadtable.games.alone.rules.board import hand_edits
+from dreadtable.games.alone.rules.setup import building_the_map, starting_table
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.bots import Bot
@@ -39,16 +26,14 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
 from dreadtable.table.layout import Layout
 
-__all__ = ["GAME", "boons", "fighting", "scavenging"]  # which nothing else imports, but which have verbs
-
 
 def _scenarios(content: Content) -> Sequence[Scenario]:
     finals = (Scenario(each.id, each.name, each.flavour) for each in content.final_missions)
-    return [Scenario(setup.ANY_FINAL, "Any Final Mission", "All three Missions are drawn at random."), *finals]
+    return [Scenario(starting_table.ANY_FINAL, "Any Final Mission", "All three Missions are drawn at random."), *finals]
 
 
 def _cast(content: Content, seats: int, options: Mapping[str, str], chance: Chance) -> tuple[Seat, ...]:
-    seating.check(options)
+    settings.check(options)
     return ()
 
 
@@ -61,7 +46,7 @@ def _side(seat: int) -> str:
 
 
 def _bot(seat: int) -> type[Bot]:
-    return Hero if seat == HERO else Evil
+    return HeroBot if seat == HERO else EvilBot
 
 
 def _with_stand_ins(content: Content) -> Content:
@@ -72,11 +57,11 @@ def _with_stand_ins(content: Content) -> Content:
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:
-    return {**content.gear, **content.hazards, **content.reactions, **content.missions}
+    return {**content.item_cards, **content.condition_cards, **content.reactions, **content.missions}
 
 
 def _turn(play: Play) -> Turn:
-    return play.number("round"), len(hero.turn_tokens(play, False)), HERO
+    return marks.ROUND.get(play), len(hero.turn_tokens(play, False)), HERO
 
 
 def _holders(layout: Layout) -> Mapping[str, int]:
@@ -92,54 +77,56 @@ def _role_face(content: Content, role: str) -> Face | None:
 
 
 def _cards_to_reach(content: Content) -> Iterable[str]:
-    decks = (content.gear, content.reactions, content.missions, content.companions)
+    decks = (content.item_cards, content.reactions, content.missions, content.companions)
     return [name for deck in decks for name in deck]
 
 
 def _resume(play: Play) -> Steps:
-    return rounds.resume(play) if play.number("round") else building.stages(play, False)
+    return end_of_round.resume(play) if marks.ROUND.get(play) else building_the_map.stages(play, False)
 
 
 GAME = Game(
     id="alone",
+    package=__package__,
     title=TITLE,
     blurb="One Hero gropes through a labyrinth that only Evil can see.",
     seat_range=SEATS,
-    package=__package__,
     schema=Content,
-    chore_classes=chores.CLASSES,
-    amounts=chores.AMOUNTS,
-    screened_marks=("passing", "ends-only"),
-    revealing_marks=("radar",),
-    own_side="Creatures",
-    villain="evil",
+    faults=checks.faults,
+    unplayable=soundness.faults,
+    with_stand_ins=_with_stand_ins,
+    components=components.components,
+    manual_entries=_manual_entries,
+    cards_to_reach=_cards_to_reach,
+    scenarios=_scenarios,
+    settings=settings.settings,
     line_ups=(
         LineUp("Computer Evil", "evil=smart", "You are the Hero, and nobody needs a curtain.", 2),
         LineUp("Computer Hero", "hero=smart", "You are Evil, with the whole Map in front of you.", 2),
         EVERYONE,
     ),
-    faults=checks.faults,
-    unplayable=soundness.faults,
-    scenarios=_scenarios,
-    settings=seating.settings,
+    seat_players=settings.seat_players,
     cast=_cast,
-    seat_players=seating.seats,
     seat_role=_seat_role,
-    side=_side,
-    bot=_bot,
-    components=components.components,
-    with_stand_ins=_with_stand_ins,
-    manual_entries=_manual_entries,
+    role_face=_role_face,
+    set_up=starting_table.set_up,
+    resume=_resume,
+    outcome=endings.outcome,
+    problems=problems.problems,
+    reconcile=hand_edits.reconcile,
+    round=marks.ROUND.get,
     turn=_turn,
+    verbs=VERBS,
+    chores=chores.chores,
+    chore_classes=chores.CLASSES,
+    amounts=chores.AMOUNTS,
     holders=_holders,
     layout=layout.layout,
-    role_face=_role_face,
-    cards_to_reach=_cards_to_reach,
-    set_up=setup.set_up,
-    resume=_resume,
-    reconcile=corrections.reconcile,
-    chores=chores.chores,
-    problems=commentary.problems,
     commentary=commentary.comment,
-    outcome=missions.outcome,
+    own_side="Creatures",
+    screened_marks=tuple(mark.name for mark in marks.SCREENED),
+    revealing_marks=(marks.RADAR.name,),
+    bot=_bot,
+    side=_side,
+    villain="evil",
 )

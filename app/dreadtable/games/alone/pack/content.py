@@ -15,7 +15,7 @@ Action = Literal["move", "explore", "fight", "locate", "scavenge", "interact"]
 Track = Literal["life", "control"]
 Matrix = Literal["chemical", "electrical", "mechanical"]
 Moment = Literal["declared", "step", "rolled", "attack", "damage", "resolved", "end"]
-Skill = Literal["courage", "cold-blood", "acute-sight", "precision", "dexterity"]
+Ability = Literal["courage", "cold-blood", "acute-sight", "precision", "dexterity"]
 EvilVerb = Literal[
     "spawn", "prowl", "teleport", "attack", "mend", "danger", "condition", "darken", "seal", "unseal", "forget",
     "shove", "lie", "spoil", "draw", "drain", "worsen", "setback",
@@ -29,10 +29,11 @@ Pair = tuple[Amount, Amount]
 Slots = Annotated[int, Meta(ge=1, le=12, description="from 1 to 12")]
 
 ACTIONS: tuple[str, ...] = get_args(Action)
-SKILLS: tuple[str, ...] = get_args(Skill)
+ABILITIES: tuple[str, ...] = get_args(Ability)
 TRACKS: tuple[str, ...] = get_args(Track)
 TURNS, MOST_ITEMS, MOST_DANGER, MOST_REACTIONS = 8, 6, 8, 2
 ADRENALINE, COMPANION_CHARGES, UNLOCKED = 3, 6, 2
+OR_SPAWN = "or-spawn"  # the `what` of a Standard Reaction's move, when it may Spawn instead
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -83,6 +84,10 @@ class Stats(Struct, frozen=True):
     fright: Amount
     distance: Amount = 0
 
+    def attack_dice(self, lit: bool) -> int:
+        dark, light = self.dice
+        return light if lit else dark
+
 
 class Creature(Struct, frozen=True):
     id: Id
@@ -90,7 +95,7 @@ class Creature(Struct, frozen=True):
     life: tuple[Count, Count]
     normal: Stats
     nightmare: Stats
-    ability: Skill | None = None  # a Boss has none
+    ability: Ability | None = None  # a Boss has none
     count: Count = 3
     flavour: str = ""
 
@@ -132,7 +137,8 @@ class Mission(Card, frozen=True, kw_only=True):
 
     @property
     def rooms(self) -> list[str]:
-        return [task.room for task in self.tasks] + [self.lair] * bool(self.lair)
+        rooms = [task.room for task in self.tasks]
+        return [*rooms, self.lair] if self.lair else rooms
 
 
 class Side(Struct, frozen=True):
@@ -181,7 +187,7 @@ class Content(Box, frozen=True, dict=True):
     help: tuple[Topic, ...]
 
     @cached_property
-    def bestiary(self) -> dict[str, Creature]:
+    def creature_cards(self) -> dict[str, Creature]:
         """Like all that follow, by component id."""
         return {f"creature-{each.id}": each for each in self.creatures}
 
@@ -194,11 +200,11 @@ class Content(Box, frozen=True, dict=True):
         return {f"companion-{each.id}": each for each in self.characters}
 
     @cached_property
-    def gear(self) -> dict[str, Item]:
+    def item_cards(self) -> dict[str, Item]:
         return {f"item-{each.id}": each for each in self.items}
 
     @cached_property
-    def hazards(self) -> dict[str, Condition]:
+    def condition_cards(self) -> dict[str, Condition]:
         return {f"condition-{each.id}": each for each in self.conditions}
 
     @cached_property

@@ -1,0 +1,1 @@
+"""What the screen is told: the panels and places, and what they say."""

@@ -1,0 +1,1 @@
+"""What the cards' verbs do. `verbs` lists them all."""

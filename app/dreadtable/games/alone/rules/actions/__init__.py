@@ -1,0 +1,1 @@
+"""Declaring an Action, and a file for each of the six."""

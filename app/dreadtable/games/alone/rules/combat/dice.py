@@ -1,0 +1,44 @@
+"""The dice in the tray, and which of them are Hits (Hit or Miss?)."""
+
+from collections.abc import Sequence
+
+from dreadtable.gamekit import dice as kit_dice
+from dreadtable.gamekit import stock
+from dreadtable.gamekit.dice import dice_in_words
+from dreadtable.games.alone.pack.content import numbers
+from dreadtable.games.alone.rules import marks
+from dreadtable.games.alone.rules.board.hidden_map import map_of
+from dreadtable.referee.play import Play
+from dreadtable.table.words import counted
+
+TRAY = "dice:roll"
+
+
+def specials_hit(play: Play, roller: str) -> bool:
+    """A Special counts as a Hit for the Hero when their Sector has Light (Fighting in the Light), and for Evil when it
+    has a Danger token (Danger Tokens and Dice).
+    """
+    return map_of(play).is_lit() if roller == "hero" else bool(map_of(play).here("danger"))
+
+
+def hits(play: Play, specials: bool | None = None) -> list[str]:
+    specials = specials_hit(play, marks.ROLLER.get(play)) if specials is None else specials
+    faces = {die: numbers(play).die[play.pieces[die].value - 1] for die in play.copies(TRAY, "die")}
+    return [die for die, face in faces.items() if face == "hit" or (face == "special" and specials)]
+
+
+def misses(play: Play) -> list[str]:
+    return [die for die in play.copies(TRAY, "die") if die not in hits(play)]
+
+
+def throw(play: Play, dice: Sequence[str], text: str) -> None:
+    """Rolls some of the tray's dice, and tells the Hits of them all."""
+    rolled = kit_dice.roll(play, dice)
+    marks.SPECIALS_HIT.set(play, specials_hit(play, marks.ROLLER.get(play)))
+    play.say(f"{text}: *{counted(len(hits(play)), 'Hit')}*.", "roll", rolled)
+
+
+def roll(play: Play, roller: str, count: int, text: str) -> None:
+    marks.ROLLER.set(play, roller)
+    stock.give(play, "die", TRAY, count - len(play.copies(TRAY, "die")))
+    throw(play, play.copies(TRAY, "die"), f"{text} {dice_in_words(count)}")

@@ -1,0 +1,86 @@
+"""The Hero answers dice or damage, with a Passive Item, a Companion or an Ability."""
+
+from msgspec import field
+from msgspec.structs import replace
+
+from dreadtable.games.alone.pack import rules_text
+from dreadtable.games.alone.pack.content import HERO
+from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules.board.labyrinth import tell
+from dreadtable.games.alone.rules.card_effects import is_useful, steps_for
+from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.alone.rules.combat import dice, odds
+from dreadtable.games.alone.rules.combat.odds import REROLLS, Needs
+from dreadtable.games.alone.rules.items import using_cards
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.referee.bots import Facts
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Decision, Steps
+from dreadtable.table.words import counted
+
+
+class HeroResponds(Decision, frozen=True, tag="alone.respond"):
+    """After a roll, or when damage is due, the Hero may activate a Passive Item or a Companion's ability (Items;
+    Companions), or an unlocked Ability (Gaining Experience).
+
+    Precision rerolls 1 Miss of a Fight. Dexterity makes Evil reroll 1 Hit of a Creature attack. Courage makes Evil roll
+    1 die after a Creature encounter, and a Miss reduces the Self Control damage by 1.
+    """
+
+    trigger: str
+    ability: str = field(default="", name="skill")  # one that may yet be used
+    about: str = ""  # where the damage comes from, or what the roll needs
+    needs: tuple[int, int] = (0, 0)  # of the Hero's roll: to Wound, and to kill
+
+    def _has_ability(self, play: Play) -> bool:
+        if not (self.ability and hero.has_ability(play, self.ability)):
+            return False
+        return is_useful(play, [REROLLS[self.ability]]) if self.ability in REROLLS else bool(hero.due(play))
+
+    def _is_moot(self, play: Play) -> bool:
+        return self.trigger != "rolled" and not (dice.hits(play) if self.trigger == "attack" else hero.due(play))
+
+    def ask(self, play: Play) -> Prompt:
+        if self._is_moot(play) or (self._has_ability(play) and play.option("abilities") == "automatic"):
+            return Prompt(HERO, "", ())
+        options = [each for each in using_cards.offers(play, (self.trigger,)) if not each.why_not]
+        if self._has_ability(play):
+            options.append(
+                Option("ability", rules_text.ABILITY_NAMES[self.ability], about=rules_text.ABILITY_TEXTS[self.ability])
+            )
+        if self.trigger in rules_text.TRACK_NAMES:
+            text = f"*{hero.due(play)} {rules_text.TRACK_NAMES[self.trigger]}* damage is due."
+        else:
+            text = f"{'You have' if self.trigger == 'rolled' else 'Evil has'} *{counted(len(dice.hits(play)), 'Hit')}*."
+        done = Option("done", "Go on", keys=("return",))
+        return Prompt(HERO, f"{text}{self.about} Use something?", (*options, done) if options else ())
+
+    def forbid(self, play: Play) -> list[Option]:
+        return [each for each in using_cards.offers(play, (self.trigger,)) if each.why_not]
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option == "done":
+            return None
+        if self.trigger in rules_text.TRACK_NAMES:
+            return odds.courage(play) if option == "ability" else None
+        effects = () if option == "ability" else using_cards.chosen(play, option).use.effects
+        return odds.changed(play, effects, self.ability, Needs(*self.needs))
+
+    def facts(self, play: Play) -> Facts:
+        return {"trigger": self.trigger, "wound": self.needs[0], "kill": self.needs[1]}
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option != "ability":
+            return [*using_cards.activate(play, option), self] if option != "done" else ()
+        rest = replace(self, ability="")
+        if self.ability in REROLLS:
+            return [*steps_for([REROLLS[self.ability]], Cause(rules_text.ABILITY_NAMES[self.ability])), rest]
+        dice.roll(play, "evil", 1, "*Courage:* Evil rolls")
+        if not dice.hits(play):
+            hero.change_due(play, -1)
+            tell(play, "The Fright is 1 less.")
+        return [rest]
+
+    def run(self, play: Play) -> Steps:
+        return self.choose(play, "ability") if self._has_ability(play) else ()

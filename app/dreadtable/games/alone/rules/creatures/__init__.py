@@ -1,0 +1,1 @@
+"""Evil's Creatures on the Map: Spawning, moving, and the Noise that both make."""

@@ -1,0 +1,59 @@
+"""The Noise of a Creature that is Spawned or moved (How to Interpret Noise)."""
+
+from msgspec.structs import replace
+
+from dreadtable.gamekit import stock
+from dreadtable.games.alone.pack.content import Effect
+from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules import option_ids as ids
+from dreadtable.games.alone.rules.board.hidden_map import map_of
+from dreadtable.games.alone.rules.board.labyrinth import tell
+from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
+from dreadtable.protocol.prompts import Option
+from dreadtable.referee.bots import Facts
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Step, Steps
+
+_SOURCES = {"other": "the other Level", "stairs": "the Stairs"}
+
+
+def _source(bearing: str) -> str:
+    return _SOURCES.get(bearing, f"the {bearing}")
+
+
+class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
+    """Evil Communicates the direction that a Noise comes from. It decides between routes of the same distance, and is
+    honest unless a card lets it lie (How to Interpret Noise).
+    """
+
+    sector: str
+    may_lie: bool = False
+
+    def task(self, play: Play) -> str:
+        return "*where does the Noise come from?*" + (" You may lie." if self.may_lie else " The routes are as short.")
+
+    def options(self, play: Play) -> list[Option]:
+        the_map = map_of(play)
+        true = the_map.noises(self.sector) if self.sector in the_map.tiles else []
+        lies = [each for each in (*the_map.adjacent(), "other") if self.may_lie and each not in true]
+        notes = dict.fromkeys(lies, "A lie") | dict.fromkeys(true, "True" if self.may_lie else "")
+        return [Option(ids.NoiseFrom(each).id, f"From {_source(each)}", odds=note) for each, note in notes.items()]
+
+    def facts(self, play: Play) -> Facts:
+        return {"plot": "noise", "sector": self.sector}
+
+    def carry_out(self, play: Play, option: str) -> Steps:
+        bearing = ids.NoiseFrom.parse(option).bearing
+        stock.give(play, "noise", f"radar:{bearing}", 1)
+        hero.record(play, f"Noise: *{_source(bearing).removeprefix('the ')}*")
+        tell(play, f"{{ear_hearing}} A Noise from *{_source(bearing)}*.", "prowl")
+        return ()
+
+
+def make_noise(play: Play, sector: str, effect: Effect, cause: Cause) -> list[Step]:
+    """Evil is asked only when it has a choice. The Hero's own Sector gives no Noise (How to Interpret Noise)."""
+    if effect.noise == "silent" or sector == map_of(play).hero:
+        return []
+    has_no_choice = effect.noise == "honest" and len(map_of(play).noises(sector)) < 2
+    return [Noise(replace(cause, auto=cause.auto or has_no_choice), sector, effect.noise == "false")]
