@@ -72,7 +72,7 @@ items:
     component: mechanical
     uses:
       - {action: explore, effects: [{do: explore, amount: 2}, {do: light, at: adjacent}]}
-      - {action: explore, advanced: yes, effects: [{do: explore, amount: 3}, {do: light, at: sight}]}
+      - {action: explore, advanced: yes, effects: [{do: explore, amount: 3}, {do: light, at: adjacent}, {do: light, at: sight}]}
   - id: cardiac-needle
     name: Cardiac Needle
     icon: needle

@@ -9,9 +9,9 @@ numbers:
   first_round: 3
   adrenaline: [[0, 5], [7, 4], [11, 3]]
   hand: 12
-  slots: 6
+  slots: 4
   second_card: 2
-  danger_slots: [4, 5, 6]
+  danger_slots: [2, 3, 4]
   stairs_apart: 4
   lcus: 3
   start_distance: 4
@@ -37,7 +37,7 @@ help:
   - heading: Evil
     text: >-
       Evil plays up to 2 Reactions a Turn, each answering an Action or damage. Any card face down moves a Creature 1
-      Sector as a Turn ends. Spawning and moving make a Noise, which the referee reports. Empty {alert} slots on the
+      Sector, or spawns one, as a Turn ends. Spawning and moving make a Noise, which the referee reports. Empty {alert} slots on the
       Reaction track earn Danger. On the Map, each number is the distance from the Hero; {eye} is in their sight, and
       {map} is Revealed.
   - heading: One screen or two

@@ -28,7 +28,7 @@ sections:
         title: Missions
         text: |-
           Three Missions are dealt: two Starting and one Final. Most ask you to Interact in a named Room. "Hangar 0/2" means none done of the two needed; "then" means the Rooms must be done in order.
-          Some need light, or a Sector free of Creatures. Some work against you at each Round's end while they are open, so read the cards.
+          Some need light, or a Sector free of Creatures. One Starting Mission works against you at each Round's end while it is open, so read the cards.
           The first Starting Mission that you accomplish pays its Reward, unlocks the Final Mission and earns the difficulty's reward.
         ruling: >-
           The other Starting Mission stays open for its own Reward, but the difficulty's reward is paid once. Progress is
@@ -59,8 +59,8 @@ sections:
           Every Creature then rolls 1 more die, causes 1 more Fright and may spawn 1 step closer. Each Round's end costs you 2 Self Control.
           You can still win. A Round gained beforehand puts it off; one gained afterwards only raises the cap on healing.
         ruling: >-
-          The Round that starts Nightmare Mode does not cost the 2 Self Control. That loss cannot be prevented, worsened or
-          passed to a Companion.
+          The Round that starts Nightmare Mode does not cost the 2 Self Control. Items and Reactions can change that
+          loss like any damage, but it cannot be passed to a Companion.
         rules: [nightmare.*]
         words: [Nightmare Mode]
       - id: difficulty
@@ -115,7 +115,7 @@ sections:
           Answers are true, unless Evil has just played a card that allows a lie.
         ruling: >-
           Your own Sector is 0 steps away, and Stairs are 1 step long. A Door counts from its nearer side. Of two targets
-          as near, you are told of the one on the other Level.
+          as near on both Levels, Evil chooses which to name.
         rules: [locate.*]
         prompts: [alone.locate, alone.lie]
         words: [Locate]
@@ -171,7 +171,7 @@ sections:
         text: |-
           Two sets of Stairs, A and B, join the two Levels. Their ends are adjacent: to Move or Explore that way, stand on one and click the token, or the far Sector if it is Revealed. Creatures use them too.
           When you change Level, everything that you leave fades except the Sector with the Stairs. That one lies apart, marked *Other Level*.
-        ruling: Stairs are always in corridors, at least 4 steps apart on a Level. Neither sight nor light climbs them.
+        ruling: Stairs are always in corridors, at least 4 steps apart on a Level. Neither sight nor an LCU's light climbs them.
         rules: [stairs.*]
         pieces: ['*stairs']
         words: [Stairs, Level]
@@ -269,7 +269,7 @@ sections:
         text: |-
           When you step out of a Sector that holds Creatures, Evil first rolls 1 die for each of them, and 1 fewer in all if the Sector is lit. Each Hit costs you 1 {heart} Life.
           That is usually less than staying would cost, but Evil may play a card to follow you.
-        ruling: It is one Creature attack, and uses the light and Danger of the Sector that you leave.
+        ruling: It is one Creature attack, with the light and Danger of the Sector that you leave. Being dragged out counts too.
         rules: [move.opportunity*]
         words: [Attack of Opportunity]
       - id: fright
@@ -308,7 +308,7 @@ sections:
       - id: adrenaline
         title: Adrenaline and Bullet Time
         text: |-
-          Before a Turn's first Action, 1 Adrenaline recovers 1 Life or 1 Self Control, up to the cap. Another buys *Bullet Time*: two Actions in that Turn. Each use is once a Turn, and Evil may answer either Action.
+          Before a Turn's first Action, 1 Adrenaline recovers 1 Life or 1 Self Control, up to the cap. Another buys *Bullet Time*: up to two Actions in that Turn. Each use is once a Turn, and Evil may answer either Action.
           You start with 3. It refills each Round by the lower of your two tracks: to 3 at 11 or more, to 4 at 7 to 10, and to 5 at 6 or less.
         ruling: Where the refill steps up is our guess. Adrenaline is never saved for the next Round, so spend it.
         rules: [adrenaline.*]
@@ -329,7 +329,7 @@ sections:
         title: Items and Charges
         text: |-
           You carry up to 6 Items. Most arrive with 3 *Charges*; a use costs 1 unless the card says more, and the card goes with its last.
-          An Item that names an Action replaces that Action: click the card instead. Evil may still react to it. Other Items name a moment, and are offered then; they take no Action, but work only once for each Action.
+          An Item that names an Action replaces that Action: click the card instead, and name its direction or target. Evil may then react. Other Items name a moment, and are offered then; they take no Action, but work only once for each Action.
           A card that would do nothing now cannot be used.
         ruling: An Item's last use still has its full effect.
         rules: [item.action, item.once, item.passive, item.charges, item.empty]
@@ -355,7 +355,7 @@ sections:
           Point at a card that changes dice to see the odds first.
         ruling: >-
           Damage goes: the roll, Evil's cards on the roll, your Items and Abilities, Evil's damage cards, and last Evil's
-          choice between you and your Companion.
+          choice between you and your Companion. If one side changes the Hits or the damage, the other may answer again.
         prompts: [alone.respond]
       - id: abilities
         title: XP and Abilities
@@ -366,7 +366,8 @@ sections:
           *Acute Sight* (Cultist): Scavenge 1 more Item.
           *Precision* (Hybrid): roll one Miss again in each Fight.
           *Dexterity* (Worm): Evil rolls one Hit again in each attack.
-        ruling: Abilities never hurt you, so the referee uses them unasked, unless you chose otherwise at set-up.
+        ruling: >-
+          The referee uses an Ability unasked, unless you chose otherwise at set-up. If a card fits too, you pick the order.
         rules: [xp.*, ability.*]
         prompts: [alone.learn]
         words: [XP, Ability, Abilities, Courage, Cold Blood, Acute Sight, Precision, Dexterity]
@@ -389,7 +390,7 @@ sections:
         title: The Evil team
         text: |-
           Evil wins together by bringing both of the Hero's tracks to 0. You hold Reactions from two of four decks: *Sinew* for force, *Quickening* for speed, *Whispers* for fear and lies, and *Snares* for traps.
-          The {crown} *Leader* shares out the draws and makes the team's choices.
+          The {crown} *Leader* shares out the draws. Any Evil player may make the team's other choices.
           On your Map, each Sector's number is its distance from the Hero. {eye} is in their sight, and {map} is Revealed.
         ruling: >-
           The team holds 12 cards in all, and refills from either deck at each Round's end. The Leader changes every Round.
@@ -401,13 +402,14 @@ sections:
       - id: reactions
         title: Reactions
         text: |-
-          Evil may play up to 2 *Reactions* a Turn, once an Action is declared. A card names what it answers: an Action of this Turn, or a kind of damage. {lightning_bolt} cards interrupt at the moment printed; the rest wait for the Turn's end.
-          As a Turn ends, any card may go face down as a *Standard Reaction*, to move one Creature 1 Sector.
+          Evil may play up to 2 *Reactions* a Turn. A card names what it answers: an Action of this Turn, or a kind of damage. {lightning_bolt} cards interrupt at the moment printed; the rest wait for the Turn's end.
+          As a Turn ends, any card may go face down as a *Standard Reaction*, to move one Creature 1 Sector or to spawn one.
           At each such moment a bar runs down. Evil does nothing to let it go, or presses *Space* to hold play and choose a card.
           An {crosshairs} armed card plays itself at its first chance, or only when Dangerous, and the referee aims it.
         ruling: >-
-          The limit is for the whole team, and Bullet Time does not raise it. A Standard Reaction cannot spawn. The bar runs
-          whenever Evil's decks have a card for the moment, whatever is in hand, so a pause tells the Hero nothing.
+          The limit is for the whole team, and Bullet Time does not raise it. The bar runs whenever Evil's decks have a card for
+          the moment, whatever is in hand, so a pause tells the Hero nothing. No bar runs for damage at a Round's end: arm
+          a card for that.
         rules: [evil.limit, evil.timing, evil.trigger, evil.damage-trigger, evil.standard, evil.windows]
         prompts: [alone.window]
         pieces: [reaction]
@@ -415,7 +417,7 @@ sections:
       - id: track
         title: The Reaction track
         text: |-
-          Played cards fill the track's 6 slots from the left, and stay until the Round ends. A Turn's first card takes one slot, and its second takes two. A card that does not fit cannot be played, so a full track gives the Hero a rest.
+          Played cards fill the track's 4 slots from the left, and stay until the Round ends. A Turn's first card takes one slot, and its second takes two. A card that does not fit cannot be played, so a full track gives the Hero a rest.
           Each of the last three slots that is still empty at the Round's end earns Evil 1 {alert} Danger.
         ruling: Our rulebook lacks the page on this track. Its length and the cost of a second card are ours.
         rules: [evil.slots, evil.track, evil.danger-income]
@@ -449,13 +451,14 @@ sections:
         text: |-
           Drag a Creature up to as many steps as the card allows. Stairs are one step, and Unblocking a Door uses one.
           It appears in the Labyrinth on entering a Revealed Sector. When it leaves for an Unrevealed one, the Hero sees which way it went. Step straight from hiding into the Hero's Sector to cause a Fright.
-        ruling: Entering the Hero's Sector ends a Creature's move.
+        ruling: >-
+          A Creature may run past the Hero. One that you drag onto the Hero stops there, unless you press Hit and run first.
         rules: [evil.move, evil.appear, evil.vanish]
         prompts: [alone.prowl]
       - id: plots
         title: Evil's hidden choices
         text: |-
-          When a card needs a target, the Leader picks it in secret: a Sector, a Door, a Creature or an Item. Legal places glow on the Map. *Let the referee choose* does it for you.
+          When a card needs a target, Evil picks it in secret: a Sector, a Door, a Creature or an Item. Legal places glow on the Map. *Let the referee choose* does it for you.
           The Hero learns the card's name and whatever shows in Revealed Sectors. Log lines marked {eye_off} are for Evil alone.
         ruling: Evil is asked even when there is nothing to choose, so that the Hero cannot tell.
         prompts: [alone.plot, alone.scheme]
@@ -463,7 +466,7 @@ sections:
         title: Building the Map
         text: |-
           The referee builds the Map, unless you chose at set-up that Evil does. Then the Leader picks and turns a sheet for each Level, and places both sets of Stairs, the LCUs, the Hero, and the first Creatures and Danger.
-          Mission tokens go in their Rooms by themselves.
+          Or the referee builds it, and Evil only deals its cards and adds the Creatures and Danger. Mission tokens go in their Rooms by themselves.
         ruling: >-
           Each Level gets 3 LCUs in separate Sectors, 1 Creature and 3 Danger. Stairs go in corridors, 4 or more steps apart.
           The Hero starts in a corridor without Stairs, 4 or more steps from every Mission's Room where the Map allows.
@@ -493,7 +496,7 @@ icons:
   map: [labyrinth, "*Revealed,* but out of sight. The number is its distance from the Hero, in steps."]
   eye_off: [plots, "*Secret.* Only Evil can read this line."]
   crosshairs: [reactions, "*Armed.* This card plays itself, and the referee aims it."]
-  crown: [evil, "*Leader.* Makes Evil's choices this Round."]
+  crown: [evil, "*Leader.* Shares out Evil's draws this Round."]
   pencil: [noise, "*Notes.* Press it in the top bar to write down the way."]
   heart_flash: [adrenaline, "*Adrenaline.* As a Turn starts, spend one to recover 1, or to take two Actions."]
   timer_sand: [turn, "*Turn.* One still to take this Round."]

@@ -1,6 +1,11 @@
 import pytest
 
 from dreadtable import matches
+from dreadtable.games.alone.rules.board import hidden_map
+from dreadtable.games.alone.rules.combat.creature_attacks import CreatureAttacks
+from dreadtable.games.alone.rules.nightmare_mode import NightmareDrain
+from dreadtable.games.alone.rules.reactions.drawing import DrawReactions
+from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
 from dreadtable.games.mansions_of_madness.causes import Cause
 from dreadtable.games.mansions_of_madness.frights import Pounce
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
@@ -142,6 +147,36 @@ def test_an_armed_card_waits_for_the_countdown():
     assert not party.match.play().number("reactions")
     party.lapse()
     assert party.match.play().number("reactions")
+
+
+def test_passing_ahead_leaves_evil_the_order_of_attacks():
+    def surround(play, _):
+        for kind in ("spores", "worm"):
+            hidden_map.put(play, f"creature-{kind}", hidden_map.map_of(play).hero)
+        return [ReactionMoment("end"), CreatureAttacks()]
+
+    party = alone([2]).until(counting).rig(surround)
+    party.devices[2].hold()
+    party.devices[2].answer("until:damage")
+    while party.kind == "window":
+        party.devices[2].hold()
+        party.devices[2].answer("until:damage")
+    assert (party.kind, counting(party)) == ("attacks", True)
+
+
+@pytest.mark.parametrize(("orders", "played"), [("", 0), ("armed", 1)])
+def test_damage_at_a_rounds_end_adds_no_countdown_but_an_armed_card_answers_it(orders, played):
+    party = alone([2])
+    holding(party, card_for(party, "damage", "control"))
+
+    def drain(play, _):
+        for token in play.places["turns"]:
+            play.flip(token, False)
+        play.change(play.places["hand:2"][0], text=orders)
+        return [NightmareDrain(), DrawReactions(1)]
+
+    party.until(counting, moving).until("act").rig(drain)
+    assert (party.kind, party.match.play().number("reactions")) == ("deal", played)
 
 
 @pytest.mark.parametrize("players", [("person", "smart"), ("smart", "person")])

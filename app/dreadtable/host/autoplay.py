@@ -101,12 +101,17 @@ def _step(state: HostState, computer: bool) -> bool:
     return ((unwatched and is_idle(prompt)) or _skips_to_another(state, prompt)) and _answer(state, prompt.passes[0].id)
 
 
-def lapse(state: HostState) -> None:
-    """The countdown has run out. Takes the usual answer here, and in each later window until a public event."""
+def lapse(state: HostState, passed_ahead: bool = False) -> None:
+    """The countdown has run out. Takes the usual answer here, and in each later window until a public event.
+
+    Passing ahead gives up only the chances to play a card, so an open question then gets a countdown of its own.
+    """
     since, moved = len(state.beats), True
     state.held = False
     while moved and state.is_window and not _has_told(state, since):
         assert state.match.prompt
+        if passed_ahead and state.match.prompt.secrecy == "open":
+            return
         usual = state.match.prompt.usual
         moved = state.change(state.computer.step) if state.computer.is_due else _answer(state, usual)
 

@@ -134,7 +134,7 @@ def _answer(state: HostState, client: Client, answer: c.Answer) -> None:
     passes_ahead = state.is_window and picked.id != match.prompt.usual and picked in match.prompt.passes
     state.held |= state.is_window
     if state.change(partial(match.answer, picked.id, anyway=answer.anyway), client) and passes_ahead and state.held:
-        autoplay.lapse(state)
+        autoplay.lapse(state, passed_ahead=True)
 
 
 def _done_by_hand(state: HostState, client: Client, prompt: int) -> None:

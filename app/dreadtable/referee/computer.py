@@ -136,6 +136,8 @@ class Computer:
         seats = self.open_to(prompt)
         leads = prompt.seat if not set(seats) & set(people) else 0
         holders = {option.seat for option in prompt.options}
+        if not prompt.usual and holders & set(people):  # A person has opened this page, to pick a card of their own.
+            holders = set()
         return [seat for seat in reversed(seats) if seat not in people and (seat == leads or seat in holders)]
 
     def decide(self) -> Move | None:

@@ -11,6 +11,8 @@ from pathlib import Path
 import networkx
 
 import dreadtable
+from dreadtable import matches
+from dreadtable.games.alone.pack.content import Content
 from tests.games import driver
 
 PACK = Path(__file__).parent / "pack"
@@ -47,7 +49,14 @@ def short(name):
     return PREFIXES.sub("", name)
 
 
+def _dashed(options):
+    return {key.replace("_", "-"): value for key, value in options.items()}
+
+
 def start(scenario="escape", seats=2, seed=1, mode="enforce", pack=PACK, **options):
+    """`pack` is a folder, or content that a test has changed."""
+    if isinstance(pack, Content):
+        return dreadtable.Game(matches.start("alone", seats, scenario, _dashed(options), seed, mode, pack))
     return driver.start("alone", seats, scenario, seed, mode, pack, **options)
 
 
@@ -277,8 +286,8 @@ class Table(driver.Driver):
             to = shifted(at, *WAYS[way])
             graph.add_edge(at, to, way=way, blocked=frozenset((at, to)) in shut)
         for stairs in ("stairs-a", "stairs-b"):
-            ends = self.where(stairs)
-            graph.add_edges_from([ends, ends[::-1]], way="stairs", blocked=False)
+            if ends := self.where(stairs):
+                graph.add_edges_from([ends, ends[::-1]], way="stairs", blocked=False)
         return graph
 
     def distances(self):
@@ -375,10 +384,10 @@ def orienting(pack, scenario, seats, seed, options):
     return answers
 
 
-def oriented(scenario="escape", seats=2, seed=1, **options):
+def oriented(scenario="escape", seats=2, seed=1, pack=PACK, **options):
     """An Advise game with no cards dealt, in which Evil is about to place the Stairs."""
     options = {"map": "evil", "character": "ann", "first_deck": "one", "second_deck": "two"} | options
-    table = Table(start(scenario, seats, seed, "advise", **options))
+    table = Table(start(scenario, seats, seed, "advise", pack, **options))
     table.game.done_by_hand()
     for answer in [*orienting(PACK, scenario, seats, seed, tuple(options.items())), "done"]:
         table.answer(answer)

@@ -25,7 +25,7 @@ HOUSE_RULES = {
     "abilities": "ask",
     "attacks": "pooled",
     "limit": "action",
-    "standard": "spawn",
+    "standard": "move",
     "spawning": "unrevealed",
     "upgrade": "spendable",
 }
@@ -178,7 +178,7 @@ def test_evil_spends_a_poor_card_face_down_for_a_last_step():
 
 
 def test_evil_keeps_a_card_that_would_do_nothing():
-    assert hint(at_the_turns_end("", "prowl blackout"), EVIL) == "pass"
+    assert hint(at_the_turns_end("", "prowl blackout", standard="move"), EVIL) == "pass"
 
 
 def test_evil_takes_the_last_point_whatever_the_slot_costs():
@@ -207,3 +207,18 @@ def test_a_hero_who_finds_no_weapon_for_the_boss_gives_up_the_search():
     hardy = tuple(replace(each, life=(3, 4)) if each.id == "matriarch" else each for each in pack.creatures)
     plan = Plan("alone", replace(pack, creatures=hardy), 2, "nursery", {}, bot="smart")
     assert next(results(plan, [10], 1)).outcome
+
+
+def test_evil_spawns_with_a_card_that_would_do_nothing_face_up():
+    table = at_the_turns_end("", "prowl blackout")
+
+    assert hint(table, EVIL) == "page:standard"
+    assert hint(table.do("page:standard spend:prowl"), EVIL) == "spawn"
+
+
+def test_a_computer_leader_leaves_a_person_to_pay_for_their_own_standard_reaction():
+    table = scene(lay="worm@1D3", hand="on-move", seats=3, mode="sandbox").deal("on-fight", 3)
+    match = table.mode("enforce", restart=True).do(f"{WAIT} page:standard").game._match
+    match.set_players(("person", "smart", "person"))
+
+    assert not computer.Computer(match).is_due

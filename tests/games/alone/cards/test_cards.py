@@ -291,8 +291,9 @@ def test_a_mission_s_tasks_earn_its_reward(name):
         for number in range(1, task.interacts + 1):
             bench.answer("act", f"task:{name}")
             bench.want.progress[name] += 1
-            bench.carry_out(task.effects)
             last = (task, number) == (card.tasks[-1], task.interacts)
+            if not (last and final):
+                bench.carry_out(task.effects)
             if last:
                 del bench.want.progress[name]
                 bench.want.accomplished.add(name)

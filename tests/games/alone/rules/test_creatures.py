@@ -2,6 +2,8 @@
 
 import pytest
 
+from dreadtable.games.alone.rules.board.hidden_map import map_of
+from dreadtable.games.alone.rules.creatures.movement import creature_routes
 from tests.games.alone.scene import HERO, HIT, MISS, WAIT, scene, sectors
 
 rule = pytest.mark.rule
@@ -59,10 +61,37 @@ def test_a_card_moves_one_creature_up_to_its_steps():
 
 
 @rule("evil.move")
-def test_entering_the_heros_sector_ends_a_move():
-    table = prowl("worm@1D3")
-    assert not table.offered("go:worm") & sectors("1B3 1C2 1C4")
-    assert table.do("go:worm:1C3").kind != "plot"
+def test_a_creature_that_is_moved_to_the_hero_stays_there_with_no_more_asked():
+    assert prowl("worm@1D3").do("go:worm:1C3").kind != "plot"
+
+
+@rule("evil.move", "evil.ambush")
+def test_a_creature_may_run_past_the_hero_and_frightens_on_the_way():
+    table = prowl("worm@1D3").do("go:worm:1A3").rest()
+    assert (table.where("worm"), table.health, table.noises) == (["1A3"], (12, 10), ["west"])
+
+
+@rule("evil.move")
+def test_steps_spent_before_the_hero_count_after():
+    table = prowl("worm@1D3").do("go:worm:1B3")
+    assert table.offered("go:worm") == sectors("1A3 1C3")
+
+
+@rule("evil.move", "evil.ambush")
+def test_a_creature_may_frighten_and_withdraw():
+    table = prowl("worm@1D3").do("keep-going go:worm:1C3 go:worm:1E3").rest()
+    assert (table.where("worm"), table.health) == (["1E3"], (12, 10))
+
+
+@rule("evil.move")
+def test_of_two_routes_as_short_a_creature_takes_the_one_that_stays_unrevealed():
+    table = scene(lay="worm@1A1", hand="prowl").play("explore:west").do(f"{WAIT} play:prowl")
+    the_map = map_of(table.game._match.play())
+
+    def way_round(*revealed):
+        return creature_routes(the_map, revealed, "1A1", 4)["1C3"][1][0]
+
+    assert (way_round("1B3"), way_round("1C2")) == ("1B1", "1A2")
 
 
 @rule("evil.unblock", "example.unblock")

@@ -1,8 +1,9 @@
 """Moving, Doors, Stairs, sight, Exploring and Locating."""
 
 import pytest
+from msgspec.structs import replace
 
-from tests.games.alone.scene import HIT, MISS, SPECIAL, WAIT, scene, sectors
+from tests.games.alone.scene import HIT, MISS, SPECIAL, WAIT, content, scene, sectors
 
 rule = pytest.mark.rule
 
@@ -334,3 +335,15 @@ def test_a_two_step_move_may_block_after_each_step_and_not_before():
     assert not table.offered("block")
     table.play("move:south block:north move:south block:east")
     assert (table.at, table.blocked) == ("1C4", {"1C2:south", "1D4:west"})
+
+
+@rule("light.reveal")
+def test_light_behind_an_unrevealed_sector_that_stays_dark_reveals_nothing():
+    drip = replace(content().conditions[0], unlit=True)
+    table = scene(lay="lcu@1C3 condition-drip@1D3", pack=replace(content(), conditions=(drip,))).play("repair:east")
+    assert (table.lit, table.revealed) == (sectors("1C3 1E3"), {"1C3"})
+
+
+@rule("light.reveal")
+def test_a_sector_that_was_lit_unseen_is_not_revealed_by_light_elsewhere():
+    assert scene(lay="lcu@1C3 lit@1B3").play("repair:east").revealed == sectors("1C3 1D3 1E3")

@@ -171,13 +171,18 @@ def test_the_switch_for_when_the_drain_begins(drain, first):
 
 
 @rule("nightmare.drain")
-def test_the_drain_follows_the_refill_and_evil_can_neither_worsen_nor_redirect_it():
-    table = scene(hand="dread", marker=0, turn=8, control=9, companion=6).do(WAIT)
+def test_the_drain_follows_the_refill_and_evil_cannot_redirect_it():
+    table = scene(marker=0, turn=8, control=9, companion=6).do(WAIT)
     while table.kind != "act":
         assert table.kind != "land"
-        assert not table.offered("play")
         table.routine("act")
     assert (table.control, table.adrenaline) == (7, 3)
+
+
+@rule("nightmare.drain", "item.passive", "evil.damage-trigger")
+@pytest.mark.parametrize(("answer", "control"), [("use:tape:1", 11), ("play:dread", 9)])
+def test_both_sides_may_answer_the_drain(answer, control):
+    assert scene(hand="dread", items="tape", marker=0, turn=8).play(f"{WAIT} {answer}").control == control
 
 
 @rule("nightmare.drain", "evil.win")

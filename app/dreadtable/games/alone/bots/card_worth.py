@@ -8,6 +8,7 @@ from dreadtable.games.alone.bots.sector_worth import SectorWorth
 from dreadtable.games.alone.pack.content import TRACKS, Effect, content
 from dreadtable.games.alone.rules import evil, hero, marks, missions
 from dreadtable.games.alone.rules import option_ids as ids
+from dreadtable.games.alone.rules.actions.scavenging import is_fresh_room
 from dreadtable.games.alone.rules.board.hidden_map import creature
 from dreadtable.games.alone.rules.board.reach import evils_reach
 from dreadtable.games.alone.rules.card_effects import CARDS, is_targeted, legal_targets
@@ -102,7 +103,7 @@ class CardWorth:
         return ACTION
 
     def _spoil(self, effect: Effect) -> float:
-        return 0.45 * effect.amount * (3 if self.aim == ids.SCAVENGE_ROOM else 1)
+        return 0.45 * effect.amount * (3 if is_fresh_room(self.play) else 1)
 
     def _draw(self, effect: Effect) -> float:
         return effect.amount * (0.5 if len(evil.hands(self.play)) <= len(hero.turn_tokens(self.play, True)) else 0.15)
@@ -173,4 +174,5 @@ class CardWorth:
         harm = (
             sum(sector_worth.expected_damage(piece, to) for piece in met) + frights + len(the_map.here("condition", to))
         )
+        harm += 0.5 * len(the_map.here("creature"))  # the Attack of Opportunity
         return harm - left + ACTION * sector_worth.detour(to) + 0.3 * len(the_map.here("danger", to))

@@ -157,7 +157,7 @@ class EvilBot(BotWithFacts):
         moves = {piece: sectors.moves(piece, steps) for piece in {go.creature for go in ids.Go.among(self.options)}}
         gains: dict[ids.Go | ids.CreatureUnblocks, float] = {}
         for option in self.options:
-            if go := ids.Go.match(option):
+            if (go := ids.Go.match(option)) and go.sector in moves[go.creature]:  # It never runs past the Hero.
                 gains[go] = moves[go.creature][go.sector]
             elif unblock := ids.CreatureUnblocks.match(option):
                 gains[unblock] = sectors.opening(unblock.creature, unblock.way)

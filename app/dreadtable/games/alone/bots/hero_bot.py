@@ -32,6 +32,8 @@ class HeroBot(HeroTurn):
         return Choice(max(self.options, key=self.safety), "Your way is shut, and this is the safest step.")
 
     def on_explore(self) -> Choice:
+        if self.offered(ids.EXPLORE_HERE):
+            return Choice(ids.EXPLORE_HERE, "It lets you discard the Danger here.")
         option = self.offered(ids.Explore(self.way).id) or min(
             self.options, key=lambda o: bool(self.seen.toward(ids.Explore.parse(o).way))
         )

@@ -86,7 +86,7 @@ class HeroTurn(HeroActions):
         return (self.facts["which"] == "first" and self.level != RUSH and self.opening(action.option)) or action
 
     def idle(self) -> Choice:
-        if self.offered("done"):
+        if self.facts["which"] == "extra":
             return Choice("done", "An extra Action would gain you nothing here.")
         return self.scavenge_because("There is nothing better to do, and an Item may help.") or Choice(
             next(iter(self.options)), "There is nothing better to do."

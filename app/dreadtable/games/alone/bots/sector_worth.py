@@ -85,7 +85,7 @@ class SectorWorth:
 
     def moves(self, piece: str, steps: int) -> dict[str, float]:
         start = self.out[piece]
-        paths = creature_routes(self.the_map, start, steps)
+        paths = creature_routes(self.the_map, self.known, start, steps)
         return {to: self.gain(piece, to, (start, *path)[-2]) for to, (_, path) in paths.items()}
 
     def opening(self, piece: str, way: str) -> float:

@@ -11,7 +11,7 @@ from dreadtable.table.words import counted
 
 
 def draw_reactions(play: Play, effect: Effect, cause: Cause) -> Steps:
-    return [DrawReactions(effect.amount, cause.auto)]
+    return [DrawReactions(effect.amount)]
 
 
 def holds_cards(play: Play, effect: Effect, cause: Cause) -> bool:

@@ -13,6 +13,7 @@ from dreadtable.games.alone.rules.board.descriptions import heading
 from dreadtable.games.alone.rules.board.hidden_map import map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.alone.rules.combat.creature_attacks import attack_of_opportunity
 from dreadtable.games.alone.rules.combat.damage import DamageDue
 from dreadtable.games.alone.rules.combat.experience import GainExperience
 from dreadtable.protocol.prompts import Gesture, Option
@@ -98,7 +99,8 @@ def _ways_to_shove(play: Play, effect: Effect, cause: Cause) -> list[Option]:
 
 
 def _shove(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
-    return [EnterSector(map_of(play).hero, ids.Shove.parse(option).way, forced=True)]
+    """It is leaving the Sector all the same, so any Creatures there attack (Attacks of Opportunity)."""
+    return [*attack_of_opportunity(play), EnterSector(map_of(play).hero, ids.Shove.parse(option).way, forced=True)]
 
 
 SHOVE = TargetedVerb[Effect, Cause](

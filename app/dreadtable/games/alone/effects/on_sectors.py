@@ -115,7 +115,8 @@ UNBLOCK_DOOR = TargetedVerb[Effect, Cause](
 
 
 def scan(play: Play, effect: Effect, cause: Cause) -> Steps:
-    known, steps = labyrinth.revealed(play), map_of(play).steps(stairs=False)
+    """Sectors linked through a Blocked Door are not adjacent for card effects (Using and Blocking Doors)."""
+    known, steps = labyrinth.revealed(play), map_of(play).steps(blocks=True, stairs=False)
     found = [sector for sector, away in steps.items() if away <= effect.amount and sector not in known]
     labyrinth.draw(play, found)
     tell(play, f"{counted(len(found), 'Sector is', 'Sectors are')} Revealed{cause}.", "reveal")

@@ -63,7 +63,7 @@ def faults(pack: Content) -> Faults:
                 if not _has_start(pack, pair, card.rooms):
                     yield (section, index), f"On {named}, the Stairs can leave no start far enough from its Rooms."
     for index, final in enumerate(pack.final_missions):
-        if next(draws(pack, final), None) is None:
+        if not draws(pack, final):
             yield ("final_missions", index), "No two Starting Missions can be drawn with it: their Rooms overlap."
     if not any(item.bullets for item in pack.items):
         yield ("items",), "Easy difficulty needs an Item with 'bullets'."

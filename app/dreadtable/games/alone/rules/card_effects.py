@@ -10,6 +10,8 @@ from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.content import HERO, Effect, EvilVerb, content
 from dreadtable.games.alone.rules import evil
 from dreadtable.games.alone.rules import option_ids as ids
+from dreadtable.games.alone.rules.board.danger import DiscardDanger
+from dreadtable.games.alone.rules.board.hidden_map import map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import odds
@@ -118,6 +120,9 @@ class HeroPicksTarget(Decision, frozen=True, tag="alone.pick"):
         excused = barred_targets(play, self.effect) if self.cause.excused else []
         if any(option.id == aim for option in (*legal_targets(play, self.effect), *excused)):
             return self.choose(play, aim)
+        if aim and self.effect.do == "explore":  # A Blocked Door stops the exploration, but not the discard.
+            tell(play, "That way is shut, and nothing is Revealed.", "fall")
+            return [DiscardDanger((map_of(play).hero,))]
         if aim:
             tell(play, "That is no longer possible, and the Action is lost.", "fall")
         return ()

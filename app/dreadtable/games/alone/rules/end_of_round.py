@@ -44,7 +44,7 @@ class RoundEnd(Step, frozen=True, tag="alone.round-end"):
             EndOfRoundEffects(),
             MoveRoundMarker(),
             RefillHands(),
-            PlaceDanger(Cause("Danger"), earned),
+            PlaceDanger(Cause("Danger"), earned, optional=True),
             NewRound(),
         ]
 

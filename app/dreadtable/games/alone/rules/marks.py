@@ -31,4 +31,5 @@ NOTES = WordMark("notes")
 # Evil's standing orders, which only Evil sees
 PASSING_UNTIL = WordMark("passing")  # "turn", "damage" or "round"
 ASK_AT_ENDS_ONLY = FlagMark("ends-only")
-SCREENED = (PASSING_UNTIL, ASK_AT_ENDS_ONLY)
+TIE_NAMES_SAME_LEVEL = FlagMark("tie-same")  # when a Locate's Target is as near on both Levels
+SCREENED = (PASSING_UNTIL, ASK_AT_ENDS_ONLY, TIE_NAMES_SAME_LEVEL)

@@ -1,5 +1,7 @@
 """Missions: their progress, their Rewards, and unlocking the Final Mission. A completed one lies face down."""
 
+from msgspec.structs import replace
+
 from dreadtable.gamekit import stock
 from dreadtable.games.alone.pack.content import Effect, Mission, Task, content
 from dreadtable.games.alone.rules import marks
@@ -100,7 +102,19 @@ def is_complete(play: Play, card: str) -> bool:
 class CompleteMissions(Step, frozen=True, tag="alone.review"):
     """A completed Mission pays its Reward. The first Starting Mission also triggers the Final Mission, and pays the
     Mid-Game Rewards (A Quick Recap; Difficulty Level).
+
+    Their additional Round comes before all else, since it raises the Healing Cap for any Reward that heals.
     """
+
+    round_gained: bool = False
+
+    def _rewards(self, play: Play, first: bool) -> list[Step]:
+        """The Mid-Game Rewards that come `first`, or the rest of them."""
+        difficulty = play.option("difficulty")
+        effects = [each for each in MID_GAME_REWARDS[difficulty] if (each == _ROUND) == first]
+        if first and (self.round_gained or marks.FINAL_UNLOCKED.get(play)):
+            return []
+        return steps_for(effects, Cause(f"{difficulty.title()} reward"))
 
     def run(self, play: Play) -> Steps:
         for card, mission in unfinished(play).items():
@@ -110,14 +124,14 @@ class CompleteMissions(Step, frozen=True, tag="alone.review"):
                 stock.give(play, "progress", card, -len(play.inside(card)))
                 play.flip(card, False)
                 tell(play, "")
-                return [*steps_for(mission.reward, Cause(mission.name)), self]
+                reward = steps_for(mission.reward, Cause(mission.name))
+                return [*self._rewards(play, first=True), *reward, replace(self, round_gained=True)]
         if not is_unlocked(play) or marks.FINAL_UNLOCKED.get(play):
             return ()
+        rewards = [*self._rewards(play, first=True), *self._rewards(play, first=False)]
         marks.FINAL_UNLOCKED.set(play)
         card, final = next((card, each) for card, each in dealt(play).items() if is_final(play, card))
         tell(play, f"The Final Mission is unlocked: {bold(final.name)}.", "story", [card])
-        difficulty = play.option("difficulty")
-        rewards = steps_for(MID_GAME_REWARDS[difficulty], Cause(f"{difficulty.title()} reward"))
         return [*rewards, *_wake_boss(play, final)]
 
 

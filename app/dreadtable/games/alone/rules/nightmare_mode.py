@@ -3,7 +3,7 @@
 from dreadtable.games.alone.rules import hero
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
-from dreadtable.games.alone.rules.combat.damage import lose_health
+from dreadtable.games.alone.rules.combat.damage import DamageDue
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 
@@ -25,5 +25,4 @@ class NightmareDrain(Step, frozen=True, tag="alone.drain"):
     """The Hero loses 2 Self Control at the end of each Round (Nightmare Mode)."""
 
     def run(self, play: Play) -> Steps:
-        lose_health(play, "control", SELF_CONTROL_LOST, Cause("Nightmare Mode"))
-        return ()
+        return [DamageDue("control", SELF_CONTROL_LOST, Cause("Nightmare Mode"))]

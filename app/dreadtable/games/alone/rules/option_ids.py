@@ -6,6 +6,7 @@ A `figure` is a Creature on the Labyrinth, and a `creature` is one on the Map. A
 from dreadtable.gamekit.option_ids import OptionId
 
 LOCATE, SCAVENGE, SCAVENGE_ROOM = "locate", "scavenge", "scavenge:room"
+EXPLORE_HERE, KEEP_GOING = "explore:here", "keep-going"
 USE_POWER, USE_COMPANION = "use:power", "use:companion"
 
 
@@ -128,6 +129,10 @@ class PassUntil(OptionId, frozen=True, tag="until"):
 
 class AskAt(OptionId, frozen=True, tag="ask"):
     moments: str
+
+
+class LocateTie(OptionId, frozen=True, tag="tie"):
+    level: str  # "same" or "other"
 
 
 class Draw(OptionId, frozen=True, tag="draw"):

@@ -14,8 +14,8 @@ _GAME = (
     Setting(
         "map",
         "The Map",
-        "Evil can choose the sheets and place everything, behind the curtain.",
-        (("referee", "The referee builds it"), ("evil", "Evil builds it")),
+        "Evil can build all of it, or only deal its cards and place its Creatures and Danger.",
+        (("referee", "The referee builds it"), ("evil", "Evil builds it"), ("threats", "Evil adds the threats")),
     ),
     Setting("leader", "First Leader", "The role passes each Round.", (("first", "The first Evil seat"), RANDOM)),
     Setting(
@@ -33,7 +33,7 @@ _GAME = (
     Setting(
         "abilities",
         "Abilities",
-        "Using one never hurts, so the referee can do it unasked.",
+        "The referee can use one unasked, when no card is on offer beside it.",
         (("automatic", "Always used"), ("ask", "Ask each time")),
     ),
 )
@@ -47,7 +47,11 @@ _HOUSE = (
     ),
     house_rule("limit", "Two Reactions", "What does the limit apply to?", ("turn", "A Turn"), ("action", "An Action")),
     house_rule(
-        "standard", "Standard Reactions", "What can a face-down card do?", ("move", "Move"), ("spawn", "Move or spawn")
+        "standard",
+        "Standard Reactions",
+        "What can a face-down card do?",
+        ("spawn", "Move or spawn"),
+        ("move", "Only move"),
     ),
     house_rule(
         "danger",

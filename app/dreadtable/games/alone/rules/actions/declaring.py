@@ -9,9 +9,17 @@ from dreadtable.games.alone.rules import hero, marks, start_of_turn
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.actions import moving
 from dreadtable.games.alone.rules.actions.locating import DeclareLocateTargets
+from dreadtable.games.alone.rules.actions.scavenging import ChooseScavengeDraw
 from dreadtable.games.alone.rules.board.hero_view import hero_view
 from dreadtable.games.alone.rules.board.hidden_map import map_of
-from dreadtable.games.alone.rules.card_effects import CARDS, barred_targets, legal_targets, steps_for
+from dreadtable.games.alone.rules.card_effects import (
+    CARDS,
+    ApplyEffect,
+    HeroPicksTarget,
+    barred_targets,
+    legal_targets,
+    steps_for,
+)
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import odds
 from dreadtable.games.alone.rules.items import using_cards
@@ -21,7 +29,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Decision, Steps
+from dreadtable.referee.steps import Decision, Step, Steps
 
 # Each Action as an effect, for when no card overrides it.
 REGULAR_ACTIONS = {
@@ -32,6 +40,7 @@ REGULAR_ACTIONS = {
     "scavenge": Effect("scavenge", 0),
     "interact": Effect("interact"),
 }
+_DECLARED_WITH_A_TARGET = ("move", "explore", "fight", "wound", "interact")
 _LOCATE = Option(ids.LOCATE, "Locate", odds="2 distances", about="Ask how far away two things are.")
 
 
@@ -81,6 +90,8 @@ class PerformAction(Decision, frozen=True, tag="alone.act"):
         options += (each for each in self._others(play) if not each.why_not)
         if options and self.which == "extra":
             options.append(Option("done", "No extra Action", keys=("return",)))
+        elif self.which == "second":  # It has no key, since the Adrenaline is already spent.
+            options.append(Option("done", "No second Action"))
         return Prompt(HERO, self._text(play), tuple(options), cornered=self.which != "extra")
 
     def forbid(self, play: Play) -> list[Option]:
@@ -140,15 +151,40 @@ class PerformAction(Decision, frozen=True, tag="alone.act"):
         resolved = ReactionMoment("resolved", number)
         if action == "locate":
             return [DeclareLocateTargets(effect.amount, action_number=number), resolved]
-        steps = CARDS.carry_out(play, effect, Cause(action_number=number, aim=option, excused=excused))
+        cause = Cause(action_number=number, aim=option, excused=excused)
+        if action == "scavenge":  # Only the intention is declared, and not how many cards.
+            draw = ChooseScavengeDraw(effect, cause, reactions=marks.REACTIONS_PLAYED.get(play))
+            return [ReactionMoment("declared", number, told=TRIGGERS[action], aim=ids.SCAVENGE), draw, resolved]
+        steps = CARDS.carry_out(play, effect, cause)
         return [ReactionMoment("declared", number, told=told, aim=option), *steps, resolved]
 
     def _action_with_card(self, play: Play, action: str, option: str) -> Steps:
-        """An Action Item's text overrides the regular Action, but triggers the same Reactions (Performing Actions with
-        Items).
+        """An Action Item's text overrides the regular Action, but it is declared in the same way and triggers the same
+        Reactions (Performing Actions with Items).
         """
         card_use = using_cards.chosen(play, option)
         told = next(each.label for each in using_cards.offers(play, (action,)) if each.id == option)
         number = self._declare(play, action)
-        steps = steps_for(card_use.use.effects, replace(using_cards.pay(play, card_use), action_number=number))
-        return [ReactionMoment("declared", number, told=told, aim=option), *steps, ReactionMoment("resolved", number)]
+        cause = replace(using_cards.pay(play, card_use), action_number=number)
+        first, *rest = card_use.use.effects
+        opening: list[Step]
+        if first.do == "locate":
+            opening = [DeclareLocateTargets(first.amount, action_number=number)]
+        elif first.do in _DECLARED_WITH_A_TARGET and legal_targets(play, first):
+            opening = [DeclareTarget(first, cause)]
+        else:
+            opening = [ReactionMoment("declared", number, told=told, aim=option), ApplyEffect(first, cause)]
+        return [*opening, *steps_for(rest, cause), ReactionMoment("resolved", number)]
+
+
+class DeclareTarget(HeroPicksTarget, frozen=True, tag="alone.declare-target"):
+    """An Action done with a card has its direction or Target declared before Evil reacts (Using Items)."""
+
+    def choose(self, play: Play, option: str) -> Steps:
+        options = (*legal_targets(play, self.effect), *barred_targets(play, self.effect))
+        aim = next(each for each in options if each.id == option)
+        told = f"{aim.label}{self.cause}"
+        return [
+            ReactionMoment("declared", self.cause.action_number, told=told, aim=option),
+            ApplyEffect(self.effect, replace(self.cause, aim=option, excused=bool(aim.why_not))),
+        ]

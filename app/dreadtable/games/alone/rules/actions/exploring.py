@@ -28,7 +28,11 @@ def _explore_option(play: Play, way: str) -> Option:
 
 
 def _ways(play: Play, effect: Effect, cause: Cause) -> list[Option]:
-    return [_explore_option(play, way) for way in map_of(play).adjacent()]
+    """With every Door Blocked, the Hero may still Explore just to remove a Danger token (Action - Explore)."""
+    the_map = map_of(play)
+    if not the_map.adjacent() and the_map.here("danger"):
+        return [Option(ids.EXPLORE_HERE, "Explore this Sector", odds="for its Danger")]
+    return [_explore_option(play, way) for way in the_map.adjacent()]
 
 
 def _shut_ways(play: Play, effect: Effect, cause: Cause) -> list[Option]:
@@ -38,6 +42,8 @@ def _shut_ways(play: Play, effect: Effect, cause: Cause) -> list[Option]:
 
 def _explore(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     """Reveals up to 2 Sectors in a straight line, or 1 through the Stairs, without entering them (Action - Explore)."""
+    if option == ids.EXPLORE_HERE:
+        return [DiscardDanger((map_of(play).hero,))]
     the_map, way = map_of(play), ids.Explore.parse(option).way
     seen = the_map.line(way, effect.amount) or [to for each, to in the_map.links[the_map.hero].items() if each == way]
     labyrinth.draw(play, seen)

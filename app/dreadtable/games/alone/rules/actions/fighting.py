@@ -15,7 +15,7 @@ from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.experience import BOSS_XP, GainExperience
-from dreadtable.games.alone.rules.combat.responses import HeroResponds
+from dreadtable.games.alone.rules.combat.responses import HeroResponds, answers_to_roll
 from dreadtable.games.alone.rules.missions import CompleteMissions
 from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
 from dreadtable.protocol.odds import Odds
@@ -69,8 +69,11 @@ def _fight(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     wound, kill = odds.needs(play, piece)
     about = f" {wound} Wound it, and {kill} kill it." if wound < kill else f" {kill} kill it."
     dice.roll(play, "hero", adjusted(play, "dice", HERO, effect.amount), text)
-    window = [ReactionMoment("rolled", cause.action_number, needs=(wound, kill))] if cause.action_number else []
-    return [*window, HeroResponds("rolled", "precision", about, (wound, kill)), DamageCreature(piece)]
+    response = HeroResponds("rolled", "precision", about, (wound, kill))
+    if not cause.action_number:  # A Sacrifice is no Action, so it triggers no Reaction.
+        return [response, DamageCreature(piece)]
+    window = ReactionMoment("rolled", cause.action_number, needs=(wound, kill))
+    return [*answers_to_roll(window, response), DamageCreature(piece)]
 
 
 def _wound(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:

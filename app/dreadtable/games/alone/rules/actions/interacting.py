@@ -69,6 +69,8 @@ def _interact(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     done = min(task.interacts, before + effect.amount)
     missions.advance(play, card, task.room, done - before)
     tell(play, f"{hero.name(play)} works at {bold(mission.name)}: {done} of {task.interacts}.", "token")
+    if missions.is_final(play, card) and missions.is_complete(play, card):
+        return [CompleteMissions()]  # The Hero wins instantly, so the task's effects never come (End of the Game).
     return [*steps_for(task.effects, Cause(mission.name, card)), CompleteMissions()]
 
 

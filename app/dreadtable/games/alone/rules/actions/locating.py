@@ -4,6 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from dreadtable.gamekit.choosing import toggled
+from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.alone.pack.compass import SHAPES, level_of
 from dreadtable.games.alone.pack.content import HERO, content
 from dreadtable.games.alone.pack.rules_text import CORRIDORS
@@ -26,9 +27,12 @@ KINDS = {
     "lcu": "LCU",
     "door": "Door",
     "danger": "Danger",
+    "condition": "Condition",
+    "goal": "Mission token",
     "room": "Any Room",
     "creature": "Any Creature",
 }
+STAIRS_NAMES = {"stairs-a": "Stairs A", "stairs-b": "Stairs B"}
 NONE, LONGEST_LIE, LIKELY_LIE = "none", 12, 3
 
 
@@ -38,12 +42,14 @@ def locate_targets(play: Play) -> dict[str, str]:
     bosses = [each.boss for each in missions.dealt(play).values()]
     rooms = {f"tile-{room}": pack.rooms[room] for room in sorted(pack.rooms, key=lambda room: room not in wanted)}
     creatures = {name: each.name for name, each in pack.creature_cards.items() if each.ability or each.id in bosses}
-    return rooms | KINDS | creatures | {f"tile-{shape}": CORRIDORS[shape] for shape in SHAPES}
+    return rooms | KINDS | STAIRS_NAMES | creatures | {f"tile-{shape}": CORRIDORS[shape] for shape in SHAPES}
 
 
-def true_answer(play: Play, target: str) -> str:
-    """The shortest distance to the nearest such Target, through Blocked Doors too, and its Level (Action - Locate). Of
-    two as near, it names the one on the other Level.
+def true_answers(play: Play, target: str) -> list[str]:
+    """The shortest distance to the nearest such Target, through Blocked Doors too, and its Level (Action - Locate).
+
+    If the two Levels tie, both answers are true. Asking Evil which would tell the Hero of the tie, so Evil's standing
+    order says which comes first.
     """
     the_map = map_of(play)
     if target == "door":
@@ -54,8 +60,11 @@ def true_answer(play: Play, target: str) -> str:
         sectors = list(the_map.things[target].values())
     else:
         sectors = [s for s, tile in the_map.tiles.items() if target in map(design_of, (tile, *the_map.contents[s]))]
-    found = [(the_map.steps()[s], level_of(s) == level_of(the_map.hero)) for s in sectors if s in the_map.steps()]
-    return f"{min(found)[0]}:{'same' if min(found)[1] else 'other'}" if found else NONE
+    steps = the_map.steps()
+    nearest = tied_for_least((sector for sector in sectors if sector in steps), steps.__getitem__)
+    levels = {"same" if level_of(sector) == level_of(the_map.hero) else "other" for sector in nearest}
+    preferred = ("same", "other") if marks.TIE_NAMES_SAME_LEVEL.get(play) else ("other", "same")
+    return [f"{steps[nearest[0]]}:{level}" for level in preferred if level in levels] or [NONE]
 
 
 def steps_and_level(answer: str) -> tuple[int, str]:
@@ -105,7 +114,7 @@ class CheckMap(Step, frozen=True, tag="alone.consult"):
     named: tuple[str, ...]
 
     def run(self, play: Play) -> Steps:
-        truths = tuple(true_answer(play, target) for target in self.named)
+        truths = tuple(true_answers(play, target)[0] for target in self.named)
         if lies := marks.LIES.get(play):
             marks.LIES.clear(play)
             return [Lie(Cause("Locate"), self.named, truths, lies)]
@@ -128,7 +137,9 @@ class Lie(HiddenChoice, frozen=True, tag="alone.lie"):
         return f"the truth of *{self._target(play)}* is *{truth}*. What do you say? {counted(self.lies, 'lie')} left."
 
     def options(self, play: Play) -> list[Option]:
-        lies = [f"{steps}:{level}" for level in ("same", "other") for steps in range(1, LONGEST_LIE + 1)]
+        """Any answer that could be true can be a lie, or the Hero would know some to be true."""
+        longest = max(LONGEST_LIE, *map_of(play).steps().values())
+        lies = [f"{steps}:same" for steps in range(longest + 1)] + [f"{steps}:other" for steps in range(1, longest + 1)]
         others = (Option(ids.Say(lie).id, _in_words(lie)) for lie in (*lies, NONE) if lie != self.said[self.index])
         return [Option("truth", "The truth"), *others]
 
@@ -144,6 +155,7 @@ class Lie(HiddenChoice, frozen=True, tag="alone.lie"):
         said, lies = list(self.said), self.lies
         if say := ids.Say.match(option):
             said[self.index] = say.answer
+        if say and say.answer not in true_answers(play, self.named[self.index]):
             lies -= 1
             tell_evil(play, f"A lie about the {self._target(play)}. The truth is *{_in_words(self.said[self.index])}*.")
         if lies and self.index + 1 < len(said):

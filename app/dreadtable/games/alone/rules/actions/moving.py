@@ -106,7 +106,9 @@ class EnterSector(Step, frozen=True, tag="alone.enter"):
         tell(play, f"{hero.name(play)} {went} {heading(self.way)}: {describe_sector(play, to)}.", "step", fades=True)
         if play.option("danger") == "entered":
             moments.note_danger(play, self.action_number)
-        steps = [fright(play, each.id) for each in sorted(unseen, key=design_of)]
+        # The worst comes first, while the Hero still has every Item to answer it.
+        worst_first = sorted(unseen, key=lambda each: (-hero.stats(play, each.id).fright, design_of(each)))
+        steps = [fright(play, each.id) for each in worst_first]
         for design in sorted(map(design_of, the_map.here("condition", to))):
             condition = content(play).condition_cards[design]
             steps += steps_for(condition.on_entry, Cause(condition.name, evil=True))

@@ -1,5 +1,7 @@
 """The Scavenge Action: drawing Item cards, and the Inventory's limit (Action - Scavenge)."""
 
+from msgspec.structs import replace
+
 from dreadtable.gamekit import stock
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.alone.pack.content import HERO, MOST_ITEMS, Effect
@@ -7,6 +9,7 @@ from dreadtable.games.alone.rules import hero, marks
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board.hidden_map import map_of, put
 from dreadtable.games.alone.rules.board.labyrinth import tell
+from dreadtable.games.alone.rules.card_effects import HeroPicksTarget
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.items import inventory
 from dreadtable.games.alone.rules.items.upgrading import UpgradeItem
@@ -88,3 +91,18 @@ class DiscardItems(Decision, frozen=True, tag="alone.trim"):
         inventory.discard(play, card)
         tell(play, f"{hero.name(play)} discards {stock.called(play, card)}.", "card")
         return [self]
+
+
+class ChooseScavengeDraw(HeroPicksTarget, frozen=True, tag="alone.scavenge-draw"):
+    """Whether to draw a Room's 3 cards instead of 1 is settled at the draw. The Hero said which when declaring, so is
+    asked again only if Evil has played a card since (Action - Scavenge).
+    """
+
+    reactions: int = 0  # how many Evil had played when the Action was declared
+
+    def ask(self, play: Play) -> Prompt:
+        if marks.REACTIONS_PLAYED.get(play) == self.reactions or not is_fresh_room(play):
+            return super().ask(play)
+        prompt = HeroPicksTarget(self.effect, replace(self.cause, aim="")).ask(play)
+        options = (replace(each, keys=("return",)) if each.id == self.cause.aim else each for each in prompt.options)
+        return replace(prompt, options=tuple(options))

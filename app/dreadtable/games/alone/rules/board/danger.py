@@ -46,6 +46,7 @@ class PlaceDanger(HiddenChoice, frozen=True, tag="alone.endanger"):
     count: int
     at: str = "any"
     level: int = 0  # at set-up
+    optional: bool = False  # at a Round's end, Evil need not place all that it has earned
 
     def applies(self, play: Play) -> bool:
         return self.count > 0
@@ -54,7 +55,8 @@ class PlaceDanger(HiddenChoice, frozen=True, tag="alone.endanger"):
         return f"*pick a glowing Sector.* {{alert}} *{self.count}* to place."
 
     def options(self, play: Play) -> list[Option]:
-        return [each for each in danger_places(play, self.at, self.level) if not each.why_not]
+        options = [each for each in danger_places(play, self.at, self.level) if not each.why_not]
+        return [*options, Option("done", "Place no more")] if options and self.optional else options
 
     def forbid(self, play: Play) -> list[Option]:
         return [each for each in danger_places(play, self.at, self.level) if each.why_not]
@@ -68,6 +70,8 @@ class PlaceDanger(HiddenChoice, frozen=True, tag="alone.endanger"):
         return places[min(places, key=lambda sector: (not the_map.here("goal", sector), sector in known))]
 
     def carry_out(self, play: Play, option: str) -> Steps:
+        if option == "done":
+            return ()
         sector = ids.At.parse(option).sector
         put(play, "danger", sector)
         report_change(play, sector, "{alert} Danger")

@@ -1,6 +1,5 @@
 """Which Sectors an effect's `at` stands for."""
 
-from dreadtable.games.alone.pack.compass import STAIRS
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hidden_map import map_of
 from dreadtable.referee.play import Play
@@ -17,8 +16,8 @@ def evils_reach(play: Play, at: str) -> list[str]:
 
 
 def heros_reach(play: Play, at: str | None) -> list[str]:
-    """The Hero's Sector, and those next to it or in sight. Neither climbs Stairs."""
+    """The Hero's Sector, and those in sight or adjacent. The far end of Stairs is adjacent (Using Stairs)."""
     the_map = map_of(play)
     if at == "sight":
         return labyrinth.line_of_sight(play)
-    return [the_map.hero, *(to for way, to in the_map.adjacent().items() if at == "adjacent" and way != STAIRS)]
+    return [the_map.hero, *the_map.adjacent().values()] if at == "adjacent" else [the_map.hero]

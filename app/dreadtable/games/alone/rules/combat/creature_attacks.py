@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone.rules import evil, hero, marks
+from dreadtable.games.alone.rules import evil, hero
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hero_view import hero_view
 from dreadtable.games.alone.rules.board.hidden_map import creature, map_of
@@ -10,7 +10,7 @@ from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.damage import DamageDue
-from dreadtable.games.alone.rules.combat.responses import HeroResponds
+from dreadtable.games.alone.rules.combat.responses import HeroResponds, answers_to_roll
 from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
@@ -32,7 +32,10 @@ class AttackRoll(Step, frozen=True, tag="alone.strike"):
             tell(play, f"{self.told} no dice in this light.")
             return ()
         dice.roll(play, "evil", count, self.told)
-        return [ReactionMoment("attack"), HeroResponds("attack", "dexterity"), AttackHits(self.source)]
+        return [
+            *answers_to_roll(ReactionMoment("attack"), HeroResponds("attack", "dexterity")),
+            AttackHits(self.source),
+        ]
 
 
 class AttackHits(Step, frozen=True, tag="alone.struck"):
@@ -81,11 +84,10 @@ class CreatureAttacks(Decision, frozen=True, tag="alone.attacks"):
             Option(kind, literal(creature(play, piece).name), odds=counted(self._dice(play, piece), "die", "dice"))
             for kind, piece in sorted(kinds.items())
         ]
-        unasked = (
-            not play.counts_down and (marks.PASSING_UNTIL.get(play) or marks.ASK_AT_ENDS_ONLY.get(play))
-        ) or play.option("attacks") == "pooled"
-        options, usual = options[:1] if unasked else options, "".join(each.id for each in options[:1])
-        return Prompt(evil.leader(play), "*Which Creature attacks next?*", tuple(options), usual=usual)
+        if play.option("attacks") == "pooled":
+            del options[1:]
+        text, usual = "*Which Creature attacks next?*", min(kinds, default="")
+        return Prompt(evil.leader(play), text, tuple(options), usual=usual, group=tuple(evil.seats(play)))
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         here, pooled = hero_view(play).here, play.option("attacks") == "pooled"

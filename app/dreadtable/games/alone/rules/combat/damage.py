@@ -43,8 +43,9 @@ class DamageDue(Step, frozen=True, tag="alone.damage"):
 
     def run(self, play: Play) -> Steps:
         marks.DAMAGE_DUE.add(play, adjusted(play, "taken", HERO, self.amount))
-        respond = HeroResponds(self.track, "courage" if self.fright else "", str(self.cause))
-        return [respond, ReactionMoment("damage", track=self.track), TakeDamage(self.track, self.cause)]
+        window = ReactionMoment("damage", track=self.track)
+        response = HeroResponds(self.track, "courage" if self.fright else "", str(self.cause), window=window)
+        return [response, TakeDamage(self.track, self.cause)]
 
 
 class TakeDamage(Decision, frozen=True, tag="alone.land"):
@@ -59,9 +60,8 @@ class TakeDamage(Decision, frozen=True, tag="alone.land"):
             return Prompt(evil.leader(play), "", ())
         name, left = literal(play.component(card).face.title), counted(inventory.charges(play, card), "Charge")
         options = (Option("hero", "The Hero", keys=("space",), odds="Space"), Option("companion", name, odds=left))
-        return Prompt(
-            evil.leader(play), f"Who takes the *{due} {TRACK_NAMES[self.track]}* damage?", options, usual="hero"
-        )
+        text = f"Who takes the *{due} {TRACK_NAMES[self.track]}* damage?"
+        return Prompt(evil.leader(play), text, options, usual="hero", group=tuple(evil.seats(play)))
 
     def skipped(self, play: Play) -> Steps:
         marks.DAMAGE_DUE.set(play, marks.DAMAGE_DUE.get(play)[:-1])

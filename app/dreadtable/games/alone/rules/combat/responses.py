@@ -4,19 +4,21 @@ from msgspec import field
 from msgspec.structs import replace
 
 from dreadtable.games.alone.pack import rules_text
-from dreadtable.games.alone.pack.content import HERO
+from dreadtable.games.alone.pack.content import HERO, TRACKS
 from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.card_effects import is_useful, steps_for
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.odds import REROLLS, Needs
 from dreadtable.games.alone.rules.items import using_cards
+from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Decision, Steps
+from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import counted
 
 
@@ -32,6 +34,25 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
     ability: str = field(default="", name="skill")  # one that may yet be used
     about: str = ""  # where the damage comes from, or what the roll needs
     needs: tuple[int, int] = (0, 0)  # of the Hero's roll: to Wound, and to kill
+    window: ReactionMoment | None = None  # Evil's chance at the same roll or damage
+    evil_saw: int = -1  # the Hits or the damage when Evil last had that chance, if it has had one
+    companion_used: bool = False
+    declined: bool = False  # the Hero has said to go on
+
+    def amount(self, play: Play) -> int:
+        return hero.due(play) if self.trigger in TRACKS else len(dice.hits(play))
+
+    def _cards(self, play: Play) -> list[Option]:
+        """A Companion's ability is not limited to once per Action, but to once each time (Companions)."""
+        spent = (ids.USE_COMPANION,) if self.companion_used else ()
+        why = "The Companion has already helped with this."
+        return [
+            replace(each, why_not=why, rule="companion.ability", card="") if each.id in spent else each
+            for each in using_cards.offers(play, (self.trigger,))
+        ]
+
+    def _uses_ability_unasked(self, play: Play) -> bool:
+        return self._has_ability(play) and play.option("abilities") == "automatic"
 
     def _has_ability(self, play: Play) -> bool:
         if not (self.ability and hero.has_ability(play, self.ability)):
@@ -42,10 +63,10 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
         return self.trigger != "rolled" and not (dice.hits(play) if self.trigger == "attack" else hero.due(play))
 
     def ask(self, play: Play) -> Prompt:
-        if self._is_moot(play) or (self._has_ability(play) and play.option("abilities") == "automatic"):
+        if self.declined or self._is_moot(play):
             return Prompt(HERO, "", ())
-        options = [each for each in using_cards.offers(play, (self.trigger,)) if not each.why_not]
-        if self._has_ability(play):
+        options, unasked = [each for each in self._cards(play) if not each.why_not], self._uses_ability_unasked(play)
+        if self._has_ability(play) and (options or not unasked):  # Beside a card, the order matters.
             options.append(
                 Option("ability", rules_text.ABILITY_NAMES[self.ability], about=rules_text.ABILITY_TEXTS[self.ability])
             )
@@ -53,11 +74,12 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
             text = f"*{hero.due(play)} {rules_text.TRACK_NAMES[self.trigger]}* damage is due."
         else:
             text = f"{'You have' if self.trigger == 'rolled' else 'Evil has'} *{counted(len(dice.hits(play)), 'Hit')}*."
-        done = Option("done", "Go on", keys=("return",))
+        label = f"Only {rules_text.ABILITY_NAMES[self.ability]}" if unasked else "Go on"
+        done = Option("done", label, keys=("return",))
         return Prompt(HERO, f"{text}{self.about} Use something?", (*options, done) if options else ())
 
     def forbid(self, play: Play) -> list[Option]:
-        return [each for each in using_cards.offers(play, (self.trigger,)) if each.why_not]
+        return [each for each in self._cards(play) if each.why_not]
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if option == "done":
@@ -71,8 +93,11 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
         return {"trigger": self.trigger, "wound": self.needs[0], "kill": self.needs[1]}
 
     def choose(self, play: Play, option: str) -> Steps:
+        if option == "done":
+            return [replace(self, declined=True)]
         if option != "ability":
-            return [*using_cards.activate(play, option), self] if option != "done" else ()
+            used = self.companion_used or option == ids.USE_COMPANION
+            return [*using_cards.activate(play, option), replace(self, companion_used=used)]
         rest = replace(self, ability="")
         if self.ability in REROLLS:
             return [*steps_for([REROLLS[self.ability]], Cause(rules_text.ABILITY_NAMES[self.ability])), rest]
@@ -83,4 +108,26 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
         return [rest]
 
     def run(self, play: Play) -> Steps:
-        return self.choose(play, "ability") if self._has_ability(play) else ()
+        if self._uses_ability_unasked(play):
+            return self.choose(play, "ability")
+        if self.window is None or self.amount(play) == self.evil_saw:
+            return ()
+        return [self.window, RespondIfChanged(self, self.amount(play))]
+
+
+class RespondIfChanged(Step, frozen=True, tag="alone.respond-again"):
+    """The Hero may answer whenever a card's trigger condition occurs (Items), and Evil at the moment that its card
+    specifies (Turns). So when one side changes the Hits or the damage, the other has another chance.
+    """
+
+    response: HeroResponds
+    hero_saw: int = -1  # the Hits or the damage when the Hero last had a chance, if they have had one
+
+    def run(self, play: Play) -> Steps:
+        amount = self.response.amount(play)
+        return [] if amount == self.hero_saw else [replace(self.response, evil_saw=amount, declined=False)]
+
+
+def answers_to_roll(window: ReactionMoment, response: HeroResponds) -> list[Step]:
+    """Evil's cards come first, and then the Hero's."""
+    return [window, RespondIfChanged(replace(response, window=window))]

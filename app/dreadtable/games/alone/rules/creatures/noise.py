@@ -38,12 +38,15 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
         true = the_map.noises(self.sector) if self.sector in the_map.tiles else []
         lies = [each for each in (*the_map.adjacent(), "other") if self.may_lie and each not in true]
         notes = dict.fromkeys(lies, "A lie") | dict.fromkeys(true, "True" if self.may_lie else "")
-        return [Option(ids.NoiseFrom(each).id, f"From {_source(each)}", odds=note) for each, note in notes.items()]
+        options = [Option(ids.NoiseFrom(each).id, f"From {_source(each)}", odds=note) for each, note in notes.items()]
+        return [*options, Option("done", "No Noise", odds="True")] if self.may_lie and not true else options
 
     def facts(self, play: Play) -> Facts:
         return {"plot": "noise", "sector": self.sector}
 
     def carry_out(self, play: Play, option: str) -> Steps:
+        if option == "done":
+            return ()
         bearing = ids.NoiseFrom.parse(option).bearing
         stock.give(play, "noise", f"radar:{bearing}", 1)
         hero.record(play, f"Noise: *{_source(bearing).removeprefix('the ')}*")
@@ -55,5 +58,6 @@ def make_noise(play: Play, sector: str, effect: Effect, cause: Cause) -> list[St
     """Evil is asked only when it has a choice. The Hero's own Sector gives no Noise (How to Interpret Noise)."""
     if effect.noise == "silent" or sector == map_of(play).hero:
         return []
-    has_no_choice = effect.noise == "honest" and len(map_of(play).noises(sector)) < 2
-    return [Noise(replace(cause, auto=cause.auto or has_no_choice), sector, effect.noise == "false")]
+    if effect.noise == "false":  # The lie is Evil's own, even if it left the rest of the card to the referee.
+        return [Noise(replace(cause, auto=False), sector, may_lie=True)]
+    return [Noise(replace(cause, auto=cause.auto or len(map_of(play).noises(sector)) < 2), sector)]

@@ -47,7 +47,8 @@ def _why_not(play: Play, each: CardUse) -> tuple[str, str]:
     """A Passive Item can be activated only once per Action (Items)."""
     if not each.cost and marks.POWER_USED.get(play):
         return "The power has been used this Round.", "setup.hero"
-    if each.use.trigger and each.card in marks.CARDS_USED.get(play):
+    is_companion_answering = each.card == inventory.companion(play) and each.use.trigger != "turn"
+    if each.use.trigger and each.card in marks.CARDS_USED.get(play) and not is_companion_answering:
         return "A card is used once for each Action.", "item.once"
     if inventory.charges(play, each.card) < each.cost:
         return f"It needs {counted(each.cost, 'Charge')}.", "item.action"

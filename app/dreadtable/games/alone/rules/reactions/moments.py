@@ -87,7 +87,9 @@ class ReactionMoment(Step, frozen=True, tag="alone.moment"):
 
     def applies(self, play: Play) -> bool:
         nothing_due = self.track and not hero.due(play)
-        return bool(evil.hands(play)) and not nothing_due and not reaction_track.why_no_more(play)[0]
+        return (
+            bool(evil.hands(play)) and not nothing_due and reaction_track.has_room(play) and bool(self.triggers(play))
+        )
 
     def play_card(self, play: Play, card: str, auto: bool) -> Steps:
         printed, seat = content(play).reactions[play.pieces[card].component], evil.hands(play)[card]
@@ -112,6 +114,8 @@ class ReactionMoment(Step, frozen=True, tag="alone.moment"):
 
     def run(self, play: Play) -> Steps:
         stop_passing(play, self.moment)
+        if play.counts_down and not (hero.turn_tokens(play, True) or marks.ACTIONS_DECLARED.get(play)):
+            return self.play_armed_card(play)  # Damage at a Round's end is not worth a countdown in every Round.
         if not play.counts_down:
             if played := self.play_armed_card(play):
                 return played
@@ -125,6 +129,17 @@ class ReactionMoment(Step, frozen=True, tag="alone.moment"):
 def _offer(play: Play, option: str, card: str, note: str) -> Option:
     seat = evil.hands(play)[card] if play.option("hands") == "own" else 0
     return replace(stock.offering(play, option, card, note), seat=seat)
+
+
+def _standard_text(play: Play) -> str:
+    return "moves one Creature 1 Sector" + (", or spawns one" if play.option("standard") == "spawn" else "")
+
+
+def _tie_option(play: Play) -> Option:
+    """Changes Evil's standing order for a Locate whose Target is as near on both Levels."""
+    now, then = ("same", "other") if marks.TIE_NAMES_SAME_LEVEL.get(play) else ("other", "same")
+    about = "The Level that you name when a Locate's target is as near on both. Press to change it."
+    return Option(ids.LocateTie(then).id, f"Locate ties: {now} Level", toggle=True, about=about)
 
 
 class ReactionWindow(Decision, frozen=True, tag="alone.window"):
@@ -170,14 +185,16 @@ class ReactionWindow(Decision, frozen=True, tag="alone.window"):
         if self.page == "arm":
             text = "*Pick a card to arm it,* again for only when Dangerous, and again to disarm. The referee aims it."
             cards = [_offer(play, ids.Arm(c).id, c, ORDERS.get(play.pieces[c].text, "")) for c in evil.hands(play)]
-            options = [*(replace(card, toggle=True) for card in cards), back]
+            options = [*(replace(card, toggle=True) for card in cards), _tie_option(play), back]
         elif self.page == "standard":
-            text = "*Which card goes face down?* It moves one Creature 1 Sector."
+            text = f"*Which card goes face down?* It {_standard_text(play)}."
             options = [*(_offer(play, ids.PlayFaceDown(card).id, card, "") for card in evil.hands(play)), back]
         else:
             width = reaction_track.width(play)
             text = f"{public} A second card takes {width} slots." if width > 1 else public
-            standard = Option("page:standard", "Standard Reaction", about="Any card, face down: a Creature moves 1.")
+            standard = Option(
+                "page:standard", "Standard Reaction", about=f"Any card, face down, {_standard_text(play)}."
+            )
             arm = Option("page:arm", "{crosshairs} Arm cards", about="An armed card plays itself, even while you pass.")
             cards = [card for card in self._cards(play) if not card.why_not]
             options = [
@@ -225,7 +242,7 @@ class ReactionWindow(Decision, frozen=True, tag="alone.window"):
         }
 
     def _standard_reaction(self, play: Play, card: str) -> Steps:
-        """Any card, played face down, moves any 1 Creature up to 1 Sector (Creature Movement)."""
+        """Any card, played face down, moves any 1 Creature up to 1 Sector (Creature Movement), or Spawns one."""
         seat = evil.hands(play)[card]
         reaction_track.lay(play, card, False)
         tell(play, f"{play.name(seat)} plays a card face down.", "dread")
@@ -243,6 +260,9 @@ class ReactionWindow(Decision, frozen=True, tag="alone.window"):
             return self._standard_reaction(play, face_down.card)
         if arm := ids.Arm.match(option):
             play.change(arm.card, text={"": "armed", "armed": "dangerous"}.get(play.pieces[arm.card].text, ""))
+            return [self]
+        if tie := ids.LocateTie.match(option):
+            marks.TIE_NAMES_SAME_LEVEL.set(play, tie.level == "same")
             return [self]
         if ask_at := ids.AskAt.match(option):
             marks.ASK_AT_ENDS_ONLY.set(play, ask_at.moments == "ends")

@@ -16,17 +16,9 @@ def width(play: Play) -> int:
     return numbers(play).second_card if marks.REACTIONS_PLAYED.get(play) else 1
 
 
-def why_no_more(play: Play) -> tuple[str, str]:
-    """Evil may play 1 or 2 cards a Turn, after an Action is declared (Turns), and each must fit on the track (our
-    Reaction track). Returns the reason against another, which everyone can see, and the rule's key.
-    """
-    if not marks.ACTIONS_DECLARED.get(play):
-        return "No Action has been declared yet.", "evil.limit"
-    if marks.REACTIONS_PLAYED.get(play) >= MOST_REACTIONS:
-        return f"Evil has played its {MOST_REACTIONS} cards.", "evil.limit"
-    if width(play) > len(free_slots(play)):
-        return "The card would not fit on the Reaction track.", "evil.slots"
-    return "", ""
+def has_room(play: Play) -> bool:
+    """Evil may play 1 or 2 cards a Turn (Turns), and each must fit on the track (our Reaction track)."""
+    return marks.REACTIONS_PLAYED.get(play) < MOST_REACTIONS and width(play) <= len(free_slots(play))
 
 
 def lay(play: Play, card: str, up: bool) -> None:

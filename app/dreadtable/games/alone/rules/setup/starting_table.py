@@ -7,10 +7,14 @@ from dreadtable.games.alone.pack.mission_draws import draws
 from dreadtable.games.alone.rules import evil, hero, marks, missions
 from dreadtable.games.alone.rules.board.hidden_map import RESERVE, role_of
 from dreadtable.games.alone.rules.board.labyrinth import BEARINGS, SECRETS, tell
+from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.alone.rules.end_of_round import NewRound
 from dreadtable.games.alone.rules.items import inventory
+from dreadtable.games.alone.rules.reactions.drawing import RefillHands
 from dreadtable.games.alone.rules.setup import building_the_map
+from dreadtable.games.alone.rules.setup.building_the_map import StartingThreats
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Steps, is_stale
+from dreadtable.referee.steps import Step, Steps, is_stale
 from dreadtable.table.words import bold, listed
 
 ANY_FINAL = "random"
@@ -65,7 +69,7 @@ def _evil(play: Play) -> None:
 def _missions(play: Play) -> None:
     pack = content(play)
     final = play.chance.choice([each for each in pack.final_missions if play.setup.scenario in (ANY_FINAL, each.id)])
-    for slot, mission in zip(missions.SLOTS, play.chance.choice(list(draws(pack, final))), strict=True):
+    for slot, mission in zip(missions.SLOTS, play.chance.choice(draws(pack, final)), strict=True):
         play.add(f"mission-{mission.id}", slot)
     tell(play, "Accomplish either Starting Mission to unlock the Final one, and that one to win.")
 
@@ -76,7 +80,11 @@ def set_up(play: Play) -> Steps:
     if play.option("map") == "evil":
         return building_the_map.stages(play, False)
     steps = building_the_map.stages(play, True)  # Done here, so that a table in Sandbox is ready too.
+    left_to_evil: list[Step] = []
+    if play.option("map") == "threats":
+        left_to_evil = [RefillHands(), StartingThreats(Cause("Set-up")), NewRound()]
+        steps = [step for step in steps if type(step) not in map(type, left_to_evil)]
     while steps:
         step = steps.pop(0)
         steps[:0] = () if is_stale(step, play) else step.run(play)
-    return ()
+    return left_to_evil
