@@ -21,7 +21,7 @@ sections:
           A Turn goes: Adrenaline, Actions, closing Reactions, attacks, lights out. So a Creature that arrives by a closing
           Reaction attacks at once. If a Reaction makes your declared Action impossible, the Action is lost, with any Charge paid.
         rules: [turn.*]
-        prompts: [alone.act, alone.pick]
+        prompts: [alone.act, alone.pick, alone.declare-target]
         pieces: [turn]
         words: [Action, extra Action]
       - id: missions
@@ -126,7 +126,7 @@ sections:
           If you then hold more than 6 Items, discard down to 6. Last, you may Upgrade as many Items as you can pay for, new ones included.
         ruling: When the Item deck runs out, its discards are shuffled to make a new one.
         rules: [scavenge.*, item.limit]
-        prompts: [alone.scavenge, alone.rummage, alone.trim]
+        prompts: [alone.scavenge, alone.scavenge-draw, alone.rummage, alone.trim]
         pieces: ['*scavenged']
         words: [Scavenge, Scavenged]
       - id: interact

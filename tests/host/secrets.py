@@ -57,7 +57,7 @@ def another_map(change):
         def begin(play, _):
             if twin:
                 change(play, Random(1))
-            labyrinth.confide(play, "The Map is drawn again.")
+            labyrinth.tell_evil(play, "The Map is drawn again.")
             return ()
 
         party.rig(begin)
