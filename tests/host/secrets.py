@@ -202,10 +202,10 @@ SECRETS = {
     "alone: hidden Creatures": _alone("secret.identity", rig=another_map(other_creatures)),
     "alone: hands": _alone("secret.hands secret.pauses", shuffle="reaction-", swap=None),
     "alone: the Item deck": _alone("secret.hands", shuffle="item-"),
-    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction)),
+    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction), seed=2),
     "alone: Danger": _alone(
         "secret.danger",
-        private=picks("alone.plot", lambda options, twin: options[-2 - twin] if options[2:] else ""),
+        private=picks("alone.plot", lambda options, twin: options[-3 - twin] if options[3:] else ""),
         least=5,
     ),
     "alone: arming": _alone("secret.pauses", private=once("alone.window", arm_a_card), shuffle="reaction-"),

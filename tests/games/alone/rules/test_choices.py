@@ -1,32 +1,13 @@
 """Each choice that the rulebook gives is offered to its player, at the rulebook's time."""
 
 import pytest
-from msgspec.structs import replace
 
 from dreadtable.games.alone.pack.content import Effect, Use
 from dreadtable.games.alone.pack.mission_draws import draws
+from tests.games.alone.changed_packs import with_changes, with_item, with_reaction
 from tests.games.alone.scene import EVIL, HERO, HIT, MISS, SHIPPED, WAIT, content, scene, sectors, shipped
 
 rule = pytest.mark.rule
-
-
-def with_changes(section, name, **changes):
-    """The rule tests' pack, with one entry changed."""
-    entries = tuple(replace(each, **changes) if each.id == name else each for each in getattr(content(), section))
-    return replace(content(), **{section: entries})
-
-
-def with_item(*uses):
-    """The Whistle has these uses instead."""
-    return with_changes("items", "whistle", uses=uses)
-
-
-def with_reaction(*effects, **changes):
-    """The Study card has these effects instead."""
-    deck = content().decks[1]
-    changes |= {"effects": effects, "dangerous": effects}
-    cards = tuple(replace(card, **changes) if card.id == "study" else card for card in deck.cards)
-    return with_changes("decks", deck.id, cards=cards)
 
 
 def heard(table):
@@ -205,7 +186,7 @@ def test_a_liar_may_keep_a_true_silence():
 
 @rule("evil.truth")
 def test_every_distance_that_could_be_true_can_be_a_lie():
-    table = scene("2C1", hand="lie", mode="advise")
+    table = scene("2C3", hand="lie", mode="advise")
     for _, stairs in table.on_map("stairs-b"):
         table.edit("move", piece=stairs["id"], to="box")
     table.do(f"{WAIT} play:lie").until("plot")

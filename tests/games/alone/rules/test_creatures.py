@@ -2,8 +2,10 @@
 
 import pytest
 
+from dreadtable.games.alone.pack.content import Effect
 from dreadtable.games.alone.rules.board.hidden_map import map_of
 from dreadtable.games.alone.rules.creatures.movement import creature_routes
+from tests.games.alone.changed_packs import with_reaction
 from tests.games.alone.scene import HERO, HIT, MISS, WAIT, scene, sectors
 
 rule = pytest.mark.rule
@@ -85,8 +87,7 @@ def test_a_creature_may_frighten_and_withdraw():
 
 @rule("evil.move")
 def test_of_two_routes_as_short_a_creature_takes_the_one_that_stays_unrevealed():
-    table = scene(lay="worm@1A1", hand="prowl").play("explore:west").do(f"{WAIT} play:prowl")
-    the_map = map_of(table.game._match.play())
+    the_map = map_of(scene().game._match.play())
 
     def way_round(*revealed):
         return creature_routes(the_map, revealed, "1A1", 4)["1C3"][1][0]
@@ -200,3 +201,21 @@ def test_a_card_permits_one_lie_in_one_locate():
     table = scene(hand="lie").play("locate tile-reactor lcu play:lie say:2:same")
     assert table.answers() == [(2, "same"), (3, "same")]
     assert table.locate("tile-reactor", "lcu") == [(9, "other"), (3, "same")]
+
+
+@rule("evil.lights-out")
+def test_a_step_puts_lights_out_only_in_its_own_turn():
+    table = scene(lay="worm@1E3 lcu@1C3", hand="prowl").play(f"{WAIT} play:prowl go:worm:1D3")
+    assert table.play("repair:east").lit == sectors("1C3 1D3 1E3")
+
+
+@rule("evil.spawn")
+def test_no_card_spawns_in_the_heros_own_sector():
+    table = scene(hand="study", pack=with_reaction(Effect("spawn", what="spores", closer=3))).do(f"{WAIT} play:study")
+    assert table.offered("at") == set(table.tiles) - {"1C3"}
+
+
+@rule("evil.move")
+def test_a_card_that_moves_two_creatures_moves_each_once():
+    table = scene(lay="worm@1A1 spores@1E1", hand="study", pack=with_reaction(Effect("prowl", creatures=2)))
+    assert table.do(f"{WAIT} play:study go:spores:1E2").offered("go") == {"worm:1A2", "worm:1B1", "worm:2A1"}

@@ -245,3 +245,13 @@ def test_evil_wins_only_when_both_tracks_are_empty():
 def test_evil_does_not_win_on_time():
     table = scene(marker=0, turn=8).play(WAIT)
     assert (table.kind, table.reading("round"), table.turns) == ("act", 0, 8)
+
+
+@rule("xp.kill")
+def test_a_creature_that_dies_unrevealed_gives_no_experience():
+    table = scene(lay="spores@1D3", hand="parry", items="rifle", mode="advise").play("explore:east")
+    table.do("use:rifle:1", HIT, HIT)
+    while "play:parry" not in table.options:
+        table.routine("play:parry")
+    table.lay("hero@1A5").edit("move", piece=table.labyrinth["1D3"]["id"], to="box").rest()
+    assert (table.where("spores"), table.xp("courage")) == ([], 0)

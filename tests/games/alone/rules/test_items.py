@@ -2,6 +2,8 @@
 
 import pytest
 
+from dreadtable.games.alone.pack.content import Effect
+from tests.games.alone.changed_packs import with_changes, with_reaction
 from tests.games.alone.scene import HIT, MISS, WAIT, scene
 
 rule = pytest.mark.rule
@@ -193,3 +195,27 @@ def test_the_switch_for_damage_beyond_a_companions_last_charge(excess, life):
 def test_a_companion_leaves_on_spending_the_last_charge():
     table = scene(lay="worm@1C3 lit@1C3", companion=1).play("fight:worm use:companion", HIT, MISS, HIT)
     assert (table.companion, table.wounded("worm")) == (None, [True])
+
+
+@rule("item.action", "door.unblock")
+def test_an_items_move_cannot_unblock_a_door():
+    assert scene(lay="block@1C2:south", items="boots").do("use:boots:1").options == {
+        "move:east",
+        "move:south",
+        "move:west",
+    }
+
+
+@rule("item.upgrade")
+def test_an_item_cannot_give_a_charge_for_its_own_upgrade():
+    table = scene(items="boots", pack=with_changes("items", "boots", component="mechanical"), mode="advise")
+    table.edit("draw", place="deck:items", to="box", count=table.count("deck:items"))
+    assert table.do("scavenge").kind == "act"
+
+
+@rule("item.charges")
+def test_a_reaction_spoils_only_the_scavenge_that_it_answers():
+    pack = with_reaction(Effect("spoil"), moment="declared", triggers=("scavenge",))
+    table = scene(hand="study", pack=pack).play("bullet-time scavenge play:study").play("scavenge")
+    printed = {item.id: item.charges for item in pack.items}
+    assert sorted(printed[item] - table.charges(item) for item in table.items) == [0, 1]

@@ -276,3 +276,10 @@ def test_the_boss_comes_silently_on_unlocking_and_acts_as_a_creature():
 def test_a_boss_is_never_spawned():
     table = scene(hand="spawn", scenario="hunt").do(f"{WAIT} play:spawn")
     assert table.offered("type") == {"spores", "parasite", "cultist", "hybrid", "worm"}
+
+
+@rule("setup.hero")
+def test_the_power_is_once_a_round():
+    table = scene().play("use:power explore:east")
+    assert table.refusal("use:power") == "setup.hero"
+    assert "use:power" in table.end_round().options
