@@ -3,10 +3,10 @@
 from random import Random
 
 from dreadtable.games import content_of
-from dreadtable.games.alone import labyrinth
-from dreadtable.games.alone.causes import Cause
-from dreadtable.games.alone.locating import Lie
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
+from dreadtable.games.alone.rules.actions.locating import Lie
+from dreadtable.games.alone.rules.board import labyrinth
+from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.halls_of_horror.rules.endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret
@@ -57,7 +57,7 @@ def another_map(change):
         def begin(play, _):
             if twin:
                 change(play, Random(1))
-            labyrinth.confide(play, "The Map is drawn again.")
+            labyrinth.tell_evil(play, "The Map is drawn again.")
             return ()
 
         party.rig(begin)
@@ -208,10 +208,10 @@ SECRETS = {
     "alone: hidden Creatures": _alone("secret.identity", rig=another_map(other_creatures)),
     "alone: hands": _alone("secret.hands secret.pauses", shuffle="reaction-", swap=None),
     "alone: the Item deck": _alone("secret.hands", shuffle="item-"),
-    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction)),
+    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction), seed=2),
     "alone: Danger": _alone(
         "secret.danger",
-        private=picks("alone.plot", lambda options, twin: options[-2 - twin] if options[2:] else ""),
+        private=picks("alone.plot", lambda options, twin: options[-3 - twin] if options[3:] else ""),
         least=5,
     ),
     "alone: arming": _alone("secret.pauses", private=once("alone.window", arm_a_card), shuffle="reaction-"),
