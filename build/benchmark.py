@@ -219,7 +219,7 @@ def horde(seed: int) -> Match:
             barriers.lay(play, laid)
         spaces = sorted(site(play).spaces)
         for name, piece in list(play.pieces.items()):
-            if piece.component in pack.bestiary or (name.startswith("figure-") and piece.place != "box"):
+            if piece.component in pack.monster_types or (name.startswith("figure-") and piece.place != "box"):
                 put(play, name, play.chance.choice(spaces))
         return ()
 

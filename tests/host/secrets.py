@@ -106,7 +106,7 @@ def keeper_arms(guest, twin):
 
 def whisper(party, twin):
     def begin(play, _):
-        card = [name for name, omen in play.content.omens.items() if omen.face_down][twin]
+        card = [name for name, mythos in play.content.mythos_cards.items() if mythos.face_down][twin]
         play.take(card, "box", "whispers:2")
         play.tag(play.places["whispers:2"][-1], "fresh")
         return ()

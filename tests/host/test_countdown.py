@@ -1,8 +1,8 @@
 import pytest
 
 from dreadtable import matches
-from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.frights import Pounce
+from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
+from dreadtable.games.mansions_of_madness.rules.core.evade_tests import DamageAfterFailedEvade
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
 from dreadtable.table.maps.site import put, space_of
 from tests.host.party import Party
@@ -162,7 +162,7 @@ def test_the_keepers_small_choice_takes_its_usual_answer():
     def pounce(play, _):
         figure = next(name for name in play.pieces if name.startswith("figure-") and space_of(play, name))
         put(play, "zombie#1", space_of(play, figure))
-        return [Pounce(Cause("", 2, "zombie#1"))]
+        return [DamageAfterFailedEvade(Cause("", 2, "zombie#1"))]
 
     party = mansions().until("turn").rig(pounce)
     assert (party.screen.prompt.usual, party.screen.options) == ("damage", ["damage", "spare"])

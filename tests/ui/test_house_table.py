@@ -7,7 +7,7 @@ import pygame as pg
 import pytest
 
 from dreadtable import Refused, matches
-from dreadtable.games.mansions_of_madness.puzzles import Tackle
+from dreadtable.games.mansions_of_madness.rules.puzzles import StartPuzzleAttempt
 from dreadtable.referee.attempts import Attempt
 from dreadtable.table.edits import Count, Move
 from dreadtable.table.words import plain
@@ -31,7 +31,7 @@ def at(kind, seed=1, **arguments):
 
 def at_puzzle(puzzle, **arguments):
     match = at("turn", **arguments)
-    match.commit(Attempt(lambda *_: [Tackle(2, puzzle, "")]))
+    match.commit(Attempt(lambda *_: [StartPuzzleAttempt(2, puzzle, "")]))
     assert match.prompt.kind == "mansions.puzzle"
     return match
 

@@ -7,10 +7,8 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-import pytest
-
-import dreadtable
-from dreadtable import games, matches
+from tests.games import driver
+from tests.games.driver import Driver, words
 
 GAME = "mansions-of-madness"
 PACK = Path(__file__).parent / "pack"
@@ -39,11 +37,6 @@ ENDS = {"turn": "end", "trade": "done", "keeper-actions": "done", "monster-attac
 
 
 @cache
-def content():
-    return games.content_of(GAME, PACK)
-
-
-@cache
 def cards():
     """Piece ids, by the pack's ids."""
     pack = content()
@@ -58,7 +51,7 @@ def cards():
         **{f"combat-{breed}": deck for breed, deck in reversed(pack.combat.items())},
     }
     found = {card.id: f"{kind}-{card.id}" for kind, deck in kinds.items() for card in deck}
-    return found | {name.removeprefix("spell-"): name for name in pack.castings}
+    return found | {name.removeprefix("spell-"): name for name in pack.spell_backs}
 
 
 def card(name):
@@ -69,17 +62,12 @@ def short(piece):
     return next((name for name, full in cards().items() if full == piece["component"]), piece["component"])
 
 
+def content():
+    return driver.content_of(GAME, PACK)
+
+
 def start(scenario="plain", seats=3, seed=1, mode="enforce", **options):
-    """Like `dreadtable.start` with `pack=PACK`, but the pack is read once. In an option's name `_` stands for `-`."""
-    named = {key.replace("_", "-"): str(value) for key, value in options.items()}
-    return dreadtable.Game(matches.start(GAME, seats, scenario, named, seed, mode, content()))
-
-
-def words(text):
-    """`"damage*2 axe"` is two damage and an axe."""
-    for word in text.split():
-        name, _, times = word.partition("*")
-        yield from [name] * int(times or 1)
+    return driver.start(GAME, seats, scenario, seed, mode, PACK, **options)
 
 
 def varies(outcome):
@@ -108,42 +96,19 @@ def attack(monster, weapon="unarmed"):
     return f"attack:{card(weapon)}:{monster}"
 
 
-class Table:
+class Table(Driver):
     """Reads a game as the keeper sees it, and answers it. `stop` names the routine prompts that are left open.
 
     To save views, a keeper with nothing to stop for passes until his own turn, unless `each_window` is set.
     """
 
+    eyes = KEEPER
+
     def __init__(self, game, stop="", each_window=False):
-        self.game, self.stop = game, set(stop.split())
+        super().__init__(game)
+        self.stop = set(stop.split())
         self.hurries = not each_window and not self.stop & INTERRUPTS
         self.seen, self.read = [], []
-        self._view = None
-
-    @property
-    def view(self):
-        self._view = self._view or self.game.view(KEEPER)
-        return self._view
-
-    @property
-    def prompt(self):
-        assert self.view["prompt"], f"nothing is asked: {self.view['problems'] or self.view['outcome']}"
-        return self.view["prompt"]
-
-    @property
-    def asked(self):
-        return self.view["prompt"] and self.prompt["kind"].removeprefix("mansions.")
-
-    @property
-    def options(self):
-        return {option["id"] for option in self.prompt["options"]}
-
-    @property
-    def forbidden(self):
-        return {option["id"]: option["rule"] for option in self.prompt["forbidden"]}
-
-    def offered(self, prefix):
-        return {option.removeprefix(prefix) for option in self.options if option.startswith(prefix)}
 
     @property
     def spaces(self):
@@ -152,10 +117,7 @@ class Table:
 
     @property
     def ending(self):
-        return self.view["outcome"] and (self.view["outcome"]["ending"], self.view["outcome"]["side"])
-
-    def mark(self, name):
-        return self.view["marks"].get(name)
+        return self.outcome and (self.outcome["ending"], self.outcome["side"])
 
     @property
     def spent(self):
@@ -165,29 +127,20 @@ class Table:
     @property
     def turn(self):
         """The round, and who is being asked what to do in it."""
-        assert self.asked == "turn"
+        assert self.kind == "turn"
         return self.mark("round"), self.prompt["seat"]
 
     def do(self, *options, dice=(), anyway=False):
         """Answers, and then sees to the routine prompts. Exactly one test must be met for each of the `dice`."""
         before = self.seen.count("test")
-        self.supply(*dice)
+        self.dice(dice)
         for option in options:
-            self.answer(option, anyway).settle()
-        assert self.seen.count("test") - before == len(dice) or "test" in self.stop, f"tests made: {self.view['log']}"
-        return self
-
-    def answer(self, option, anyway=False):
-        self._view = None
-        try:
-            self.game.answer(str(option), anyway=anyway)
-        except dreadtable.Refused as refusal:
-            refusal.add_note(f"{option} was tried at {self.asked}, which offers {sorted(self.options)}")
-            raise
+            self.answer(option, anyway=anyway).settle()
+        assert self.seen.count("test") - before == len(dice) or "test" in self.stop, f"tests made: {self.view()['log']}"
         return self
 
     def settle(self):
-        while asked := self.asked:
+        while asked := self.kind:
             self.seen.append(asked)
             if asked == "read":
                 self.read.append(self.prompt["reading"][1].partition("\n")[0])
@@ -195,12 +148,6 @@ class Table:
                 break
             hurry = self.hurries and asked == "mythos-window"
             self.answer("until:keeper" if hurry else ROUTINE[asked] or self.prompt["options"][0]["id"])
-        return self
-
-    def supply(self, *dice):
-        """For a test with no prompt: one of Luck, or by someone with no skill points."""
-        if dice:
-            self.game.supply_dice(*dice)
         return self
 
     def go(self, letters, dice=()):
@@ -211,8 +158,8 @@ class Table:
 
     def until(self, kind):
         """Declines everything until such a prompt, or the end of the game."""
-        while self.asked and self.asked != kind:
-            self.answer(ENDS[self.asked]).settle()
+        while self.kind and self.kind != kind:
+            self.answer(ENDS[self.kind]).settle()
         return self
 
     def keepers_turn(self):
@@ -220,33 +167,16 @@ class Table:
 
     def next_round(self):
         now = self.mark("round")
-        while self.asked and self.mark("round") == now:
-            self.answer(ENDS[self.asked]).settle()
+        while self.kind and self.mark("round") == now:
+            self.answer(ENDS[self.kind]).settle()
         return self
 
     def refuses(self, option):
         """Whether the option is turned down, leaving the table as it was."""
-        before = self.view
         if option in self.options:
             return False
-        with pytest.raises(dreadtable.Refused):
-            self.game.answer(option)
-        return self.game.view(KEEPER)["pieces"] == before["pieces"]
-
-    def mode(self, mode, restart=False):
-        self._view = None
-        self.game.set_mode(mode, restart=restart)
-        return self
-
-    def undo(self):
-        self._view = None
-        self.game.undo()
-        return self
-
-    def edit(self, do, **fields):
-        self._view = None
-        self.game.edit(do, **fields)
-        return self
+        self.refusal(option)
+        return True
 
     def put(self, piece, to, up=None, **fields):
         """A hand edit. `to` may be a space."""
@@ -254,17 +184,14 @@ class Table:
         self.edit("move", piece=piece, **where, **fields)
         return self if up is None else self.edit("flip", piece=piece, up=up)
 
-    def pieces(self, place):
-        return [piece for piece in self.view["pieces"] if piece["place"] == place]
-
     def piece(self, name):
-        return next((piece for piece in self.view["pieces"] if piece["id"] == card(name)), None)
+        return super().piece(card(name))
 
     def names(self, place):
         return [short(piece) for piece in self.pieces(place)]
 
     def figure(self, who):
-        return f"figure-{self.view['seats'][who - 1]['role']}" if isinstance(who, int) else who
+        return f"figure-{self.view()['seats'][who - 1]['role']}" if isinstance(who, int) else who
 
     def where(self, who=ANN):
         """A figure's space, or else its place. Someone hiding is on a marker, and so in the marker's space."""
@@ -277,7 +204,7 @@ class Table:
         return self.piece(self.figure(who))["place"].startswith("hiding-space")
 
     def laid(self):
-        return [piece for piece in self.view["pieces"] if piece["place"].startswith("tile-")]
+        return [piece for piece in self.view()["pieces"] if piece["place"].startswith("tile-")]
 
     def standing(self, component):
         """The spaces, or doors, that hold such a piece, once for each."""
@@ -334,7 +261,7 @@ class Table:
         """Replaces the open puzzle's pieces, by rows and arrows up, and puts the piece `top` next to be drawn."""
         mat = self.pieces("puzzles")[-1]["id"]
         old = [piece["id"] for piece in self.pieces(mat) if piece["spot"] != "tile"]
-        mode = self.view["mode"]
+        mode = self.view()["mode"]
         self.mode("sandbox")
         for piece in old:
             self.put(piece, f"deck:{kind}-piece", up=False)
@@ -380,7 +307,7 @@ class Scene(Table):
         super().__init__(start(scenario, seats, **setup), stop, each_window)
         # Each view takes a while, so the set-up is answered without looking.
         picks = [pick for n, name in enumerate(CAST[: seats - 1]) for pick in (name, *("11" if n else traits))]
-        for option in ("go-on", *answers, *picks, "go-on", *["2"] * (seats > 2)):
+        for option in ("go-on", *answers, *picks, "go-on", *(["2"] if seats > 2 else [])):
             self.game.answer(option)
         self._taken = Counter()
         old = [piece["id"] for letter in dict(rooms) for piece in self.pile(letter)]

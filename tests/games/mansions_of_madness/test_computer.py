@@ -3,11 +3,11 @@
 import pytest
 
 import dreadtable
-from dreadtable.games.mansions_of_madness import keeper
+from dreadtable.games.mansions_of_madness.rules.pieces import keeper
 from dreadtable.referee import computer
 from tests import bots
-from tests.games.mansions_of_madness.scene import ANN, BOB, GAME, KEEPER, Scene, attack, move, play, space, use
-from tests.games.mansions_of_madness.telling import begin, kind, play_until
+from tests.games.mansions_of_madness.scene import ANN, BOB, GAME, KEEPER, Scene, attack, move, play, use
+from tests.games.mansions_of_madness.stories import begin, kind, play_until
 
 EVERY_SWITCH = {
     "keeper-skill": "on", "game-length": "on", "puzzle-timer": "on", "forced": "anywhere", "monster-moves": "one",
@@ -66,7 +66,7 @@ def test_the_keepers_answers_vary_from_game_to_game():
 
 def test_there_is_no_hint_for_a_puzzle():
     scene = Scene(rooms={"A": "fuse axe"}).do("explore")
-    assert scene.asked == "puzzle"
+    assert scene.kind == "puzzle"
 
     with pytest.raises(dreadtable.Refused, match="Nobody may help"):
         computer.hint(scene.game._match, ANN)
@@ -143,7 +143,7 @@ def test_the_keeper_leads_the_seeker_away_from_the_clue():
     scene = Scene(at="C", actions="push").keepers_turn().do("act:push")
 
     assert pick(scene) in {move(letter) for letter in "BDH"}
-    assert space("I") in {each[5:] for each in scene.options}
+    assert move("I") in scene.options
 
 
 def test_the_keeper_passes_ahead_only_with_a_hand_that_all_can_see_is_empty():

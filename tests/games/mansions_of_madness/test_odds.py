@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from dreadtable.games.mansions_of_madness import investigators, monsters
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 from dreadtable.protocol.odds import without_chances
 from dreadtable.referee.journal import State
 from dreadtable.referee.steps import tag_of
 from dreadtable.table.state import Table
 from tests.games.mansions_of_madness.scene import ANN, KEEPER, Scene, attack, move, space, use
-from tests.games.mansions_of_madness.telling import begin, kind, offers, play_until
+from tests.games.mansions_of_madness.stories import begin, kind, offers, play_until
 
 FACES = range(1, 11)
 RESTS = ("mansions.turn", "mansions.keeper-actions", "mansions.monster-attacks")
@@ -112,7 +112,7 @@ def test_a_once_a_game_reroll_is_counted_and_has_odds_of_its_own():
 
     assert {"Pass": 0.5, **found} == odds(scene.game, "roll")
     assert found["After re-rolls"] == pytest.approx(0.75)
-    scene.supply(10).answer("roll")
+    scene.dice([10]).answer("roll")
     assert shares(scene.game, "reroll", {"Pass": lacks("damage")}) == odds(scene.game, "reroll")
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import dreadtable
 from tests.games.mansions_of_madness.player import choose
-from tests.games.mansions_of_madness.telling import (
+from tests.games.mansions_of_madness.stories import (
     FAIL,
     OBJECTIVES,
     PASS,

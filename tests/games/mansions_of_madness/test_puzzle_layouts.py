@@ -2,12 +2,13 @@
 
 import pytest
 
-from dreadtable.games.mansions_of_madness import rooms
-from dreadtable.games.mansions_of_madness.bots import puzzling
-from dreadtable.games.mansions_of_madness.bots.survey import Survey
+from dreadtable.games.mansions_of_madness.bots import puzzle_solver
+from dreadtable.games.mansions_of_madness.bots.board import Board
+from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo
+from dreadtable.games.mansions_of_madness.rules.pieces import rooms
 from dreadtable.table.maps.house import house
 from tests.games.mansions_of_madness.player import choose
-from tests.games.mansions_of_madness.telling import PACK, PASS, answer, begin, kind, offers
+from tests.games.mansions_of_madness.stories import PACK, PASS, answer, begin, kind, offers
 
 # A story, answers to it, and the room in which they leave the puzzle.
 SEEDED = {
@@ -24,16 +25,18 @@ SEEDED = {
 
 
 def make_for(game, room):
-    survey = Survey(game._match.play(), 2)
-    spaces, moves = survey.spaces(room), [each for each in offers(game) if each.startswith("move:")]
-    if survey.party[2] in spaces:
-        return "explore" * ("explore" in offers(game))
-    return min(moves, key=lambda move: survey.gap(2, move[5:], spaces), default="")
+    board = Board(game._match.play(), 2)
+    spaces, moves = board.spaces(room), [each for each in offers(game) if each.startswith("move:")]
+    if board.party[2] in spaces:
+        return "explore" if "explore" in offers(game) else ""
+    return min(moves, key=lambda move: board.distance(2, MoveTo.parse(move).space, spaces), default="")
 
 
 def is_seeded(game, layout, room):
     play = game._match.play()
-    cards = (PACK.bars.get(play.pieces[card].component) for card in rooms.cards(play, house(play).named(room)))
+    cards = (
+        PACK.locks_and_obstacles.get(play.pieces[card].component) for card in rooms.cards(play, house(play).named(room))
+    )
     return any(card and card.puzzle == layout for card in cards)
 
 
@@ -54,8 +57,8 @@ def test_a_deal_is_solved_before_the_story_ends(layout, seed):
 
     while kind(game) and is_seeded(game, layout, room):
         if kind(game) == "puzzle":
-            move = puzzling.plan(game._match.play()).moves[0]
-            assert move in offers(game) or game.view()["marks"].get("puzzle-actions", 0) < 1 + (move == "draw")
+            move = puzzle_solver.plan(game._match.play()).moves[0]
+            assert move in offers(game) or game.view()["marks"].get("puzzle-actions", 0) < (2 if move == "draw" else 1)
             option = next(each for each in (move, "skill", "stop") if each in offers(game))
         else:
             option = (make_for(game, room) or "end") if kind(game) == "turn" else choose(game, keeper="idle")

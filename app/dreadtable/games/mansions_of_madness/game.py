@@ -1,4 +1,4 @@
-"""Mansions of Madness, as the referee and the screen know it."""
+"""Mansions of Madness: its declaration, which names where each part is."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -6,36 +6,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from dreadtable.gamekit.game import EVERYONE, Game, LineUp, Scenario
-from dreadtable.games.mansions_of_madness import (
-    SEATS,
-    TITLE,
-    checks,
-    chores,
-    commentary,
-    components,
-    layout,
-    objectives,
-    prowling,
-    rounds,
-    seating,
-    setup,
-    soundness,
-)
-from dreadtable.games.mansions_of_madness.bots.investigator import Investigator
-from dreadtable.games.mansions_of_madness.bots.keeper import Keeper
+from dreadtable.games.mansions_of_madness import SEATS, TITLE
+from dreadtable.games.mansions_of_madness.bots.investigator import InvestigatorBot
+from dreadtable.games.mansions_of_madness.bots.keeper import KeeperBot
+from dreadtable.games.mansions_of_madness.display import commentary, layout
+from dreadtable.games.mansions_of_madness.effects.verbs import VERBS
+from dreadtable.games.mansions_of_madness.pack import checks, components, soundness
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Content
+from dreadtable.games.mansions_of_madness.rules import chores, marks, problems, rounds, settings
+from dreadtable.games.mansions_of_madness.rules.core import objectives
+from dreadtable.games.mansions_of_madness.rules.hooks import Hooks
+from dreadtable.games.mansions_of_madness.rules.review import Review
+from dreadtable.games.mansions_of_madness.rules.setup import story_setup
 from dreadtable.packs.drawings import with_stand_ins
-from dreadtable.protocol.view import Seat
-from dreadtable.referee.bots import Bot
-from dreadtable.referee.play import Play
 from dreadtable.referee.rules import seat_panels
-from dreadtable.referee.settings import Setting
-from dreadtable.referee.steps import Steps
-from dreadtable.table.chance import Chance
 from dreadtable.table.components import Face
-from dreadtable.table.layout import Layout
-
-__all__ = ["GAME", "prowling"]  # which nothing else imports, but which has the verbs that move monsters
 
 _ROLES = {
     "keeper": ("Keeper", "keeper", "Knows the truth, and plays the house against everyone else.", components.RED),
@@ -47,41 +32,17 @@ def _scenarios(content: Content) -> Sequence[Scenario]:
     return [Scenario(each.id, each.name, each.blurb) for each in content.stories]
 
 
-def _settings(content: Content) -> Sequence[Setting]:
-    return seating.SETTINGS
-
-
-def _seat_players(
-    content: Content, names: Sequence[str], options: Mapping[str, str], chance: Chance
-) -> tuple[Seat, ...]:
-    return seating.seats(names, options, chance)
-
-
-def _seat_role(number: int, options: Mapping[str, str]) -> str:
-    return "keeper" if number == KEEPER else "investigator"
-
-
-def _side(seat: int) -> str:
-    return "keeper" if seat == KEEPER else "investigators"
-
-
-def _bot(seat: int) -> type[Bot]:
-    return Keeper if seat == KEEPER else Investigator
-
-
 def _with_stand_ins(content: Content) -> Content:
     figures = with_stand_ins(content.figures, (each.id for each in content.investigators), "stranger")
-    return replace(content, figures=with_stand_ins(figures, content.bestiary, next(iter(content.bestiary), "")))
+    return replace(
+        content, figures=with_stand_ins(figures, content.monster_types, next(iter(content.monster_types), ""))
+    )
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:
-    spells = {name: spell for name, (spell, _) in content.castings.items()}
-    keepers = {**content.omens, **content.traumas, **content.actions, **content.events, **content.objectives}
-    return {**content.items, **content.bars, **content.fights, **spells, **keepers}
-
-
-def _holders(layout: Layout) -> Mapping[str, int]:
-    return {**seat_panels(layout), "keeper": KEEPER}
+    spells = {name: spell for name, (spell, _) in content.spell_backs.items()}
+    keepers = {**content.mythos_cards, **content.traumas, **content.actions, **content.events, **content.objectives}
+    return {**content.items, **content.locks_and_obstacles, **content.combat_cards, **spells, **keepers}
 
 
 def _role_face(content: Content, role: str) -> Face | None:
@@ -94,57 +55,58 @@ def _role_face(content: Content, role: str) -> Face | None:
 
 
 def _cards_to_reach(content: Content) -> Iterable[str]:
-    decks = (content.bars, content.backs, content.castings, content.omens, content.traumas, content.fights)
+    decks = (
+        content.locks_and_obstacles,
+        content.backs,
+        content.spell_backs,
+        content.mythos_cards,
+        content.traumas,
+        content.combat_cards,
+    )
     return [name for deck in (*decks, content.actions, content.events, content.objectives) for name in deck]
-
-
-def _set_up(play: Play) -> Steps:
-    setup.set_up(play)
-    return ()
-
-
-def _resume(play: Play) -> Steps:
-    return rounds.resume(play) if play.number("round") else [*setup.opening(play), rounds.NewRound()]
 
 
 GAME = Game(
     id="mansions-of-madness",
+    package=__package__,
     title=TITLE,
     blurb="Follow the clues through a house that one of you is turning against the rest.",
     seat_range=SEATS,
-    package=__package__,
     schema=Content,
-    chore_classes=chores.CLASSES,
-    amounts=chores.AMOUNTS,
-    villain="keeper",
+    faults=checks.faults,
+    unplayable=soundness.faults,
+    with_stand_ins=_with_stand_ins,
+    components=components.components,
+    manual_entries=_manual_entries,
+    cards_to_reach=_cards_to_reach,
+    scenarios=_scenarios,
+    settings=lambda content: settings.SETTINGS,
     line_ups=(
         LineUp("Computer keeper", "keeper=smart", "You all investigate together, and nobody needs a curtain."),
         LineUp("Just me", "2=person,smart", "You are one investigator. The computer is the others, and the keeper."),
         LineUp("I am the keeper", "investigators=smart", "The computer sends its investigators into your house."),
         EVERYONE,
     ),
-    screened_marks=("passing",),
-    own_side="Monsters",
-    faults=checks.faults,
-    unplayable=soundness.faults,
-    scenarios=_scenarios,
-    settings=_settings,
-    seat_players=_seat_players,
-    seat_role=_seat_role,
-    seated=seating.seated,
-    side=_side,
-    bot=_bot,
-    components=components.components,
-    with_stand_ins=_with_stand_ins,
-    manual_entries=_manual_entries,
-    holders=_holders,
-    layout=layout.layout,
+    seat_players=settings.seat_players,
+    seat_role=settings.seat_role,
     role_face=_role_face,
-    cards_to_reach=_cards_to_reach,
-    set_up=_set_up,
-    resume=_resume,
-    chores=chores.chores,
-    problems=commentary.problems,
-    commentary=commentary.comment,
+    set_up=story_setup.set_up,
+    resume=rounds.resume,
     outcome=objectives.outcome,
+    problems=problems.problems,
+    round=marks.ROUND.get,
+    verbs=VERBS,
+    hooks=Hooks(review=Review()),
+    chores=chores.chores,
+    chore_classes=chores.CLASSES,
+    amounts=chores.AMOUNTS,
+    holders=lambda layout: {**seat_panels(layout), "keeper": KEEPER},
+    layout=layout.layout,
+    commentary=commentary.comment,
+    seated=settings.seated,
+    own_side="Monsters",
+    screened_marks=(marks.PASSING_UNTIL.name,),
+    bot=lambda seat: KeeperBot if seat == KEEPER else InvestigatorBot,
+    side=lambda seat: "keeper" if seat == KEEPER else "investigators",
+    villain="keeper",
 )

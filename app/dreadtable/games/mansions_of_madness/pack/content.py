@@ -6,7 +6,7 @@ from typing import Annotated, Literal, cast
 
 from msgspec import Meta, Struct, field
 
-from dreadtable.games.mansions_of_madness.vocabulary import (
+from dreadtable.games.mansions_of_madness.pack.vocabulary import (
     Ability,
     Attribute,
     Bonus,
@@ -20,6 +20,8 @@ from dreadtable.packs.box import Box
 from dreadtable.packs.fields import Amount, Card, Change, Colour, Count, Icon, Id, Name, Topic
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Drawing, Floor, Manual, Shape
+
+MOST_CARDS = 4  # of each kind, in the keeper's hand
 
 KEEPER = 1  # the seat
 LETTERS = "abc"
@@ -69,24 +71,24 @@ class Clue(Item, frozen=True, kw_only=True):
     leads_to: str = ""
 
 
-class Trial(Struct, frozen=True):
+class RequiredTest(Struct, frozen=True):
     attribute: Attribute
     modifier: Change = 0
 
 
-class Bar(Card, frozen=True, kw_only=True):
+class LockOrObstacle(Card, frozen=True, kw_only=True):
     """A lock or an obstacle."""
 
     key: str = ""
     spends_key: bool = False
-    test: Trial | None = None
+    test: RequiredTest | None = None
     puzzle: str = ""
     stays: bool = False
     passed: Effects = ()
     failed: Effects = ()
 
 
-class Body(Struct, frozen=True):
+class BodyTrait(Struct, frozen=True):
     name: Name
     strength: Amount
     marksmanship: Amount
@@ -94,7 +96,7 @@ class Body(Struct, frozen=True):
     gear: Id
 
 
-class Mind(Struct, frozen=True):
+class MindTrait(Struct, frozen=True):
     name: Name
     intellect: Amount
     willpower: Amount
@@ -113,11 +115,11 @@ class Investigator(Struct, frozen=True):
     health: Count
     sanity: Count
     skill: Amount
-    body: tuple[Body, Body]
-    mind: tuple[Mind, Mind]
+    body: tuple[BodyTrait, BodyTrait]
+    mind: tuple[MindTrait, MindTrait]
 
 
-class Back(Struct, frozen=True):
+class MonsterToken(Struct, frozen=True):
     health: Count
     damage: Amount
     text: str
@@ -130,12 +132,12 @@ class Monster(Struct, frozen=True):
     breed: Breed
     awareness: Change
     horror: Change
-    backs: tuple[Back, ...]
+    backs: tuple[MonsterToken, ...]
     flavour: str = ""
     large: bool = False
 
 
-class Casting(Struct, frozen=True):
+class SpellBack(Struct, frozen=True):
     text: str
     passed: Effects = ()
     failed: Effects = ()
@@ -143,7 +145,7 @@ class Casting(Struct, frozen=True):
 
 class Spell(Card, frozen=True, kw_only=True):
     target: Literal["monster", "ally", "none"]
-    backs: tuple[Casting, ...]
+    backs: tuple[SpellBack, ...]
     range: Amount = 0
     attack: bool = False
     attribute: Attribute = "lore"
@@ -169,7 +171,7 @@ class Trauma(Card, frozen=True, kw_only=True):
     each_turn: Effects = ()
 
 
-class Combat(Struct, frozen=True):
+class CombatCard(Struct, frozen=True):
     id: Id
     name: Name
     weapon: Literal["unarmed", "ranged", "melee", "sharp", "blunt"]
@@ -197,7 +199,7 @@ class Puzzle(Struct, frozen=True, omit_defaults=True):
     picture: str = ""
 
 
-class Laid(Struct, frozen=True):
+class PlacedTile(Struct, frozen=True):
     tile: Id
     x: Amount
     y: Amount
@@ -244,7 +246,7 @@ class Story(Card, frozen=True, kw_only=True):
     blurb: str
     introduction: str
     lost: str
-    tiles: tuple[Laid, ...]
+    tiles: tuple[PlacedTile, ...]
     start: str
     questions: tuple[Question, ...]
     rooms: dict[str, tuple[str, ...]]
@@ -275,13 +277,13 @@ class Content(Box, frozen=True, dict=True):
     starting_items: tuple[Item, ...]
     monsters: tuple[Monster, ...]
     exploration: tuple[Item, ...]
-    locks: tuple[Bar, ...]
-    obstacles: tuple[Bar, ...]
+    locks: tuple[LockOrObstacle, ...]
+    obstacles: tuple[LockOrObstacle, ...]
     spells: tuple[Spell, ...]
     symbols: dict[str, Icon]
     mythos: tuple[Mythos, ...]
     trauma: tuple[Trauma, ...]
-    combat: dict[str, tuple[Combat, ...]]
+    combat: dict[str, tuple[CombatCard, ...]]
     keeper_actions: tuple[KeeperAction, ...]
     puzzles: tuple[Puzzle, ...]
     wiring_pieces: tuple[str, ...]
@@ -293,7 +295,7 @@ class Content(Box, frozen=True, dict=True):
     help: tuple[Topic, ...]
 
     @cached_property
-    def floors(self) -> dict[str, Tile]:
+    def map_tiles(self) -> dict[str, Tile]:
         """Like all that follow, by component id."""
         return {f"tile-{tile.id}": tile for tile in self.tiles}
 
@@ -302,8 +304,8 @@ class Content(Box, frozen=True, dict=True):
         return {f"character-{each.id}": each for each in self.investigators}
 
     @cached_property
-    def traits(self) -> dict[str, Body | Mind]:
-        found: dict[str, Body | Mind] = {}
+    def traits(self) -> dict[str, BodyTrait | MindTrait]:
+        found: dict[str, BodyTrait | MindTrait] = {}
         for who in self.investigators:
             found |= {f"trait-{who.id}-body-{n}": trait for n, trait in enumerate(who.body, 1)}
             found |= {f"trait-{who.id}-mind-{n}": trait for n, trait in enumerate(who.mind, 1)}
@@ -315,23 +317,23 @@ class Content(Box, frozen=True, dict=True):
         return found | {f"clue-{story.id}-{clue.id}": clue for story in self.stories for clue in story.clues}
 
     @cached_property
-    def bars(self) -> dict[str, Bar]:
+    def locks_and_obstacles(self) -> dict[str, LockOrObstacle]:
         return {f"lock-{card.id}": card for card in self.locks} | {f"obstacle-{c.id}": c for c in self.obstacles}
 
     @cached_property
-    def bestiary(self) -> dict[str, Monster]:
+    def monster_types(self) -> dict[str, Monster]:
         return {monster.id: monster for monster in self.monsters}
 
     @cached_property
-    def backs(self) -> dict[str, Back]:
+    def backs(self) -> dict[str, MonsterToken]:
         return {f"back-{each.id}-{n}": back for each in self.monsters for n, back in enumerate(each.backs, 1)}
 
     @cached_property
-    def castings(self) -> dict[str, tuple[Spell, Casting]]:
+    def spell_backs(self) -> dict[str, tuple[Spell, SpellBack]]:
         return {f"spell-{each.id}-{n}": (each, back) for each in self.spells for n, back in enumerate(each.backs, 1)}
 
     @cached_property
-    def omens(self) -> dict[str, Mythos]:
+    def mythos_cards(self) -> dict[str, Mythos]:
         return {f"mythos-{card.id}": card for card in self.mythos}
 
     @cached_property
@@ -339,7 +341,7 @@ class Content(Box, frozen=True, dict=True):
         return {f"trauma-{card.id}": card for card in self.trauma}
 
     @cached_property
-    def fights(self) -> dict[str, Combat]:
+    def combat_cards(self) -> dict[str, CombatCard]:
         return {f"combat-{breed}-{card.id}": card for breed, deck in self.combat.items() for card in deck}
 
     @cached_property
@@ -355,7 +357,7 @@ class Content(Box, frozen=True, dict=True):
         return {f"objective-{each.id}-{card.id}": card for each in self.stories for card in each.objectives}
 
     @cached_property
-    def layouts(self) -> dict[str, Puzzle]:
+    def puzzle_layouts(self) -> dict[str, Puzzle]:
         return {f"puzzle-{puzzle.id}": puzzle for puzzle in self.puzzles}
 
     @cached_property
@@ -366,13 +368,8 @@ class Content(Box, frozen=True, dict=True):
     def component_of(self, story: Story, card: str) -> str:
         """For an id that a story seeds, or "" if there is no such card."""
         names = (f"clue-{story.id}-{card}", f"item-{card}", f"lock-{card}", f"obstacle-{card}")
-        return next((name for name in names if name in self.items or name in self.bars), "")
+        return next((name for name in names if name in self.items or name in self.locks_and_obstacles), "")
 
 
 def content(play: Play) -> Content:
     return cast(Content, play.content)
-
-
-def story(play: Play) -> Story:
-    name = play.word("story") or play.setup.scenario
-    return next(each for each in content(play).stories if each.id == name)

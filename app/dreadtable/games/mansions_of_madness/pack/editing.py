@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dreadtable.games.mansions_of_madness.components import FEATURE_FACES
+from dreadtable.games.mansions_of_madness.pack.components import FEATURE_FACES
 from dreadtable.packs.editing import Editing, Marked, Marker, Size, Space, flipped, plain_plan, unused, whole
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, at, with_value

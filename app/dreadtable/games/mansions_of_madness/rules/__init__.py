@@ -1,0 +1,1 @@
+"""The referee's rules, filed by the rulebook's chapters."""

@@ -1,0 +1,276 @@
+"""Resolving a card's effects: whom each falls on, and who chooses. The verbs are in `effects`."""
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dreadtable.gamekit.effects import Interpreter, TargetedVerb
+from dreadtable.games.mansions_of_madness.pack import effect_text
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
+from dreadtable.games.mansions_of_madness.pack.vocabulary import (
+    FEATURES,
+    ON_INVESTIGATORS,
+    ON_MONSTERS,
+    STATUSES,
+    Effect,
+)
+from dreadtable.games.mansions_of_madness.rules import hooks, odds
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
+from dreadtable.referee.bots import Facts
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.maps.house import house
+from dreadtable.table.words import bold, literal
+
+
+class Cause(Struct, frozen=True, omit_defaults=True):
+    """Which card an effect comes from, and whom it concerns."""
+
+    source: str  # the card's name
+    you: int = 0  # the investigator whom the card calls "you"
+    it: str = ""  # the monster that it calls "it"
+    chooser: int = KEEPER  # the seat that makes its choices
+    card: str = ""  # to show meanwhile
+    weapon: str = ""
+    combat: bool = False
+    barrier: str = ""
+
+    def __str__(self) -> str:
+        return f" ({literal(self.source)})" if self.source else ""
+
+
+def resolving(effects: Sequence[Effect], cause: Cause) -> list[Step]:
+    """The steps that resolve a card's effects, in order."""
+    return [ResolveEffect(effect, cause) for effect in effects]
+
+
+def as_facts(cause: Cause, *effects: Effect) -> dict[str, int | str]:
+    """For a computer seat: the card being carried out, which a prompt shows and puts into words."""
+    return msgspec.structs.asdict(cause) | {"effects": msgspec.json.encode(effects).decode()}
+
+
+def origin(play: Play, cause: Cause) -> str:
+    """The space that "here" and ranges are measured from."""
+    return investigators.space(play, cause.you) or monsters.on_map(play).get(cause.it, "")
+
+
+def spaces_at(play: Play, at: str, cause: Cause) -> list[str]:
+    """The spaces that a pack's `at` names. When that is a room, any of its spaces will do (Placing Monsters)."""
+    plan, here = house(play), origin(play, cause)
+    if at in ("space", "start"):
+        return list(filter(None, [here if at == "space" else rooms.start(play)]))
+    if at in FEATURES:
+        return list(dict.fromkeys(rooms.markers(play, at).values()))
+    own = rooms.room_of(play, here)
+    fires = rooms.markers(play, "fire").values() if at == "spread" else ()
+    beside_fire = {near for space in fires for near in plan.neighbours(plan.room_of[space])}
+    fits: dict[str, Callable[[str], object]] = {
+        "here": lambda room: room == own,
+        "adjacent": lambda room: room in plan.neighbours(own),
+        "any": lambda room: True,
+        "empty": lambda room: not investigators.in_room(play, room),
+        "occupied": lambda room: investigators.in_room(play, room),
+        "outdoors": lambda room: rooms.is_outdoors(play, room),
+        "spread": lambda room: room in beside_fire or rooms.in_room(play, "campfire", room),
+    } | dict.fromkeys(STATUSES, lambda room: rooms.in_room(play, at, room))
+    if at not in fits:
+        return rooms.spaces_named(play, at)
+    return [space for room, spaces in plan.rooms.items() if fits[at](room) for space in spaces]
+
+
+def _investigators(play: Play, effect: Effect, cause: Cause) -> list[int]:
+    if effect.who in ("anyone", "all"):
+        return list(investigators.present(play))
+    if effect.who == "you":
+        return [cause.you] if cause.you in investigators.present(play) else []
+    near = investigators.in_room(play, origin(play, cause))
+    return [who for who in near if who != cause.you or effect.who != "others"]
+
+
+def _monsters(play: Play, effect: Effect, cause: Cause) -> list[str]:
+    out, here = monsters.on_map(play), origin(play, cause)
+    if effect.monster == "it":
+        found = [cause.it] if cause.it in out else []
+    elif effect.monster == "target":
+        found = [name for name in sorted(out) if house(play).ranges(here).get(out[name], 99) <= effect.within]
+    else:
+        found = monsters.in_room(play, here) if effect.monster == "room" else sorted(out)
+    return [name for name in found if monsters.matches(play, name, effect.what)]
+
+
+def _named(play: Play, effect: Effect, cause: Cause) -> list[Cause]:
+    """The cause once for each investigator or monster that the effect names."""
+    if effect.do in ON_INVESTIGATORS:
+        found = [replace(cause, you=who) for who in _investigators(play, effect, cause)]
+    elif effect.do in ON_MONSTERS:
+        found = [replace(cause, it=name) for name in _monsters(play, effect, cause)]
+    else:
+        found = [cause]
+    return [each for each in found if investigators.meets(play, each.you, effect.when)] if effect.when else found
+
+
+def is_picked(effect: Effect) -> bool:
+    """Whether it falls on only one of those that it names, whom a player picks."""
+    if effect.do in ON_INVESTIGATORS:
+        return effect.who in ("ally", "anyone")
+    return effect.do in ON_MONSTERS and effect.monster in ("target", "chosen")
+
+
+def _pick_target(effect: Effect, cause: Cause) -> Step:
+    steps = {
+        "put": PlaceInvestigator,
+        "place": PlaceOrRemoveMarker,
+        "remove": PlaceOrRemoveMarker,
+        "reset": ResetPuzzle,
+    } | dict.fromkeys(("cure", "drop", "lose"), LoseCard)
+    return steps[effect.do](effect, cause)
+
+
+CARDS = Interpreter[Effect, Cause](
+    named=_named,
+    is_picked=is_picked,
+    pick_subject=lambda effect, cause: ChooseSubject(effect, cause),
+    apply=lambda effect, cause: ApplyEffect(effect, cause),
+    pick_target=_pick_target,
+)
+
+
+def has_target(play: Play, effects: Sequence[Effect], cause: Cause) -> bool:
+    """Whether a card's first effect has a valid target (Keeper Action Step)."""
+    return bool(effects and CARDS.subjects(play, effects[0], cause))
+
+
+def asking(play: Play, effect: Effect, cause: Cause, task: str, options: Sequence[Option]) -> Prompt:
+    """A prompt that quotes the effect, for whoever makes the card's choices."""
+    you = "you" if cause.chooser == cause.you else "they" if cause.you else ""
+    said = effect_text.sentence(content(play), replace(effect, then=(), passed=(), failed=(), options=()), you)
+    text = f"{bold(cause.source)}: {said if effect.do != 'choose' else ''} *{task}*"
+    return Prompt(cause.chooser, text, tuple(options), focus=cause.card if cause.card in play.pieces else "")
+
+
+def pointing_at(play: Play, who: int) -> Option:
+    """An option that is picked by clicking that investigator."""
+    return Option(str(who), literal(investigators.title(play, who)), Gesture(investigators.figure(play, who)), True)
+
+
+def _subject_remains(play: Play, effect: Effect, cause: Cause) -> bool:
+    if effect.do in ON_INVESTIGATORS:
+        return cause.you in investigators.present(play)
+    return effect.do not in ON_MONSTERS or cause.it in monsters.on_map(play)
+
+
+class ResolveEffect(Step, frozen=True, tag="mansions.do"):
+    """One effect of a card is resolved. An amount "per investigator" counts the players (Named Monsters)."""
+
+    effect: Effect
+    cause: Cause
+
+    def run(self, play: Play) -> Steps:
+        total = self.effect.amount + self.effect.each * len(investigators.players(play))
+        effect = replace(self.effect, amount=total, each=0)
+        return CARDS.start(play, effect, self.cause)
+
+
+class ChooseSubject(Decision, frozen=True, tag="mansions.pick"):
+    """Whoever resolves a card chooses the investigator or monster that it targets (Keeper Action Step)."""
+
+    automatic = True
+    effect: Effect
+    cause: Cause
+
+    def ask(self, play: Play) -> Prompt:
+        found = CARDS.subjects(play, self.effect, self.cause)
+        if self.effect.do in ON_INVESTIGATORS:
+            return asking(play, self.effect, self.cause, "Click who.", [pointing_at(play, each.you) for each in found])
+        options = [Option(each.it, literal(monsters.title(play, each.it)), Gesture(each.it)) for each in found]
+        return asking(play, self.effect, self.cause, "Click a lit monster.", options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        if option.isdigit():
+            return odds.of_effects(play, (self.effect,), int(option), self.cause.source, seat)
+        victims = investigators.in_space(play, monsters.on_map(play)[option]) if self.effect.do == "attack" else []
+        return odds.of_monster_attack(play, option, victims[0], seat) if len(victims) == 1 else None
+
+    def choose(self, play: Play, option: str) -> Steps:
+        cause = replace(self.cause, you=int(option)) if option.isdigit() else replace(self.cause, it=option)
+        return [ApplyEffect(self.effect, cause)]
+
+
+class ApplyEffect(Step, frozen=True, tag="mansions.apply"):
+    """One effect of a card happens to one investigator, one monster or the house (Keeper Action Step)."""
+
+    chore = "cards"
+    effect: Effect
+    cause: Cause
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        said = effect_text.sentence(content(play), self.effect, fighting=bool(self.cause.weapon))
+        whom = f" Now: {investigators.called(play, self.cause.you)}." if self.cause.you else ""
+        return self.cause.chooser, f"{bold(self.cause.source)}: {said}{whom}"
+
+    def skipped(self, play: Play) -> Steps:
+        return [hooks.review(play)]
+
+    def applies(self, play: Play) -> bool:
+        return _subject_remains(play, self.effect, self.cause)
+
+    def run(self, play: Play) -> Steps:
+        verb = CARDS.verb(play, self.effect)
+        if isinstance(verb, TargetedVerb) and verb.repeats:
+            steps: Steps = [CARDS.pick_target(replace(self.effect, amount=1), self.cause)] * self.effect.amount
+        else:
+            steps = CARDS.carry_out(play, self.effect, self.cause)
+        # The step that places a monster resolves `then` itself, since only it knows which figure "it" is.
+        return [
+            *steps,
+            hooks.review(play),
+            *resolving(() if self.effect.do in ("spawn", "raise") else self.effect.then, self.cause),
+        ]
+
+
+class ChooseTarget(Decision, frozen=True):
+    """Asks for the space, card or puzzle that a `TargetedVerb` needs. Each kind of prompt has a subclass."""
+
+    automatic = True
+    effect: Effect
+    cause: Cause
+
+    def applies(self, play: Play) -> bool:
+        return _subject_remains(play, self.effect, self.cause)
+
+    def ask(self, play: Play) -> Prompt:
+        verb = CARDS.targeted(play, self.effect)
+        options = verb.targets(play, self.effect, self.cause)
+        return asking(play, replace(self.effect, who="you", when=()), self.cause, verb.task, options)
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(self.cause, self.effect)
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        return CARDS.targeted(play, self.effect).odds(play, self.effect, self.cause, option)
+
+    def choose(self, play: Play, option: str) -> Steps:
+        return CARDS.targeted(play, self.effect).hit(play, self.effect, self.cause, option)
+
+
+class PlaceInvestigator(ChooseTarget, frozen=True, tag="mansions.set-down"):
+    """A card places an investigator in a space. No evade test is made, but a horror test may be (Evade Tests)."""
+
+
+class LoseCard(ChooseTarget, frozen=True, tag="mansions.part-with"):
+    """A card has an investigator drop a weapon or an item, or discard one or a Trauma card (Combat Keywords)."""
+
+
+class PlaceOrRemoveMarker(ChooseTarget, frozen=True, tag="mansions.mark"):
+    """A card places or removes fire or darkness in a room, or a feature marker in a space (Status Effects)."""
+
+
+class ResetPuzzle(ChooseTarget, frozen=True, tag="mansions.reset"):
+    """A card resets an unfinished puzzle (Resetting a Puzzle)."""

@@ -1,0 +1,48 @@
+"""Discarding stun tokens."""
+
+from dreadtable.gamekit import stock
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER
+from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Step, Steps
+
+
+class DiscardInvestigatorStun(Step, frozen=True, tag="mansions.recover"):
+    """After trading, each stunned investigator discards one stun token (Investigator Trading Step)."""
+
+    chore = "upkeep"
+
+    def applies(self, play: Play) -> bool:
+        return any(investigators.count(play, who, "stun") for who in investigators.present(play))
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return 1, "Each stunned investigator discards one stun token."
+
+    def run(self, play: Play) -> Steps:
+        for who in investigators.present(play):
+            if stock.give(play, "stun", f"tokens:{who}", -1):
+                play.say(f"{investigators.called(play, who)} discards a stun token.", "token")
+        return ()
+
+
+class DiscardMonsterStun(Step, frozen=True, tag="mansions.shake-off"):
+    """A stunned monster discards one stun token instead of attacking (Monster Attack Step)."""
+
+    chore = "upkeep"
+
+    def _stunned(self, play: Play) -> list[str]:
+        return [name for name in sorted(monsters.on_map(play)) if monsters.count(play, name, "stun")]
+
+    def applies(self, play: Play) -> bool:
+        return bool(self._stunned(play))
+
+    def instruction(self, play: Play) -> tuple[int, str]:
+        return KEEPER, "Each stunned monster discards one stun token, and does not attack."
+
+    def run(self, play: Play) -> Steps:
+        for name in self._stunned(play):
+            stock.give(play, "stun", name, -1)
+            marks.MONSTERS_ATTACKED.add(play, name)
+            play.say(f"{monsters.opening(play, name)} discards a stun token.", "token", about=[name])
+        return ()

@@ -1,0 +1,1 @@
+"""Investigator Turn in Detail."""

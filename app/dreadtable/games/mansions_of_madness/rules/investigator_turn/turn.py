@@ -1,0 +1,180 @@
+"""An investigator's turn."""
+
+from dreadtable.games.mansions_of_madness.pack.content import content
+from dreadtable.games.mansions_of_madness.rules import hooks, marks
+from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, resolving
+from dreadtable.games.mansions_of_madness.rules.combat import attacks
+from dreadtable.games.mansions_of_madness.rules.core import (
+    card_windows,
+    evade_tests,
+    features,
+    mythos_and_trauma,
+    reading_aloud,
+    spells,
+)
+from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
+from dreadtable.games.mansions_of_madness.rules.core.fire import FireDamage
+from dreadtable.games.mansions_of_madness.rules.investigator_turn import (
+    card_abilities,
+    dropping,
+    exploring,
+    turn_odds,
+    turn_options,
+    turn_steps,
+)
+from dreadtable.games.mansions_of_madness.rules.option_ids import (
+    AttackWith,
+    BarDoor,
+    CastOption,
+    MoveTo,
+    UnbarDoor,
+    UseCard,
+)
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
+from dreadtable.games.mansions_of_madness.rules.setup import choosing_investigators, seeding
+from dreadtable.protocol.odds import Odds
+from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.referee.adjustments import adjusted
+from dreadtable.referee.play import Play
+from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.words import counted, listed
+
+
+def fresh_turn(play: Play, who: int) -> None:
+    """Forgets what was done in the last turn. 0 is the keeper."""
+    for mark in marks.CLEARED_EACH_TURN:
+        mark.clear(play)
+    marks.ACTIVE.set(play, who)
+    investigators.keep_boosts(play, [each for each in investigators.boosts(play) if each.until != "turn"])
+
+
+class BeginTurn(Step, frozen=True, tag="mansions.begin-turn"):
+    """An investigator's turn starts, with the keeper's first chance to play a Mythos card (Mythos Cards). A player
+    whose investigator was killed spends the turn choosing another (Choosing a New Investigator).
+    """
+
+    who: int
+
+    def run(self, play: Play) -> Steps:
+        who = self.who
+        fresh_turn(play, who)
+        card_windows.stop_passing(play, "turn", f"seat:{who}")
+        if investigators.is_out(play, who):
+            return [EndTurn(who)]
+        if investigators.printed(play, who) is None:
+            return [*choosing_investigators.new_investigator(who), EndTurn(who)]
+        marks.EXTRA_MOVES.set(play, adjusted(play, "moves", who, turn_steps.MOVES) - turn_steps.MOVES)
+        play.say(f"{investigators.called(play, who)}'s turn.", "turn")
+        steps: list[Step] = []
+        for card in investigators.traumas(play, who):
+            trauma = content(play).traumas[play.pieces[card].component]
+            steps += resolving(trauma.each_turn, Cause(trauma.name, who, card=card))
+        return [
+            *steps,
+            OpenWindow(who, "start"),
+            InvestigatorTurn(who),
+            mythos_and_trauma.ResolveFaceDownMythos(who),
+            EndTurn(who),
+        ]
+
+
+class InvestigatorTurn(Decision, frozen=True, tag="mansions.turn"):
+    """An investigator may take two Movement Steps and one Action Step, in any order, and need not take them all
+    (Investigator Turn Summary).
+    """
+
+    who: int
+
+    def applies(self, play: Play) -> bool:
+        return self.who in investigators.present(play)
+
+    def ask(self, play: Play) -> Prompt:
+        who, left = self.who, turn_steps.moves_left(play, self.who)
+        moves = list(turn_options.moves(play, who))
+        others = [each for each in turn_options.others(play, who) if not each.why_not]
+        steps = [f"*{counted(left, 'Move')}*"] if left else []
+        if not marks.ACTION_USED.get(play):
+            steps.append("*the Action*")
+        text = f"You have {listed(steps)}."
+        if moves:
+            text += " Drag your figure to move."
+        if AttackWith.among(each.id for each in others):
+            text += " Click a monster to attack."
+        if evade_tests.to_evade(play, who):
+            text += " Anything else needs evading."
+        if not steps:
+            text = "You have used your Moves and your Action. *Enter* ends the turn."
+        return Prompt(who, text, (*moves, *others), cornered=True)
+
+    def forbid(self, play: Play) -> list[Option]:
+        barred = [each for each in turn_options.others(play, self.who) if each.why_not]
+        return [*turn_options.forbidden_moves(play, self.who), *barred]
+
+    def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        return turn_odds.of_option(play, self.who, option, seat)
+
+    def choose(self, play: Play, option: str) -> Steps:
+        who, here = self.who, investigators.space(play, self.who)
+        if option == "end":
+            return ()
+        if move := MoveTo.match(option):
+            return [
+                turn_steps.MovementStep(who, (here, *turn_options.routes(play, who).get(move.space, (move.space,)))),
+                self,
+            ]
+        if option in ("hide", "unhide", "escape"):
+            return [
+                evade_tests.EvadeMonsters(who),
+                features.UseFeature(who, here, option),
+                turn_steps.pay_step(play, who),
+                self,
+            ]
+        if option in ("journal", "recall"):
+            return [
+                reading_aloud.Journal(who) if option == "journal" else mythos_and_trauma.ReadFaceDownMythos(who),
+                self,
+            ]
+        if option == "challenge":
+            return [seeding.ChallengeSeeding(who, marks.EXPLORED_ROOM.get(play)), self]
+        if (use := UseCard.match(option)) and card_abilities.abilities_of(play, who)[use.card].ability.free:
+            return [card_abilities.UseAbility(who, use.card, who), self]
+        marks.ACTION_USED.set(play)
+        return [*self._action(play, option, here), hooks.review(play), OpenWindow(who, "action"), self]
+
+    def _action(self, play: Play, option: str, here: str) -> Steps:
+        """Attacking, with a weapon, bare hands or an attack spell, is the only action that needs no evade test (Evade
+        Tests).
+
+        Exploring in darkness takes a Movement Step as well (Status Effects).
+        """
+        who = self.who
+        if attack := AttackWith.match(option):
+            return [attacks.InvestigatorAttack(who, attack.weapon, attack.monster)]
+        step: Step
+        if cast := CastOption.match(option):
+            step = spells.CastSpell(who, cast.spell, who)
+            if spells.held(play, who, cast.spell).attack:
+                return [step]
+        elif use := UseCard.match(option):
+            step = card_abilities.UseAbility(who, use.card, who, here)
+        elif bar := BarDoor.match(option):
+            step = features.UseFeature(who, here, "bar", bar.door)
+        elif unbar := UnbarDoor.match(option):
+            step = features.UseFeature(who, here, "unbar", unbar.barrier)
+        elif option == "explore":
+            step = exploring.Explore(who, rooms.room_of(play, here))
+            if investigators.in_the_dark(play, who):
+                marks.MOVES_USED.add(play, 1)
+        else:
+            step = dropping.DropCards(who) if option == "drop" else features.UseFeature(who, here, option)
+        return [evade_tests.EvadeMonsters(who), step]
+
+
+class EndTurn(Step, frozen=True, tag="mansions.end-turn"):
+    """An investigator completes their whole turn before another begins (Playing the Game)."""
+
+    who: int
+
+    def run(self, play: Play) -> Steps:
+        marks.HAVE_GONE.add(play, self.who)
+        return [FireDamage(self.who), hooks.review(play)]

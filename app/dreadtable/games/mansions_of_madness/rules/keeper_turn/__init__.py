@@ -1,0 +1,1 @@
+"""Keeper Turn in Detail."""

@@ -1,0 +1,1 @@
+"""Reading and moving what is on the table."""
