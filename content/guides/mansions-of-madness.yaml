@@ -27,7 +27,7 @@ sections:
         text: |-
           Every investigator takes one whole turn. They pick the order afresh each round: click a figure or a name.
           Then those who share a space may trade, and the keeper takes his turn. He gains threat, spends it, and attacks with his monsters. Last, the clock moves on towards the next event.
-        ruling: The first seat that has still to play says who goes next.
+        ruling: The choice goes to a person, if any investigator is played by one. *All clockwise* settles the rest of the round.
         prompts: [mansions.next-turn]
       - id: turn
         title: Your turn
@@ -43,7 +43,7 @@ sections:
         text: |-
           Clues lie among the face-down cards in the rooms. Each describes the room that holds the next, so read it with the map in mind. They count down, and *clue 1* is the last: it reveals the objective.
           The latest hint stays on show under the Event deck. *Story so far* repeats any page that has been read out, and costs nothing.
-        ruling: A clue can be dropped, but not traded. Computer investigators never misread one.
+        ruling: A clue can be dropped, but not traded unless it is also a weapon. Computer investigators never misread one.
         prompts: [mansions.read, mansions.journal]
         pieces: [clue-*]
         words: [Clue, clue]
@@ -66,7 +66,7 @@ sections:
         title: Escaping
         text: >-
           You cannot leave the map unless the revealed objective tells you to, and then only from the room that it names.
-          Stand at an outer door of that room and click *Escape*. It takes a Move, or your Action if you have no Move left.
+          Stand at an outer door of that room and click *Escape*. It takes a Move or your Action, as you choose.
           You take no more turns afterwards.
         ruling: When all must escape, eliminated players are not counted. A set-up option counts them.
         rules: [escape.*]
@@ -142,11 +142,12 @@ sections:
         title: Rooms, spaces and moving
         text: |-
           A *room* has a name, and is made of one or more *spaces*. A Move takes you to a neighbouring space, diagonals included, or through a door. Walls and boarded-up *sealed doors* stop everyone. Other figures never block the way.
-          Drag your figure to a lit space. A space marked *Run* uses your Action as one more step.
+          Drag your figure to a lit space. A space marked *Run* uses your Action as one more step. To run before your Moves, click your figure.
         ruling: >-
           A longer walk stops as soon as something happens, and you keep the steps that you have not taken. One step goes
           in this order: evade, lock, fire, the move itself, horror, and the keeper's chance to play a Mythos card.
         rules: [move.*]
+        prompts: [mansions.run]
         pieces: [tile, sealed-door]
         words: [Move, Moves, run, Sealed door]
       - id: explore
@@ -162,7 +163,10 @@ sections:
         text: |-
           A red {lock} card on a room guards every door into it. Try to step in, and the card turns over. It may want a key that you carry, a test or a puzzle, or it may be a hazard that you simply walk through.
           If you cannot get past, you stay outside and the step is spent. A lock never keeps you in, and monsters ignore it.
-        ruling: Your key is used for you, and is discarded only if the lock says so.
+        ruling: >-
+          Your key is used for you, unless it would be discarded and has another use. If you lack the key or leave the
+          puzzle unsolved, you cannot get in this turn.
+        prompts: [mansions.use-key]
         pieces: [lock]
         words: [Lock, Key]
       - id: obstacles
@@ -187,7 +191,7 @@ sections:
       - id: trading
         title: Trading and dropping
         text: |-
-          After the last investigator's turn, those in the *same space* may hand each other items for nothing. Drag a lit card to whoever gets it, then click *Done trading*. Clues and spells cannot be traded.
+          After the last investigator's turn, those in the *same space* may hand each other items for nothing. Drag a lit card to whoever gets it, then click *Done trading*. Spells and plain clues cannot be traded.
           *Drop items* takes your Action. They go face up on the room's pile, and exploring picks them up again.
         ruling: A person may move anyone's cards in a trade. A computer investigator gives away only its own.
         rules: [trade.*, action.drop]
@@ -272,10 +276,10 @@ sections:
         title: Evading
         text: >-
           With a monster in your own *space*, you must evade it before you move, or take any Action but an attack. Test
-          {run_fast} Dexterity, changed by its Awareness. If you fail, the keeper may have it deal its damage. *You go ahead
-          either way*, and need not evade that monster again this turn.
+          {run_fast} Dexterity, changed by its Awareness. If you fail, the keeper may have it deal its damage. *You may still go
+          ahead*, or stop there, though the step is spent. You need not evade that monster again this turn.
         ruling: Hiding and coming out need evading too. A Free ability does not.
-        prompts: [mansions.evade, mansions.pounce]
+        prompts: [mansions.evade, mansions.pounce, mansions.go-ahead]
         words: [Awareness, evade tests, evading]
       - id: attacking
         title: Attacking
@@ -312,7 +316,7 @@ sections:
           *Threat* is the keeper's money. Each turn he gains 1 for every investigator's seat, even one whose player is out,
           and he may save it up. He spends it on the story's *action cards*, which bring monsters, move them, draw cards or
           do other mischief. He may repeat an action while he can pay, unless it sets a limit.
-        ruling: The investigators cannot see how much threat he has.
+        ruling: Everyone can see his threat and read his action cards.
         rules: [keeper.*]
         prompts: [mansions.keeper-actions, mansions.compel]
         pieces: [threat, keeper-action]
@@ -322,7 +326,7 @@ sections:
         text: >-
           Monsters appear and move only when a card says so. They walk space by space, straight through locks, but not through
           walls or sealed doors. The figures are limited: when all of a kind are in the house, the keeper may kill one to
-          place it again.
+          place it again. When a card moves several, he may click another to move it first.
         ruling: He may move one monster several times in a turn. A set-up option allows only once.
         rules: [monster.move]
         prompts: [mansions.prowl, mansions.reclaim, mansions.summon]
@@ -364,6 +368,7 @@ sections:
           One token comes off in each keeper's turn: an investigator's after trading, and a monster's in place of its attack. More tokens last longer, but are no worse.
         ruling: A stunned monster still causes horror, and must still be evaded. A set-up option makes it harmless.
         rules: [stun.*]
+        prompts: [mansions.discard-stun]
         pieces: [stun]
         words: [Stun, stun, stunned]
       - id: darkness
@@ -378,7 +383,7 @@ sections:
       - id: fire
         title: Fire
         text: >-
-          Fire covers a whole room. As you enter, test {shield_sun} Willpower or take {brain} 1 horror: you get in either
+          Fire covers a whole room. As you enter, test {shield_sun} Willpower or take {brain} 1 horror: you may go in either
           way. End your turn there, and you take {water} *2 damage*. So does each monster there as the keeper's turn ends.
           Corpses in the room burn at once.
         ruling: A room has one fire at most, until a card puts it out. Monsters burn after the clock has moved.
@@ -389,8 +394,8 @@ sections:
         text: >-
           On a space with a hiding place, click *Hide*. A monster must then hunt for you, and seldom does harm, though it may
           force you out. You cannot move or attack until you *Come out*, on a later turn. Going in and coming out each take
-          a Move, or your Action. Fire and darkness still reach you.
-        ruling: There is room for one. You may explore and trade while you hide.
+          a Move or your Action, as you choose. Fire and darkness still reach you.
+        ruling: Several can hide in one place. You may explore and trade while you hide.
         rules: [hide.*]
         pieces: [hiding-space]
         words: [hiding, Hiding space]
@@ -399,8 +404,9 @@ sections:
         text: >-
           A barrier is heavy furniture. As your Action, drag it across a door of its own space, or off again. No
           investigator can pass a barred door. A monster that tries draws a Combat card, and may smash the barrier or push
-          it aside. If it holds, that monster moves no more this turn.
+          it aside, and then go through if the keeper likes. If it holds, that monster moves no more this turn.
         rules: [barrier.*]
+        prompts: [mansions.past-barrier]
         pieces: [barrier]
         words: [Barrier, barrier]
       - id: ladders
@@ -437,7 +443,7 @@ sections:
           *Puzzle time limit:* an attempt lasts 60 seconds.
           *Monster skill points:* the keeper gets one for each investigator. A point makes someone roll a combat test again, or makes a monster use its special attack.
           *Alternate length:* when the last event is due, a roll of 1 or 2 puts it off for a round, unless that event would give a side the win.
-        ruling: The keeper is offered his reroll only when the test has passed.
+        ruling: A trait's reroll comes first, and the keeper may force that one to be rolled again. His own reroll stands.
       - id: by-hand
         title: Playing by hand
         text: >-
@@ -479,7 +485,7 @@ icons:
   jellyfish: [mythos, "*Deep set.* On a Mythos card, the mark only says which stories use it."]
 
 places:
-  threat: [threat, "*The keeper's threat,* which only he can see. He gains some each turn, and spends it on actions and Mythos cards."]
+  threat: [threat, "*The keeper's threat,* which everyone can see. He gains some each turn, and spends it on actions and Mythos cards."]
   tokens:1: [variants, "*The keeper's skill points.* He has them only with the optional rule *Monster skill points*."]
   hand:mythos: [mythos, "*The keeper's Mythos cards,* four at most. He may play one in each investigator's turn."]
   hand:trauma: [trauma, "*The keeper's trauma cards,* four at most. He may play one right after someone takes damage or horror."]
@@ -621,7 +627,7 @@ lessons:
   - id: keeper
     title: The keeper's turn
     text: >-
-      Each round the keeper gains *threat*, his secret budget. He spends it to bring monsters, move them and draw nasty
+      Each round the keeper gains *threat*, which you can see on his panel. He spends it to bring monsters, move them and draw nasty
       cards, or saves it for later. The log tells you what he has done.
     point: [panel:keeper, log]
     entry: threat
@@ -679,7 +685,7 @@ lessons:
     title: Or slip past it
     text: >-
       With a monster in your own space, moving or any Action but an attack needs a roll of {run_fast} Dexterity first, to
-      *evade* it. Fail, and it may hurt you, but you still do what you meant to.
+      *evade* it. Fail, and it may hurt you, but you may still do what you meant to.
     point: [piece:monster, figure]
     entry: evading
     prompt: [mansions.turn, mansions.test]

@@ -22,8 +22,8 @@ help:
       the next to try finds it as you left it.
   - heading: The keeper's turn
     text: >-
-      After the investigators have traded, you gain one *threat* for each of them, and spend it on your action cards
-      behind the curtain. When you come out, everyone sees what you did. Then your monsters attack, and a time token
+      After the investigators have traded, you gain one *threat* for each of them, and spend it on your action cards.
+      Everyone can see both, but you choose behind the curtain, and they then see what you did. Then your monsters attack, and a time token
       brings the next event nearer.
   - heading: Interrupting
     text: >-

@@ -104,6 +104,21 @@ def keeper_arms(guest, twin):
             guest.answer(option or guest.options[0])
 
 
+def keeper_arms_in_his_turn(guest, twin):
+    """His threat and action cards are open, but that prompt still offers the cards in his hand."""
+    if guest.prompt.kind != "mansions.keeper-actions" or "arm" not in guest.options:
+        return False
+    if twin:
+        for option in ("arm", None, None):
+            guest.answer(option or guest.options[0])
+        if "when:start" in guest.options:
+            guest.answer("when:start")
+        for option in ("arm", None, "disarm"):
+            guest.answer(option or guest.options[0])
+    guest.answer("done")
+    return True
+
+
 def whisper(party, twin):
     def begin(play, _):
         card = [name for name, mythos in play.content.mythos_cards.items() if mythos.face_down][twin]
@@ -190,6 +205,9 @@ SECRETS = {
         private=once("mansions.mythos-window", keeper_arms),
         scenarios=WINTER,
         shuffle="mythos-",
+    ),
+    "mansions: arming in the keeper's turn": Secret(
+        MANSIONS, "secret.keeper", KEEPER, private=keeper_arms_in_his_turn, scenarios=WINTER, shuffle="mythos-"
     ),
     "mansions: an event": Secret(MANSIONS, "secret.unseen", words=lambda pack: pack.stories[0].events[-1].name),
     "mansions: spells": Secret(MANSIONS, "secret.unseen", shuffle="spell-", swap=None),

@@ -3,7 +3,20 @@
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.referee import computer
 
-PASSES = ("end", "done", "until:keeper", "until:turn", "stay", "stop", "leave", "roll", "accept", "all", "none")
+PASSES = (
+    "end",
+    "done",
+    "until:keeper",
+    "until:turn",
+    "leave",
+    "go-on",
+    "stay",
+    "stop",
+    "roll",
+    "accept",
+    "all",
+    "none",
+)
 CAST = ("rourke", "wen", "odile", "tobias", "ines", "ambrose", "lucille", "barnaby")
 SCHEMING = ("keeper-actions", "mythos-window", "trauma-window", "shift")
 

@@ -31,6 +31,8 @@ ROUTINE = {
     "behold": "all",
     "appal": "all",
     "trade": "done",
+    "enter": "leave",
+    "go-ahead": "go-on",
 }
 INTERRUPTS = {"mythos-window", "trauma-window", "pounce", "appal"}
 ENDS = {"turn": "end", "trade": "done", "keeper-actions": "done", "monster-attacks": "done"}
@@ -144,7 +146,7 @@ class Table(Driver):
             self.seen.append(asked)
             if asked == "read":
                 self.read.append(self.prompt["reading"][1].partition("\n")[0])
-            if asked not in ROUTINE or asked in self.stop:
+            if asked not in ROUTINE or asked in self.stop or "drag" in self.options:
                 break
             hurry = self.hurries and asked == "mythos-window"
             self.answer("until:keeper" if hurry else ROUTINE[asked] or self.prompt["options"][0]["id"])

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from dreadtable.games.mansions_of_madness.rules.keeper_turn.moving_monsters import MovePastBarrier
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 from dreadtable.protocol.odds import without_chances
 from dreadtable.referee.journal import State
@@ -16,7 +17,7 @@ from tests.games.mansions_of_madness.stories import begin, kind, offers, play_un
 FACES = range(1, 11)
 RESTS = ("mansions.turn", "mansions.keeper-actions", "mansions.monster-attacks")
 ANSWERS = {"test": "roll", "reroll": "reroll", "pounce": "damage", "evade": "all", "behold": "all", "appal": "all"}
-ANSWERS |= {"mythos-window": "pass", "trauma-window": "pass"}
+ANSWERS |= {"mythos-window": "pass", "trauma-window": "pass", "enter": "leave", "go-ahead": "go-on"}
 
 
 def odds(game, option, seat=ANN):
@@ -38,7 +39,10 @@ def after(game, option, dice, **answers):
                 [each.id for each in prompt.options],
                 (prompt.kind or tag_of(type(step))).removeprefix("mansions."),
             )
-            following = step.choose(play, answers[asked] if answers.get(asked) in ids else ids[-1])
+            option = answers[asked] if answers.get(asked) in ids else ids[-1]
+            if isinstance(step, MovePastBarrier) or (asked == "reroll" and prompt.seat == KEEPER and not step.passed):
+                option = ids[0]  # He goes through a door that he has cleared, and lets a failure stand.
+            following = step.choose(play, option)
         else:
             following = step.run(play)
         agenda += reversed(following)
@@ -215,3 +219,11 @@ def test_attacks_both_ways_are_averaged_over_the_deck_and_the_backs(ambush):
     (option,) = (each for each in offers(ambush) if each.startswith("attack:unarmed"))
     found = over_deck_and_backs(ambush, option, lambda card: card.weapon == "unarmed", lambda name: blows(name) | HARMS)
     assert {"Kill": 0, **found} == odds(ambush, option)
+
+
+def test_the_keepers_reroll_is_counted_after_a_traits_reroll_too():
+    scene = Scene("", "zombie:A", tops="punch", traits="12", keeper_skill="on", stop="test").do(attack("zombie#1"))
+
+    found = shares(scene.game, "roll", {"Wound": blows("zombie#1")["Wound"]})
+
+    assert {"Pass": 0.5, "After re-rolls": 0.375, **found} == odds(scene.game, "roll")

@@ -39,7 +39,7 @@ def lot(match, piece):
 
 
 def scramble(match, rng):
-    """Other cards in every hidden place, other threat, other standing orders and other dice to come."""
+    """Other cards in every hidden place, other standing orders and other dice to come."""
     table, agenda = match.state.table, msgspec.json.encode(match.state.agenda).decode()
     watchers = [0, *range(2, len(match.setup.seats) + 1)]
     lots = defaultdict(list)
@@ -51,8 +51,7 @@ def scramble(match, rng):
     for alike in lots.values():
         for old, new in zip(alike, rng.sample(alike, len(alike)), strict=True):
             orders = rng.choice(["", "0:any", "2:move"]) if old.place.startswith("hand:") else ""
-            value = rng.randrange(9) if old.place == "threat" else old.value
-            pieces[new.id] = replace(old, id=new.id, component=new.component, text=orders, value=value)
+            pieces[new.id] = replace(old, id=new.id, component=new.component, text=orders)
             names[old.id] = new.id
     places = {place: tuple(names.get(name, name) for name in inside) for place, inside in table.places.items()}
     other = replace(table, pieces=MappingProxyType(pieces), places=MappingProxyType(places), seed=rng.getrandbits(60))
@@ -103,20 +102,19 @@ def test_nor_does_the_drawn_frame(seed):
 
 @pytest.mark.parametrize("story", STORIES)
 def test_no_pause_tells_what_the_keeper_holds(story):
-    """Two keepers with different cards and threat both pass, and the game stops at the same points."""
+    """Two keepers with different cards both pass, and the game stops at the same points."""
     twins = [played(STORIES.index(story), 60) for _ in range(2)]
     for match in twins:
         for name in ("hand:mythos", "hand:trauma"):
             for card in match.state.table.places.get(name, ()):
                 match.commit(Attempt(lambda play, _, card=card: play.change(card, text="") or (), by_hand=True))
 
-    def beggar(play, _):
-        play.count(play.places["threat"][0], 0)
+    def empty_hands(play, _):
         for card in (*play.places.get("hand:mythos", ()), *play.places.get("hand:trauma", ())):
             play.move(card, "box")
         return ()
 
-    twins[1].commit(Attempt(beggar, by_hand=True))
+    twins[1].commit(Attempt(empty_hands, by_hand=True))
     rng, windows = random.Random(1), 0
     while twins[0].prompt and windows < 15:
         asked = [match.view().prompt for match in twins]

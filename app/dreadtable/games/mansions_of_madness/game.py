@@ -105,7 +105,7 @@ GAME = Game(
     commentary=commentary.comment,
     seated=settings.seated,
     own_side="Monsters",
-    screened_marks=(marks.PASSING_UNTIL.name,),
+    screened_marks=(marks.PASSING_UNTIL.name, marks.ARMING_ORDER.name),
     bot=lambda seat: KeeperBot if seat == KEEPER else InvestigatorBot,
     side=lambda seat: "keeper" if seat == KEEPER else "investigators",
     villain="keeper",

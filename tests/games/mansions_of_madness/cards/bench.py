@@ -60,7 +60,7 @@ LEVERS = {
 }
 KEPT = {"supply:damage": 12, "supply:horror": 8}
 RESTS = ("turn", "keeper-actions", "monster-attacks", "next-turn")
-SHRUGS = ("roll", "pass", "go-on", "all", "stay", "damage", "leave", "accept")
+SHRUGS = ("roll", "pass", "go-on", "leave", "all", "stay", "damage", "accept")
 PASSES = ("until:keeper", "end", "done", "stop", *SHRUGS)
 
 
@@ -286,7 +286,7 @@ class Expectation:
                 self.wish(card := INSANITY if effect.what == "insanity" else INJURY)
                 return self.add(f"trauma:{you}", card, -1)
             case "drop" | "lose":
-                self.wish(card := (self.weapon or STICK) if effect.what == "weapon" else TRINKET)
+                self.wish(card := (self.weapon or STICK) if effect.what == "weapon" else TRINKET, you)
                 if effect.do == "drop":
                     self.add(room_of(here), card)
                 return self.add(f"items:{you}", card, -1)
@@ -482,7 +482,8 @@ class Bench(CardBench):
 
     def use(self, card, ability, passing=True, option=1, evading=True):
         expected = Expectation(self, passing, option)
-        if not ability.free:
+        is_thrown = card in CONTENT.items and CONTENT.items[card].weapon
+        if not ability.free and not is_thrown:
             expected.evade(evading)
         if ability.discard:
             expected.add("items:2", card, -1)

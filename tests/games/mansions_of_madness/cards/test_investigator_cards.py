@@ -32,10 +32,12 @@ from tests.games.mansions_of_madness.cards.scenes import (
 def play_ability(b, card, ability):
     for option, effects in branches(ability.effects):
         with b.trying():
-            if effects[0].do in ("heal", "soothe", "cure", "remove") or effects[0].monster != "it" or ability.when:
+            has_one_use = len(effects) == 1 or effects[0].do == "remove"
+            needs_target = effects[0].do in ("heal", "soothe", "cure", "remove") or effects[0].monster != "it"
+            if (has_one_use and needs_target) or ability.when:
                 assert f"use:{card}" not in b.options
             bring_foe(b, effects)
-            if effects[0].monster == "target":
+            if has_one_use and effects[0].monster == "target":
                 with b.trying():
                     b.face("humanoid", effects[0].within + 1)
                     assert f"use:{card}" not in b.options

@@ -225,6 +225,7 @@ def test_a_combat_card_against_a_barrier(name):
         expected = Expectation(b)
         expected.do(effects, it=b.foe)
         if any(effect.do in ("smash", "shove") for effect in effects):
+            expected.wish(f"move:{CLOSET}", KEEPER)
             expected.shift(breed, AISLE[0], CLOSET)
         b.check(expected, "act:nudge", b.foe, f"move:{CLOSET}")
         assert set(effects) <= b.felt

@@ -15,6 +15,19 @@ exploration:
   - {id: tonic, name: Tonic, types: [equipment], action: {effects: [{do: heal, amount: 2}]}}
   - {id: brandy, name: Brandy, types: [equipment], action: {effects: [{do: soothe}]}}
   - {id: sedative, name: Sedative, types: [equipment], action: {discard: yes, effects: [{do: cure}]}}
+  - id: knife
+    name: Knife
+    types: [weapon]
+    weapon: {kind: sharp, damage: 1}
+    action: {discard: yes, effects: [{do: wound, monster: target, within: 1}]}
+  - id: oil
+    name: Oil
+    types: [equipment]
+    action: {effects: [{do: wound, monster: target}, {do: place, what: fire, at: here}]}
+  - {id: splint, name: Splint, types: [equipment], action: {effects: [{do: heal, who: ally, then: [{do: cure}]}]}}
+  - {id: trade-in, name: Trade-in, types: [equipment], action: {effects: [{do: lose, what: tome}, {do: skill}]}}
+  - {id: salts, name: Salts, types: [equipment], action: {when: [stunned], effects: [{do: skill}]}}
+  - {id: boots, name: Boots, types: [equipment], action: {free: yes, effects: [{do: run, amount: 3}]}}
   # Levers: free abilities that make one thing happen in an investigator's own turn.
   - {id: razor, name: Razor, types: [equipment], action: {free: yes, effects: [{do: damage}]}}
   - {id: skull, name: Skull, types: [equipment], action: {free: yes, effects: [{do: horror, amount: 2}]}}
@@ -52,6 +65,8 @@ locks:
   - {id: brass, name: Brass Lock, key: brass-key, spends_key: yes}
   - {id: iron, name: Iron Lock, key: iron-key}
   - {id: jammed, name: Jammed Door, test: {attribute: strength}}
+  - {id: thorns, name: Thorns, passed: [{do: damage}]}
+  - {id: riddle, name: Riddle, passed: [{do: choose, options: [{text: One}, {text: Two}]}]}
   - {id: runes, name: Rune Door, puzzle: rune-7}
   - {id: rectangle, name: Rectangle Lock, puzzle: lock-4}
   - {id: triangle, name: Triangle Lock, puzzle: lock-5}
@@ -100,6 +115,9 @@ trauma:
   - {id: limp, name: Limp, kind: injury, bonus: {dexterity: -1}}
   - {id: sprain, name: Sprain, kind: injury, bonus: {strength: -1}}
   - {id: fracture, name: Fracture, kind: injury, threshold: 5, bonus: {strength: -2}}
+  - {id: winded, name: Winded, kind: injury, effects: [{do: stun}]}
+  - {id: lame, name: Lame, kind: injury, bonus: {bars: [running]}}
+  - {id: mute, name: Mute, kind: injury, bonus: {bars: [spells, weapons]}}
   - {id: nerves, name: Nerves, kind: insanity, bonus: {willpower: -1}}
   - {id: doubt, name: Doubt, kind: insanity, bonus: {lore: -1}}
   - {id: panic, name: Panic, kind: insanity, effects: [{do: move, amount: 3}]}
@@ -113,6 +131,10 @@ keeper_actions:
   - {id: omen, name: Omen, cost: 0, limit: 1, effects: [{do: count, what: omens}]}
   - {id: command, name: Command, cost: 0, effects: [{do: prowl, monster: chosen, amount: 2}]}
   - {id: rally, name: Rally, cost: 0, effects: [{do: prowl, monster: chosen, what: cultist}]}
+  - {id: march, name: March, cost: 0, effects: [{do: prowl, monster: chosen, amount: 4}]}
+  - {id: tide, name: Tide, cost: 0, effects: [{do: prowl, monster: all}]}
+  - {id: burrow, name: Burrow, cost: 0, effects: [{do: send, monster: chosen, at: attic}]}
+  - {id: herd, name: Herd, cost: 0, effects: [{do: move, who: anyone, amount: 3}]}
   - {id: summon, name: Summon, cost: 0, effects: [{do: spawn, what: zombie, at: study}]}
   - {id: stalk, name: Stalk, cost: 0, effects: [{do: spawn, what: maniac, at: any}]}
   - {id: worship, name: Worship, cost: 0, effects: [{do: spawn, what: cultist, at: altar}]}

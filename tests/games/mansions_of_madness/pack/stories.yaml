@@ -38,6 +38,7 @@ stories:
           - {text: The kitchen, seeds: {kitchen: [2a, brass-key]}, leads_to: kitchen, prologue: Try the kitchen.}
     clues:
       - {id: 2a, name: Second Clue, level: 2, leads_to: cellar, text: Try the cellar.}
+      - {id: 2b, name: Crowbar, level: 2, text: Heavy., types: [weapon], weapon: {kind: blunt, damage: 1}}
       - {id: 1a, name: Clue A, level: 1, text: The last clue., found: [{do: threat}]}
       - {id: 1b, name: Clue B, level: 1, text: The last clue.}
       - {id: 1c, name: Clue C, level: 1, text: The last clue.}

@@ -271,3 +271,22 @@ def test_being_moved_by_the_keeper_skips_evading_but_not_horror():
     scene = Scene("", "zombie:C cultist:J", at="C", actions="push").keepers_turn()
     scene.act("push", move("I"), dice=[FAIL])
     assert (scene.where(), scene.damage(), scene.horror()) == ("I", 0, 1)
+
+
+@rule("horror.monster-returns")
+def test_a_monster_that_left_is_a_horror_again_in_another_room():
+    scene = Scene("", "zombie:J", at="I", actions="command push", seats=2).keepers_turn()
+    scene.act("command", move("E")).act("command", move("K"), "stay").act("push", move("C"))
+    assert scene.act("command", move("D"), dice=[FAIL]).horror() == 1
+
+
+@rule("evade.exempt")
+def test_a_thrown_weapon_is_an_attack_so_needs_no_evading_but_needs_the_use_of_weapons():
+    assert Scene("knife", "zombie:A").do(use("knife")).damage("zombie#1") == 1
+    assert Scene("knife mute", "zombie:A").refusal(use("knife")) == "attack.choose"
+    assert Scene("oil", "zombie:A").do(use("oil"), dice=[PASS]).damage("zombie#1") == 1
+
+
+def test_the_log_says_what_was_rolled_and_what_was_needed():
+    log = Scene("weights gloves").do(use("weights"), dice=[8]).view()["log"]
+    assert "Ann passes Strength (Weights): rolls 8, needing 9 or less." in log

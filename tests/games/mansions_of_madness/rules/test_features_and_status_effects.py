@@ -57,7 +57,7 @@ def assault(tops, **more):
 @rule("barrier.assault")
 @pytest.mark.parametrize(("name", "barriers"), [("swing", []), ("bash", ["C"])], ids=["destroyed", "pushed off"])
 def test_a_monster_that_clears_a_barrier_goes_through(name, barriers):
-    scene = assault(f"punch shot {name} fumble").act("command", move("C"), dice=[PASS])
+    scene = assault(f"punch shot {name} fumble").act("command", move("C"), move("C"), dice=[PASS])
     assert (scene.where("zombie#1"), scene.standing("barrier")) == ("C", barriers)
     assert scene.names("discard:humanoid-combat") == ["punch", "shot", name]
 
@@ -143,10 +143,11 @@ def test_hiding_costs_a_move_or_the_action(route, spent):
 
 
 @rule("hide.enter")
-def test_hiding_needs_a_step_and_a_free_marker_in_the_space():
+def test_hiding_needs_a_step_and_a_marker_in_the_space_which_may_be_shared():
     assert Scene("", "hiding-space:B").refuses("hide")
     assert Scene("", "hiding-space:D").go("BCD").refuses("hide")
-    assert Scene("", "hiding-space:A", at="A A").do("hide", "end").refuses("hide")
+    scene = Scene("", "hiding-space:A", at="A A").do("hide", "end", "hide")
+    assert scene.hiding(ANN) and scene.hiding(BOB)
 
 
 @rule("hide.limits")
@@ -335,3 +336,18 @@ def test_darkness_spares_horror_evade_and_other_tests_and_a_shot_from_outside():
 def test_a_light_frees_its_holder_from_darkness_and_the_cards_that_need_it(has, dark):
     scene = Scene(has, "darkness:A", at="A A", hand="shade", stop="mythos-window")
     assert (play("shade") in scene.options, scene.do("pass", "explore").spent) == (dark, (int(dark), 1))
+
+
+@rule("hide.limits")
+def test_someone_hiding_cannot_attack_with_a_cards_ability():
+    scene = hidden("knife oil", "zombie:A")
+    assert (scene.refusal(use("knife")), scene.refusal(use("oil"))) == ("hide.limits", "hide.limits")
+
+
+@rule("stun.monster")
+@pytest.mark.parametrize(("action", "allowed"), [("pounce", False), ("burrow", False), ("take", True)])
+def test_no_keeper_action_makes_a_stunned_monster_attack_or_move_but_it_can_take_a_sample(action, allowed):
+    def is_offered(tokens):
+        return f"act:{action}" in Scene("", "hound:A", on={"hound": tokens}, actions=action).keepers_turn().options
+
+    assert (is_offered(""), is_offered("stun")) == (True, allowed)

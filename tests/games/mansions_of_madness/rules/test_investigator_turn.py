@@ -111,8 +111,8 @@ def test_a_step_goes_evade_lock_fire_move_horror_window():
 
 
 def test_a_route_is_given_up_after_a_test():
-    scene = Scene("", "cultist:J", at="I", rooms={"I": ""}).do(move("C")).do(move("J"), dice=[PASS])
-    assert (scene.where(), scene.spent) == ("I", (2, 0))
+    scene = Scene("", "cultist:V", at="E").do(move("S"), dice=[PASS])
+    assert (scene.where() in "RU", scene.spent) == (True, (2, 0))
 
 
 @rule("action.card")
@@ -273,3 +273,10 @@ def test_a_caster_may_choose_herself_or_another_in_her_room(target, damage):
     assert scene.options == {"2", "3"}
     scene.do(target, dice=[PASS])
     assert (scene.damage(ANN), scene.damage(BOB)) == damage
+
+
+@rule("lock.fail")
+def test_a_lock_that_turned_someone_back_stays_shut_to_them_for_that_turn():
+    scene = Scene(at="N", rooms={"M": "brass-key"}).go("O").do("explore").go("O")
+    assert (scene.where(), scene.items()) == ("N", {"brass-key"})
+    assert scene.next_round().go("O").where() == "O"

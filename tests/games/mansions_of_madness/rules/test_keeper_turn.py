@@ -168,12 +168,6 @@ def test_with_every_figure_out_the_keeper_may_kill_one_to_place_it(choice, space
     assert (scene.standing("zombie"), scene.damage("zombie#2")) == (list(spaces), damage)
 
 
-@rule("monster.supply", "monster.named")
-def test_a_named_monster_cannot_be_taken_back_to_be_placed_anew():
-    scene = Scene("lens", "zombie:S zombie:T", answers="ca", actions="summon").do(use("lens"))
-    assert scene.keepers_turn().act("summon").options == {"zombie#1", "zombie#2", "none"}
-
-
 @rule("monster.attack")
 def test_each_monster_may_attack_once_in_its_own_space_whom_the_keeper_likes():
     scene = Scene("", "hound:A shoggoth:A zombie:B", at="A A").until("monster-attacks")

@@ -111,9 +111,10 @@ def test_passing_until_one_investigators_turn():
     assert (scene.do("end").kind, scene.mark("active")) == ("mythos-window", CAT)
 
 
-def test_while_he_passes_a_failed_evade_hurts_unasked():
-    scene = watched("", "zombie:A").do("until:keeper").go("B", dice=[FAIL])
-    assert (scene.damage(), "pounce" in scene.seen) == (2, False)
+@rule("evade.fail")
+def test_while_he_passes_on_cards_he_may_still_spare_someone_who_fails_to_evade():
+    scene = Scene("", "zombie:A", stop="mythos-window pounce").do("until:keeper").go("B", dice=[FAIL])
+    assert scene.do("spare").damage() == 0
 
 
 def armed(name, who, when, *position, **more):

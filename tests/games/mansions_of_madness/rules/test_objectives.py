@@ -139,3 +139,26 @@ def test_a_replacement_escapes_in_place_of_someone_killed_earlier():
     scene = Scene("lens poison", at="M", answers="ba").do(use("poison"), BOB, use("lens"), "escape")
     assert not scene.ending
     assert scene.do("cat", 1, 1).next_round().go("GM").do("escape").ending == TEAM_WINS
+
+
+@rule("escape.allowed", "barrier.block")
+def test_nobody_escapes_through_a_barred_outer_door():
+    scene = fleeing("", "barrier:M").do("bar:tile-back/0,1")
+    assert scene.refusal("escape") == "escape.allowed"
+    assert "escape" in scene.next_round().do("unbar:barrier#1").options
+
+
+@rule("escape.all")
+def test_a_player_eliminated_before_the_finale_never_has_to_escape():
+    scene = Scene("plague", seats=5, answers="ba", all_escape="everyone", mode="advise").do(use("plague"))
+    for name in ("eve", "fay", "gus", "hal"):
+        scene.until("choose-investigator").do(name, 1, 1)
+    scene.until("turn").put("item-poison", "items:3", up=True).put("item-lens", "items:3", up=True)
+    for name in ("eve", "fay", "gus"):
+        scene.put(f"figure-{name}", "M")
+    assert scene.do(use("poison"), ANN, use("lens"), "escape", "escape", "escape").ending == TEAM_WINS
+
+
+def test_the_objective_is_read_out_with_its_sums_done():
+    scene = Scene("lens", answers="ca", seats=4, stop="read").do(use("lens"))
+    assert "with 6 extra health." in scene.prompt["reading"][1]

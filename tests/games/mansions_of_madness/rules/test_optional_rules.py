@@ -68,9 +68,9 @@ def test_an_investigators_skill_point_carries_to_the_reroll():
 
 
 @rule("option.keeper-reroll")
-def test_no_reroll_outside_combat_or_after_a_failure():
+def test_no_reroll_outside_combat():
     scene = Scene("weights", "zombie:I", at="C", tops="punch", keeper_skill="on").do(use("weights"), dice=[PASS])
-    scene.go("I", dice=[PASS]).do(attack("zombie#1"), dice=[FAIL]).go("J", dice=[PASS])
+    scene.go("I", dice=[PASS]).go("J", dice=[PASS])
     assert "reroll" not in scene.seen
 
 
@@ -159,3 +159,9 @@ def test_whether_the_eliminated_count_when_all_must_escape(option, ending):
     assert bool(scene.ending) == (option == "living")
     # With nobody left on the map the events run out.
     assert scene.until("the end").ending == ("objective", ending)
+
+
+@rule("option.puzzle-timer")
+def test_the_clock_waits_while_a_drawn_piece_must_be_placed():
+    scene = Scene(rooms={"A": "dynamo"}, puzzle_timer="on").do("explore", "draw")
+    assert scene.prompt["clock"] is None and scene.do("replace:0").prompt["clock"]

@@ -163,3 +163,17 @@ def test_the_investigators_decide_everything_in_front_of_the_keeper(kind, answer
     assert {piece["id"] for piece in theirs["pieces"] if piece["component"]} <= {
         each["id"] for each in scene.view()["pieces"]
     }
+
+
+@rule("secret.keeper")
+def test_everyone_sees_the_keepers_threat_and_action_cards():
+    scene = Scene(threat=5).keepers_turn()
+    assert knowers(scene, "action-scheme") == knowers(scene, "7 threat") == EVERYONE
+    assert [piece["value"] for piece in scene.pieces("threat", ANN)] == [7]
+
+
+@rule("secret.keeper")
+def test_only_the_keeper_sees_his_passing_and_the_order_of_his_armed_cards():
+    scene = Scene(hand="chill", stop="mythos-window").do("arm", "card:mythos-chill", "who:3", "when:move", "until:harm")
+    assert {"passing", "armed"} <= scene.view()["marks"].keys()
+    assert {"passing", "armed"}.isdisjoint(scene.view(ANN)["marks"])

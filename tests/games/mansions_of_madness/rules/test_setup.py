@@ -181,13 +181,13 @@ def test_a_misseeded_room_gives_up_its_cards_and_costs_the_keeper_one_turn():
 @rule("round.order")
 def test_investigators_take_one_whole_turn_each_in_any_order_and_then_the_keeper():
     scene = Scene(seats=5, stop="next-turn")
-    assert scene.do("end").options == {"3", "4", "5"}
+    assert scene.do("end").options == {"3", "4", "5", "all"}
     assert scene.do(DAN).turn == (1, DAN)
     assert scene.do("end").options == {"3", "4"} and scene.refuses(str(ANN))
     assert scene.do(BOB, "end").turn == (1, CAT)
     assert (scene.do("end").kind, scene.prompt["seat"]) == ("keeper-actions", KEEPER)
     scene.next_round()
-    assert [option["id"] for option in scene.prompt["options"]] == ["2", "3", "4", "5"]
+    assert [option["id"] for option in scene.prompt["options"]] == ["2", "3", "4", "5", "all"]
     assert scene.do(CAT).turn == (2, CAT)
 
 

@@ -164,6 +164,8 @@ class Evaluator:
         return self.trauma(pack.traumas[design], who) if design in pack.traumas else self.item(pack.items[design], who)
 
     def rate_lose(self, effect: Effect, cause: Cause) -> float:
+        if effect.do != "cure":
+            cause = replace(cause, chooser=cause.you)
         return self.chosen(
             [-self.held(card, cause.you) for card in on_investigators.cards_at_stake(self.play, effect, cause)], cause
         )

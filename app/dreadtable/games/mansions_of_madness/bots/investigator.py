@@ -107,7 +107,24 @@ class InvestigatorBot(SharedBot):
             return "Whoever ends a turn in the fire is burnt."
         return f"You are safer in {rooms.called(self.play, end)}."
 
+    def on_go_ahead(self) -> Choice:
+        return Choice("go-on", "The step is spent either way.")
+
+    def on_use_key(self) -> Choice:
+        return Choice("spend", "The key is the sure way past.")
+
+    def on_discard_stun(self) -> Choice:
+        return Choice("discard", "Stun costs you a Move, and makes every test harder.")
+
+    def on_run(self) -> Choice:
+        if not self.moves:
+            return Choice("back", "There is nowhere to run to.")
+        best = max(self.moves, key=lambda move: self.planner.resting(self.moves[move]))
+        return Choice(best, f"It is the best placed for {self.planner.task.place}.")
+
     def on_enter(self) -> Choice:
+        if "drag" not in self.options:
+            return Choice("leave", "The step is spent either way.")
         tasks, to = self.tasks, str(self.facts["to"])
         if tasks.burns_corpses and self.board.party[self.seat] not in self.board.spaces(tasks.rites[0].at):
             return Choice("drag", "The objective needs corpses brought to the fire.")

@@ -135,7 +135,7 @@ class KeeperBot(SharedBot):
 
     def on_prey(self) -> Choice:
         victims = self.evaluator.victims(self.cause.it)
-        best = max(self.options, key=lambda who: victims.get(int(who), 0))
+        best = max(filter(str.isdigit, self.options), key=lambda who: victims.get(int(who), 0))
         return Choice(best, f"{investigators.called(self.play, int(best))} can least afford it.")
 
     def on_prowl(self) -> Choice:
@@ -166,9 +166,10 @@ class KeeperBot(SharedBot):
         return Choice(best, self._why_there(best))
 
     def on_reclaim(self) -> Choice:
-        name = min((option for option in self.options if option != "none"), key=self.evaluator.spare)
-        if "none" in self.options and self.evaluator.rate_spawn(self.effect, self.cause) >= 0:
+        ordinary = [name for name in self.options if name != "none" and not self.play.pieces[name].text]
+        if "none" in self.options and (not ordinary or self.evaluator.rate_spawn(self.effect, self.cause) >= 0):
             return Choice("none", "They are all of more use where they are.")
+        name = min(ordinary, key=self.evaluator.spare)
         return Choice(name, f"The one in {rooms.called(self.play, self.board.monsters[name])} is of least use.")
 
     # The investigators' turns
@@ -224,6 +225,8 @@ class KeeperBot(SharedBot):
         return Choice(worst, f"{stock.called(self.play, worst)} is the least likely to do harm.")
 
     def on_shift(self) -> Choice:
+        if self.fact("begun"):
+            return Choice("stay", "They are where you wanted them.")
         who = self.cause.you
         spaces = {"stay": self.board.party[who]} if "stay" in self.options else {}
         spaces |= self.moves
@@ -238,6 +241,8 @@ class KeeperBot(SharedBot):
         return Choice(self.best(lambda option: worths.get(option, 1)), "This is the worst moment for them to use it.")
 
     def on_reroll(self) -> Choice:
+        if not self.fact("passed"):
+            return Choice("accept", "They have failed already.")
         stake = self.evaluator.of(self.effect.passed, self.cause) - self.evaluator.of(self.effect.failed, self.cause)
         if self.difficulty.cruel and (1 - self.fact("roll") / 10) * stake > 1.8:
             return Choice("reroll", "That pass costs you dearly, and they may well fail a second time.")

@@ -151,7 +151,11 @@ class KeeperEvaluator(Evaluator):
     def rate_spawn(self, effect: Effect, cause: Cause) -> float:
         kind = self.board.pack.monster_types[effect.what]
         best = max(self.newcomer(kind, space) for space in placing_monsters.destinations(self.play, effect, cause))
-        spent = [] if self.play.copies("pool", kind.id) else [self.spare(name) for name in self.board.named(kind.id)]
+        spent = []
+        if not self.play.copies("pool", kind.id):
+            spent = [self.spare(name) for name in self.board.named(kind.id) if not self.play.pieces[name].text]
+            if not spent:  # He will not give up a named monster.
+                return 0
         return (min(spent, default=0) - best) * effect.amount + (
             2 if effect.do == "raise" and self._needs_corpses else 0
         )
@@ -237,7 +241,7 @@ class KeeperEvaluator(Evaluator):
         """By option: the worth to them of being made to use each card now."""
         found, held = {}, investigators.items(self.play, who)
         for key, usable in card_abilities.abilities_of(self.play, who).items():
-            if key in held and not card_abilities.why_not(self.play, who, usable):
+            if key in held and not card_abilities.why_not(self.play, who, usable, forced=True)[0]:
                 spent = 0.7 + self.item(held[key], who) if usable.ability.discard else 0
                 found[UseCard(key).id] = self.of(usable.ability.effects, Cause(usable.name, who)) - spent
         for spell in spells.known(self.play, who).values():

@@ -74,7 +74,7 @@ def _goals(play: Play) -> str:
         )
         return "\n".join(f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides)
     leads = [name for name in marks.READ_ALOUD.get(play) if name.startswith(("clue-", "prologue"))]
-    aim = "{flag_checkered} *Each clue hints where the next lies. Find clue 1.*"
+    aim = "{flag_checkered} *Follow the clues. They count down to clue 1.*"
     return f"{aim}\n{reading_aloud.page(play, leads[-1])[1]}" if leads else f"{bold(story(play).name)}\n{aim}"
 
 

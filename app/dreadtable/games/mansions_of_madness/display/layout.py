@@ -43,11 +43,19 @@ def _keeper() -> Iterator[Place]:
     def screened(name: str, label: str, rect: tuple[int, int, int, int], kind: str, icon: str) -> Place:
         return Place(name, f"the keeper's {label}", "keeper", rect, "slots", (kind,), KEEPER, icon=icon)
 
-    yield Place("threat", "the keeper's threat", "keeper", (268, 10, 102, 40), "single", ("threat",), KEEPER)
+    yield Place("threat", "the keeper's threat", "keeper", (268, 10, 102, 40), "single", ("threat",))
     yield Place("tokens:1", "the keeper's skill points", "keeper", (214, 10, 44, 40), "groups", ("skill",))
     yield screened("hand:mythos", "Mythos cards", (12, 58, 178, 38), "mythos", "octagram")
     yield screened("hand:trauma", "Trauma cards", (194, 58, 178, 38), "trauma", "heart_broken")
-    yield screened("actions", "action cards", (12, 100, 232, 38), "keeper-action", "key_chain")
+    yield Place(
+        "actions",
+        "the keeper's action cards",
+        "keeper",
+        (12, 100, 232, 38),
+        "slots",
+        ("keeper-action",),
+        icon="key_chain",
+    )
     yield screened("objective", "objective", (248, 100, 42, 38), "objective", "target")
     yield screened("answers", "answers", (294, 100, 78, 38), "story-choice", "help")
 

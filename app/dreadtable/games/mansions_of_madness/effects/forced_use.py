@@ -27,7 +27,9 @@ def usable_cards(play: Play, effect: Effect, cause: Cause) -> list[Option]:
         if key in investigators.items(play, who)
     )
     usable = [
-        card_abilities.offer(play, key, usable) for key, usable in held if not card_abilities.why_not(play, who, usable)
+        card_abilities.offer(play, key, usable)
+        for key, usable in held
+        if not card_abilities.why_not(play, who, usable, forced=True)[0]
     ]
     known = spells.known(play, who).items()
     return usable + [

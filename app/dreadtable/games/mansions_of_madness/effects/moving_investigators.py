@@ -1,10 +1,13 @@
 """Card effects that move or place an investigator."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
+from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, spaces_at
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.investigator_turn.movement import MoveOneSpace
@@ -34,16 +37,19 @@ def move(play: Play, effect: Effect, cause: Cause) -> Steps:
 class MoveByCard(Decision, frozen=True, tag="mansions.shift"):
     """A card moves an investigator up to so many spaces. It needs no evade test, but may cause horror tests (Evade
     Tests).
+
+    After a shorter move it is asked again for the spaces that are left, so that any route can be chosen.
     """
 
     effect: Effect
     cause: Cause
+    begun: bool = False
 
     def applies(self, play: Play) -> bool:
         return self.cause.you in investigators.present(play)
 
     def _routes(self, play: Play) -> dict[str, tuple[str, ...]]:
-        return movement.routes(play, self.cause.you, self.effect.amount, self.effect.do == "move")
+        return movement.routes(play, self.cause.you, self.effect.amount, self.effect.do == "move", evading=False)
 
     def ask(self, play: Play) -> Prompt:
         who = self.cause.you
@@ -51,12 +57,12 @@ class MoveByCard(Decision, frozen=True, tag="mansions.shift"):
             movement.move_option(play, investigators.figure(play, who), path) for path in self._routes(play).values()
         ]
         if options:
-            options.append(Option("stay", "No move", keys=("return",)))
+            options.append(Option("stay", "Stop here" if self.begun else "No move", keys=("return",)))
         task = f"Drag {literal(investigators.title(play, who))} to a lit space."
         return asking(play, replace(self.effect, who="you", when=()), self.cause, task, options)
 
     def facts(self, play: Play) -> Facts:
-        return as_facts(self.cause, self.effect)
+        return as_facts(self.cause, self.effect) | {"begun": self.begun}
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         move = MoveTo.match(option)
@@ -79,7 +85,11 @@ class MoveByCard(Decision, frozen=True, tag="mansions.shift"):
         path = (investigators.space(play, who), *self._routes(play).get(to, (to,)))
         if forced:
             play.say(f"The keeper moves {investigators.called(play, who)}{self.cause}.", "prowl")
-        return [MoveOneSpace(who, path[n], path[n + 1], forced) for n in range(len(path) - 1)]
+        else:
+            marks.SETBACKS.clear(play)
+        steps = [MoveOneSpace(who, origin, to, forced) for origin, to in pairwise(path)]
+        left = replace(self.effect, amount=self.effect.amount - len(steps))
+        return [*steps, MoveByCard(left, self.cause, True)] if left.amount > 0 else steps
 
 
 def _destinations(play: Play, effect: Effect, cause: Cause) -> list[str]:

@@ -27,6 +27,7 @@ def take_damage(play: Play, effect: Effect, cause: Cause) -> Steps:
     who, amount = cause.you, adjusted(play, "taken", cause.you, max(0, effect.amount))
     stock.give(play, "damage", f"tokens:{who}", amount)
     attribute_tests.interrupt_route(play)
+    investigators.note_setback(play, who)
     left = max(0, investigators.health(play, who))
     play.say(f"{called(play, who)} takes *{amount}* {{water}} damage{cause}: {left} health left.", "blow")
     return [hooks.review(play), OpenWindow(who, "injury")] if amount else ()
@@ -39,6 +40,7 @@ def take_horror(play: Play, effect: Effect, cause: Cause) -> Steps:
     who, sane = cause.you, investigators.sanity(play, cause.you)
     stock.give(play, "horror", f"tokens:{who}", max(0, min(sane, effect.amount)))
     attribute_tests.interrupt_route(play)
+    investigators.note_setback(play, who)
     left = investigators.sanity(play, who)
     state = f"{left} sanity left" if left else "*driven insane*" if sane else "still insane"
     play.say(f"{called(play, who)} takes *{effect.amount}* {{brain}} horror{cause}: {state}.", "dread")
@@ -53,7 +55,8 @@ def remove_tokens(play: Play, effect: Effect, cause: Cause) -> Steps:
     """Healing damage or horror returns that many tokens, as does shaking off stun (Damage and Horror)."""
     eased = stock.give(play, _TOKEN_REMOVED[effect.do], f"tokens:{cause.you}", -effect.amount)
     action = "shakes off" if effect.do == "rouse" else "heals"
-    play.say(f"{called(play, cause.you)} {action} *{eased}* {_TOKEN_REMOVED[effect.do]}{cause}.", "token")
+    if eased:
+        play.say(f"{called(play, cause.you)} {action} *{eased}* {_TOKEN_REMOVED[effect.do]}{cause}.", "token")
     return ()
 
 

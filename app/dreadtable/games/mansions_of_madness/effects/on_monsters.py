@@ -9,9 +9,10 @@ from dreadtable.games.mansions_of_madness.rules import odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, pointing_at, resolving
 from dreadtable.games.mansions_of_madness.rules.combat.attacks import MonsterAttack
 from dreadtable.games.mansions_of_madness.rules.combat.killing_monsters import KillMonster
-from dreadtable.games.mansions_of_madness.rules.keeper_turn import moving_monsters
+from dreadtable.games.mansions_of_madness.rules.keeper_turn import monster_attacks, moving_monsters
 from dreadtable.games.mansions_of_madness.rules.keeper_turn.moving_monsters import MoveMonster
 from dreadtable.games.mansions_of_madness.rules.keeper_turn.placing_monsters import PlaceMonster, ReuseMonsterFigure
+from dreadtable.games.mansions_of_madness.rules.option_ids import SpecialAttack
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.investigators import weapon_of
 from dreadtable.protocol.odds import Odds
@@ -58,7 +59,7 @@ class HideMonsterToken(Step, frozen=True, tag="mansions.conceal"):
 
 def victims(play: Play, effect: Effect, cause: Cause) -> list[int]:
     """Those in the monster's space. A stunned monster may not attack (Status Effects)."""
-    if monsters.count(play, cause.it, "stun"):
+    if effect.do == "attack" and monsters.count(play, cause.it, "stun"):
         return []
     near = investigators.in_space(play, monsters.on_map(play).get(cause.it, ""))
     return [cause.you] if cause.you in near else near
@@ -78,16 +79,24 @@ class ChooseVictim(Decision, frozen=True, tag="mansions.prey"):
     cause: Cause
 
     def ask(self, play: Play) -> Prompt:
-        options = [pointing_at(play, who) for who in victims(play, self.effect, self.cause)]
+        party = victims(play, self.effect, self.cause)
+        options = [pointing_at(play, who) for who in party]
+        if self.effect.do == "attack":
+            for who in party:
+                options += monster_attacks.special_attack_options(play, self.cause.it, who)
         return asking(play, replace(self.effect, monster="it"), self.cause, "Click who.", options)
 
     def facts(self, play: Play) -> Facts:
         return as_facts(self.cause, self.effect)
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
+        if special := SpecialAttack.match(option):
+            return odds.of_monster_attack(play, special.monster, special.who, seat, special=True)
         return odds.of_monster_attack(play, self.cause.it, int(option), seat) if self.effect.do == "attack" else None
 
     def choose(self, play: Play, option: str) -> Steps:
+        if special := SpecialAttack.match(option):
+            return monster_attacks.buy_special_attack(play, special)
         name, who = self.cause.it, int(option)
         if self.effect.do == "attack":
             return [MonsterAttack(name, who)]

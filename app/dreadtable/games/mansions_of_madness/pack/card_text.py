@@ -148,8 +148,8 @@ def objective(pack: Content, card: Objective, players: int = 0) -> str:
     """With `players`, it is as read out: the sums are done, and nothing is still waiting on its being revealed."""
     trigger, now, always = (
         effect_text.goals_text(pack, card.reveal_when),
-        text(pack, card.revealed, ""),
-        text(pack, card.each_round, ""),
+        text(pack, effect_text.worked_out(card.revealed, players), ""),
+        text(pack, effect_text.worked_out(card.each_round, players), ""),
     )
     return in_lines(
         f"*Reveal this* when {trigger}." if trigger and not players else "",

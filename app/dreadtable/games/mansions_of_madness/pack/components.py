@@ -239,7 +239,7 @@ def _action(pack: Content, card: KeeperAction) -> Face:
 
 def _keepers(pack: Content) -> Iterator[Component]:
     for name, action in pack.actions.items():
-        yield _secret(name, "keeper-action", _action(pack, action))
+        yield Component(name, "keeper-action", CARD, _action(pack, action), _back("keeper-action"))
     for name, mythos in pack.mythos_cards.items():
         face = _card(mythos, card_text.mythos(pack, mythos), f"Mythos: {mythos.cost} threat", "#9a70e0", True)
         yield _secret(name, "mythos", replace(face, badges=(Badge(pack.symbols[mythos.symbol]),)))
@@ -247,8 +247,7 @@ def _keepers(pack: Content) -> Iterator[Component]:
         colour = "#d8483c" if trauma.kind == "injury" else "#4a7ad0"
         yield _secret(name, "trauma", _card(trauma, card_text.trauma(pack, trauma), trauma.kind.title(), colour, True))
     dial = Face("counter", "Threat", "The keeper spends it on actions and Mythos cards.", "", "Threat", RED, "octagram")
-    covered = Face("back", "threat dial", colour="#4a1517", icon="octagram")
-    yield Component("threat", "threat", (112, 44), dial, covered, True, 12, (0, 9999), 0)
+    yield Component("threat", "threat", (112, 44), dial, count=12, values=(0, 9999), turn_step=0)
     for question, letter in ((n, letter) for n in range(1, 7) for letter in LETTERS[: 3 if n == 1 else 2]):
         face = Face(
             "token", f"Answer {question}{letter.upper()}", "It records one of the keeper's answers.", "", "Story choice"

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dreadtable.games.mansions_of_madness.pack.content import Content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import (
     ATTRIBUTES,
@@ -94,6 +96,24 @@ def scaled(amount: int, each: int, players: int = 0) -> str:
     if players or not each:
         return str(amount + each * players)
     return f"({amount} + {each} per investigator)" if amount else f"({each} per investigator)"
+
+
+def worked_out(effects: Sequence[Effect], players: int) -> Sequence[Effect]:
+    """With each amount "per investigator" multiplied out, for reading aloud. With no `players` they stay as printed."""
+
+    def done(effect: Effect) -> Effect:
+        amount, health = effect.amount + effect.each * players, effect.health + effect.health_each * players
+        inner = {name: tuple(map(done, getattr(effect, name))) for name in ("passed", "failed", "then")}
+        return replace(effect, amount=amount, each=0, health=health, health_each=0, **inner)
+
+    return [done(effect) for effect in effects] if players else effects
+
+
+def _extra_health(effect: Effect) -> str:
+    parts = [f"{effect.health} extra health"] if effect.health else []
+    if effect.health_each:
+        parts.append(f"{effect.health_each} {'more' if parts else 'extra health'} per investigator")
+    return f", with {listed(parts)}" if parts else ""
 
 
 def place(pack: Content, at: str, own: str = "your") -> str:
@@ -201,9 +221,9 @@ def _on_table(pack: Content, effect: Effect, you: str, fighting: bool) -> str:
         parts = (text(pack, each.effects, you, fighting) or "Do nothing." for each in effect.options)
         return "choose one:" + "".join(f"\n\u2022 {part}" for part in parts).rstrip(".")
     if effect.do == "spawn":
-        kind, health = _creature(pack, what), scaled(effect.health, effect.health_each)
+        kind = _creature(pack, what)
         whom = f"{bold(effect.name)}, {a(kind)}," if effect.name else a(kind) if n == "1" else f"{n} {kind} figures"
-        return f"place {whom} {at}" + ("" if health == "0" else f", with +{health} health")
+        return f"place {whom} {at}{_extra_health(effect)}"
     noun = MARKERS.get(what, what)
     marker = what if what in ("fire", "darkness") else a(noun) if n == "1" else f"{n} {noun}s"
     times = f",{_times(n)}" if n != "1" and marker == what else ""

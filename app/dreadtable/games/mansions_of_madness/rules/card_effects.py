@@ -16,7 +16,7 @@ from dreadtable.games.mansions_of_madness.pack.vocabulary import (
     STATUSES,
     Effect,
 )
-from dreadtable.games.mansions_of_madness.rules import hooks, odds
+from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
@@ -25,6 +25,9 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.maps.house import house
 from dreadtable.table.words import bold, literal
+
+# The verbs that only help, so are never the price of what a card does next.
+BENEFITS = ("heal", "soothe", "rouse", "cure", "wound", "daze")
 
 
 class Cause(Struct, frozen=True, omit_defaults=True):
@@ -38,6 +41,7 @@ class Cause(Struct, frozen=True, omit_defaults=True):
     weapon: str = ""
     combat: bool = False
     barrier: str = ""
+    waiting: tuple[str, ...] = ()  # the other monsters that the card has still to move
 
     def __str__(self) -> str:
         return f" ({literal(self.source)})" if self.source else ""
@@ -48,7 +52,7 @@ def resolving(effects: Sequence[Effect], cause: Cause) -> list[Step]:
     return [ResolveEffect(effect, cause) for effect in effects]
 
 
-def as_facts(cause: Cause, *effects: Effect) -> dict[str, int | str]:
+def as_facts(cause: Cause, *effects: Effect) -> dict[str, int | str | tuple[str, ...]]:
     """For a computer seat: the card being carried out, which a prompt shows and puts into words."""
     return msgspec.structs.asdict(cause) | {"effects": msgspec.json.encode(effects).decode()}
 
@@ -121,16 +125,25 @@ def is_picked(effect: Effect) -> bool:
 
 
 def _pick_target(effect: Effect, cause: Cause) -> Step:
-    steps = {
-        "put": PlaceInvestigator,
-        "place": PlaceOrRemoveMarker,
-        "remove": PlaceOrRemoveMarker,
-        "reset": ResetPuzzle,
-    } | dict.fromkeys(("cure", "drop", "lose"), LoseCard)
-    return steps[effect.do](effect, cause)
+    """The investigator chooses what they drop or discard, whoever's card makes them (Combat Keywords)."""
+    if effect.do in ("drop", "lose"):
+        return LoseCard(effect, replace(cause, chooser=cause.you))
+    if effect.do in ("place", "remove"):
+        return PlaceOrRemoveMarker(effect, cause)
+    return {"put": PlaceInvestigator, "cure": LoseCard, "reset": ResetPuzzle}[effect.do](effect, cause)
 
 
-CARDS = Interpreter[Effect, Cause](
+class _Cards(Interpreter[Effect, Cause]):
+    def subjects(self, play: Play, effect: Effect, cause: Cause) -> list[Cause]:
+        """An investigator's own card that heals and then cures, say, may be used on someone who needs only the cure."""
+        if not (effect.then and effect.do in BENEFITS and cause.chooser != KEEPER):
+            return super().subjects(play, effect, cause)
+        verb = self.verb(play, effect)
+        named = self.named(play, effect, cause)
+        return [each for each in named if verb.is_useful(play, effect, each) or self.is_useful(play, effect.then, each)]
+
+
+CARDS = _Cards(
     named=_named,
     is_picked=is_picked,
     pick_subject=lambda effect, cause: ChooseSubject(effect, cause),
@@ -172,7 +185,31 @@ class ResolveEffect(Step, frozen=True, tag="mansions.do"):
     def run(self, play: Play) -> Steps:
         total = self.effect.amount + self.effect.each * len(investigators.players(play))
         effect = replace(self.effect, amount=total, each=0)
+        if effect.do == "prowl" and effect.monster in ("all", "room") and not effect.then:
+            return [
+                MoveNextMonster(effect, self.cause, tuple(each.it for each in CARDS.subjects(play, effect, self.cause)))
+            ]
         return CARDS.start(play, effect, self.cause)
+
+
+class MoveNextMonster(Step, frozen=True, tag="mansions.next-monster"):
+    """When a card moves several monsters, whoever moves them chooses their order (Moving Monsters)."""
+
+    effect: Effect
+    cause: Cause
+    waiting: tuple[str, ...]
+    last: str = ""  # the one that was just offered, which waits again if another was picked to go first
+
+    def run(self, play: Play) -> Steps:
+        order = self.waiting
+        if first := marks.MOVE_FIRST.get(play):
+            order = (first, self.last, *(name for name in order if name != first))
+            marks.MOVE_FIRST.clear(play)
+        if not order:
+            return ()
+        name, rest = order[0], order[1:]
+        move = ApplyEffect(self.effect, replace(self.cause, it=name, waiting=rest))
+        return [move, MoveNextMonster(self.effect, self.cause, rest, name)]
 
 
 class ChooseSubject(Decision, frozen=True, tag="mansions.pick"):

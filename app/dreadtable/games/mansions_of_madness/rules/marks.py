@@ -25,7 +25,9 @@ TIME_UP = NumberMark("time-up")  # 1 once the last event has been resolved
 MONSTERS_KILLED = WordsMark("slain")  # each one's type and, if it had one, its name
 INVESTIGATORS_KILLED = WordsMark("dead")  # their character cards
 ELIMINATED = NumbersMark("eliminated")
+ELIMINATED_EARLY = NumbersMark("eliminated-early")  # those of them who were killed before the finale
 ESCAPED = NumbersMark("escaped")
+ARMING_ORDER = WordsMark("armed")  # the keeper's armed cards, the earliest first
 BOOSTS = WordsMark("boosts")  # bonuses that last a while, each an `investigators.Boost` as JSON
 WINNER = WordMark("winner")
 ENDING = WordMark("ending")
@@ -51,7 +53,10 @@ CARDS_USED = PerInvestigatorMark("used")  # in the keeper's turn it also lists h
 PUZZLES_TRIED = PerInvestigatorMark("tried")
 EVADE_TESTED = PerInvestigatorMark("evaded")
 HORROR_TESTED = PerInvestigatorMark("faced")
-MONSTERS_LEFT = PerInvestigatorMark("parted")  # those that have left the investigator's room
+MONSTERS_LEFT = PerInvestigatorMark("parted")  # those that have left the investigator's room, as `room:monster`
+LOCKED_OUT = PerInvestigatorMark("locked-out")  # the locks that have turned them back
+SETBACKS = NumbersMark("setbacks")  # who has failed to evade, or been harmed, since their step began
+MOVE_FIRST = WordMark("move-first")  # the monster picked to move ahead of the rest, until the next step takes it
 MONSTERS_HALTED = WordsMark("halted")  # those that may not be moved again
 MONSTERS_ATTACKED = WordsMark("attacked")  # those that have had their attack
 INSANITY_PLAYED = NumbersMark("afflicted")  # the insane who have had one as a keeper action
@@ -64,7 +69,7 @@ LAST_ROLL = WordsMark("rolled")  # the die's face, a heading and the sum, for th
 CLEARED_EACH_TURN = (
     MOVES_USED, EXTRA_MOVES, ACTION_USED, MYTHOS_PLAYED, HID, EXPLORED_ROOM, CARDS_USED, PUZZLES_TRIED, EVADE_TESTED,
     HORROR_TESTED, MONSTERS_LEFT, MONSTERS_HALTED, MONSTERS_ATTACKED, INSANITY_PLAYED, PUZZLE, PUZZLE_ACTIONS,
-    TEST_RESULT, GOT_PAST, LAST_ROLL,
+    TEST_RESULT, GOT_PAST, LAST_ROLL, LOCKED_OUT, SETBACKS, MOVE_FIRST,
 )  # fmt: skip
 
 

@@ -54,7 +54,8 @@ def _test_results(target: int, own: bool, keepers: bool) -> tuple[tuple[tuple[bo
 
     roll = d10 <= target
     passed: Any = roll.map(lambda again: (again, False)) if keepers else (True, False)
-    failed: Any = roll.map(lambda again: (again, True)) if own else (False, False)
+    second = roll.if_else(roll, False) if keepers else roll  # He may force a pass by the trait's re-roll, too.
+    failed: Any = second.map(lambda again: (again, True)) if own else (False, False)
     return tuple(roll.if_else(passed, failed).simplify().items())
 
 

@@ -2,6 +2,9 @@
 
 from dreadtable.gamekit.option_ids import OptionId
 
+# Hiding, coming out and escaping take a Move while there is one. These ids pay with the Action instead.
+WITH_THE_ACTION = {"hide:action": "hide", "unhide:action": "unhide", "escape:action": "escape"}
+
 
 class MoveTo(OptionId, frozen=True, tag="move"):
     space: str
@@ -84,3 +87,7 @@ class RotatePiece(OptionId, frozen=True, tag="turn"):
 
 class ReplacePiece(OptionId, frozen=True, tag="replace"):
     slot: int
+
+
+class MoveFirst(OptionId, frozen=True, tag="first"):
+    monster: str

@@ -188,7 +188,8 @@ class PuzzleAction(Decision, frozen=True, tag="mansions.puzzle"):
             text = "*Drag the new piece onto the one that it replaces.*"
         clock = Clock(f"{marks.ROUND.get(play)}:{self.who}:{self.mat}", SECONDS, "stop")
         options = tuple(replace(each, rule="") for each in self._every(play) if not each.why_not)
-        timed = play.option("puzzle-timer") == "on"
+        # A drawn piece must replace another, so time cannot run out until it has.
+        timed = play.option("puzzle-timer") == "on" and DRAWN not in _on(play, self.mat)
         return Prompt(self.who, text, options, focus=self.card, clock=clock if timed else None)
 
     def forbid(self, play: Play) -> list[Option]:

@@ -43,22 +43,26 @@ class ChooseTurnOrder(Decision, frozen=True, tag="mansions.next-turn"):
     """The investigators decide as a group the order of their turns, or else go clockwise (Playing the Game)."""
 
     automatic = True
+    clockwise: bool = False  # for the rest of the round, as they have asked
 
     def ask(self, play: Play) -> Prompt:
-        left = (who for who in investigators.players(play) if who not in marks.HAVE_GONE.get(play))
-        waiting = [who for who in left if not investigators.is_out(play, who)]
-        options: list[Option] = [pointing_at(play, who) for who in waiting]
-        options = [
-            each if int(each.id) in investigators.present(play) else replace(each, gesture=None) for each in options
-        ]
+        group = tuple(who for who in investigators.players(play) if not investigators.is_out(play, who))
+        waiting = [who for who in group if who not in marks.HAVE_GONE.get(play)]
+        options = []
+        for who in waiting[:1] if self.clockwise else waiting:
+            option = pointing_at(play, who)
+            options.append(option if who in investigators.present(play) else replace(option, gesture=None))
         options[:1] = [replace(first, keys=("return",), odds="Enter") for first in options[:1]]
-        return Prompt(next(iter(waiting), 1), "Agree who goes next. *Click their figure or name.*", tuple(options))
+        if len(options) > 2:
+            options.append(Option("all", "All clockwise", keys=("c",), odds="C"))
+        text = "*Who goes next?* Click their figure or name."
+        return Prompt(next(iter(waiting), 1), text, tuple(options), group=group)
 
     def run(self, play: Play) -> Steps:
         return [KeeperStep(STEPS[0])]
 
     def choose(self, play: Play, option: str) -> Steps:
-        return [turn.BeginTurn(int(option)), self]
+        return [ChooseTurnOrder(clockwise=True)] if option == "all" else [turn.BeginTurn(int(option)), self]
 
 
 class KeeperStep(Step, frozen=True, tag="mansions.keeper-step"):

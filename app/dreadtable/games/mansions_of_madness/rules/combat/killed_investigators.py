@@ -17,9 +17,11 @@ def unused(play: Play) -> list[str]:
     ]
 
 
-def eliminate(play: Play, who: int) -> None:
+def eliminate(play: Play, who: int, before_finale: bool) -> None:
     """An eliminated player takes no more turns, but shares the investigators' win (Elimination)."""
     marks.ELIMINATED.add(play, who)
+    if before_finale:
+        marks.ELIMINATED_EARLY.add(play, who)
     play.say(f"{play.name(who)} is out of the story, but wins if the others do.", "dread")
     keeper.replace_multi_investigator_cards(play)
 
@@ -48,5 +50,5 @@ class KillInvestigator(Step, frozen=True, tag="mansions.death"):
         investigators.keep_boosts(play, [each for each in investigators.boosts(play) if each.who != who])
         play.say(f"{{skull}} {name} is *killed* in {rooms.called(play, space)}.", "death")
         if marks.REVEALED.get(play) or not unused(play):
-            eliminate(play, who)
+            eliminate(play, who, before_finale=not marks.REVEALED.get(play))
         return ()

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
+from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.core import mythos_and_trauma
 from dreadtable.games.mansions_of_madness.rules.option_ids import ArmAgainst, ArmWhen, ArmWhich
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
@@ -31,9 +32,10 @@ def orders(play: Play, card: str) -> str:
 
 
 def play_armed_card(play: Play, who: int, moment: str) -> Steps | None:
-    """Plays an armed card, if this is its moment."""
+    """Plays an armed card, if this is its moment. Of several, it is the one that he armed first."""
     wanted = [f"{whom}:{when}" for whom in (0, who) for when in ("any", moment)]
-    for card in mythos_and_trauma.hand_for(play, moment):
+    hand = mythos_and_trauma.hand_for(play, moment)
+    for card in (*(card for card in marks.ARMING_ORDER.get(play) if card in hand), *hand):
         if play.pieces[card].text in wanted and not mythos_and_trauma.why_not(play, card, who, moment)[0]:
             return mythos_and_trauma.play_card(play, card, who)
     return None
@@ -62,7 +64,7 @@ class ArmCard(Decision, frozen=True, tag="mansions.arm"):
         if not self.card:
             cards = (card for kind in keeper.HANDS for card in keeper.hand(play, kind))
             options = [stock.offering(play, ArmWhich(c).id, c, "Armed" if orders(play, c) else "") for c in cards]
-            text = "*Which card?* An armed card plays itself when its moment comes, even while you pass."
+            text = "*Which card?* An armed card plays itself at its moment. If two could, the first armed does."
         elif self.who < 0:
             players = (who for who in investigators.players(play) if not investigators.is_out(play, who))
             options = [Option(ArmAgainst(0).id, "Anyone")]
@@ -92,5 +94,7 @@ class ArmCard(Decision, frozen=True, tag="mansions.arm"):
         elif when := ArmWhen.match(option):
             text = f"{self.who}:{when.moment}"
         play.change(self.card, text=text)
+        earlier = [card for card in marks.ARMING_ORDER.get(play) if card != self.card]
+        marks.ARMING_ORDER.set(play, [*earlier, self.card] if text else earlier)
         play.say(f"{stock.called(play, self.card)}: {orders(play, self.card) or 'disarmed.'}", seat=KEEPER)
         return ()

@@ -41,7 +41,7 @@ def roll(play: Play) -> tuple[str, int]:
     return die, play.roll(die)
 
 
-def _facts(cause: Cause, attribute: str, passed: Effects, failed: Effects) -> dict[str, int | str]:
+def _facts(cause: Cause, attribute: str, passed: Effects, failed: Effects) -> dict[str, int | str | tuple[str, ...]]:
     return as_facts(cause, Effect("test", passed=passed, failed=failed)) | {"attribute": attribute}
 
 
@@ -124,7 +124,7 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
     sums: str
     cause: Cause
     kind: str = ""
-    again: bool = False
+    again: bool = False  # the keeper has forced this roll, so it stands
     passed: Effects = ()
     failed: Effects = ()
 
@@ -138,58 +138,65 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
             play, (str(face), f"{name}: *{'pass' if passed else 'fail'}*, needing {most} or less", self.sums)
         )
         what = f"{effect_text.a(self.kind)} test" if self.kind else f"{self.attribute.title()}"
-        told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: {face} against {self.target}."
+        told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: rolls {face}, needing {most} or less."
         play.say(told, "roll", [die], about=[self.cause.card])
-        return () if self.again else [Reroll(self, passed)]
+        return () if self.again else [Reroll(self, passed, by_keeper=not modifiers.rerolls(play, who, self.attribute))]
 
 
 class Reroll(Decision, frozen=True, tag="mansions.reroll"):
-    """The keeper may spend a skill point to have a test in combat rerolled, and the second roll stands (Monster Skill
-    Points). A trait may let its investigator reroll a failure, once per game (Trait Cards).
+    """A trait may let its investigator reroll a failure, once per game (Trait Cards). Then the keeper may spend a skill
+    point to have any test in combat rerolled, and that second roll stands (Monster Skill Points).
     """
 
     first: Roll
     passed: bool
+    by_keeper: bool = False  # though it failed: no trait is being used on it
+
+    @property
+    def _is_keepers(self) -> bool:
+        return self.passed or self.by_keeper
 
     def _traits(self, play: Play) -> list[str]:
         return modifiers.rerolls(play, self.first.cause.you, self.first.attribute)
 
     def applies(self, play: Play) -> bool:
-        return modifiers.keeper_rerolls(play, self.first.cause.combat) if self.passed else bool(self._traits(play))
+        return modifiers.keeper_rerolls(play, self.first.cause.combat) if self._is_keepers else bool(self._traits(play))
 
     def facts(self, play: Play) -> Facts:
         first = self.first
-        return _facts(first.cause, first.attribute, first.passed, first.failed) | {"roll": needs(first.target)}
+        roll = {"roll": needs(first.target), "passed": self.passed}
+        return _facts(first.cause, first.attribute, first.passed, first.failed) | roll
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         target = needs(self.first.target)
-        told = f"{self.first.sums}: {target} or less.", "The second roll stands."
-        return Odds((("Pass", target / 10),), told) if option == "reroll" else None
+        return (
+            Odds((("Pass", target / 10),), (f"{self.first.sums}: {target} or less.",)) if option == "reroll" else None
+        )
 
     def ask(self, play: Play) -> Prompt:
-        accept = Option("accept", "Let it stand", keys=("space" if self.passed else "return",))
-        if self.passed:
+        accept = Option("accept", "Let it stand", keys=("space" if self._is_keepers else "return",))
+        if self._is_keepers:
             reroll = Option("reroll", "{lightbulb_on} Force a reroll", odds="1 skill point")
-            return Prompt(KEEPER, "They passed. *Make them roll again?*", (accept, reroll), usual=accept.id)
+            text = f"They {'passed' if self.passed else 'failed'}. *Make them roll again?*"
+            return Prompt(KEEPER, text, (accept, reroll), usual=accept.id)
         trait = self._traits(play)[0]
-        odds = f"Once a game{PARTS}{percent(needs(self.first.target) / 10)}"
-        reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=odds)
-        return Prompt(
-            self.first.cause.you, f"You failed. *Use* {stock.called(play, trait)}?", (accept, reroll), focus=trait
-        )
+        once = f"Once a game{PARTS}{percent(needs(self.first.target) / 10)}"
+        reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=once)
+        text = f"You failed. *Use* {stock.called(play, trait)}?"
+        return Prompt(self.first.cause.you, text, (accept, reroll), focus=trait)
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "accept":
-            return ()
-        if self.passed:
+            return () if self._is_keepers else [replace(self, by_keeper=True)]
+        if self._is_keepers:
             stock.give(play, "skill", KEEPER_SKILL, -1)
             play.say("The keeper spends a skill point to force a reroll.", "token")
-        else:
-            trait = self._traits(play)[0]
-            play.flip(trait, False)
-            play.ran(play.pieces[trait].component)
-            play.say(f"{investigators.called(play, self.first.cause.you)} uses {stock.called(play, trait)}.", "card")
-        return [replace(self.first, again=True)]
+            return [replace(self.first, again=True)]
+        trait = self._traits(play)[0]
+        play.flip(trait, False)
+        play.ran(play.pieces[trait].component)
+        play.say(f"{investigators.called(play, self.first.cause.you)} uses {stock.called(play, trait)}.", "card")
+        return [self.first]
 
 
 class ResolveTestResult(Step, frozen=True, tag="mansions.consequence"):

@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks, odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, resolving
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, card_windows, horror_tests
+from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, horror_tests
 from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 from dreadtable.protocol.odds import Odds
@@ -63,10 +63,8 @@ class EvadeTest(Step, frozen=True, tag="mansions.evade-test"):
     def run(self, play: Play) -> Steps:
         marks.EVADE_TESTED.record(play, self.who, self.monster)
         cause = Cause(monsters.title(play, self.monster), self.who, self.monster, card=self.monster)
-        stakes, awareness = (
-            "*Fail:* It may damage you. You go ahead either way.",
-            monsters.kind_of(play, self.monster).awareness,
-        )
+        stakes = "*Fail:* It may damage you. You may still go ahead."
+        awareness = monsters.kind_of(play, self.monster).awareness
         return [
             attribute_tests.AttributeTest("dexterity", awareness, cause, "evade", stakes, failed=(Effect("maul"),)),
             AfterEvadeTest(cause),
@@ -79,26 +77,26 @@ class AfterEvadeTest(Step, frozen=True, tag="mansions.caught"):
     cause: Cause
 
     def run(self, play: Play) -> Steps:
-        return [DamageAfterFailedEvade(self.cause)] if attribute_tests.take_result(play) == "failed" else ()
+        if attribute_tests.take_result(play) != "failed":
+            return ()
+        investigators.note_setback(play, self.cause.you)
+        return [DamageAfterFailedEvade(self.cause)]
 
 
 class DamageAfterFailedEvade(Decision, frozen=True, tag="mansions.pounce"):
     """After a failed evade test, the keeper may have the monster deal its damage value (Evade Tests)."""
 
-    automatic = True
     cause: Cause
 
     def applies(self, play: Play) -> bool:
         return self.cause.it in monsters.on_map(play) and self.cause.you in investigators.present(play)
 
     def ask(self, play: Play) -> Prompt:
-        options = [Option("damage", "It damages them", keys=("space",), odds="Space")]
-        if not card_windows.is_passing(play):
-            options.append(Option("spare", "Let them go"))
+        options = Option("damage", "It damages them", keys=("space",), odds="Space"), Option("spare", "Let them go")
         text = (
             f"{investigators.called(play, self.cause.you)} has failed to evade {monsters.called(play, self.cause.it)}."
         )
-        return Prompt(KEEPER, text, tuple(options), focus=self.cause.it, usual="damage")
+        return Prompt(KEEPER, text, options, focus=self.cause.it, usual="damage")
 
     def choose(self, play: Play, option: str) -> Steps:
         return resolving([Effect("maul")], self.cause) if option == "damage" else ()

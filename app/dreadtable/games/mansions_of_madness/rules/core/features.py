@@ -12,9 +12,10 @@ from dreadtable.table.maps.site import put
 from dreadtable.table.words import counted
 
 
-def free_hiding_place(play: Play, space: str) -> str:
+def hiding_place_in(play: Play, space: str) -> str:
+    """The emptiest hiding space marker there. Any number may share one (Hiding Space Feature)."""
     markers = rooms.in_space(play, "hiding-space", space)
-    return next((marker for marker in markers if not play.of_kind(marker, "investigator")), "")
+    return min(markers, key=lambda marker: len(play.of_kind(marker, "investigator")), default="")
 
 
 class UseFeature(Step, frozen=True, tag="mansions.handle"):
@@ -37,7 +38,7 @@ class UseFeature(Step, frozen=True, tag="mansions.handle"):
             return escaping.escape(play, who)
         if self.action == "burn":
             return [BurnCorpses(who, space)]
-        if self.action == "hide" and (marker := free_hiding_place(play, space)):
+        if self.action == "hide" and (marker := hiding_place_in(play, space)):
             play.move(figure, marker, spot="inside")
             marks.HID.set(play)
             play.say(f"{name} hides.", "step")

@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Monster
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks, odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, pointing_at
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, card_windows
+from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.odds import Odds
@@ -39,10 +39,11 @@ def pending(play: Play, who: int, names: Iterable[str]) -> list[PendingTest]:
 
 
 def witnesses(play: Play, name: str, space: str) -> list[int]:
-    """Those who would make a horror test if the monster entered that space's room. A monster that leaves and re-enters
-    in one turn causes none (Horror Tests).
+    """Those who would make a horror test if the monster entered that space's room. A monster that leaves their room and
+    re-enters that same room in one turn causes none (Horror Tests).
     """
-    near = (who for who in investigators.in_room(play, space) if not marks.MONSTERS_LEFT.has(play, who, name))
+    returning = f"{rooms.room_of(play, space)}:{name}"
+    near = (who for who in investigators.in_room(play, space) if not marks.MONSTERS_LEFT.has(play, who, returning))
     return [who for who in near if not_yet_tested(play, [name], who, marks.HORROR_TESTED)]
 
 
@@ -118,7 +119,7 @@ class HorrorTestsForRoom(Decision, frozen=True, tag="mansions.appal"):
     def ask(self, play: Play) -> Prompt:
         party = self._witnesses(play)
         every = [Option("all", "Clockwise", keys=("space",), odds="Space")] if len(party) > 1 else []
-        named = [] if every and card_windows.is_passing(play) else [pointing_at(play, who) for who in party]
+        named = [pointing_at(play, who) for who in party]
         text = "*Who makes their horror test first?*"
         return Prompt(KEEPER, text, (*every, *named), focus=self.monster, usual="all" if every else "")
 

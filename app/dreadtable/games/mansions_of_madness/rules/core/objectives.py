@@ -57,11 +57,13 @@ def _party(play: Play, goal: Goal) -> int:
 
 
 def needed(play: Play, goal: Goal) -> int:
-    """How many a goal counts to. When all must escape, that is one investigator per player (Escaping)."""
+    """How many a goal counts to. When all must escape, that is one investigator per player, less those killed before
+    the finale and not replaced (Escaping). By default we excuse every eliminated player.
+    """
     players = len(investigators.players(play))
     if goal.kind == "escape" and not (goal.amount or goal.each):
-        excused = len(marks.ELIMINATED.get(play)) if play.option("all-escape") == "living" else 0
-        return max(1, players - excused)
+        excused = marks.ELIMINATED if play.option("all-escape") == "living" else marks.ELIMINATED_EARLY
+        return max(1, players - len(excused.get(play)))
     return 1 if goal.kind in ("time", "clear") else goal.amount + goal.each * players
 
 

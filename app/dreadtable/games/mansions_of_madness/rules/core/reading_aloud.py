@@ -31,12 +31,14 @@ def page(play: Play, name: str) -> tuple[str, str]:
 
 def _compose(play: Play, name: str) -> tuple[str, str]:
     """For `introduction`, `prologue` or a card's design."""
-    pack, now = content(play), story(play)
+    pack, now, players = content(play), story(play), len(investigators.players(play))
     if event := pack.events.get(name):
         branch = branch_of(play, event)
-        return literal(event.name), f"{literal(branch.text)}\n{effect_text.text(pack, branch.effects, '')}"
+        return literal(
+            event.name
+        ), f"{literal(branch.text)}\n{effect_text.text(pack, effect_text.worked_out(branch.effects, players), '')}"
     if objective := pack.objectives.get(name):
-        terms = card_text.objective(pack, objective, len(investigators.players(play)))
+        terms = card_text.objective(pack, objective, players)
         return literal(objective.name), f"{literal(objective.text)}\n{terms}"
     if isinstance(clue := pack.items.get(name), Clue):
         return f"Clue {clue.level}: {literal(clue.name)}", card_text.item(pack, clue)
@@ -63,7 +65,7 @@ class ReadAloud(Decision, frozen=True, tag="mansions.read"):
     seat: int = KEEPER
 
     def ask(self, play: Play) -> Prompt:
-        return Prompt(self.seat, "*Read this aloud.*", (GO_ON,), reading=(self.heading, self.passage))
+        return Prompt(self.seat, "*Go on* when this has been read.", (GO_ON,), reading=(self.heading, self.passage))
 
     def choose(self, play: Play, option: str) -> Steps:
         return ()

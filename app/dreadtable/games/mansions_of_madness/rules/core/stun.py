@@ -3,13 +3,15 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
+from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
-from dreadtable.referee.steps import Step, Steps
+from dreadtable.referee.steps import Decision, Step, Steps
 
 
 class DiscardInvestigatorStun(Step, frozen=True, tag="mansions.recover"):
-    """After trading, each stunned investigator discards one stun token (Investigator Trading Step)."""
+    """After trading, each stunned investigator may discard one stun token (Investigator Trading Step)."""
 
     chore = "upkeep"
 
@@ -20,9 +22,26 @@ class DiscardInvestigatorStun(Step, frozen=True, tag="mansions.recover"):
         return 1, "Each stunned investigator discards one stun token."
 
     def run(self, play: Play) -> Steps:
-        for who in investigators.present(play):
-            if stock.give(play, "stun", f"tokens:{who}", -1):
-                play.say(f"{investigators.called(play, who)} discards a stun token.", "token")
+        return [MayDiscardStun(who) for who in investigators.present(play) if investigators.count(play, who, "stun")]
+
+
+class MayDiscardStun(Decision, frozen=True, tag="mansions.discard-stun"):
+    """An investigator may keep their stun token, but is asked only if they hold a card that needs them to be stunned
+    (Investigator Trading Step).
+    """
+
+    automatic = True
+    who: int
+
+    def ask(self, play: Play) -> Prompt:
+        options = [Option("discard", "Discard it", keys=("return",), odds="Enter")]
+        if any("stunned" in each.ability.when for each in card_abilities.abilities_of(play, self.who).values()):
+            options.append(Option("keep", "Stay stunned"))
+        return Prompt(self.who, "*Discard a stun token?*", tuple(options))
+
+    def choose(self, play: Play, option: str) -> Steps:
+        if option == "discard" and stock.give(play, "stun", f"tokens:{self.who}", -1):
+            play.say(f"{investigators.called(play, self.who)} discards a stun token.", "token")
         return ()
 
 

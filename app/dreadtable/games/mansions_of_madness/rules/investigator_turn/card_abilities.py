@@ -4,10 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dreadtable.games.mansions_of_madness.pack import effect_text
-from dreadtable.games.mansions_of_madness.pack.content import MindTrait, content
-from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, MindTrait, content
+from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability, Effects
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, has_target, resolving, spaces_at
+from dreadtable.games.mansions_of_madness.rules.card_effects import (
+    BENEFITS,
+    CARDS,
+    Cause,
+    resolving,
+    spaces_at,
+)
 from dreadtable.games.mansions_of_madness.rules.option_ids import CastOption, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators
 from dreadtable.protocol.prompts import Gesture, Option
@@ -47,9 +53,34 @@ def abilities_of(play: Play, who: int) -> dict[str, CardAbility]:
     return dict(_abilities(play, who))
 
 
-def why_not(play: Play, who: int, usable: CardAbility) -> str:
-    """The requirement of the card's ability that is not met, if any (Card Ability Action)."""
-    ability, pack, cause = usable.ability, content(play), Cause(usable.name, who, chooser=who)
+def _wounds_monsters(effects: Effects) -> bool:
+    return any(each.do == "wound" or _wounds_monsters((*each.passed, *each.then)) for each in effects)
+
+
+def is_weapon_attack(play: Play, usable: CardAbility) -> bool:
+    """A weapon's own ability that damages a monster, such as throwing it, is an attack with it (Attack Action)."""
+    return investigators.weapon_of(play, usable.card) is not None and _wounds_monsters(usable.ability.effects)
+
+
+def why_not(play: Play, who: int, usable: CardAbility, forced: bool = False) -> tuple[str, str]:
+    """The reason against using the card's ability, and the rule (Card Ability Action).
+
+    An ability that damages a monster is an attack, which nobody makes while hiding (Hiding Space Feature).
+    """
+    if _wounds_monsters(usable.ability.effects) and investigators.hiding_place(play, who):
+        return "You cannot attack while hiding.", "hide.limits"
+    if is_weapon_attack(play, usable) and (source := investigators.forbidden_by(play, who, "weapons")):
+        return f"{bold(source)} forbids using weapons.", "attack.choose"
+    why = _unmet_requirement(play, who, usable, forced)
+    return why, "action.card" if why else ""
+
+
+def _unmet_requirement(play: Play, who: int, usable: CardAbility, forced: bool) -> str:
+    """Its owner may use a card for any of the good that it does. The keeper can force its use only if its first effect
+    has a valid target (Keeper Action Step).
+    """
+    ability, pack = usable.ability, content(play)
+    cause = Cause(usable.name, who, chooser=KEEPER if forced else who)
     if ability.at and investigators.space(play, who) not in spaces_at(play, ability.at, cause):
         return f"You must be {effect_text.place(pack, ability.at)}."
     if ability.holding and not investigators.holding(play, who, ability.holding):
@@ -58,7 +89,9 @@ def why_not(play: Play, who: int, usable: CardAbility) -> str:
         return f"You must be {effect_text.conditions(ability.when)}."
     if ability.free and not ability.discard and marks.CARDS_USED.has(play, who, usable.design):
         return "Once a turn."
-    return "" if has_target(play, ability.effects, cause) else "It has nothing to work on here and now."
+    first_is_optional = not forced and all(each.do in BENEFITS for each in ability.effects[:1])
+    useful = CARDS.is_useful(play, ability.effects if first_is_optional else ability.effects[:1], cause)
+    return "" if useful else "It has nothing to work on here and now."
 
 
 def offer(play: Play, key: str, usable: CardAbility, odds: str = "") -> Option:

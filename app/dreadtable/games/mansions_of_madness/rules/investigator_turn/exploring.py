@@ -30,7 +30,7 @@ def take_card(play: Play, who: int, card: str) -> Steps:
         return ()
     decks.show(play, card, f"items:{who}")
     play.say(f"{name} finds {stock.called(play, card)}.", "draw", about=[card])
-    cause = Cause(item.name, who, card=card)
+    cause = Cause(item.name, who, chooser=who, card=card)
     steps = resolving(item.found if fresh else (), cause)
     if isinstance(item, Clue) and design not in marks.READ_ALOUD.get(play):
         steps = [*reading_aloud.read_out(play, design), *steps]

@@ -1,11 +1,12 @@
 """How an investigator goes from one space to the next."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
-from dreadtable.games.mansions_of_madness.rules import hooks, odds
+from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, horror_tests
 from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
@@ -17,6 +18,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.maps.house import house
 from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
 
@@ -31,17 +33,33 @@ def may_force(play: Play, space: str, other: str) -> bool:
     return play.option("forced") == "anywhere" or not is_locked(play, space, other)
 
 
-def routes(play: Play, who: int, steps: int, forced: bool = False) -> dict[str, tuple[str, ...]]:
-    """To each space in reach. A barrier blocks its door (Barrier Feature), and a route ends at a lock or a monster."""
+def _tests_on_entering(play: Play, who: int) -> Counter[str]:
+    """By room: how many horror tests and tests for fire it would take."""
+    out = monsters.on_map(play)
+    spaces = [out[name] for name in horror_tests.not_yet_tested(play, out, who, marks.HORROR_TESTED)]
+    return Counter(rooms.room_of(play, space) for space in (*spaces, *rooms.markers(play, "fire").values()))
+
+
+def routes(play: Play, who: int, steps: int, forced: bool = False, evading: bool = True) -> dict[str, tuple[str, ...]]:
+    """To each space in reach. A barrier blocks its door (Barrier Feature).
+
+    A route of their own ends at a lock, and at a monster that they would have to evade. Of those that are equally
+    short, it is the one with the fewest tests.
+    """
+    room_of, tests = house(play).room_of, Counter[str]() if forced or steps < 2 else _tests_on_entering(play, who)
+    occupied = set(monsters.on_map(play).values()) if evading else ()
 
     def onward(space: str) -> Iterator[str]:
         ways = rooms.adjacent(play, space).items()
         return (other for other, barrier in ways if not barrier and (not forced or may_force(play, space, other)))
 
     def halts(space: str, other: str) -> bool:
-        return not forced and (is_locked(play, space, other) or bool(monsters.in_space(play, other)))
+        return not forced and (other in occupied or is_locked(play, space, other))
 
-    return rooms.routes(investigators.space(play, who), steps, onward, halts)
+    def risks(space: str, other: str) -> int:
+        return 0 if room_of[other] == room_of[space] else tests.get(room_of[other], 0)
+
+    return rooms.routes(investigators.space(play, who), steps, onward, halts, risks)
 
 
 def move_option(play: Play, name: str, path: tuple[str, ...], odds: str = "") -> Option:
@@ -92,10 +110,15 @@ class MoveOneSpace(Step, frozen=True, tag="mansions.cross"):
         if self.lock and not locks_and_obstacles.got_past(play, self.lock):
             return ()
         lock = rooms.lock_of(play, self.to)
-        if not self.forced and is_locked(play, self.origin, self.to) and lock != self.lock:
+        locked = not self.forced and is_locked(play, self.origin, self.to) and lock != self.lock
+        entering = rooms.room_of(play, self.origin) != rooms.room_of(play, self.to)
+        burning = entering and bool(rooms.in_room(play, "fire", self.to))
+        if (locked or burning) and not (self.forced or self.lock) and investigators.has_had_setback(play, self.who):
+            return [EnterSpace(self.who, self.origin, self.to, at_door=True)]
+        if locked:
             return [locks_and_obstacles.TryLockOrObstacle(self.who, lock), replace(self, lock=lock)]
         steps: list[Step] = []
-        if rooms.room_of(play, self.origin) != rooms.room_of(play, self.to) and rooms.in_room(play, "fire", self.to):
+        if burning:
             fire_test = Effect("test", attribute="willpower", failed=(Effect("horror"),))
             steps += attribute_tests.steps_of_test(play, fire_test, Cause("Fire", self.who))
         return [*steps, EnterSpace(self.who, self.origin, self.to, self.forced)]
@@ -113,29 +136,48 @@ def arrive(play: Play, who: int, space: str) -> Steps:
 
 
 class EnterSpace(Decision, frozen=True, tag="mansions.enter"):
-    """The figure moves, and may drag one corpse marker along at no cost (Corpse Feature)."""
+    """The figure moves, and may drag one corpse marker along at no cost (Corpse Feature).
+
+    After failing an evade test (Evade Tests) or the test to enter a fire (Status Effects), or being harmed by a lock
+    (Lock Cards), the investigator may still move, or may stay. The step is spent either way.
+    """
 
     automatic = True
     who: int
     origin: str
     to: str
     forced: bool = False
+    at_door: bool = False  # a lock or a fire is still to be faced
 
     def applies(self, play: Play) -> bool:
         return investigators.space(play, self.who) == self.origin and bool(rooms.room_of(play, self.to))
 
     def ask(self, play: Play) -> Prompt:
-        corpses = [] if self.forced else rooms.in_space(play, "corpse", self.origin)
-        drag = [Option("drag", "Drag it along", Gesture(corpse), True, odds="Free") for corpse in corpses[-1:]]
-        return Prompt(self.who, "*There is a corpse here.*", (*drag, Option("leave", "Leave it", keys=("return",))))
+        corpses = [] if self.forced or self.at_door else rooms.in_space(play, "corpse", self.origin)
+        options = [Option("drag", "Drag it along", Gesture(corpse), True, odds="Free") for corpse in corpses[-1:]]
+        text = "*There is a corpse here.*"
+        if self.forced or not investigators.has_had_setback(play, self.who):
+            return Prompt(self.who, text, (*options, Option("leave", "Leave it", keys=("return",))))
+        options.append(Option("leave", "Go without it" if corpses else "Go ahead", keys=("return",), odds="Enter"))
+        question = f"*Do you still move* to {rooms.called(play, self.to)}? The step is spent either way."
+        return Prompt(self.who, f"{text} {question}" if corpses else question, (*options, Option("stay", "Stay here")))
 
     def facts(self, play: Play) -> Facts:
         return {"to": self.to}
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
-        return arrival_odds(play, self.who, self.to)
+        if option == "stay":
+            return None
+        return route_odds(play, self.who, [self.to]) if self.at_door else arrival_odds(play, self.who, self.to)
 
     def choose(self, play: Play, option: str) -> Steps:
+        if not self.forced:
+            marks.SETBACKS.clear(play)
+        if option == "stay":
+            play.say(f"{investigators.called(play, self.who)} stays in {rooms.called(play, self.origin)}.")
+            return ()
+        if self.at_door:
+            return [MoveOneSpace(self.who, self.origin, self.to)]
         if option == "drag":
             put(play, rooms.in_space(play, "corpse", self.origin)[-1], self.to)
             play.say(f"{investigators.called(play, self.who)} drags a corpse.", "move")

@@ -3,34 +3,28 @@
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, resolving
-from dreadtable.games.mansions_of_madness.rules.combat import attacks
 from dreadtable.games.mansions_of_madness.rules.core import (
     card_windows,
     evade_tests,
-    features,
     mythos_and_trauma,
     reading_aloud,
-    spells,
 )
 from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.core.fire import FireDamage
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import (
+    action_step,
     card_abilities,
-    dropping,
-    exploring,
     turn_odds,
     turn_options,
     turn_steps,
 )
 from dreadtable.games.mansions_of_madness.rules.option_ids import (
+    WITH_THE_ACTION,
     AttackWith,
-    BarDoor,
-    CastOption,
     MoveTo,
-    UnbarDoor,
     UseCard,
 )
-from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators
 from dreadtable.games.mansions_of_madness.rules.setup import choosing_investigators, seeding
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
@@ -114,60 +108,30 @@ class InvestigatorTurn(Decision, frozen=True, tag="mansions.turn"):
         return turn_odds.of_option(play, self.who, option, seat)
 
     def choose(self, play: Play, option: str) -> Steps:
-        who, here = self.who, investigators.space(play, self.who)
-        if option == "end":
-            return ()
-        if move := MoveTo.match(option):
-            return [
-                turn_steps.MovementStep(who, (here, *turn_options.routes(play, who).get(move.space, (move.space,)))),
-                self,
-            ]
-        if option in ("hide", "unhide", "escape"):
-            return [
-                evade_tests.EvadeMonsters(who),
-                features.UseFeature(who, here, option),
-                turn_steps.pay_step(play, who),
-                self,
-            ]
-        if option in ("journal", "recall"):
-            return [
-                reading_aloud.Journal(who) if option == "journal" else mythos_and_trauma.ReadFaceDownMythos(who),
-                self,
-            ]
-        if option == "challenge":
-            return [seeding.ChallengeSeeding(who, marks.EXPLORED_ROOM.get(play)), self]
-        if (use := UseCard.match(option)) and card_abilities.abilities_of(play, who)[use.card].ability.free:
-            return [card_abilities.UseAbility(who, use.card, who), self]
-        marks.ACTION_USED.set(play)
-        return [*self._action(play, option, here), hooks.review(play), OpenWindow(who, "action"), self]
+        return () if option == "end" else [*self._steps(play, option), self]
 
-    def _action(self, play: Play, option: str, here: str) -> Steps:
-        """Attacking, with a weapon, bare hands or an attack spell, is the only action that needs no evade test (Evade
-        Tests).
-
-        Exploring in darkness takes a Movement Step as well (Status Effects).
-        """
+    def _steps(self, play: Play, option: str) -> Steps:
         who = self.who
-        if attack := AttackWith.match(option):
-            return [attacks.InvestigatorAttack(who, attack.weapon, attack.monster)]
-        step: Step
-        if cast := CastOption.match(option):
-            step = spells.CastSpell(who, cast.spell, who)
-            if spells.held(play, who, cast.spell).attack:
-                return [step]
-        elif use := UseCard.match(option):
-            step = card_abilities.UseAbility(who, use.card, who, here)
-        elif bar := BarDoor.match(option):
-            step = features.UseFeature(who, here, "bar", bar.door)
-        elif unbar := UnbarDoor.match(option):
-            step = features.UseFeature(who, here, "unbar", unbar.barrier)
-        elif option == "explore":
-            step = exploring.Explore(who, rooms.room_of(play, here))
-            if investigators.in_the_dark(play, who):
-                marks.MOVES_USED.add(play, 1)
-        else:
-            step = dropping.DropCards(who) if option == "drop" else features.UseFeature(who, here, option)
-        return [evade_tests.EvadeMonsters(who), step]
+        if move := MoveTo.match(option):
+            route = turn_options.routes(play, who).get(move.space, (move.space,))
+            return [turn_steps.MovementStep(who, (investigators.space(play, who), *route))]
+        if option == "run":
+            return [turn_steps.Run(who)]
+        if (step := WITH_THE_ACTION.get(option, option)) in ("hide", "unhide", "escape"):
+            window = turn_steps.pay_step(play, who, with_action=option in WITH_THE_ACTION)
+            return [*action_step.steps_for(play, who, step, running=window.moment == "action"), window]
+        if option == "journal":
+            return [reading_aloud.Journal(who)]
+        if option == "recall":
+            return [mythos_and_trauma.ReadFaceDownMythos(who)]
+        if option == "challenge":
+            return [seeding.ChallengeSeeding(who, marks.EXPLORED_ROOM.get(play))]
+        if (use := UseCard.match(option)) and card_abilities.abilities_of(play, who)[use.card].ability.free:
+            return [card_abilities.UseAbility(who, use.card, who)]
+        marks.ACTION_USED.set(play)
+        if option == "explore" and investigators.in_the_dark(play, who):
+            marks.MOVES_USED.add(play, 1)
+        return [*action_step.steps_for(play, who, option), hooks.review(play), OpenWindow(who, "action")]
 
 
 class EndTurn(Step, frozen=True, tag="mansions.end-turn"):

@@ -20,7 +20,7 @@ def of_option(play: Play, who: int, option: str, seat: int) -> Odds | None:
         return odds.of_investigator_attack(
             play, who, investigators.weapon_of(play, attack.weapon), attack.monster, seat
         )
-    if option in ("end", "journal", "recall", "challenge"):
+    if option in ("end", "journal", "recall", "challenge", "run"):
         return None
     evading = odds.of_tests(play, [("Evade", evade_tests.pending(play, who))])
     if move := MoveTo.match(option):
@@ -32,8 +32,9 @@ def of_option(play: Play, who: int, option: str, seat: int) -> Odds | None:
         return odds.joined(None if spell.attack else evading, spells.casting_odds(play, who, spell, seat))
     if use := UseCard.match(option):
         usable = card_abilities.abilities_of(play, who)[use.card]
+        unhindered = usable.ability.free or card_abilities.is_weapon_attack(play, usable)
         used = odds.of_effects(play, usable.ability.effects, who, usable.name, seat)
-        return odds.joined(None if usable.ability.free else evading, used)
+        return odds.joined(None if unhindered else evading, used)
     pile = exploring.explorable(play, investigators.space(play, who)) if option == "explore" else []
     obstacle = next((card for card in reversed(pile) if play.component(card).kind == "obstacle"), "")
     return odds.joined(evading, odds.of_tests(play, [("Get past", locks_and_obstacles.tests(play, who, obstacle))]))

@@ -8,7 +8,7 @@ from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.combat.combat_cards import UNARMED
 from dreadtable.games.mansions_of_madness.rules.core import escaping, features, spells
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, exploring, movement, turn_steps
-from dreadtable.games.mansions_of_madness.rules.option_ids import AttackWith, BarDoor, UnbarDoor
+from dreadtable.games.mansions_of_madness.rules.option_ids import WITH_THE_ACTION, AttackWith, BarDoor, UnbarDoor
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
@@ -107,7 +107,7 @@ def _cards(play: Play, who: int) -> Iterator[Option]:
         offer = card_abilities.offer(
             play, key, usable, "Once a game" if once and free else "Free" if free else "Action"
         )
-        yield _unless(offer, None if free else _acted(play), (card_abilities.why_not(play, who, usable), "action.card"))
+        yield _unless(offer, None if free else _acted(play), card_abilities.why_not(play, who, usable))
     for card, spell in spells.known(play, who).items():
         yield _unless(card_abilities.offer_spell(play, card, "Action"), _acted(play), spells.why_not(play, who, spell))
 
@@ -133,41 +133,57 @@ def _explore(play: Play, who: int) -> Option:
     )
 
 
+def _either_step(
+    play: Play, who: int, option: Option, why: Reason | None = None, why_not_action: Reason | None = None
+) -> Iterator[Option]:
+    """What a Movement Step or the Action Step can pay for. With both left, the player chooses which."""
+    if not turn_steps.moves_left(play, who):
+        yield _unless(replace(option, odds="Action"), why, _spent(play, who), why_not_action)
+        return
+    yield _unless(replace(option, odds="1 Move"), why)
+    if not marks.ACTION_USED.get(play):
+        with_action = next(each for each, step in WITH_THE_ACTION.items() if step == option.id)
+        yield _unless(Option(with_action, option.label, odds="Action"), why, why_not_action)
+
+
 def _features(play: Play, who: int) -> Iterator[Option]:
     """Hiding costs a Movement or Action Step, as does coming out on a later turn (Hiding Space Feature). A barrier is
     moved only from its own space (Barrier Feature).
     """
     here, plan = investigators.space(play, who), house(play)
-    step, action = "1 Move" if turn_steps.moves_left(play, who) else "Action", "Action"
     if marker := investigators.hiding_place(play, who):
         soon = ("You can come out only on a later turn.", "hide.leave") if marks.HID.get(play) else None
-        yield _unless(Option("unhide", "Come out", Gesture(marker), True, odds=step), soon, _spent(play, who))
-    elif marker := features.free_hiding_place(play, here):
-        yield _unless(Option("hide", "Hide", Gesture(marker), True, odds=step), _spent(play, who))
+        yield from _either_step(play, who, Option("unhide", "Come out", Gesture(marker), True), soon)
+    elif marker := features.hiding_place_in(play, here):
+        yield from _either_step(play, who, Option("hide", "Hide", Gesture(marker), True))
     if escaping.exits(play, who):
-        yield _unless(
-            Option("escape", "{exit_run} Escape", button=True, odds=step), _hidden(play, who), _spent(play, who)
-        )
+        # It is a move through a door, so with the Action it is a run.
+        source = investigators.forbidden_by(play, who, "running")
+        lame = (f"{bold(source)} forbids running.", "move.run") if source else None
+        yield from _either_step(play, who, Option("escape", "{exit_run} Escape", button=True), _hidden(play, who), lame)
     elif any("" in door.between for door in plan.doors[here]):
         yield _unless(Option("escape", "Escape"), ("The objective does not let you escape here.", "escape.allowed"))
     for barrier in rooms.in_space(play, "barrier", here)[:1]:
         if "," in play.pieces[barrier].spot:
             yield _unless(
-                Option(UnbarDoor(barrier).id, "Unbar the door", Gesture(barrier), True, odds=action), _acted(play)
+                Option(UnbarDoor(barrier).id, "Unbar the door", Gesture(barrier), True, odds="Action"), _acted(play)
             )
             continue
         for door in (each for each in plan.doors[here] if not each.barrier):
             beyond = next(space for space in door.between if space != here)
             label = f"Bar the door to the {literal(rooms.title(play, beyond))}" if beyond else "Bar the outer door"
             drag = (Gesture(barrier, beyond),) if beyond else ()
-            bar = Option(BarDoor(f"{door.tile}/{door.spot}").id, label, Gesture(barrier), odds=action, also=drag)
+            bar = Option(BarDoor(f"{door.tile}/{door.spot}").id, label, Gesture(barrier), odds="Action", also=drag)
             yield _unless(bar, _acted(play))
     for fire in rooms.in_space(play, "campfire", here)[:1] if rooms.in_space(play, "corpse", here) else ():
-        yield _unless(Option("burn", "Burn corpses", Gesture(fire), True, odds=action), _acted(play))
+        yield _unless(Option("burn", "Burn corpses", Gesture(fire), True, odds="Action"), _acted(play))
 
 
 def others(play: Play, who: int) -> Iterator[Option]:
-    """Everything but moving."""
+    """Everything but the routes."""
+    if turn_steps.moves_left(play, who) and turn_steps.can_run(play, who) and not _hidden(play, who)[0]:
+        click = Gesture(investigators.figure(play, who))
+        yield Option("run", "Run now, and keep your Moves", click, odds="Action", aside=True, grave=True)
     yield from _attacks(play, who)
     yield from _cards(play, who)
     yield _explore(play, who)

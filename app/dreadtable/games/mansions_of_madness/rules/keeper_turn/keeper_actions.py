@@ -33,6 +33,9 @@ def _insanity_cost(play: Play) -> int:
 class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
     """The keeper resolves any number of Keeper Action cards, one at a time, spending each one's threat cost (Keeper
     Action Step).
+
+    His threat and those cards are open to all (Secrecy). The prompt is private because it also offers cards from his
+    hand.
     """
 
     def _cards(self, play: Play) -> Iterator[Option]:
@@ -69,7 +72,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             options,
             "private",
             passes=(Option("done", "Take no more"),),
-            public="*Takes his actions*, behind the curtain.",
+            public=f"*Takes his actions* behind the curtain, with {keeper.threat(play)} threat.",
         )
 
     def forbid(self, play: Play) -> list[Option]:

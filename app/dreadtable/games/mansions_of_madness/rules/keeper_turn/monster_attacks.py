@@ -20,11 +20,23 @@ from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import literal
 
 
-class MonsterAttackStep(Decision, frozen=True, tag="mansions.monster-attacks"):
-    """The keeper may have each monster attack one investigator in its space, and chooses which (Monster Attack Step).
-
-    He may spend a skill point to use its special attack in place of a Combat card (Monster Skill Points).
+def special_attack_options(play: Play, name: str, who: int) -> list[Option]:
+    """Before any monster attack on someone who is not hiding, the keeper may spend a skill point to use the monster's
+    special attack, and draws no Combat card (Monster Skill Points).
     """
+    if not play.copies(KEEPER_SKILL, "skill") or investigators.hiding_place(play, who):
+        return []
+    label = f"Special attack on {literal(investigators.title(play, who))}"
+    return [Option(SpecialAttack(name, who).id, label, Gesture(name), odds="1 skill point")]
+
+
+def buy_special_attack(play: Play, attack: SpecialAttack) -> Steps:
+    stock.give(play, "skill", KEEPER_SKILL, -1)
+    return resolving([Effect("special")], Cause("", attack.who, attack.monster))
+
+
+class MonsterAttackStep(Decision, frozen=True, tag="mansions.monster-attacks"):
+    """The keeper may have each monster attack one investigator in its space, chosen by him (Monster Attack Step)."""
 
     def _why_not(self, play: Play, name: str, who: int) -> tuple[str, str]:
         """The reason against the attack, and the rule."""
@@ -43,10 +55,8 @@ class MonsterAttackStep(Decision, frozen=True, tag="mansions.monster-attacks"):
                 yield Option(
                     AttackVictim(name, who).id, f"Attack {victim}", Gesture(name), why_not=why, rule=rule, also=(drag,)
                 )
-                if not why and play.copies(KEEPER_SKILL, "skill") and not investigators.hiding_place(play, who):
-                    yield Option(
-                        SpecialAttack(name, who).id, f"Special attack on {victim}", Gesture(name), odds="1 skill point"
-                    )
+                if not why:
+                    yield from special_attack_options(play, name, who)
 
     def ask(self, play: Play) -> Prompt:
         attacks = [each for each in self._every(play) if not each.why_not]
@@ -71,5 +81,4 @@ class MonsterAttackStep(Decision, frozen=True, tag="mansions.monster-attacks"):
         marks.MONSTERS_ATTACKED.add(play, attack.monster)
         if isinstance(attack, AttackVictim):
             return [attacks.MonsterAttack(attack.monster, attack.who), self]
-        stock.give(play, "skill", KEEPER_SKILL, -1)
-        return [*resolving([Effect("special")], Cause("", attack.who, attack.monster)), self]
+        return [*buy_special_attack(play, attack), self]

@@ -9,13 +9,14 @@ from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_fa
 from dreadtable.games.mansions_of_madness.rules.combat import attacks
 from dreadtable.games.mansions_of_madness.rules.core import horror_tests
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
-from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo
+from dreadtable.games.mansions_of_madness.rules.option_ids import MoveFirst, MoveTo
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.odds import Odds
-from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.maps import search
 from dreadtable.table.maps.house import house
 from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
@@ -29,13 +30,24 @@ def is_stuck(play: Play, name: str, chooser: int = KEEPER) -> bool:
 
 
 def routes(play: Play, name: str, steps: int) -> dict[str, tuple[str, ...]]:
-    """Monsters ignore Lock cards (Moving Monsters). A route ends at a barrier."""
-    breed = monsters.kind_of(play, name).breed
+    """Monsters ignore Lock cards (Moving Monsters), and a route ends at a barrier.
+
+    A longer open way is preferred to a barrier, except for the space just beyond one that the monster stands at.
+    """
+    breed, origin = monsters.kind_of(play, name).breed, monsters.on_map(play)[name]
 
     def barred(space: str, other: str) -> bool:
         return bool(rooms.adjacent(play, space, breed)[other])
 
-    return rooms.routes(monsters.on_map(play)[name], steps, lambda space: rooms.adjacent(play, space, breed), barred)
+    def unbarred(space: str) -> list[str]:
+        return [other for other, barrier in rooms.adjacent(play, space, breed).items() if not barrier]
+
+    found = rooms.routes(origin, steps, lambda space: rooms.adjacent(play, space, breed), barred)
+    tries = [to for to, path in found.items() if len(path) > 1 and barred(path[-2], to)]
+    if tries or any(rooms.adjacent(play, origin, breed).values()):
+        open_ways = search.routes(origin, unbarred, steps)
+        found |= {to: path for to, path in open_ways.items() if path and (to in tries or to not in found)}
+    return found
 
 
 def arrive(play: Play, name: str, space: str, told: str = "") -> Steps:
@@ -43,7 +55,7 @@ def arrive(play: Play, name: str, space: str, told: str = "") -> Steps:
     before = monsters.on_map(play).get(name, "")
     left = rooms.room_of(play, before) != rooms.room_of(play, space)
     for who in investigators.in_room(play, before) if left else ():
-        marks.MONSTERS_LEFT.record(play, who, name)
+        marks.MONSTERS_LEFT.record(play, who, f"{rooms.room_of(play, before)}:{name}")
     put(play, name, space)
     entered = f"{monsters.opening(play, name)} enters {rooms.called(play, space)}." if left else ""
     play.say(told or entered, "threat" if told else "step", about=[name])
@@ -61,6 +73,10 @@ class MoveMonster(Decision, frozen=True, tag="mansions.prowl"):
         name = self.cause.it
         return name in monsters.on_map(play) and not is_stuck(play, name, self.cause.chooser)
 
+    def _others(self, play: Play) -> list[str]:
+        waiting = (name for name in self.cause.waiting if name in monsters.on_map(play))
+        return [] if self.begun else [name for name in waiting if not is_stuck(play, name, self.cause.chooser)]
+
     def ask(self, play: Play) -> Prompt:
         name = self.cause.it
         paths = routes(play, name, self.effect.amount).values()
@@ -70,6 +86,9 @@ class MoveMonster(Decision, frozen=True, tag="mansions.prowl"):
         if options:
             options.append(Option("stay", "Stop here" if self.begun else "Leave it", keys=("return",)))
         task = f"Drag {literal(monsters.title(play, name))} to a lit space."
+        if options and (others := self._others(play)):
+            options += [Option(MoveFirst(each).id, "Move this one first", Gesture(each)) for each in others]
+            task += " Or click another to move it first."
         return asking(play, replace(self.effect, monster="it", when=()), self.cause, task, options)
 
     def facts(self, play: Play) -> Facts:
@@ -96,6 +115,9 @@ class MoveMonster(Decision, frozen=True, tag="mansions.prowl"):
         name = self.cause.it
         if option == "stay":
             return EndMonsterMove(name).run(play) if self.begun else ()
+        if first := MoveFirst.match(option):
+            marks.MOVE_FIRST.set(play, first.monster)
+            return ()
         to = MoveTo.parse(option).space
         path = (monsters.on_map(play)[name], *routes(play, name, self.effect.amount).get(to, (to,)))
         steps = [MoveMonsterOneSpace(name, path[n], path[n + 1], self.cause.chooser) for n in range(len(path) - 1)]
@@ -131,6 +153,8 @@ class MoveMonsterOneSpace(Step, frozen=True, tag="mansions.tread"):
 
     def run(self, play: Play) -> Steps:
         barrier = rooms.adjacent(play, self.origin, monsters.kind_of(play, self.monster).breed).get(self.to)
+        if not barrier and self.assaulted:
+            return [MovePastBarrier(self.monster, self.to, self.chooser)]
         if not barrier:
             return arrive(play, self.monster, self.to)
         if not self.assaulted:
@@ -138,3 +162,26 @@ class MoveMonsterOneSpace(Step, frozen=True, tag="mansions.tread"):
         marks.MONSTERS_HALTED.add(play, self.monster)
         play.say("The barrier holds.", "lock")
         return ()
+
+
+class MovePastBarrier(Decision, frozen=True, tag="mansions.past-barrier"):
+    """A monster that has destroyed or moved a barrier may continue through the door, or stay (Hiding and Barriers)."""
+
+    monster: str
+    to: str
+    chooser: int = KEEPER
+
+    def applies(self, play: Play) -> bool:
+        return self.monster in monsters.on_map(play) and bool(rooms.room_of(play, self.to))
+
+    def ask(self, play: Play) -> Prompt:
+        move = movement.move_option(play, self.monster, (self.to,), "Enter")
+        options = replace(move, label="Go through", button=True, keys=("return",)), Option("stay", "Stay there")
+        text = f"The door is clear. *Does* {monsters.called(play, self.monster)} *go through?*"
+        return Prompt(self.chooser, text, options, focus=self.monster, kind="mansions.prowl")
+
+    def facts(self, play: Play) -> Facts:
+        return as_facts(Cause("", it=self.monster, chooser=self.chooser), Effect("prowl"))
+
+    def choose(self, play: Play, option: str) -> Steps:
+        return () if option == "stay" else arrive(play, self.monster, self.to)

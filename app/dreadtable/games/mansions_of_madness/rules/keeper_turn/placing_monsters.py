@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
+from dreadtable.games.mansions_of_madness.rules import hooks
 from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, resolving, spaces_at
 from dreadtable.games.mansions_of_madness.rules.combat import killing_monsters
 from dreadtable.games.mansions_of_madness.rules.core import horror_tests
@@ -20,13 +21,18 @@ from dreadtable.table.words import bold, literal
 
 
 def _reusable(play: Play, what: str) -> list[str]:
-    """Those that the keeper could kill, to use their figures again."""
-    return [n for n in sorted(monsters.on_map(play)) if play.pieces[n].component == what and not play.pieces[n].text]
+    """Those that the keeper could kill, to use their figures again. Named monsters come last."""
+    alike = (name for name in sorted(monsters.on_map(play)) if play.pieces[name].component == what)
+    return sorted(alike, key=lambda name: bool(play.pieces[name].text))
 
 
 def destinations(play: Play, effect: Effect, cause: Cause) -> list[str]:
-    """Where a card can place a monster. A raised one replaces a corpse marker (Placing Monsters, Corpse Feature)."""
+    """Where a card can place a monster. A raised one replaces a corpse marker (Placing Monsters, Corpse Feature), and a
+    stunned one may not be moved in this way either (Status Effects).
+    """
     if effect.do == "send":
+        if moving_monsters.is_stuck(play, cause.it, cause.chooser):
+            return []
         here, spaces = monsters.on_map(play)[cause.it], spaces_at(play, effect.at or "any", cause)
         return [each for each in spaces if each != here and here not in rooms.spaces_named(play, effect.at)]
     if not (play.copies("pool", effect.what) or _reusable(play, effect.what) or effect.name):
@@ -39,6 +45,8 @@ def destinations(play: Play, effect: Effect, cause: Cause) -> list[str]:
 class ReuseMonsterFigure(Decision, frozen=True, tag="mansions.reclaim"):
     """When every figure of the type is on the board, the keeper may kill one in order to place it elsewhere (Component
     Limitations).
+
+    He must give up an ordinary one for a named monster, since the story may not be winnable without it.
     """
 
     automatic = True
@@ -50,8 +58,9 @@ class ReuseMonsterFigure(Decision, frozen=True, tag="mansions.reclaim"):
 
     def ask(self, play: Play) -> Prompt:
         names = [] if play.copies("pool", self.effect.what) else _reusable(play, self.effect.what)
-        options = [Option(name, "Kill this one", Gesture(name)) for name in names]
-        if names and not self.effect.name:
+        options = [Option(name, "Kill this one", Gesture(name), grave=bool(play.pieces[name].text)) for name in names]
+        compulsory = self.effect.name and any(not play.pieces[name].text for name in names)
+        if names and not compulsory:
             options.append(Option("none", "Place nothing", keys=("return",)))
         kind = bold(content(play).monster_types[self.effect.what].name)
         return Prompt(KEEPER, f"Every {kind} is in play. *Click one to kill and place again.*", tuple(options))
@@ -66,6 +75,8 @@ class ReuseMonsterFigure(Decision, frozen=True, tag="mansions.reclaim"):
         if option == "none":
             return ()
         play.say(f"The keeper does away with {monsters.called(play, option)}.", "fall", about=[option])
+        if play.pieces[option].text:  # It counts as killed, or an objective that wants it dead could never be met.
+            return [killing_monsters.KillMonster(option), hooks.review(play), *self.run(play)]
         killing_monsters.put_back(play, option)
         return self.run(play)
 

@@ -21,7 +21,8 @@ def _why_not(play: Play, card: str, who: int, other: int) -> str:
         return "Only investigators in one space can trade."
     if source := investigators.forbidden_by(play, who, "trading") or investigators.forbidden_by(play, other, "trading"):
         return f"{bold(source)} forbids trading."
-    return "A clue cannot be traded." if investigators.is_clue(play, card) else ""
+    # A card follows the rules for each of its types, so a clue that is also a weapon can be traded.
+    return "" if investigators.items(play, who)[card].types else "A clue cannot be traded."
 
 
 def _gifts(play: Play) -> Iterator[Option]:
@@ -33,6 +34,11 @@ def _gifts(play: Play) -> Iterator[Option]:
             yield replace(gift, why_not=why, rule="trade.space") if why else gift
 
 
+def _traders(play: Play) -> list[int]:
+    spaces = list(investigators.present(play).values())
+    return [who for who, space in investigators.present(play).items() if spaces.count(space) > 1]
+
+
 class Trade(Decision, frozen=True, tag="mansions.trade"):
     """Investigators in the same space may give each other any number of key, equipment, weapon, artifact, ally and tome
     cards (Investigator Trading Step).
@@ -41,12 +47,14 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
     """
 
     after: int = 0  # the last seat to have handed on
+    again: bool = False  # a card has changed hands since then, so those who handed on get another say
 
     def ask(self, play: Play) -> Prompt:
         gifts = [each for each in _gifts(play) if not each.why_not]
-        spaces = list(investigators.present(play).values())
-        traders = [who for who, space in investigators.present(play).items() if spaces.count(space) > 1]
+        traders = _traders(play)
         asked, *later = [who for who in traders if who > self.after] or traders or [1]
+        if self.again:
+            later += [who for who in traders if who < asked]
         text = "Those who share a space may trade. *Drag a lit card to whoever gets it.*"
         done = [Option("done", "Done trading", keys=("return",))] if gifts else []
         on = [Option("next", f"Over to {literal(investigators.title(play, who))}") for who in later[:1] if gifts]
@@ -59,7 +67,8 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
         if option == "done":
             return ()
         if option == "next":
-            return [Trade(self.ask(play).seat)]
+            asked = self.ask(play).seat
+            return [Trade(asked, self.again) if any(who > asked for who in _traders(play)) else Trade()]
         gift = Give.parse(option)
         card, other = gift.card, gift.who
         giver = investigators.called(
@@ -67,4 +76,4 @@ class Trade(Decision, frozen=True, tag="mansions.trade"):
         )
         play.move(card, f"items:{other}")
         play.say(f"{giver} gives {stock.called(play, card)} to {investigators.called(play, other)}.", "card")
-        return [hooks.review(play), self]
+        return [hooks.review(play), replace(self, again=self.after > 0)]

@@ -200,3 +200,13 @@ _CONDITIONS: dict[str, Callable[[Play, int], object]] = {
 
 def meets(play: Play, who: int, conditions: Sequence[str]) -> bool:
     return all(_CONDITIONS[each](play, who) for each in conditions)
+
+
+def note_setback(play: Play, who: int) -> None:
+    """After a failed evade test or any harm, they are asked whether to go on with the step that they had begun."""
+    if not has_had_setback(play, who):
+        marks.SETBACKS.add(play, who)
+
+
+def has_had_setback(play: Play, who: int) -> bool:
+    return who in marks.SETBACKS.get(play)

@@ -13,7 +13,8 @@ from dreadtable.table.maps.site import parts_of, put, space_name, space_of
 from dreadtable.table.words import bold
 
 CARD_KINDS = ("exploration", "starting-item", "lock", "obstacle")
-_Cost = tuple[int, bool, int, tuple[str, ...]]  # a route's length, whether it halts, when it was found, and its spaces
+# A route's length, whether it halts, its risks, when it was found, and its spaces.
+_Cost = tuple[int, bool, int, int, tuple[str, ...]]
 
 
 def where(play: Play, piece: str) -> str:
@@ -119,21 +120,28 @@ def adjacent(play: Play, space: str, breed: str = "humanoid") -> dict[str, str]:
 
 
 def routes(
-    origin: str, steps: int, onward: Callable[[str], Iterable[str]], halts: Callable[[str, str], bool]
+    origin: str,
+    steps: int,
+    onward: Callable[[str], Iterable[str]],
+    halts: Callable[[str, str], bool],
+    risks: Callable[[str, str], int] = lambda space, other: 0,
 ) -> dict[str, tuple[str, ...]]:
-    """A shortest way to each space in reach. None goes on past a step that `halts`."""
+    """A shortest way to each space in reach, and of those the one with the fewest `risks`.
+
+    None goes on past a step that `halts`.
+    """
     found: dict[str, tuple[str, ...]] = {}
     order = count()
 
     def further(cost: _Cost, space: str) -> Iterable[tuple[_Cost, str]]:
-        length, halted, _, path = cost
+        length, halted, risk, _, path = cost
         for other in onward(space) if length < steps and not halted else ():
             if other not in found:
-                yield (length + 1, halts(space, other), next(order), (*path, other)), other
+                yield (length + 1, halts(space, other), risk + risks(space, other), next(order), (*path, other)), other
 
-    start: _Cost = (0, False, next(order), ())
-    for space, (*_, path) in cheapest_first([(start, origin)], further):
-        found[space] = path
+    start: _Cost = (0, False, 0, next(order), ())
+    for space, cost in cheapest_first([(start, origin)], further):
+        found[space] = cost[-1]
     del found[origin]
     return found
 

@@ -47,7 +47,7 @@ class ChooseInvestigator(Decision, frozen=True, tag="mansions.choose-investigato
         return Prompt(self.who, "*Choose your investigator.* Point at one to read it.", tuple(options))
 
     def run(self, play: Play) -> Steps:
-        killed_investigators.eliminate(play, self.who)
+        killed_investigators.eliminate(play, self.who, before_finale=True)
         return ()
 
     def choose(self, play: Play, option: str) -> Steps:
