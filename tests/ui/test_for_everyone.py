@@ -6,7 +6,7 @@ from pygame import Event
 
 from dreadtable import matches
 from dreadtable.games import game_ids
-from dreadtable.guides.titles import title_of
+from dreadtable.guides.title_art import title_of
 from dreadtable.referee import computer
 from dreadtable.ui import keys, settings, theme, widgets
 from dreadtable.ui.art import furniture, lettering, scripts
@@ -67,7 +67,7 @@ def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
     for caption in layout.captions:
         panel = next(each for each in layout.panels if each.id == caption.panel)
         ground = furniture.panel(
-            b, panel.style, (300, 200), roles[panel.seat - 1].colour * bool(panel.seat), True * bool(panel.seat)
+            b, panel.style, (300, 200), roles[panel.seat - 1].colour if panel.seat else "", bool(panel.seat)
         )
         found[caption.id] = worst(theme.colour(caption.colour), ground, 40)
     for track in (each for each in layout.places if each.arrangement == "track"):
