@@ -28,6 +28,11 @@ exploration:
   - {id: trade-in, name: Trade-in, types: [equipment], action: {effects: [{do: lose, what: tome}, {do: skill}]}}
   - {id: salts, name: Salts, types: [equipment], action: {when: [stunned], effects: [{do: skill}]}}
   - {id: boots, name: Boots, types: [equipment], action: {free: yes, effects: [{do: run, amount: 3}]}}
+  - {id: horn, name: Horn, types: [equipment], action: {free: yes, effects: [{do: prowl, monster: target}]}}
+  - id: creed
+    name: Creed
+    types: [equipment]
+    action: {free: yes, effects: [{do: boost, bonus: {bars: [skill]}, until: game}]}
   # Levers: free abilities that make one thing happen in an investigator's own turn.
   - {id: razor, name: Razor, types: [equipment], action: {free: yes, effects: [{do: damage}]}}
   - {id: skull, name: Skull, types: [equipment], action: {free: yes, effects: [{do: horror, amount: 2}]}}

@@ -120,7 +120,7 @@ stories:
         name: Messenger
         text: One leaves by the hall.
         keeper: [{kind: count, what: doom}]
-        investigators: [{kind: escape, amount: 1, at: hall}]
+        investigators: [{kind: escape, amount: 1, at: hall, what: 1a}]
         keeper_wins: The keeper wins.
         investigators_win: The investigators win.
       - id: cull

@@ -263,3 +263,8 @@ def test_a_key_that_another_card_needs_may_be_kept(answer, where, items):
 @pytest.mark.parametrize(("answer", "left"), [("discard", 0), ("keep", 1)])
 def test_a_stun_token_that_a_card_needs_may_be_kept(answer, left):
     assert Scene("salts stun").until("discard-stun").do(answer).stun() == left
+
+
+def test_a_card_that_takes_any_item_takes_no_key_or_plain_clue():
+    scene = Scene("axe brass-key 2a", actions="rob", seats=2).keepers_turn().act("rob")
+    assert scene.options == {"item-axe", "item-keepsake#8"}

@@ -192,3 +192,9 @@ def test_when_all_eight_have_been_used_the_dead_are_eliminated():
     scene.put("item-plague", "items:3").put("item-poison", "items:3", up=True)
     assert scene.do(use("poison"), ANN).mark("eliminated") and not scene.ending
     assert scene.do(use("plague")).ending == ("wipe", "keeper")
+
+
+@rule("death.effects")
+def test_a_lasting_effect_dies_with_the_investigator():
+    scene = Scene("creed razor damage*9").do(use("creed"))
+    assert scene.mark("boosts") and not scene.do(use("razor")).mark("boosts")

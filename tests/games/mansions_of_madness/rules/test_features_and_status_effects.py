@@ -351,3 +351,13 @@ def test_no_keeper_action_makes_a_stunned_monster_attack_or_move_but_it_can_take
         return f"act:{action}" in Scene("", "hound:A", on={"hound": tokens}, actions=action).keepers_turn().options
 
     assert (is_offered(""), is_offered("stun")) == (True, allowed)
+
+
+@rule("hide.limits")
+def test_someone_hiding_cannot_move_by_their_own_card():
+    assert hidden("boots").refuses(use("boots"))
+
+
+@rule("stun.monster")
+def test_an_investigators_card_can_drive_off_a_stunned_monster():
+    assert Scene("horn", "hound:A", on={"hound": "stun"}).do(use("horn"), move("B")).where("hound") == "B"

@@ -280,3 +280,13 @@ def test_a_lock_that_turned_someone_back_stays_shut_to_them_for_that_turn():
     scene = Scene(at="N", rooms={"M": "brass-key"}).go("O").do("explore").go("O")
     assert (scene.where(), scene.items()) == ("N", {"brass-key"})
     assert scene.next_round().go("O").where() == "O"
+
+
+@rule("action.drop")
+def test_a_lock_stays_on_top_of_what_is_dropped_in_its_room():
+    assert Scene("axe", at="O").do("drop", "item-axe", "done").room("O") == "brass AXE rubble 1a"
+
+
+@rule("spell.gain")
+def test_a_spell_is_not_learnt_twice():
+    assert Scene("tome bolt-1").refuses(use("tome"))

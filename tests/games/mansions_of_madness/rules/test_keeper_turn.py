@@ -286,3 +286,14 @@ def test_tokens_do_not_run_out(kind, lever, count):
     scene = Scene(lever).mode("sandbox")
     scene.edit("draw", place=f"supply:{kind}", to="board", count=len(scene.pieces(f"supply:{kind}")), x=-900, y=-900)
     assert scene.mode("enforce").do(use(lever)).tokens(ANN, kind) == count
+
+
+@rule("trade.space")
+def test_someone_who_may_not_trade_cannot_be_given_anything_either():
+    assert "trade" not in Scene({ANN: "axe", BOB: "envy"}, at="A A").keepers_turn().seen
+
+
+@rule("monster.sample")
+def test_samples_count_only_on_an_altar():
+    scene = Scene("dart", "sample:X*2 hound:R", answers="ca").do(use("dart"))
+    assert scene.ending is None

@@ -169,3 +169,8 @@ def test_arming_does_not_show():
         return view | {"prompt": view["prompt"] | {"id": 0}}
 
     assert seen(armed("chill", BOB, "action")) == seen(watched(hand="chill"))
+
+
+def test_a_face_down_card_does_nothing_in_the_turn_that_it_is_played():
+    scene = Scene(hand="murmur", stop="mythos-window").do(play("murmur"), "go-on", "end")
+    assert (scene.horror(), len(scene.pieces("whispers:2"))) == (0, 1)

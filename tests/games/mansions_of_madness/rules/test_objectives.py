@@ -18,6 +18,12 @@ def fleeing(has="", lay="", at="M M", **more):
     return Scene(f"lens {has}", lay, at=at, answers="ba", **more).do(use("lens"))
 
 
+def messenger(holder):
+    """The objective, revealed, is for one to leave by the hall with the clue."""
+    scene = Scene("lens", scenario="other", answers="b", mode="advise")
+    return scene.put("clue-other-1a", f"items:{holder}", up=True).do(use("lens"))
+
+
 @rule("objective.reveal")
 @pytest.mark.parametrize(("clue", "revealed"), [("2a", False), ("1a", True)])
 def test_only_clue_one_reveals_the_objective_and_for_good(clue, revealed):
@@ -131,7 +137,7 @@ def test_someone_who_has_escaped_is_off_the_map_and_takes_no_more_turns():
 def test_all_must_escape_unless_the_objective_asks_for_fewer():
     scene = fleeing().do("escape")
     assert (scene.ending, scene.do("escape").ending) == (None, TEAM_WINS)
-    assert Scene("lens", scenario="other", answers="b").do(use("lens"), "escape").ending == TEAM_WINS
+    assert messenger(ANN).do("escape").ending == TEAM_WINS
 
 
 @rule("escape.all")
@@ -162,3 +168,8 @@ def test_a_player_eliminated_before_the_finale_never_has_to_escape():
 def test_the_objective_is_read_out_with_its_sums_done():
     scene = Scene("lens", answers="ca", seats=4, stop="read").do(use("lens"))
     assert "with 6 extra health." in scene.prompt["reading"][1]
+
+
+@rule("escape.all")
+def test_an_escape_that_needs_a_card_counts_only_with_it():
+    assert messenger(BOB).do("escape").ending is None

@@ -165,3 +165,9 @@ def test_whether_the_eliminated_count_when_all_must_escape(option, ending):
 def test_the_clock_waits_while_a_drawn_piece_must_be_placed():
     scene = Scene(rooms={"A": "dynamo"}, puzzle_timer="on").do("explore", "draw")
     assert scene.prompt["clock"] is None and scene.do("replace:0").prompt["clock"]
+
+
+@pytest.mark.parametrize(("option", "offered"), [("unlocked", False), ("anywhere", True)])
+def test_whether_the_keeper_can_place_someone_in_a_locked_room(option, offered):
+    scene = Scene(rooms={"I": "jammed axe"}, actions="banish", forced=option).keepers_turn()
+    assert ("act:banish" in scene.options) == offered

@@ -3,7 +3,7 @@
 import pytest
 
 import dreadtable
-from tests.games.mansions_of_madness.scene import ANN, BOB, Scene, move
+from tests.games.mansions_of_madness.scene import ANN, BOB, Scene, move, use
 
 rule = pytest.mark.rule
 BROKEN = (2, 1, 6, 7)  # no few turns mend this
@@ -275,3 +275,8 @@ def test_a_turn_a_swap_and_a_draw_use_up_intellect_four():
     assert scene.options == {"skill", "stop"}
     assert (scene.do("stop").spent, scene.room("A")) == ((0, 1), "FUSE axe")
     assert pieces(scene) == [(2, 0), (9, 0), (7, 0), (6, 90)]
+
+
+@rule("puzzle.skill")
+def test_a_card_that_forbids_skill_points_forbids_them_in_a_puzzle():
+    assert Scene("creed", rooms={"A": "dynamo"}).do(use("creed"), "explore").refusal("skill") == "puzzle.skill"

@@ -207,3 +207,9 @@ def test_moves_cannot_buy_a_second_action_and_unused_steps_are_not_kept():
     assert scene.refuses(use("tonic")) and scene.refuses("drop")
     scene.next_round()
     assert move("D") in scene.options and scene.refuses(move("E"))
+
+
+@rule("setup.misseed")
+def test_monsters_do_not_burn_in_a_turn_that_the_keeper_loses():
+    scene = Scene("", "fire:R zombie:R", at="I", rooms={"I": "nothing", "Z": "2a brass-key"})
+    assert scene.do("explore", "challenge").next_round().damage("zombie#1") == 0
