@@ -12,7 +12,7 @@ from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_fa
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.investigator_turn.movement import MoveOneSpace
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo
-from dreadtable.games.mansions_of_madness.rules.pieces import investigators
+from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -121,7 +121,9 @@ def is_hiding(play: Play, effect: Effect, cause: Cause) -> bool:
 
 
 def can_be_moved(play: Play, effect: Effect, cause: Cause) -> bool:
-    return bool(movement.routes(play, cause.you, 1, forced=True))
+    here = investigators.space(play, cause.you)
+    ways = rooms.adjacent(play, here).items()
+    return any(not barrier and movement.may_force(play, here, other) for other, barrier in ways)
 
 
 def can_move(play: Play, effect: Effect, cause: Cause) -> bool:

@@ -180,6 +180,6 @@ def place(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 
 def can_move(play: Play, effect: Effect, cause: Cause) -> bool:
-    return not moving_monsters.is_stuck(play, cause.it, cause.chooser) and bool(
-        moving_monsters.routes(play, cause.it, 1)
-    )
+    if moving_monsters.is_stuck(play, cause.it, cause.chooser):
+        return False
+    return bool(rooms.adjacent(play, monsters.on_map(play)[cause.it], monsters.kind_of(play, cause.it).breed))

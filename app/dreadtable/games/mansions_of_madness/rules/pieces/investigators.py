@@ -41,7 +41,8 @@ def figure(play: Play, who: int) -> str:
 @remembered
 def present(play: Play) -> dict[int, str]:
     """Those in the house, each with its space."""
-    spaces = ((who, rooms.where(play, figure(play, who))) for who in players(play) if not is_out(play, who))
+    out = marks.ELIMINATED.get(play) + marks.ESCAPED.get(play)
+    spaces = ((who, rooms.where(play, figure(play, who))) for who in players(play) if who not in out)
     return {who: space for who, space in spaces if space}
 
 

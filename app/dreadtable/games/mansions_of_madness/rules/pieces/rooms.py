@@ -131,12 +131,12 @@ def routes(
     None goes on past a step that `halts`.
     """
     found: dict[str, tuple[str, ...]] = {}
-    order = count()
+    order, lengths = count(), {origin: 0}
 
     def further(cost: _Cost, space: str) -> Iterable[tuple[_Cost, str]]:
         length, halted, risk, _, path = cost
         for other in onward(space) if length < steps and not halted else ():
-            if other not in found:
+            if lengths.setdefault(other, length + 1) > length:
                 yield (length + 1, halts(space, other), risk + risks(space, other), next(order), (*path, other)), other
 
     start: _Cost = (0, False, 0, next(order), ())
