@@ -1,8 +1,8 @@
 import pytest
 
 from dreadtable import matches
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.core.evade_tests import DamageAfterFailedEvade
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
 from dreadtable.table.maps.site import put, space_of
 from tests.host.party import Party

@@ -25,11 +25,24 @@ def unpack(folder):
     return sorted(folder.glob("*.dread"))
 
 
+def with_keepers_open_places(game, seen):
+    """Those releases hid Mansions' threat and Keeper Action cards. Now every seat sees them as the keeper did."""
+    if game != "mansions-of-madness":
+        return seen
+
+    def opened(rows):
+        keepers = iter(row for row in seen[1] if row[-3] in ("threat", "actions"))
+        return [next(keepers) if row[-3] in ("threat", "actions") else row for row in rows]
+
+    return [opened(rows) for rows in seen]
+
+
 def check(save):
     facts, match = json.loads(save.with_suffix(".json").read_text()), matches.load(save)
     views = [Game(match).view(seat or None) for seat in range(len(facts["seen"]))]
+    seen = with_keepers_open_places(match.setup.game, facts["seen"])
     fields = ("id", "component", "place", "up", "value")
-    assert [[[piece[field] for field in fields] for piece in view["pieces"]] for view in views] == facts["seen"]
+    assert [[[piece[field] for field in fields] for piece in view["pieces"]] for view in views] == seen
     assert (views[0]["log"], match.journal.length) == (facts["log"], facts["length"])
     assert (match.prompt.kind, match.prompt.seat) == (facts["kind"], facts["seat"])
     assert set(facts["options"]) <= {option.id for option in (*match.prompt.options, *match.prompt.passes)}

@@ -19,6 +19,7 @@ from dreadtable.saves.reading import Damaged
 from dreadtable.ui.settings import read_settings, write_settings
 from tests.boxes import BLUE, colour_of, pack, picture, write
 from tests.playing import GAME, new_game, play_on, snapshot
+from tests.saves.every_prompt import with_keepers_open_places
 
 KEPT = sorted((Path(__file__).parent / "kept").glob("*/*.dread.xz"))
 
@@ -151,7 +152,8 @@ def test_a_kept_save_opens_whole_and_plays_on(tmp_path, kept):
     facts = json.loads(lzma.decompress(kept.with_name(kept.name.replace(".dread", ".json")).read_bytes()))
     game = dreadtable.load(write(tmp_path, {"old.dread": lzma.decompress(kept.read_bytes())}) / "old.dread")
     views = [game.view(seat) for seat in (None, 1, 2, 3)]
-    assert [[[p["id"], p["place"], p["up"], p["value"]] for p in view["pieces"]] for view in views] == facts["seen"]
+    seen = with_keepers_open_places(game._match.setup.game, facts["seen"])
+    assert [[[p["id"], p["place"], p["up"], p["value"]] for p in view["pieces"]] for view in views] == seen
     screened = game._match.rules.screened_marks  # Format 1 showed them to everyone.
     assert any(view["marks"] == facts["marks"] for view in views)
     assert (views[0]["marks"], views[0]["log"], views[0]["prompt"]["kind"]) == (

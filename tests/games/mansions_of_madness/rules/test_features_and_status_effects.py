@@ -148,6 +148,7 @@ def test_hiding_needs_a_step_and_a_marker_in_the_space_which_may_be_shared():
     assert Scene("", "hiding-space:D").go("BCD").refuses("hide")
     scene = Scene("", "hiding-space:A", at="A A").do("hide", "end", "hide")
     assert scene.hiding(ANN) and scene.hiding(BOB)
+    assert scene.piece("figure-ann")["spot"] != scene.piece("figure-bob")["spot"]
 
 
 @rule("hide.limits")

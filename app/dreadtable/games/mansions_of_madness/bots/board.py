@@ -9,8 +9,8 @@ import msgspec
 from dreadtable.games.mansions_of_madness.pack.content import LockOrObstacle, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Effects, Goal
 from dreadtable.games.mansions_of_madness.rules import secrecy
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.core import objectives
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import locks_and_obstacles
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.referee.bots import Facts

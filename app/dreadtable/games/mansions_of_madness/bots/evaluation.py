@@ -11,9 +11,10 @@ from dreadtable.games.mansions_of_madness.effects import on_house, on_investigat
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Item, Spell, Trauma, Weapon
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Bonus, Effect, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks, secrecy
-from dreadtable.games.mansions_of_madness.rules.card_effects import CARDS, Cause, is_picked, spaces_at
+from dreadtable.games.mansions_of_madness.rules.card_effects import CARDS
 from dreadtable.games.mansions_of_madness.rules.combat import combat_cards
 from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, is_picked, spaces_at
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 
 WIN, COUNT = 100.0, 9.0

@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness.bots.shared import SharedBot
 from dreadtable.games.mansions_of_madness.bots.turn_planner import LEAD, Plan, Planner
 from dreadtable.games.mansions_of_madness.pack.content import BodyTrait
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import turn_steps
 from dreadtable.games.mansions_of_madness.rules.option_ids import AttackWith, Give, MoveTo
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms

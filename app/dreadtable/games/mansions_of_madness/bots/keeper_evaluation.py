@@ -10,9 +10,9 @@ from dreadtable.games.mansions_of_madness.bots.evaluation import Evaluator
 from dreadtable.games.mansions_of_madness.bots.tasks import Tasks
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, MOST_CARDS, Monster
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Goal, every_goal
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.core import horror_tests, objectives, spells
 from dreadtable.games.mansions_of_madness.rules.core.fire import FIRE_DAMAGE
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, movement
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import placing_monsters
 from dreadtable.games.mansions_of_madness.rules.option_ids import CastOption, UseCard
@@ -102,7 +102,7 @@ class KeeperEvaluator(Evaluator):
         return sum((1 - horror_tests.horror_test(who, kind).chance(self.play)) * self.horror(who, 1) for who in party)
 
     def position_worth(self, name: str, space: str) -> float:
-        """The worth to him of a monster's being there, and of the fright that it gives on arriving."""
+        """The worth to him of a monster's being there, and of the horror tests that it causes on arriving."""
         board, kind, (goals, urgency) = self.board, monsters.kind_of(self.play, name), self.mission(name)
         hunting = self._hunting(kind, board.damage_of(name), space)
         worth = max(0, hunting) / 4 - urgency * board.distance(kind.breed, space, goals) if goals else hunting

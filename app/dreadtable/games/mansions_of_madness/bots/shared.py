@@ -13,7 +13,7 @@ from dreadtable.games.mansions_of_madness.bots.evaluation import Evaluator
 from dreadtable.games.mansions_of_madness.bots.tasks import Tasks
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.players import RUSH

@@ -9,10 +9,10 @@ from dreadtable.games.mansions_of_madness.bots.board import BARRIER, LOCK, SHUT,
 from dreadtable.games.mansions_of_madness.bots.evaluation import Evaluator
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.combat.combat_cards import UNARMED
 from dreadtable.games.mansions_of_madness.rules.core import escaping, evade_tests, horror_tests, spells
 from dreadtable.games.mansions_of_madness.rules.core.fire import FIRE_DAMAGE
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, locks_and_obstacles, turn_steps
 from dreadtable.games.mansions_of_madness.rules.option_ids import AttackWith, CastOption, UnbarDoor, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
@@ -32,7 +32,7 @@ class Action(NamedTuple):
 
 class Plan(NamedTuple):
     worth: float
-    path: tuple[str, ...] = ()  # as far as the deed, if there is one
+    path: tuple[str, ...] = ()  # as far as the action, if there is one
     action: Action | None = None
 
 
@@ -135,7 +135,7 @@ class Planner:
         play, who, room = self.play, self.who, self.room_of[space]
         if room not in self._entries:
             lock = self.board.locks.get(room, "")
-            # A lock's toll is in the distances too. It is paid here at a discount, so that meeting it is progress.
+            # A lock's cost is in the distances too. It is paid here at a discount, so that meeting it is progress.
             cost = (
                 0.0
                 if not lock

@@ -5,7 +5,8 @@ from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import odds
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, has_target, resolving
+from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking, has_target, resolving
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

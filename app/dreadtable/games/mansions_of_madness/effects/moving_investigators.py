@@ -8,7 +8,8 @@ from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, spaces_at
+from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, spaces_at
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.investigator_turn.movement import MoveOneSpace
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo

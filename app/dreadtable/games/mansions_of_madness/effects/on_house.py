@@ -3,7 +3,7 @@
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.mansions_of_madness.pack.vocabulary import STATUSES, Effect
 from dreadtable.games.mansions_of_madness.rules import puzzles
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, spaces_at
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, spaces_at
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, rooms
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play

@@ -6,9 +6,10 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import odds
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, as_facts, asking, pointing_at, resolving
+from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking, pointing_at, resolving
 from dreadtable.games.mansions_of_madness.rules.combat.attacks import MonsterAttack
 from dreadtable.games.mansions_of_madness.rules.combat.killing_monsters import KillMonster
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import monster_attacks, moving_monsters
 from dreadtable.games.mansions_of_madness.rules.keeper_turn.moving_monsters import MoveMonster
 from dreadtable.games.mansions_of_madness.rules.keeper_turn.placing_monsters import PlaceMonster, ReuseMonsterFigure

@@ -2,9 +2,9 @@
 
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause
 from dreadtable.games.mansions_of_madness.rules.core.objectives import EndGame, RevealObjective
 from dreadtable.games.mansions_of_madness.rules.core.reading_aloud import ReadAloud
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import keeper
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps

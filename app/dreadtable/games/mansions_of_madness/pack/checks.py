@@ -162,10 +162,10 @@ def _item(item: Item) -> Causes:
         yield "A card with no 'types' is a blank, and does nothing."
 
 
-def _lock_or_obstacle(pack: Content, bar: LockOrObstacle) -> Causes:
-    yield from unknown("key", bar.key, [card.id for card in pack.items.values()]) if bar.key else ()
-    yield from unknown("puzzle", bar.puzzle, [each.id for each in pack.puzzles]) if bar.puzzle else ()
-    if bar.puzzle and bar.test:
+def _lock_or_obstacle(pack: Content, blocker: LockOrObstacle) -> Causes:
+    yield from unknown("key", blocker.key, [card.id for card in pack.items.values()]) if blocker.key else ()
+    yield from unknown("puzzle", blocker.puzzle, [each.id for each in pack.puzzles]) if blocker.puzzle else ()
+    if blocker.puzzle and blocker.test:
         yield "It can have a 'puzzle' or a 'test', but not both."
 
 

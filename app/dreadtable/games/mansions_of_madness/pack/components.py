@@ -96,6 +96,10 @@ TOKENS = {  # name: kind, title, what it is for, colour, icon, count
     "time": ("time", "Time", "One comes each round, until the next event is due.", "#7a6230", "timer_sand", 6),
 }
 WASHES = {"fire": "#ff601858", "darkness": "#04041898"}
+HIDING_SPOTS = tuple(  # one for each investigator, since they may all share a hiding space
+    Spot(name, x, y, "investigator", 0.62)
+    for name, x, y in (("inside", 0, 12), ("left", -24, 4), ("right", 24, 4), ("behind", 0, -12))
+)
 FEATURE_FACES = {
     "altar": ("The keeper's cards and objective may use it.", "#6a2a4a", "candelabra"),
     "barrier": (
@@ -188,10 +192,12 @@ def _held(pack: Content) -> Iterator[Component]:
             yield Component(name, "starting-item", CARD, face, count=item.count)
         else:
             yield _secret(name, "exploration", face, item.count, isinstance(item, Clue))
-    for name, bar in pack.locks_and_obstacles.items():
+    for name, blocker in pack.locks_and_obstacles.items():
         kind = name.partition("-")[0]
         yield _secret(
-            name, kind, _card(bar, card_text.lock_or_obstacle(pack, bar, kind == "lock"), kind.title(), "#e0903c", True)
+            name,
+            kind,
+            _card(blocker, card_text.lock_or_obstacle(pack, blocker, kind == "lock"), kind.title(), "#e0903c", True),
         )
     for spell in pack.spells:
         front = _card(spell, card_text.spell(spell), "Spell", "#8a68d0")
@@ -279,7 +285,7 @@ def _tokens(pack: Content) -> Iterator[Component]:
         yield Component(name, kind, TOKEN, face, count=count, turn_step=0, wash=WASHES.get(name, ""))
     for name, (text, colour, icon) in FEATURE_FACES.items():
         face = Face("token", effect_text.MARKERS.get(name, name).capitalize(), text, "", "Feature", colour, icon)
-        spots = (Spot("inside", 0, 12, "investigator", 0.62),) if name == "hiding-space" else ()
+        spots = HIDING_SPOTS if name == "hiding-space" else ()
         roles = ("shut", "shut") if name == "barrier" else ()
         yield Component(name, "feature", FEATURE, face, count=FEATURES[name], turn_step=0, spots=spots, barrier=roles)
     yield Component(

@@ -186,8 +186,8 @@ def _supplies(pack: Content, story: Story, chosen: Sequence[Answer]) -> Faults:
             yield ("questions",), f"setting up takes {count} of '{what}', and the box has {box[what]}."
 
 
-def _needs_key(bar: LockOrObstacle) -> bool:
-    return bool(bar.key and not bar.test and not bar.puzzle)
+def _needs_key(blocker: LockOrObstacle) -> bool:
+    return bool(blocker.key and not blocker.test and not blocker.puzzle)
 
 
 def _keys(pack: Content, story: Story, plan: Map, piles: Piles) -> Faults:
@@ -227,16 +227,16 @@ def _keys(pack: Content, story: Story, plan: Map, piles: Piles) -> Faults:
                 ("rooms", room),
                 f"{pack.locks_and_obstacles[pile[0]].id}, in the room {room}, needs {key}, which {where}.",
             )
-    bars = [
+    blockers = [
         pack.locks_and_obstacles[card] for pile in piles.values() for card in pile if card in pack.locks_and_obstacles
     ]
-    for bar in filter(_needs_key, bars):
+    for blocker in filter(_needs_key, blockers):
         if (
-            sum(other.spends_key and other.key == bar.key for other in bars if other is not bar)
-            >= held.count(bar.key)
+            sum(other.spends_key and other.key == blocker.key for other in blockers if other is not blocker)
+            >= held.count(blocker.key)
             > 0
         ):
-            yield ("rooms",), f"{bar.key} could be spent on another card before {bar.id} is met."
+            yield ("rooms",), f"{blocker.key} could be spent on another card before {blocker.id} is met."
 
 
 def _chain(pack: Content, story: Story, plan: Map, chosen: Sequence[Answer], piles: Piles) -> Faults:

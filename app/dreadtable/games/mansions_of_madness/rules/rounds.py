@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, pointing_at, resolving
+from dreadtable.games.mansions_of_madness.rules.card_effects import pointing_at, resolving
 from dreadtable.games.mansions_of_madness.rules.core import fire, objectives, stun
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import turn
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import (
     events,

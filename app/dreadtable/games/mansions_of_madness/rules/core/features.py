@@ -2,6 +2,7 @@
 
 from msgspec import field
 
+from dreadtable.games.mansions_of_madness.pack.components import HIDING_SPOTS
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
 from dreadtable.games.mansions_of_madness.rules.core import escaping
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
@@ -39,7 +40,8 @@ class UseFeature(Step, frozen=True, tag="mansions.handle"):
         if self.action == "burn":
             return [BurnCorpses(who, space)]
         if self.action == "hide" and (marker := hiding_place_in(play, space)):
-            play.move(figure, marker, spot="inside")
+            taken = {piece.spot for piece in play.inside(marker)}
+            play.move(figure, marker, spot=next((spot.id for spot in HIDING_SPOTS if spot.id not in taken), "inside"))
             marks.HID.set(play)
             play.say(f"{name} hides.", "step")
         elif self.action == "unhide":

@@ -2,7 +2,8 @@
 
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks
-from dreadtable.games.mansions_of_madness.rules.card_effects import ApplyEffect, Cause
+from dreadtable.games.mansions_of_madness.rules.card_effects import ApplyEffect
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps

@@ -7,13 +7,8 @@ from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, MindTrait, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability, Effects
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import (
-    BENEFITS,
-    CARDS,
-    Cause,
-    resolving,
-    spaces_at,
-)
+from dreadtable.games.mansions_of_madness.rules.card_effects import BENEFITS, CARDS, resolving
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, spaces_at
 from dreadtable.games.mansions_of_madness.rules.option_ids import CastOption, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators
 from dreadtable.protocol.prompts import Gesture, Option

@@ -2,7 +2,7 @@
 
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, resolving
+from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
 from dreadtable.games.mansions_of_madness.rules.core import (
     card_windows,
     evade_tests,
@@ -11,6 +11,7 @@ from dreadtable.games.mansions_of_madness.rules.core import (
 )
 from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.core.fire import FireDamage
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import (
     action_step,
     card_abilities,

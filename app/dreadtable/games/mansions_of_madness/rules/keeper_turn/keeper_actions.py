@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, KeeperAction, content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
-from dreadtable.games.mansions_of_madness.rules.card_effects import Cause, has_target, resolving
+from dreadtable.games.mansions_of_madness.rules.card_effects import has_target, resolving
 from dreadtable.games.mansions_of_madness.rules.core import armed_cards, mythos_and_trauma, objectives
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.option_ids import PlayOnInsane, UseAction
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
 from dreadtable.protocol.odds import Odds
