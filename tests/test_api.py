@@ -6,7 +6,7 @@ import pytest
 
 import dreadtable
 from dreadtable import DreadtableError, Refused
-from dreadtable.table.plain import NOTE
+from dreadtable.table.common_pieces import NOTE
 from tests.playing import GAME
 
 NEVER_RIGHT = [2.0, b"x", object(), [2], {1: 2}, {"rooms": ["b"]}, {"a"}, iter("ab")]

@@ -18,7 +18,7 @@ from dreadtable.packs.formats.yaml_nodes import fault_at
 from dreadtable.packs.gallery import Gallery
 from dreadtable.packs.icons import unknown_icon_notes
 from dreadtable.packs.overlays import MAP, overlaid
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import Pack
 from dreadtable.packs.shapes import shape_of
 from dreadtable.packs.sources import escapes_pack
@@ -26,7 +26,7 @@ from dreadtable.packs.walking import walk
 from dreadtable.referee.manual import MOMENTS
 from dreadtable.referee.play import Setup
 from dreadtable.referee.settings import settle
-from dreadtable.table import plain
+from dreadtable.table import common_pieces
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Manual
 from dreadtable.table.layout import BOARD, BOX
@@ -48,7 +48,9 @@ def merged(rules: Game, packs: Sequence[Pack]) -> MappingNode:
 class Assembly:
     """Turns packs into a game's content: merges them, converts and checks the result, and adds the pictures."""
 
-    def __init__(self, rules: Game, packs: Sequence[Pack], gallery: Gallery, progress: Progress = unheard) -> None:
+    def __init__(
+        self, rules: Game, packs: Sequence[Pack], gallery: Gallery, progress: Progress = ignore_progress
+    ) -> None:
         self.rules, self.packs, self.gallery, self.progress = rules, packs, gallery, progress
         self.user_packs = [pack for pack in packs if not pack.is_ours]
         self.converter = Converter(self._picture)
@@ -164,7 +166,7 @@ def _box_faults(rules: Game, content: Box) -> Faults:
     yield from repeats(
         ("setups",), "id", content.setups, [each.id for each in rules.scenarios(content) if rules.refereed]
     )
-    known = {each.id for each in (*designs, *plain.COMPONENTS)}
+    known = {each.id for each in (*designs, *common_pieces.COMPONENTS)}
     for index, set_up in enumerate(content.setups):
         if set(set_up.needs) <= set(content.packs):
             yield from (
@@ -181,7 +183,7 @@ def _place_ids(rules: Game, content: Box, set_up: SetUp) -> list[str]:
         rules.cast(content, count, options, Chance(0)),
     )
     setup = Setup(rules.id, set_up.scenario or rules.scenarios(content)[0].id, seats, options, cast=cast)
-    return [BOARD, BOX, *(place.id for place in (*rules.layout(content, setup).places, *plain.PLACES))]
+    return [BOARD, BOX, *(place.id for place in (*rules.layout(content, setup).places, *common_pieces.PLACES))]
 
 
 def _set_up_faults(rules: Game, content: Box, set_up: SetUp, known: set[str]) -> Faults:

@@ -53,10 +53,10 @@ def start(
     if scenario not in (None, *scenarios):
         raise DreadtableError(f"{rules.title} has no scenario '{scenario}'. Choose {listed(scenarios, 'or')}.")
     seed = secrets.randbits(63) if seed is None else seed % (1 << 63)
-    lots = Chance.stream(seed, "seating").seed
-    if kept := rules.saved_set_up(content, scenario or scenarios[0]) if not empty else None:
-        seats, options, empty = kept.seats if seats is None and kept.seats else seats, kept.options, kept.empty
-        scenario, lots = kept.scenario or None, int(kept.lots or lots) % (1 << 64)
+    seating_seed = Chance.stream(seed, "seating").seed
+    if saved := rules.saved_set_up(content, scenario or scenarios[0]) if not empty else None:
+        seats, options, empty = saved.seats if seats is None and saved.seats else seats, saved.options, saved.empty
+        scenario, seating_seed = saved.scenario or None, int(saved.lots or seating_seed) % (1 << 64)
     fewest, most = rules.seat_range
     count = most if seats is None else seats if isinstance(seats, int) else len(seats)
     if isinstance(seats, str) or not fewest <= count <= most:
@@ -64,21 +64,21 @@ def start(
             f"{rules.title} seats {fewest} to {most}, not {seats if isinstance(seats, str) else count}."
         )
     scenario = None if empty and rules.saved_set_up(content, scenario or "") else scenario
-    check_seats(rules, content, kept.id if kept else scenario, count)
+    check_seats(rules, content, saved.id if saved else scenario, count)
     names = [_tidy(name) for name in seats] if isinstance(seats, Sequence) else [""] * count
     settled = settle(rules.settings(content), rules.role_count(count, options or {}), options or {})
-    seated = rules.seat_players(content, names, settled, Chance(lots))
-    cast = rules.cast(content, count, settled, Chance(lots))
-    whims, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
-    scenario, start_from = scenario or rules.scenarios(content)[0].id, kept.id if kept else ""
-    setup = Setup(game, scenario, seated, settled, empty, guests, cast, tuple(seen), whims, start_from, lots)
-    if kept:
-        _check_kept(rules, content, setup, kept)
+    seated = rules.seat_players(content, names, settled, Chance(seating_seed))
+    cast = rules.cast(content, count, settled, Chance(seating_seed))
+    bot_seed, guests = Chance.stream(seed, "whims").seed, _guests(game) if empty and rules.refereed else ()
+    scenario, start_from = scenario or rules.scenarios(content)[0].id, saved.id if saved else ""
+    setup = Setup(game, scenario, seated, settled, empty, guests, cast, tuple(seen), bot_seed, start_from, seating_seed)
+    if saved:
+        _check_saved_set_up(rules, content, setup, saved)
     mode = "sandbox" if empty or not rules.refereed else mode
     store = Store.create(Header(setup, msgspec.Raw(msgspec.json.encode(content))), rules.step_types)
     match = Match(rules, content, setup, store, mode, seed)
     if players:
-        drawn = rules.seat_players(content, [*map(str, range(count))], settled, Chance(lots))
+        drawn = rules.seat_players(content, [*map(str, range(count))], settled, Chance(seating_seed))
         match.set_players([players[int(seat.name)] for seat in drawn])
     _summarise(match)
     return match
@@ -88,18 +88,18 @@ def check_seats(rules: Game, content: object, scenario: str | None, seats: int) 
     for each in rules.scenarios(content):
         if each.id == scenario and seats < each.fewest:
             raise DreadtableError(f"That scenario needs at least {each.fewest} players.")
-    if (kept := rules.saved_set_up(content, scenario or "")) and kept.seats not in (0, seats):
-        raise DreadtableError(f"That table was saved with {counted(kept.seats, 'player')}.")
+    if (saved := rules.saved_set_up(content, scenario or "")) and saved.seats not in (0, seats):
+        raise DreadtableError(f"That table was saved with {counted(saved.seats, 'player')}.")
 
 
-def _check_kept(rules: Game, content: object, setup: Setup, kept: SetUp) -> None:
+def _check_saved_set_up(rules: Game, content: object, setup: Setup, saved: SetUp) -> None:
     """It may have a hand for a seat that nobody has taken, or another game's piece that has gone."""
     kit = Kit(rules.components(content), rules.layout(content, setup).places, setup.guests)
-    laid = [each for pieces in kept.places.values() for each in every_piece(pieces)]
-    strange = [name for name in kept.places if name not in (BOARD, BOX, *kit.places)]
+    laid = [each for pieces in saved.places.values() for each in every_piece(pieces)]
+    strange = [name for name in saved.places if name not in (BOARD, BOX, *kit.places)]
     strange += [each.piece for each in laid if each.piece not in kit.components]
     if strange:
-        raise DreadtableError(f"The set-up '{kept.name}' names '{strange[0]}', which this table has no place for.")
+        raise DreadtableError(f"The set-up '{saved.name}' names '{strange[0]}', which this table has no place for.")
 
 
 def _guests(host: str) -> tuple[Component, ...]:
@@ -198,5 +198,5 @@ def box_of(match: Match) -> Box:
 
 def reskin(match: Match, skins: Mapping[str, Skin]) -> None:
     """Pictures change no rule, so undo leaves them be."""
-    match.dress(replace(box_of(match), skins=dict(skins)))
+    match.set_pictures(replace(box_of(match), skins=dict(skins)))
     store_of(match).keep("header", msgspec.json.encode(_header(match)))

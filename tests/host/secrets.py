@@ -3,10 +3,10 @@
 from random import Random
 
 from dreadtable.games import content_of
-from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.games.alone.rules.actions.locating import Lie
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.games.halls_of_horror.rules.endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret

@@ -9,7 +9,7 @@ from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
 from dreadtable.games.mansions_of_madness.rules.core.evade_tests import DamageAfterFailedEvade
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
-from dreadtable.table.maps.site import put, space_of
+from dreadtable.table.maps.board_map import put, space_of
 from tests.host.party import Party
 
 DECKS = {"first-deck": "sinew", "second-deck": "whispers"}

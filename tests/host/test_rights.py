@@ -11,7 +11,7 @@ from dreadtable.games import game_ids
 from dreadtable.protocol import commands as c
 from dreadtable.protocol import wire
 from dreadtable.protocol.adjustments import Adjustment
-from dreadtable.table.edits import Draw, Flip, Jot, Lock, Move
+from dreadtable.table.edits import Draw, Flip, Lock, Move, WriteNotes
 from tests.host.party import Party
 
 HALLS = "halls-of-horror"
@@ -232,13 +232,13 @@ def test_a_note_does_not_use_a_question_up():
     party = Party.of("alone", 2, (1,))
     hero = party.devices[1]
     answer = c.Answer(hero.prompt.id, 1, hero.options[0])
-    party.screen.do(c.HandEdits((Jot("The lab is east."),)))
+    party.screen.do(c.HandEdits((WriteNotes("The lab is east."),)))
     hero.do(answer)
 
 
 def test_the_computer_waits_while_there_is_something_to_redo():
     party = Party(matches.start("lobotomy-2", 3, seed=1, mode="advise", players=["smart", "smart", "smart"]))
-    party.screen.do(c.HandEdits((Jot("One."),)))
+    party.screen.do(c.HandEdits((WriteNotes("One."),)))
     party.screen.do(c.Undo())
     party.screen.watch()
     assert party.screen.status.stalled and party.screen.status.can_redo

@@ -7,7 +7,7 @@ import pytest
 from dreadtable import matches
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.protocol.commands import AskHint, HandEdits, LookAs, Undo
-from dreadtable.table.edits import Jot
+from dreadtable.table.edits import WriteNotes
 from tests.games.halls_of_horror.scene import Scene
 from tests.host.party import Party
 
@@ -64,7 +64,7 @@ def test_one_undo_takes_the_whole_turn_of_cards_back():
 def test_answers_outlast_a_save_and_a_note(tmp_path):
     party = choosing()
     party.devices[2].answer(card := party.devices[2].options[1])
-    party.screen.do(HandEdits((Jot("Beware."),)))
+    party.screen.do(HandEdits((WriteNotes("Beware."),)))
     matches.store_of(party.match).write(tmp_path / "save")
     assert Party(matches.load(tmp_path / "save"), (1, 2, 3)).devices[2].prompt.answered == card
 

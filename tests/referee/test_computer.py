@@ -8,7 +8,7 @@ from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
 from dreadtable.games.halls_of_horror.rules.setup import PlaceKiller
 from dreadtable.referee import computer, requests
 from dreadtable.referee.bots import Choice
-from dreadtable.referee.computer import Computer, Stumped
+from dreadtable.referee.computer import BotFailed, Computer
 from tests.bots import start, turns
 from tests.playing import take_places
 
@@ -108,11 +108,11 @@ def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
     later = wait_for_a_person(match)
     matches.store_of(match).write(tmp_path / "game.dread")
     match = matches.load(tmp_path / "game.dread")
-    assert computer.insight(match, 2, "smart").memory == {"asked": len(asked + later)}
-    assert computer.insight(match, 1, "smart").memory == {}
-    assert "asked" not in repr([match.view(seat) for seat in (0, 1, 2)] + [computer.insight(match, 1, "").play.marks])
+    assert computer.bot_view(match, 2, "smart").memory == {"asked": len(asked + later)}
+    assert computer.bot_view(match, 1, "smart").memory == {}
+    assert "asked" not in repr([match.view(seat) for seat in (0, 1, 2)] + [computer.bot_view(match, 1, "").play.marks])
     match.undo()
-    assert computer.insight(match, 2, "smart").memory == {"asked": len(asked)}
+    assert computer.bot_view(match, 2, "smart").memory == {"asked": len(asked)}
 
 
 @pytest.mark.parametrize("choose", [lambda mind: 1 / 0, lambda mind: Choice("fly", "")])
@@ -121,11 +121,11 @@ def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, 
     player, before = Computer(match), match.state
     with monkeypatch.context() as broken:
         broken.setattr(ParticipantBot, "choose", choose)
-        with pytest.raises(Stumped):
+        with pytest.raises(BotFailed):
             player.step()
         with pytest.raises(Refused, match="make nothing"):
             computer.hint(match, 1)
-    assert (match.state, player.is_due, player.is_stumped) == (before, False, True)
+    assert (match.state, player.is_due, player.has_failed) == (before, False, True)
     answer_as_a_person(match)
     assert player.is_due
 
@@ -136,7 +136,7 @@ def test_a_mind_that_goes_round_in_circles_hands_over(monkeypatch):
 
     choose = ParticipantBot.choose
     monkeypatch.setattr(ParticipantBot, "choose", toggling)
-    with pytest.raises(Stumped) as stumped:
+    with pytest.raises(BotFailed) as stumped:
         list(turns(start(GAME, 4, "smart"), 1000))
     assert "nothing gained" in str(stumped.value.__cause__)
 

@@ -55,9 +55,9 @@ def test_an_adjustment_is_only_for_its_seat_and_ends_when_its_card_is_let_go():
         requests.adjust(match, adjustment)
     match.set_mode("advise")
     requests.adjust(match, adjustment)
-    assert [adjustments.foreseen(match.play(), "taken", seat, 2) for seat in (1, 2)] == [5, 2]
+    assert [adjustments.preview_adjusted(match.play(), "taken", seat, 2) for seat in (1, 2)] == [5, 2]
     scene.game.edit("move", piece="knife#1", to="belongings:2")
-    assert adjustments.foreseen(match.play(), "taken", 1, 2) == 2
+    assert adjustments.preview_adjusted(match.play(), "taken", 1, 2) == 2
 
 
 def test_a_roll_made_by_hand_is_resolved_on_request():

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import dreadtable
-from build import killing, soak
+from build.measure import kill_harness, soak
 from dreadtable import DreadtableError, matches, spoilers
 from dreadtable.api import Game
 from dreadtable.games import game_ids
@@ -49,7 +49,7 @@ def is_saved(game, path):
 
 
 def test_a_kill_at_any_moment_loses_no_finished_action(tmp_path):
-    assert [whole for _, _, whole in killing.kills(tmp_path, 5)] == [True] * 5
+    assert [whole for _, _, whole in kill_harness.kills(tmp_path, 5)] == [True] * 5
 
 
 @pytest.mark.parametrize("seed", range(5))

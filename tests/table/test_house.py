@@ -1,6 +1,6 @@
 from dreadtable.table.components import Area, Plan, Scenery
+from dreadtable.table.maps.board_map import Barrier, BoardMap, Tile
 from dreadtable.table.maps.house import House
-from dreadtable.table.maps.site import Barrier, Site, Tile
 
 HALL = (
     "+-+-+-+d+",
@@ -19,7 +19,7 @@ def build(*barriers, dotless=""):
         "in": Plan(HALL, tuple(Area(a, room, look, room=room, dotless=a in dotless) for a, room in rooms.items())),
         "out": Plan(YARD, (Area("A", "yard", look, room="yard"),)),
     }
-    return House(Site([Tile("in", HALL, 160, 80, 0), Tile("out", YARD, 120, 200, 0)], barriers), plans)
+    return House(BoardMap([Tile("in", HALL, 160, 80, 0), Tile("out", YARD, 120, 200, 0)], barriers), plans)
 
 
 def test_spaces_meet_over_lines_doors_and_clear_corners_only():

@@ -10,7 +10,9 @@ def visible_point(table, name):
     """A point where that piece is on top, or the middle of that place."""
     if name in table.spaces:
         shifts = (Vector2(x, y) * table.camera.k for y in (0, 26, -26) for x in (0, 30, -30))
-        points = [table.spaces.to_window(cell) + shift for shift in shifts for cell in table.spaces.site.spaces[name]]
+        points = [
+            table.spaces.to_window(cell) + shift for shift in shifts for cell in table.spaces.board_map.spaces[name]
+        ]
         return next((point for point in points if table.under(point)[0].is_tile), points[0])
     rect = table.rect_of(name)
     if name not in table.by_id:

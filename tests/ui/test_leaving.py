@@ -6,7 +6,7 @@ from pygame import Event
 
 from dreadtable import matches
 from dreadtable.saves import files, saved_games, store
-from dreadtable.table.plain import NOTE
+from dreadtable.table.common_pieces import NOTE
 from dreadtable.ui.hosting.unsaved import UnsavedNotice
 from dreadtable.ui.scenes.menu import MenuScene
 from dreadtable.ui.scenes.questions import TextQuestion

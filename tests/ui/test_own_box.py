@@ -188,7 +188,7 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
     bench = person.scene
 
     def spot(space):
-        return bench._to_window(Vector2(bench.site.spaces[space][0]) * HALF)
+        return bench._to_window(Vector2(bench.board_map.spaces[space][0]) * HALF)
 
     person.drag(spot("new-tile@A"), spot("new-tile@A") + Vector2(0, 480 * bench.k))
     assert "not connected" in checked(person)[0]
@@ -217,10 +217,10 @@ def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
     bench = person.scene
     for tool in ("Start", "Altar"):
         press(person, tool)
-        person.click(bench._to_window(Vector2(bench.site.spaces["attic@A"][0]) * HALF))
+        person.click(bench._to_window(Vector2(bench.board_map.spaces["attic@A"][0]) * HALF))
     for _ in range(3):  # until one of its doors meets the other tile's
         if checked(person):
-            person.click(bench._to_window(Vector2(bench.site.spaces["attic@A"][0]) * HALF), 3)
+            person.click(bench._to_window(Vector2(bench.board_map.spaces["attic@A"][0]) * HALF), 3)
     story = bench.book.get(("stories",))[-1]
     assert (story["start"], story["features"], checked(person)) == ("attic.A", {"altar": ["attic.A"]}, [])
 

@@ -13,8 +13,8 @@ from dreadtable.errors import DreadtableError
 from dreadtable.folders import bundled
 from dreadtable.gamekit.game import Game
 from dreadtable.packs.editing import Editing
-from dreadtable.packs.gallery import hanging
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.gallery import adding_pictures
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import MANIFEST, Pack, open_pack, read
 from dreadtable.packs.sources import Folder
 from dreadtable.table.words import listed
@@ -68,7 +68,7 @@ def own_packs(rules: Game) -> list[Pack]:
 
 
 @contextmanager
-def assembling(rules: Game, packs: Sequence[Pack], progress: Progress = unheard) -> Iterator[Assembly]:
+def assembling(rules: Game, packs: Sequence[Pack], progress: Progress = ignore_progress) -> Iterator[Assembly]:
     """The packs' pictures are kept only if nothing goes wrong inside."""
     with ExitStack() as stack:
         for pack in packs:
@@ -76,7 +76,7 @@ def assembling(rules: Game, packs: Sequence[Pack], progress: Progress = unheard)
                 raise DreadtableError(
                     f"{pack.source.path}: this pack is for {rules_for(pack).title}, not {rules.title}."
                 )
-        yield Assembly(rules, [*own_packs(rules), *packs], stack.enter_context(hanging()), progress)
+        yield Assembly(rules, [*own_packs(rules), *packs], stack.enter_context(adding_pictures()), progress)
 
 
 def read_pack(path: Path, prove: bool = True, notes: list[str] | None = None) -> tuple[Game, Any]:
@@ -94,7 +94,7 @@ def _own_content(game: str) -> object:
         return assembly.read(prove=False)
 
 
-def content_of(game: str, *paths: Path | None, progress: Progress = unheard) -> Any:
+def content_of(game: str, *paths: Path | None, progress: Progress = ignore_progress) -> Any:
     """With each pack laid over those before it."""
     if not any(paths):
         return _own_content(game)

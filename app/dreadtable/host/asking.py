@@ -34,7 +34,7 @@ def asking(state: HostState, client: Client) -> Asking:
         return Asking(ballot.voters[own[0]], own[0], True) if own else Asking(ballot.voters[waiting[0]])
     open_to = [seat for seat in state.computer.open_to(match.prompt) if seat in match.people]
     seat = next((seat for seat in open_to or [match.prompt.seat] if seat in seats), 0)
-    return Asking(match, seat, bool(seat) or (client is state.chair and match.prompt.secrecy == "open"))
+    return Asking(match, seat, bool(seat) or (client is state.main_client and match.prompt.secrecy == "open"))
 
 
 def without_answers(prompt: Prompt) -> Prompt:

@@ -7,7 +7,7 @@ from dreadtable.host import curtain
 from dreadtable.host.asking import is_thinking
 from dreadtable.host.state import HostState
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee.secrecy.view import is_privy
+from dreadtable.referee.secrecy.view import sees_options
 
 
 def is_idle(prompt: Prompt) -> bool:
@@ -74,10 +74,10 @@ def _cast_ballot(state: HostState) -> None:
 
 def _skips_to_another(state: HostState, prompt: Prompt) -> bool:
     """Whether to pass this window during a Hold, because it has nothing to play and another follows at once."""
-    watched = all(is_privy(prompt, c.viewer, state.team) for c in state.clients if prompt.seat in state.seats_of(c))
+    watched = all(sees_options(prompt, c.viewer, state.team) for c in state.clients if prompt.seat in state.seats_of(c))
     if not (state.held and prompt.usual and is_idle(prompt) and watched):
         return False
-    result = state.match.foresee(prompt.usual)
+    result = state.match.preview(prompt.usual)
     return bool(result and result.prompt and result.prompt.usual and not result.play.beats)
 
 
@@ -97,11 +97,11 @@ def _step(state: HostState, computer: bool) -> bool:
         return False
     if state.computer.is_due:
         return state.change(state.computer.step)
-    unwatched = {*match.people} <= {*state.team} and match.mode != "sandbox" and not state.computer.is_stumped
+    unwatched = {*match.people} <= {*state.team} and match.mode != "sandbox" and not state.computer.has_failed
     return ((unwatched and is_idle(prompt)) or _skips_to_another(state, prompt)) and _answer(state, prompt.passes[0].id)
 
 
-def lapse(state: HostState, passed_ahead: bool = False) -> None:
+def let_countdown_expire(state: HostState, passed_ahead: bool = False) -> None:
     """The countdown has run out. Takes the usual answer here, and in each later window until a public event.
 
     Passing ahead gives up only the chances to play a card, so an open question then gets a countdown of its own.
@@ -119,7 +119,7 @@ def lapse(state: HostState, passed_ahead: bool = False) -> None:
 def _run_out(state: HostState) -> None:
     now, prompt = state.clock(), state.match.prompt
     if prompt and state.countdown.is_up(now) and has_watched(state, True):
-        lapse(state)
+        let_countdown_expire(state)
     elif prompt and prompt.clock and state.time_limit.is_up(now):
         state.change(partial(state.match.answer, prompt.clock.option))
 

@@ -13,12 +13,12 @@ from dreadtable.table.state import Table
 
 
 @dataclass
-class Absence:
+class LookingAway:
     """The others are looking away from the shared screen, and will be told what they missed."""
 
     table: Table  # as they last saw it
     for_a_card: bool  # The screened side stopped a countdown, and has not taken a turn.
-    briefed: bool = False  # It has studied its secrets, so the others have been away for a while.
+    briefed: bool = False  # It has cards_seen its secrets, so the others have been away for a while.
     missed: list[tuple[int, Beat]] = field(default_factory=list)  # each with its state's number
 
 
@@ -44,8 +44,8 @@ class Client:
     claimed: frozenset[int]
     shared: bool  # It is the screen that everyone sees, and holds whichever seats no other client has claimed.
     viewer: int = 0  # the seat whose secrets it is sent
-    absence: Absence | None = None
-    recalled: Absence | None = None  # one that has just ended
+    looking_away: LookingAway | None = None
+    recalled: LookingAway | None = None  # one that has just ended
     briefing: bool = False
     away: bool = False
     paused: bool = False

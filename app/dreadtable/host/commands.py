@@ -134,7 +134,7 @@ def _answer(state: HostState, client: Client, answer: c.Answer) -> None:
     passes_ahead = state.is_window and picked.id != match.prompt.usual and picked in match.prompt.passes
     state.held |= state.is_window
     if state.change(partial(match.answer, picked.id, anyway=answer.anyway), client) and passes_ahead and state.held:
-        autoplay.lapse(state, passed_ahead=True)
+        autoplay.let_countdown_expire(state, passed_ahead=True)
 
 
 def _done_by_hand(state: HostState, client: Client, prompt: int) -> None:
@@ -151,14 +151,14 @@ def _edit(state: HostState, client: Client, command: c.HandEdits) -> None:
         raise Refused("There is no edit to make.")
     rights.check_named(state, client, (name for edit in command.edits for name in edit.names()))
     boards = (place for place in map(kit.places.__getitem__, kit.veiled) if place.arrangement == "board")
-    own = (p.id for p in boards if client.viewer in (p.owner, *p.confidants) or p.id in client.sent.seen.rows)
+    own = (p.id for p in boards if client.viewer in (p.owner, *p.shared_with) or p.id in client.sent.seen.rows)
     if state.change(partial(match.edit, command.edits, next(own, BOARD), client.viewer, command.sure), client, True):
         client.sent.searched = frozenset()
 
 
 def _supply_dice(state: HostState, client: Client, faces: Sequence[int]) -> None:
     awaited = state.dice
-    if awaited is None or client is not (awaited.by or state.chair):
+    if awaited is None or client is not (awaited.by or state.main_client):
         raise Refused("No dice are wanted from you.")
     sides = [(die.values or (1, 6))[1] for _, die in awaited.wanted.dice]
     if len(faces) != len(sides) or not all(1 <= face <= most for face, most in zip(faces, sides, strict=True)):
@@ -169,14 +169,14 @@ def _supply_dice(state: HostState, client: Client, faces: Sequence[int]) -> None
 
 
 def _pause(state: HostState, client: Client, on: bool) -> None:
-    rights.check_chair(state, client)
+    rights.check_main_client(state, client)
     if client.paused and not on and client.sent.shown_by:  # The time spent paused was not spent watching.
         client.sent.shown_by += state.clock() - client.paused_at
     client.paused, client.paused_at = on, client.paused_at if client.paused else state.clock()
 
 
 def _set_countdown(state: HostState, client: Client, ms: int) -> None:
-    rights.check_chair(state, client)
+    rights.check_main_client(state, client)
     if ms and not c.SHORTEST_COUNTDOWN_MS <= ms <= c.LONGEST_COUNTDOWN_MS:
         limits = f"{c.SHORTEST_COUNTDOWN_MS / 1000:g} to {c.LONGEST_COUNTDOWN_MS / 1000:g}"
         raise Refused(f"A countdown lasts from {limits} seconds.")
@@ -184,7 +184,7 @@ def _set_countdown(state: HostState, client: Client, ms: int) -> None:
 
 
 def _set_players(state: HostState, client: Client, players: Sequence[str], sure: bool) -> None:
-    rights.check_chair(state, client)
+    rights.check_main_client(state, client)
     match = state.match
     if len(players) != len(match.setup.seats) or not {*players} <= {PERSON, *COMPUTERS}:
         raise Refused("Give each seat to a person or to a kind of computer player.")

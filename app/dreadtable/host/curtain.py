@@ -2,14 +2,14 @@
 
 from dreadtable.errors import Refused
 from dreadtable.host.asking import asking
-from dreadtable.host.client import Absence, Client
+from dreadtable.host.client import Client, LookingAway
 from dreadtable.host.state import HostState
 from dreadtable.referee import requests
-from dreadtable.referee.secrecy.view import is_privy
-from dreadtable.table.plain import KEEPER, SCREEN
+from dreadtable.referee.secrecy.view import sees_options
+from dreadtable.table.common_pieces import KEEPER, SCREEN
 
 
-def home(state: HostState, client: Client, people: list[int] | None = None) -> int:
+def resting_seat(state: HostState, client: Client, people: list[int] | None = None) -> int:
     """The seat whose view a client shows when nothing else is asked, or 0 for the public view.
 
     The shared screen shows a seat only when every person plays on the hidden side, so that there is nobody to hide it
@@ -21,7 +21,7 @@ def home(state: HostState, client: Client, people: list[int] | None = None) -> i
         return next(iter(here or sorted(client.claimed)), 0)
     if here != people or not people or not {*people} <= {*state.team}:
         return 0
-    if match.mode == "sandbox" or state.computer.is_stumped:
+    if match.mode == "sandbox" or state.computer.has_failed:
         return 0
     asked = state.computer.person_asked() if match.prompt else 0
     return asked if asked in people else people[0]
@@ -29,8 +29,8 @@ def home(state: HostState, client: Client, people: list[int] | None = None) -> i
 
 def is_trusted(state: HostState, client: Client) -> bool:
     """Whether nobody at this screen has a secret from anybody else at it."""
-    if not client.shared or home(state, client):
-        return bool(home(state, client))
+    if not client.shared or resting_seat(state, client):
+        return bool(resting_seat(state, client))
     people = state.match.people
     return len(people) == 1 and state.people_at(client) == people and state.match.mode != "sandbox"
 
@@ -52,11 +52,11 @@ def secret_holders(state: HostState) -> set[int]:
 def needs_briefing(state: HostState) -> bool:
     """The screened side is about to be asked something, and has yet to look at its Map or its hand."""
     match, screen = state.match, state.screen
-    if state.studied or screen is None or match.prompt is None or match.mode == "sandbox":
+    if state.cards_seen or screen is None or match.prompt is None or match.mode == "sandbox":
         return False
     if match.prompt.reading or asking(state, screen).seat not in {*state.team} & {*match.people}:
         return False
-    unseen_map = state.studied is None and not match.kit.veiled.isdisjoint(match.state.table.places)
+    unseen_map = state.cards_seen is None and not match.kit.veiled.isdisjoint(match.state.table.places)
     return bool(unseen_map or _cards(state)) and not is_trusted(state, screen)
 
 
@@ -64,7 +64,7 @@ def hands(state: HostState, client: Client) -> list[int]:
     """The other seats whose secrets a client may turn to, though they are not being asked anything."""
     match, kit, viewer = state.match, state.match.kit, client.viewer
     if viewer in state.team:
-        apart = {place.owner for place in kit.places.values() if viewer not in (place.owner, *place.confidants)}
+        apart = {place.owner for place in kit.places.values() if viewer not in (place.owner, *place.shared_with)}
         return [seat for seat in state.people_at(client) if seat in state.team and seat in apart]
     if not client.shared:
         return [seat for seat in state.people_at(client) if seat != viewer]
@@ -81,7 +81,7 @@ def look_as(state: HostState, client: Client, seat: int) -> None:
     """Shows a seat's private view on a client or, with seat 0, goes back to its usual view."""
     match = state.match
     if not seat or seat == client.viewer:
-        _turn_to(state, client, seat or home(state, client))
+        _turn_to(state, client, seat or resting_seat(state, client))
         return
     if seat not in state.seats_of(client) and not (client.shared and seat == KEEPER):
         raise Refused("That seat is not played at this screen.")
@@ -89,43 +89,43 @@ def look_as(state: HostState, client: Client, seat: int) -> None:
     if not (in_team or seat == asking(state, client).seat or not client.shared):
         requests.look_behind(match, seat)
     briefed = client.shared and seat in state.team and needs_briefing(state)
-    if client.shared and seat in state.team and not (in_team or home(state, client)):
-        client.absence = Absence(match.state.table, for_a_card=state.is_window)
+    if client.shared and seat in state.team and not (in_team or resting_seat(state, client)):
+        client.looking_away = LookingAway(match.state.table, for_a_card=state.is_window)
         state.held |= state.is_window and not briefed
     _turn_to(state, client, seat)
     client.briefing = briefed and state.is_window
 
 
 def _turn_to(state: HostState, client: Client, seat: int) -> None:
-    if client.absence and client.briefing:
-        client.absence.briefed = True
+    if client.looking_away and client.briefing:
+        client.looking_away.briefed = True
     if seat not in state.team:
-        client.absence, client.recalled = None, client.absence or client.recalled
+        client.looking_away, client.recalled = None, client.looking_away or client.recalled
     client.viewer, client.briefing = seat, False
 
 
 def follow(state: HostState, client: Client) -> None:
     """After any change, keeps a private view on screen only while its seat still has something to decide."""
-    resting, asked = home(state, client), asking(state, client)
+    resting, asked = resting_seat(state, client), asking(state, client)
     prompt = asked.match.prompt
     if not client.shared:
         if client.viewer not in client.claimed:
             client.viewer = resting
-        if prompt and asked.seat and (state.ballot.waiting or not is_privy(prompt, client.viewer, state.team)):
+        if prompt and asked.seat and (state.ballot.waiting or not sees_options(prompt, client.viewer, state.team)):
             client.viewer = asked.seat
     elif resting:
-        client.absence, client.viewer, client.briefing = None, resting, False
+        client.looking_away, client.viewer, client.briefing = None, resting, False
     elif client.viewer and not _stays(state, client):
-        unstudied = client.absence and client.viewer in state.seats_of(client) and _has_new_cards(state)
-        client.briefing = bool(unstudied) and prompt is not None
+        has_new_cards = client.looking_away and client.viewer in state.seats_of(client) and _has_new_cards(state)
+        client.briefing = bool(has_new_cards) and prompt is not None
         if not client.briefing:
             _turn_to(state, client, 0)
     if prompt and prompt.secrecy == "private" and asked.seat in state.match.people and is_trusted(state, client):
-        client.viewer = client.viewer if is_privy(prompt, client.viewer, state.team) else asked.seat
+        client.viewer = client.viewer if sees_options(prompt, client.viewer, state.team) else asked.seat
 
 
 def _has_new_cards(state: HostState) -> bool:
-    return not _cards(state) <= (state.studied or set())
+    return not _cards(state) <= (state.cards_seen or set())
 
 
 def _stays(state: HostState, client: Client) -> bool:
@@ -137,14 +137,14 @@ def _stays(state: HostState, client: Client) -> bool:
     prompt, told = asked.match.prompt, any(beat.event.text and not beat.event.seat for _, beat in state.beats)
     if prompt is None or not asked.seat:
         return False
-    if client.absence is None:
+    if client.looking_away is None:
         return prompt.secrecy == "private" and asked.seat == client.viewer and not told
     if asked.seat not in state.team or prompt.reading or prompt.watched:
         return False
-    return not (client.absence.for_a_card and state.is_window and not state.is_held)
+    return not (client.looking_away.for_a_card and state.is_window and not state.is_held)
 
 
-def note_study(state: HostState, client: Client) -> None:
+def note_cards_seen(state: HostState, client: Client) -> None:
     """Remembers which of its cards the hidden side has now seen."""
     if client.viewer in state.team:
-        state.studied = _cards(state)
+        state.cards_seen = _cards(state)

@@ -87,9 +87,9 @@ class Host:
                 times.append(watched)
         return min(times, default=None)
 
-    def redress(self) -> None:
+    def send_new_pictures(self) -> None:
         """The designs have new pictures."""
-        publishing.publish(self.state, {}, False, redress=True)
+        publishing.publish(self.state, {}, False, new_pictures=True)
 
     def look_again(self) -> None:
         """The seats or the game have changed, and not by a command."""

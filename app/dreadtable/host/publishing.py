@@ -95,11 +95,11 @@ class _Stream:
     def frames(self) -> list[Frame]:
         state, client, recalled = self.state, self.client, self.client.recalled
         client.recalled, readers = None, (0, state.match.reader(client.viewer))
-        if client.absence:
-            client.absence.missed += state.beats
+        if client.looking_away:
+            client.looking_away.missed += state.beats
         told = (*(recalled.missed if recalled else ()), *state.beats)
         beats = [beat for _, beat in told if beat.event.seat in readers]
-        staged = not client.absence and any(beat.event.text and not beat.by_hand for beat in beats)
+        staged = not client.looking_away and any(beat.event.text and not beat.by_hand for beat in beats)
         opening = []
         if recalled and (staged or recalled.briefed or recalled.for_a_card):
             change = self._change_to(state.match.views(recalled.table, [client.viewer])[client.viewer])
@@ -122,17 +122,17 @@ class _Stream:
         asked, frames, change = asking(state, client), [], None
         if look_again or not sent.number:
             frames, change = self.frames(), self.rest(asked)
-            curtain.note_study(state, client)
+            curtain.note_cards_seen(state, client)
         (log, new_log), status = self.log(), status_of(state, client, asked)
         fresh, sent.status = status if status != sent.status else None, status
         return Update(0, frames=tuple(frames), change=change, log=tuple(log), new_log=new_log, status=fresh)
 
 
-def _send(state: HostState, client: Client, update: Update, reply: Reply | None, redress: bool) -> None:
+def _send(state: HostState, client: Client, update: Update, reply: Reply | None, new_pictures: bool) -> None:
     match, sent, view = state.match, client.sent, client.sent.seen.view
     changed = (*(frame.change for frame in update.frames), update.change)
     names = [*chain.from_iterable(map(designs.in_change, changed)), *designs.in_reply(reply)]
-    if redress:
+    if new_pictures:
         names, sent.designs, sent.portraits = [*names, *sent.designs], set(), set()
     update = replace(
         update,
@@ -158,10 +158,10 @@ def tell(state: HostState, client: Client, reply: Reply) -> None:
     _send(state, client, Update(0), reply, False)
 
 
-def publish(state: HostState, replies: dict[Client, Reply], look_again: bool, redress: bool = False) -> None:
+def publish(state: HostState, replies: dict[Client, Reply], look_again: bool, new_pictures: bool = False) -> None:
     """Without `look_again`, no view can have changed."""
     views = Views(state)
     for client in state.clients:
         update = _held(client) if _is_frozen(state, client) else _Stream(state, client, views).update(look_again)
-        _send(state, client, update, replies.get(client), redress)
+        _send(state, client, update, replies.get(client), new_pictures)
     state.beats, state.changed_by, state.only_edits = [], set(), True

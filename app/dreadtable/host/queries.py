@@ -11,7 +11,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.updates import LOG_DEPTH, Found, Hint, Moment
 from dreadtable.referee import computer, requests
 from dreadtable.referee.history import History
-from dreadtable.table.plain import UNLISTED
+from dreadtable.table.common_pieces import UNLISTED
 
 
 def odds(state: HostState, client: Client, request: AskOdds) -> Odds | None:
@@ -52,7 +52,7 @@ def box(state: HostState) -> tuple[str, ...]:
 
 
 def history(state: HostState, client: Client) -> History:
-    match, seat = state.match, curtain.home(state, client)
+    match, seat = state.match, curtain.resting_seat(state, client)
     made_for = (match.revision, len(match.log(seat)), seat)
     if client.history is None or client.history[0] != made_for:
         client.history = made_for, History(match, matches.store_of(match).story(), seat)
@@ -61,7 +61,7 @@ def history(state: HostState, client: Client) -> History:
 
 def moment(state: HostState, client: Client, request: AskMoment) -> Moment:
     match, past = state.match, history(state, client)
-    seats = range(len(match.setup.seats) + 1) if match.outcome else (0, curtain.home(state, client))
+    seats = range(len(match.setup.seats) + 1) if match.outcome else (0, curtain.resting_seat(state, client))
     if request.seat not in seats:
         raise Refused("Secrets stay hidden until the game ends.")
     last = len(past.moments) - 1

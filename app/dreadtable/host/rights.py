@@ -20,8 +20,8 @@ def check_playing(state: HostState, client: Client) -> None:
         raise Refused("You are watching, and have no seat.")
 
 
-def check_chair(state: HostState, client: Client) -> None:
-    if client is not state.chair:
+def check_main_client(state: HostState, client: Client) -> None:
+    if client is not state.main_client:
         raise Refused("That is done at the shared screen.")
 
 
@@ -47,7 +47,7 @@ def check_named(state: HostState, client: Client, names: Iterable[str], looks: b
         if not (in_sight or name in seen or name in (BOARD, BOX) or name in client.sent.searched):
             raise Refused("That piece is not on the table. It may have been shuffled since.")
         place = kit.places.get(seen.get(name, name))
-        if looks and place and place.owner in elsewhere and client.viewer not in place.confidants:
+        if looks and place and place.owner in elsewhere and client.viewer not in place.shared_with:
             raise Refused("That belongs to a seat at another screen.")
 
 

@@ -10,7 +10,7 @@ from dreadtable.host.client import Client
 from dreadtable.host.clocks import Stopwatch
 from dreadtable.protocol.updates import Notice
 from dreadtable.referee.chores import DiceWanted
-from dreadtable.referee.computer import Computer, Stumped
+from dreadtable.referee.computer import BotFailed, Computer
 from dreadtable.referee.match import Match
 from dreadtable.referee.play import Beat
 from dreadtable.reports import report
@@ -39,7 +39,9 @@ class HostState:
         self.countdown_ms = countdown_ms  # 0 asks every time
         self.held = False  # The screened side has stopped the countdown.
         self.plays_on = False  # The players have agreed to lose what could be redone.
-        self.studied: set[str] | None = None  # the cards that the screened side saw at its last look, if it has had one
+        self.cards_seen: set[str] | None = (
+            None  # the cards that the screened side saw at its last look, if it has had one
+        )
         self.dice: AwaitedDice | None = None
         self.undo: AskedUndo | None = None
         self.undos_asked = 0
@@ -55,7 +57,7 @@ class HostState:
         return next((client for client in self.clients if client.shared), None)
 
     @property
-    def chair(self) -> Client | None:
+    def main_client(self) -> Client | None:
         """The client that runs the table: the shared screen or, if there is none, the first that took a seat."""
         return self.screen or next((client for client in self.clients if client.claimed), None)
 
@@ -81,7 +83,7 @@ class HostState:
     def is_window(self) -> bool:
         """Whether the prompt is one that the countdown answers."""
         prompt = self.match.prompt
-        if not (prompt and prompt.usual and self.counts_down) or self.match.failed or self.computer.is_stumped:
+        if not (prompt and prompt.usual and self.counts_down) or self.match.failed or self.computer.has_failed:
             return False
         return self.computer.person_asked() in self.match.people
 
@@ -101,7 +103,7 @@ class HostState:
         except DiceWanted as wanted:
             self.dice = AwaitedDice(wanted, action, by)
             return False
-        except (RuleFailed, Stumped) as failure:
+        except (RuleFailed, BotFailed) as failure:
             self._report(failure, by)
             self.changed(by)
             return False
@@ -117,11 +119,11 @@ class HostState:
         self.changed_by.add(by)
         self.only_edits &= is_edit
 
-    def _report(self, failure: RuleFailed | Stumped, by: Client | None) -> None:
+    def _report(self, failure: RuleFailed | BotFailed, by: Client | None) -> None:
         """Only the shared screen is told where the report is, as it is on that machine."""
         where = literal(report(failure))
-        for client in {by or self.chair, self.screen}:
-            if client and isinstance(failure, Stumped):
+        for client in {by or self.main_client, self.screen}:
+            if client and isinstance(failure, BotFailed):
                 text = f"The computer cannot decide for {self.match.names([failure.seat])[0]} at this table."
                 text += " *One of you must make this choice*, and then it will play on."
                 client.notices.append(Notice("stumped", f"{text} {where}".strip() if client.shared else text))

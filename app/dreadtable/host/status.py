@@ -12,7 +12,7 @@ from dreadtable.protocol.updates import DiceRequest, Status, Welcome
 from dreadtable.referee import adjustments, requests
 from dreadtable.referee.match import Match
 from dreadtable.referee.rules import Rules
-from dreadtable.referee.secrecy.view import is_privy
+from dreadtable.referee.secrecy.view import sees_options
 
 
 def kinds_of_player(rules: Rules, seat: int) -> dict[str, str]:
@@ -56,7 +56,7 @@ def _needs_curtain(state: HostState, client: Client, asked: Asking) -> bool:
         return False
     if client.shared and curtain.needs_briefing(state):
         return client.viewer not in state.team
-    return not is_privy(prompt, client.viewer, state.team) and not prompt.passes
+    return not sees_options(prompt, client.viewer, state.team) and not prompt.passes
 
 
 def status_of(state: HostState, client: Client, asked: Asking) -> Status:
@@ -64,13 +64,13 @@ def status_of(state: HostState, client: Client, asked: Asking) -> Status:
     plays, thinking = client.shared or bool(seats), is_thinking(state)
     span = match.undo_span(client.viewer) if plays else None
     withdraws, barred = bool(undoing.last_vote(state, client)), span and match.mode == "enforce" and span.binding
-    dice = state.dice.wanted if state.dice and client is (state.dice.by or state.chair) else None
+    dice = state.dice.wanted if state.dice and client is (state.dice.by or state.main_client) else None
     idle = plays and match.mode == "sandbox" and match.prompt is None
     adjusted = adjustments.MARK in match.state.table.marks
     return Status(
         seats=tuple(seats),
         players=match.players,
-        home=curtain.home(state, client),
+        home=curtain.resting_seat(state, client),
         trusted=curtain.is_trusted(state, client),
         may_answer=asked.may_answer,
         thinking=thinking,

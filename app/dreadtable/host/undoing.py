@@ -8,7 +8,7 @@ from dreadtable.host.client import Client
 from dreadtable.host.state import AskedUndo, HostState
 from dreadtable.protocol.updates import Notice, Proposal
 from dreadtable.referee.undoing import Span
-from dreadtable.table.plain import KEEPER
+from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.words import listed
 
 
@@ -51,9 +51,9 @@ def rewind(state: HostState, client: Client, seek: Callable[[], None]) -> None:
     """What the others have yet to be told of goes with it."""
     if state.change(seek, client):
         state.beats, cursor = [], state.match.journal.cursor
-        for absence in filter(None, (each.absence for each in state.clients)):
-            absence.missed = [(number, beat) for number, beat in absence.missed if number <= cursor]
-            absence.table = absence.table if absence.missed else state.match.state.table
+        for looking_away in filter(None, (each.looking_away for each in state.clients)):
+            looking_away.missed = [(number, beat) for number, beat in looking_away.missed if number <= cursor]
+            looking_away.table = looking_away.table if looking_away.missed else state.match.state.table
 
 
 def agree(state: HostState, client: Client, proposal: int, yes: bool) -> None:

@@ -20,8 +20,8 @@ from dreadtable.packs.faults import BrokenPack, Fault, Keys
 from dreadtable.packs.formats import images
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import LooseFiles, Source, escapes_pack
+from dreadtable.table.common_pieces import deck_of
 from dreadtable.table.components import Component
-from dreadtable.table.plain import deck_of
 from dreadtable.table.skins import slug, takes_picture
 from dreadtable.table.words import listed
 from dreadtable.workshop.checked_saving import Origin, editing_pack

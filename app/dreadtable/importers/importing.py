@@ -17,7 +17,7 @@ from dreadtable.importers.tabletop_simulator.importer import import_save
 from dreadtable.importers.vassal.importer import import_module
 from dreadtable.packs.formats import images
 from dreadtable.packs.icons import unknown_icon_notes
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import is_yaml, open_pack
 from dreadtable.packs.shapes import shape_of
 from dreadtable.packs.sources import Folder
@@ -26,7 +26,7 @@ from dreadtable.workshop.ids_and_names import printable
 from dreadtable.workshop.pack_draft import BACKUP_FOLDER
 
 
-def copy_pack(path: Path, out: Path, progress: Progress = unheard) -> ImportReport:
+def copy_pack(path: Path, out: Path, progress: Progress = ignore_progress) -> ImportReport:
     """Imports something that is already a pack: checks it, and copies its files."""
     ledger = Ledger()
     with (
@@ -55,7 +55,9 @@ def copy_pack(path: Path, out: Path, progress: Progress = unheard) -> ImportRepo
         return ledger.report(Counter(map(claims.file, Folder(new_folder).names())))
 
 
-def run_import(request: ImportRequest, out: Path, amend: bool = False, progress: Progress = unheard) -> ImportReport:
+def run_import(
+    request: ImportRequest, out: Path, amend: bool = False, progress: Progress = ignore_progress
+) -> ImportReport:
     """Makes a pack at `out`. With `amend`, spreadsheets and pictures go into the pack that is there, if any."""
     path, kind = request.path, kind_of(request.path)
     if request.encoding:

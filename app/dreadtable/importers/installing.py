@@ -6,7 +6,7 @@ from dreadtable.importers.file_kinds import kind_of
 from dreadtable.importers.importing import run_import
 from dreadtable.importers.reporting.import_report import ImportReport
 from dreadtable.importers.request import ImportRequest
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.workshop.installed_packs import (
     InstalledPack,
     Removed,
@@ -38,7 +38,7 @@ def restore(old: Removed) -> InstalledPack:
     return put_back(old)
 
 
-def install(request: ImportRequest, progress: Progress = unheard, name: str = "") -> InstallResult:
+def install(request: ImportRequest, progress: Progress = ignore_progress, name: str = "") -> InstallResult:
     """Imports something as a new installed pack. It never replaces another: if its name is taken, it is numbered."""
     name = name or (describe(request.path).name if kind_of(request.path) == "pack" else "")
     place = free_path(name or request.name or request.path.stem)
@@ -53,6 +53,6 @@ def install(request: ImportRequest, progress: Progress = unheard, name: str = ""
     return InstallResult(made, report, namesake)
 
 
-def as_folder(pack: InstalledPack, progress: Progress = unheard) -> InstalledPack:
+def as_folder(pack: InstalledPack, progress: Progress = ignore_progress) -> InstalledPack:
     """The pack as a folder, which can be edited. A zip that was put among the packs by hand is unpacked."""
     return pack if pack.path.is_dir() else supersede(pack, install(ImportRequest(pack.path), progress).pack)

@@ -130,7 +130,7 @@ def remove_abandoned_pictures() -> None:
 
 
 @contextmanager
-def hanging() -> Iterator[Gallery]:
+def adding_pictures() -> Iterator[Gallery]:
     """A `Gallery` whose pictures are committed if the block ends without an error, and discarded otherwise."""
     gallery = Gallery()
     try:

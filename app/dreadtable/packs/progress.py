@@ -12,6 +12,6 @@ class Cancelled(DreadtableError):
         super().__init__("Cancelled. Nothing was changed.")
 
 
-def unheard(doing: str, done: int, total: int) -> None:
+def ignore_progress(doing: str, done: int, total: int) -> None:
     """The default `Progress`, which ignores every report."""
     return

@@ -33,7 +33,9 @@ class Option(Struct, frozen=True, gc=False):
     aside: bool = False  # rarely wanted: if its click could also pick another option, the other is picked
     also: tuple[Gesture, ...] = ()  # other ways to pick it
     about: str = ""  # said while its button is pointed at
-    grave: bool = False  # costly if picked by mistake, so a click on its piece opens a menu instead of picking it
+    needs_confirming: bool = (
+        False  # costly if picked by mistake, so a click on its piece opens a menu instead of picking it
+    )
     risky: bool = False  # its place is lit as a warning
     seat: int = 0  # in a prompt open to a team, the only one of them who has this option
 
@@ -66,7 +68,7 @@ class Prompt(Struct, frozen=True):
     id: int = 0
     forbidden: tuple[Option, ...] = ()
     role: int = 0  # which of the cast is deciding
-    lent: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
+    shown_elsewhere: tuple[tuple[str, str], ...] = ()  # pieces to show in another place while this is asked
     reading: tuple[str, ...] = ()  # a heading and a passage to be read out and, for a vision, an icon
     passes: tuple[
         Option, ...
@@ -74,7 +76,9 @@ class Prompt(Struct, frozen=True):
     public: str = ""  # what a private prompt says to everyone else
     clock: Clock | None = None
     watched: bool = False  # everyone must watch this, so the curtain drops
-    cornered: bool = False  # keeps the buttons in one place, so that their position does not reveal a playable card
+    fixed_buttons: bool = (
+        False  # keeps the buttons in one place, so that their position does not reveal a playable card
+    )
     usual: str = ""  # the option that the countdown takes, unless the screened side holds play
     forced: bool = False  # everyone can tell that its seat has no real choice
     group: tuple[int, ...] = ()  # the seats whose joint decision an open prompt is. It goes to a person among them

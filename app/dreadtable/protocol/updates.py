@@ -148,7 +148,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 class Update(Struct, frozen=True, omit_defaults=True):
     number: int  # from 1, for each client
     welcome: Welcome | None = None
-    designs: tuple[Design, ...] = ()  # those seen for the first time, or dressed anew
+    designs: tuple[Design, ...] = ()  # those seen for the first time, or given a new picture
     portraits: dict[str, Face] = {}  # by role
     frames: tuple[Frame, ...] = ()
     change: ViewChange | None = None  # from the last frame to the table at rest

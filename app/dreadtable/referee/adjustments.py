@@ -21,7 +21,7 @@ def _matching(play: Play, amount: str, seat: int) -> list[Adjustment]:
     return [each for each in adjustments(play) if each.amount == amount and each.seat in (ANYONE, seat)]
 
 
-def foreseen(play: Play, amount: str, seat: int, base: int) -> int:
+def preview_adjusted(play: Play, amount: str, seat: int, base: int) -> int:
     """What `adjusted` would give, with nothing used up."""
     return max(0, base + sum(each.change for each in _matching(play, amount, seat))) if MARK in play.marks else base
 
@@ -33,7 +33,7 @@ def adjusted(play: Play, amount: str, seat: int, base: int) -> int:
 
 def used_up(play: Play, amount: str, seat: int, base: int) -> int:
     """As `adjusted`, where manual cards have already been consulted."""
-    value = foreseen(play, amount, seat, base)
+    value = preview_adjusted(play, amount, seat, base)
     if MARK in play.marks and (used := _matching(play, amount, seat)):
         keep(play, [each for each in adjustments(play) if each.card or each not in used])
         play.say(f"Adjusted from {base} to *{value}*: {', '.join(map(str, used))}.")

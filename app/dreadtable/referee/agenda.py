@@ -6,7 +6,7 @@ from functools import partial
 
 from dreadtable.protocol.prompts import Prompt
 from dreadtable.referee.chores import ChoreDone, by_hand_prompt
-from dreadtable.referee.manual import AnswerAgain, watched
+from dreadtable.referee.manual import AnswerAgain, with_manual_cards
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.steps import Decision, Step, Steps, is_stale, tag_of
@@ -65,7 +65,7 @@ def advance(
 
 
 def chosen(rules: Rules, play: Play, decision: Decision, option: str) -> Steps:
-    return watched(play, rules.turn, partial(decision.choose, play, option), [AnswerAgain(option), decision])
+    return with_manual_cards(play, rules.turn, partial(decision.choose, play, option), [AnswerAgain(option), decision])
 
 
 def _take(rules: Rules, step: Step, play: Play, agenda: list[Step]) -> Prompt | Steps:
@@ -83,4 +83,4 @@ def _take(rules: Rules, step: Step, play: Play, agenda: list[Step]) -> Prompt | 
             return chosen(rules, play, step, prompt.options[0].id)
         if prompt.options:
             return prompt
-    return watched(play, rules.turn, partial(step.run, play), [step]) if play.kit.manuals else step.run(play)
+    return with_manual_cards(play, rules.turn, partial(step.run, play), [step]) if play.kit.manuals else step.run(play)

@@ -7,7 +7,7 @@ from dreadtable.errors import Refused
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.agenda import chosen
 from dreadtable.referee.attempts import Attempt
-from dreadtable.referee.manual import watched
+from dreadtable.referee.manual import with_manual_cards
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -49,7 +49,7 @@ def finishing_chore(rules: Rules, prompt: Prompt, option: str) -> Attempt:
 
     def leave_to_referee(play: Play, agenda: list[Step]) -> Steps:
         step = agenda.pop()
-        return watched(play, rules.turn, partial(step.run, play), [step])
+        return with_manual_cards(play, rules.turn, partial(step.run, play), [step])
 
     if option == "done":
         return DONE_BY_HAND._replace(seat=prompt.seat)

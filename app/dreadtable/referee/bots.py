@@ -19,7 +19,7 @@ class Choice(NamedTuple):
 
 
 @dataclass
-class Insight:
+class BotView:
     """One seat's knowledge at one decision. Nothing in it leads back to the real table."""
 
     seat: int
@@ -28,7 +28,7 @@ class Insight:
     prompt: Prompt
     facts: Facts  # from `Decision.facts`
     memory: dict[str, Any]  # JSON. What the mind leaves here is saved with its answer. It may be empty or out of date
-    chance: Chance  # for whims: the same view gives the same in one game, but not from game to game
+    chance: Chance  # for random choices: the same view gives the same in one game, but not from game to game
     log: Callable[[int], Sequence[Event]]  # the latest events that the seat may read, oldest first
 
 
@@ -37,11 +37,11 @@ class Bot(ABC):
 
     unaided: ClassVar[Mapping[str, str]] = {}  # kinds of prompt where a rule forbids help, and what it says
 
-    def __init__(self, insight: Insight) -> None:
-        self.insight, self.play, self.prompt = insight, insight.play, insight.prompt
-        self.seat, self.level, self.facts, self.memory = insight.seat, insight.level, insight.facts, insight.memory
-        self.chance = insight.chance
-        self.options: dict[str, Option] = {option.id: option for option in insight.prompt.options}
+    def __init__(self, bot_view: BotView) -> None:
+        self.bot_view, self.play, self.prompt = bot_view, bot_view.play, bot_view.prompt
+        self.seat, self.level, self.facts, self.memory = bot_view.seat, bot_view.level, bot_view.facts, bot_view.memory
+        self.chance = bot_view.chance
+        self.options: dict[str, Option] = {option.id: option for option in bot_view.prompt.options}
 
     @abstractmethod
     def choose(self) -> Choice: ...

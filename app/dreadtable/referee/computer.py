@@ -10,7 +10,7 @@ import msgspec
 from dreadtable.errors import DreadtableError, Refused, RuleFailed
 from dreadtable.protocol.players import COMPUTERS, RANDOM, SMART
 from dreadtable.protocol.prompts import HANDS_ON, Prompt
-from dreadtable.referee.bots import Choice, Insight
+from dreadtable.referee.bots import BotView, Choice
 from dreadtable.referee.match import Match
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.secrecy.knowledge import KnownPieces
@@ -22,7 +22,7 @@ from dreadtable.table.words import listed
 MOST_REPEATS = 30  # of one answer on one table, before it counts as going round in circles
 
 
-class Stumped(DreadtableError):
+class BotFailed(DreadtableError):
     """The computer could not answer, and has left the decision to a person."""
 
     def __init__(self, seat: int) -> None:
@@ -53,14 +53,14 @@ def line_up(rules: Rules, seats: int, given: str, others: str) -> tuple[str, ...
     )
 
 
-def insight(match: Match, seat: int, level: str) -> Insight:
+def bot_view(match: Match, seat: int, level: str) -> BotView:
     table, kit, prompt = match.state.table, match.kit, match.prompt
     assert prompt
     marks = seen_marks(match.rules, table, seat in match.layout.screened)
     seen = partial(seen_id, table, kit, seat=seat)
     asked = Asked(prompt).seen_by(seat, match.layout.screened, seen)
     chance = Chance.stream(
-        match.setup.whims + seat, repr((list(marks.items()), [option.id for option in asked.options]))
+        match.setup.bot_seed + seat, repr((list(marks.items()), [option.id for option in asked.options]))
     )
     rows = match.sight.rows(table, seat)
     play = match.play(match.knowledge.table(seat, map(rows.__getitem__, sorted(rows)), marks, chance))
@@ -70,11 +70,11 @@ def insight(match: Match, seat: int, level: str) -> Insight:
         for key, value in match.decision().facts(match.play()).items()
     }
     memory = msgspec.json.decode(str(table.marks.get(f"{MEMORY}{seat}", "{}")))
-    return Insight(seat, level, play, asked, facts, memory, chance, partial(match.log, seat))
+    return BotView(seat, level, play, asked, facts, memory, chance, partial(match.log, seat))
 
 
 def think(match: Match, seat: int, level: str) -> Move:
-    known = insight(match, seat, level)
+    known = bot_view(match, seat, level)
     choice = match.rules.bot(seat)(known).choose()
     if choice.option not in (option.id for option in known.prompt.options):
         raise LookupError(f"'{choice.option}' is not an option of {known.prompt.kind}")
@@ -96,15 +96,15 @@ def hint(match: Match, seat: int) -> Choice:
 class Computer:
     """Answers for every seat that is not a person's."""
 
-    def __init__(self, match: Match, whims: Chance | None = None) -> None:
+    def __init__(self, match: Match, random_choices: Chance | None = None) -> None:
         self.match = match
-        self.whims = whims or Chance.stream(match.state.table.seed, "bot")
+        self.random_choices = random_choices or Chance.stream(match.state.table.seed, "bot")
         self._passed_on = -1  # the revision at which it left the decision to people
         self._failed_at = -1
         self._answered = Counter[int]()
 
     @property
-    def is_stumped(self) -> bool:
+    def has_failed(self) -> bool:
         return self._failed_at == self.match.revision
 
     @property
@@ -148,12 +148,12 @@ class Computer:
             return Move(prompt.seat, Choice(prompt.options[-1].id, ""), "")
         seats = self.open_to(prompt)
         if all(players[seat - 1] == RANDOM for seat in seats):
-            return Move(prompt.seat, Choice(self.whims.choice(prompt.options).id, ""), "")
+            return Move(prompt.seat, Choice(self.random_choices.choice(prompt.options).id, ""), "")
         owners = {option.id: option.seat for option in prompt.options}
         for seat in self._seats():
             if players[seat - 1] == RANDOM:
                 own = [option for option, owner in owners.items() if owner in (0, seat)]
-                move = Move(seat, Choice(self.whims.choice(own), ""), "")
+                move = Move(seat, Choice(self.random_choices.choice(own), ""), "")
             else:
                 move = think(self.match, seat, players[seat - 1])
             if owners[move.choice.option] == seat or (seat == prompt.seat and self.person_asked() == seat):
@@ -161,7 +161,7 @@ class Computer:
         return None
 
     def step(self) -> None:
-        """Answer the prompt, or leave it to the people on the team. Raises `Stumped` on any failure."""
+        """Answer the prompt, or leave it to the people on the team. Raises `BotFailed` on any failure."""
         match = self.match
         assert match.prompt
         seat = match.prompt.seat
@@ -171,7 +171,7 @@ class Computer:
                 self._check_progress(move)
         except Exception as error:
             self._passed_on = self._failed_at = match.revision
-            raise Stumped(seat) from error
+            raise BotFailed(seat) from error
         if move is None:
             self._passed_on = match.revision
             return

@@ -8,7 +8,7 @@ from dreadtable.table.words import bold
 
 
 def lay_table(rules: Rules, play: Play, empty: bool) -> Steps:
-    if saved := rules.saved_set_up(play.content, play.setup.kept):
+    if saved := rules.saved_set_up(play.content, play.setup.saved_set_up):
         lay_out(play, saved)
         play.say(f"The table is laid out: {bold(saved.name)}.")
         return ()

@@ -69,7 +69,7 @@ class AdjustForCard(Decision, frozen=True, tag="referee.adjust-for-card"):
 
     def ask(self, play: Play) -> Prompt:
         amount = play.kit.manuals[self.design].moment
-        now = adjustments.foreseen(play, amount, self.seat, self.base + self.change)
+        now = adjustments.preview_adjusted(play, amount, self.seat, self.base + self.change)
         less = [Option("less", "One less", keys=("-",), toggle=True)] if now > 0 else []
         options = (*less, Option("more", "One more", keys=("+",), toggle=True), replace(DONE, label=f"Make it {now}"))
         return _prompt(play, self.design, self.seat, f"{play.amounts.get(amount, amount)}: {now}.", options)
@@ -107,7 +107,7 @@ def _open(play: Play, table: Table) -> Iterator[Piece]:
     return (p for p in found if manuals[p.component].moment == "revealed" and is_seen(table.pieces, play.kit, p, 0))
 
 
-def watched(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], again: Steps) -> Steps:
+def with_manual_cards(play: Play, turn: Callable[[Play], Turn], act: Callable[[], Steps], again: Steps) -> Steps:
     """Runs `act`, and puts any manual cards that it made due ahead of the steps that follow.
 
     If `act` needs a number that a manual card may adjust, it is rolled back. The players adjust the number, and then

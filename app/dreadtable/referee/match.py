@@ -204,7 +204,7 @@ class Match:
         """Undo does not stop at an answer that is `joined`. A computer seat keeps marks by `remembering`."""
         self.commit(self._answering(option, prompt, anyway, joined, remembering or {}))
 
-    def foresee(self, option: str) -> Result | None:
+    def preview(self, option: str) -> Result | None:
         """What an answer would lead to. Nothing changes."""
         with suppress(StepFailed):
             attempt = self._answering(option, None, False, False, {})
@@ -224,7 +224,7 @@ class Match:
         attempt = answers.choosing(self.rules, asked, decision, picked, remembering)
         return attempt._replace(joined=True) if joined or self._toggling else attempt
 
-    def dress(self, content: object) -> None:
+    def set_pictures(self, content: object) -> None:
         """The same content, with other pictures."""
         self.content = content
         self.kit.components.update({each.id: each for each in self.rules.pieces(content)})

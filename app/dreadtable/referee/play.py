@@ -5,7 +5,7 @@ from copy import copy
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.view import Seat
@@ -19,7 +19,18 @@ from dreadtable.table.state import Table
 from dreadtable.table.words import bold
 
 CONSULTED = "consulted"  # the mark that lists the manual cards which have had their say in the step at hand
-_CHANGING = ("pieces", "places", "marks", "chance", "dice", "unsupplied", "beats", "unnumbered", "stirred", "names")
+_CHANGING = (
+    "pieces",
+    "places",
+    "marks",
+    "chance",
+    "dice",
+    "unsupplied",
+    "beats",
+    "needs_alias",
+    "maybe_revealed",
+    "names",
+)
 
 
 class Setup(Struct, frozen=True):
@@ -33,9 +44,11 @@ class Setup(Struct, frozen=True):
     guests: tuple[Component, ...] = ()  # other games' pieces, which an empty table can take
     cast: tuple[Seat, ...] = ()  # where a seat may play several roles
     seen: tuple[str, ...] = ()  # the sealed things that these players have opened in earlier games
-    whims: int = 0  # seeds the computer seats, apart from the table's own chance
-    kept: str = ""  # the pack's set-up that the table began as
-    lots: int = 0  # seeded the drawing of roles, and tells nothing of the table's own chance
+    bot_seed: int = field(default=0, name="whims")  # seeds the computer seats, apart from the table's own chance
+    saved_set_up: str = field(default="", name="kept")  # the pack's set-up that the table began as
+    seating_seed: int = field(
+        default=0, name="lots"
+    )  # seeded the drawing of roles, and tells nothing of the table's own chance
 
     @property
     def roles(self) -> tuple[Seat, ...]:

@@ -16,7 +16,7 @@ from dreadtable.referee.steps import Step, Steps, steps_in
 from dreadtable.table.components import Component
 from dreadtable.table.layout import Layout
 from dreadtable.table.setups import SetUp
-from dreadtable.table.skins import dressed
+from dreadtable.table.skins import with_pictures
 from dreadtable.table.words import in_lines
 
 
@@ -94,7 +94,7 @@ class Rules:
             return replace(each, face=replace(each.face, text=text), manual=manuals[each.id])
 
         designs = (with_text(each) if each.id in manuals else each for each in self.components(content))
-        return dressed(designs, content.skins)
+        return with_pictures(designs, content.skins)
 
     def saved_set_up(self, content: Any, name: str) -> SetUp | None:
         """One of the packs' set-ups, if all the packs that it needs are there."""

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs.gallery import hanging
+from dreadtable.packs.gallery import adding_pictures
 from dreadtable.saves import store
 from dreadtable.saves.files import backups_of
 from dreadtable.saves.migrations import migrate
@@ -67,7 +67,7 @@ def _copy(path: Path, copy: Path) -> None:
 def _move_pictures_to_gallery(database: sqlite3.Connection) -> None:
     """An exported save carries its pictures. They go into the gallery, and out of the database."""
     rows = database.execute("SELECT name, data FROM parts WHERE name GLOB ?", (f"{PICTURE}*",))
-    with suppress(DreadtableError), hanging() as gallery:  # The game can be played without them.
+    with suppress(DreadtableError), adding_pictures() as gallery:  # The game can be played without them.
         for name, data in rows.fetchall():
             gallery.restore(name.removeprefix(PICTURE), data)
     with database:

@@ -18,7 +18,7 @@ from dreadtable.gamekit.game import Game
 from dreadtable.games import rules_of
 from dreadtable.protocol.players import RANDOM
 from dreadtable.protocol.view import Outcome
-from dreadtable.referee.computer import Computer, Stumped, line_up
+from dreadtable.referee.computer import BotFailed, Computer, line_up
 from dreadtable.referee.match import Match
 from dreadtable.referee.steps import tag_of
 from dreadtable.saves.files import SUFFIX
@@ -60,21 +60,21 @@ class Played:
 
 def play_out(plan: Plan, seed: int) -> Played:
     match, played = plan.start(seed), Played()
-    choices, whims = Chance.stream(seed, "bot"), Chance.stream(seed, "meddle")
+    choices, random_choices = Chance.stream(seed, "bot"), Chance.stream(seed, "meddle")
     computer = Computer(match, choices)
     while (match.prompt or match.failed) and played.decisions < MOST_DECISIONS and len(played.errors) < MOST_ERRORS:
         try:
             if match.failed:
                 match.done_by_hand()
                 continue
-            if plan.meddle and whims.happens(plan.meddle):
-                meddle(match, whims)
+            if plan.meddle and random_choices.happens(plan.meddle):
+                meddle(match, random_choices)
                 match.view()
             if match.prompt:
                 played.decisions += 1
                 try:
                     computer.step()
-                except Stumped as failure:  # Chance stands in for the person who would take over.
+                except BotFailed as failure:  # Chance stands in for the person who would take over.
                     played.stumped.append(f"seed {seed}, decision {played.decisions}: {failure.__cause__!r}")
                     match.answer(choices.choice(match.prompt.options).id)
         except RuleFailed as failure:

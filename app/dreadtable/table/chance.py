@@ -23,7 +23,7 @@ class Chance:
 
     @classmethod
     def stream(cls, seed: int, purpose: str) -> "Chance":
-        """A stream of its own, so that a computer seat's whims never move the dice."""
+        """A stream of its own, so that a computer seat's random choices never move the dice."""
         return cls(int.from_bytes(blake2b(f"{purpose}:{seed}".encode(), digest_size=8).digest()) >> 1)
 
     def below(self, limit: int) -> int:

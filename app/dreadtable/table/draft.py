@@ -52,8 +52,8 @@ class Draft:
         self.unsupplied: list[str] = []  # the dice rolled once those ran out
         self.rolls = 0
         self._spares: dict[str, Iterator[int]] = {}  # numbers for copies beyond those printed
-        self.unnumbered: set[str] = set()  # the pieces that will get a new alias when the table is next shown
-        self.stirred: set[str] = set()  # like copies that may have come into sight
+        self.needs_alias: set[str] = set()  # the pieces that will get a new alias when the table is next shown
+        self.maybe_revealed: set[str] = set()  # like copies that may have come into sight
         self.names: dict[str, str] = {}  # the ids that like copies take when the action ends
         self.floor = BOARD  # in a game with two boards, the one that hand edits apply to
         self.readings: dict[object, object] = {}
@@ -65,7 +65,7 @@ class Draft:
         secret.
         """
         self._number_pieces()
-        if self.stirred:
+        if self.maybe_revealed:
             self._number_copies()
         return self.unseen_table()
 
@@ -82,10 +82,10 @@ class Draft:
 
     def _number_pieces(self) -> None:
         """Veiled pieces count downwards on their own, so that the others' numbers do not tell how many there are."""
-        if not self.unnumbered:
+        if not self.needs_alias:
             return
         lowest: int | None = None
-        for piece, root in in_table_order(self.pieces, self.places, self.unnumbered):
+        for piece, root in in_table_order(self.pieces, self.places, self.needs_alias):
             if root in self.kit.veiled:
                 alias = lowest = (min(0, *(p.alias for p in self.pieces.values())) if lowest is None else lowest) - 1
             elif root == BOX:
@@ -93,15 +93,15 @@ class Draft:
             else:
                 alias = self.aliases = self.aliases + 1
             if self.pieces[piece].followed:
-                self.stirred.add(piece)
+                self.maybe_revealed.add(piece)
             self.pieces[piece] = replace(self.pieces[piece], alias=alias, followed=False)
-        self.unnumbered = set()
+        self.needs_alias = set()
         self.readings.clear()
 
     def _number_copies(self) -> None:
         """A copy that comes into sight takes the lowest number of those that nobody has followed."""
         pieces, names = self.pieces, self.names
-        for name, _ in in_table_order(pieces, self.places, self.stirred):
+        for name, _ in in_table_order(pieces, self.places, self.maybe_revealed):
             piece = pieces[name]
             if not piece.followed and (self._was_in_sight(piece) or not is_numbered(name)):
                 pieces[name] = replace(piece, followed=True)
@@ -112,7 +112,7 @@ class Draft:
                 if lowest != name:
                     names[name], names[lowest] = names.get(lowest, lowest), names.get(name, name)
                 pieces[name] = replace(piece, followed=True)
-        self.stirred = set()
+        self.maybe_revealed = set()
 
     def _was_in_sight(self, piece: Piece) -> bool:
         """Whether everyone could see it when the action began, and still knows which it is. Saves of format 1 lack
@@ -168,7 +168,7 @@ class Draft:
         if piece.component in self.kit.mapping:
             self.map = None
         if piece.component in self.kit.alike and is_numbered(piece.id):
-            self.stirred.add(piece.id)
+            self.maybe_revealed.add(piece.id)
 
     def mark(self, mark: str, value: Mark) -> None:
         """Sets a mark; 0 or empty removes it. A game does this through `gamekit.marks`."""
@@ -191,7 +191,7 @@ class Draft:
         piece = next(each for each in chain(filter(None, [name]), usual, spare) if each not in self.pieces)
         low, high = printed.values or (0, 0)
         self._write(Piece(piece, component, 0, place, value=max(low, min(high, 0))))
-        self.unnumbered.add(piece)
+        self.needs_alias.add(piece)
         self.places[place] = (*self.places.get(place, ()), piece)
         return piece
 
@@ -304,4 +304,4 @@ class Draft:
 
     def mask(self, pieces: Iterable[str]) -> None:
         """New opaque ids, so that nobody can follow these pieces from where they were."""
-        self.unnumbered.update(pieces)
+        self.needs_alias.update(pieces)

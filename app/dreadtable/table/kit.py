@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dreadtable.table import plain
+from dreadtable.table import common_pieces
 from dreadtable.table.components import Component
 from dreadtable.table.layout import Place
 
@@ -10,8 +10,8 @@ from dreadtable.table.layout import Place
 class Kit:
     def __init__(self, components: Iterable[Component], places: Iterable[Place], guests: Iterable[Component]) -> None:
         self.own = tuple(components)  # the game's, without other games' or the plain ones
-        self.components = {component.id: component for component in (*self.own, *guests, *plain.COMPONENTS)}
-        self.places = {place.id: place for place in (*places, *plain.PLACES)}
+        self.components = {component.id: component for component in (*self.own, *guests, *common_pieces.COMPONENTS)}
+        self.places = {place.id: place for place in (*places, *common_pieces.PLACES)}
         self.mapping = frozenset(name for name, each in self.components.items() if each.face.plan or each.barrier)
         self.private = frozenset(place.id for place in self.places.values() if place.owner and not place.veiled)
         self.veiled = frozenset(place.id for place in self.places.values() if place.veiled)

@@ -30,9 +30,9 @@ class Place(Struct, frozen=True):
     cells: tuple[int, int] = (0, 0)  # a track's first and last number
     colour: str = ""
     icon: str = ""  # printed faintly on it
-    confidants: tuple[int, ...] = ()  # other seats that see what its owner does
+    shared_with: tuple[int, ...] = ()  # other seats that see what its owner does
     veiled: bool = False  # other seats see nothing here, not even backs. A veiled board is its owner's hidden map
-    roomy: bool = False  # slots whose cards show at their full size
+    full_size: bool = False  # slots whose cards show at their full size
 
 
 class Caption(Struct, frozen=True):

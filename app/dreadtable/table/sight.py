@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dreadtable.table.common_pieces import BAG, PILE, UNKNOWN
 from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX, Place
 from dreadtable.table.numbering import root_of
-from dreadtable.table.plain import BAG, PILE, UNKNOWN
 from dreadtable.table.state import Piece, Table
 
 
@@ -31,7 +31,7 @@ class SeenPiece(Struct, frozen=True, gc=False):
 
 
 def _is_privy(place: Place, seat: int) -> bool:
-    return seat != 0 and (seat == place.owner or seat in place.confidants)
+    return seat != 0 and (seat == place.owner or seat in place.shared_with)
 
 
 def is_veiled(pieces: Mapping[str, Piece], kit: Kit, place: str, seat: int) -> bool:
@@ -85,7 +85,7 @@ def flattened(rows: Rows) -> Row:
     return tuple(chain.from_iterable(map(rows.__getitem__, sorted(rows))))
 
 
-def _stirred(old: Table, new: Table) -> set[str]:
+def _changed_places(old: Table, new: Table) -> set[str]:
     """The places that may look different."""
     was, lay = old.pieces.get, old.places.get
     changed = [piece for name, piece in new.pieces.items() if was(name) is not piece]
@@ -109,7 +109,7 @@ class Sight:
 
     def __init__(self, kit: Kit) -> None:
         self.kit = kit
-        owners = (seat for place in kit.places.values() for seat in (place.owner, *place.confidants))
+        owners = (seat for place in kit.places.values() for seat in (place.owner, *place.shared_with))
         self._privy = {*owners, *(each.known_to for each in kit.components.values())}  # The rest see what all do.
         self._looked: dict[int, _Looked] = {}
         self._step: tuple[Table, Table, set[str]] = Table(), Table(), set()
@@ -121,11 +121,11 @@ class Sight:
         if last.table is table:
             return last.rows
         if self._step[0] is not last.table or self._step[1] is not table:
-            self._step = last.table, table, _stirred(last.table, table)
-        rows, names, stirred = last.rows.copy(), last.names, self._step[2]
-        for place in stirred & names.keys():
+            self._step = last.table, table, _changed_places(last.table, table)
+        rows, names, maybe_revealed = last.rows.copy(), last.names, self._step[2]
+        for place in maybe_revealed & names.keys():
             del rows[names.pop(place)]
-        for place in stirred:
+        for place in maybe_revealed:
             if row := self._row(table, place, seat):
                 name = names[place] = row[0].place
                 rows[name] = last.rows[name] if last.rows.get(name) == row else row

@@ -95,8 +95,8 @@ def _cuts_title(name: str, ending: str, title: str) -> bool:
 
 def _readings(written: str) -> Iterator[tuple[str, bool]]:
     *folders, name = map(slug, written.split("/"))
-    unnumbered = re.sub(r"^[0-9]+-", "", name)
-    for each in dict.fromkeys([*(f"{folder}-{name}" for folder in folders[-1:]), name, unnumbered]):
+    needs_alias = re.sub(r"^[0-9]+-", "", name)
+    for each in dict.fromkeys([*(f"{folder}-{name}" for folder in folders[-1:]), name, needs_alias]):
         in_backs = bool(folders) and folders[-1] in ("back", "backs")
         yield each, in_backs
         if sided := _SIDE.fullmatch(each):
@@ -112,11 +112,11 @@ def with_picture(skins: Mapping[str, Skin], designs: Mapping[str, Component], ma
     return {name: replace(skins.get(name, Skin()), **{"back" if match.back else "face": key}) for name in names}
 
 
-def dressed(designs: Iterable[Component], skins: Mapping[str, Skin]) -> list[Component]:
-    return [_dress(each, skins[each.id]) if each.id in skins else each for each in designs]
+def with_pictures(designs: Iterable[Component], skins: Mapping[str, Skin]) -> list[Component]:
+    return [_with_picture_on(each, skins[each.id]) if each.id in skins else each for each in designs]
 
 
-def _dress(design: Component, skin: Skin) -> Component:
+def _with_picture_on(design: Component, skin: Skin) -> Component:
     face, back = replace(design.face, picture=skin.face or design.face.picture), design.back
     if back:
         same = not design.secret and (back.style, back.title) == (face.style, face.title)  # fallen, lit or maddened

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dreadtable.errors import DreadtableError
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import is_yaml
 from dreadtable.packs.scratch_folders import SET_ASIDE, scratch_folder
 from dreadtable.packs.sources import Folder
@@ -70,7 +70,7 @@ def atomic_folder(out: Path, amend: bool = False) -> Iterator[Path]:
         raise write_error(out, error) from error
 
 
-def write_zip(folder: Path, out: Path, progress: Progress = unheard) -> None:
+def write_zip(folder: Path, out: Path, progress: Progress = ignore_progress) -> None:
     source, partial = Folder(folder), _temporary_path(out)
     try:
         with zipfile.ZipFile(partial, "w", strict_timestamps=False) as archive:

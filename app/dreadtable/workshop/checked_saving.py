@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from dreadtable.errors import DreadtableError
 from dreadtable.packs.faults import BrokenPack, Fault, Keys, Unknown
-from dreadtable.packs.gallery import hanging
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.gallery import adding_pictures
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import MANIFEST
 from dreadtable.table.words import counted
 from dreadtable.workshop.atomic_writes import atomic_folder
@@ -32,14 +32,17 @@ class FaultyImport(BrokenPack):
 @contextmanager
 def editing_pack(out: Path, game: str, name: str, amend: bool = False) -> Iterator[PackDraft]:
     """Yields a draft of a new pack, or with `amend` of the one at `out`. If the block raises, nothing is kept."""
-    with hanging() as gallery, atomic_folder(out, amend) as new_folder:
+    with adding_pictures() as gallery, atomic_folder(out, amend) as new_folder:
         if not (new_folder / MANIFEST).exists():
             write_manifest(new_folder, game, name)
         yield PackDraft(new_folder, gallery)
 
 
 def check_and_save(
-    draft: PackDraft, progress: Progress = unheard, origins: Mapping[Keys, Origin] | None = None, anyway: bool = False
+    draft: PackDraft,
+    progress: Progress = ignore_progress,
+    origins: Mapping[Keys, Origin] | None = None,
+    anyway: bool = False,
 ) -> Verdict:
     """Saves the draft, or raises its faults. With `anyway`, it is saved despite them.
 

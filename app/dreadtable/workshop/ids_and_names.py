@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dreadtable.packs.trees import Tree
-from dreadtable.table import plain
+from dreadtable.table import common_pieces
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.table.skins import slug
 
@@ -47,4 +47,4 @@ def free_id(name: str, taken: set[str], numbers: dict[str, int] | None = None) -
     return made
 
 
-RESERVED_IDS = {*(each.id for each in plain.COMPONENTS), BOARD, BOX, plain.SCREEN}
+RESERVED_IDS = {*(each.id for each in common_pieces.COMPONENTS), BOARD, BOX, common_pieces.SCREEN}

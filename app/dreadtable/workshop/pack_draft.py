@@ -14,9 +14,9 @@ from dreadtable.games import own_packs, rules_for, rules_of
 from dreadtable.packs import limits, trees
 from dreadtable.packs.faults import BrokenPack, Keys
 from dreadtable.packs.formats import images, yaml_nodes
-from dreadtable.packs.gallery import Gallery, hanging
+from dreadtable.packs.gallery import Gallery, adding_pictures
 from dreadtable.packs.overlays import VERBS
-from dreadtable.packs.progress import Progress, unheard
+from dreadtable.packs.progress import Progress, ignore_progress
 from dreadtable.packs.reading import FORMAT, MANIFEST, Pack, is_yaml, read
 from dreadtable.packs.shapes import Shape, shape_of
 from dreadtable.packs.sources import Folder, read_file
@@ -158,7 +158,7 @@ class PackDraft:
 
     def add_picture(self, name: str, data: bytes, label: object = "") -> str:
         """Copies a picture into the pack, and returns its path there. It is numbered if another has its name."""
-        with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
+        with adding_pictures() if self.gallery is None else nullcontext(self.gallery) as gallery:
             key = gallery.add(label or name, data)
         stem, suffix = slug(name)[:60] or "picture", images.kind_of(data)
         for number in range(1, limits.FILES):
@@ -178,7 +178,9 @@ class PackDraft:
 
     # Checking
 
-    def check(self, prove: bool = True, progress: Progress = unheard, verdict: Verdict | None = None) -> Verdict:
+    def check(
+        self, prove: bool = True, progress: Progress = ignore_progress, verdict: Verdict | None = None
+    ) -> Verdict:
         """Checks the tree. If another thread runs this, the caller can pass a `verdict` and watch it fill."""
         tree, places, verdict = self.tree, list[Keys](), verdict or Verdict()
         label = str(self.folder / CONTENT)
@@ -191,7 +193,7 @@ class PackDraft:
         about = trees.node_of({"game": self.rules.id} | {key: tree[key] for key in MANIFEST_KEYS if key in tree}, mark)
         sections = {"game": self.rules.id} | {key: each for key, each in tree.items() if key not in MANIFEST_KEYS}
         try:
-            with hanging() if self.gallery is None else nullcontext(self.gallery) as gallery:
+            with adding_pictures() if self.gallery is None else nullcontext(self.gallery) as gallery:
                 pack = Pack(Folder(self.folder), about.value, about.start_mark)
                 assembly = Assembly(self.rules, [pack], gallery, progress)
                 try:

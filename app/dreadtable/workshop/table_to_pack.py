@@ -10,7 +10,7 @@ from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import game_of
 from dreadtable.games import SANDBOX
 from dreadtable.packs import trees
-from dreadtable.packs.gallery import hanging
+from dreadtable.packs.gallery import adding_pictures
 from dreadtable.referee.match import Match
 from dreadtable.referee.secrecy.view import seen_marks
 from dreadtable.table.setups import SetUp, places_of
@@ -51,7 +51,7 @@ def save_set_up(match: Match, name: str) -> InstalledPack:
                 needs=tuple(each for each in matches.box_of(match).packs if each != pack.name),
                 scenario=setup.scenario,
                 options=dict(setup.options),
-                lots=str(setup.lots),
+                lots=str(setup.seating_seed),
                 empty=setup.empty,
                 numbers={key: value for key, value in marks.items() if isinstance(value, int)},
                 words={key: value for key, value in marks.items() if isinstance(value, str)},
@@ -67,7 +67,7 @@ def set_picture(match: Match, fit: Fit, label: Path, data: bytes) -> str:
 
     Returns why it could not be stored, or "".
     """
-    with hanging() as gallery:
+    with adding_pictures() as gallery:
         key, trouble = gallery.add(label, data), ""
     box, designs = matches.box_of(match), {each.id: each for each in match.kit.own}
     matches.reskin(match, box.skins | with_picture(box.skins, designs, fit, key))

@@ -18,6 +18,6 @@ def choose(game, evil="smart"):
         return next((option for option in PASSES if option in options), options[0])
     if options[0].startswith("spend:"):
         return options[0]  # The Leader may have no card of their own.
-    known = computer.insight(match, seat, "smart" if seat == HERO else evil)
+    known = computer.bot_view(match, seat, "smart" if seat == HERO else evil)
     known.memory = _MEMORIES.setdefault(match, defaultdict(dict))[seat]
     return match.rules.bot(seat)(known).choose().option

@@ -104,7 +104,7 @@ def test_the_hero_locates_the_missions_rooms_first():
 def test_the_hero_finds_the_stairs_and_keeps_a_true_map_of_both_levels():
     table = scene(at="2B4")
     for match in left_to_the_hero(table):
-        known = computer.insight(match, HERO, "smart")
+        known = computer.bot_view(match, HERO, "smart")
         own_map, the_map = OwnMap(known.play, known.memory), map_of(match.play())
         across, down = (true - own for true, own in zip(cell_of(the_map.hero), own_map.at[1], strict=True))
         true = {cell_of(s): the_map.kind(s) for s in the_map.tiles if level_of(s) == level_of(the_map.hero)}

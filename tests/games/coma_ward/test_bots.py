@@ -152,7 +152,7 @@ def test_a_trade_tells_it_who_its_kin_is_and_nobody_else():
     ward.give(one, "item-bedpan").wait(one).do(f"trade:{other}").do("toggle").do("offer").do("yes")
 
     def known(seat):
-        return roles.role_card(computer.insight(ward.match, seat, "smart").play, one).value
+        return roles.role_card(computer.bot_view(ward.match, seat, "smart").play, one).value
 
     assert [known(seat) for seat in (one, *ward.having("photograph"))] == [other, 0, 0]
 

@@ -37,7 +37,7 @@ def test_it_is_not_told_where_a_branch_of_the_story_leads():
     match = bots.start(GAME, 4, scenario="hundred")
     next(prompt for prompt in bots.turns(match) if prompt.kind == "lobotomy.read" and len(prompt.options) > 1)
 
-    told = computer.insight(match, match.prompt.seat, "smart").facts["branches"]
+    told = computer.bot_view(match, match.prompt.seat, "smart").facts["branches"]
     assert match.prompt.options[0].label in told
     assert '"do"' not in told
 

@@ -16,8 +16,8 @@ from dreadtable.games.coma_ward.pack.content import Content
 from dreadtable.games.coma_ward.rules import chores, marks, problems, settings, setup
 from dreadtable.games.coma_ward.rules.envelopes import opening, outcome
 from dreadtable.games.coma_ward.rules.phenomena.table import MECHANISMS
+from dreadtable.packs.caching import for_latest_pack
 from dreadtable.packs.drawings import with_stand_ins
-from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.referee.play import Play
 from dreadtable.table.components import Face
 

@@ -26,7 +26,9 @@ def _scenarios(content: Content) -> Sequence[Scenario]:
 
 def _with_stand_ins(content: Content) -> Content:
     figures = with_stand_ins(content.figures, content.cast, next(iter(content.cast), ""))
-    return replace(content, figures=with_stand_ins(figures, content.bestiary, next(iter(content.bestiary), "")))
+    return replace(
+        content, figures=with_stand_ins(figures, content.monster_types, next(iter(content.monster_types), ""))
+    )
 
 
 def _manual_entries(content: Content) -> Mapping[str, Any]:

@@ -13,7 +13,7 @@ from dreadtable.protocol.view import Commentary, Outcome, Seat
 from dreadtable.referee.bots import Bot
 from dreadtable.referee.play import Play, Setup
 from dreadtable.referee.steps import Steps
-from dreadtable.table import plain
+from dreadtable.table import common_pieces
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOARD, BOX, Layout, Panel, Place
@@ -29,9 +29,9 @@ HELP = ("No referee", "This game is its owner's pieces. You move everything by h
 
 
 def _faults(content: Content) -> Iterable[tuple[Keys, str]]:
-    yield from repeats(("pieces",), "id", content.pieces, [*(each.id for each in plain.COMPONENTS), BOARD, BOX])
+    yield from repeats(("pieces",), "id", content.pieces, [*(each.id for each in common_pieces.COMPONENTS), BOARD, BOX])
     for index, piece in enumerate(content.pieces):
-        if piece.id == plain.SCREEN:
+        if piece.id == common_pieces.SCREEN:
             yield ("pieces", index, "id"), f"The id '{piece.id}' is taken."
         if piece.states and piece.kind == "counter":
             yield ("pieces", index, "states"), "A counter has no states."
@@ -71,7 +71,7 @@ def _set_up(play: Play) -> Steps:
     """In rows, the largest first, with each deck in a pile."""
     lots: dict[str, list[Component]] = defaultdict(list)
     for each in play.kit.own:
-        lots[plain.deck_of(each.kind) if each.secret else f"/{each.id}"] += [each] * each.count
+        lots[common_pieces.deck_of(each.kind) if each.secret else f"/{each.id}"] += [each] * each.count
     laid, x, y, tallest = [], 0, 0, 0
     for lot in sorted(lots.values(), key=lambda lot: -lot[0].size[1]):
         loose = lot[0].kind in ("die", "figure", "counter")
@@ -80,7 +80,7 @@ def _set_up(play: Play) -> Steps:
             if x and x + width > max(ROW_WIDTH, len(lots) ** 0.5 * 160):
                 x, y, tallest = 0, y + tallest + GAP, 0
             middle, centre = x + width // 2, y + height // 2
-            pile = Laid(plain.PILE, x=middle, y=centre, shuffled=True, holds=holds)
+            pile = Laid(common_pieces.PILE, x=middle, y=centre, shuffled=True, holds=holds)
             laid.append(pile if holds[1:] else Laid(heap[0].id, x=middle, y=centre))
             x, tallest = x + width + GAP, max(tallest, height)
     lay_out(play, SetUp(ALL.id, ALL.title, {BOARD: tuple(laid)}))

@@ -32,8 +32,8 @@ from dreadtable.packs import limits
 from dreadtable.packs.formats.text_encodings import decoded
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import read_file
+from dreadtable.table.common_pieces import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.edits.pieces import LONGEST_NOTE
-from dreadtable.table.plain import BAG, ENDLESS, NOTE, PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop.checked_saving import editing_pack
 from dreadtable.workshop.ids_and_names import printable

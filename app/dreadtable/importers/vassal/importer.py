@@ -34,7 +34,7 @@ from dreadtable.packs import limits
 from dreadtable.packs.formats.safe_xml import parse_xml
 from dreadtable.packs.progress import Progress
 from dreadtable.packs.sources import Folder, LooseFiles, Source, is_zip, opened
-from dreadtable.table.plain import PILE
+from dreadtable.table.common_pieces import PILE
 from dreadtable.table.setups import Laid
 from dreadtable.workshop.checked_saving import editing_pack
 from dreadtable.workshop.ids_and_names import printable

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dreadtable.table.chance import Chance
+from dreadtable.table.common_pieces import UNKNOWN
 from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOX
-from dreadtable.table.plain import UNKNOWN
 from dreadtable.table.sight import Row
 from dreadtable.table.state import Mark, Piece, Table
 

@@ -7,7 +7,7 @@ from dreadtable.referee.attempts import Attempt, Result
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Rules
 from dreadtable.referee.secrecy import disclosure
-from dreadtable.referee.secrecy.view import eyes_of, outside, seen_marks
+from dreadtable.referee.secrecy.view import as_others_see, seat_seen_as, seen_marks
 from dreadtable.table.sight import Sight
 from dreadtable.table.words import listed
 
@@ -18,7 +18,7 @@ def is_silent(rules: Rules, sight: Sight, was: Prompt | None, attempt: Attempt, 
     if attempt.seat < 1 or any(not beat.event.seat for beat in result.play.beats):
         return False
     if was and now and was.secrecy == now.secrecy == "private":
-        same_prompt = outside(was) == outside(now)
+        same_prompt = as_others_see(was) == as_others_see(now)
     else:
         same_prompt = was == now and not attempt.answers
     return (
@@ -39,6 +39,6 @@ def discloses(rules: Rules, was: Prompt | None, attempt: Attempt, result: Result
 def exposed_names(rules: Rules, before: Play, result: Result, seat: int, team: Sequence[int]) -> str:
     """The players whose secrets the action would show to someone with that seat's view; empty if none."""
     after, kit = result.play, result.play.kit
-    was, now = (eyes_of(play, seat, team, bool(kit.veiled and rules.outcome(play))) for play in (before, after))
+    was, now = (seat_seen_as(play, seat, team, bool(kit.veiled and rules.outcome(play))) for play in (before, after))
     seats = disclosure.exposed(kit, after.seats, after.before, was, result.table, now)
     return listed([after.name(each) for each in seats]) if seats else ""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.referee.secrecy.view import is_privy, outside
+from dreadtable.referee.secrecy.view import as_others_see, sees_options
 
 SEATS = 100  # An id ends in its seat, so that one seat's id is never another's.
 
@@ -19,10 +19,10 @@ def counted(
     """`silent` is an action that only those privy to the prompt could notice."""
 
     def face(prompt: Prompt | None, seat: int) -> Prompt | None:
-        return prompt if prompt is None or is_privy(prompt, seat, team) else outside(prompt)
+        return prompt if prompt is None or sees_options(prompt, seat, team) else as_others_see(prompt)
 
     def is_new(seat: int) -> bool:
-        if used_up and (not silent or (was and is_privy(was, seat, team))):
+        if used_up and (not silent or (was and sees_options(was, seat, team))):
             return True
         return face(was, seat) != face(now, seat)
 

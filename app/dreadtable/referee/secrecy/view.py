@@ -20,17 +20,17 @@ def seen_marks(rules: Rules, table: Table, screened: bool) -> dict[str, Mark]:
     return {name: table.marks[name] for name in sorted(table.marks.keys() - hidden) if not name.startswith(MEMORY)}
 
 
-def eyes_of(play: Play, seat: int, team: Sequence[int], over: bool) -> int:
+def seat_seen_as(play: Play, seat: int, team: Sequence[int], over: bool) -> int:
     """The seat whose sight this one has. The screen comes down at the end."""
     return team[0] if over and play.kit.veiled and seat not in team else seat
 
 
-def is_privy(prompt: Prompt, seat: int, team: Sequence[int]) -> bool:
+def sees_options(prompt: Prompt, seat: int, team: Sequence[int]) -> bool:
     """Whether a seat sees the options."""
     return prompt.secrecy != "private" or prompt.seat == seat or (seat in team and prompt.seat in team)
 
 
-def outside(prompt: Prompt) -> Prompt:
+def as_others_see(prompt: Prompt) -> Prompt:
     """A private prompt, as the other seats see it."""
     return Prompt(
         prompt.seat,
@@ -41,7 +41,7 @@ def outside(prompt: Prompt) -> Prompt:
         id=prompt.id,
         role=prompt.role,
         passes=prompt.passes,
-        cornered=prompt.cornered,
+        fixed_buttons=prompt.fixed_buttons,
     )
 
 
@@ -58,9 +58,9 @@ class Asked:
 
     def seen_by(self, seat: int, team: Sequence[int], seen: Callable[[str], str]) -> Prompt:
         prompt = self.prompt
-        if not is_privy(prompt, seat, team):
+        if not sees_options(prompt, seat, team):
             in_sight = prompt.passes and seen(prompt.focus) == prompt.focus
-            return replace(outside(prompt), focus=prompt.focus if in_sight else "")
+            return replace(as_others_see(prompt), focus=prompt.focus if in_sight else "")
         hidden = {name: alias for name in self._named if (alias := seen(name)) != name}
 
         def gesture(move: Gesture) -> Gesture:
@@ -80,7 +80,7 @@ class Asked:
             forbidden=own(prompt.forbidden),
             focus=seen(prompt.focus),
             chosen=tuple(map(seen, prompt.chosen)),
-            lent=tuple((seen(piece), place) for piece, place in prompt.lent),
+            shown_elsewhere=tuple((seen(piece), place) for piece, place in prompt.shown_elsewhere),
             passes=(),
         )
 
@@ -98,7 +98,7 @@ def view_of(
     said: Commentary,
     outcome: Outcome | None,
 ) -> Seen:
-    eyes = eyes_of(play, seat, team, outcome is not None)
+    eyes = seat_seen_as(play, seat, team, outcome is not None)
 
     def seen(name: str) -> str:
         return seen_id(table, play.kit, name, eyes)

@@ -2,15 +2,34 @@
 
 from dreadtable.table.edits.base import Edit
 from dreadtable.table.edits.box import Copy, Take, TakeDeck
-from dreadtable.table.edits.pieces import Count, Flip, Jot, Lock, Move, Restack, Roll, Turn, Write
+from dreadtable.table.edits.pieces import Count, Flip, Lock, Move, Restack, Roll, Turn, Write, WriteNotes
 from dreadtable.table.edits.piles import Cut, Draw, Gather, Group, Show, Shuffle, Spread
 
 AnyEdit = (
-    Move | Turn | Flip | Lock | Restack | Roll | Count | Write | Jot
+    Move | Turn | Flip | Lock | Restack | Roll | Count | Write | WriteNotes
     | Shuffle | Cut | Draw | Group | Spread | Gather | Show | Take | TakeDeck | Copy
 )  # fmt: skip
 
 __all__ = [
-    "AnyEdit", "Copy", "Count", "Cut", "Draw", "Edit", "Flip", "Gather", "Group", "Jot", "Lock", "Move", "Restack",
-    "Roll", "Show", "Shuffle", "Spread", "Take", "TakeDeck", "Turn", "Write",
+    "AnyEdit",
+    "Copy",
+    "Count",
+    "Cut",
+    "Draw",
+    "Edit",
+    "Flip",
+    "Gather",
+    "Group",
+    "Lock",
+    "Move",
+    "Restack",
+    "Roll",
+    "Show",
+    "Shuffle",
+    "Spread",
+    "Take",
+    "TakeDeck",
+    "Turn",
+    "Write",
+    "WriteNotes",
 ]  # fmt: skip

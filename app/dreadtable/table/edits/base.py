@@ -6,9 +6,9 @@ from typing import ClassVar
 from msgspec import Struct
 
 from dreadtable.errors import Refused
+from dreadtable.table.common_pieces import BAG, ENDLESS, PILE
 from dreadtable.table.draft import Draft
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import BAG, ENDLESS, PILE
 from dreadtable.table.sight import is_seen
 from dreadtable.table.words import bold, literal
 

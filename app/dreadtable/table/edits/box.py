@@ -1,10 +1,10 @@
 """Edits that bring more pieces to the table."""
 
 from dreadtable.errors import Refused
+from dreadtable.table.common_pieces import PILE, UNLISTED, deck_of
 from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, called, copy_of, destination, find, is_public
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import PILE, UNLISTED, deck_of
 from dreadtable.table.words import bold
 
 

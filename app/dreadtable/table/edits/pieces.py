@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from dreadtable.errors import Refused
+from dreadtable.table.common_pieces import NOTE, PILE
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, called, destination, find, is_a, is_public, place_name, set_down, unlocked
 from dreadtable.table.layout import BOX
-from dreadtable.table.plain import NOTE, PILE
 from dreadtable.table.words import bold, is_text_character, listed, one_line
 
 LONGEST_NOTE = 240
@@ -148,7 +148,7 @@ class Write(Edit, frozen=True, tag="write"):
         return f"Wrote on {called(draft, piece)}."
 
 
-class Jot(Edit, frozen=True, tag="jot"):
+class WriteNotes(Edit, frozen=True, tag="jot"):
     """Replaces the notes that a game keeps for a player."""
 
     harmless = True

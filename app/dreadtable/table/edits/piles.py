@@ -1,10 +1,10 @@
 """Edits to decks, piles, bags and hands."""
 
 from dreadtable.errors import Refused
+from dreadtable.table.common_pieces import BAG, PILE, deck_of
 from dreadtable.table.draft import Draft
 from dreadtable.table.edits.base import Edit, destination, find, is_a, place_name, set_down, stack, unlocked
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import BAG, PILE, deck_of
 from dreadtable.table.words import counted
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from dreadtable.table.components import Area, Plan
 from dreadtable.table.draft import Draft
+from dreadtable.table.maps.board_map import BoardMap, map_of, space_name, steps_from
 from dreadtable.table.maps.floorplan import HALF, SOLID, Point, beside, ends, floorplan
-from dreadtable.table.maps.site import Site, site, space_name, steps_from
 
 DOT_INSET = 17
 CORNERS = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -42,8 +42,8 @@ def _crosses(line: Segment, wall: Segment) -> bool:
 class House:
     """A room goes by the name of its first space."""
 
-    def __init__(self, plan: Site, plans: Mapping[str, Plan]) -> None:
-        self.site = plan
+    def __init__(self, plan: BoardMap, plans: Mapping[str, Plan]) -> None:
+        self.board_map = plan
         self.areas: dict[str, Area] = {}
         self.room_of: dict[str, str] = {}
         self.rooms: dict[str, list[str]] = {}
@@ -63,7 +63,7 @@ class House:
         self._seen: dict[str, dict[str, int]] = {}
 
     def _read(self, edge: Point) -> None:
-        plan = self.site
+        plan = self.board_map
         kinds = {floorplan(plan.tiles[tile].rows).stretches[spot].kind for tile, spot in plan.spots[edge]}
         one, other = (plan.cells.get(cell, "") for cell in beside(edge))
         token = plan.tokens.get(edge, "")
@@ -85,7 +85,7 @@ class House:
 
     def _diagonals(self) -> None:
         """Only round a corner that no wall or door touches."""
-        cells = self.site.cells
+        cells = self.board_map.cells
         for (x, y), down in product(cells, (1, -1)):
             corner = (x + 1, y + down)
             edges = [(corner[0] + dx, corner[1] + dy) for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))]
@@ -111,7 +111,7 @@ class House:
         if self.areas[space].dotless or self.areas[other].dotless:
             return None
         walls = [tuple((x * HALF, y * HALF) for x, y in ends(edge)) for edge in self.blocks]
-        pairs = product(dots(self.site.spaces[space]), dots(self.site.spaces[other]))
+        pairs = product(dots(self.board_map.spaces[space]), dots(self.board_map.spaces[other]))
         lines = sorted(pairs, key=lambda line: math.dist(*line))
         return next((line for line in lines if not any(_crosses(line, (a, b)) for a, b in walls)), None)
 
@@ -129,13 +129,13 @@ class House:
 
 
 @lru_cache(maxsize=8)
-def house_from(plan: Site, plans: tuple[tuple[str, Plan], ...]) -> House:
+def house_from(plan: BoardMap, plans: tuple[tuple[str, Plan], ...]) -> House:
     return House(plan, dict(plans))
 
 
 def house(draft: Draft) -> House:
-    plan = site(draft)
-    if not isinstance(draft.house, House) or draft.house.site is not plan:
+    plan = map_of(draft)
+    if not isinstance(draft.house, House) or draft.house.board_map is not plan:
         faces = ((tile, draft.component(tile).face) for tile in plan.tiles)
         draft.house = house_from(plan, tuple((tile, face.plan) for tile, face in faces if face.plan))
     return draft.house

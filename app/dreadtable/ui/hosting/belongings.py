@@ -47,7 +47,7 @@ class Belongings:
 
     def _redress(self, change: Callable[[], T]) -> T:
         result = self.runner.call(change)
-        self.runner.post(self.runner.host.redress)
+        self.runner.post(self.runner.host.send_new_pictures)
         self.conduct.listen()
         return result
 

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from dreadtable.protocol.view import Seat, View
+from dreadtable.table.common_pieces import BAG, ENDLESS, PILE, TRAY
 from dreadtable.table.components import Component
 from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOARD, Place
-from dreadtable.table.plain import BAG, ENDLESS, PILE, TRAY
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
 from dreadtable.ui.art.figures import FOOT
@@ -37,7 +37,7 @@ class Arrangement:
         self.zones: dict[str, Rect] = {}  # the places that are in sight
         self.contents: dict[str, list[SeenPiece]] = defaultdict(list)
         self.order = kit.order
-        lent = dict(view.prompt.lent) if view.prompt else {}
+        lent = dict(view.prompt.shown_elsewhere) if view.prompt else {}
         for piece in sorted(view.pieces, key=lambda piece: piece.id in lent) if lent else view.pieces:
             self.contents[lent.get(piece.id, piece.place)].append(piece)
         self._idle = frozenset(view.commentary.idle)
@@ -62,7 +62,7 @@ class Arrangement:
     def _choose_board(self) -> str:
         """Whoever can see a veiled board has it in front of them, instead of the shared one."""
         for place in self.kit.places.values():
-            privy = self.view.seat in (place.owner, *place.confidants)
+            privy = self.view.seat in (place.owner, *place.shared_with)
             if place.arrangement == "board" and (privy or place.id in self.contents):
                 self.contents[BOARD] = [replace(piece, place=BOARD) for piece in self.contents.pop(place.id, ())]
                 return place.id
@@ -235,7 +235,7 @@ class Arrangement:
         match place.arrangement:
             case "groups":
                 self._groups(alike(sorted(pieces, key=lambda piece: self.order[self._printed(piece).id])), zone, "chip")
-            case "slots" if place.roomy:
+            case "slots" if place.full_size:
                 self._row(pieces, zone)
             case "slots":
                 cards = [[piece] for piece in pieces if self._printed(piece).face.style != "token"]

@@ -24,7 +24,7 @@ def as_shown(view: View, prompt: Prompt, status: Status, apart: bool) -> Prompt:
         text = "*Study your cards.* Whenever you could play one, a bar runs down: press *Space* to hold play."
         hand = (piece for piece in view.pieces if piece.place.startswith("hand:") and piece.component)
         cards = (Option(f"{STUDY}{card.id}", "", card=card.component or "") for card in hand)
-        return Prompt(view.seat, text, (*cards, READY), "private", kind=prompt.kind, id=prompt.id, cornered=True)
+        return Prompt(view.seat, text, (*cards, READY), "private", kind=prompt.kind, id=prompt.id, fixed_buttons=True)
     if status.stalled:
         text = "{robot} is waiting, in case you want to *redo*."
         return replace(prompt, text=text, options=(PLAY_ON,), secrecy="open")
@@ -33,7 +33,7 @@ def as_shown(view: View, prompt: Prompt, status: Status, apart: bool) -> Prompt:
         return replace(prompt, text=text, secrecy="open")
     if status.may_hold:
         options = (replace(o, odds="Unless you hold") if o.id == prompt.usual else o for o in prompt.options)
-        return replace(prompt, options=(*options, HOLD), cornered=False)  # The corner is where End turn will be.
+        return replace(prompt, options=(*options, HOLD), fixed_buttons=False)  # The corner is where End turn will be.
     if status.waiting and not status.may_answer:
         others = [bold(view.seats[seat - 1].name) for seat in status.waiting[1:]]
         too = f", and so {'are' if others[1:] else 'is'} {listed(others)}" if others else ""

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pygame import Rect, Vector2
 
+from dreadtable.table.common_pieces import BAG, PILE
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOARD
 from dreadtable.table.maps.floorplan import CELL
-from dreadtable.table.plain import BAG, PILE
 from dreadtable.table.sight import SeenPiece
 from dreadtable.ui.art.sprites import Form
 from dreadtable.ui.table.camera import Camera

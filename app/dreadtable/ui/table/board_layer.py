@@ -43,7 +43,7 @@ class BoardLayer:
     def _reach(self, name: str) -> Rect:
         """All that a light and its note can cover, from the board's origin."""
         table = self.table
-        cells = table.spaces.site.spaces[name] if name in table.spaces else ()
+        cells = table.spaces.board_map.spaces[name] if name in table.spaces else ()
         rects = [Rect(table.spaces.to_window(cell), (1, 1)) for cell in cells] or [table.rect_of(name) or Rect()]
         margin = Vector2(CELL * 1.5 * self.k) + table.frame.b.at(NOTE)
         return rects[0].unionall(rects).inflate(margin).move(-self.origin)

@@ -14,9 +14,9 @@ from dreadtable.protocol.prompts import HANDS_ON, Option
 from dreadtable.protocol.updates import Notice as Told
 from dreadtable.protocol.updates import Refusal, Reply
 from dreadtable.protocol.view import Seat
+from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.edits import AnyEdit
-from dreadtable.table.edits.pieces import LONGEST_NOTE, Jot
-from dreadtable.table.plain import KEEPER
+from dreadtable.table.edits.pieces import LONGEST_NOTE, WriteNotes
 from dreadtable.table.words import literal
 from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.scenes.questions import TextQuestion
@@ -165,7 +165,7 @@ class Conduct:
             self.change(c.Answer(prompt.id, prompt.seat, option.id, anyway), () if walks else held)
 
     def answer_one_of(self, options: Sequence[Option], move: Callable[[], None] | None = None) -> None:
-        if len(options) == 1 and move is None and not (options[0].grave and not options[0].why_not):
+        if len(options) == 1 and move is None and not (options[0].needs_confirming and not options[0].why_not):
             self.answer(options[0])
             return
         entries: list[tuple[str, str, popups.Action]] = [(o.label, o.odds, partial(self.answer, o)) for o in options]
@@ -214,7 +214,7 @@ class Conduct:
             self.change(c.HandEdits(tuple(edits)), held)
 
     def jot(self) -> None:
-        self.write("Notes", str(self.shown.view.marks.get("notes", "")), Jot)
+        self.write("Notes", str(self.shown.view.marks.get("notes", "")), WriteNotes)
 
     def write(self, title: str, text: str, edit: Callable[[str], AnyEdit], why: str = "") -> None:
         """If it is refused, the form comes back with what was typed."""

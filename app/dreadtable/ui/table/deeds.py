@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from dreadtable.table.common_pieces import BAG, NOTE, PILE, TRAY
 from dreadtable.table.edits import (
     AnyEdit,
     Count,
@@ -25,7 +26,6 @@ from dreadtable.table.edits import (
     Turn,
 )
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.plain import BAG, NOTE, PILE, TRAY
 from dreadtable.table.words import literal
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.drops import accepts

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 
 from pygame import Vector2
 
+from dreadtable.table.common_pieces import BAG, PILE
 from dreadtable.table.components import BARRIER
 from dreadtable.table.edits import AnyEdit, Count, Flip, Group, Move, Turn
 from dreadtable.table.layout import BOARD, TILE_GAP, Place
+from dreadtable.table.maps.board_map import parts_of
 from dreadtable.table.maps.floorplan import floorplan
-from dreadtable.table.maps.site import parts_of
-from dreadtable.table.plain import BAG, PILE
 from dreadtable.ui.table.answers import cell_at, names_under
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.grip import Grip

@@ -33,13 +33,13 @@ def _outline(b: Brush, cells: frozenset[Point], colour: str, strong: bool) -> Su
 
 
 def _light_space(target: Surface, table: Arrangement, light: Light) -> None:
-    turned = [round(Vector2(cell).rotate(table.camera.angle)) for cell in table.spaces.site.spaces[light.name]]
+    turned = [round(Vector2(cell).rotate(table.camera.angle)) for cell in table.spaces.board_map.spaces[light.name]]
     corner = Vector2(min(cell.x for cell in turned) - 1, min(cell.y for cell in turned) - 1)
     cells = frozenset((int(cell.x - corner.x), int(cell.y - corner.y)) for cell in turned)
     sprite = _outline(Brush(table.camera.k), cells, light.colour, light.strong)
     put(target, sprite, corner * HALF * table.camera.k + table.camera.origin, "topleft")
     if light.note and light.colour != LEGAL:  # A standing label lies on the floor, under the figures.
-        spots = [table.spaces.to_window(cell) for cell in table.spaces.site.spaces[light.name]]
+        spots = [table.spaces.to_window(cell) for cell in table.spaces.board_map.spaces[light.name]]
         row = [spot for spot in spots if spot.y >= max(each.y for each in spots) - 1]
         at = sum(row, Vector2()) / len(row) + Vector2(0, 18 * table.camera.k)
         put(target, furniture.chip(table.frame.b, light.note, light.colour), at)

@@ -7,10 +7,10 @@ import pygame as pg
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.protocol.events import Event
+from dreadtable.table.common_pieces import BAG, TRAY
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y
 from dreadtable.table.edits.pieces import total
 from dreadtable.table.layout import Caption, Panel, Place
-from dreadtable.table.plain import BAG, TRAY
 from dreadtable.table.words import literal
 from dreadtable.ui import theme
 from dreadtable.ui.art import cards, furniture
@@ -173,8 +173,8 @@ class Painter:
         elif place.icon:
             rim = (theme.colour(place.colour) + "a0") if place.colour else "#d9b26a30"
             put(self.target, furniture.plate(b, place.rect[2:], "#00000048", 6, rim), zone.center)
-            if not (place.roomy and pieces):
-                at = zone.center if place.roomy else (zone.right - b.px(21), zone.centery)
+            if not (place.full_size and pieces):
+                at = zone.center if place.full_size else (zone.right - b.px(21), zone.centery)
                 put(self.target, b.icon(place.icon, 22, "#5c544c"), at)
         elif place.arrangement == "dice":
             self._dice_label(place, zone)

@@ -7,8 +7,8 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Rect, Vector2
 
+from dreadtable.table.common_pieces import BAG, NOTE
 from dreadtable.table.edits import Count
-from dreadtable.table.plain import BAG, NOTE
 from dreadtable.table.words import literal
 from dreadtable.ui.input_filter import swipe_distance
 from dreadtable.ui.table import answers, drops, popups

@@ -6,8 +6,8 @@ from functools import partial
 import pygame as pg
 from pygame import Surface, Vector2
 
+from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.art.pixels import put
 from dreadtable.ui.table import stage

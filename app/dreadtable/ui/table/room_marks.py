@@ -34,7 +34,7 @@ def _wash(b: Brush, cells: frozenset[Point], colour: str) -> Surface:
 
 
 def _turned(table: Arrangement, spaces: Sequence[str]) -> list[Vector2]:
-    cells = (cell for space in spaces for cell in table.spaces.site.spaces[space])
+    cells = (cell for space in spaces for cell in table.spaces.board_map.spaces[space])
     return [round(Vector2(cell).rotate(table.camera.angle)) for cell in cells]
 
 

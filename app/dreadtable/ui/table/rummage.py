@@ -8,9 +8,9 @@ from pygame import Rect, Vector2
 
 from dreadtable.protocol.commands import OpenBox, Peek, Search
 from dreadtable.protocol.updates import Reply
+from dreadtable.table.common_pieces import BAG, PILE, deck_of
 from dreadtable.table.edits import AnyEdit, Copy, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.layout import BOARD
-from dreadtable.table.plain import BAG, PILE, deck_of
 from dreadtable.table.words import literal
 from dreadtable.ui.art.sprites import Look
 from dreadtable.ui.scenes.drawer import Drawer, Entry

@@ -5,9 +5,9 @@ from functools import lru_cache
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.table.maps.board_map import Sight
 from dreadtable.table.maps.floorplan import beside, ends
 from dreadtable.table.maps.house import House
-from dreadtable.table.maps.site import Sight
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.art.pixels import blank, put
@@ -21,7 +21,7 @@ HOUSE_KEY = "Dark is unseen. Red blocks sight; gold is a clear line from dot to 
 
 def _from_dots(house: House, space: str) -> Sight:
     seen = frozenset(house.ranges(space))
-    blocks = (edge for edge in house.blocks if any(house.site.cells.get(cell) in seen for cell in beside(edge)))
+    blocks = (edge for edge in house.blocks if any(house.board_map.cells.get(cell) in seen for cell in beside(edge)))
     return Sight(seen, frozenset(blocks), frozenset())
 
 
@@ -33,13 +33,13 @@ def draw_sight(target: Surface, table: Arrangement, space: str) -> None:
 def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...]) -> Surface:
     spaces, window, b = table.spaces, table.frame.board, table.frame.b
     house, sheet = spaces.house, blank(window.size)
-    ranges = house.ranges(space) if house else spaces.site.ranges(space)
-    sight = _from_dots(house, space) if house else spaces.site.sight(space)
+    ranges = house.ranges(space) if house else spaces.board_map.ranges(space)
+    sight = _from_dots(house, space) if house else spaces.board_map.sight(space)
 
     def at(x: int, y: int) -> Vector2:
         return round(spaces.to_window((x, y)) - window.topleft)
 
-    for (x, y), name in spaces.site.cells.items():
+    for (x, y), name in spaces.board_map.cells.items():
         if name not in sight.seen:
             cell = Rect(at(x - 1, y - 1), at(x + 1, y + 1) - at(x - 1, y - 1))
             cell.normalize()
@@ -56,7 +56,7 @@ def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...
             pg.draw.aacircle(sheet, BRASS, point, max(2, 5 * k))
     small = Brush(min(b.k, k * 1.4))
     for name in sight.seen - {space}:
-        corner = at(*spaces.site.spaces[name][0]) - Vector2(22, 22) * k
+        corner = at(*spaces.board_map.spaces[name][0]) - Vector2(22, 22) * k
         put(sheet, furniture.chip(small, str(ranges[name]), BONE), corner)
     words = b.text(HOUSE_KEY if house else KEY, 17, BONE)
     foot = (window.w / 2, window.h - b.px(16))

@@ -8,9 +8,9 @@ from pygame import Vector2
 
 from dreadtable.table.components import Area
 from dreadtable.table.layout import BOARD
+from dreadtable.table.maps.board_map import Barrier, BoardMap, Tile, map_from, parts_of, space_name
 from dreadtable.table.maps.floorplan import CELL, HALF, SOLID, Point, floorplan
 from dreadtable.table.maps.house import House, house_from
-from dreadtable.table.maps.site import Barrier, Site, Tile, parts_of, site_from, space_name
 from dreadtable.ui.table.camera import Camera
 from dreadtable.ui.table.placed import Placed
 
@@ -54,49 +54,49 @@ class Spaces:
         self.tiles = {p.piece.id: p for p in placed if p.printed.face.plan and p.piece.place == BOARD}
 
     @cached_property
-    def site(self) -> Site:
+    def board_map(self) -> BoardMap:
         plans = ((tile.piece, tile.printed.face.plan) for tile in self.tiles.values())
         tiles = tuple(Tile(piece.id, plan.rows, piece.x, piece.y, piece.angle) for piece, plan in plans if plan)
         tokens = (p for p in self._placed if p.printed.barrier and p.piece.place in self.tiles)
         barriers = (Barrier(p.piece.id, p.piece.place, p.piece.spot, p.printed.barrier[not p.piece.up]) for p in tokens)
-        return site_from(tiles, tuple(sorted(barriers)))
+        return map_from(tiles, tuple(sorted(barriers)))
 
     @cached_property
     def house(self) -> House | None:
         plans = tuple((name, plan) for name, tile in self.tiles.items() if (plan := tile.printed.face.plan))
-        return house_from(self.site, plans) if any(plan.has_rooms for _, plan in plans) else None
+        return house_from(self.board_map, plans) if any(plan.has_rooms for _, plan in plans) else None
 
     def _is_walled(self, edge: Point) -> bool:
         """A house keeps its outer doors and its gardens' open sides."""
         if self.house is None:
-            return self.site.edges.get(edge) == "wall"
-        spots = self.site.spots.get(edge, ())
-        return any(floorplan(self.site.tiles[tile].rows).stretches[spot].kind in SOLID for tile, spot in spots)
+            return self.board_map.edges.get(edge) == "wall"
+        spots = self.board_map.spots.get(edge, ())
+        return any(floorplan(self.board_map.tiles[tile].rows).stretches[spot].kind in SOLID for tile, spot in spots)
 
     def dead_ends(self, name: str) -> int:
-        tile = self.site.tiles[name]
+        tile = self.board_map.tiles[name]
         rim = ((n, s) for n, s in enumerate(floorplan(tile.rows).stretches.values()) if "" in s.between)
-        gaps = ((n, [self.site.point(tile, edge) for edge in s.edges]) for n, s in rim if s.kind not in SOLID)
+        gaps = ((n, [self.board_map.point(tile, edge) for edge in s.edges]) for n, s in rim if s.kind not in SOLID)
         return sum(1 << n for n, edges in gaps if all(map(self._is_walled, edges)))
 
     def __contains__(self, name: str) -> bool:
-        return bool(self.tiles) and name in self.site.spaces
+        return bool(self.tiles) and name in self.board_map.spaces
 
     def to_window(self, point: Point) -> Vector2:
         return self.camera.to_window(Vector2(point) * HALF)
 
     def centre(self, name: str) -> Vector2:
         """Of its middle cell or, in a house, whose spaces are oblong, of the whole."""
-        cells = self.site.spaces[name][: None if self.house and self.is_oblong(name) else 1]
+        cells = self.board_map.spaces[name][: None if self.house and self.is_oblong(name) else 1]
         return sum(map(self.to_window, cells), Vector2()) / len(cells)
 
     def is_oblong(self, name: str) -> bool:
         """Then a straight line between any two of its gaps stays inside it."""
-        cells = self.site.spaces[name]
+        cells = self.board_map.spaces[name]
         return len({x for x, _ in cells}) * len({y for _, y in cells}) == len(cells)
 
     def gap(self, one: str, other: str) -> Vector2 | None:
-        edges = [edge for edge in self.site.touching[one].get(other, ()) if self.site.edges[edge] != "wall"]
+        edges = [edge for edge in self.board_map.touching[one].get(other, ()) if self.board_map.edges[edge] != "wall"]
         return self.to_window(edges[len(edges) // 2]) if edges else None
 
     def at(self, point: Vector2) -> str:
@@ -104,7 +104,7 @@ class Spaces:
 
     def _holding(self, on_board: Vector2) -> str:
         x, y = (math.floor(along / HALF / 2) * 2 + 1 for along in on_board)
-        return self.site.cells.get((x, y), "") if self.tiles else ""
+        return self.board_map.cells.get((x, y), "") if self.tiles else ""
 
     def of(self, placed: Placed) -> str:
         name = space_name(placed.piece.place, placed.piece.spot)

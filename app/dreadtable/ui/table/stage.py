@@ -73,7 +73,7 @@ def _note(option: Option) -> str:
 
 def option_buttons(table: Arrangement, answer: Callable[[Option], None]) -> list[Button]:
     options = [option for option in _offered(table) if option.button or not (option.gesture or option.card)]
-    beside_cards = bool(offered_cards(table) or (table.view.prompt and table.view.prompt.cornered))
+    beside_cards = bool(offered_cards(table) or (table.view.prompt and table.view.prompt.fixed_buttons))
     options.sort(key=lambda option: "delete" in option.keys)  # the way back comes last
     if beside_cards:  # Filled from the corner, those that are always there keep their places.
         options.sort(

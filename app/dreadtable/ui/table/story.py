@@ -53,6 +53,6 @@ def concerned(table: Arrangement, event: Event) -> Iterator[str]:
     named += [p for p in table.placed if p.is_figure and is_named(p.piece.id.title())]  # the Killer, whichever it is
     out = {p.printed.id for p in named if p.on_board}
     yield from (p.piece.id for p in reversed(named) if p.on_board or (p.printed.id not in out and p.rect.w and p.shown))
-    yield from (name for name in table.spaces.site.spaces if is_named(table.spaces.area(name).name))
+    yield from (name for name in table.spaces.board_map.spaces if is_named(table.spaces.area(name).name))
     if event.cue == "roll":
         yield from (name for name in table.zones if table.kit.places[name].arrangement == "dice")

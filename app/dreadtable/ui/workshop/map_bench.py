@@ -11,8 +11,8 @@ from dreadtable.packs.editing import Space
 from dreadtable.packs.faults import Keys
 from dreadtable.packs.trees import Tree, title_of, with_value
 from dreadtable.table.components import Area, Face, Plan, Scenery
+from dreadtable.table.maps.board_map import BoardMap, Tile, parts_of, space_name
 from dreadtable.table.maps.floorplan import CELL, HALF, Point, beside, floorplan, round_about
-from dreadtable.table.maps.site import Site, Tile, parts_of, space_name
 from dreadtable.table.words import literal
 from dreadtable.ui.art import furniture
 from dreadtable.ui.art.sprites import Look
@@ -56,7 +56,7 @@ class MapBench(Bench):
                 rows = tile_plans.plan_of(self.printed[laid["tile"]])
                 x, y, angle = self.editing.place_of(laid, floorplan(rows).size)
                 self.tiles[n] = Tile(laid["tile"], rows, *floorplan(rows).centre(x, y, angle), angle)
-        self.site = Site(self.tiles.values(), ())
+        self.board_map = BoardMap(self.tiles.values(), ())
         self.markers = {each.id: each for each in self.editing.markers(self.book.tree)}
 
     def _box(self, tile: Tile) -> Rect:
@@ -71,7 +71,7 @@ class MapBench(Bench):
         return (self.app.pointer - self.canvas.center) / self.k + self.bounds.center
 
     def _space(self, cell: Point) -> Space:
-        return parts_of(self.site.cells[cell]) if cell in self.site.cells else ("", "")
+        return parts_of(self.board_map.cells[cell]) if cell in self.board_map.cells else ("", "")
 
     def _pointed(self) -> Point | None:
         """The cell under the pointer or, for a tool that needs one, the nearest edge between two spaces."""
@@ -80,7 +80,7 @@ class MapBench(Bench):
         if not self.canvas.collidepoint(self.app.pointer):
             return None
         if self.tool not in self.markers or not self.markers[self.tool].on_edge:
-            return cell if cell in self.site.cells else None
+            return cell if cell in self.board_map.cells else None
         edges = [edge for edge in round_about(cell) if len({*map(self._space, beside(edge))}) == 2]
         return min(edges, key=lambda edge: at.distance_to(Vector2(edge) * HALF), default=None)
 
@@ -211,11 +211,11 @@ class MapBench(Bench):
 
     def _points(self, spaces: tuple[Space, ...]) -> list[Vector2]:
         """The middle of a space, or of the gap between two."""
-        cells = self.site.spaces.get(space_name(*spaces[0]), [])
+        cells = self.board_map.spaces.get(space_name(*spaces[0]), [])
         if not spaces[1:]:
             return [Vector2(cell) * HALF for cell in cells[:1]]
         edges = [edge for cell in cells for edge in round_about(cell) if {*map(self._space, beside(edge))} == {*spaces}]
-        gaps = [edge for edge in edges if self.site.edges.get(edge) not in ("wall", "window")]
+        gaps = [edge for edge in edges if self.board_map.edges.get(edge) not in ("wall", "window")]
         found = gaps or edges[: len(edges) * all(tile for tile, _ in spaces)]
         return [sum((Vector2(edge) for edge in found), Vector2()) * HALF / len(found)] if found else []
 
@@ -223,7 +223,9 @@ class MapBench(Bench):
         """The spaces that a fault of this scenario names, and the keys of the faults."""
         faults = self.desk.faults_in(self.keys[: self.keys.index("maps")] if "maps" in self.keys else self.keys)
         words = {word.strip(".") for keys, cause in faults for word in (*re.findall(r"[\w.-]+", cause), str(keys[-1]))}
-        named = {name for name in self.site.spaces if words & {*self.editing.names(self.book.tree, parts_of(name))}}
+        named = {
+            name for name in self.board_map.spaces if words & {*self.editing.names(self.book.tree, parts_of(name))}
+        }
         return named, {keys for keys, _ in faults}
 
     def draw(self, target: Surface) -> None:
@@ -259,14 +261,16 @@ class MapBench(Bench):
             look = Look(self._face(tile), floorplan(tile.rows).size, angle=tile.angle)
             self.app.sprites.get(look, self.k).draw(target, self._to_window((at.x, at.y)))
             rect = Rect((0, 0), Vector2(self._box(tile).size) * self.k).move_to(center=self._to_window((at.x, at.y)))
-            if (wrong := tile.id in self.site.overlapping or (*self.keys, "tiles", n) in faulty) or n == self.selected:
+            if (
+                wrong := tile.id in self.board_map.overlapping or (*self.keys, "tiles", n) in faulty
+            ) or n == self.selected:
                 pg.draw.rect(target, EMBER if wrong else BRASS, rect, b.px(6 if wrong else 3))
         if self.held:
             return
         wash = Surface((side + 1, side + 1))
         wash.fill("#ff2010")
         wash.set_alpha(120)
-        for name, cells in self.site.spaces.items():
+        for name, cells in self.board_map.spaces.items():
             target.fblits(
                 [(wash, self._to_window(((x - 1) * HALF, (y - 1) * HALF))) for x, y in cells if name in named]
             )
@@ -301,6 +305,6 @@ class MapBench(Bench):
         )
         if self.tool != MOVE:
             pg.draw.rect(target, BRASS, Rect((0, 0), size).move_to(center=at), b.px(3), b.px(4))
-        if point in self.site.cells:
+        if point in self.board_map.cells:
             name = self.editing.names(self.book.tree, self._space(point))[0]
             b.put(target, furniture.chip(b, literal(name), BRASS), self.app.pointer / b.k - (0, 34))

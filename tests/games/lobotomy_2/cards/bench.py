@@ -15,7 +15,7 @@ from dreadtable.games.lobotomy_2.rules import tokens
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.games.lobotomy_2.rules.rounds import MonsterPhase
 from dreadtable.referee.attempts import Attempt
-from dreadtable.table.maps.site import put, site, space_of
+from dreadtable.table.maps.board_map import map_of, put, space_of
 from tests.games.card_bench import CardBench
 from tests.games.lobotomy_2.cards.dummies import (
     ALLY,
@@ -111,7 +111,7 @@ class Bench(CardBench):
         return [token.value - 1 for token in self.play.inside(card) if token.component == "upgrade"]
 
     def monster(self, name):
-        return CONTENT.bestiary.get(kind(name))
+        return CONTENT.monster_types.get(kind(name))
 
     def rank(self, name):
         return self.monster(name) and self.monster(name).rank
@@ -155,7 +155,7 @@ class Bench(CardBench):
         table["marks"] = Counter({mark: play.number(mark) for mark in marks})
         table["marks"]["hunt"] = int(play.pieces["hunt-marker"].place.removeprefix("hunt:"))
         table["marks"]["aura"] = int(play.pieces[AURA].up)
-        table["marks"]["breached"] = int(SEALED in site(play).ways[LINE[0]])
+        table["marks"]["breached"] = int(SEALED in map_of(play).ways[LINE[0]])
         table["tokens"] = Counter({token: space_of(play, token) for token in ("mine", "sentry")})
         doors = (door for tile in play.places["board"] for door in play.copies(tile, "door"))
         table["open"] = Counter(door for door in doors if not play.pieces[door].up)
@@ -197,7 +197,7 @@ class Bench(CardBench):
     def add(self, monster, space=LINE[0], bare=False):
         """Unless `bare`, it is a little hurt, has Health to spare and, if a boss, stays where it is put."""
         name = next(p.id for p in self.play.pieces.values() if p.component == monster and not self.space(p.id))
-        real, boss = monster in PACK.bestiary, self.rank(name) == "boss"
+        real, boss = monster in PACK.monster_types, self.rank(name) == "boss"
         stats = Stats(health=60 if real else 0, movement=-9 if boss else 0)
         added = [] if bare or not (real or boss) else [perks.Lasting(name, "Bench", Perk(stats=stats), "game")]
         self.boosts += added

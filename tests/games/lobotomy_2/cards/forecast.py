@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, Bonus, Perk
 from dreadtable.games.lobotomy_2.rules.cards import perks
-from dreadtable.table.maps.site import site
+from dreadtable.table.maps.board_map import map_of
 from tests.games.lobotomy_2.cards.dummies import (
     COMBAT,
     CONDITIONS,
@@ -27,7 +27,7 @@ class Forecast:
     """What the cards say should happen: the dice, the answers that it takes, and the table afterwards."""
 
     def __init__(self, bench):
-        self.bench, self.play, self.plan = bench, bench.play, site(bench.play)
+        self.bench, self.play, self.plan = bench, bench.play, map_of(bench.play)
         self.cards = [piece.id for name in bench.party for piece in bench.held(name)]
         self.table = bench.read(self.cards)
         self.marks = self.table["marks"]

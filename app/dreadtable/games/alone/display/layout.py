@@ -89,9 +89,11 @@ def _hero(pack: Content) -> Iterator[Place]:
 
 
 def _gear() -> Iterator[Place]:
-    yield Place("items", "the Inventory", "gear", (10, 28, 266, 200), "slots", ("item",), icon="toolbox", roomy=True)
+    yield Place(
+        "items", "the Inventory", "gear", (10, 28, 266, 200), "slots", ("item",), icon="toolbox", full_size=True
+    )
     rect = (282, 28, 92, 124)
-    yield Place("companion", "the Companion", "gear", rect, "slots", ("companion",), icon="account", roomy=True)
+    yield Place("companion", "the Companion", "gear", rect, "slots", ("companion",), icon="account", full_size=True)
     for index, ability in enumerate(ABILITIES):
         rect = (12 + index * 73, 252, 68, 38)
         yield Place(f"xp:{ability}", ABILITY_NAMES[ability], "gear", rect, "groups", ("charge",), icon="school")
@@ -118,7 +120,7 @@ def _track(pack: Content) -> Iterator[Place]:
 def _hand(seat: int, height: int, team: tuple[int, ...]) -> Iterator[Place]:
     panel, tall = f"evil:{seat}", height > 60
     rect = (100, 10, 290, 84) if tall else (178, 6, 214, 44)
-    yield Place(f"hand:{seat}", "an Evil hand", panel, rect, "slots", ("reaction",), seat, confidants=team)
+    yield Place(f"hand:{seat}", "an Evil hand", panel, rect, "slots", ("reaction",), seat, shared_with=team)
     yield Place(
         f"leader:{seat}", "an Evil seat", panel, (24, 56, 32, 32) if tall else (142, 12, 32, 32), "groups", ("leader",)
     )
@@ -138,7 +140,7 @@ def _stock() -> Iterator[Place]:
 def _screened(evil: tuple[int, ...]) -> Iterator[Place]:
     kinds = tuple(HIDDEN + kind for kind in ("creature", "boss", "danger", "condition"))
     yield Place(
-        RESERVE, "Evil's reserve", "stock", (12, 228, 376, 92), "groups", kinds, EVIL, confidants=evil, veiled=True
+        RESERVE, "Evil's reserve", "stock", (12, 228, 376, 92), "groups", kinds, EVIL, shared_with=evil, veiled=True
     )
-    yield Place(MAP, "the Map", "", (0, 0, 0, 0), "board", (), EVIL, confidants=evil, veiled=True)
-    yield Place(SECRETS, "the screen", "", (0, 0, 0, 0), "single", ("bearings",), EVIL, confidants=evil, veiled=True)
+    yield Place(MAP, "the Map", "", (0, 0, 0, 0), "board", (), EVIL, shared_with=evil, veiled=True)
+    yield Place(SECRETS, "the screen", "", (0, 0, 0, 0), "single", ("bearings",), EVIL, shared_with=evil, veiled=True)

@@ -9,7 +9,7 @@ from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.compass import LEVELS, PITCH, SHAPES, TILE, WAYS
 from dreadtable.games.alone.pack.content import MOST_DANGER, TURNS, Character, Content
 from dreadtable.games.alone.pack.map_sheets import corridor, printed
-from dreadtable.packs.keeping import for_latest_pack
+from dreadtable.packs.caching import for_latest_pack
 from dreadtable.table.components import Badge, Component, Face, Spot
 
 HIDDEN = "map-"  # the Map has its own set of pieces, so that the Labyrinth's ids tell nothing of it

@@ -18,9 +18,9 @@ from dreadtable.games.coma_ward.bots.phenomena.waking import WakingBot
 from dreadtable.games.coma_ward.bots.prologue import PrologueBot
 from dreadtable.games.coma_ward.rules import marks
 from dreadtable.games.coma_ward.rules.envelopes import envelope
-from dreadtable.referee.bots import Bot, Choice, Insight
+from dreadtable.referee.bots import Bot, BotView, Choice
 
-BY_MECHANISM: dict[str, Callable[[Insight], Bot]] = {
+BY_MECHANISM: dict[str, Callable[[BotView], Bot]] = {
     "band": BandBot,
     "contagion": ContagionBot,
     "flood": FloodBot,
@@ -41,4 +41,4 @@ class AnyPhaseBot(Bot):
     def choose(self) -> Choice:
         """It learns which Phenomenon this is as everyone does: once the envelope is open."""
         opened = envelope.opened(self.play) if marks.PHENOMENON_SET_UP.get(self.play) else None
-        return (BY_MECHANISM[opened.mechanism] if opened else PrologueBot)(self.insight).choose()
+        return (BY_MECHANISM[opened.mechanism] if opened else PrologueBot)(self.bot_view).choose()

@@ -82,7 +82,7 @@ CARD_PLAYER = "card's player"  # as a verb's `picked_by`. Otherwise the player t
 
 def without_effect(option: Option) -> Option:
     """An action that would change nothing is still allowed. It loses its card and button, and takes a second click."""
-    return replace(option, odds=NO_EFFECT, card="", button=False, grave=True)
+    return replace(option, odds=NO_EFFECT, card="", button=False, needs_confirming=True)
 
 
 def _prompt(play: Play, seat: int, cause: Cause, effect: Effect, task: str, options: Sequence[Option]) -> Prompt:

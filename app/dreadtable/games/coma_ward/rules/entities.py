@@ -39,7 +39,7 @@ class UseEntity(Decision, frozen=True, tag="coma.entity"):
             self.who,
             f"Use {stock.called(play, card)}? {rules_text.text(self._effects(play))}",
             (use, *options),
-            cornered=True,
+            fixed_buttons=True,
         )
 
     def choose(self, play: Play, option: str) -> Steps:

@@ -85,7 +85,9 @@ def adrenaline_options(play: Play, who: int) -> list[Option]:
         return []
     label = "Use Adrenaline" if held_back else "Hold back Adrenaline"
     slider = Gesture(players.slider(play, who, "terror"))
-    return [Option("adrenaline", label, slider, toggle=True, grave=True, about="It lasts until you change it.")]
+    return [
+        Option("adrenaline", label, slider, toggle=True, needs_confirming=True, about="It lasts until you change it.")
+    ]
 
 
 def toggle_adrenaline(play: Play, who: int) -> None:

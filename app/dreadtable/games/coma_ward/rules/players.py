@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dreadtable.games.coma_ward.pack.content import Item, Side, Tier, content
 from dreadtable.games.coma_ward.rules import hospital, marks
 from dreadtable.protocol.prompts import Gesture, Option
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.words import literal
@@ -133,7 +133,7 @@ def own_moves(play: Play, who: int) -> int:
 
 
 def allowance(play: Play, who: int) -> int:
-    return foreseen(play, "moves", who, own_moves(play, who))
+    return preview_adjusted(play, "moves", who, own_moves(play, who))
 
 
 def did(play: Play, who: int, deed: str) -> int:

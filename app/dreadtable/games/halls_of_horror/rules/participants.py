@@ -3,7 +3,7 @@
 from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, ITEMS, content
 from dreadtable.games.halls_of_horror.rules.rooms import room_under
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 
 
@@ -84,7 +84,7 @@ def discard(play: Play, seat: int, thing: str, amount: int = 1) -> int:
 
 
 def can_spend_resolve(play: Play, seat: int) -> bool:
-    return len(held(play, seat, "resolve")) >= foreseen(play, "resolve", seat, 1)
+    return len(held(play, seat, "resolve")) >= preview_adjusted(play, "resolve", seat, 1)
 
 
 def spend_resolve(play: Play, seat: int) -> str:

@@ -24,7 +24,7 @@ from dreadtable.games.lobotomy_2.rules.rolls.before_roll import amounts
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack, scaled
 from dreadtable.referee.play import Play
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.words import bold
 
 A_HIT = 0.3

@@ -30,7 +30,7 @@ from dreadtable.games.lobotomy_2.rules.option_ids import (
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Bot, Choice
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 
 RETRIES = 1  # of a scenario of the campaign
 SOUNDS = {  # why to take such a branch, and why not
@@ -91,8 +91,8 @@ class CharacterBot(Bot):
             return self._best(lambda n: judge.effects(branches[int(n) - 1].effects, cause), "It does more good now.")
         fit, rounds = fitness(play), TRACK - hunt_track.position(play)
         appeal = {"fight": 4 * (fit - 0.75), "slow": (rounds - 7) / 3, "rest": 4 * (0.7 - fit), None: 0}
-        whims = {n: appeal[branches[int(n) - 1].sounds] + self.chance.below(100) / 100 for n in self.options}
-        option = max(whims, key=whims.__getitem__)
+        liking = {n: appeal[branches[int(n) - 1].sounds] + self.chance.below(100) / 100 for n in self.options}
+        option = max(liking, key=liking.__getitem__)
         for number, branch in enumerate(branches, 1):
             taken = str(number) == option
             if branch.sounds and (appeal[branch.sounds] > 0) == taken:
@@ -246,7 +246,7 @@ class CharacterBot(Bot):
 
     def _bite(self, monster: str, space: str) -> float:
         """What a monster would cost from there. Far off is best."""
-        play, (hits, _), walks = self.play, menace(self.play, monster), site(self.play).walks(space)
+        play, (hits, _), walks = self.play, menace(self.play, monster), map_of(self.play).walks(space)
         steps = {characters.figure(play, n): walks.get(characters.space(play, n), FAR) for n in characters.living(play)}
         span = max((each.range[1] for each in monsters.form(play, monster).attacks), default=0)
         near = [name for name, gap in steps.items() if gap <= span]
@@ -272,7 +272,7 @@ class CharacterBot(Bot):
             return self._best(self.planner.footing, f"It is the best place to start again, {self.planner.job.purpose}.")
 
         def aloof(space: str) -> int:
-            walks = site(play).walks(space)
+            walks = map_of(play).walks(space)
             return min(walks.get(characters.space(play, who), FAR) for who in characters.living(play))
 
         return self._best(aloof, "It is farthest from the party.")

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import defence_parts
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 
 CAUTION = 0.7  # Others have still to act, and dice may be re-rolled.
 NEWCOMER = 1.8  # the hits of whatever a spawn point brings
@@ -46,7 +46,7 @@ def menace(play: Play, name: str) -> tuple[float, int]:
 @remembered
 def threats(play: Play) -> list[Threat]:
     awake = (name for name in monsters.on_map(play) if not tokens.count(play, name, "stun"))
-    return [Threat(name, *menace(play, name), site(play).walks(space_of(play, name))) for name in awake]
+    return [Threat(name, *menace(play, name), map_of(play).walks(space_of(play, name))) for name in awake]
 
 
 @remembered

@@ -12,7 +12,7 @@ from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.story import goals
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 from dreadtable.table.words import bold
 
 
@@ -77,7 +77,7 @@ def _jobs_of(play: Play, card: str, goal: Goal) -> Iterator[Job]:
         lockers = tokens_on_map(play, "locker")
         yield from (job._replace(space=space_of(play, locker), quick=True) for locker in lockers)
     elif goal.deed == "door":
-        yield from (job._replace(space=space, quick=True) for space, doors in site(play).doors.items() if doors)
+        yield from (job._replace(space=space, quick=True) for space, doors in map_of(play).doors.items() if doors)
     elif goal.deed == "defeat" and not goal.optional:  # One that can be left is fought only if it is met.
         for name in _named(play, goal.what):
             hands = everyone if monsters.kind_of(play, name).rank == "boss" else 2
@@ -110,7 +110,7 @@ def _delivery(play: Play, who: int) -> Job | None:
 def _pastime(play: Play, who: int) -> Job:
     """With no goal to go to: a locker near by, or else company."""
     here = characters.space(play, who)
-    steps = distances(site(play), here)
+    steps = distances(map_of(play), here)
     lockers = [space_of(play, locker) for locker in tokens_on_map(play, "locker")]
     if near := sorted((steps[space], space) for space in lockers if steps.get(space, FAR) <= 3):
         return Job(near[0][1], "where there is a locker", drive=0.5)
@@ -124,7 +124,7 @@ def _pastime(play: Play, who: int) -> Job:
 @remembered
 def division(play: Play) -> dict[int, Job]:
     """Each job goes to whoever is best placed for it. Anyone left over goes where the story will go on."""
-    party, plan = {who: characters.space(play, who) for who in characters.numbers(play)}, site(play)
+    party, plan = {who: characters.space(play, who) for who in characters.numbers(play)}, map_of(play)
     party = {
         who: space
         for who, space in party.items()

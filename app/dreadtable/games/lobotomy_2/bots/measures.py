@@ -15,7 +15,7 @@ from dreadtable.games.lobotomy_2.rules.rolls.dice import SUCCESSES
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps import search
-from dreadtable.table.maps.site import Site
+from dreadtable.table.maps.board_map import BoardMap
 
 FAR = 99
 KEYWORDS = {  # in successes
@@ -93,7 +93,7 @@ def fitness(play: Play) -> float:
 
 
 @lru_cache(maxsize=256)
-def distances(plan: Site, start: str) -> dict[str, int]:
+def distances(plan: BoardMap, start: str) -> dict[str, int]:
     """In MP, so a shut door counts."""
 
     def onward(cost: int, space: str) -> list[tuple[int, str]]:

@@ -20,9 +20,9 @@ from dreadtable.games.lobotomy_2.rules.odds import roll_odds
 from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, GoalAction, Move, SearchLocker
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.story import goals
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 
 STIR = 0.15  # the least that makes a move worth the trouble
 SOON = 0.03  # for acting before moving, when all else is equal
@@ -53,7 +53,7 @@ def _first(deeds: list[Deed]) -> Deed | None:
 
 class Planner:
     def __init__(self, play: Play, who: int) -> None:
-        self.play, self.who, self.map = play, who, site(play)
+        self.play, self.who, self.map = play, who, map_of(play)
         self.name, self.here = characters.figure(play, who), characters.space(play, who)
         own_turn = marks.ACTIVE.get(play) == who
         self.ap, self.spare = (marks.AP.get(play), marks.MP.get(play)) if own_turn else (0, 0)
@@ -71,7 +71,7 @@ class Planner:
 
     @cached_property
     def mp_per_move(self) -> int:
-        return max(1, foreseen(self.play, "mp", self.who, moving.allowance(self.play, self.who)))
+        return max(1, preview_adjusted(self.play, "mp", self.who, moving.allowance(self.play, self.who)))
 
     @cached_property
     def weapons(self) -> list[attack_action.Weapon]:

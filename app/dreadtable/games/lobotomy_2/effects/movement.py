@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.monster_phase.monster_movement import MonsterMove, move_along
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 
 
 def move(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:

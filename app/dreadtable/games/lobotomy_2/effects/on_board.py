@@ -11,7 +11,7 @@ from dreadtable.games.lobotomy_2.rules.story.current_scenario import layout_of
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.layout import BOARD, BOX
-from dreadtable.table.maps.site import put, site, space_of
+from dreadtable.table.maps.board_map import map_of, put, space_of
 from dreadtable.table.words import bold, counted, listed
 
 
@@ -45,7 +45,7 @@ def breach_wall(play: Play, effect: Effect, cause: Cause, name: str) -> Steps:
 def open_doors(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
     if effect.at:
         return _change_edges(play, effect, "ajar", "A door opens")
-    plan = site(play)
+    plan = map_of(play)
     near = (space for space, steps in plan.ranges(focus_of(play, cause)).items() if steps <= effect.within)
     doors = {door for space in near for door in plan.doors.get(space, ())}
     for door in sorted(doors):

@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.hunt_track import advance
 from dreadtable.games.lobotomy_2.rules.monster_phase.spawning import SpawnByEffect
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.words import bold
 
 
@@ -25,7 +25,7 @@ def empower(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
     for monster in content(play).monsters:
         if monster.empowered and effect.what in ("", monster.id) and f"card-{monster.id}" in play.pieces:
             play.flip(f"card-{monster.id}", False)
-    which = bold(content(play).bestiary[effect.what].name) + " is" if effect.what else "The monsters are"
+    which = bold(content(play).monster_types[effect.what].name) + " is" if effect.what else "The monsters are"
     play.say(f"{which} *Empowered*.", "dread")
     return ()
 

@@ -65,9 +65,9 @@ def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
 
 def deed(pack: Content, what: Deed, amount: int, foe: str = "") -> str:
     verb, thing = rules_text.DEEDS[what]
-    if foe in pack.bestiary:
+    if foe in pack.monster_types:
         name = rules_text.monster_name(pack, foe)
-        if pack.bestiary[foe].rank == "boss":
+        if pack.monster_types[foe].rank == "boss":
             return f"{verb} {name.replace('The ', 'the ', 1)}"
         return (
             f"{verb} {f'an {name}' if name[0] in 'AEIOU' else f'a {name}'}"

@@ -91,7 +91,7 @@ def _box(pack: Content) -> Faults:
         yield ("monsters",), "The table has room for two bosses' decks."
     if AURA not in pack.events:
         yield ("hunt_events",), "One Hunt event must have the id 'aura'."
-    if HUNTMASTER not in pack.bestiary or pack.bestiary[HUNTMASTER].rank != "boss":
+    if HUNTMASTER not in pack.monster_types or pack.monster_types[HUNTMASTER].rank != "boss":
         yield ("monsters",), "One boss must have the id 'huntmaster'."
     if (
         len(pack.tales) < len(pack.campaign) + len(pack.nightmares) + len(pack.side_stories) + 2
@@ -108,7 +108,7 @@ def _box(pack: Content) -> Faults:
             if each.id in (*COUNTERS, *OWN_TOKENS, "random", "door", "wall", "upgrade", "basic", "elite", "boss"):
                 yield (section, index, "id"), f"The id '{each.id}' is taken."
     for index, spawn in enumerate(pack.spawns):
-        yield from located(("spawns", index), unknown("monster", spawn.monster, pack.bestiary))
+        yield from located(("spawns", index), unknown("monster", spawn.monster, pack.monster_types))
         if spawn in pack.spawns[:index] or pack.spawn_faces[f"spawn-{spawn.monster}-{spawn.colour}"] != spawn:
             yield ("spawns", index), "This card is given twice. Use 'count'."
     for index, tile in enumerate(pack.tiles):
@@ -157,7 +157,7 @@ def _parts(pack: Content) -> Faults:
                 yield from repeats((*keys, "chapters"), "id", part.chapters)
                 yield from repeats((*keys, "cards"), "id", part.cards)
         if isinstance(part, Perk):
-            causes += (cause for name in part.calms for cause in unknown("monster", name, pack.bestiary))
+            causes += (cause for name in part.calms for cause in unknown("monster", name, pack.monster_types))
             if not isinstance(part, Ability) and not _gives(part):
                 causes.append("This gives nothing.")
         yield from located(keys, causes)
@@ -206,7 +206,7 @@ def _effect(pack: Content, effect: Effect, tale: Tale | None) -> Causes:
         "teach": ("lesson", get_args(Lesson)),
     }  # fmt: skip
     if effect.what:
-        nouns |= dict.fromkeys(("spawn", "empower"), ("monster", pack.bestiary)) | {
+        nouns |= dict.fromkeys(("spawn", "empower"), ("monster", pack.monster_types)) | {
             "cure": ("condition", AFFLICTIONS[:4])
         }
     if do in nouns:
@@ -327,7 +327,7 @@ def _goal(pack: Content, goal: Goal, tale: Tale | None) -> Causes:
     ]
     yield from (f"A goal of the kind '{goal.kind}' needs '{field}'." for field in needs if not getattr(goal, field))
     if goal.what:
-        foes, tokens = [*pack.bestiary, "basic", "elite", "boss"], [*pack.tokens, "number", "letter"]
+        foes, tokens = [*pack.monster_types, "basic", "elite", "boss"], [*pack.tokens, "number", "letter"]
         yield from unknown("monster", goal.what, foes) if goal.kind == "deed" else unknown("token", goal.what, tokens)
     if goal.find != (goal.what in ("number", "letter")) or (
         goal.find and (goal.kind != "use" or goal.keeps or goal.amount > 1)
@@ -349,9 +349,9 @@ def _map(pack: Content, laid: Map) -> Causes:
     for edge in (*laid.walls, *laid.breaches, *laid.doors, *laid.open):
         yield from _edge(pack, edge, None, laid)
     for kind, spaces in laid.monsters.items():
-        yield from unknown("monster", kind, pack.bestiary)
-        if kind in pack.bestiary and len(spaces) > pack.bestiary[kind].count:
-            yield f"There are only {pack.bestiary[kind].count} figures of '{kind}'."
+        yield from unknown("monster", kind, pack.monster_types)
+        if kind in pack.monster_types and len(spaces) > pack.monster_types[kind].count:
+            yield f"There are only {pack.monster_types[kind].count} figures of '{kind}'."
 
 
 def _tale(pack: Content, tale: Tale, keys: Keys) -> Causes:
@@ -368,7 +368,7 @@ def _tale(pack: Content, tale: Tale, keys: Keys) -> Causes:
         if not tale.maps:
             yield "It needs a map."
         yield from (cause for number in tale.events for cause in unknown("Event", number, list("12345")))
-        yield from (cause for kind in tale.pool for cause in unknown("monster", kind, pack.bestiary))
+        yield from (cause for kind in tale.pool for cause in unknown("monster", kind, pack.monster_types))
         yield from (cause for space in tale.hunt.route for cause in _space(pack, space, tale))
         if len(tale.hunt.route) not in (0, TRACK):
             yield f"A 'route' lists {TRACK} spaces."

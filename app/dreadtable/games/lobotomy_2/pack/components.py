@@ -19,8 +19,8 @@ from dreadtable.games.lobotomy_2.pack.content import (
 )
 from dreadtable.games.lobotomy_2.pack.rules_text import ICONS, JUNK_ICONS
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, JUNK
+from dreadtable.packs.caching import for_latest_pack
 from dreadtable.packs.drawings import placed_props
-from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery
 from dreadtable.table.maps.floorplan import CELL, floorplan
 from dreadtable.table.words import literal
@@ -250,7 +250,7 @@ def _table_cards(pack: Content) -> Iterator[Component]:
         )
         yield Component(name, "difficulty", CARD, face)
     for name, spawn in pack.spawn_faces.items():
-        (sign, colour), monster = SPAWN_SIGNS[spawn.colour], pack.bestiary[spawn.monster]
+        (sign, colour), monster = SPAWN_SIGNS[spawn.colour], pack.monster_types[spawn.monster]
         text = f"It appears at the {{{sign}}} {spawn.colour} spawn point nearest to whoever drew this."
         face = Face(
             "story",

@@ -371,7 +371,7 @@ class Content(Box, frozen=True, dict=True):
         return {f"boss-{boss.id}-{card.id}": card for boss in self.monsters for card in boss.deck}
 
     @cached_property
-    def bestiary(self) -> dict[str, Monster]:
+    def monster_types(self) -> dict[str, Monster]:
         """By the figure's component id, which is the monster's own."""
         return {monster.id: monster for monster in self.monsters}
 

@@ -175,7 +175,7 @@ def upgrade_text(pack: Content, item: Item, row: Upgrade) -> str:
 
 
 def monster_name(pack: Content, name: str) -> str:
-    return literal(pack.bestiary[name].name) if name in pack.bestiary else f"{name} monster"
+    return literal(pack.monster_types[name].name) if name in pack.monster_types else f"{name} monster"
 
 
 def token_name(pack: Content, what: str) -> str:

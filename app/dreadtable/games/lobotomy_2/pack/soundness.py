@@ -13,20 +13,20 @@ from dreadtable.games.lobotomy_2.pack.vocabulary import SPAWN_COLOURS, Effect
 from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.maps import search
+from dreadtable.table.maps.board_map import BoardMap, Tile, map_from, parts_of, space_name
 from dreadtable.table.maps.floorplan import floorplan
-from dreadtable.table.maps.site import Site, Tile, parts_of, site_from, space_name
 
 MOST_OUTCOMES = 8
 
 
-def site_of(pack: Content, laid: Map, tiles: set[str] | None = None) -> Site:
+def site_of(pack: Content, laid: Map, tiles: set[str] | None = None) -> BoardMap:
     placed = []
     for each in laid.tiles:
         rows = pack.floors[f"tile-{each.tile}"].rows
         width, height = floorplan(rows).size
         if tiles is None or each.tile in tiles:
             placed.append(Tile(f"tile-{each.tile}", rows, each.x * width, each.y * height, int(each.turn)))
-    return site_from(tuple(placed), ())
+    return map_from(tuple(placed), ())
 
 
 class Playthrough:
@@ -52,7 +52,7 @@ class Playthrough:
             self._play_out()
             self.won = won
 
-    def reach(self) -> tuple[Site, set[str]]:
+    def reach(self) -> tuple[BoardMap, set[str]]:
         """The tiles laid so far, and the spaces that can be walked to from the start."""
         plan, start = site_of(self.pack, self.map, self.tiles), space_id(self.map.start[0])
 
@@ -106,7 +106,9 @@ class Playthrough:
                 m for m in self.pack.monsters if m.id in (self.host.pool or [each.monster for each in self.pack.spawns])
             )
             endless = "spawns" not in self.lessons and any(goal.what in ("", m.id, m.rank) for m in pooled)
-            fitting = (n for kind, n in self.monsters.items() if goal.what in ("", kind, self.pack.bestiary[kind].rank))
+            fitting = (
+                n for kind, n in self.monsters.items() if goal.what in ("", kind, self.pack.monster_types[kind].rank)
+            )
             return endless or sum(fitting) >= wanted
         return lesson.get(goal.deed or "") not in self.lessons
 

@@ -9,7 +9,7 @@ from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.protocol.view import Seat
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.state import Piece
 
 FIRST = "first-character"

@@ -5,19 +5,19 @@ from dreadtable.games.lobotomy_2.rules.characters import number_of
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOARD
-from dreadtable.table.maps.site import parts_of, space_of, space_title
+from dreadtable.table.maps.board_map import parts_of, space_of, space_title
 from dreadtable.table.words import bold
 
 STALKING = "stalking"  # the Huntmaster on his route: on the map, but not yet in the fight
 
 
 def kind_of(play: Play, name: str) -> Monster:
-    return content(play).bestiary[play.pieces[name].component]
+    return content(play).monster_types[play.pieces[name].component]
 
 
 def is_monster(play: Play, name: str) -> bool:
     piece = play.pieces.get(name)
-    known = piece is not None and piece.component in content(play).bestiary and STALKING not in piece.tags
+    known = piece is not None and piece.component in content(play).monster_types and STALKING not in piece.tags
     return known and bool(space_of(play, name))
 
 
@@ -30,7 +30,7 @@ def form(play: Play, name: str) -> Form:
 
 @remembered
 def _on(play: Play, tile: str) -> list[str]:
-    known, pieces = content(play).bestiary, play.pieces
+    known, pieces = content(play).monster_types, play.pieces
     return [n for n in play.places.get(tile, ()) if pieces[n].component in known and STALKING not in pieces[n].tags]
 
 

@@ -4,11 +4,11 @@ from dreadtable.games.lobotomy_2.rules import characters
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.protocol.view import Problem
 from dreadtable.referee.play import Play
-from dreadtable.table.maps.site import site
+from dreadtable.table.maps.board_map import map_of
 
 
 def problems(play: Play) -> list[Problem]:
-    plan = site(play)
+    plan = map_of(play)
     found = [Problem("Two tiles overlap.", (tile,)) for tile in plan.overlapping]
     for who in characters.numbers(play):
         name = characters.figure(play, who)

@@ -17,7 +17,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import put, site, space_title
+from dreadtable.table.maps.board_map import map_of, put, space_title
 from dreadtable.table.words import bold, literal
 
 AURA_STEP = 6
@@ -25,10 +25,10 @@ AURA_STEP = 6
 
 def _first_place(play: Play, component: Component) -> str:
     now, kind = scenario(play), component.kind
-    monster = content(play).bestiary.get(component.id.removeprefix("card-"))
+    monster = content(play).monster_types.get(component.id.removeprefix("card-"))
     if monster:
         used = monster.rank != "boss" and (not now.pool or monster.id in now.pool)
-        return BOX if not used else "bestiary" if component.id.startswith("card-") else "pool"
+        return BOX if not used else "monster_types" if component.id.startswith("card-") else "pool"
     unused = (kind in ("nightmare", "memory") and not now.nightmares) or component.id == AURA
     if unused or (kind == "scenario-card" and not component.id.startswith(f"{now.code.lower()}-")):
         return BOX
@@ -95,7 +95,7 @@ def set_up(play: Play) -> Steps:
     for kind, spaces in layout_of(play).monsters.items():
         for space in spaces:
             put(play, (play.copies("pool", kind) or play.copies(BOX, kind))[-1], space_id(space))
-            play.move(f"card-{kind}", "bestiary")
+            play.move(f"card-{kind}", "monster_types")
     _hunt_track(play)
     for who in characters.numbers(play):
         _character(play, who)
@@ -120,7 +120,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
         return not any(item.key for _, item in characters.items(play, self.who))
 
     def _other_starts(self, play: Play) -> list[Option]:
-        name, plan = characters.figure(play, self.who), site(play)
+        name, plan = characters.figure(play, self.who), map_of(play)
         return [
             Option(
                 StartAt(space).id,

@@ -72,7 +72,7 @@ class KeeperBot(SharedBot):
     def _this_turn(self, share: float) -> bool:
         """A whim that holds for a whole turn."""
         turn = f"temper:{marks.ROUND.get(self.play)}:{marks.ACTIVE.get(self.play)}"
-        return share >= 1 or Chance.stream(self.play.setup.whims, turn).happens(share)
+        return share >= 1 or Chance.stream(self.play.setup.bot_seed, turn).happens(share)
 
     def on_question(self) -> Choice:
         return Choice("random", "Answers left to chance cannot be guessed by those who know you.")

@@ -78,7 +78,7 @@ def _investigator(n: int) -> Iterator[Place]:
     yield Place(f"trauma:{n}", f"{whose} trauma", panel, (246, 146, 80, 38), "slots", ("trauma",), icon="heart_broken")
     rect = (330, 146, 42, 38)
     yield Place(
-        f"whispers:{n}", f"{whose} secret", panel, rect, "slots", ("mythos",), n, icon="eye_off", confidants=(KEEPER,)
+        f"whispers:{n}", f"{whose} secret", panel, rect, "slots", ("mythos",), n, icon="eye_off", shared_with=(KEEPER,)
     )
 
 

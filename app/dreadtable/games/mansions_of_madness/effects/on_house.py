@@ -8,8 +8,8 @@ from dreadtable.games.mansions_of_madness.rules.pieces import decks, rooms
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
+from dreadtable.table.maps.board_map import put
 from dreadtable.table.maps.house import house
-from dreadtable.table.maps.site import put
 from dreadtable.table.words import bold, literal
 
 _TOLD = {

@@ -22,7 +22,7 @@ from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.maps.site import put
+from dreadtable.table.maps.board_map import put
 from dreadtable.table.words import literal
 
 

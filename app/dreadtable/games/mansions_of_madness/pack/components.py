@@ -18,9 +18,9 @@ from dreadtable.games.mansions_of_madness.pack.content import (
     Tile,
 )
 from dreadtable.games.mansions_of_madness.pack.vocabulary import FEATURES
+from dreadtable.packs.caching import for_latest_pack
 from dreadtable.packs.drawings import placed_props
 from dreadtable.packs.fields import Card
-from dreadtable.packs.keeping import for_latest_pack
 from dreadtable.table.components import Area, Badge, Component, Face, Plan, Scenery, Spot
 from dreadtable.table.maps.floorplan import CELL, floorplan
 from dreadtable.table.words import literal

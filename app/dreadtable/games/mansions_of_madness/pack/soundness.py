@@ -20,8 +20,8 @@ from dreadtable.games.mansions_of_madness.pack.vocabulary import FEATURES, STATU
 from dreadtable.packs.faults import Faults, Keys
 from dreadtable.packs.walking import walk
 from dreadtable.table.maps import search
+from dreadtable.table.maps.board_map import BoardMap, parts_of
 from dreadtable.table.maps.house import House
-from dreadtable.table.maps.site import Site, parts_of
 from dreadtable.table.words import listed
 
 Piles = dict[str, list[str]]  # by room, from the top, as components
@@ -31,7 +31,7 @@ MOST_PLAYERS, STEPS_A_TURN = 4, 3
 class Map:
     def __init__(self, pack: Content, story: Story) -> None:
         tiles = story_map.tiles_of(pack, story)
-        self.house = House(Site(tiles, ()), {tile.id: plan_of(pack, pack.map_tiles[tile.id]) for tile in tiles})
+        self.house = House(BoardMap(tiles, ()), {tile.id: plan_of(pack, pack.map_tiles[tile.id]) for tile in tiles})
         self.sealed = [door for pair in story.seals for door in story_map.doors_between(self.house, pair)]
         self.room = {space: area.room for space, area in self.house.areas.items()}
         ladders = [space for name in story.features.get("ladder", ()) for space in self.spaces(name)[:1]]
@@ -94,8 +94,8 @@ def _story(pack: Content, story: Story) -> Faults:
 
 
 def _house(pack: Content, story: Story, plan: Map) -> Faults:
-    if plan.house.site.overlapping:
-        yield ("tiles",), f"The tile {plan.house.site.overlapping[0].removeprefix('tile-')} overlaps another."
+    if plan.house.board_map.overlapping:
+        yield ("tiles",), f"The tile {plan.house.board_map.overlapping[0].removeprefix('tile-')} overlaps another."
         return
     for n, pair in enumerate(story.seals):
         if not story_map.doors_between(plan.house, pair):

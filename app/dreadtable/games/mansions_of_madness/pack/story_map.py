@@ -1,9 +1,9 @@
 """Where a story lays its tiles, and which doors it seals."""
 
 from dreadtable.games.mansions_of_madness.pack.content import Content, Story
+from dreadtable.table.maps.board_map import Tile
 from dreadtable.table.maps.floorplan import CELL, floorplan
 from dreadtable.table.maps.house import Door, House
-from dreadtable.table.maps.site import Tile
 
 OUTSIDE = "outside"
 

@@ -12,8 +12,8 @@ from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOARD, BOX
+from dreadtable.table.maps.board_map import map_of
 from dreadtable.table.maps.floorplan import HALF
-from dreadtable.table.maps.site import site
 from dreadtable.table.words import literal
 
 CLASSES = {"upkeep": "Threat, time and stun", "fire": "Fire", "cards": "Cards' effects"}
@@ -44,7 +44,7 @@ class LayOutPuzzle(Decision, frozen=True, tag="mansions.lay-out-puzzle"):
             if play.pieces[mat].place == BOX:
                 puzzles.deal(play, mat)
             width, height = play.component(mat).size
-            play.move(mat, BOARD, max(x for x, _ in site(play).cells) * HALF + 80 + width // 2, height // 2)
+            play.move(mat, BOARD, max(x for x, _ in map_of(play).cells) * HALF + 80 + width // 2, height // 2)
             play.say("The puzzle is laid out beside the house. Q and E turn a piece.", "shuffle")
         return ()
 

@@ -18,7 +18,7 @@ from dreadtable.games.mansions_of_madness.rules.core import modifiers
 from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 from dreadtable.protocol.odds import Odds, percent
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed, literal
 
@@ -103,14 +103,14 @@ class Situation(Struct, frozen=True):
         match effect.do:
             case "weapon" if self.weapon:
                 amount = self.weapon.damage + effect.modifier + investigators.change(play, who, "damage")
-                return replace(so_far, dealt=so_far.dealt + foreseen(play, "dealt", who, max(0, amount)))
+                return replace(so_far, dealt=so_far.dealt + preview_adjusted(play, "dealt", who, max(0, amount)))
             case "wound":
-                return replace(so_far, dealt=so_far.dealt + foreseen(play, "dealt", who, max(0, amount)))
+                return replace(so_far, dealt=so_far.dealt + preview_adjusted(play, "dealt", who, max(0, amount)))
             case "slay" if self.mortal:
                 return replace(so_far, dealt=OUTRIGHT)
             case "damage" | "maul":
                 amount = self.back.damage + effect.modifier if effect.do == "maul" and self.back else amount
-                return replace(so_far, damage=so_far.damage + foreseen(play, "taken", who, max(0, amount)))
+                return replace(so_far, damage=so_far.damage + preview_adjusted(play, "taken", who, max(0, amount)))
             case "kill":
                 return replace(so_far, damage=OUTRIGHT)
             case "horror":

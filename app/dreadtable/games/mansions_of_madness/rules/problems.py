@@ -5,11 +5,11 @@ from dreadtable.games.mansions_of_madness.rules.core import objectives
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
 from dreadtable.protocol.view import Problem
 from dreadtable.referee.play import Play
-from dreadtable.table.maps.site import site
+from dreadtable.table.maps.board_map import map_of
 
 
 def problems(play: Play) -> list[Problem]:
-    found = [Problem("Two tiles overlap.", (tile,)) for tile in site(play).overlapping]
+    found = [Problem("Two tiles overlap.", (tile,)) for tile in map_of(play).overlapping]
     if not rooms.start(play):
         found.append(Problem("The story's start space is not on the table."))
     if marks.SEEDED.get(play) and not objectives.card(play):

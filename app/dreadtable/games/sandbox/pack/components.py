@@ -5,10 +5,10 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from dreadtable.games.sandbox.pack.content import LONGEST, MM, Content, Piece
+from dreadtable.packs.caching import for_latest_pack
 from dreadtable.packs.gallery import size_of
-from dreadtable.packs.keeping import for_latest_pack
+from dreadtable.table.common_pieces import DIE_SHAPES
 from dreadtable.table.components import Component, Face
-from dreadtable.table.plain import DIE_SHAPES
 from dreadtable.table.skins import slug
 from dreadtable.table.words import literal
 

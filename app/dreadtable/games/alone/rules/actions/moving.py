@@ -38,7 +38,7 @@ def _move_option(play: Play, way: str) -> Option:
 
 def _unblock_option(play: Play, way: str) -> Option:
     door = Gesture(door_piece(play, way))
-    return Option(ids.Unblock(way).id, f"Unblock the {way} Door", door, odds="a whole Move", grave=True)
+    return Option(ids.Unblock(way).id, f"Unblock the {way} Door", door, odds="a whole Move", needs_confirming=True)
 
 
 def _ways(play: Play, effect: Effect, cause: Cause) -> list[Option]:

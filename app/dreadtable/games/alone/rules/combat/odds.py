@@ -14,7 +14,7 @@ from dreadtable.games.alone.rules.combat import dice, pools
 from dreadtable.games.alone.rules.combat.pools import Pool
 from dreadtable.protocol.adjustments import ANYONE, Adjustment
 from dreadtable.protocol.odds import PARTS, Odds, percent
-from dreadtable.referee.adjustments import adjustments, foreseen
+from dreadtable.referee.adjustments import adjustments, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, literal
 
@@ -84,12 +84,12 @@ def attack_pool(play: Play, effect: Effect, lit: bool) -> Pool:
     if effect.do == "wound":
         return empty_tray(play, lit)._replace(hits=effect.amount)
     return empty_tray(play, lit).then(
-        Effect("dice", foreseen(play, "dice", HERO, effect.amount)), *ability_reroll(play, "precision")
+        Effect("dice", preview_adjusted(play, "dice", HERO, effect.amount)), *ability_reroll(play, "precision")
     )
 
 
 def kill_and_wound(play: Play, pool: Pool, target: Needs) -> tuple[float, float]:
-    dealt = [(foreseen(play, "dealt", HERO, n), chance) for n, chance in enumerate(pools.hits(pool))]
+    dealt = [(preview_adjusted(play, "dealt", HERO, n), chance) for n, chance in enumerate(pools.hits(pool))]
     kill = sum(chance for n, chance in dealt if n >= target.kill)
     return kill, sum(chance for n, chance in dealt if target.wound <= n < target.kill)
 

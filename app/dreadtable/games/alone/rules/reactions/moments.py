@@ -207,7 +207,9 @@ class ReactionWindow(Decision, frozen=True, tag="alone.window"):
                     if each.id != ("ask:ends" if marks.ASK_AT_ENDS_ONLY.get(play) else "ask:every")
                 ),
             ]
-        prompt = Prompt(evil.leader(play), text, tuple(options), "private", passes=passes, public=public, cornered=True)
+        prompt = Prompt(
+            evil.leader(play), text, tuple(options), "private", passes=passes, public=public, fixed_buttons=True
+        )
         return replace(prompt, usual="" if self.page else "pass")
 
     def forbid(self, play: Play) -> list[Option]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from dreadtable.games.coma_ward.rules import marks, players
 from dreadtable.protocol.odds import PARTS, percent
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -86,7 +86,7 @@ def terms(play: Play, who: int, stat: str, supposing: State | None = None) -> Te
 def pool(play: Play, who: int, stat: str, extra: int = 0, supposing: State | None = None) -> int:
     """How many dice would be rolled. We rule that it is never fewer than one."""
     own = sum(dice for _, dice in terms(play, who, stat, supposing))
-    return max(1, foreseen(play, "dice", who, max(0, own + extra)))
+    return max(1, preview_adjusted(play, "dice", who, max(0, own + extra)))
 
 
 def source(parts: Terms) -> str:

@@ -11,7 +11,7 @@ from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.games.coma_ward.rules.combat.fighters import DODGE, Fight, Grip
 from dreadtable.games.coma_ward.rules.envelopes import envelope
 from dreadtable.protocol.odds import Odds
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 
 
@@ -44,7 +44,7 @@ def attacking(play: Play, fight: Fight, grip: Grip | None = None, rolled: bool =
     elif fight.attacker:
         side = _armed(play, fight.attacker, grip)
     else:
-        count = foreseen(play, "dice", 0, envelope.number(play, "dice"))
+        count = preview_adjusted(play, "dice", 0, envelope.number(play, "dice"))
         told = f"{stock.called(play, fight.figure)} has *{dice_in_words(count)}*."
         side = Side(Roll(count), envelope.number(play, "damage"), told)
     return side if fight.aim == "attack" else side._replace(damage=0)
@@ -67,7 +67,8 @@ def _beating(play: Play, one: Side, other: Side, victim: int, figure: str) -> tu
     wins = [(margin, chance) for margin, chance in pools.margins(one.roll, other.roll) if margin > 0]
     margins = [margin for margin, _ in wins][: None if play.option("damage") == "margin" else 1]
     harms = (
-        foreseen(play, "damage", victim, fighters.damage_taken(play, victim, one.damage, margin)) for margin in margins
+        preview_adjusted(play, "damage", victim, fighters.damage_taken(play, victim, one.damage, margin))
+        for margin in margins
     )
     fatal = next((n for n, harm in enumerate(harms) if harm >= left), len(wins)) if one.damage and health else len(wins)
     return sum(chance for _, chance in wins), sum(chance for _, chance in wins[fatal:])
@@ -88,7 +89,7 @@ def responses(fight: Fight) -> tuple[str, ...]:
 def _harm(play: Play, side: Side, victim: int) -> str:
     if play.option("damage") == "margin":
         return "the difference in successes, less Clothing" if victim else "the difference in successes"
-    return f"*{foreseen(play, 'damage', victim, fighters.damage_taken(play, victim, side.damage, 0))} Health*"
+    return f"*{preview_adjusted(play, 'damage', victim, fighters.damage_taken(play, victim, side.damage, 0))} Health*"
 
 
 def of_attack(play: Play, fight: Fight, grip: Grip | None = None) -> Odds:

@@ -21,7 +21,11 @@ def options(play: Play, who: int, offered: Iterable[Option]) -> list[Option]:
     if not weapons or not any(option_ids.is_attack(option.id) for option in offered):
         return []
     rivals = (Gesture(players.figure(play, other)) for other in players.others(play, who))
-    return [Option("weapons", "Fight, and pick your Weapons", weapons[0], also=(*weapons[1:], *rivals), grave=True)]
+    return [
+        Option(
+            "weapons", "Fight, and pick your Weapons", weapons[0], also=(*weapons[1:], *rivals), needs_confirming=True
+        )
+    ]
 
 
 class DeclareAttack(Decision, frozen=True, tag="coma.declare"):

@@ -26,12 +26,12 @@ from dreadtable.table.words import counted
 
 def _for_screen(option: Option) -> Option:
     """An empty gesture sorts a button that comes and goes away from those that are always there, which then keep
-    their places. An action on another player is `grave`, so that one click on them only opens a menu.
+    their places. An action on another player is `needs_confirming`, so that one click on them only opens a menu.
     """
     if option.gesture is None:
         return replace(option, gesture=Gesture(""), button=True)
     if option.gesture.piece.startswith("patient-") and not option.gesture.target:
-        return replace(option, grave=True)
+        return replace(option, needs_confirming=True)
     return option
 
 
@@ -79,7 +79,7 @@ class TakeTurn(Decision, frozen=True, tag="coma.turn"):
         end = Option("end", "End turn")
         if sight.is_isolated(play, self.who):
             end = replace(end, odds="{eye_off} +1 Terror", about="Nobody is In Sight.")
-        return Prompt(self.who, self._text(play), (*options, end), cornered=True)
+        return Prompt(self.who, self._text(play), (*options, end), fixed_buttons=True)
 
     def run(self, play: Play) -> Steps:
         return [Review(), self] if after_actions.is_due(play) else ()

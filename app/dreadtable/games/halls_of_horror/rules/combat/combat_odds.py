@@ -16,7 +16,7 @@ from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.option_ids import Quarterback, RerollDie
 from dreadtable.games.halls_of_horror.rules.participants import has_power, held, hp, living_in, room_of
 from dreadtable.protocol.odds import Odds
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted, listed
 
@@ -91,7 +91,7 @@ def best_weapon(play: Play, seat: int) -> str:
 
 
 def rerolls(play: Play, seat: int) -> int:
-    return min(12, len(held(play, seat, "resolve")) // max(1, foreseen(play, "resolve", seat, 1)))
+    return min(12, len(held(play, seat, "resolve")) // max(1, preview_adjusted(play, "resolve", seat, 1)))
 
 
 def roller_for(play: Play, fighter: int, how: str, rolled: bool) -> Roller:
@@ -100,7 +100,7 @@ def roller_for(play: Play, fighter: int, how: str, rolled: bool) -> Roller:
         dice = play.inside(fighters.tray(fighter))
         return Roller(len(dice), needed, panicked, sum(die.value >= needed for die in dice))
     printed = fighters.DICE if fighter else killer.strength(play).dice
-    return Roller(foreseen(play, "dice", fighter, printed), needed, panicked)
+    return Roller(preview_adjusted(play, "dice", fighter, printed), needed, panicked)
 
 
 def with_resolve(play: Play, seat: int, mine: Roller, spent: int = 0) -> Roller:
@@ -124,7 +124,7 @@ def _loss(play: Play, target: int, damage: int) -> int:
         return 0
     if target != KILLER and has_power(play, target, "tough"):
         damage = max(damage - 1, min(damage, int(play.option("tough-floor"))))
-    return foreseen(play, "taken", target, damage)
+    return preview_adjusted(play, "taken", target, damage)
 
 
 @lru_cache(maxsize=512)
@@ -152,7 +152,7 @@ def chances_of(play: Play, seat: int, how: Mapping[int, str], rollers: Mapping[i
     lenient, totals = play.option("group-escape") == "flees", [0.0] * 5
     for top, chance in _leaders(seat, tuple(rollers.items())).items():
         hits, fleeing = resolve(list(how), top, escapers, damages, lenient)
-        lost = [(a, t, _loss(play, t, foreseen(play, "dealt", a, damage))) for a, t, damage in hits]
+        lost = [(a, t, _loss(play, t, preview_adjusted(play, "dealt", a, damage))) for a, t, damage in hits]
         taken = sum(damage for _, target, damage in lost if target == seat)
         dealt = [damage >= health[target] for attacker, target, damage in lost if attacker == seat]
         happened = (bool(dealt), any(dealt), seat in fleeing and taken < health[seat], taken > 0, taken)

@@ -27,7 +27,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
-from dreadtable.table.plain import TRAY
+from dreadtable.table.common_pieces import TRAY
 from dreadtable.table.words import listed
 
 

@@ -13,7 +13,7 @@ from dreadtable.games.halls_of_horror.rules.option_ids import Quarterback, Rerol
 from dreadtable.games.halls_of_horror.rules.participants import can_spend_resolve, has_power, held, spend_resolve
 from dreadtable.protocol.odds import Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 
@@ -47,7 +47,7 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
 
     def _spends(self, play: Play, token: str) -> list[Option]:
         seat, picked, options = self.seat, self._picked(play), []
-        cost = f"for {foreseen(play, 'resolve', seat, 1)} {{{content(play).things['resolve'].icon}}}"
+        cost = f"for {preview_adjusted(play, 'resolve', seat, 1)} {{{content(play).things['resolve'].icon}}}"
         if picked:
             label = f"Re-roll {dice_in_words(len(picked))} {cost}"
             options.append(Option("reroll", label, Gesture(token, fighters.tray(seat)) if token else None, True))

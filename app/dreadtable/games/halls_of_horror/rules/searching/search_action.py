@@ -35,7 +35,7 @@ from dreadtable.games.halls_of_horror.rules.searching import reward_deck, search
 from dreadtable.games.halls_of_horror.rules.searching.search_results import AcceptOrDrawMore, award
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
@@ -63,7 +63,7 @@ def why_not_search_in(play: Play, seat: int, room: str) -> tuple[str, str]:
     cost = card.cost
     purse = 0 if cost is None else hp(play, seat) if cost.what == "hp" else len(held(play, seat, cost.what))
     if (card.needs and not held(play, seat, card.needs)) or (
-        cost and purse < foreseen(play, "price", seat, cost.amount)
+        cost and purse < preview_adjusted(play, "price", seat, cost.amount)
     ):
         return f"To Search here you must {rules_text.price(pack, card)}.", "search.required-item"
     return "", ""
@@ -75,7 +75,7 @@ def is_fatal(play: Play, seat: int) -> bool:
     cost = printed(play, room).cost
     if cost is None or cost.what != "hp" or is_exit(play, room):
         return False
-    return foreseen(play, "price", seat, cost.amount) >= hp(play, seat)
+    return preview_adjusted(play, "price", seat, cost.amount) >= hp(play, seat)
 
 
 def _room_option(play: Play, room: str, why_not: str = "", rule: str = "") -> Option:
@@ -133,7 +133,11 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
     def ask(self, play: Play) -> Prompt:
         uses, text = search_uses(play, self.seat), "One Search, one use. *Choose what to do.*"
         if uses and uses[0].id == "room" and is_fatal(play, self.seat):
-            uses = [replace(uses[0], label="Pay, and die", grave=True), *uses[1:], Option("nothing", "Do nothing")]
+            uses = [
+                replace(uses[0], label="Pay, and die", needs_confirming=True),
+                *uses[1:],
+                Option("nothing", "Do nothing"),
+            ]
             text = "The Room's price is your last HP. *Choose what to do.*"
         return Prompt(self.seat, text, tuple(uses), focus=room_of(play, self.seat))
 

@@ -10,7 +10,7 @@ from dreadtable.games.halls_of_horror.rules.participants import living_in
 from dreadtable.games.halls_of_horror.rules.rooms import House, has_lock, is_exhausted, is_exit, is_revealed, printed
 from dreadtable.games.halls_of_horror.rules.searching import reward_deck
 from dreadtable.protocol.odds import Odds, percent
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.words import counted
 
@@ -54,7 +54,10 @@ def chances_in(play: Play, seat: int, room: str) -> list[tuple[str, float]]:
     if not printed(play, room).draw:
         return []
     return reward_chances(
-        play, room, (), draws(play, foreseen(play, "draw", seat, reward_deck.draw_count(play, seat, room)), fresh=True)
+        play,
+        room,
+        (),
+        draws(play, preview_adjusted(play, "draw", seat, reward_deck.draw_count(play, seat, room)), fresh=True),
     )
 
 
@@ -66,7 +69,7 @@ def chance_of(play: Play, seat: int, room: str, prize: str) -> float:
 def of_search(play: Play, seat: int, room: str) -> Odds | None:
     if not (chances := chances_in(play, seat, room)):
         return None
-    cards = counted(foreseen(play, "draw", seat, reward_deck.draw_count(play, seat, room)), "card")
+    cards = counted(preview_adjusted(play, "draw", seat, reward_deck.draw_count(play, seat, room)), "card")
     panic = ", 1 fewer for Panic" if play.copies(f"belongings:{seat}", "panic") else ""
     return Odds(tuple(chances), (f"A Search draws {cards}{panic}. Resolve can buy more.",))
 

@@ -28,7 +28,7 @@ from dreadtable.games.halls_of_horror.rules.rooms import (
 from dreadtable.games.halls_of_horror.rules.searching import reward_deck, search_odds
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
@@ -55,7 +55,7 @@ class AcceptOrDrawMore(Decision, frozen=True, tag="halls.weigh"):
 
     def _spend(self, play: Play, why_not: str = "") -> Option:
         tokens = held(play, self.seat, "resolve")
-        cost = rules_text.thing(content(play), "resolve", foreseen(play, "resolve", self.seat, 1))
+        cost = rules_text.thing(content(play), "resolve", preview_adjusted(play, "resolve", self.seat, 1))
         label = f"Draw {self._more()} for {cost}"
         gesture = Gesture(tokens[-1], "drawn") if tokens else None
         return Option("spend", label, gesture, True, why_not=why_not, rule="search.resolve-draw")

@@ -27,7 +27,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.maps.site import site, space_of, space_title
+from dreadtable.table.maps.board_map import map_of, space_of, space_title
 from dreadtable.table.words import bold, literal
 
 
@@ -45,7 +45,7 @@ def targets(play: Play, who: int, power: Power) -> Iterator[tuple[str, Refusal |
     ability, name, start = power.ability, characters.figure(play, who), _start(play, who, power)
     kind = "monster" if ability.type == "attack" else ability.target
     party = [characters.figure(play, other) for other in characters.living(play) if other != who or kind != "ally"]
-    found = monsters.on_map(play) if kind == "monster" else list(site(play).spaces) if kind == "space" else party
+    found = monsters.on_map(play) if kind == "monster" else list(map_of(play).spaces) if kind == "space" else party
     for target in found:
         refusal = out_of_reach(
             play, start, target if kind == "space" else space_of(play, target), ability.range, ability.unseen

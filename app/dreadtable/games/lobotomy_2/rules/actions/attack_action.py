@@ -25,7 +25,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 from dreadtable.table.words import bold, literal
 
 UNARMED = "unarmed"
@@ -89,7 +89,7 @@ def attack_options(
     play: Play, who: int, usable: list[Weapon], legal: bool, refusal: Refusal | None = None
 ) -> Iterator[Option]:
     here, foes = characters.space(play, who), [(name, space_of(play, name)) for name in monsters.on_map(play)]
-    ranges = site(play).ranges(here)
+    ranges = map_of(play).ranges(here)
     for arm in usable:
         for name, space in (foe for foe in foes if not legal or ranges.get(foe[1], 99) <= arm.range[1]):
             why, rule = out_of_reach(play, here, space, arm.range) or refusal or ("", "")

@@ -20,7 +20,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.words import bold, counted, literal
 
 FOUND = ("number-1", "letter-a")

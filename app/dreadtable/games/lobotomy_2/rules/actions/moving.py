@@ -19,13 +19,13 @@ from dreadtable.games.lobotomy_2.rules.story import goals
 from dreadtable.games.lobotomy_2.rules.story.endings import CheckTable
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps import search
-from dreadtable.table.maps.site import put, site, space_title
+from dreadtable.table.maps.board_map import map_of, put, space_title
 from dreadtable.table.words import bold, counted, literal
 
 TOO_FAR = Refusal("", "move.action")  # worded for each space
@@ -75,7 +75,7 @@ def allowance(play: Play, who: int) -> int:
 
 
 def budget(play: Play, who: int) -> int:
-    return marks.MP.get(play) + marks.AP.get(play) * foreseen(play, "mp", who, allowance(play, who))
+    return marks.MP.get(play) + marks.AP.get(play) * preview_adjusted(play, "mp", who, allowance(play, who))
 
 
 def ways(
@@ -86,7 +86,7 @@ def ways(
     Walls and diagonals bar the way, but Ethereal Movement passes walls and doors. A way ends where monsters would hold
     the character or ask a Flee price, unless they have Stealth (Move Action).
     """
-    plan, name, start = site(play), characters.figure(play, who), characters.space(play, who)
+    plan, name, start = map_of(play), characters.figure(play, who), characters.space(play, who)
     gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
 
     def onward(rank: Rank, space: str) -> Iterator[tuple[Rank, str]]:
@@ -114,7 +114,7 @@ def move_option(play: Play, who: int, space: str, way: Way, note: str, refusal: 
 
 
 def move_options(play: Play, who: int) -> list[Option]:
-    spare, each = marks.MP.get(play), max(1, foreseen(play, "mp", who, allowance(play, who)))
+    spare, each = marks.MP.get(play), max(1, preview_adjusted(play, "mp", who, allowance(play, who)))
     options = []
     for space, way in ways(play, who, budget(play, who)).items():
         actions = -(-(way.cost - spare) // each)
@@ -123,7 +123,7 @@ def move_options(play: Play, who: int) -> list[Option]:
 
 
 def refusals(play: Play, who: int, legal: set[str], points: int, too_far: Refusal) -> list[Option]:
-    plan, here = site(play), characters.space(play, who)
+    plan, here = map_of(play), characters.space(play, who)
     held, unhindered = flee_check(play, who, here)[0], ways(play, who, points, stealth=True)
     options = []
     for space, way in ways(play, who, 999, forced=True).items():
@@ -184,7 +184,7 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
 
     def applies(self, play: Play) -> bool:
         on_course = characters.is_alive(play, self.who) and characters.space(play, self.who) == self.start
-        return on_course and self.path[0] in site(play).spaces
+        return on_course and self.path[0] in map_of(play).spaces
 
     def run(self, play: Play) -> Steps:
         who, name, there = self.who, characters.figure(play, self.who), self.path[0]
@@ -195,7 +195,7 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
             return [CheckTable(), self._move_again(len(self.path) + self.spare)]
         if not self.forced and (barred or goals.due(play) or not (self.free or budget(play, who))):
             return ()
-        door = "" if "ethereal" in gaits else site(play).ways[self.start].get(there)
+        door = "" if "ethereal" in gaits else map_of(play).ways[self.start].get(there)
         if door and not self.free:
             return [*open_door(play, who, door), self]
         flee = monsters.form(play, price).flee if price else None
@@ -246,7 +246,7 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
     def _ways(self, play: Play) -> dict[str, Way]:
         if not self.blink:
             return ways(play, self.who, self.amount, self.stealth, doors=False)
-        ranges = site(play).ranges(characters.space(play, self.who))
+        ranges = map_of(play).ranges(characters.space(play, self.who))
         return {space: Way(steps, (space,)) for space, steps in ranges.items() if 0 < steps <= self.amount}
 
     def ask(self, play: Play) -> Prompt:

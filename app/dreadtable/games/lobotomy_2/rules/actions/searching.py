@@ -22,7 +22,7 @@ from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 
 UNTAUGHT = Refusal("Searching comes later in this story.", "mode.intro")
 

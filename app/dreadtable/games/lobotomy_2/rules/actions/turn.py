@@ -38,7 +38,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.maps.site import site
+from dreadtable.table.maps.board_map import map_of
 from dreadtable.table.words import literal
 
 STOWED = Refusal("That weapon is stowed. Change your loadout first.", "item.loadout")
@@ -95,7 +95,7 @@ class Turn(Decision, frozen=True, tag="lobotomy.turn"):
     who: int
 
     def _doors(self, play: Play, everywhere: bool) -> Iterator[Option]:
-        doors, here = site(play).doors, characters.space(play, self.who)
+        doors, here = map_of(play).doors, characters.space(play, self.who)
         own, able = doors.get(here, {}), moving.budget(play, self.who)
         for door in dict.fromkeys(door for space in (doors if everywhere else [here]) for door in doors.get(space, ())):
             far = Refusal("You can open only a door of your own space.", "move.door")

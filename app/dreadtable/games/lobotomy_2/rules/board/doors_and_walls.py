@@ -8,8 +8,8 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.layout import BOARD
+from dreadtable.table.maps.board_map import map_of, put, space_name, space_title
 from dreadtable.table.maps.floorplan import floorplan
-from dreadtable.table.maps.site import put, site, space_name, space_title
 from dreadtable.table.words import literal
 
 
@@ -19,8 +19,8 @@ def _set(play: Play, component: str, up: bool, tile: str, spot: str) -> None:
 
 def place_barrier(play: Play, one: str, other: str, role: str) -> bool:
     """Puts a wall or door in every gap between two spaces, or a breach in the middle of their wall."""
-    edges = site(play).touching.get(one, {}).get(other, [])
-    plan = site(play)
+    edges = map_of(play).touching.get(one, {}).get(other, [])
+    plan = map_of(play)
     gaps = [edge for edge in edges if plan.edges[edge] != "wall"]
     walled = [edge for edge in edges if edge in plan.tokens and plan.edges[edge] == "wall"]
     chosen = (walled[:1] or edges[len(edges) // 2 :][:1]) if role == "breach" else gaps
@@ -69,7 +69,7 @@ class Breach(Decision, frozen=True, tag="lobotomy.breach"):
     space: str
 
     def ask(self, play: Play) -> Prompt:
-        plan = site(play)
+        plan = map_of(play)
         walled = [other for other in plan.touching.get(self.space, ()) if other not in plan.ways[self.space]]
         options = [Option(other, f"Into the {literal(space_title(play, other))}", Gesture(other)) for other in walled]
         return characters.asking(play, self.who, "Break through a wall. *Click the space beyond it.*", options)

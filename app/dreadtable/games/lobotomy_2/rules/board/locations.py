@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, focus_of, orig
 from dreadtable.games.lobotomy_2.rules.story.current_scenario import layout_of
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOARD
-from dreadtable.table.maps.site import parts_of, site, space_name, space_of
+from dreadtable.table.maps.board_map import map_of, parts_of, space_name, space_of
 
 FAR = 999
 
@@ -32,7 +32,7 @@ def tokens_on_map(play: Play, what: str, tale: str = "") -> list[str]:
 
 
 def spawn_points(play: Play, colour: str) -> list[str]:
-    spaces, floors = site(play).spaces, content(play).floors
+    spaces, floors = map_of(play).spaces, content(play).floors
     tiles = ((tile.id, floors[tile.component]) for tile in play.inside(BOARD) if tile.component in floors)
     points = (
         space_name(name, letter) for name, tile in tiles for letter, room in tile.spaces.items() if room.spawn == colour
@@ -42,14 +42,14 @@ def spawn_points(play: Play, colour: str) -> list[str]:
 
 def nearest_points(play: Play, colour: str, near: str) -> list[str]:
     """The Spawn Points of a colour that are nearest, whether or not they are in sight (Spawn Monsters Phase)."""
-    plan = site(play)
+    plan = map_of(play)
     steps: Mapping[str, int] = plan.walks(near) if play.option("nearest") == "route" else plan.ranges(near)
     return tied_for_least(spawn_points(play, colour), lambda point: steps.get(point, FAR))
 
 
 def _away(play: Play, how: str, cause: Cause) -> str:
     """Somewhere that the characters can walk to, clear of the scenario's other tokens."""
-    plan = site(play)
+    plan = map_of(play)
     party = [space for who in characters.numbers(play) if (space := characters.space(play, who)) in plan.spaces]
     start = origin(play, cause) if origin(play, cause) in plan.spaces else next(iter(party), "")
     lying = (piece for tile in plan.tiles for piece in play.inside(tile))
@@ -87,4 +87,4 @@ def located(play: Play, at: str, cause: Cause) -> str:
         if at in ("here", "target")
         else space_id(layout_of(play).start[0] if at == "start" else at)
     )
-    return space if space in site(play).spaces else ""
+    return space if space in map_of(play).spaces else ""

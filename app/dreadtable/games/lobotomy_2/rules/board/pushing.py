@@ -9,7 +9,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.maps import search
-from dreadtable.table.maps.site import site, space_of, space_title
+from dreadtable.table.maps.board_map import map_of, space_of, space_title
 from dreadtable.table.words import bold, literal
 
 
@@ -25,7 +25,7 @@ class Push(Decision, frozen=True, tag="lobotomy.shove"):
         return monsters.is_present(play, self.name)
 
     def _paths(self, play: Play) -> dict[str, tuple[str, ...]]:
-        plan, away = site(play), site(play).walks(origin(play, self.cause))
+        plan, away = map_of(play), map_of(play).walks(origin(play, self.cause))
 
         def farther(space: str) -> list[str]:
             open_ways = (other for other, door in plan.ways.get(space, {}).items() if not door)

@@ -21,7 +21,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.maps.site import site
+from dreadtable.table.maps.board_map import map_of
 from dreadtable.table.words import bold, literal
 
 
@@ -30,7 +30,7 @@ def doing(effects: Sequence[Effect], cause: Cause) -> list[Step]:
 
 
 def _measure(play: Play, who: str, cause: Cause) -> Callable[[int], int]:
-    ranges = site(play).ranges(origin(play, cause))
+    ranges = map_of(play).ranges(origin(play, cause))
     measures: dict[str, Callable[[int], int]] = {
         "weakest": lambda n: perks.remaining(play, characters.figure(play, n)),
         "nearest": lambda n: ranges.get(characters.space(play, n), 99),

@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.referee.play import Play
-from dreadtable.table.maps.site import parts_of, site, space_of
+from dreadtable.table.maps.board_map import map_of, parts_of, space_of
 from dreadtable.table.words import literal
 
 
@@ -68,7 +68,7 @@ def subjects(play: Play, effect: Effect, cause: Cause) -> list[str]:
     else:
         found = [characters.figure(play, n) for n in characters.living(play)]
     if who.endswith("-near"):
-        ranges = site(play).ranges(focus_of(play, cause))
+        ranges = map_of(play).ranges(focus_of(play, cause))
         found = [name for name in found if ranges.get(space_of(play, name), 99) <= effect.within]
         return [name for name in found if name != cause.actor or who == "characters-near"]
     if who == "loners":

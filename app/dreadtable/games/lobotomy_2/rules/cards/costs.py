@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.rules.cards.inventory import CheckLimits, Disca
 from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.rules.combat.damage import TakeWounds
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step
 from dreadtable.table.words import bold, counted
@@ -32,7 +32,7 @@ def unaffordable(play: Play, who: int, cost: Cost, rule: str) -> Refusal | None:
     name = characters.figure(play, who)
     if cost.ap > (marks.AP.get(play) if marks.ACTIVE.get(play) == who else 0):
         return NO_AP if cost.ap == 1 else Refusal(f"That takes {cost.ap} action points.", NO_AP.rule)
-    insanity = foreseen(play, "cost", who, cost.insanity) if cost.insanity else 0
+    insanity = preview_adjusted(play, "cost", who, cost.insanity) if cost.insanity else 0
     if insanity > (held := tokens.count(play, name, "insanity")):
         return Refusal(f"That costs {insanity} {{brain}} insanity, and you have {held}.", rule)
     if cost.junk and cost.junk > len(characters.pouch(play, who, "junk")):

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, token
 from dreadtable.games.lobotomy_2.rules.cards.powers import covers, is_stowed, powers
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 
 LIMITS = {"insanity": 6, "items": 6, "disorders": 4, "ap": 3, "mp": 2}
 MANIC = 4

@@ -9,7 +9,7 @@ from dreadtable.games.lobotomy_2.pack.vocabulary import Ability
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 
 EVERY = "type"  # a field that every ability has
 

@@ -55,7 +55,7 @@ def count_for_goals(play: Play, deed: str, other: str, amount: int = 1) -> None:
         _, card = content(play).handouts.get(piece.component, (None, None))
         goal = card.goal if card else None
         if goal and goal.kind == "deed" and goal.deed == deed:
-            foe = content(play).bestiary.get(play.pieces[other].component) if other in play.pieces else None
+            foe = content(play).monster_types.get(play.pieces[other].component) if other in play.pieces else None
             if not goal.what or (foe and goal.what in (foe.id, foe.rank)):
                 tokens.give(play, piece.id, "spike", amount)
 

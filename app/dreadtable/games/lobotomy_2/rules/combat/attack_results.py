@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.rules import characters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import perks
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
@@ -73,8 +73,8 @@ def _result(play: Play, attack: Pool, defence: Pool, target: str) -> AttackResul
     dodged = "dodge" in answers and "aoe" not in keywords
     wounds = 0 if dodged else max(0, hits - shields) * (2 if "critical" in keywords else 1)
     if not dodged:
-        wounds = foreseen(play, "dealt", characters.number_of(play, attack.owner), wounds)
-        wounds = foreseen(play, "taken", characters.number_of(play, target), wounds)
+        wounds = preview_adjusted(play, "dealt", characters.number_of(play, attack.owner), wounds)
+        wounds = preview_adjusted(play, "taken", characters.number_of(play, target), wounds)
     return AttackResult(target, hits, shields, wounds, frozenset(keywords), frozenset(answers), dodged)
 
 

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.rules.story.current_scenario import scenario
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import put, space_of
+from dreadtable.table.maps.board_map import put, space_of
 
 
 def is_beaten(play: Play, name: str) -> bool:

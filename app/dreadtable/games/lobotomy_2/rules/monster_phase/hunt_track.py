@@ -9,7 +9,7 @@ from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught
 from dreadtable.games.lobotomy_2.rules.story.current_scenario import scenario
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
-from dreadtable.table.maps.site import put, site
+from dreadtable.table.maps.board_map import map_of, put
 
 MARKER = "hunt-marker"
 
@@ -26,7 +26,7 @@ def is_running(play: Play) -> bool:
 
 def _follow_route(play: Play, step: int) -> None:
     route = scenario(play).hunt.route
-    if route and step and HUNTMASTER in play.pieces and (space := space_id(route[step - 1])) in site(play).spaces:
+    if route and step and HUNTMASTER in play.pieces and (space := space_id(route[step - 1])) in map_of(play).spaces:
         put(play, HUNTMASTER, space)
         play.tag(HUNTMASTER, monsters.STALKING)
 

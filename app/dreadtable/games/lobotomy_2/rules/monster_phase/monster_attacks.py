@@ -32,7 +32,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 from dreadtable.table.words import bold, literal
 
 MOVING_VERBS = ("move", "blink", "push", "put")
@@ -53,7 +53,7 @@ def in_reach(play: Play, name: str, assault: Assault, party: dict[int, str] | No
     """
     here = space_of(play, name)
     party = {who: characters.space(play, who) for who in characters.living(play)} if party is None else party
-    ranges = site(play).ranges(here) if assault.range[1] else {here: 0}
+    ranges = map_of(play).ranges(here) if assault.range[1] else {here: 0}
     near = (who for who, space in party.items() if ranges.get(space, 99) <= assault.range[1])
     return [who for who in near if not out_of_reach(play, here, party[who], assault.range)]
 

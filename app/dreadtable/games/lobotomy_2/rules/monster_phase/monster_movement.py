@@ -13,12 +13,12 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     tie,
 )
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps import search
-from dreadtable.table.maps.site import put, site, space_of, space_title
+from dreadtable.table.maps.board_map import map_of, put, space_of, space_title
 from dreadtable.table.words import counted, literal
 
 REASONS = {
@@ -78,7 +78,7 @@ def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
     It passes Closed Doors without opening them, but not walls, and stops in any character's space (Basic and Elite
     Monster Movement Phase).
     """
-    plan, here = site(play), space_of(play, name)
+    plan, here = map_of(play), space_of(play, name)
     party = {who: characters.space(play, who) for who in characters.living(play)}
     if here in party.values() or here not in plan.spaces or points <= 0:
         return {}
@@ -113,7 +113,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
         return monsters.is_monster(play, self.name) and not in_force(play, self.name, "stun")
 
     def _points(self, play: Play) -> int:
-        return self.points if self.points >= 0 else foreseen(play, "mp", 0, movement(play, self.name))
+        return self.points if self.points >= 0 else preview_adjusted(play, "mp", 0, movement(play, self.name))
 
     def ask(self, play: Play) -> Prompt:
         options = [
@@ -130,7 +130,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
 
     def forbid(self, play: Play) -> list[Option]:
         legal, why = chases(play, self.name, self._points(play), self.blink), "It takes a shortest way to its prey."
-        others = (space for space in site(play).spaces if space not in legal)
+        others = (space for space in map_of(play).spaces if space not in legal)
         return [
             Option(space, "Move it here", Gesture(self.name, space), why_not=why, rule="monster.path")
             for space in others

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.spawning import DrawSpawn
 from dreadtable.games.lobotomy_2.rules.story import chapters
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
-from dreadtable.table.maps.site import put, site, space_of
+from dreadtable.table.maps.board_map import map_of, put, space_of
 from dreadtable.table.words import bold
 
 
@@ -36,7 +36,7 @@ class Hunt(Step, frozen=True, tag="lobotomy.hunt"):
             return [*hunt_track.advance(play, 1, ""), HuntEvent()]
         party = [characters.space(play, who) for who in characters.living(play)]
         here = space_of(play, HUNTMASTER)
-        if here and party and not any(space in site(play).ranges(here) for space in party):
+        if here and party and not any(space in map_of(play).ranges(here) for space in party):
             put(play, HUNTMASTER, party[0])  # Tiles that a hand has pulled apart must not stall the battle.
         return [HuntEvent(), *chapters.join_battle(play, caused(play, ""))]
 

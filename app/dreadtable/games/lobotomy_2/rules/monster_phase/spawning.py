@@ -17,7 +17,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import put, space_title
+from dreadtable.table.maps.board_map import put, space_title
 from dreadtable.table.words import bold, literal
 
 FOR_COLOUR = ", only for its colour"
@@ -41,7 +41,7 @@ def turn_up(play: Play, who: int, purpose: str = "") -> str:
 
 
 def spare(play: Play, kind: str) -> str:
-    boss = content(play).bestiary[kind].rank == "boss"
+    boss = content(play).monster_types[kind].rank == "boss"
     found = play.copies("pool", kind) + (play.copies(BOX, kind) if boss else [])
     stalking = [kind] if kind in play.pieces and monsters.STALKING in play.pieces[kind].tags else []
     return next(iter(found[::-1] + stalking), "")
@@ -49,7 +49,7 @@ def spare(play: Play, kind: str) -> str:
 
 def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     """Spawns a monster from the Monster Pool, unless all of its kind are on the board (Spawn Monsters Phase)."""
-    name, monster = spare(play, kind), content(play).bestiary[kind]
+    name, monster = spare(play, kind), content(play).monster_types[kind]
     if not name:
         absent = monster.rank != "boss" and kind not in (scenario(play).pool or [kind])
         reason = "this scenario has none" if absent else "they are all on the map"
@@ -59,7 +59,7 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     play.tag(name, monsters.STALKING, False)
     marks.ACTED.set(play, tuple(other for other in marks.ACTED.get(play) if other != name))
     for card in play.copies(BOX, f"card-{kind}"):
-        play.move(card, "bestiary")
+        play.move(card, "monster_types")
     play.say(
         f"{bold(monster.name)} appears in {monsters.where(play, space)}{why}.",
         "story" if monster.rank == "boss" else "fall",
@@ -99,7 +99,7 @@ class ChooseSpawnPoint(Decision, frozen=True, tag="lobotomy.arrive"):
         if not self.kind:
             return characters.asking(play, self.who, "You come back. *Click a lit spawn point.*", options)
         reason = "Two points are as near" if self.colour else "Any colour will do"
-        text = f"{reason}. *Click where {literal(content(play).bestiary[self.kind].name)} appears.*"
+        text = f"{reason}. *Click where {literal(content(play).monster_types[self.kind].name)} appears.*"
         return tie(play, text, options if spare(play, self.kind) else options[:1], self.who)
 
     def run(self, play: Play) -> Steps:

@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.rules.odds.dice_odds import Faces, Hand, Terms
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import test_parts
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -87,8 +87,8 @@ def terms(play: Play, actor: str, target: str, gang: int) -> Terms:
         gang,
         play.option("conditions") == "always",
         play.option("holy") == "all",
-        foreseen(play, "dealt", characters.number_of(play, actor), PLENTY) - PLENTY,
-        foreseen(play, "taken", characters.number_of(play, target), PLENTY) - PLENTY,
+        preview_adjusted(play, "dealt", characters.number_of(play, actor), PLENTY) - PLENTY,
+        preview_adjusted(play, "taken", characters.number_of(play, target), PLENTY) - PLENTY,
         bool(characters.number_of(play, target)),
     )
 

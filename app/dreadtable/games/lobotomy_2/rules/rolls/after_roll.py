@@ -202,7 +202,7 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
             play, self.who, text, [*options, Option("accept", "Accept the roll", keys=("return",))]
         )
         row = self._pools(play)[0].row
-        return replace(prompt, chosen=tuple(picked), lent=tuple((med, row) for med in meds.values()))
+        return replace(prompt, chosen=tuple(picked), shown_elsewhere=tuple((med, row) for med in meds.values()))
 
     def forbid(self, play: Play) -> list[Option]:
         fit = COLOURS_FOR[self.roll]

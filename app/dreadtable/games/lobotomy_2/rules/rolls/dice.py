@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS_FOR, Bonus, Effect, Roll
 from dreadtable.games.lobotomy_2.rules import characters, marks, tokens
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.state import Piece
@@ -134,7 +134,7 @@ def planned(parts: Sequence[Part], roll: str) -> list[tuple[str, str]]:
 def foreseen_dice(play: Play, pool: Pool) -> list[str]:
     """The colours that `cast` would roll."""
     colours = [colour for colour, _ in planned(pool.parts, pool.roll)]
-    wanted = foreseen(play, pool.roll, characters.number_of(play, pool.owner), len(colours))
+    wanted = preview_adjusted(play, pool.roll, characters.number_of(play, pool.owner), len(colours))
     colours = colours[:wanted] + [COLOURS_FOR[pool.roll][0]] * (wanted - len(colours))
     return ["green"] * wanted if pool.row == "dice:softened" else colours
 

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 
 EARLY = ("fire", "frost")  # these land before the roll
 

@@ -15,7 +15,7 @@ from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.words import bold, literal
 
 

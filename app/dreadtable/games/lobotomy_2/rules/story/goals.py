@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Ref, Step, Steps
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import space_of
+from dreadtable.table.maps.board_map import space_of
 from dreadtable.table.words import bold
 
 
@@ -51,8 +51,8 @@ def progress(play: Play, card: str, goal: Goal) -> tuple[int, int]:
         return len(arrived(play, card, goal)), max(1, party if goal.everyone else min(party, goal.amount))
     if goal.kind == "survive":
         return goal.rounds - tokens.count(play, card, "cooldown"), goal.rounds
-    boss = content(play).bestiary.get(goal.what) if goal.deed == "defeat" else None
-    if boss and boss.rank == "boss" and play.copies("bestiary", f"card-{boss.id}") and play.copies(BOX, boss.id):
+    boss = content(play).monster_types.get(goal.what) if goal.deed == "defeat" else None
+    if boss and boss.rank == "boss" and play.copies("monster_types", f"card-{boss.id}") and play.copies(BOX, boss.id):
         return 1, 1  # It came and has gone, perhaps before this card, or by hand.
     return tokens.count(play, card, "spike"), needed(play, goal)
 

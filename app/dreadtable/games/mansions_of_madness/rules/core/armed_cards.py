@@ -1,5 +1,6 @@
 """Mythos and Trauma cards that the keeper has set to play themselves."""
 
+from msgspec import field
 from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
@@ -55,7 +56,7 @@ class ArmCard(Decision, frozen=True, tag="mansions.arm"):
     card: str = ""
     who: int = -1
     passes: tuple[Option, ...] = ()
-    cornered: bool = False
+    fixed_buttons: bool = field(default=False, name="cornered")
 
     def applies(self, play: Play) -> bool:
         return not self.card or any(self.card in keeper.hand(play, kind) for kind in keeper.HANDS)
@@ -77,7 +78,7 @@ class ArmCard(Decision, frozen=True, tag="mansions.arm"):
             text = f"{stock.called(play, self.card)}: *when?* It waits until it is legal and you can pay."
         options.append(Option("back", "Back", keys=("delete",)))
         prompt = Prompt(KEEPER, text, tuple(options), "private", self.card, kind=self.kind, public=self.public)
-        return replace(prompt, passes=self.passes, cornered=self.cornered)
+        return replace(prompt, passes=self.passes, fixed_buttons=self.fixed_buttons)
 
     def choose(self, play: Play, option: str) -> Steps:
         if any(each.id == option for each in self.passes):

@@ -109,7 +109,7 @@ class CardWindow(Decision, frozen=True, tag="mansions.window"):
             kind=kind,
             passes=tuple(each for each in passes if each.keys),
             public=public,
-            cornered=True,
+            fixed_buttons=True,
             usual="pass",
             forced=not mythos_and_trauma.hand_for(play, self.moment),
         )
@@ -132,7 +132,7 @@ class CardWindow(Decision, frozen=True, tag="mansions.window"):
             return mythos_and_trauma.play_card(play, played.card, self.who)
         if option == "arm":
             asked = self.ask(play)
-            return [ArmCard(asked.kind, asked.public, passes=asked.passes, cornered=True), self]
+            return [ArmCard(asked.kind, asked.public, passes=asked.passes, fixed_buttons=True), self]
         if until := PassUntil.match(option):
             marks.PASSING_UNTIL.set(play, until.moment)
         return (self.early and armed_cards.play_armed_card(play, self.who, self.moment)) or ()

@@ -9,7 +9,7 @@ from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigato
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
-from dreadtable.table.maps.site import put
+from dreadtable.table.maps.board_map import put
 from dreadtable.table.words import counted
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dreadtable.games.mansions_of_madness.pack.content import MindTrait, content
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -48,7 +48,7 @@ class PendingTest(NamedTuple):
         total = _unmodified(play, self.who, self.attribute, self.kind, self.combat) + self.modifier
         if skill and self.attribute != "luck":
             total += investigators.attribute(play, self.who, "luck")
-        return needs(min(0, total) + foreseen(play, "test", self.who, max(0, total)))
+        return needs(min(0, total) + preview_adjusted(play, "test", self.who, max(0, total)))
 
     def chance(self, play: Play, skill: bool = False) -> float:
         """Of one roll."""

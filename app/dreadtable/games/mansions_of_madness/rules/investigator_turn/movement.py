@@ -18,8 +18,8 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.maps.board_map import put
 from dreadtable.table.maps.house import house
-from dreadtable.table.maps.site import put
 from dreadtable.table.words import literal
 
 

@@ -99,7 +99,7 @@ class InvestigatorTurn(Decision, frozen=True, tag="mansions.turn"):
             text += " Anything else needs evading."
         if not steps:
             text = "You have used your Moves and your Action. *Enter* ends the turn."
-        return Prompt(who, text, (*moves, *others), cornered=True)
+        return Prompt(who, text, (*moves, *others), fixed_buttons=True)
 
     def forbid(self, play: Play) -> list[Option]:
         barred = [each for each in turn_options.others(play, self.who) if each.why_not]

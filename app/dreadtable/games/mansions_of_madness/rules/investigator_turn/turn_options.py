@@ -183,7 +183,7 @@ def others(play: Play, who: int) -> Iterator[Option]:
     """Everything but the routes."""
     if turn_steps.moves_left(play, who) and turn_steps.can_run(play, who) and not _hidden(play, who)[0]:
         click = Gesture(investigators.figure(play, who))
-        yield Option("run", "Run now, and keep your Moves", click, odds="Action", aside=True, grave=True)
+        yield Option("run", "Run now, and keep your Moves", click, odds="Action", aside=True, needs_confirming=True)
     yield from _attacks(play, who)
     yield from _cards(play, who)
     yield _explore(play, who)

@@ -59,7 +59,10 @@ class ReuseMonsterFigure(Decision, frozen=True, tag="mansions.reclaim"):
 
     def ask(self, play: Play) -> Prompt:
         names = [] if play.copies("pool", self.effect.what) else _reusable(play, self.effect.what)
-        options = [Option(name, "Kill this one", Gesture(name), grave=bool(play.pieces[name].text)) for name in names]
+        options = [
+            Option(name, "Kill this one", Gesture(name), needs_confirming=bool(play.pieces[name].text))
+            for name in names
+        ]
         compulsory = self.effect.name and any(not play.pieces[name].text for name in names)
         if names and not compulsory:
             options.append(Option("none", "Place nothing", keys=("return",)))

@@ -7,9 +7,9 @@ from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
+from dreadtable.table.maps.board_map import parts_of, put, space_name, space_of
 from dreadtable.table.maps.house import house
 from dreadtable.table.maps.search import cheapest_first
-from dreadtable.table.maps.site import parts_of, put, space_name, space_of
 from dreadtable.table.words import bold
 
 CARD_KINDS = ("exploration", "starting-item", "lock", "obstacle")
@@ -61,7 +61,7 @@ def everything(play: Play) -> dict[str, dict[str, str]]:
     """By kind, from the bottom up: each piece in the house, with its space."""
     found: dict[str, dict[str, str]] = {}
     areas, components = house(play).areas, play.kit.components
-    for tile in house(play).site.tiles:
+    for tile in house(play).board_map.tiles:
         names = list(play.places.get(tile, ()))
         for name in names:
             piece = play.pieces[name]

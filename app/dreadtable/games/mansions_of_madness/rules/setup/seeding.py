@@ -11,8 +11,8 @@ from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.layout import BOX
+from dreadtable.table.maps.board_map import put
 from dreadtable.table.maps.house import house
-from dreadtable.table.maps.site import put
 
 
 class SeedRooms(Step, frozen=True, tag="mansions.seed"):

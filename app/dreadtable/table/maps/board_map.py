@@ -49,7 +49,7 @@ def steps_from(start: str, links: Mapping[str, Collection[str]]) -> dict[str, in
     return distances(start, lambda space: links.get(space, ()))
 
 
-class Site:
+class BoardMap:
     """Points are the whole board's, in half cells."""
 
     def __init__(self, tiles: Iterable[Tile], barriers: Iterable[Barrier]) -> None:
@@ -142,17 +142,17 @@ class Site:
 
 
 @lru_cache(maxsize=8)
-def site_from(tiles: tuple[Tile, ...], barriers: tuple[Barrier, ...]) -> Site:
-    return Site(tiles, barriers)
+def map_from(tiles: tuple[Tile, ...], barriers: tuple[Barrier, ...]) -> BoardMap:
+    return BoardMap(tiles, barriers)
 
 
-def site(draft: Draft) -> Site:
-    if not isinstance(draft.map, Site):
+def map_of(draft: Draft) -> BoardMap:
+    if not isinstance(draft.map, BoardMap):
         draft.map = _survey(draft)
     return draft.map
 
 
-def _survey(draft: Draft) -> Site:
+def _survey(draft: Draft) -> BoardMap:
     components, pieces = draft.kit.components, draft.pieces
     tiles: list[Tile] = []
     barriers: list[Barrier] = []
@@ -163,7 +163,7 @@ def _survey(draft: Draft) -> Site:
                 piece = pieces[name]
                 if roles := components[piece.component].barrier:
                     barriers.append(Barrier(name, tile.id, piece.spot, roles[not piece.up]))
-    return site_from(tuple(tiles), tuple(sorted(barriers)))
+    return map_from(tuple(tiles), tuple(sorted(barriers)))
 
 
 def space_of(draft: Draft, name: str) -> str:

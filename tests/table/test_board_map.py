@@ -3,8 +3,8 @@ import random
 
 import pytest
 
+from dreadtable.table.maps.board_map import Barrier, BoardMap, Tile
 from dreadtable.table.maps.floorplan import beside, floorplan, plan_faults
-from dreadtable.table.maps.site import Barrier, Site, Tile
 
 
 def random_rows(rng, side=4):
@@ -38,7 +38,7 @@ def seen_by_rays(site, space, rng, rays):
 @pytest.mark.parametrize("seed", range(6))
 def test_sight_is_what_random_rays_find(seed):
     rng = random.Random(seed)
-    site = Site([Tile("t", random_rows(rng), 0, 0, 0)], ())
+    site = BoardMap([Tile("t", random_rows(rng), 0, 0, 0)], ())
     for space in rng.sample(sorted(site.spaces), 3):
         assert site.sight(space).seen == seen_by_rays(site, space, rng, 15_000)
 
@@ -46,14 +46,14 @@ def test_sight_is_what_random_rays_find(seed):
 @pytest.mark.parametrize("angle", [90, 180, 270])
 def test_turning_a_tile_changes_no_sight_or_range(angle):
     rows = random_rows(random.Random(angle))
-    upright, turned = (Site([Tile("t", rows, 0, 0, each)], ()) for each in (0, angle))
+    upright, turned = (BoardMap([Tile("t", rows, 0, 0, each)], ()) for each in (0, angle))
     assert upright.cells != turned.cells
     for space in upright.spaces:
         assert (upright.sight(space).seen, upright.ranges(space)) == (turned.sight(space).seen, turned.ranges(space))
 
 
 def test_a_line_through_a_corner_shows_nothing():
-    site = Site([Tile("t", ("+-+-+", "|A.B|", "+.+-+", "|C|D|", "+-+-+"), 0, 0, 0)], ())
+    site = BoardMap([Tile("t", ("+-+-+", "|A.B|", "+.+-+", "|C|D|", "+-+-+"), 0, 0, 0)], ())
     assert site.sight("t@A").seen == {"t@A", "t@B", "t@C"}
 
 
@@ -63,15 +63,15 @@ HALL = ("+-+", ".A.", "+ +", ".A.", "+-+")
 def test_tiles_join_only_where_both_have_a_gap_and_one_door_fills_it():
     shut = ("+-+", "|B|", "+ +", "|B|", "+-+")
     tiles = [Tile("a", HALL, 0, 0, 0), Tile("b", HALL, 80, 0, 0), Tile("c", shut, 160, 0, 0)]
-    assert Site(tiles, ()).ways["b@A"] == {"a@A": ""}
-    site = Site(tiles, [Barrier("door", "a", "2,1", "shut"), Barrier("hole", "c", "0,3", "breach")])
+    assert BoardMap(tiles, ()).ways["b@A"] == {"a@A": ""}
+    site = BoardMap(tiles, [Barrier("door", "a", "2,1", "shut"), Barrier("hole", "c", "0,3", "breach")])
     assert site.ways["b@A"] == {"a@A": "door", "c@B": ""}
     assert site.sight("b@A").seen == {"b@A", "c@B"}
     assert {site.cells.get(cell) for edge in site.sight("b@A").limits for cell in beside(edge)} == {"b@A", "c@B"}
 
 
 def test_overlapping_tiles_are_told():
-    assert Site([Tile("a", HALL, 0, 0, 0), Tile("b", HALL, 0, 80, 0)], ()).overlapping == ["b"]
+    assert BoardMap([Tile("a", HALL, 0, 0, 0), Tile("b", HALL, 0, 80, 0)], ()).overlapping == ["b"]
 
 
 @pytest.mark.parametrize(

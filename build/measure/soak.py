@@ -66,14 +66,14 @@ def _start(seed: int, rng: Random) -> Match:
 
 def soak_game(seed: int) -> int:
     """Returns how many actions it took."""
-    rng, whims, path = Random(seed), Chance.stream(seed, "meddle"), home() / f"soak-{seed}.dread"
+    rng, random_choices, path = Random(seed), Chance.stream(seed, "meddle"), home() / f"soak-{seed}.dread"
     match = _start(seed, rng)
     for actions in range(MOST_ACTIONS):
         if match.outcome:
             return actions
         roll = rng.random()
         if roll < 0.03:
-            meddle(match, whims)
+            meddle(match, random_choices)
         elif roll < 0.06:
             with suppress(Refused):
                 match.undo() if roll < 0.05 else match.redo()

@@ -99,7 +99,7 @@ def test_sandbox_hands_put_each_piece_where_the_referee_reads_it(sit):
     person.drag(person.at(top["supply:wall"]), person.table.spaces.gap("tile-cells@F", GALLERY))
     assert person.piece(hound).spot == "G" and person.piece(top["supply:wound"]).place == hound
     assert person.piece(top["supply:cooldown"]).place == top["mind:1"]
-    assert GALLERY not in person.table.spaces.site.ways["tile-cells@F"]
+    assert GALLERY not in person.table.spaces.board_map.ways["tile-cells@F"]
 
 
 def test_the_set_up_screen_shares_characters_out_and_picks_a_scenario(sit):

@@ -18,8 +18,8 @@ from pygame import Event, Vector2
 from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.referee.match import Match
+from dreadtable.table.common_pieces import TRAY
 from dreadtable.table.edits import Move, Roll
-from dreadtable.table.plain import TRAY
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.hosting.hosted import HostedGame

@@ -14,10 +14,10 @@ from pathlib import Path
 from threading import Thread
 from typing import cast
 
+import bot_speed
+import card_scans
+import host_updates
 import pygame as pg
-import scanning
-import serving
-import thinking
 from pygame import Event, Vector2
 
 from dreadtable import matches
@@ -34,7 +34,7 @@ from dreadtable.referee.steps import Step, Steps
 from dreadtable.simulate.games import Plan, play_out
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Flip, Move, Take
-from dreadtable.table.maps.site import put, site
+from dreadtable.table.maps.board_map import map_of, put
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
 from dreadtable.ui.scenes.menu import lay
@@ -100,7 +100,7 @@ def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
 def house_frames(app: App) -> list[float]:
     """Dragging an investigator with every step left, late in a random game of the story with the most spaces."""
     stories = [each.id for each in rules_of(HOUSE).scenarios(content_of(HOUSE))]
-    largest = max(stories, key=lambda story: len(site(matches.start(HOUSE, 5, story).play()).spaces))
+    largest = max(stories, key=lambda story: len(map_of(matches.start(HOUSE, 5, story).play()).spaces))
     for seed in range(1000):
         match, choices = matches.start(HOUSE, 5, largest, seed=seed), Chance.stream(seed, "bot")
         while prompt := match.prompt:
@@ -219,7 +219,7 @@ def horde(seed: int) -> Match:
     def crowd(play: Play, _: list[Step]) -> Steps:
         for laid in (laid for laid in largest.tiles if f"tile-{laid.tile}" not in play.places["board"]):
             doors_and_walls.lay(play, laid)
-        spaces = sorted(site(play).spaces)
+        spaces = sorted(map_of(play).spaces)
         for name, piece in list(play.pieces.items()):
             if piece.component in pack.monster_types or (name.startswith("figure-") and piece.place != "box"):
                 put(play, name, play.chance.choice(spaces))
@@ -292,7 +292,7 @@ def main() -> int:
     total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
     peak = peak_memory()
     with tempfile.TemporaryDirectory() as work:
-        imports = list(scanning.measures(Path(work)))
+        imports = list(card_scans.measures(Path(work)))
         scanned = scan_frames(app, Path(work) / "pack")
     peak_with_scans = peak_memory()
     results = [
@@ -308,8 +308,8 @@ def main() -> int:
         ("Still table, frames drawn", drawn, 0),
         ("Still table, share of a core (%)", core * 100, 1),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
-        *thinking.measures(unit),
-        *serving.measures(unit),
+        *bot_speed.measures(unit),
+        *host_updates.measures(unit),
         ("Peak memory (MB)", peak, 300),
         *imports,
         ("Dragging among 500 scans (floors)", slowest(scanned) / unit, 5),

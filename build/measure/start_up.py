@@ -17,7 +17,7 @@ from PIL import ImageColor, ImageGrab
 from dreadtable.games import game_ids
 from dreadtable.ui.theme import BRASS
 
-BUILT = Path(__file__).parent.parent / "dist" / "dreadtable"
+BUILT = Path(__file__).parents[2] / "dist" / "dreadtable"
 MENU, TABLE = (100, 400, 700, 900), (1200, 40, 1900, 130)  # where to look, on a 1920x1080 screen
 RUNS, PATIENCE = 5, 30
 ONE_PERSON = ("--bot", "2=person,smart")  # so that no game opens on a curtain

@@ -153,7 +153,7 @@ def test_in_sandbox_a_monster_keeps_its_token_and_a_figure_can_hide(sit):
     match = at("turn")
     match.set_mode("sandbox")
     person, token = sit(match, (1920, 1080)), match.state.table.places["zombie#4"][0]
-    space = next(iter(person.table.spaces.site.spaces))
+    space = next(iter(person.table.spaces.board_map.spaces))
     person.drag(person.at("zombie#4"), person.at(space))
     assert person.piece("zombie#4").place == space.split("@")[0]
     person.drag(person.at("zombie#4"), person.table.zones["pool"].center)
@@ -190,7 +190,7 @@ def test_random_choices_can_all_be_made_by_mouse(sit, story):
             break
         person.lift()
         option, number = rng.choice(match.prompt.options).id, match.journal.cursor
-        wanted = match.foresee(option).state
+        wanted = match.preview(option).state
         pick_anything(person, option)
         assert match.journal.state(number + 1) == wanted, f"{option} could not be picked with the mouse"
 
