@@ -7,6 +7,8 @@ take minutes.
 from contextlib import contextmanager
 from copy import copy
 
+from msgspec import Struct
+
 import dreadtable
 from dreadtable.packs.walking import walk
 from dreadtable.referee.attempts import Attempt
@@ -15,7 +17,8 @@ from tests.playing import put_back
 
 def effects_in(*parts):
     """Every effect in some cards or lists of effects, those in branches included."""
-    return [part for _, part in walk(tuple(parts)) if hasattr(part, "do")]
+    as_tuples = tuple(part if isinstance(part, Struct) else tuple(part) for part in parts)
+    return [part for _, part in walk(as_tuples) if hasattr(part, "do")]
 
 
 class CardBench:

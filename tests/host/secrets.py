@@ -7,7 +7,7 @@ from dreadtable.games.alone.rules.actions.locating import Lie
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
-from dreadtable.games.halls_of_horror.rules.endings import Deaths
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret
 

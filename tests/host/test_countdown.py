@@ -5,8 +5,8 @@ from dreadtable.games.alone.rules.board import hidden_map
 from dreadtable.games.alone.rules.combat.creature_attacks import CreatureAttacks
 from dreadtable.games.alone.rules.nightmare_mode import NightmareDrain
 from dreadtable.games.alone.rules.reactions.drawing import DrawReactions
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
-from dreadtable.games.mansions_of_madness.rules.core.evade_tests import DamageAfterFailedEvade
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.evade_tests import DamageAfterFailedEvade
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
 from dreadtable.table.maps.board_map import put, space_of

@@ -96,9 +96,9 @@ def test_who_plays_is_saved_and_outlasts_undo(tmp_path):
 def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
     choose = ParticipantBot.choose
 
-    def counting(mind):
-        mind.memory["asked"] = mind.memory.get("asked", 0) + 1
-        return choose(mind)
+    def counting(bot):
+        bot.memory["asked"] = bot.memory.get("asked", 0) + 1
+        return choose(bot)
 
     monkeypatch.setattr(ParticipantBot, "choose", counting)
     match = start(GAME, 2, "2=smart", first="1")
@@ -115,8 +115,8 @@ def test_memory_is_private_saved_and_follows_undo(monkeypatch, tmp_path):
     assert computer.bot_view(match, 2, "smart").memory == {"asked": len(asked)}
 
 
-@pytest.mark.parametrize("choose", [lambda mind: 1 / 0, lambda mind: Choice("fly", "")])
-def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, choose):
+@pytest.mark.parametrize("choose", [lambda bot: 1 / 0, lambda bot: Choice("fly", "")])
+def test_a_bot_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, choose):
     match = start(GAME, 2, "smart")
     player, before = Computer(match), match.state
     with monkeypatch.context() as broken:
@@ -130,9 +130,9 @@ def test_a_mind_that_fails_hands_over_one_choice_and_then_plays_on(monkeypatch, 
     assert player.is_due
 
 
-def test_a_mind_that_goes_round_in_circles_hands_over(monkeypatch):
-    def toggling(mind):
-        return Choice(next(iter(mind.starting("toggle:")), mind.offered("attack") or choose(mind).option), "")
+def test_a_bot_that_goes_round_in_circles_hands_over(monkeypatch):
+    def toggling(bot):
+        return Choice(next(iter(bot.starting("toggle:")), bot.offered("attack") or choose(bot).option), "")
 
     choose = ParticipantBot.choose
     monkeypatch.setattr(ParticipantBot, "choose", toggling)

@@ -94,7 +94,7 @@ def test_a_seat_changes_hands_from_the_pause_menu(sit):
 
 
 def test_a_stumped_computer_says_so_and_a_person_answers(sit, monkeypatch):
-    monkeypatch.setattr(ParticipantBot, "choose", lambda mind: 1 / 0)
+    monkeypatch.setattr(ParticipantBot, "choose", lambda bot: 1 / 0)
     person = sit(start(GAME, 4, "1=smart", first="1"))
     person.wait(2000)
     assert isinstance(person.scene, Notice)

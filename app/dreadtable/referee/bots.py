@@ -27,7 +27,7 @@ class BotView:
     play: Play  # see `Knowledge.table`
     prompt: Prompt
     facts: Facts  # from `Decision.facts`
-    memory: dict[str, Any]  # JSON. What the mind leaves here is saved with its answer. It may be empty or out of date
+    memory: dict[str, Any]  # JSON. What the bot leaves here is saved with its answer. It may be empty or out of date
     chance: Chance  # for random choices: the same view gives the same in one game, but not from game to game
     log: Callable[[int], Sequence[Event]]  # the latest events that the seat may read, oldest first
 

@@ -11,7 +11,7 @@ from dreadtable.games.alone.bots.evil_bot import EvilBot
 from dreadtable.games.alone.bots.hero_bot import HeroBot
 from dreadtable.games.alone.display import commentary, layout
 from dreadtable.games.alone.effects.verbs import VERBS
-from dreadtable.games.alone.pack import checks, components, soundness
+from dreadtable.games.alone.pack import components, soundness, validation
 from dreadtable.games.alone.pack.content import HERO, Content
 from dreadtable.games.alone.rules import chores, end_of_round, endings, hero, marks, problems, settings
 from dreadtable.games.alone.rules.board import hand_edits
@@ -92,7 +92,7 @@ GAME = Game(
     blurb="One Hero gropes through a labyrinth that only Evil can see.",
     seat_range=SEATS,
     schema=Content,
-    faults=checks.faults,
+    faults=validation.faults,
     unplayable=soundness.faults,
     with_stand_ins=_with_stand_ins,
     components=components.components,

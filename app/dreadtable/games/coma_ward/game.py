@@ -11,11 +11,11 @@ from dreadtable.games.coma_ward import SEATS, TITLE
 from dreadtable.games.coma_ward.bots.by_phase import AnyPhaseBot
 from dreadtable.games.coma_ward.display import commentary, layout
 from dreadtable.games.coma_ward.effects.verbs import VERBS
-from dreadtable.games.coma_ward.pack import checks, components
+from dreadtable.games.coma_ward.pack import components, validation
 from dreadtable.games.coma_ward.pack.content import Content
 from dreadtable.games.coma_ward.rules import chores, marks, problems, settings, setup
 from dreadtable.games.coma_ward.rules.envelopes import opening, outcome
-from dreadtable.games.coma_ward.rules.phenomena.table import MECHANISMS
+from dreadtable.games.coma_ward.rules.phenomena.all_phenomena import MECHANISMS
 from dreadtable.packs.caching import for_latest_pack
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.play import Play
@@ -67,7 +67,7 @@ GAME = Game(
     blurb="Search an empty hospital for three Clues, and find out what kind of game you are in.",
     seat_range=SEATS,
     schema=Content,
-    faults=partial(checks.faults, MECHANISMS),
+    faults=partial(validation.faults, MECHANISMS),
     with_stand_ins=_with_stand_ins,
     components=for_latest_pack(partial(components.components, MECHANISMS)),
     manual_entries=_manual_entries,

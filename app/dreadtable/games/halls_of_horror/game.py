@@ -8,9 +8,9 @@ from dreadtable.games.halls_of_horror import SEATS, TITLE
 from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
 from dreadtable.games.halls_of_horror.display import commentary, layout
 from dreadtable.games.halls_of_horror.effects.verbs import VERBS
-from dreadtable.games.halls_of_horror.pack import checks, components
+from dreadtable.games.halls_of_horror.pack import components, validation
 from dreadtable.games.halls_of_horror.pack.content import Content
-from dreadtable.games.halls_of_horror.rules import chores, endings, marks, problems, settings, setup, turn
+from dreadtable.games.halls_of_horror.rules import chores, death_and_endings, marks, problems, settings, setup, turn
 from dreadtable.table.components import Face
 
 
@@ -33,7 +33,7 @@ GAME = Game(
     blurb="Find two Keys and an Exit before the others do. The Killer hunts you all, and the dead take his side.",
     seat_range=SEATS,
     schema=Content,
-    faults=checks.faults,
+    faults=validation.faults,
     components=components.components,
     manual_entries=_manual_entries,
     cards_to_reach=_cards_to_reach,
@@ -42,7 +42,7 @@ GAME = Game(
     role_face=_role_face,
     set_up=setup.set_up,
     resume=turn.resume,
-    outcome=endings.outcome,
+    outcome=death_and_endings.outcome,
     problems=problems.problems,
     round=marks.TURN.get,
     turn=lambda play: (marks.TURN.get(play), marks.TURN.get(play), 0),

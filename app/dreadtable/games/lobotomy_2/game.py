@@ -10,7 +10,7 @@ from dreadtable.games.lobotomy_2 import SEATS, TITLE
 from dreadtable.games.lobotomy_2.bots.character import CharacterBot
 from dreadtable.games.lobotomy_2.display import commentary, layout
 from dreadtable.games.lobotomy_2.effects.verbs import VERBS
-from dreadtable.games.lobotomy_2.pack import checks, components, soundness
+from dreadtable.games.lobotomy_2.pack import components, soundness, validation
 from dreadtable.games.lobotomy_2.pack.content import Content
 from dreadtable.games.lobotomy_2.rules import chores, problems, resuming, settings, setup
 from dreadtable.games.lobotomy_2.rules.story import endings
@@ -50,7 +50,7 @@ GAME = Game(
     blurb="Break out of the asylum together, before the Huntmaster runs you down.",
     seat_range=SEATS,
     schema=Content,
-    faults=checks.faults,
+    faults=validation.faults,
     unplayable=soundness.faults,
     with_stand_ins=_with_stand_ins,
     components=components.components,

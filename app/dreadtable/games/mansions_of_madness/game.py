@@ -11,13 +11,13 @@ from dreadtable.games.mansions_of_madness.bots.investigator import InvestigatorB
 from dreadtable.games.mansions_of_madness.bots.keeper import KeeperBot
 from dreadtable.games.mansions_of_madness.display import commentary, layout
 from dreadtable.games.mansions_of_madness.effects.verbs import VERBS
-from dreadtable.games.mansions_of_madness.pack import checks, components, soundness
+from dreadtable.games.mansions_of_madness.pack import components, soundness, validation
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Content
 from dreadtable.games.mansions_of_madness.rules import chores, marks, problems, rounds, settings
-from dreadtable.games.mansions_of_madness.rules.core import objectives
+from dreadtable.games.mansions_of_madness.rules.after_each_effect import Review
 from dreadtable.games.mansions_of_madness.rules.hooks import Hooks
-from dreadtable.games.mansions_of_madness.rules.review import Review
 from dreadtable.games.mansions_of_madness.rules.setup import story_setup
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.packs.drawings import with_stand_ins
 from dreadtable.referee.rules import seat_panels
 from dreadtable.table.components import Face
@@ -73,7 +73,7 @@ GAME = Game(
     blurb="Follow the clues through a house that one of you is turning against the rest.",
     seat_range=SEATS,
     schema=Content,
-    faults=checks.faults,
+    faults=validation.faults,
     unplayable=soundness.faults,
     with_stand_ins=_with_stand_ins,
     components=components.components,

@@ -3,7 +3,7 @@
 import pytest
 
 from dreadtable import Game, matches
-from dreadtable.games.coma_ward.rules import conditions, players
+from dreadtable.games.coma_ward.rules import card_conditions, players
 
 PLACES = ("in-room", "in-hallway", "basement", "top-floor", "alone", "company", "seen", "unseen")
 
@@ -21,4 +21,4 @@ PLACES = ("in-room", "in-hallway", "basement", "top-floor", "alone", "company", 
 def test_what_holds_on_a_space(space, holding):
     match = matches.start("coma-ward", 2, seed=1, mode="sandbox")
     Game(match).edit("move", piece=players.figure(match.play(), 1), to=f"space-{space}")
-    assert [name for name in PLACES if conditions.meets(match.play(), 1, [name])] == holding.split()
+    assert [name for name in PLACES if card_conditions.meets(match.play(), 1, [name])] == holding.split()

@@ -13,7 +13,7 @@ from dreadtable import cli, games
 from dreadtable.folders import bundled
 from dreadtable.games.coma_ward.pack.content import CLUES, Branch, Effect, Item, Part, Room
 from dreadtable.games.coma_ward.rules.envelopes.opening import chart
-from dreadtable.games.coma_ward.rules.phenomena.table import MECHANISMS
+from dreadtable.games.coma_ward.rules.phenomena.all_phenomena import MECHANISMS
 from dreadtable.table.components import Drawing
 from dreadtable.table.words import plain, runs
 from dreadtable.ui.theme import THEME

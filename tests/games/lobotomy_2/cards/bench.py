@@ -12,7 +12,7 @@ from dreadtable import matches
 from dreadtable.games.lobotomy_2.pack.content import AURA
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus, Cost, Perk, Stats
 from dreadtable.games.lobotomy_2.rules import tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.rounds import MonsterPhase
 from dreadtable.referee.attempts import Attempt
 from dreadtable.table.maps.board_map import map_of, put, space_of
@@ -67,7 +67,7 @@ def _opening(role):
         top = f"spawn-{PACK.spawns[0].monster}-{PACK.spawns[0].colour}"
         play.move(play.copies("deck:spawn", top)[0], "deck:spawn")
         for boost in _stamina(role):
-            perks.begin(play, boost)
+            modifiers.begin(play, boost)
         return ()
 
     match.commit(Attempt(dress, by_hand=True))
@@ -75,7 +75,9 @@ def _opening(role):
 
 
 def _stamina(role):
-    return [perks.Lasting(f"figure-{role}", "Bench", Perk(stats=Stats(health=30)), "game")] if role != "hero" else []
+    return (
+        [modifiers.Lasting(f"figure-{role}", "Bench", Perk(stats=Stats(health=30)), "game")] if role != "hero" else []
+    )
 
 
 class Bench(CardBench):
@@ -191,22 +193,22 @@ class Bench(CardBench):
             self.edit(change)
 
     def boost(self, name, **perk):
-        self.boosts.append(perks.Lasting(name, "Bench", Perk(**perk), "game"))
-        self.edit(perks.begin, self.boosts[-1])
+        self.boosts.append(modifiers.Lasting(name, "Bench", Perk(**perk), "game"))
+        self.edit(modifiers.begin, self.boosts[-1])
 
     def add(self, monster, space=LINE[0], bare=False):
         """Unless `bare`, it is a little hurt, has Health to spare and, if a boss, stays where it is put."""
         name = next(p.id for p in self.play.pieces.values() if p.component == monster and not self.space(p.id))
         real, boss = monster in PACK.monster_types, self.rank(name) == "boss"
         stats = Stats(health=60 if real else 0, movement=-9 if boss else 0)
-        added = [] if bare or not (real or boss) else [perks.Lasting(name, "Bench", Perk(stats=stats), "game")]
+        added = [] if bare or not (real or boss) else [modifiers.Lasting(name, "Bench", Perk(stats=stats), "game")]
         self.boosts += added
 
         def change(play):
             put(play, name, space)
             tokens.give(play, name, "wound", 0 if bare else 6)
             for boost in added:
-                perks.begin(play, boost)
+                modifiers.begin(play, boost)
 
         self.edit(change)
         return name

@@ -6,7 +6,7 @@ from copy import deepcopy
 from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, Bonus, Perk
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.table.maps.board_map import map_of
 from tests.games.lobotomy_2.cards.dummies import (
     COMBAT,
@@ -450,7 +450,7 @@ class Forecast:
             self.change(piece.id, "cooldown", amount if piece.id.partition("-")[0] in PACK.disorders else 0)
 
     def do_boost(self, effect, name, amount, cause):
-        self.bench.boosts += [perks.Lasting(name, cause.source, effect.perk, effect.until)] * amount
+        self.bench.boosts += [modifiers.Lasting(name, cause.source, effect.perk, effect.until)] * amount
 
     def do_attack(self, effect, name, amount, cause):
         self.attack(cause._replace(target=name), [(cause.source, times(effect.bonus, amount))], not cause.hazard)

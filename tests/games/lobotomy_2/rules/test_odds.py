@@ -8,7 +8,7 @@ import pytest
 
 from dreadtable.games.lobotomy_2.bots.rolling import prices_of
 from dreadtable.games.lobotomy_2.rules import tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.odds import dice_odds
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.after_roll import ModifyRoll
@@ -71,7 +71,7 @@ def struck(name):
 
 def defended(before):
     def observe(play):
-        hurt = perks.remaining(play, ANN) < before
+        hurt = modifiers.remaining(play, ANN) < before
         return {"Unharmed": not hurt, "Wounded": hurt, "Killed": not play.pieces[ANN].up}
 
     return observe

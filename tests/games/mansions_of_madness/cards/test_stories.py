@@ -8,7 +8,7 @@ import pytest
 
 import dreadtable
 from dreadtable.games.mansions_of_madness.pack.vocabulary import FEATURES
-from dreadtable.games.mansions_of_madness.rules.core import evade_tests
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper, monsters, rooms
 from dreadtable.table.maps.house import house
 from tests.games.mansions_of_madness.player import choose

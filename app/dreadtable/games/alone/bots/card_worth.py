@@ -9,10 +9,10 @@ from dreadtable.games.alone.pack.content import TRACKS, Effect, content
 from dreadtable.games.alone.rules import evil, hero, marks, missions
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.actions.scavenging import is_fresh_room
+from dreadtable.games.alone.rules.board.effect_targets import evils_reach
 from dreadtable.games.alone.rules.board.hidden_map import creature
-from dreadtable.games.alone.rules.board.reach import evils_reach
 from dreadtable.games.alone.rules.card_effects import CARDS, is_targeted, legal_targets
-from dreadtable.games.alone.rules.combat import odds, pools
+from dreadtable.games.alone.rules.combat import dice_odds, odds
 from dreadtable.games.alone.rules.combat.odds import Needs
 from dreadtable.games.alone.rules.creatures.spawning import spare_creatures
 from dreadtable.games.alone.rules.items import inventory
@@ -41,7 +41,7 @@ class CardWorth:
         found: dict[str, float] = {}
         for effect in effects:
             found[effect.do] = found.get(effect.do, 0) + self._effect(effect)
-        if rolling := [effect for effect in effects if effect.do in pools.DICE_VERBS]:
+        if rolling := [effect for effect in effects if effect.do in dice_odds.DICE_VERBS]:
             found[rolling[0].do] = self._dice(rolling)
         return found
 
@@ -51,13 +51,13 @@ class CardWorth:
             worths = sorted((self.target(effect, option.id) for option in options), reverse=True)
             return sum(max(0, each) for each in worths[: effect.amount if kind.repeats and effect.do != "shove" else 1])
         weigh: Callable[[Effect], float] | None = getattr(self, f"_{effect.do}", None)
-        return weigh(effect) if weigh and effect.do not in pools.DICE_VERBS else 0
+        return weigh(effect) if weigh and effect.do not in dice_odds.DICE_VERBS else 0
 
     def _dice(self, effects: Sequence[Effect]) -> float:
         play, before = self.play, odds.tray(self.play)
         after = before.then(*effects)
         if marks.ROLLER.get(play) != "hero":
-            return mean(pools.hits(after)) - before.hits
+            return mean(dice_odds.hits(after)) - before.hits
         precision = odds.ability_reroll(play, "precision")
         saved = item_worth.progress(play, before.then(*precision), self.needs)
         saved -= item_worth.progress(play, after.then(*precision), self.needs)

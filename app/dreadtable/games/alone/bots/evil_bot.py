@@ -16,7 +16,7 @@ from dreadtable.games.alone.rules.combat.odds import Needs
 from dreadtable.games.alone.rules.creatures.spawning import spare_creatures
 from dreadtable.games.alone.rules.items import inventory
 from dreadtable.games.alone.rules.reactions import reaction_track
-from dreadtable.games.alone.rules.reactions.moments import DANGEROUS
+from dreadtable.games.alone.rules.reactions.reaction_windows import DANGEROUS
 from dreadtable.protocol.players import RUSH, SMART
 from dreadtable.referee.bots import Choice
 from dreadtable.table.words import literal

@@ -9,7 +9,7 @@ from dreadtable.games.alone.pack.rules_text import ABILITY_NAMES
 from dreadtable.games.alone.rules import hero, missions
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board.hidden_map import creature
-from dreadtable.games.alone.rules.combat import odds, pools
+from dreadtable.games.alone.rules.combat import dice_odds, odds
 from dreadtable.games.alone.rules.combat.odds import Needs
 from dreadtable.games.alone.rules.items import inventory
 from dreadtable.protocol.players import RUSH
@@ -98,7 +98,7 @@ class HeroBot(HeroTurn):
         before = odds.tray(play)
         after = before.then(*effects)
         if trigger == "attack":
-            return before.hits - mean(pools.hits(after))
+            return before.hits - mean(dice_odds.hits(after))
         needs = Needs(self.number("wound"), self.number("kill"))
         kill_worth = max((item_worth.kill_worth(play, each.id) for each in self.seen.targets(True)), default=3)
         return kill_worth * (item_worth.progress(play, after, needs) - item_worth.progress(play, before, needs))

@@ -6,7 +6,7 @@ from dreadtable.games.alone.pack.content import Effect, Item, Use, content
 from dreadtable.games.alone.rules import hero, missions
 from dreadtable.games.alone.rules.board.hero_view import hero_view
 from dreadtable.games.alone.rules.board.hidden_map import creature
-from dreadtable.games.alone.rules.combat import odds, pools
+from dreadtable.games.alone.rules.combat import dice_odds, odds
 from dreadtable.games.alone.rules.combat.odds import Needs
 from dreadtable.games.alone.rules.items import inventory, using_cards
 from dreadtable.referee.play import Play
@@ -65,7 +65,7 @@ def kill_worth(play: Play, figure: str) -> float:
     return 1.5 + 1.2 * expected_damage(play, figure, False) if creature(play, figure).ability else 20
 
 
-def progress(play: Play, pool: pools.Pool, needs: Needs) -> float:
+def progress(play: Play, pool: dice_odds.Pool, needs: Needs) -> float:
     kill, wound = odds.kill_and_wound(play, pool, needs)
     return kill + WOUND * wound
 

@@ -10,7 +10,7 @@ from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of, role_of
 from dreadtable.games.alone.rules.combat import dice
 from dreadtable.games.alone.rules.items import inventory
-from dreadtable.games.alone.rules.reactions import moments, reaction_track
+from dreadtable.games.alone.rules.reactions import reaction_track, reaction_windows
 from dreadtable.protocol.view import Commentary
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold, counted, literal
@@ -101,7 +101,7 @@ def _details(play: Play) -> dict[str, str]:
         if printed := pack.creature_cards.get(piece.component.removeprefix(HIDDEN)):
             found[piece.id] = rules_text.creature(printed, printed.nightmare)
     for card in evil.hands(play):
-        if orders := moments.ORDERS.get(play.pieces[card].text):
+        if orders := reaction_windows.ORDERS.get(play.pieces[card].text):
             found[card] = f"*{orders}.*\n{play.component(card).face.text}"
     for ability in ABILITIES:
         about = f"*{rules_text.ABILITY_NAMES[ability]},* with 2 XP: {rules_text.ABILITY_TEXTS[ability]}"

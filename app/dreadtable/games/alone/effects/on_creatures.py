@@ -6,10 +6,10 @@ from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.actions.fighting import piece_on_map
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.descriptions import creature_name, describe_for_evil, heading
+from dreadtable.games.alone.rules.board.effect_targets import evils_reach
 from dreadtable.games.alone.rules.board.gestures import drag_option, way_out
 from dreadtable.games.alone.rules.board.hidden_map import creature, map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell, tell_evil
-from dreadtable.games.alone.rules.board.reach import evils_reach
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat.creature_attacks import CreatureAttacks
 from dreadtable.games.alone.rules.creatures.appearing import arrive, odds_on_arrival

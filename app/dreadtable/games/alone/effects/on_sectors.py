@@ -9,10 +9,10 @@ from dreadtable.games.alone.rules.board import labyrinth, lights
 from dreadtable.games.alone.rules.board.danger import DiscardDanger, PlaceDanger, danger_places
 from dreadtable.games.alone.rules.board.descriptions import report_change
 from dreadtable.games.alone.rules.board.doors import set_door
+from dreadtable.games.alone.rules.board.effect_targets import evils_reach, heros_reach
 from dreadtable.games.alone.rules.board.gestures import sector_option
 from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of, put
 from dreadtable.games.alone.rules.board.labyrinth import tell
-from dreadtable.games.alone.rules.board.reach import evils_reach, heros_reach
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play

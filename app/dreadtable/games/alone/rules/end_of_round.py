@@ -10,7 +10,7 @@ from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.card_effects import steps_for
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.nightmare_mode import NightmareDrain
-from dreadtable.games.alone.rules.reactions import moments, reaction_track
+from dreadtable.games.alone.rules.reactions import reaction_track, reaction_windows
 from dreadtable.games.alone.rules.reactions.drawing import RefillHands
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
@@ -34,7 +34,7 @@ class RoundEnd(Step, frozen=True, tag="alone.round-end"):
 
     def run(self, play: Play) -> Steps:
         turn.clear_marks(play)
-        moments.stop_passing(play, "turn", "damage", "round")
+        reaction_windows.stop_passing(play, "turn", "damage", "round")
         earned = reaction_track.danger_showing(play)
         reaction_track.clear_track(play)
         tell(play, f"*Round {marks.ROUND.get(play)} ends.* Evil earns {{alert}} *{earned} Danger*.", "dread")

@@ -6,8 +6,8 @@ from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.lights import LightsOut
 from dreadtable.games.alone.rules.combat.creature_attacks import CreatureAttacks
 from dreadtable.games.alone.rules.missions import CompleteMissions
-from dreadtable.games.alone.rules.reactions import moments
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions import reaction_windows
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 
@@ -28,6 +28,6 @@ class TurnOver(Step, frozen=True, tag="alone.turn-over"):
 
     def run(self, play: Play) -> Steps:
         clear_marks(play)
-        moments.stop_passing(play, "turn")
+        reaction_windows.stop_passing(play, "turn")
         labyrinth.draw(play)
         return ()

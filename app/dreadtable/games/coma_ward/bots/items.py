@@ -7,7 +7,7 @@ from dreadtable.gamekit.choosing import Toggle
 from dreadtable.games.coma_ward.bots import worth
 from dreadtable.games.coma_ward.bots.fighting import FightingBot
 from dreadtable.games.coma_ward.pack.content import Effect, Item, content
-from dreadtable.games.coma_ward.rules import conditions, players
+from dreadtable.games.coma_ward.rules import card_conditions, players
 from dreadtable.games.coma_ward.rules.card_effects import NO_EFFECT
 from dreadtable.games.coma_ward.rules.items import dropping
 from dreadtable.games.coma_ward.rules.movement import sight
@@ -41,7 +41,7 @@ class ItemsBot(FightingBot):
                 "in-sight": sight.in_sight(self.play, self.seat) if self.here and effect.who == "in-sight" else [],
                 "left": players.in_order(self.play, self.seat)[1:2],
             }.get(effect.who, self.living)
-            gains = [self.gain_on(who, effect) for who in seats if conditions.meets(self.play, who, effect.when)]
+            gains = [self.gain_on(who, effect) for who in seats if card_conditions.meets(self.play, who, effect.when)]
             total += max(gains, default=0) if effect.who in ("near", "chosen") else sum(gains)
         return total
 

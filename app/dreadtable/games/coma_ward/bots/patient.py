@@ -12,7 +12,7 @@ from dreadtable.games.coma_ward.bots.items import ItemsBot
 from dreadtable.games.coma_ward.bots.navigation import Goal
 from dreadtable.games.coma_ward.pack import floor_plan
 from dreadtable.games.coma_ward.pack.content import SEARCH, Effect, Effects, content
-from dreadtable.games.coma_ward.rules import conditions, hospital, marks, option_ids, players
+from dreadtable.games.coma_ward.rules import card_conditions, hospital, marks, option_ids, players
 from dreadtable.games.coma_ward.rules.card_effects import CARDS, NO_EFFECT, Cause
 from dreadtable.games.coma_ward.rules.checks import check_odds
 from dreadtable.games.coma_ward.rules.combat import elimination
@@ -117,7 +117,7 @@ class PatientBot(ItemsBot):
             return None
         for option, name, effects, price in self._free_effects():
             own = [each for each in effects if each.who in ("you", "chosen")]
-            saving = sum(self._saving(each) for each in own if conditions.meets(self.play, self.seat, each.when))
+            saving = sum(self._saving(each) for each in own if card_conditions.meets(self.play, self.seat, each.when))
             rest = self.gain(each for each in effects if each.do not in ("place", "step"))
             if saving > 0 and 0.3 * saving + (1 if saving >= short else 0) + rest > price:
                 return Choice(option, f"{name} gets you to {self.called(self.goal.space)} sooner.")
@@ -167,7 +167,7 @@ class PatientBot(ItemsBot):
             self.gain_on(self.seat, effect)
             for effect in (*room.turn_end, *arriving)
             if effect.who in ("you", "here", "all")
-            and all(there.get(each, conditions.meets(self.play, self.seat, [each])) for each in effect.when)
+            and all(there.get(each, card_conditions.meets(self.play, self.seat, [each])) for each in effect.when)
         )
 
     def attack_or_arm(self, who: int, why: str) -> Goal:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit.effects import Interpreter
 from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import Effect
-from dreadtable.games.coma_ward.rules import conditions, marks, players
+from dreadtable.games.coma_ward.rules import card_conditions, marks, players
 from dreadtable.games.coma_ward.rules.checks import check_odds
 from dreadtable.games.coma_ward.rules.movement import sight
 from dreadtable.protocol.odds import Odds
@@ -65,7 +65,9 @@ def _players_named(play: Play, who: str, you: int) -> list[int]:
 
 
 def _named(play: Play, effect: Effect, cause: Cause) -> list[Cause]:
-    seats = (who for who in _players_named(play, effect.who, cause.you) if conditions.meets(play, who, effect.when))
+    seats = (
+        who for who in _players_named(play, effect.who, cause.you) if card_conditions.meets(play, who, effect.when)
+    )
     return [replace(cause, you=who, chooser=cause.you) for who in seats]
 
 

@@ -4,7 +4,7 @@ from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import Effects
 from dreadtable.games.coma_ward.rules import card_effects, marks, players
 from dreadtable.games.coma_ward.rules.card_effects import CARDS, Cause
-from dreadtable.games.coma_ward.rules.forbidding import forbidden
+from dreadtable.games.coma_ward.rules.forbidden_options import forbidden
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

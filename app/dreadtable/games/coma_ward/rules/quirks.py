@@ -2,7 +2,7 @@
 
 from dreadtable.gamekit import stock
 from dreadtable.games.coma_ward.pack.content import Quirk, content
-from dreadtable.games.coma_ward.rules import card_effects, conditions, players
+from dreadtable.games.coma_ward.rules import card_conditions, card_effects, players
 from dreadtable.games.coma_ward.rules.card_effects import Cause
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
@@ -30,7 +30,7 @@ def place_counters(play: Play, active: int) -> None:
             if quirk.deed == "person":
                 earned = play.pieces[card].value
                 play.change(card, value=0)
-            elif not conditions.meets(play, who, quirk.when):
+            elif not card_conditions.meets(play, who, quirk.when):
                 earned = 0
             elif quirk.deed:
                 earned = players.did(play, who, quirk.deed)

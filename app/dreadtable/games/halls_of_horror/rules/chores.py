@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.halls_of_horror.rules import killer
 from dreadtable.games.halls_of_horror.rules.ceremony.phase import Ceremony
 from dreadtable.games.halls_of_horror.rules.combat.fight import Fight, StunIfAlone
-from dreadtable.games.halls_of_horror.rules.endings import Deaths, WinByExit
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths, WinByExit
 from dreadtable.games.halls_of_horror.rules.moving import ShutTraps
 from dreadtable.games.halls_of_horror.rules.participants import living, living_in, room_of
 from dreadtable.games.halls_of_horror.rules.turn import EndTurn, RevealCards, in_combat, played

@@ -24,10 +24,12 @@ def rage(play: Play) -> int:
 
 
 def strength(play: Play, higher: int = 0) -> RageStep:
+    """His Rage gives the dice that he rolls and the damage that he deals (6.3)."""
     return content(play).killer.rage[rage(play) + higher]
 
 
 def is_active(play: Play) -> bool:
+    """A Stunned Killer is treated as if he were not in the Room (5.3)."""
     return play.pieces["killer"].up and hp(play) > 0
 
 
@@ -47,10 +49,12 @@ def why_not_move(play: Play) -> str:
 
 
 def can_heal(play: Play) -> bool:
+    """He starts at 10 HP, and can be Healed up to 12 (5.3)."""
     return hp(play) < KILLER_MOST_HP
 
 
 def can_enrage(play: Play) -> bool:
+    """His Rage stops at the end of its track, and cannot rise while he is at 0 HP (5.3, 6.3)."""
     return hp(play) > 0 and rage(play) < len(content(play).killer.rage) - 1
 
 
@@ -76,6 +80,7 @@ def stun(play: Play) -> None:
 
 
 def activate(play: Play) -> None:
+    """Activating stands a Stunned Killer up, unless he is at 0 HP (5.3)."""
     if hp(play) > 0 and not play.pieces["killer"].up:
         play.flip("killer", True)
         play.say(f"{NAME} rises.", "dread")

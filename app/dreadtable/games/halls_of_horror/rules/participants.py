@@ -59,6 +59,7 @@ def ceremony_player(play: Play) -> int:
 
 
 def has_power(play: Play, seat: int, power: str) -> bool:
+    """Special powers count only when the Participant card shows its advanced side (3.0, 10.0)."""
     role = play.setup.seats[seat - 1].role
     return not play.pieces[f"sheet-{role}"].up and power in content(play).cast[role].powers
 
@@ -148,12 +149,13 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
 
 
 def heal(play: Play, seat: int, amount: int) -> None:
+    """Regains HP, as from a First Aid Kit, up to the 10 of the health track (6.1)."""
     before, amount = hp(play, seat), adjusted(play, "healing", seat, amount)
     play.say(f"{play.name(seat)} heals *{play.count(f'hp#{seat}', before + amount) - before} HP*.", "marker")
 
 
 def receive(play: Play, seat: int, thing: str, amount: int, extra_ammo: int = 0) -> None:
-    """Whatever a Search turns up, good or bad."""
+    """Whatever a Search turns up, good or bad. Each point of Damage gives a Resolve token (5.2.2.1)."""
     if thing == "damage":
         hurt(play, seat, amount, earns_resolve=True)
     else:

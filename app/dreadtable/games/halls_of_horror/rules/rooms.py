@@ -46,6 +46,7 @@ def is_shut(play: Play, room: str) -> bool:
 
 
 def is_locked(play: Play, room: str) -> bool:
+    """A Locked Room cannot be entered by any Participant or the Killer, for the rest of the game (5.3.1)."""
     return has_lock(play, room) and not is_shut(play, room)
 
 
@@ -55,7 +56,7 @@ def is_exit(play: Play, room: str) -> bool:
 
 
 def is_empty(play: Play, room: str) -> bool:
-    """No Participant, Killer, body or Gift (5.3.1)."""
+    """An Empty Room has no Participant, Killer, body or Gift token. An unexplored one is Empty too (5.3.1)."""
     return not any(play.component(piece).kind in ("figure", "gift") for piece in play.places.get(room, ()))
 
 
@@ -78,6 +79,7 @@ def open_slots(play: Play, room: str) -> list[int]:
 
 
 def is_exhausted(play: Play, room: str) -> bool:
+    """An Exhausted Room can no longer be Searched (5.3.1)."""
     return any(not token.up or token.spot == "room" for token in play.of_kind(room, "exhausted"))
 
 
@@ -93,6 +95,7 @@ def offers_key(play: Play, room: str) -> bool:
 
 
 def cover(play: Play, room: str, slot: int) -> None:
+    """Marks a one-time reward with an Exhausted Reward token (5.2.2.1)."""
     play.take("exhausted", "supply:exhausted", room, f"slot-{slot}")
 
 

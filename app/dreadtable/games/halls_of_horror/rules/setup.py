@@ -18,7 +18,11 @@ CENTRES = {4: ("2,1", "2,2"), 2: ("1,1", "2,1", "1,2", "2,2")}
 
 
 def set_up(play: Play) -> Steps:
-    """Shuffles the decks, deals the grid of Rooms, and picks the First Player (3.0)."""
+    """Shuffles the Master of the Ceremony deck, the Reward deck and the Gift tokens, and deals the grid of Rooms (3.0).
+
+    The Killer's Health token starts on 10, and his Rage on the left-most space of the Rage track. A First Player is
+    chosen.
+    """
     for component in play.kit.own:
         for _ in range(component.count):
             play.flip(play.add(component.id, _first_place(play, component.id, component.kind)), not component.secret)
@@ -77,6 +81,9 @@ def _build_house(play: Play) -> list[str]:
 
 
 def _seat(play: Play, seat: int, room: str) -> None:
+    """Each player has a Participant card and figurine, 4 dice, their Action cards, 10 on the health track and one
+    Resolve token (3.0). Lucky starts with three (10.3).
+    """
     sheet = f"sheet-{play.setup.seats[seat - 1].role}"
     play.move(sheet, f"sheet:{seat}")
     play.flip(sheet, play.option(f"powers.{seat}") == "off")

@@ -7,7 +7,7 @@ from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.ceremony.phase import Ceremony
 from dreadtable.games.halls_of_horror.rules.combat import combat_odds
 from dreadtable.games.halls_of_horror.rules.combat.fight import Fight, StunIfAlone
-from dreadtable.games.halls_of_horror.rules.endings import Deaths, WinByExit
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths, WinByExit
 from dreadtable.games.halls_of_horror.rules.moving import Move, ShutTraps
 from dreadtable.games.halls_of_horror.rules.participants import (
     ceremony_player,

@@ -14,9 +14,9 @@ from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import THE_ONE_WITH, Cost, Effect, Perk
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.actions import ability_action, moving
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, focus_of, subjects
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power, powers
 from dreadtable.games.lobotomy_2.rules.combat import status_effects
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.odds import roll_odds
@@ -114,7 +114,7 @@ class Judge:
         return sum(self.effect(effect, cause) for effect in effects)
 
     def effect(self, effect: Effect, cause: Cause) -> float:
-        if not perks.holds(self.play, effect.when, self.name, perks.RollContext(cause.target)):
+        if not modifiers.holds(self.play, effect.when, self.name, modifiers.RollContext(cause.target)):
             return 0
         effect = replace(effect, amount=effect.amount * cause.x * {"d3": 2, "d6": 3, None: 1}[effect.die])
         names = subjects(self.play, effect, cause)
@@ -142,7 +142,7 @@ class Judge:
 
     def _kill(self, effect: Effect, cause: Cause, name: str) -> float:
         spared = not self._friend(name) and monsters.kind_of(self.play, name).rank == "boss"
-        return 0 if spared else self._harm(name, perks.remaining(self.play, name))
+        return 0 if spared else self._harm(name, modifiers.remaining(self.play, name))
 
     def _heal(self, effect: Effect, cause: Cause, name: str) -> float:
         play, wounds = self.play, min(effect.amount, tokens.count(self.play, name, "wound"))
@@ -155,10 +155,10 @@ class Judge:
         return max(0, worth - 0.15 * (effect.amount - wounds - ills))
 
     def _inflict(self, effect: Effect, cause: Cause, name: str) -> float:
-        if tokens.count(self.play, name, effect.what) or perks.is_immune(self.play, name, effect.what):
+        if tokens.count(self.play, name, effect.what) or modifiers.is_immune(self.play, name, effect.what):
             return 0
         if self._friend(name):
-            return -1.8 if perks.remaining(self.play, name) <= 3 else -0.8
+            return -1.8 if modifiers.remaining(self.play, name) <= 3 else -0.8
         freed = self.planner.hold.get(name, 0) if self._ap else 0
         share = self.planner.danger.at(self._at).shares.get(name, 0)
         patience = 0.3 if self._ap and monsters.kind_of(self.play, name).rank != "boss" else 1.3  # It may yet fall.
@@ -177,7 +177,7 @@ class Judge:
             return 0
         match effect.what:
             case "insanity":
-                room = perks.limit(play, name, "insanity") - tokens.count(play, name, "insanity")
+                room = modifiers.limit(play, name, "insanity") - tokens.count(play, name, "insanity")
                 return min(effect.amount, room) * gear.insanity_worth(play, who)
             case "junk":
                 return effect.amount * gear.junk_worth(play, who)
@@ -208,11 +208,11 @@ class Judge:
 
     def _boost(self, effect: Effect, cause: Cause, name: str) -> float:
         play, who, perk = self.play, self._friend(name), effect.perk or Perk()
-        running = any(each.source == cause.source for each in perks.lasting(play))
+        running = any(each.source == cause.source for each in modifiers.lasting(play))
         if running or not who or effect.who in ("monsters", "bosses"):
             return 0
         longer = {"next-round": 1.5, "game": 4}.get(effect.until, 1)
-        attributes = max(getattr(perk.stats, each) for each in perks.COMBAT_ATTRIBUTES) if perk.stats else 0
+        attributes = max(getattr(perk.stats, each) for each in modifiers.COMBAT_ATTRIBUTES) if perk.stats else 0
         worth = A_HIT * (mean(play, [perk.attack], "attack") + 0.8 * attributes) * self._swings(who, effect.until)
         if perk.defence and effect.until != "turn" and self._ap <= 0:
             attackers = Danger(play, who).at(space_of(play, name)).attackers
@@ -234,7 +234,9 @@ class Judge:
         if until == "turn" or who in marks.HAD_TURN.get(play):
             return 0
         near = planner.map.ranges(characters.space(play, who))
-        health = sum(perks.remaining(play, m) for m in monsters.on_map(play) if near.get(space_of(play, m), FAR) <= 1)
+        health = sum(
+            modifiers.remaining(play, m) for m in monsters.on_map(play) if near.get(space_of(play, m), FAR) <= 1
+        )
         return min(2.5, health / fighting.WOUNDS_AN_ACTION)
 
     def _attack(self, effect: Effect, cause: Cause, name: str) -> float:

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.bots.planning import Planner
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Branch, Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.inventory import equipped
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
@@ -76,7 +76,7 @@ class CharacterBot(Bot):
 
     def on_choose_first(self) -> Choice:
         return self._best(
-            lambda who: perks.attribute(self.play, characters.figure(self.play, int(who)), "imagination"),
+            lambda who: modifiers.attribute(self.play, characters.figure(self.play, int(who)), "imagination"),
             "The best searcher should reach the lockers first.",
         )
 
@@ -222,10 +222,10 @@ class CharacterBot(Bot):
 
     def on_heal(self) -> Choice:
         play, name = self.play, self.planner.name
-        frail = [each for each in self.options if each in ATTRIBUTES and perks.attribute(play, name, each) < 2]
+        frail = [each for each in self.options if each in ATTRIBUTES and modifiers.attribute(play, name, each) < 2]
         if "fire" in self.options:
             return Choice("fire", "Fire adds a hit to every attack on you.")
-        if "wound" in self.options and perks.remaining(play, name) <= 3:
+        if "wound" in self.options and modifiers.remaining(play, name) <= 3:
             return Choice("wound", "You are close to death.")
         option = self.offered(*frail, *self._keys(), "wound") or next(iter(self.options))
         return Choice(option, "Health is what you need most." if option == "wound" else "You need that attribute back.")
@@ -233,11 +233,11 @@ class CharacterBot(Bot):
     def _keys(self) -> list[str]:
         """The attribute that the best weapon rolls."""
         keys = (gear.item_of(self.play, card).key for card in gear.loadout(self.play, self.who)[:1])
-        return [perks.key_of(self.play, self.planner.name, key) for key in keys if key]
+        return [modifiers.key_of(self.play, self.planner.name, key) for key in keys if key]
 
     def on_infect(self) -> Choice:
         def spare(attribute: str) -> float:
-            score = perks.attribute(self.play, self.planner.name, attribute)
+            score = modifiers.attribute(self.play, self.planner.name, attribute)
             return -FAR if score <= 1 else score - (3 if attribute in self._keys() else 0)
 
         return self._best(spare, "You can best spare a point of it.")
@@ -252,7 +252,7 @@ class CharacterBot(Bot):
         near = [name for name, gap in steps.items() if gap <= span]
         if not near:
             return -0.01 * min(steps.values(), default=0)
-        victim = min(near, key=lambda name: perks.remaining(play, name))
+        victim = min(near, key=lambda name: modifiers.remaining(play, name))
         others = tuple(menace(play, m)[0] for m in monsters.monsters_in(play, space_of(play, victim)) if m != monster)
         return cost_of_attacks(play, victim, (*others, hits)) - cost_of_attacks(play, victim, others)
 
@@ -294,6 +294,6 @@ class CharacterBot(Bot):
         effect, judge = msgspec.json.decode(str(self.facts["effect"]), type=Effect), Judge(self.planner)
 
         def worth(name: str) -> float:
-            return judge.on(effect, Cause("", name), name) + 0.01 * perks.remaining(self.play, name)
+            return judge.on(effect, Cause("", name), name) + 0.01 * modifiers.remaining(self.play, name)
 
         return self._best(worth, "The party comes off best if it falls on them.")

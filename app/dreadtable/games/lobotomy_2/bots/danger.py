@@ -8,7 +8,7 @@ from dreadtable.games.lobotomy_2.bots.measures import FAR, loss, mean
 from dreadtable.games.lobotomy_2.pack.vocabulary import SPAWN_COLOURS
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import spawn_points
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import defence_parts
 from dreadtable.referee.play import Play
@@ -65,7 +65,7 @@ class Danger:
     def __init__(self, play: Play, who: int) -> None:
         self.play, self.name = play, characters.figure(play, who)
         party = [(characters.figure(play, n), characters.space(play, n)) for n in characters.living(play) if n != who]
-        self._health = {name: perks.remaining(play, name) for name in (self.name, *dict(party))}
+        self._health = {name: modifiers.remaining(play, name) for name in (self.name, *dict(party))}
         self._weakest = {space: name for name, space in sorted(party, key=lambda each: -self._health[each[0]])}
         self._known: dict[str, Outlook] = {}
 

@@ -8,7 +8,7 @@ from dreadtable.games.lobotomy_2.bots import jobs
 from dreadtable.games.lobotomy_2.bots.danger import menace
 from dreadtable.games.lobotomy_2.bots.measures import likely_loss, loss
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.odds import roll_odds
 from dreadtable.games.lobotomy_2.rules.rolls import dice, dice_pools
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
@@ -40,7 +40,7 @@ class Blow(NamedTuple):
 def bounty(play: Play, foe: str) -> float:
     """For defeating it: the story, the insanity and junk, and the rounds to come."""
     rank, keen = monsters.kind_of(play, foe).rank, jobs.wanted_monsters(play).get(foe, 0)
-    actions = max(1, perks.remaining(play, foe) / WOUNDS_AN_ACTION)
+    actions = max(1, modifiers.remaining(play, foe) / WOUNDS_AN_ACTION)
     hits, reach = menace(play, foe)
     if rank == "boss":
         return max(keen, 0.45) * (actions + 1)
@@ -49,10 +49,10 @@ def bounty(play: Play, foe: str) -> float:
 
 
 def dent(play: Play, foe: str, spread: Spread, stuns: float = 0) -> Dent:
-    left = max(1, perks.remaining(play, foe))
+    left = max(1, modifiers.remaining(play, foe))
     kill, part = at_least(spread, left), sum(chance * min(left, wounds) for wounds, chance in enumerate(spread)) / left
     done = part if left >= BIG else 0.4 * kill + 0.6 * part
-    if tokens.count(play, foe, "stun") or perks.is_immune(play, foe, "stun"):
+    if tokens.count(play, foe, "stun") or modifiers.is_immune(play, foe, "stun"):
         stuns = 0
     return Dent(foe, kill, part, done * bounty(play, foe), done + (1 - done) * stuns)
 
@@ -80,6 +80,6 @@ def blow(play: Play, attack: Attack) -> Blow:
             replies = _chance_of("counterattack", play, defence) * (1 - made.kill) * menace(play, target)[0] / 2
             extra -= (_chance_of("deflect", play, defence) + replies) * loss(play, name, 1)
             if drains := _chance_of("lifesteal", play, offence):
-                stolen = min(tokens.count(play, name, "wound"), made.part * perks.remaining(play, target))
+                stolen = min(tokens.count(play, name, "wound"), made.part * modifiers.remaining(play, target))
                 extra -= drains * loss(play, name, -stolen)
     return Blow(tuple(dents), extra)

@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.bots.measures import mean, perk_worth, time_lef
 from dreadtable.games.lobotomy_2.pack.content import Item, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Ability, Bonus
 from dreadtable.games.lobotomy_2.rules import characters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.option_ids import UpgradeRow
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
@@ -24,7 +24,9 @@ def _ability_worth(play: Play, ability: Ability) -> float:
 def _skill(play: Play, who: int, key: str) -> int:
     """Without perks, so that equipping a card never changes which is best."""
     name = characters.figure(play, who)
-    return max(perks.maximum(play, name, each) for each in (perks.COMBAT_ATTRIBUTES if key == "any" else (key,)))
+    return max(
+        modifiers.maximum(play, name, each) for each in (modifiers.COMBAT_ATTRIBUTES if key == "any" else (key,))
+    )
 
 
 @remembered
@@ -37,7 +39,7 @@ def rating(play: Play, who: int, card: str) -> float:
     if not isinstance(printed, Item):
         return worth
     skill = _skill(play, who, printed.key) if printed.key else 0
-    rows = (printed.upgrades[row] for row in perks.bought(play, card, printed))
+    rows = (printed.upgrades[row] for row in modifiers.bought(play, card, printed))
     worth += sum(perk_worth(play, row) for row in rows if skill >= printed.threshold or not row.skilled)
     worth += 1.3 * mean(play, [printed.defence], "defence")
     if printed.key:
@@ -97,7 +99,7 @@ def _upgrades(play: Play, who: int) -> Iterator[tuple[str, float]]:
         if inventory.slot_of(item) and piece.id not in worn:
             continue
         weight = 0.3 if item.key and piece.id in worn[1:] else 1
-        bought = perks.bought(play, piece.id, item)
+        bought = modifiers.bought(play, piece.id, item)
         for number, row in enumerate(item.upgrades):
             dormant = row.skilled and item.key and _skill(play, who, item.key) < item.threshold
             if number not in bought and not dormant:
@@ -133,12 +135,12 @@ def junk_owed(play: Play) -> int:
 def insanity_worth(play: Play, who: int) -> float:
     """Six buy a card. At the limit, more would be lost."""
     name = characters.figure(play, who)
-    full = tokens.count(play, name, "insanity") >= perks.limit(play, name, "insanity")
+    full = tokens.count(play, name, "insanity") >= modifiers.limit(play, name, "insanity")
     return 0.1 if full else 0.15 + 0.2 * time_left(play)
 
 
 def has_room(play: Play, who: int, what: str) -> bool:
-    return len(inventory.counted_cards(play, who, what)) < perks.limit(play, characters.figure(play, who), what)
+    return len(inventory.counted_cards(play, who, what)) < modifiers.limit(play, characters.figure(play, who), what)
 
 
 def thinnest(play: Play, who: int) -> str:

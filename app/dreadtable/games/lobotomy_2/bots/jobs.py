@@ -7,7 +7,7 @@ from dreadtable.games.lobotomy_2.bots.measures import FAR, distances, fitness
 from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, TRACK, Goal
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import token_id, tokens_on_map
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.story import goals
 from dreadtable.referee.play import Play
@@ -134,7 +134,7 @@ def division(play: Play) -> dict[int, Job]:
     jobs, carried = _jobs(play), list(given.values())
 
     def effort(who: int, job: Job) -> float:
-        skill = perks.attribute(play, characters.figure(play, who), job.attribute) if job.attribute else 3
+        skill = modifiers.attribute(play, characters.figure(play, who), job.attribute) if job.attribute else 3
         return distances(plan, job.space).get(party[who], FAR) + job.reluctance + 2 * (3 - skill)
 
     hands = [job.hands for job in jobs]

@@ -8,7 +8,7 @@ from dreadtable.gamekit.odds import Spread
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS_FOR, Bonus, Perk
 from dreadtable.games.lobotomy_2.rules import characters, marks
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.odds.dice_odds import Faces
 from dreadtable.games.lobotomy_2.rules.rolls.dice import SUCCESSES
@@ -73,7 +73,7 @@ def _life(left: float) -> float:
 
 @remembered
 def _stakes(play: Play, name: str) -> tuple[int, int]:
-    return perks.remaining(play, name), 2 if marks.DEATH_IS_FINAL.get(play) else 1
+    return modifiers.remaining(play, name), 2 if marks.DEATH_IS_FINAL.get(play) else 1
 
 
 def loss(play: Play, name: str, wounds: float) -> float:
@@ -89,7 +89,7 @@ def likely_loss(play: Play, name: str, spread: Spread) -> float:
 def fitness(play: Play) -> float:
     """The share of its Health that the party has left."""
     names = [characters.figure(play, who) for who in characters.living(play)]
-    return sum(perks.remaining(play, name) / perks.health(play, name) for name in names) / len(play.setup.cast)
+    return sum(modifiers.remaining(play, name) / modifiers.health(play, name) for name in names) / len(play.setup.cast)
 
 
 @lru_cache(maxsize=256)

@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, token
 from dreadtable.games.lobotomy_2.rules.actions import attack_action, moving
 from dreadtable.games.lobotomy_2.rules.board import range_and_sight
 from dreadtable.games.lobotomy_2.rules.board.locations import tokens_on_map
-from dreadtable.games.lobotomy_2.rules.cards import costs, inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught, is_used
 from dreadtable.games.lobotomy_2.rules.odds import roll_odds
 from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, GoalAction, Move, SearchLocker
@@ -85,7 +85,7 @@ class Planner:
 
     @cached_property
     def _steps(self) -> dict[str, int]:
-        ghostly = perks.has_gait(self.play, self.name, "ethereal")
+        ghostly = modifiers.has_gait(self.play, self.name, "ethereal")
         return self.map.ranges(self.job.space) if ghostly else distances(self.map, self.job.space)
 
     def gap(self, space: str) -> int:
@@ -110,7 +110,7 @@ class Planner:
     def hold(self) -> dict[str, float]:
         """What it is worth to be rid of each monster that keeps the character here."""
         holders = moving.holders(self.play, self.here)
-        if not holders or not self.gap(self.here) or perks.has_gait(self.play, self.name, "stealth"):
+        if not holders or not self.gap(self.here) or modifiers.has_gait(self.play, self.name, "stealth"):
             return {}
         barred, price = moving.flee_check(self.play, self.who, self.here)
         return dict.fromkeys(holders, self.job.drive if barred else (self.toll if price else 0))
@@ -120,7 +120,7 @@ class Planner:
         """For fleeing."""
         price = moving.flee_check(self.play, self.who, self.here)[1]
         flee = monsters.form(self.play, price).flee if price else None
-        if flee is None or perks.has_gait(self.play, self.name, "stealth"):
+        if flee is None or modifiers.has_gait(self.play, self.name, "stealth"):
             return 0
         return sum(loss(self.play, self.name, each.amount) if each.do == "wound" else 0.6 for each in flee.price)
 
@@ -204,7 +204,7 @@ class Planner:
         worth = (0.25 + 1.1 * time_left(play)) * (0.5 + 0.5 * min(3.5, dice)) * (1 - 0.1 * min(6, laden))
         for other in characters.living(play):  # A locker opens once, so it is left to a far better searcher near by.
             near = distances(self.map, space).get(characters.space(play, other), FAR) <= 2
-            if near and perks.attribute(play, characters.figure(play, other), "imagination") >= dice + 2:
+            if near and modifiers.attribute(play, characters.figure(play, other), "imagination") >= dice + 2:
                 worth *= 0.6
         return worth + jobs.deed_worth(play, "search")
 
@@ -250,7 +250,7 @@ class Planner:
     def prospect(self, space: str) -> float:
         """For being there now, with the action points that are left."""
         deeds, gap = self.deeds(space, space) if self.ap else [], self.gap(space)
-        barred = moving.flee_check(self.play, self.who, space)[0] and not perks.has_gait(
+        barred = moving.flee_check(self.play, self.who, space)[0] and not modifiers.has_gait(
             self.play, self.name, "stealth"
         )
         walking = (
@@ -310,5 +310,5 @@ class Planner:
             if work.foe:
                 return f"From {there} you can attack {monsters.called(play, work.foe)}."
             return f"There is {'a locker' if SearchLocker.match(work.option) else 'work for the goal'} in {there}."
-        weak = 2 * tokens.count(play, self.name, "wound") >= perks.health(play, self.name)
+        weak = 2 * tokens.count(play, self.name, "wound") >= modifiers.health(play, self.name)
         return f"You are hurt, and safer in {there}." if weak else f"The party takes fewer blows with you in {there}."

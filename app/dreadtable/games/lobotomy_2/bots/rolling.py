@@ -13,7 +13,7 @@ from dreadtable.games.lobotomy_2.bots.planning import SUCCESSES_AN_ACTION, Plann
 from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus
 from dreadtable.games.lobotomy_2.rules import characters, monsters
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.odds import dice_odds, roll_odds
 from dreadtable.games.lobotomy_2.rules.odds.roll_odds import AS_IT_IS, Change
@@ -149,7 +149,7 @@ class RollModifier:
         return best
 
     def _why_accept(self) -> str:
-        if self.roll == "defence" and perks.remaining(self.play, self.planner.name) > 4:
+        if self.roll == "defence" and modifiers.remaining(self.play, self.planner.name) > 4:
             return "You can bear this, so keep what you have for a worse blow."
         return "Nothing that you could spend would change enough."
 

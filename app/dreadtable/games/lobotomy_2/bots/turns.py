@@ -9,7 +9,7 @@ from dreadtable.games.lobotomy_2.bots.planning import Deed, Planner
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.actions import upgrading
 from dreadtable.games.lobotomy_2.rules.cards import costs
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power
 from dreadtable.games.lobotomy_2.rules.option_ids import (
     GainDisorder,
     GoalAction,

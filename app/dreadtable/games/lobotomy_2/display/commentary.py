@@ -7,8 +7,8 @@ from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import tokens_on_map
-from dreadtable.games.lobotomy_2.rules.cards import perks
-from dreadtable.games.lobotomy_2.rules.cards.powers import covers
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import covers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught, quest_done
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
 from dreadtable.games.lobotomy_2.rules.rolls import dice
@@ -33,7 +33,7 @@ def _status(play: Play, who: int) -> str:
 
 
 def _boosts(play: Play, name: str) -> str:
-    boosts = (each for each in perks.lasting(play) if each.until != "roll" and covers(play, each.holder, name))
+    boosts = (each for each in modifiers.lasting(play) if each.until != "roll" and covers(play, each.holder, name))
     return "".join(f"\n*{literal(each.source)}:* {rules_text.perk_text(content(play), each.perk)}" for each in boosts)
 
 
@@ -42,27 +42,27 @@ def _character(play: Play, who: int, captions: dict[str, str], details: dict[str
     if name not in play.pieces or sheet not in play.pieces or play.pieces[sheet].place != f"sheet:{who}":
         return
     quest, insane = characters.printed(play, who).quest, characters.is_insane(play, who)
-    health = f"{{heart}} *{max(0, perks.remaining(play, name))}*/{perks.health(play, name)}"
+    health = f"{{heart}} *{max(0, modifiers.remaining(play, name))}*/{modifiers.health(play, name)}"
     done = "{check_bold}" if quest_done(play, who) else f"{tokens.count(play, name, 'spike')}/{quest.amount}"
     captions[f"vitals:{who}"] = f"{health}  {{brain}} *{tokens.count(play, name, 'insanity')}*" + (
         f"  {{flag_checkered}} {done}" if not insane else ""
     )
     captions[f"scores:{who}"] = "  ".join(
-        f"{{{rules_text.ICONS[a]}}} *{perks.attribute(play, name, a)}*" for a in ATTRIBUTES
+        f"{{{rules_text.ICONS[a]}}} *{modifiers.attribute(play, name, a)}*" for a in ATTRIBUTES
     )
     captions[f"status:{who}"] = _status(play, who)
     details[name] = details[sheet] = play.component(sheet).showing(not insane).text + _boosts(play, name)
     for piece, item in characters.items(play, who):
-        if rows := perks.bought(play, piece.id, item):
+        if rows := modifiers.bought(play, piece.id, item):
             details[piece.id] = card_text.item(pack, item, rows)
 
 
 def _monster(play: Play, name: str) -> str:
     card = play.kit.components[f"card-{play.pieces[name].component}"]
     face = card.showing(monsters.form(play, name) is monsters.kind_of(play, name).normal)
-    stats = ((source, perk.stats) for source, perk in perks.perks(play, name, "stats"))
+    stats = ((source, perk.stats) for source, perk in modifiers.perks(play, name, "stats"))
     changes = "".join(f", {each.health:+} for {literal(source)}" for source, each in stats if each and each.health)
-    left = f"*{max(0, perks.remaining(play, name))} of {perks.health(play, name)} Health left*{changes}."
+    left = f"*{max(0, modifiers.remaining(play, name))} of {modifiers.health(play, name)} Health left*{changes}."
     return f"{left}\n{face.text}{_boosts(play, name)}"
 
 

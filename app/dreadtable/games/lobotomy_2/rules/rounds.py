@@ -2,7 +2,7 @@
 
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.actions.turn import BeginTurn
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens_to_all
 from dreadtable.games.lobotomy_2.rules.combat import status_effects
 from dreadtable.games.lobotomy_2.rules.monster_phase.phases import (
@@ -54,8 +54,8 @@ class EndRound(Step, frozen=True, tag="lobotomy.end-round"):
             return [*happens_to_all(play, "round-end"), EndRound(True)]
         for name in monsters.on_map(play):
             status_effects.wear_off(play, name, "frost", "stun")
-        perks.expire(play, "turn")
-        perks.expire(play, "round")
+        modifiers.expire(play, "turn")
+        modifiers.expire(play, "round")
         goals.count_down(play)
         if marks.WITHHELD.get(play) and not any(goals.in_play(play)):  # A hand took the goal, and no lesson can follow.
             marks.WITHHELD.clear(play)

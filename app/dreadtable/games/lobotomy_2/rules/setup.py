@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack.content import AURA, TRACK, content, space_id
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board import doors_and_walls
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
@@ -136,7 +136,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
         name, options = characters.figure(play, self.who), []
         for piece in play.of_kind("deck:basic-weapon", "basic-weapon"):
             item = content(play).items[piece.component]
-            score = perks.attribute(play, name, perks.key_of(play, name, item.key or "any"))
+            score = modifiers.attribute(play, name, modifiers.key_of(play, name, item.key or "any"))
             note = f"{score} {{green_die}}" + (f"  {{target}} {item.range[0]}-{item.range[1]}" if item.range[1] else "")
             options.append(Option(piece.id, literal(item.name), card=piece.component, odds=note))
         text = "*Pick a basic weapon.* It rolls a green die for each point of its attribute."

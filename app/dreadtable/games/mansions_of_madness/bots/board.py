@@ -8,11 +8,11 @@ import msgspec
 
 from dreadtable.games.mansions_of_madness.pack.content import LockOrObstacle, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Effects, Goal
-from dreadtable.games.mansions_of_madness.rules import secrecy
-from dreadtable.games.mansions_of_madness.rules.core import objectives
+from dreadtable.games.mansions_of_madness.rules import hidden_possibilities
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import locks_and_obstacles
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.table.maps.house import House, house
@@ -158,12 +158,12 @@ class Board:
 
     def health_left(self, name: str) -> float:
         """The health that a monster has left, on average."""
-        backs = secrecy.possible_tokens(self.play, name, self.seat)
+        backs = hidden_possibilities.possible_tokens(self.play, name, self.seat)
         extra = self.play.pieces[name].value - monsters.count(self.play, name, "damage")
         return max(1, sum(back.health for back in backs) / len(backs) + extra)
 
     def damage_of(self, name: str) -> float:
-        backs = secrecy.possible_tokens(self.play, name, self.seat)
+        backs = hidden_possibilities.possible_tokens(self.play, name, self.seat)
         return sum(back.damage for back in backs) / len(backs)
 
     def samples(self, name: str) -> int:

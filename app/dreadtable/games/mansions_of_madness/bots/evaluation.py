@@ -10,10 +10,10 @@ from dreadtable.games.mansions_of_madness.bots.tasks import IDLE, Tasks
 from dreadtable.games.mansions_of_madness.effects import on_house, on_investigators
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Item, Spell, Trauma, Weapon
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Bonus, Effect, Goal, every_goal
-from dreadtable.games.mansions_of_madness.rules import marks, secrecy
+from dreadtable.games.mansions_of_madness.rules import hidden_possibilities, marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.card_effects import CARDS
 from dreadtable.games.mansions_of_madness.rules.combat import combat_cards
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, is_picked, spaces_at
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 
@@ -90,7 +90,7 @@ class Evaluator:
         return -self.damage(cause.you, self.board.damage_of(cause.it) + effect.modifier)
 
     def rate_special(self, effect: Effect, cause: Cause) -> float:
-        backs = secrecy.possible_tokens(self.play, cause.it, self.board.seat)
+        backs = hidden_possibilities.possible_tokens(self.play, cause.it, self.board.seat)
         calls = (tuple(each for each in back.effects if each.do != "special") for back in backs)
         return sum(self.of(effects, replace(cause, chooser=KEEPER)) for effects in calls) / len(backs)
 
@@ -198,7 +198,7 @@ class Evaluator:
         """The damage that an attack deals on average, of which no more than `most` is any use."""
         extra, cards = (
             investigators.change(self.play, who, "damage"),
-            secrecy.possible_combat_cards(self.play, breed, combat_cards.fits_weapon(weapon)),
+            hidden_possibilities.possible_combat_cards(self.play, breed, combat_cards.fits_weapon(weapon)),
         )
 
         def dealt(effects: Sequence[Effect]) -> float:

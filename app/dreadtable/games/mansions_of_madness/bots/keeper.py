@@ -9,7 +9,7 @@ from dreadtable.games.mansions_of_madness.pack.content import KeeperAction
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effects
 from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import has_target
-from dreadtable.games.mansions_of_madness.rules.core import mythos_and_trauma
+from dreadtable.games.mansions_of_madness.rules.cards import mythos_and_trauma
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import keeper_actions
 from dreadtable.games.mansions_of_madness.rules.option_ids import (

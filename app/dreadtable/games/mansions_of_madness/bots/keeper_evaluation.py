@@ -10,14 +10,16 @@ from dreadtable.games.mansions_of_madness.bots.evaluation import Evaluator
 from dreadtable.games.mansions_of_madness.bots.tasks import Tasks
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, MOST_CARDS, Monster
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Goal, every_goal
-from dreadtable.games.mansions_of_madness.rules.core import horror_tests, objectives, spells
-from dreadtable.games.mansions_of_madness.rules.core.fire import FIRE_DAMAGE
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import horror_tests
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses.fire import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, movement
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import placing_monsters
 from dreadtable.games.mansions_of_madness.rules.option_ids import CastOption, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 
 MISSION, SAMPLE, APPROACH = 2.5, 3.5, 0.6  # the first and last are for a step
 

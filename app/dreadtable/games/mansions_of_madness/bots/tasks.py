@@ -7,9 +7,10 @@ from dreadtable.games.mansions_of_madness.bots.board import SHUT, Board, Spaces,
 from dreadtable.games.mansions_of_madness.pack.content import Clue
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud, spells
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.table.words import literal
 
 FINAL, URGENT, BRISK, IDLE = 2.2, 1.7, 1.1, 0.5  # what a step is worth

@@ -9,13 +9,15 @@ from dreadtable.games.mansions_of_madness.bots.board import BARRIER, LOCK, SHUT,
 from dreadtable.games.mansions_of_madness.bots.evaluation import Evaluator
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Ability
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests, horror_tests
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.combat.combat_cards import UNARMED
-from dreadtable.games.mansions_of_madness.rules.core import escaping, evade_tests, horror_tests, spells
-from dreadtable.games.mansions_of_madness.rules.core.fire import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses.fire import FIRE_DAMAGE
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, locks_and_obstacles, turn_steps
 from dreadtable.games.mansions_of_madness.rules.option_ids import AttackWith, CastOption, UnbarDoor, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
+from dreadtable.games.mansions_of_madness.rules.story import escaping
 from dreadtable.table.words import bold
 
 LEAD, ESCAPE, LEAST = 14.0, 30.0, 0.1

@@ -6,12 +6,13 @@ from dreadtable.games.mansions_of_madness.pack import card_text, effect_text
 from dreadtable.games.mansions_of_madness.pack.content import LETTERS, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import ATTRIBUTES, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core import armed_cards, objectives, reading_aloud
-from dreadtable.games.mansions_of_madness.rules.core.attribute_tests import TRAY
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.attribute_tests import TRAY
+from dreadtable.games.mansions_of_madness.rules.cards import autoplay_cards
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import turn_steps
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import events
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
+from dreadtable.games.mansions_of_madness.rules.story import objectives, reading_aloud
 from dreadtable.protocol.view import Commentary
 from dreadtable.referee.play import Play
 from dreadtable.table.words import bold, counted, literal
@@ -90,7 +91,7 @@ def _cards(play: Play) -> Iterator[tuple[str, str]]:
     """Only a seat that can see one of these gets its words."""
     pack = content(play)
     for card in (card for kind in keeper.HANDS for card in keeper.hand(play, kind)):
-        if orders := armed_cards.orders(play, card):
+        if orders := autoplay_cards.orders(play, card):
             yield card, f"{play.component(card).face.text}\n{orders}"
     for n, question in enumerate(story(play).questions, 1):
         for letter, answer in zip(LETTERS, question.answers, strict=False):

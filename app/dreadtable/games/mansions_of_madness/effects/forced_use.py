@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking
-from dreadtable.games.mansions_of_madness.rules.core import spells
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities
 from dreadtable.games.mansions_of_madness.rules.investigator_turn.card_abilities import UseAbility

@@ -7,10 +7,11 @@ from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Bonus, Effect
 from dreadtable.games.mansions_of_madness.rules import hooks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import LoseCard
+from dreadtable.games.mansions_of_madness.rules.cards import spells
+from dreadtable.games.mansions_of_madness.rules.cards.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.combat.killed_investigators import KillInvestigator
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, spells
-from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.investigators import Boost, called

@@ -2,22 +2,24 @@
 
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core.objectives import EndGame, RevealObjective
-from dreadtable.games.mansions_of_madness.rules.core.reading_aloud import ReadAloud
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import keeper
+from dreadtable.games.mansions_of_madness.rules.story.objectives import EndGame, RevealObjective
+from dreadtable.games.mansions_of_madness.rules.story.reading_aloud import ReadAloud
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.words import counted, literal
 
 
 def draw_cards(play: Play, effect: Effect, cause: Cause) -> Steps:
+    """The keeper draws Mythos and Trauma cards, usually by a Keeper Action card (Keeper Action Step)."""
     drawn = sum(keeper.draw(play, effect.what) for _ in range(effect.amount))
     play.say(f"The keeper draws {counted(drawn, f'{effect.what.title()} card')}.", "card")
     return ()
 
 
 def gain_threat(play: Play, effect: Effect, cause: Cause) -> Steps:
+    """A card may give the keeper threat, or take it away (Gain Threat Step)."""
     keeper.gain_threat(play, effect.amount)
     play.say(f"The keeper {'loses' if effect.amount < 0 else 'gains'} *{abs(effect.amount)}* threat{cause}.", "token")
     return ()

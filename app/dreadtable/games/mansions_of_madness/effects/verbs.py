@@ -11,7 +11,7 @@ from dreadtable.games.mansions_of_madness.effects import (
     on_story,
 )
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import placing_monsters
 

@@ -3,10 +3,10 @@
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Clue, content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks, puzzles
 from dreadtable.games.mansions_of_madness.rules.card_effects import pointing_at
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
 from dreadtable.games.mansions_of_madness.rules.rounds import KeeperStep, NewRound
 from dreadtable.games.mansions_of_madness.rules.setup import choosing_investigators, seeding, story_setup
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.play import Play

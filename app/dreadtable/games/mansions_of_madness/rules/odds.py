@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import MonsterToken, Spell, Weapon
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Effects
-from dreadtable.games.mansions_of_madness.rules import secrecy
+from dreadtable.games.mansions_of_madness.rules import hidden_possibilities
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import modifiers
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.combat import combat_cards
-from dreadtable.games.mansions_of_madness.rules.core import modifiers
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters
 from dreadtable.protocol.odds import Odds, percent
 from dreadtable.referee.adjustments import preview_adjusted
@@ -129,7 +129,9 @@ def _needs_back(effects: Effects) -> bool:
 def _tally(situation: Situation, branches: Branches, monster: str, seat: int) -> dict[str, float]:
     """Averaged over the backs that the monster may have."""
     play, found = situation.play, dict.fromkeys(("Pass", "Wound", "Kill", "Take damage", "Take horror", "Death"), 0.0)
-    backs: Sequence[MonsterToken | None] = secrecy.possible_tokens(play, monster, seat) if monster else [None]
+    backs: Sequence[MonsterToken | None] = (
+        hidden_possibilities.possible_tokens(play, monster, seat) if monster else [None]
+    )
     hurt = monsters.count(play, monster, "damage") - play.pieces[monster].value if monster else 0
     situation = replace(situation, mortal=not monster or not monsters.is_spared(play, monster))
     health = investigators.health(play, situation.who)
@@ -177,7 +179,7 @@ def _odds(
     play, found = situation.play, _tally(situation, branches, monster, seat)
     tests = [each for pending, a, b in branches for each in (*filter(None, [pending]), *_checks(situation, (*a, *b)))]
     told = [*reasons, *_rerolls(play, tests)]
-    if monster and len(backs := secrecy.possible_tokens(play, monster, seat)) > 1:
+    if monster and len(backs := hidden_possibilities.possible_tokens(play, monster, seat)) > 1:
         told.append(f"Averaged over the {len(backs)} backs that its token may have.")
     if (
         not situation.skill
@@ -242,7 +244,9 @@ def _drawn(play: Play, monster: str, cards: int) -> str:
 
 
 def of_investigator_attack(play: Play, who: int, weapon: Weapon | None, monster: str, seat: int) -> Odds:
-    cards = secrecy.possible_combat_cards(play, monsters.kind_of(play, monster).breed, combat_cards.fits_weapon(weapon))
+    cards = hidden_possibilities.possible_combat_cards(
+        play, monsters.kind_of(play, monster).breed, combat_cards.fits_weapon(weapon)
+    )
     situation = Situation(play, who, weapon=weapon, combat=True)
     tests = [pending._replace(modifier=0) for card in cards for pending in _checks(situation, card.top.effects)]
     usual = [f"Most test {_sums(play, max(tests, key=tests.count))}"] if tests else []
@@ -252,7 +256,7 @@ def of_investigator_attack(play: Play, who: int, weapon: Weapon | None, monster:
 
 def of_monster_attack(play: Play, monster: str, who: int, seat: int, special: bool = False) -> Odds:
     against = "hiding" if investigators.hiding_place(play, who) else "attack"
-    cards = secrecy.possible_combat_cards(
+    cards = hidden_possibilities.possible_combat_cards(
         play, monsters.kind_of(play, monster).breed, combat_cards.fits_monster_attack(against)
     )
     halves = [(Effect("special"),)] if special else [card.bottom.effects for card in cards]
@@ -264,7 +268,10 @@ def of_monster_attack(play: Play, monster: str, who: int, seat: int, special: bo
 
 
 def of_spell(play: Play, who: int, spell: Spell, monster: str, seat: int) -> Odds:
-    combat, backs = spell.attack and play.option("spell-tests") == "combat", secrecy.possible_spell_backs(play, spell)
+    combat, backs = (
+        spell.attack and play.option("spell-tests") == "combat",
+        hidden_possibilities.possible_spell_backs(play, spell),
+    )
     pending = PendingTest(who, spell.attribute, spell.modifier, spell.name, combat=combat)
     # What follows a pass falls on its target, who may be someone else.
     branches = [(pending, back.passed if spell.target != "ally" else (), back.failed) for back in backs]
@@ -274,7 +281,7 @@ def of_spell(play: Play, who: int, spell: Spell, monster: str, seat: int) -> Odd
 
 
 def of_barrier(play: Play, monster: str) -> Odds:
-    cards = secrecy.possible_combat_cards(
+    cards = hidden_possibilities.possible_combat_cards(
         play, monsters.kind_of(play, monster).breed, combat_cards.fits_monster_attack("barrier")
     )
     through = sum(any(effect.do in ("smash", "shove") for effect in card.bottom.effects) for card in cards)

@@ -1,8 +1,8 @@
 """What hands may have done to the table that the referee cannot work with."""
 
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core import objectives
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.protocol.view import Problem
 from dreadtable.referee.play import Play
 from dreadtable.table.maps.board_map import map_of

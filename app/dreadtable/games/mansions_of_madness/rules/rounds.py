@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.after_each_effect import Review
 from dreadtable.games.mansions_of_madness.rules.card_effects import pointing_at, resolving
-from dreadtable.games.mansions_of_madness.rules.core import fire, objectives, stun
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses import discarding_stun, fire
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import turn
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import (
     events,
@@ -15,8 +16,8 @@ from dreadtable.games.mansions_of_madness.rules.keeper_turn import (
     trading,
 )
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
-from dreadtable.games.mansions_of_madness.rules.review import Review
 from dreadtable.games.mansions_of_madness.rules.setup import story_setup
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -81,7 +82,7 @@ class KeeperStep(Step, frozen=True, tag="mansions.keeper-step"):
         if self.name == "trading":
             turn.fresh_turn(play, 0)
             play.say("The keeper " + ("loses his turn." if forfeit else "takes his turn."), "turn")
-            return [trading.Trade(), stun.DiscardInvestigatorStun()]
+            return [trading.Trade(), discarding_stun.DiscardInvestigatorStun()]
         if self.name == "end":
             marks.KEEPER_LOSES_TURN.clear(play)
             steps: list[Step] = [] if forfeit else [fire.FireDamage(0)]
@@ -94,7 +95,7 @@ class KeeperStep(Step, frozen=True, tag="mansions.keeper-step"):
             marks.PASSING_UNTIL.clear(play)
             return [keeper_actions.KeeperActions()]
         if self.name == "attacks":
-            return [stun.DiscardMonsterStun(), monster_attacks.MonsterAttackStep()]
+            return [discarding_stun.DiscardMonsterStun(), monster_attacks.MonsterAttackStep()]
         marks.PHASE.set(play, STEPS[STEPS.index(self.name) + 1])
         if self.name == "threat":
             return [threat.GainThreat()]

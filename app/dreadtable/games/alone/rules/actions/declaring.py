@@ -23,8 +23,8 @@ from dreadtable.games.alone.rules.card_effects import (
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import odds
 from dreadtable.games.alone.rules.items import using_cards
-from dreadtable.games.alone.rules.reactions import moments
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions import reaction_windows
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -137,7 +137,7 @@ class PerformAction(Decision, frozen=True, tag="alone.act"):
                 play.flip(token, False)
         marks.ACTIONS_DECLARED.add(play, action)
         number = len(marks.ACTIONS_DECLARED.get(play))
-        moments.note_danger(play, number)
+        reaction_windows.note_danger(play, number)
         marks.CARDS_USED.clear(play)
         if play.option("limit") == "action":
             marks.REACTIONS_PLAYED.clear(play)

@@ -17,7 +17,7 @@ from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.experience import BOSS_XP, GainExperience
 from dreadtable.games.alone.rules.combat.responses import HeroResponds, answers_to_roll
 from dreadtable.games.alone.rules.missions import CompleteMissions
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.adjustments import adjusted

@@ -15,7 +15,7 @@ from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell, tell_evil
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play

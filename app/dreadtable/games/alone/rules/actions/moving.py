@@ -19,8 +19,8 @@ from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import odds
 from dreadtable.games.alone.rules.combat.creature_attacks import attack_of_opportunity
 from dreadtable.games.alone.rules.combat.damage import fright
-from dreadtable.games.alone.rules.reactions import moments
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions import reaction_windows
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
@@ -105,7 +105,7 @@ class EnterSector(Step, frozen=True, tag="alone.enter"):
         went = "is dragged" if self.forced else "moves"
         tell(play, f"{hero.name(play)} {went} {heading(self.way)}: {describe_sector(play, to)}.", "step", fades=True)
         if play.option("danger") == "entered":
-            moments.note_danger(play, self.action_number)
+            reaction_windows.note_danger(play, self.action_number)
         # The worst comes first, while the Hero still has every Item to answer it.
         worst_first = sorted(unseen, key=lambda each: (-hero.stats(play, each.id).fright, design_of(each)))
         steps = [fright(play, each.id) for each in worst_first]

@@ -8,10 +8,10 @@ from dreadtable.games.alone.rules import hero
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.descriptions import report_change, where
+from dreadtable.games.alone.rules.board.effect_targets import evils_reach
 from dreadtable.games.alone.rules.board.gestures import sector_option
 from dreadtable.games.alone.rules.board.hidden_map import map_of, put, put_away
 from dreadtable.games.alone.rules.board.labyrinth import tell
-from dreadtable.games.alone.rules.board.reach import evils_reach
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play

@@ -11,7 +11,7 @@ from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.damage import DamageDue
 from dreadtable.games.alone.rules.combat.responses import HeroResponds, answers_to_roll
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted

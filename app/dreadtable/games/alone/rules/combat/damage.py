@@ -9,7 +9,7 @@ from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat.responses import HeroResponds
 from dreadtable.games.alone.rules.items import inventory
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play

@@ -10,8 +10,8 @@ from dreadtable.games.alone.pack.rules_text import ABILITY_NAMES
 from dreadtable.games.alone.rules import hero, marks
 from dreadtable.games.alone.rules.board.hero_view import Spot, hero_view
 from dreadtable.games.alone.rules.board.hidden_map import creature
-from dreadtable.games.alone.rules.combat import dice, pools
-from dreadtable.games.alone.rules.combat.pools import Pool
+from dreadtable.games.alone.rules.combat import dice, dice_odds
+from dreadtable.games.alone.rules.combat.dice_odds import Pool
 from dreadtable.protocol.adjustments import ANYONE, Adjustment
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.referee.adjustments import adjustments, preview_adjusted
@@ -89,7 +89,7 @@ def attack_pool(play: Play, effect: Effect, lit: bool) -> Pool:
 
 
 def kill_and_wound(play: Play, pool: Pool, target: Needs) -> tuple[float, float]:
-    dealt = [(preview_adjusted(play, "dealt", HERO, n), chance) for n, chance in enumerate(pools.hits(pool))]
+    dealt = [(preview_adjusted(play, "dealt", HERO, n), chance) for n, chance in enumerate(dice_odds.hits(pool))]
     kill = sum(chance for n, chance in dealt if n >= target.kill)
     return kill, sum(chance for n, chance in dealt if target.wound <= n < target.kill)
 
@@ -166,7 +166,7 @@ def closing(play: Play, where: Spot | None, pieces: Sequence[str] = ()) -> list[
 def _damage(play: Play, rolled: Sequence[Pool], reasons: Sequence[str]) -> Odds:
     changes = _adjusting(play, "taken", HERO)
     each, once = (sum(a.change for a in changes if bool(a.card) == lasting) for lasting in (True, False))
-    spread: Spread = pools.damage(tuple(rolled), each, once)
+    spread: Spread = dice_odds.damage(tuple(rolled), each, once)
     outcomes = [(f"{n} damage" if n else "Unhurt", chance) for n, chance in enumerate(spread[:MOST_TOLD])]
     outcomes += [(f"{MOST_TOLD} or more", sum(spread[MOST_TOLD:]))]
     outcomes += [("Fatal", sum(spread[sum(hero.health(play, track) for track in TRACKS) :]))]
@@ -190,7 +190,7 @@ def courage(play: Play) -> Odds:
     danger = hero_view(play).here.all("danger")
     pool = empty_tray(play, danger).then(Effect("dice"))
     reason = f"Evil rolls 1 die: {_hitting(pool, _with_danger(danger)).strip()}."
-    return Odds((("1 less Fright", pools.hits(pool)[0]),), (reason,))
+    return Odds((("1 less Fright", dice_odds.hits(pool)[0]),), (reason,))
 
 
 # Dice that have been rolled

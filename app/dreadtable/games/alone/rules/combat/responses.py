@@ -13,7 +13,7 @@ from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.odds import REROLLS, Needs
 from dreadtable.games.alone.rules.items import using_cards
-from dreadtable.games.alone.rules.reactions.moments import ReactionMoment
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts

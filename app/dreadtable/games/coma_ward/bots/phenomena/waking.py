@@ -5,7 +5,7 @@ from functools import cached_property
 from dreadtable.games.coma_ward.bots.navigation import Goal
 from dreadtable.games.coma_ward.bots.patient import PatientBot
 from dreadtable.games.coma_ward.pack.content import Effect
-from dreadtable.games.coma_ward.rules import conditions, players
+from dreadtable.games.coma_ward.rules import card_conditions, players
 from dreadtable.games.coma_ward.rules.checks import pools
 from dreadtable.games.coma_ward.rules.envelopes import envelope
 from dreadtable.games.coma_ward.rules.option_ids import ForceMedicine, UseItem
@@ -93,7 +93,8 @@ class WakingBot(PatientBot):
             return sedate
         rooms = [room for room in self.fresh if room != self.bed]
         hurried = (
-            self.rounds_left <= self.turns_away(self.bed) and players.terror(self.play, self.seat) > conditions.SCARED
+            self.rounds_left <= self.turns_away(self.bed)
+            and players.terror(self.play, self.seat) > card_conditions.SCARED
         )
         if self.short <= READY or hurried or not rooms or self.bed not in self.fresh:
             return self._last_look()

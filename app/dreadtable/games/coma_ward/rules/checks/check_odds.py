@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dreadtable.gamekit.dice import dice_in_words
 from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, SEARCH, Effect, content
-from dreadtable.games.coma_ward.rules import conditions, hospital, marks
+from dreadtable.games.coma_ward.rules import card_conditions, hospital, marks
 from dreadtable.games.coma_ward.rules.checks import pools
 from dreadtable.games.coma_ward.rules.checks.pools import SPLITTING, State
 from dreadtable.protocol.odds import Odds, percent
@@ -39,7 +39,9 @@ def _changed(state: State, effect: Effect) -> State:
 
 
 def on_oneself(play: Play, who: int, effects: Iterable[Effect]) -> list[Effect]:
-    return [each for each in effects if each.who in ("you", "here", "all") and conditions.meets(play, who, each.when)]
+    return [
+        each for each in effects if each.who in ("you", "here", "all") and card_conditions.meets(play, who, each.when)
+    ]
 
 
 def _branches(play: Play, who: int, effect: Effect, state: State) -> list[tuple[Sequence[Effect], State, float]]:

@@ -6,7 +6,7 @@ from dreadtable.games.coma_ward.rules.checks import pools
 from dreadtable.games.coma_ward.rules.combat import declaring
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonStep
-from dreadtable.games.coma_ward.rules.forbidding import forbidden
+from dreadtable.games.coma_ward.rules.forbidden_options import forbidden
 from dreadtable.games.coma_ward.rules.items import dropping, food_and_medicine, trading
 from dreadtable.games.coma_ward.rules.items.dropping import DropItems
 from dreadtable.games.coma_ward.rules.items.trading import TakeDose, Trade

@@ -1,8 +1,8 @@
 """End of Turn effects, passing play to the left, and Rounds."""
 
 from dreadtable.games.coma_ward.rules import (
+    card_conditions,
     card_effects,
-    conditions,
     health_and_terror,
     hospital,
     marks,
@@ -53,7 +53,7 @@ class EndOfTurnEffect(Step, frozen=True, tag="coma.end-of-turn"):
             "room": bool(room and room.turn_end),
             "items": any(item.turn_end for item in players.items(play, who).values()),
             "phenomenon": marks.PHASE.get(play) == "phenomenon",
-            "neurosis": conditions.meets(play, who, players.tier(play, who).when),
+            "neurosis": card_conditions.meets(play, who, players.tier(play, who).when),
             "isolation": sight.is_isolated(play, who),
         }[self.part]
 

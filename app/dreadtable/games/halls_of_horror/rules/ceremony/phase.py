@@ -6,7 +6,7 @@ from dreadtable.games.halls_of_horror.pack.content import content
 from dreadtable.games.halls_of_horror.rules import marks
 from dreadtable.games.halls_of_horror.rules.ceremony.card_effects import CarryOut
 from dreadtable.games.halls_of_horror.rules.ceremony.killer_symbols import Symbols
-from dreadtable.games.halls_of_horror.rules.endings import Deaths
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths
 from dreadtable.games.halls_of_horror.rules.locking import Lock
 from dreadtable.games.halls_of_horror.rules.participants import ceremony_player, dead, initiative
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -11,7 +11,7 @@ from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.combat import fighters
-from dreadtable.games.halls_of_horror.rules.combat.damage import resolve
+from dreadtable.games.halls_of_horror.rules.combat.damage_and_escapes import resolve
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.option_ids import Quarterback, RerollDie
 from dreadtable.games.halls_of_horror.rules.participants import has_power, held, hp, living_in, room_of

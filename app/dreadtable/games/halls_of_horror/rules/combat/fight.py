@@ -7,7 +7,7 @@ from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters
-from dreadtable.games.halls_of_horror.rules.combat.damage import DealDamage
+from dreadtable.games.halls_of_horror.rules.combat.damage_and_escapes import DealDamage
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.combat.rerolls import OfferRerolls
 from dreadtable.games.halls_of_horror.rules.moving import Escape

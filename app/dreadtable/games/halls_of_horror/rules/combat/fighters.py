@@ -33,6 +33,10 @@ def is_attacking(play: Play, fighter: int) -> bool:
 
 
 def needed_with(play: Play, fighter: int, how: str) -> int:
+    """The lowest roll that is a Success: 5 for the basic Attack, 4 for Escape, or the Weapon's own (5.2.3.1).
+
+    Grapple Master makes an unarmed Attack 4, and Acrobatic an Escape 2 (10.4).
+    """
     if fighter == KILLER:
         return killer.HITS_ON
     if how == "unarmed":
@@ -45,6 +49,7 @@ def needed(play: Play, fighter: int) -> int:
 
 
 def deals(play: Play, fighter: int, how: str) -> int:
+    """The basic Attack's damage is 2. A Weapon has its own, and the Killer's is set by his Rage (5.2.3.1, 5.2.3.2)."""
     if fighter == KILLER:
         return killer.strength(play).damage
     return BARE_DAMAGE if how == "unarmed" else content(play).things[how].damage

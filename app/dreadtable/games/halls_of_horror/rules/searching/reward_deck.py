@@ -23,6 +23,7 @@ def drawn_kinds(play: Play) -> list[str]:
 
 
 def wants_pair(play: Play, room: str) -> bool:
+    """A Puzzle Room or an Exit needs two identical Reward symbols (5.2.2.2, 7.1)."""
     return printed(play, room).kind != "search"
 
 
@@ -53,7 +54,9 @@ def on_offer(play: Play, room: str) -> dict[str, int]:
 
 
 def leading_slot(play: Play, room: str, kinds: Sequence[str]) -> int | None:
-    """The reward with the most cards drawn, the leftmost on a tie (5.2.2.1)."""
+    """Of the rewards represented on the Room card, the one with the most copies among the Reward cards drawn. If the
+    number of copies is the same, the left-most (5.2.2.1).
+    """
     offered = on_offer(play, room)
     best = max(offered, key=kinds.count, default=None)
     return offered[best] if best in kinds and best else None
@@ -80,7 +83,7 @@ def can_draw(play: Play) -> bool:
 
 
 def draw(play: Play, count: int) -> None:
-    """A card dropped from this draw stays out of it."""
+    """Reward cards are drawn face-up (5.2.2.1). A card that was removed from this draw stays out of it."""
     for _ in range(count):
         if not can_draw(play):
             return

@@ -49,7 +49,10 @@ def why_not_search(play: Play, seat: int) -> tuple[str, str]:
 
 
 def why_not_search_in(play: Play, seat: int, room: str) -> tuple[str, str]:
-    """Why the Room itself cannot be Searched, and the rule."""
+    """Why the Room itself cannot be Searched, and the rule's key.
+
+    An Exhausted Room cannot be, some require a specific Item (5.2.2.1), and Searching the Exit needs two Keys (7.1).
+    """
     card, pack = printed(play, room), content(play)
     if is_shut(play, room):
         return "", ""
@@ -183,7 +186,11 @@ class ChooseSearch(Decision, frozen=True, tag="halls.choose-search"):
 
 
 def _search_room(play: Play, seat: int) -> Steps:
-    """Pays any price, then draws the Room's number of Reward cards (5.2.2.1). Some Rooms need no draw (9.0)."""
+    """Pays any price, then draws the Room's number of Reward cards (5.2.2.1).
+
+    Some Rooms give their reward for the price, with no draw (9.0): the Fake Hostage Room for a Bullet, the Sacrificial
+    Altar for HP, and the Strongbox Room a Shotgun or Pistol for a Key.
+    """
     room = room_of(play, seat)
     card = printed(play, room)
     play.ran(play.pieces[room].component)

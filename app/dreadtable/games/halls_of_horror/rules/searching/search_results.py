@@ -148,7 +148,11 @@ class AcceptOrDrawMore(Decision, frozen=True, tag="halls.weigh"):
 
 
 def _settle(play: Play, seat: int, room: str) -> None:
-    """A pair solves a Puzzle or opens an Exit. A Search that matches no reward gives a Resolve (5.2.2.1)."""
+    """A pair solves a Puzzle or opens an Exit. If no card is represented on the Room, the Search gives a Resolve
+    (5.2.2.1).
+
+    Failing the Potential Exit or the Puzzle Obelisk deals Damage, and only the first is then Exhausted (9.0).
+    """
     kinds, card, name = reward_deck.drawn_kinds(play), printed(play, room), play.name(seat)
     pair = reward_deck.has_pair(kinds)
     if is_exit(play, room):
@@ -179,7 +183,11 @@ def _hand_over(play: Play, seat: int, room: str, slot: int) -> None:
 
 
 def award(play: Play, seat: int, room: str, slot: int) -> None:
-    """A square reward is found only once, and an octagon Exhausts the Room (5.2.2.1)."""
+    """A reward with a square outline is found only once, and an octagon Exhausts the Room (5.2.2.1).
+
+    At the Altar Surrounded by Traps, Damage also gives the weapon. The Ammunition Tree has one-time double rewards, and
+    an unlimited single one (9.0).
+    """
     slots = printed(play, room).slots
     given = [slot, *[other for other in open_slots(play, room) if slots[other].gives == slots[slot].also][:1]]
     for each in given:

@@ -9,12 +9,12 @@ from dreadtable.games.lobotomy_2.rules import characters, monsters
 from dreadtable.games.lobotomy_2.rules.actions.attack_action import BACK, key_dice
 from dreadtable.games.lobotomy_2.rules.board.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
-from dreadtable.games.lobotomy_2.rules.cards.perks import RollContext
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power, powers
+from dreadtable.games.lobotomy_2.rules.cards.modifiers import RollContext
 from dreadtable.games.lobotomy_2.rules.cards.triggers import is_used, use_up
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
@@ -50,7 +50,7 @@ def targets(play: Play, who: int, power: Power) -> Iterator[tuple[str, Refusal |
         refusal = out_of_reach(
             play, start, target if kind == "space" else space_of(play, target), ability.range, ability.unseen
         )
-        if not refusal and not perks.holds(play, ability.when, name, RollContext(target)):
+        if not refusal and not modifiers.holds(play, ability.when, name, RollContext(target)):
             refusal = Refusal(f"That works only {rules_text.conditions(ability.when)}.", "action.ability")
         yield target, refusal
 
@@ -67,7 +67,7 @@ def _refusal(play: Play, who: int, power: Power) -> Refusal | None:
         return Refusal("Its token is not on the map.", "action.ability")
     if is_aimed(power) and all(refusal for _, refusal in targets(play, who, power)):
         return Refusal("It has no target in range and sight.", "sight.required")
-    if not is_aimed(power) and not perks.holds(play, ability.when, characters.figure(play, who)):
+    if not is_aimed(power) and not modifiers.holds(play, ability.when, characters.figure(play, who)):
         return Refusal(f"That works only {rules_text.conditions(ability.when)}.", "action.ability")
     return None
 

@@ -10,10 +10,10 @@ from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus, Cost
 from dreadtable.games.lobotomy_2.rules import characters, monsters
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
-from dreadtable.games.lobotomy_2.rules.cards.powers import powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import powers
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.option_ids import AttackWith, KeyAttribute
@@ -45,8 +45,8 @@ class Weapon(NamedTuple):
 
 def key_dice(play: Play, name: str, key: str, chosen: str = "") -> Part:
     """An attack rolls one green die for each point of the weapon's Key Attribute (Weapon Cards)."""
-    attribute = perks.key_of(play, name, key, chosen)
-    return Part(attribute.title(), Bonus(green=perks.attribute(play, name, attribute)))
+    attribute = modifiers.key_of(play, name, key, chosen)
+    return Part(attribute.title(), Bonus(green=modifiers.attribute(play, name, attribute)))
 
 
 def weapons(play: Play, who: int, *places: str, key: str = "") -> list[Weapon]:
@@ -54,10 +54,10 @@ def weapons(play: Play, who: int, *places: str, key: str = "") -> list[Weapon]:
     roll Strength (Attack Action). With `places`, just the weapons that lie there.
     """
     name, found = characters.figure(play, who), []
-    longer = sum(perk.attack.reach for _, perk in perks.perks(play, name, "attack") if perk.attack)
+    longer = sum(perk.attack.reach for _, perk in modifiers.perks(play, name, "attack") if perk.attack)
     for piece, item in characters.items(play, who, *places or ("loadout",)):
         if item.key:
-            bought = perks.upgrades(play, name, piece.id, item, "attack", key)
+            bought = modifiers.upgrades(play, name, piece.id, item, "attack", key)
             rows = [Part("Upgrade", row.attack) for row in bought if row.attack]
             parts = (key_dice(play, name, item.key, key), Part(item.name, item.attack or Bonus()), *rows)
             most = item.range[1] + sum(part.bonus.reach for part in parts) + longer
@@ -105,8 +105,8 @@ def key_options(play: Play, who: int, usable: list[Weapon], key: str) -> list[Op
     if not any(printed[weapon.face].key == "any" for weapon in usable if weapon.id != UNARMED):
         return []
     name = characters.figure(play, who)
-    scores = {each: perks.attribute(play, name, each) for each in perks.COMBAT_ATTRIBUTES}
-    now = scores[perks.key_of(play, name, "any", key)]
+    scores = {each: modifiers.attribute(play, name, each) for each in modifiers.COMBAT_ATTRIBUTES}
+    now = scores[modifiers.key_of(play, name, "any", key)]
     return [
         Option(KeyAttribute(each).id, f"Use {each.title()}", toggle=True, odds=f"{score} {{green_die}}")
         for each, score in scores.items()

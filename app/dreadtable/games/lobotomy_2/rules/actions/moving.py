@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.content import Flee
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
@@ -47,7 +47,9 @@ def holders(play: Play, space: str) -> list[str]:
 
 def _meets_flee_condition(play: Play, who: int, flee: Flee) -> bool:
     name = characters.figure(play, who)
-    return not flee.price or (flee.attribute is not None and perks.attribute(play, name, flee.attribute) >= flee.least)
+    return not flee.price or (
+        flee.attribute is not None and modifiers.attribute(play, name, flee.attribute) >= flee.least
+    )
 
 
 @remembered
@@ -71,7 +73,7 @@ def allowance(play: Play, who: int) -> int:
     """A Move Action gives 2 Movement Points, or 1 fewer with Frost (Move Action)."""
     name = characters.figure(play, who)
     frozen = in_force(play, name, "frost")
-    return max(0, perks.limit(play, name, "mp") - (1 if frozen else 0))
+    return max(0, modifiers.limit(play, name, "mp") - (1 if frozen else 0))
 
 
 def budget(play: Play, who: int) -> int:
@@ -87,7 +89,7 @@ def ways(
     the character or ask a Flee price, unless they have Stealth (Move Action).
     """
     plan, name, start = map_of(play), characters.figure(play, who), characters.space(play, who)
-    gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
+    gaits = {gait for _, perk in modifiers.perks(play, name, "gait") for gait in perk.gait}
 
     def onward(rank: Rank, space: str) -> Iterator[tuple[Rank, str]]:
         way = rank[-1]
@@ -144,7 +146,7 @@ def refusals(play: Play, who: int, legal: set[str], points: int, too_far: Refusa
 def flee_odds(play: Play, who: int) -> Odds | None:
     """Where a monster's price for leaving is a roll."""
     name, monster = characters.figure(play, who), flee_check(play, who, characters.space(play, who))[1]
-    flee = monsters.form(play, monster).flee if monster and not perks.has_gait(play, name, "stealth") else None
+    flee = monsters.form(play, monster).flee if monster and not modifiers.has_gait(play, name, "stealth") else None
     return shown_odds.effects(play, flee.price, Cause(monsters.title(play, monster), monster, name)) if flee else None
 
 
@@ -188,7 +190,7 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
 
     def run(self, play: Play) -> Steps:
         who, name, there = self.who, characters.figure(play, self.who), self.path[0]
-        gaits = {gait for _, perk in perks.perks(play, name, "gait") for gait in perk.gait}
+        gaits = {gait for _, perk in modifiers.perks(play, name, "gait") for gait in perk.gait}
         unseen = self.stealth or "stealth" in gaits
         barred, price = (None, "") if unseen else flee_check(play, who, self.start)
         if self.source and goals.due(play):
@@ -215,7 +217,7 @@ class Walk(Step, frozen=True, tag="lobotomy.walk"):
 
     def _rest_of_move(self, play: Play) -> Steps:
         """What is left of a Move X is offered again where the route had to stop at a monster with a Flee price."""
-        unseen = self.stealth or perks.has_gait(play, characters.figure(play, self.who), "stealth")
+        unseen = self.stealth or modifiers.has_gait(play, characters.figure(play, self.who), "stealth")
         priced = self.spare > 0 and not unseen and flee_check(play, self.who, self.path[0])[1]
         if self.spare > 0 and (priced or self.by_steps):
             return [CheckTable(), self._move_again(self.spare)]

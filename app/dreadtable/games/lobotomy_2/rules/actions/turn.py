@@ -15,7 +15,7 @@ from dreadtable.games.lobotomy_2.rules.actions import (
     trading,
     upgrading,
 )
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.costs import NO_AP, Refusal
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat import status_effects  # fmt: skip
@@ -61,7 +61,7 @@ class BeginTurn(Step, frozen=True, tag="lobotomy.begin-turn"):
         if not characters.is_alive(play, who):
             return () if marks.DEATH_IS_FINAL.get(play) or self.risen else [Respawn(who), replace(self, risen=True)]
         stunned = tokens.remove(play, name, "stun")
-        points = max(0, perks.limit(play, name, "ap") + marks.AP.of(who).get(play) - (1 if stunned else 0))
+        points = max(0, modifiers.limit(play, name, "ap") + marks.AP.of(who).get(play) - (1 if stunned else 0))
         marks.AP.of(who).clear(play)
         marks.AP.set(play, adjusted(play, "ap", who, points))
         play.say(f"{play.role_name(who)}'s turn{', with 1 AP lost to Stun' if stunned else ''}.", "turn")
@@ -79,7 +79,7 @@ class EndTurn(Step, frozen=True, tag="lobotomy.end-turn"):
         if not self.triggered and characters.is_alive(play, self.who):
             return [*happens(play, "turn-end", name), endings.CheckTable(), replace(self, triggered=True)]
         status_effects.wear_off(play, name, "frost")
-        perks.expire(play, "turn")
+        modifiers.expire(play, "turn")
         marks.AP.clear(play)
         marks.MP.clear(play)
         return ()

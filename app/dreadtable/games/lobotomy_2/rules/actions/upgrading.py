@@ -10,10 +10,10 @@ from dreadtable.games.lobotomy_2.pack.content import DISORDERS, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Cost
 from dreadtable.games.lobotomy_2.rules import characters, tokens
 from dreadtable.games.lobotomy_2.rules.actions.attack_action import BACK
-from dreadtable.games.lobotomy_2.rules.cards import costs, inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.costs import Refusal
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import is_stowed
 from dreadtable.games.lobotomy_2.rules.cards.inventory import Discard
-from dreadtable.games.lobotomy_2.rules.cards.powers import is_stowed
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught, is_used, quest_done, use_up
 from dreadtable.games.lobotomy_2.rules.option_ids import GainDisorder, UpgradeAttribute, UpgradeRow
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
@@ -29,7 +29,7 @@ def rows(play: Play, who: int) -> Iterator[Option]:
     held = Counter(piece.component.removeprefix("junk-") for piece in characters.pouch(play, who, "junk"))
     for piece, item in characters.items(play, who):
         stowed = " (stowed)" if is_stowed(item, piece.place) else ""
-        marked = perks.bought(play, piece.id, item)
+        marked = modifiers.bought(play, piece.id, item)
         for number, row in enumerate(item.upgrades):
             named = Counter[str](kind for kind in row.junk if kind != "any")
             short = bool(named - held) or held.total() < len(row.junk)
@@ -56,14 +56,16 @@ def improvements(play: Play, who: int) -> Iterator[Option]:
     for deck in characters.printed(play, who).disorders:
         yield option("disorder", GainDisorder(deck).id, f"Draw a card: {DISORDERS[deck]}", "action.disorder")
     for each in ATTRIBUTES:
-        high = f"This cannot take an attribute above {HIGHEST}." if perks.maximum(play, name, each) >= HIGHEST else ""
+        high = (
+            f"This cannot take an attribute above {HIGHEST}." if modifiers.maximum(play, name, each) >= HIGHEST else ""
+        )
         label = f"+1 {{{rules_text.ICONS[each]}}} {each.title()}"
         yield option("attribute", UpgradeAttribute(each).id, label, "upgrade.attribute", high)
     if not characters.is_insane(play, who):
         early = (
             "Finish your quest first."
             if not quest_done(play, who)
-            else ("The Aura must be revealed first." if not perks.aura_is_out(play) else "")
+            else ("The Aura must be revealed first." if not modifiers.aura_is_out(play) else "")
         )
         yield option("insane", "insane", "Turn INSANE!", "upgrade.character", early)
 
@@ -151,7 +153,7 @@ class SpendInsanity(Decision, frozen=True, tag="lobotomy.improve"):
             use_up(play, "attribute")
             name, attribute = characters.figure(play, self.who), raised.attribute
             tokens.give(play, name, f"attribute-{attribute}")
-            score = perks.attribute(play, name, attribute)
+            score = modifiers.attribute(play, name, attribute)
             play.say(f"{play.role_name(self.who)}'s {attribute.title()} rises to *{score}*.", "token")
             return ()
         use_up(play, "insane")

@@ -12,7 +12,7 @@ from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import THE_ONE_WITH, Effect
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, origin, story_so_far, subjects
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.rolls import dice
@@ -32,7 +32,7 @@ def doing(effects: Sequence[Effect], cause: Cause) -> list[Step]:
 def _measure(play: Play, who: str, cause: Cause) -> Callable[[int], int]:
     ranges = map_of(play).ranges(origin(play, cause))
     measures: dict[str, Callable[[int], int]] = {
-        "weakest": lambda n: perks.remaining(play, characters.figure(play, n)),
+        "weakest": lambda n: modifiers.remaining(play, characters.figure(play, n)),
         "nearest": lambda n: ranges.get(characters.space(play, n), 99),
         "most-insanity": lambda n: -tokens.count(play, characters.figure(play, n), "insanity"),
         "most-junk": lambda n: -len(characters.pouch(play, n, "junk")),
@@ -77,9 +77,9 @@ class StartEffect(Step, frozen=True, tag="lobotomy.do"):
     def applies(self, play: Play) -> bool:
         effect, cause, story = self.effect, self.cause, story_so_far(play)
         told = (not effect.given or effect.given in story) and effect.unless not in story
-        context = perks.RollContext(cause.target, wounds=cause.wounds, kill=cause.kill)
+        context = modifiers.RollContext(cause.target, wounds=cause.wounds, kill=cause.kill)
         return told and (
-            not effect.when or (cause.actor in play.pieces and perks.holds(play, effect.when, cause.actor, context))
+            not effect.when or (cause.actor in play.pieces and modifiers.holds(play, effect.when, cause.actor, context))
         )
 
     def run(self, play: Play) -> Steps:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.referee.play import Play
 from dreadtable.table.maps.board_map import map_of, parts_of, space_of
 from dreadtable.table.words import literal
@@ -72,5 +72,5 @@ def subjects(play: Play, effect: Effect, cause: Cause) -> list[str]:
         found = [name for name in found if ranges.get(space_of(play, name), 99) <= effect.within]
         return [name for name in found if name != cause.actor or who == "characters-near"]
     if who == "loners":
-        return [name for name in found if perks.holds(play, ["alone"], name)]
+        return [name for name in found if modifiers.holds(play, ["alone"], name)]
     return found[:1] if who == "first" else found

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from dreadtable.games.lobotomy_2.pack.vocabulary import Cost
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power, powers
 from dreadtable.games.lobotomy_2.rules.cards.inventory import CheckLimits, Discard
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_taught, is_used, use_up
 from dreadtable.games.lobotomy_2.rules.combat.damage import TakeWounds
 from dreadtable.referee.adjustments import adjusted, preview_adjusted
@@ -37,7 +37,7 @@ def unaffordable(play: Play, who: int, cost: Cost, rule: str) -> Refusal | None:
         return Refusal(f"That costs {insanity} {{brain}} insanity, and you have {held}.", rule)
     if cost.junk and cost.junk > len(characters.pouch(play, who, "junk")):
         return Refusal(f"That costs {cost.junk} junk.", rule)
-    if cost.wounds and cost.wounds >= perks.remaining(play, name):
+    if cost.wounds and cost.wounds >= modifiers.remaining(play, name):
         return Refusal(f"Taking {counted(cost.wounds, 'wound')} for that would kill you.", rule)
     return None
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.content import DISORDERS, Item, content
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
@@ -39,7 +39,7 @@ def receive(play: Play, who: int, card: str) -> None:
 
 def gain_insanity(play: Play, name: str, amount: int, why: str = "") -> None:
     """Insanity tokens are gained up to the character's maximum, usually 6 (Insanity)."""
-    amount = min(amount, perks.limit(play, name, "insanity") - tokens.count(play, name, "insanity"))
+    amount = min(amount, modifiers.limit(play, name, "insanity") - tokens.count(play, name, "insanity"))
     if amount > 0:
         tokens.give(play, name, "insanity", amount)
         play.say(f"{monsters.called(play, name)} gains *{amount}* {{brain}} insanity{why}.", "marker")
@@ -102,7 +102,7 @@ class DiscardToLimit(Decision, frozen=True, tag="lobotomy.excess"):
     what: Literal["items", "disorders"]
 
     def _most(self, play: Play) -> int:
-        return perks.limit(play, characters.figure(play, self.who), self.what)
+        return modifiers.limit(play, characters.figure(play, self.who), self.what)
 
     def applies(self, play: Play) -> bool:
         return len(counted_cards(play, self.who, self.what)) > self._most(play)
@@ -126,7 +126,7 @@ class CheckLimits(Step, frozen=True, tag="lobotomy.check-limits"):
 
     def run(self, play: Play) -> Steps:
         name = characters.figure(play, self.who)
-        excess = tokens.count(play, name, "insanity") - perks.limit(play, name, "insanity")
+        excess = tokens.count(play, name, "insanity") - modifiers.limit(play, name, "insanity")
         if excess > 0:
             tokens.remove(play, name, "insanity", excess)
             play.say(f"{play.role_name(self.who)} loses *{excess}* {{brain}} insanity: it is over the limit.", "marker")

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers, table_powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power, powers, table_powers
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step
 
@@ -34,7 +34,7 @@ def _fire(play: Play, known: Iterable[Power], moment: str, name: str, other: str
     steps: list[Step] = []
     for power in [power for power in known if power.ability.on == moment]:
         spent = power.ability.once and is_used(play, f"{name}/{power.id}")
-        if not spent and perks.holds(play, power.ability.when, name, perks.RollContext(other)):
+        if not spent and modifiers.holds(play, power.ability.when, name, modifiers.RollContext(other)):
             if power.ability.once:
                 use_up(play, f"{name}/{power.id}")
             card = play.pieces[power.card].component if power.card in play.pieces else ""

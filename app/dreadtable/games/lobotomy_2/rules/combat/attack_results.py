@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from dreadtable.gamekit.ties import tied_for_most
 from dreadtable.games.lobotomy_2.rules import characters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
 from dreadtable.referee.adjustments import preview_adjusted
@@ -59,14 +59,14 @@ def _result(play: Play, attack: Pool, defence: Pool, target: str) -> AttackResul
     of Effect. Ethereal removes every shield, and Holy those printed on the target's card. Immunity ignores a keyword,
     but not the rest of the attack (Special Effects and Keywords, Immunity).
     """
-    immune = perks.immunities(play, target)
+    immune = modifiers.immunities(play, target)
     keywords = {k for k in dice.keywords(play, attack) if immune.isdisjoint((k, k.partition("-")[0]))}
     die = pierced_die(play, defence) if "pierce" in keywords else ""
     holy, ghostly = "holy" in keywords, "ethereal" in keywords
     rolled = not (holy and play.option("holy") == "all")
     shields = 0 if ghostly else dice.successes(play, defence, not holy, rolled, die)
     answers = dice.standing_keywords(defence.parts) if ghostly else dice.keywords(play, defence, die)
-    answers -= perks.immunities(play, attack.owner) if answers and attack.owner in play.pieces else set()
+    answers -= modifiers.immunities(play, attack.owner) if answers and attack.owner in play.pieces else set()
     lands = "fire" in keywords and play.option("conditions") == "always"
     hits = dice.successes(play, attack) + (1 if lands or tokens.count(play, target, "fire") else 0)
     hits += attack.gang.count(target)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import StartEffect
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
@@ -22,7 +22,7 @@ from dreadtable.table.words import bold, counted, listed
 
 
 def _forget_preparations(play: Play) -> None:
-    perks.expire(play, "roll")
+    modifiers.expire(play, "roll")
     marks.UNARMOURED.clear(play)
 
 
@@ -113,7 +113,7 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
                 inventory.gain_insanity(play, pool.owner, dice.symbols(play, pool, "I"))
         self._gang_up(play)
         stages: list[list[Step]] = [[] for _ in range(6)]
-        killed = (blow.target for _, _, blow in struck if blow.wounds >= perks.remaining(play, blow.target))
+        killed = (blow.target for _, _, blow in struck if blow.wounds >= modifiers.remaining(play, blow.target))
         first_killed = next(killed, "")
         for attack, defence, blow in struck:
             for stage, steps in zip(stages, self._land(play, attack, defence, blow, first_killed), strict=True):
@@ -132,7 +132,7 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
         """
         name, actor, personal = blow.target, self.attack.cause.actor, self.attack.personal
         left, sums = (
-            perks.remaining(play, name),
+            modifiers.remaining(play, name),
             f": {counted(blow.hits, 'hit')} against {counted(blow.shields, 'shield')}",
         )
         burning = "fire" in blow.keywords or tokens.count(play, name, "fire")

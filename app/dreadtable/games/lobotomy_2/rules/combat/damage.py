@@ -1,7 +1,7 @@
 """Wounds, and what follows from taking them."""
 
 from dreadtable.games.lobotomy_2.rules import monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat.death import Death, is_beaten
@@ -11,7 +11,7 @@ from dreadtable.referee.steps import Ref, Step, Steps
 
 def wound(play: Play, name: str, amount: int, text: str) -> None:
     tokens.give(play, name, "wound", min(amount, 99))
-    left = perks.remaining(play, name)
+    left = modifiers.remaining(play, name)
     rest = f" {left} Health left." if left > 0 else ""
     play.say(
         f"{monsters.called(play, name)} takes *{amount}* {{water}} {'wound' if amount == 1 else 'wounds'}{text}.{rest}",

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
 from dreadtable.games.lobotomy_2.rules.cards.triggers import count_for_goals, happens
@@ -22,10 +22,10 @@ def is_beaten(play: Play, name: str) -> bool:
     zero (When Does A Character Die?).
     """
     wounds = tokens.count(play, name, "wound")
-    if wounds and wounds >= perks.health(play, name):
+    if wounds and wounds >= modifiers.health(play, name):
         return True
     sick = (a for a in ATTRIBUTES if tokens.changes(play, name, a)[1]) if characters.number_of(play, name) else ()
-    return any(perks.attribute(play, name, each) <= 0 for each in sick)
+    return any(modifiers.attribute(play, name, each) <= 0 for each in sick)
 
 
 class Death(Step, frozen=True, tag="lobotomy.fall"):
@@ -85,6 +85,6 @@ class Death(Step, frozen=True, tag="lobotomy.fall"):
 def dismiss(play: Play, name: str) -> None:
     """A monster goes back to the pool, and a boss to the box."""
     tokens.strip(play, name)
-    perks.expire(play, holder=name)
+    modifiers.expire(play, holder=name)
     play.move(name, BOX if monsters.kind_of(play, name).rank == "boss" else "pool")
     play.flip(name, True)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
-from dreadtable.games.lobotomy_2.rules.cards.powers import powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat.status_effects import infections
 from dreadtable.protocol.prompts import Gesture, Option, Prompt

@@ -3,7 +3,7 @@
 from dreadtable.games.lobotomy_2.pack.rules_text import ICONS, keyword
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.combat.death import Death
 from dreadtable.protocol.prompts import Option, Prompt
@@ -18,7 +18,7 @@ def afflict(play: Play, name: str, what: str, why: str = "") -> list[Step]:
     (Special Effects and Keywords).
     """
     who, called = characters.number_of(play, name), monsters.called(play, name)
-    if perks.is_immune(play, name, what):
+    if modifiers.is_immune(play, name, what):
         play.say(f"{called} is immune to {keyword(what)}.", "marker")
     elif what.startswith("infection"):
         return [Infect(who, what[10:], why)] if who else []
@@ -66,7 +66,7 @@ class Infect(Decision, frozen=True, tag="lobotomy.infect"):
         return characters.is_alive(play, self.who)
 
     def ask(self, play: Play) -> Prompt:
-        scores = {a: perks.attribute(play, characters.figure(play, self.who), a) for a in ATTRIBUTES}
+        scores = {a: modifiers.attribute(play, characters.figure(play, self.who), a) for a in ATTRIBUTES}
         options = [
             Option(a, f"{{{ICONS[a]}}} {a.title()}", odds=f"{n} falls to {n - 1}" if n > 1 else "This kills you")
             for a, n in scores.items()
@@ -77,6 +77,6 @@ class Infect(Decision, frozen=True, tag="lobotomy.infect"):
     def choose(self, play: Play, option: str) -> Steps:
         name = characters.figure(play, self.who)
         play.flip(tokens.give(play, name, f"attribute-{option}")[0], False)
-        score = perks.attribute(play, name, option)
+        score = modifiers.attribute(play, name, option)
         play.say(f"{{biohazard}} {play.role_name(self.who)}'s {option.title()} falls to *{score}*{self.why}.", "blow")
         return [Death(name, Cause(""))]

@@ -10,10 +10,10 @@ from dreadtable.games.lobotomy_2.pack.content import Assault, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bolt, Bonus
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
-from dreadtable.games.lobotomy_2.rules.cards.powers import powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import powers
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat.attacks import DeclareAttack
 from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
@@ -43,7 +43,9 @@ def _is_calmed(play: Play, name: str) -> bool:
     kind = play.pieces[name].component
     present = characters.living_in(play, space_of(play, name))
     return any(
-        kind in perk.calms for who in present for _, perk in perks.perks(play, characters.figure(play, who), "calms")
+        kind in perk.calms
+        for who in present
+        for _, perk in modifiers.perks(play, characters.figure(play, who), "calms")
     )
 
 
@@ -127,7 +129,7 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
 
     def _health(self, play: Play) -> dict[str, int]:
         near = (characters.figure(play, who) for who in in_reach(play, self.name, self.assault))
-        return {name: perks.remaining(play, name) for name in near}
+        return {name: modifiers.remaining(play, name) for name in near}
 
     def _option(self, play: Play, name: str) -> Option:
         return Option(name, literal(monsters.title(play, name)), Gesture(name), True, also=(Gesture(self.name, name),))
@@ -178,7 +180,7 @@ def _replies(play: Play, who: int) -> set[str]:
     """The verbs and keywords with which a character could answer an attack."""
     name = characters.figure(play, who)
     abilities = [power.ability for power in powers(play, name)]
-    bonuses = [perk.defence for _, perk in perks.perks(play, name, "defence")]
+    bonuses = [perk.defence for _, perk in modifiers.perks(play, name, "defence")]
     bonuses += (ability.defence for ability in abilities)
     parts: list[Bonus | Bolt] = [bonus for bonus in bonuses if bonus]
     parts += [bonus.bolt for bonus in bonuses if bonus and bonus.bolt]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     LEAVE_TO_REFEREE,
@@ -41,7 +41,7 @@ def movement(play: Play, name: str) -> int:
     """A monster's Movement Value, less 1 with Frost (Basic and Elite Monster Movement Phase)."""
     printed = monsters.form(play, name).movement
     return (
-        max(0, printed + perks.stat(play, name, "movement") - (1 if in_force(play, name, "frost") else 0))
+        max(0, printed + modifiers.stat(play, name, "movement") - (1 if in_force(play, name, "frost") else 0))
         if printed
         else 0
     )
@@ -52,7 +52,7 @@ def _prey(play: Play, name: str, distances: Mapping[int, int]) -> list[int]:
     measures: dict[str, Callable[[int], int]] = {
         "nearest": lambda who: distances[who],
         "farthest": lambda who: -distances[who],
-        "weakest": lambda who: perks.remaining(play, characters.figure(play, who)),
+        "weakest": lambda who: modifiers.remaining(play, characters.figure(play, who)),
         "most-insanity": lambda who: -tokens.count(play, characters.figure(play, who), "insanity"),
         "most-junk": lambda who: -len(characters.pouch(play, who, "junk")),
     }
@@ -82,7 +82,7 @@ def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
     party = {who: characters.space(play, who) for who in characters.living(play)}
     if here in party.values() or here not in plan.spaces or points <= 0:
         return {}
-    ghostly = blink or perks.has_gait(play, name, "ethereal")
+    ghostly = blink or modifiers.has_gait(play, name, "ethereal")
     steps, links = (plan.ranges, plan.touching) if ghostly else (plan.walks, plan.ways)
     distances = {who: steps(space)[here] for who, space in party.items() if here in steps(space)}
     found: dict[str, Chase] = {}

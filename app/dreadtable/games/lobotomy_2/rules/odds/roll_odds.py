@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dreadtable.gamekit.odds import Spread
 from dreadtable.games.lobotomy_2.pack.content import Locker, content
 from dreadtable.games.lobotomy_2.rules import characters, marks, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.odds import dice_odds
 from dreadtable.games.lobotomy_2.rules.odds.dice_odds import Faces, Hand, Terms
 from dreadtable.games.lobotomy_2.rules.rolls import dice
@@ -81,8 +81,8 @@ def in_tray(play: Play, pool: Pool, change: Change = AS_IT_IS) -> Hand:
 @remembered
 def terms(play: Play, actor: str, target: str, gang: int) -> Terms:
     return Terms(
-        frozenset(perks.immunities(play, target)),
-        actor in play.pieces and "dodge" in perks.immunities(play, actor),
+        frozenset(modifiers.immunities(play, target)),
+        actor in play.pieces and "dodge" in modifiers.immunities(play, actor),
         bool(tokens.count(play, target, "fire")),
         gang,
         play.option("conditions") == "always",

@@ -8,7 +8,7 @@ from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.content import WARES, Locker, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
 from dreadtable.games.lobotomy_2.rules import characters, monsters
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, subjects
 from dreadtable.games.lobotomy_2.rules.odds import dice_odds, roll_odds
 from dreadtable.games.lobotomy_2.rules.odds.roll_odds import Change
@@ -42,18 +42,18 @@ def _pool_text(play: Play, pool: Pool) -> str:
 
 
 def _outcomes(play: Play, target: str, spread: Spread) -> Chances:
-    kill = at_least(spread, perks.remaining(play, target))
+    kill = at_least(spread, modifiers.remaining(play, target))
     if characters.number_of(play, target):
         return ("Unharmed", spread[0]), ("Wounded", at_least(spread, 1)), ("Killed", kill)
     return ("Wound", at_least(spread, 1)), ("Kill", kill)
 
 
 def _average(play: Play, target: str, spread: Spread) -> str:
-    return f"{mean(spread):.1f} wounds on average, against {perks.remaining(play, target)} Health"
+    return f"{mean(spread):.1f} wounds on average, against {modifiers.remaining(play, target)} Health"
 
 
 def _bystander(play: Play, name: str, spread: Spread) -> str:
-    kill = at_least(spread, perks.remaining(play, name))
+    kill = at_least(spread, modifiers.remaining(play, name))
     return f"Also {monsters.called(play, name)}: wound {percent(at_least(spread, 1))}, kill {percent(kill)}"
 
 

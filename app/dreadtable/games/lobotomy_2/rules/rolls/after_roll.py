@@ -10,9 +10,9 @@ from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS_FOR, Roll
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
-from dreadtable.games.lobotomy_2.rules.cards.perks import RollContext
-from dreadtable.games.lobotomy_2.rules.cards.powers import powers
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import powers
+from dreadtable.games.lobotomy_2.rules.cards.modifiers import RollContext
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens, is_watched
 from dreadtable.games.lobotomy_2.rules.combat import attack_results
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
@@ -84,13 +84,13 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
         if self.roll == "defence":
             wounds = sum(blow.wounds for blow in struck if blow.target == name)
             rolled = not any("ethereal" in blow.keywords for blow in struck if blow.target == name)
-            fatal = ": *that kills you*" if wounds >= perks.remaining(play, name) else ""
+            fatal = ": *that kills you*" if wounds >= modifiers.remaining(play, name) else ""
             return f"You would take *{counted(wounds, 'wound')}*{fatal}.", rolled and wounds > 0
         foes = [blow for blow in struck if not characters.number_of(play, blow.target) and not blow.dodged]
-        spared = [blow for blow in foes if blow.wounds < perks.remaining(play, blow.target)]
+        spared = [blow for blow in foes if blow.wounds < modifiers.remaining(play, blow.target)]
         if not spared:
             return "That is enough." if foes else "It is dodged.", False
-        blow, left = spared[0], perks.remaining(play, spared[0].target)
+        blow, left = spared[0], modifiers.remaining(play, spared[0].target)
         return f"{monsters.called(play, blow.target)} would take *{blow.wounds}* of its {left} Health.", True
 
     def _rerolls(self, play: Play) -> int:
@@ -157,7 +157,7 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
             fits = (
                 ability.type == "symbol"
                 and ability.roll == pool.roll
-                and perks.holds(play, ability.when, name, context)
+                and modifiers.holds(play, ability.when, name, context)
             )
             if fits and not costs.unready(play, self.who, power):
                 gives = rules_text.bonus_text(

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.vocabulary import Ability, Bonus, Perk
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import Power, powers
 from dreadtable.games.lobotomy_2.rules.cards.inventory import equipped
-from dreadtable.games.lobotomy_2.rules.cards.perks import Lasting, RollContext
-from dreadtable.games.lobotomy_2.rules.cards.powers import Power, powers
+from dreadtable.games.lobotomy_2.rules.cards.modifiers import Lasting, RollContext
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.option_ids import UseBeforeRoll
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack, scaled
@@ -68,7 +68,7 @@ class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
             if power.ability.type != wanted or power.id in self.taken:
                 continue
             refusal = costs.unready(play, self.who, power)
-            if not refusal and not perks.holds(play, power.ability.when, name, RollContext(self.foe, self.unarmed)):
+            if not refusal and not modifiers.holds(play, power.ability.when, name, RollContext(self.foe, self.unarmed)):
                 refusal = costs.Refusal(
                     f"That works only {rules_text.conditions(power.ability.when)}.", f"ability.{wanted}"
                 )
@@ -111,7 +111,7 @@ class AbilitiesBeforeRoll(Decision, frozen=True, tag="lobotomy.prepare"):
     def _ready(self, play: Play, power: Power, x: int) -> None:
         bonus = prepared(power.ability, x)
         perk = Perk(attack=bonus) if self.attacking else Perk(defence=bonus)
-        perks.begin(play, Lasting(characters.figure(play, self.who), power.source, perk, "roll"))
+        modifiers.begin(play, Lasting(characters.figure(play, self.who), power.source, perk, "roll"))
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         if self.attack is None or not self.attack.stands(play):

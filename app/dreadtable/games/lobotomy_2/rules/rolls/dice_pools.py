@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS, Bonus
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
-from dreadtable.games.lobotomy_2.rules.cards.perks import RollContext
+from dreadtable.games.lobotomy_2.rules.cards.modifiers import RollContext
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
 from dreadtable.referee.play import Play
@@ -40,14 +40,14 @@ def attack_parts(play: Play, attack: Attack) -> tuple[Part, ...]:
     target = attack.cause.target
 
     def with_bonuses(brings: tuple[str, ...]) -> tuple[Part, ...]:
-        added = perks.perks(play, attack.cause.actor, "attack", RollContext(target, attack.unarmed, brings=brings))
+        added = modifiers.perks(play, attack.cause.actor, "attack", RollContext(target, attack.unarmed, brings=brings))
         return (*attack.parts, *(Part(source, perk.attack) for source, perk in added if perk.attack))
 
     parts = with_bonuses(())
     early = [what for what in EARLY if any(what in part.bonus.keywords for part in parts)]
     if not early or play.option("conditions") != "always" or target not in play.pieces:
         return parts
-    return with_bonuses(tuple(what for what in early if not perks.is_immune(play, target, what)))
+    return with_bonuses(tuple(what for what in early if not modifiers.is_immune(play, target, what)))
 
 
 @remembered
@@ -58,7 +58,7 @@ def defence_parts(play: Play, name: str, foe: str) -> tuple[Part, ...]:
     who = characters.number_of(play, name)
     worn = [monsters.title(play, card) for card in inventory.equipped(play, who, "armour")] if who else []
     own = [] if who else [Part(monsters.title(play, name), monsters.form(play, name).defence, True)]
-    added = perks.perks(play, name, "defence", RollContext(foe))
+    added = modifiers.perks(play, name, "defence", RollContext(foe))
     if who in marks.UNARMOURED.get(play):
         added = [(source, perk) for source, perk in added if source not in worn]
     return (*own, *(Part(source, perk.defence, source in worn) for source, perk in added if perk.defence))
@@ -75,7 +75,7 @@ def caught_by(play: Play, attack: Attack) -> list[str]:
     others = [characters.figure(play, who) for who in characters.living_in(play, where)]
     if characters.number_of(play, actor) or not characters.number_of(play, target):
         others += monsters.monsters_in(play, where)
-    caught = (name for name in others if name not in (actor, target) and not perks.is_immune(play, name, "aoe"))
+    caught = (name for name in others if name not in (actor, target) and not modifiers.is_immune(play, name, "aoe"))
     return [target, *caught]
 
 
@@ -86,7 +86,7 @@ def pools_of(play: Play, attack: Attack, targets: Sequence[str]) -> list[Pool]:
     actor, parts = attack.cause.actor, attack_parts(play, attack)
     label = monsters.title(play, actor) if attack.personal else attack.cause.source
     red = any(colour == "red" for colour, _ in dice.planned(parts, "attack"))
-    soft = [name for name in targets if red and any(perks.perks(play, name, "softens"))]
+    soft = [name for name in targets if red and any(modifiers.perks(play, name, "softens"))]
     gang = marks.ATTACKED.get(play) if attack.gang else ()
     rows = {"dice:attack": [name for name in targets if name not in soft], "dice:softened": soft}
     pools = [Pool("attack", actor, row, parts, tuple(names), label, gang=gang) for row, names in rows.items() if names]
@@ -95,7 +95,7 @@ def pools_of(play: Play, attack: Attack, targets: Sequence[str]) -> list[Pool]:
         kinds.setdefault(play.pieces[name].component, []).append(name)
     for alike in kinds.values():
         own = defence_parts(play, alike[0], actor if attack.personal else "")
-        if "ethereal" in dice.standing_keywords(parts) and not perks.is_immune(play, alike[0], "ethereal"):
+        if "ethereal" in dice.standing_keywords(parts) and not modifiers.is_immune(play, alike[0], "ethereal"):
             own = tuple(Part(p.source, Bonus(keywords=p.bonus.keywords, effects=p.bonus.effects)) for p in own)
         pools.append(Pool("defence", alike[0], "dice:defence", own, tuple(alike), monsters.title(play, alike[0])))
     return pools
@@ -110,5 +110,7 @@ def scaled(bonus: Bonus | None, x: int) -> Bonus:
 def test_parts(play: Play, name: str, attribute: str, searching: bool = False) -> tuple[Part, ...]:
     """A test rolls a blue die for each point of the attribute (Dice, Rolls and Tests)."""
     fields = ("test", "search") if searching else ("test",)
-    added = (Part(source, getattr(perk, field)) for field in fields for source, perk in perks.perks(play, name, field))
-    return (Part(attribute.title(), Bonus(blue=perks.attribute(play, name, attribute))), *added)
+    added = (
+        Part(source, getattr(perk, field)) for field in fields for source, perk in modifiers.perks(play, name, field)
+    )
+    return (Part(attribute.title(), Bonus(blue=modifiers.attribute(play, name, attribute))), *added)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import CombatCard, content
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
 from dreadtable.games.mansions_of_madness.rules.combat import combat_cards
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, monsters
 from dreadtable.games.mansions_of_madness.rules.pieces.investigators import weapon_of

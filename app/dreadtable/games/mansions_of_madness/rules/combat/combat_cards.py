@@ -8,8 +8,8 @@ UNARMED = "unarmed"
 
 
 def fits_weapon(weapon: Weapon | None) -> Callable[[CombatCard], bool]:
-    """Whether a Combat card's top half matches the weapon. Melee Weapon covers sharp and blunt, and bare hands need No
-    Weapon (Investigator Attacks, Combat Keywords).
+    """Cards are drawn from the Combat deck until one's top half matches the weapon type. Melee Weapon covers sharp and
+    blunt, and bare hands need No Weapon (Investigator Attacks, Combat Keywords).
     """
     kinds = [weapon.kind if weapon else UNARMED]
     if weapon and weapon.kind != "ranged":

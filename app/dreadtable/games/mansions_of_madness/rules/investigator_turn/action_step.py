@@ -1,8 +1,10 @@
 """Carrying out what an investigator has chosen to do, other than moving, with the evade tests that come first."""
 
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.combat import attacks
-from dreadtable.games.mansions_of_madness.rules.core import evade_tests, features, spells
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses import features
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, dropping, exploring, turn_steps
 from dreadtable.games.mansions_of_madness.rules.option_ids import AttackWith, BarDoor, CastOption, UnbarDoor, UseCard
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, rooms

@@ -5,10 +5,10 @@ from dreadtable.games.mansions_of_madness.pack.content import Clue, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import locks_and_obstacles
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 

@@ -4,9 +4,9 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import LockOrObstacle, content
 from dreadtable.games.mansions_of_madness.rules import marks, puzzles
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
 from dreadtable.protocol.prompts import Option, Prompt

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, horror_tests
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests, horror_tests
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import locks_and_obstacles
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo

@@ -2,16 +2,12 @@
 
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import (
-    card_windows,
-    evade_tests,
-    mythos_and_trauma,
-    reading_aloud,
-)
-from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
-from dreadtable.games.mansions_of_madness.rules.core.fire import FireDamage
+from dreadtable.games.mansions_of_madness.rules.cards import card_windows, mythos_and_trauma
+from dreadtable.games.mansions_of_madness.rules.cards.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses.fire import FireDamage
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import (
     action_step,
     card_abilities,
@@ -27,6 +23,7 @@ from dreadtable.games.mansions_of_madness.rules.option_ids import (
 )
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
 from dreadtable.games.mansions_of_madness.rules.setup import choosing_investigators, seeding
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted

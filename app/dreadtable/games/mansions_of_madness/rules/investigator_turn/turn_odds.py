@@ -1,7 +1,8 @@
 """The odds on each thing that an investigator may do in their turn."""
 
 from dreadtable.games.mansions_of_madness.rules import odds
-from dreadtable.games.mansions_of_madness.rules.core import evade_tests, spells
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import (
     card_abilities,
     exploring,

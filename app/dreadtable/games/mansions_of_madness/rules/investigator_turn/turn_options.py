@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.combat.combat_cards import UNARMED
-from dreadtable.games.mansions_of_madness.rules.core import escaping, features, spells
+from dreadtable.games.mansions_of_madness.rules.features_and_statuses import features
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import card_abilities, exploring, movement, turn_steps
 from dreadtable.games.mansions_of_madness.rules.option_ids import WITH_THE_ACTION, AttackWith, BarDoor, UnbarDoor
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
+from dreadtable.games.mansions_of_madness.rules.story import escaping
 from dreadtable.protocol.prompts import Gesture, Option
 from dreadtable.referee.play import Play
 from dreadtable.table.maps.house import house

@@ -3,8 +3,8 @@
 from msgspec import field
 
 from dreadtable.games.mansions_of_madness.rules import marks, odds
-from dreadtable.games.mansions_of_madness.rules.core import evade_tests
-from dreadtable.games.mansions_of_madness.rules.core.card_windows import OpenWindow
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import evade_tests
+from dreadtable.games.mansions_of_madness.rules.cards.card_windows import OpenWindow
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveTo
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators

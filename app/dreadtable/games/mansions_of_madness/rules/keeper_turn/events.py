@@ -4,10 +4,11 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import every_goal
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests, objectives, reading_aloud
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import decks
+from dreadtable.games.mansions_of_madness.rules.story import objectives, reading_aloud
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.words import bold

@@ -8,10 +8,11 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, KeeperAction, content
 from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
 from dreadtable.games.mansions_of_madness.rules.card_effects import has_target, resolving
-from dreadtable.games.mansions_of_madness.rules.core import armed_cards, mythos_and_trauma, objectives
+from dreadtable.games.mansions_of_madness.rules.cards import autoplay_cards, mythos_and_trauma
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.option_ids import PlayOnInsane, UseAction
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
@@ -62,7 +63,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
     def ask(self, play: Play) -> Prompt:
         done = Option("done", "End actions", keys=("space",), odds="Space")
         cards = [each for each in self._cards(play) if not each.why_not]
-        options = (*cards, *self._insanities(play), *armed_cards.arm_options(play), done)
+        options = (*cards, *self._insanities(play), *autoplay_cards.arm_options(play), done)
         task = (
             "Click an action card. The others will see it all afterwards." if cards else "No action card can be used."
         )
@@ -92,7 +93,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
             return ()
         if option == "arm":
             asked = self.ask(play)
-            return [armed_cards.ArmCard("mansions.keeper-actions", asked.public, passes=asked.passes), self]
+            return [autoplay_cards.ArmCard("mansions.keeper-actions", asked.public, passes=asked.passes), self]
         if insanity := PlayOnInsane.match(option):
             keeper.gain_threat(play, -_insanity_cost(play))
             marks.INSANITY_PLAYED.add(play, insanity.who)

@@ -8,9 +8,9 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks, odds
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
 from dreadtable.games.mansions_of_madness.rules.combat import attacks
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.option_ids import AttackVictim, SpecialAttack
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters

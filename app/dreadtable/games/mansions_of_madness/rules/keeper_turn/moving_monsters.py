@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import horror_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking
 from dreadtable.games.mansions_of_madness.rules.combat import attacks
-from dreadtable.games.mansions_of_madness.rules.core import horror_tests
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.option_ids import MoveFirst, MoveTo

@@ -6,9 +6,9 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import horror_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking, resolving
 from dreadtable.games.mansions_of_madness.rules.combat import killing_monsters
-from dreadtable.games.mansions_of_madness.rules.core import horror_tests
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, spaces_at
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import moving_monsters
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, monsters, rooms

@@ -3,8 +3,8 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack import card_text
 from dreadtable.games.mansions_of_madness.pack.content import BodyTrait, content
+from dreadtable.games.mansions_of_madness.rules.cards import spells
 from dreadtable.games.mansions_of_madness.rules.combat import killed_investigators
-from dreadtable.games.mansions_of_madness.rules.core import spells
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import movement
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
 from dreadtable.protocol.prompts import Option, Prompt

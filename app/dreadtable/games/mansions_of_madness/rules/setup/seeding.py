@@ -3,11 +3,11 @@
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.investigator_turn import exploring
 from dreadtable.games.mansions_of_madness.rules.pieces import keeper, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.layout import BOX

@@ -4,13 +4,13 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack import story_map
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud
-from dreadtable.games.mansions_of_madness.rules.core.attribute_tests import DIE, TRAY
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import KEEPER_SKILL
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.attribute_tests import DIE, TRAY
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import KEEPER_SKILL
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, keeper, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
 from dreadtable.games.mansions_of_madness.rules.setup import choosing_investigators
 from dreadtable.games.mansions_of_madness.rules.setup.seeding import SeedRooms
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

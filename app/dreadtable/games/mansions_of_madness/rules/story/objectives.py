@@ -4,10 +4,10 @@ from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Objective,
 from dreadtable.games.mansions_of_madness.pack.vocabulary import FEATURES, STATUSES, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
-from dreadtable.games.mansions_of_madness.rules.core import reading_aloud
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause, spaces_at
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
+from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.protocol.view import Outcome
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps

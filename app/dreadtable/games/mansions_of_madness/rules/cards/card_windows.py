@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.rules import marks, odds
-from dreadtable.games.mansions_of_madness.rules.core import armed_cards, mythos_and_trauma
-from dreadtable.games.mansions_of_madness.rules.core.armed_cards import ArmCard
-from dreadtable.games.mansions_of_madness.rules.core.mythos_and_trauma import HARMS
+from dreadtable.games.mansions_of_madness.rules.cards import autoplay_cards, mythos_and_trauma
+from dreadtable.games.mansions_of_madness.rules.cards.autoplay_cards import ArmCard
+from dreadtable.games.mansions_of_madness.rules.cards.mythos_and_trauma import HARMS
 from dreadtable.games.mansions_of_madness.rules.option_ids import PassUntil, PlayCard
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
 from dreadtable.protocol.odds import Odds
@@ -50,7 +50,7 @@ class OpenWindow(Step, frozen=True, tag="mansions.moment"):
             stop_passing(play, "harm")
         if play.counts_down:
             return [CardWindow(self.who, self.moment, early=True)]
-        sprung = armed_cards.play_armed_card(play, self.who, self.moment)
+        sprung = autoplay_cards.play_armed_card(play, self.who, self.moment)
         return sprung if sprung is not None else () if is_passing(play) else [CardWindow(self.who, self.moment)]
 
 
@@ -86,7 +86,7 @@ class CardWindow(Decision, frozen=True, tag="mansions.window"):
         for card in mythos_and_trauma.hand_for(play, self.moment):
             why, rule = mythos_and_trauma.why_not(play, card, self.who, self.moment)
             mythos = content(play).mythos_cards.get(play.pieces[card].component)
-            price = ("{crosshairs} " if armed_cards.orders(play, card) else "") + (
+            price = ("{crosshairs} " if autoplay_cards.orders(play, card) else "") + (
                 f"{mythos.cost} threat" if mythos else "Free"
             )
             offer = stock.offering(play, PlayCard(card).id, card, price)
@@ -99,7 +99,11 @@ class CardWindow(Decision, frozen=True, tag="mansions.window"):
         public = f"{name}{_HAPPENED.get(self.moment)}. *A Mythos card?*"
         if self.moment in HARMS:
             public, kind = f"{name} has taken {HARMS[self.moment]}. *An {self.moment}?*", "mansions.trauma-window"
-        options = (*(card for card in self._cards(play) if not card.why_not), *armed_cards.arm_options(play), *passes)
+        options = (
+            *(card for card in self._cards(play) if not card.why_not),
+            *autoplay_cards.arm_options(play),
+            *passes,
+        )
         text = f"{public} You have *{keeper.threat(play)} threat*."
         return Prompt(
             KEEPER,
@@ -135,4 +139,4 @@ class CardWindow(Decision, frozen=True, tag="mansions.window"):
             return [ArmCard(asked.kind, asked.public, passes=asked.passes, fixed_buttons=True), self]
         if until := PassUntil.match(option):
             marks.PASSING_UNTIL.set(play, until.moment)
-        return (self.early and armed_cards.play_armed_card(play, self.who, self.moment)) or ()
+        return (self.early and autoplay_cards.play_armed_card(play, self.who, self.moment)) or ()

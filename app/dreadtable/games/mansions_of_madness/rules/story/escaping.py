@@ -1,8 +1,8 @@
 """Escaping from the house."""
 
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
-from dreadtable.games.mansions_of_madness.rules.core import objectives
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
 from dreadtable.table.maps.house import Door, house

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import Spell, content
 from dreadtable.games.mansions_of_madness.rules import odds
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import pointing_at, resolving
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, monsters
 from dreadtable.protocol.odds import Odds

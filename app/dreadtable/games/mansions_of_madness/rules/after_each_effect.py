@@ -2,9 +2,9 @@
 
 from dreadtable.games.mansions_of_madness.pack.content import MOST_CARDS
 from dreadtable.games.mansions_of_madness.rules.combat import killed_investigators, killing_monsters
-from dreadtable.games.mansions_of_madness.rules.core import objectives
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import hand_limit
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, keeper, monsters, rooms
+from dreadtable.games.mansions_of_madness.rules.story import objectives
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 

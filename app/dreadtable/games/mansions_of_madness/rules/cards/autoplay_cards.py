@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.rules import marks
-from dreadtable.games.mansions_of_madness.rules.core import mythos_and_trauma
+from dreadtable.games.mansions_of_madness.rules.cards import mythos_and_trauma
 from dreadtable.games.mansions_of_madness.rules.option_ids import ArmAgainst, ArmWhen, ArmWhich
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
 from dreadtable.protocol.prompts import Option, Prompt

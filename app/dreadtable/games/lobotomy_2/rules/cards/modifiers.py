@@ -10,7 +10,7 @@ from msgspec import Struct
 from dreadtable.games.lobotomy_2.pack.content import AURA, Item, Upgrade
 from dreadtable.games.lobotomy_2.pack.vocabulary import Perk
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards.powers import covers, is_stowed, powers
+from dreadtable.games.lobotomy_2.rules.cards.held_abilities import covers, is_stowed, powers
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps.board_map import space_of

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Monster
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import marks, odds
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.card_effects import pointing_at
-from dreadtable.games.mansions_of_madness.rules.core import attribute_tests
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import PendingTest
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, monsters, rooms
 from dreadtable.protocol.odds import Odds

@@ -4,8 +4,8 @@ from msgspec import field
 
 from dreadtable.games.mansions_of_madness.pack.components import HIDING_SPOTS
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
-from dreadtable.games.mansions_of_madness.rules.core import escaping
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, rooms
+from dreadtable.games.mansions_of_madness.rules.story import escaping
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps

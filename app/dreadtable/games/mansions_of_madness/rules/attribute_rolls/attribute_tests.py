@@ -7,9 +7,9 @@ from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Effects
 from dreadtable.games.mansions_of_madness.rules import marks, odds
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls import modifiers
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import KEEPER_SKILL, PendingTest, needs
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, resolving
-from dreadtable.games.mansions_of_madness.rules.core import modifiers
-from dreadtable.games.mansions_of_madness.rules.core.modifiers import KEEPER_SKILL, PendingTest, needs
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
 from dreadtable.protocol.odds import PARTS, Odds, percent

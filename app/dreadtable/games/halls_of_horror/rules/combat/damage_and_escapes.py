@@ -9,7 +9,7 @@ from dreadtable.games.halls_of_horror.pack.content import content
 from dreadtable.games.halls_of_horror.rules import killer
 from dreadtable.games.halls_of_horror.rules.combat import fighters
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
-from dreadtable.games.halls_of_horror.rules.endings import Deaths
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths
 from dreadtable.games.halls_of_horror.rules.moving import Escape
 from dreadtable.games.halls_of_horror.rules.participants import discard, hurt, is_alive
 from dreadtable.referee.adjustments import adjusted
@@ -36,8 +36,11 @@ def resolve(
 ) -> tuple[list[Hit], list[int]]:
     """The hits, in initiative order, and who Escapes. `top` is those with the most successes.
 
-    The Killer wins ties (5.2.3.2). An Attack deals 1 less for each target after the first, and 1 less if it is tied
-    (5.2.3.3). Against a tied Escape it deals just 1, and stops it (5.2.3.1).
+    Attack vs Attack: the winner deals full damage, and on a tie each deals 1 less. Attack vs Escape: a successful
+    Attack hits, but the opponent still Escapes; a tie deals a flat 1 and stops the Escape (5.2.3.1).
+
+    The Killer always wins on ties, and never stops an Escape in a duel (5.2.3.2). With more than two fighters an Attack
+    targets all the others, and deals 1 less for each after the first, to a minimum of 1 (5.2.3.3).
     """
     attackers = [KILLER] if KILLER in top else [fighter for fighter in top if fighter not in escapers]
     if not attackers:

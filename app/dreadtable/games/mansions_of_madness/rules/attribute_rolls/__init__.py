@@ -1,0 +1,1 @@
+"""Attribute tests, with horror tests and evade tests (Core Rules)."""

@@ -1,0 +1,1 @@
+"""Mythos, Trauma and Spell cards (Core Rules)."""

@@ -1,0 +1,1 @@
+"""Feature markers and status effects (Core Rules)."""

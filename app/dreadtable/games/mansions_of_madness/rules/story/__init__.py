@@ -1,0 +1,1 @@
+"""The objective, escaping the house, and what is read aloud (Core Rules)."""
