@@ -9,7 +9,7 @@ rules: |
   *Everyone plays alone.* The Green Band lies in the glowing Room: Pick it up, or Steal it.
   Whoever holds it as their turn ends gains *1 stamp*. Its holder has *$drag fewer Moves*, and cannot use the Elevator or Portals.
   *The first to $stamps stamps wins.* When round $rounds ends, the living player with the most does.
-numbers: {rounds: [10], stamps: [5], drag: [2]}
+numbers: {rounds: [7], stamps: [4], drag: [2]}
 items:
   - {id: band, name: Green Band, icon: watch_variant, type: special, flavour: It is heavier than it looks. It has a pulse of its own.}
 endings:
