@@ -539,6 +539,7 @@ captions:
   status:*: [turn, "In this investigator's turn, the Moves and Action that are left. At other times, whether they have gone, or are hiding, insane or out."]
   vitals:*: [damage, "{heart} *Health* and {brain} *sanity:* what is left, out of the most. At 0 health you are killed, and at 0 sanity you are insane."]
   scores:*: [attributes, "Strength, Marksmanship, Dexterity, Intellect, Willpower, Lore and Luck, with any changes from cards. A test passes on the number or less."]
+  threat: [threat, "The keeper spends *threat* on his actions and Mythos cards."]
   clock: [events, "The next event, its time tokens so far, and how many it needs. One comes each round. Event V ends the game."]
   goals: [objective, "The latest hint of where to search. Once the objective is revealed, it shows how each side wins."]
   sums: [tests, "How the latest test was worked out: the attribute, then everything that changed it."]

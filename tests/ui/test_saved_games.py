@@ -3,7 +3,7 @@ import random
 import pygame as pg
 import pytest
 
-from build import soak
+from build.measure import soak
 from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.referee.history import History

@@ -345,7 +345,10 @@ class Match:
     def _put_to_people(self, prompt: Prompt) -> Prompt:
         """A computer seat makes a group's decision only when the group has no person in it."""
         people = [seat for seat in prompt.group if seat in self.people]
-        return replace(prompt, seat=people[0]) if people and prompt.seat not in people else prompt
+        if not people or prompt.seat in people:
+            return prompt
+        role = next((each.number for each in self.setup.cast if each.player == people[0]), 0)
+        return replace(prompt, seat=people[0], role=role)
 
     def _accept(self, result: Result) -> None:
         play = result.play

@@ -72,7 +72,10 @@ def test_a_click_on_a_weapon_or_the_terror_marker_offers_the_rarer_choices(sit):
     game.edit("flip", piece="item-broom", up=True)
     game.edit("count", piece="terror-slider#1", value=5)
     game.set_mode("enforce")
-    for piece, label in (("item-broom", "Fight, and pick your Weapons"), ("terror-slider#1", "Hold back Adrenaline")):
+    for piece, label in (
+        ("item-broom", "Fight with other Weapons, or none"),
+        ("terror-slider#1", "Hold back Adrenaline"),
+    ):
         person = sit(match)
         person.click(person.at(piece))
         assert [each.label for each in person.scene.conduct.popup.buttons] == [label]

@@ -94,9 +94,9 @@ def test_the_aura_too_waits_for_the_hunt_phase():
 @rule("hunt.aura")
 def test_the_aura_turns_every_card_that_has_an_empowered_side_and_keeps_what_is_on_figures():
     scene = Scene("", "mouse:F dummy:F", hunt=4, on={"dummy#1": "wound*2 fire"}).finish_round()
-    assert all(card["up"] for card in scene.pieces("monster_types"))
+    assert all(card["up"] for card in scene.pieces("bestiary"))
     scene.finish_round()
-    turned = {card["id"].removeprefix("card-") for card in scene.pieces("monster_types") if not card["up"]}
+    turned = {card["id"].removeprefix("card-") for card in scene.pieces("bestiary") if not card["up"]}
     assert (turned, scene.tokens("dummy#1")) == (
         {"hound", "trooper", "dummy", "mouse", "porter"},
         {"wound": 2, "fire": 1},

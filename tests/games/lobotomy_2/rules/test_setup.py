@@ -102,7 +102,7 @@ def test_starting_monsters_come_out_of_a_pool_of_the_scenario_s_types():
     table = begun("furnished")
     assert (table.standing("hound"), table.standing("porter")) == (["Z"], ["Q"])
     assert Counter(table.names("pool")) == {"hound": 2, "dummy": 4, "porter": 1}
-    cards = {card["id"]: card["up"] for card in table.pieces("monster_types")}
+    cards = {card["id"]: card["up"] for card in table.pieces("bestiary")}
     assert cards == {"card-hound": True, "card-dummy": True, "card-porter": True}
 
 

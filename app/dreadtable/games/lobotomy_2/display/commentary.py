@@ -123,7 +123,7 @@ def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
 def comment(play: Play) -> Commentary:
     number = marks.ROUND.get(play)
     captions = {"log": f"Round {number}" if number else literal(scenario(play).name), "goals": _goals(play)}
-    captions |= {"monster_types": "Monster cards", "pool": "Spare figures"}
+    captions |= {"bestiary": "Monster cards", "pool": "Spare figures"}
     hunt = "Final\nbattle" if marks.FINAL_BATTLE.get(play) else f"*The Hunt*\n{hunt_track.position(play)} of {TRACK}"
     captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"
     if scenario(play).nightmares and number:

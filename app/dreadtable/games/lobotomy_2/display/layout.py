@@ -30,7 +30,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
         Caption("goals", "story", 16, 10, 368, 18, height=88),
         Caption("hunt", "track", 14, 8, 76, 17, "brass", height=60),
     ]
-    captions += [Caption(name, "stock", 12, y, 200, 16, "brass") for name, y in (("monster_types", 356), ("pool", 454))]
+    captions += [Caption(name, "stock", 12, y, 200, 16, "brass") for name, y in (("bestiary", 356), ("pool", 454))]
     places = (*(place for who in setup.cast for place in _character(who)), *_track(), *_stock(pack))
     return Layout(panels, places, tuple(captions), PHASES, (384, 400), "steel", named_dice=True, glossary=GLOSSARY)
 
@@ -139,5 +139,5 @@ def _stock(pack: Content) -> Iterator[Place]:
         label = f"the {name.replace('-', ' ')} {'bag' if bag else 'supply'}"
         yield Place(f"{'bag' if bag else 'supply'}:{name}", label, "stock", rect, "supply", (name,), face_down=bag)
     cards, figures = (tuple(f"{rank}-{what}" for rank in ("basic", "elite", "boss")) for what in ("card", "monster"))
-    yield Place("monster_types", "the monsters' cards", "stock", (10, 364, 380, 76), "slots", cards)
+    yield Place("bestiary", "the monsters' cards", "stock", (10, 364, 380, 76), "slots", cards)
     yield Place("pool", "the monster pool", "stock", (10, 462, 380, 50), "groups", figures)

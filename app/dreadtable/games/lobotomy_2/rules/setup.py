@@ -28,7 +28,7 @@ def _first_place(play: Play, component: Component) -> str:
     monster = content(play).monster_types.get(component.id.removeprefix("card-"))
     if monster:
         used = monster.rank != "boss" and (not now.pool or monster.id in now.pool)
-        return BOX if not used else "monster_types" if component.id.startswith("card-") else "pool"
+        return BOX if not used else "bestiary" if component.id.startswith("card-") else "pool"
     unused = (kind in ("nightmare", "memory") and not now.nightmares) or component.id == AURA
     if unused or (kind == "scenario-card" and not component.id.startswith(f"{now.code.lower()}-")):
         return BOX
@@ -95,7 +95,7 @@ def set_up(play: Play) -> Steps:
     for kind, spaces in layout_of(play).monsters.items():
         for space in spaces:
             put(play, (play.copies("pool", kind) or play.copies(BOX, kind))[-1], space_id(space))
-            play.move(f"card-{kind}", "monster_types")
+            play.move(f"card-{kind}", "bestiary")
     _hunt_track(play)
     for who in characters.numbers(play):
         _character(play, who)

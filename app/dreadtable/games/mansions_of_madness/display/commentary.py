@@ -110,6 +110,7 @@ def comment(play: Play) -> Commentary:
     if face not in [str(die.value) for die in play.inside(TRAY)]:  # A hand has rolled it since.
         heading = sums = ""
     captions = {"log": f"Round {number}" if number else "Setting up", "goals": _goals(play), "sums": sums}
+    captions["threat"] = "Threat"
     captions["dice:test"] = heading or "Tests roll low on a d10"
     captions["clock"] = (
         f"*Event {events.stage(play, top)}*: {events.time(play)} of {events.timer(play, top)}" if top else ""

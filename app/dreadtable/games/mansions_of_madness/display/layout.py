@@ -31,6 +31,7 @@ def layout(pack: Content, setup: Setup) -> Layout:
     )
     captions = (
         *(caption for n in players for caption in _captions(n)),
+        Caption("threat", "keeper", 260, 30, 60, 17, "ash", align="right"),
         Caption("clock", "story", 84, 24, 190, 18, "brass"),
         Caption("goals", "story", 16, 98, 368, 17, height=156),
         Caption("sums", "tray", 100, 46, 276, 16, "#c8d4c4", height=58),

@@ -57,7 +57,7 @@ class ChooseTurnOrder(Decision, frozen=True, tag="mansions.next-turn"):
         options[:1] = [replace(first, keys=("return",), odds="Enter") for first in options[:1]]
         if len(options) > 2:
             options.append(Option("all", "All clockwise", keys=("c",), odds="C"))
-        text = "*Who goes next?* Click their figure or name."
+        text = f"*Who goes {'next' if marks.HAVE_GONE.get(play) else 'first'}?* Click their figure or name."
         return Prompt(next(iter(waiting), 1), text, tuple(options), group=group)
 
     def run(self, play: Play) -> Steps:

@@ -31,7 +31,9 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
     may_lie: bool = False
 
     def task(self, play: Play) -> str:
-        return "*where does the Noise come from?*" + (" You may lie." if self.may_lie else " The routes are as short.")
+        return "*where does the Noise come from?*" + (
+            " You may lie." if self.may_lie else " These ways are equally short."
+        )
 
     def options(self, play: Play) -> list[Option]:
         the_map = map_of(play)

@@ -66,8 +66,8 @@ class Impostor(Mechanism):
             yield action(MainAction.of("test"), "Run a test", counted(len(donors(play)), "sample"), why)
         if may_call_vote(play, who):
             for other in (each for each in players.living(play) if each != who):
-                label = f"Call a vote to bar {literal(play.setup.seats[other - 1].name)}"
-                note = "Once a game. Ends your turn"
+                label = f"Call your one vote, to bar {literal(play.setup.seats[other - 1].name)}"
+                note = "Ends turn"
                 yield Option(
                     MainAction.of("vote", str(other)).id, label, Gesture(players.figure(play, other)), odds=note
                 )

@@ -23,7 +23,11 @@ def options(play: Play, who: int, offered: Iterable[Option]) -> list[Option]:
     rivals = (Gesture(players.figure(play, other)) for other in players.others(play, who))
     return [
         Option(
-            "weapons", "Fight, and pick your Weapons", weapons[0], also=(*weapons[1:], *rivals), needs_confirming=True
+            "weapons",
+            "Fight with other Weapons, or none",
+            weapons[0],
+            also=(*weapons[1:], *rivals),
+            needs_confirming=True,
         )
     ]
 

@@ -145,7 +145,7 @@ class UseSymbol(Decision, frozen=True, tag="halls.use-symbol"):
         walks = walk_options(play, left)
         options = [*(option for option in self._tracks(play) if not option.why_not), *walks]
         if options and play.option("symbols") == "optional":
-            options.append(Option("stop", "Spend no more"))
+            options.append(Option("stop", "Leave unspent"))
         how = "Drag the Killer to a lit Room, or press a button." if walks else "He cannot move now. Press a button."
         return Prompt(self.seat, f"{counted(left, '{skull} symbol')} to spend. *{how}*", tuple(options))
 
@@ -156,7 +156,7 @@ class UseSymbol(Decision, frozen=True, tag="halls.use-symbol"):
         if play.option("symbols") == "all":
             barred.append(
                 Option(
-                    "stop", "Spend no more", why_not="Every symbol must be spent while it has a use.", rule="mc.order"
+                    "stop", "Leave unspent", why_not="Every symbol must be spent while it has a use.", rule="mc.order"
                 )
             )
         return barred
@@ -179,6 +179,7 @@ class UseSymbol(Decision, frozen=True, tag="halls.use-symbol"):
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "stop":
+            play.say(f"{play.name(self.seat)} leaves {counted(marks.SYMBOLS.get(play), '{skull} symbol')} unspent.")
             return self.run(play)
         if WalkKiller.match(option):
             _spend(play, walk(play, option))

@@ -21,7 +21,7 @@ OFFER_MEDS = "offer-meds"
 
 
 def options(play: Play, who: int) -> Iterator[Option]:
-    """A button while something is stowed. Otherwise the way in is to drag an equipped card to the pack."""
+    """A button, or dragging a card between the loadout and the pack."""
     stowed, worn = (
         [piece.id for piece, item in characters.items(play, who, place) if slot_of(item)]
         for place in ("pack", "loadout")
@@ -34,14 +34,12 @@ def options(play: Play, who: int) -> Iterator[Option]:
     yield Option(
         "loadout",
         "{swap_horizontal} Loadout",
-        None if stowed else stowing[0],
-        button=bool(stowed),
+        button=True,
         toggle=True,
         odds="Free",
         why_not=why,
         rule="action.loadout" if why else "",
-        aside=not stowed,
-        also=(*equipping, *stowing) if stowed else tuple(stowing[1:]),
+        also=(*equipping, *stowing),
     )
 
 
@@ -74,8 +72,9 @@ class ChangeLoadout(Decision, frozen=True, tag="lobotomy.loadout"):
                 )
         if play.option("meds") != "always" and characters.pouch(play, self.who, "med"):
             always = marks.ALWAYS_OFFER_MEDS.of(self.who).get(play)
-            label = "Offer meds when they matter" if always else "Offer meds after every roll"
-            options.append(Option(OFFER_MEDS, label, toggle=True))
+            about = "Switches at once between offering your meds after every roll, and only when they could change it."
+            now = "Always" if always else "If useful"
+            options.append(Option(OFFER_MEDS, "Offer meds", toggle=True, odds=now, about=about))
         text = "Up to 2 weapons and 1 armour. *Click a card to equip or stow it.*"
         prompt = characters.asking(play, self.who, text, [*options, Option("done", "Done", keys=("return",)), CANCEL])
         return replace(prompt, chosen=play.places.get(f"loadout:{self.who}", ()))

@@ -125,7 +125,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
             )
             for space, chase in chases(play, self.name, self._points(play), self.blink).items()
         ]
-        text = f"{monsters.called(play, self.name)} has two ways that are as short. *Drag it to a lit space.*"
+        text = f"{monsters.called(play, self.name)} has two equally short ways. *Drag it to a lit space.*"
         return tie(play, text.replace("two ", "") if len(options) > 2 else text, options)
 
     def forbid(self, play: Play) -> list[Option]:

@@ -59,7 +59,7 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     play.tag(name, monsters.STALKING, False)
     marks.ACTED.set(play, tuple(other for other in marks.ACTED.get(play) if other != name))
     for card in play.copies(BOX, f"card-{kind}"):
-        play.move(card, "monster_types")
+        play.move(card, "bestiary")
     play.say(
         f"{bold(monster.name)} appears in {monsters.where(play, space)}{why}.",
         "story" if monster.rank == "boss" else "fall",

@@ -52,7 +52,7 @@ def progress(play: Play, card: str, goal: Goal) -> tuple[int, int]:
     if goal.kind == "survive":
         return goal.rounds - tokens.count(play, card, "cooldown"), goal.rounds
     boss = content(play).monster_types.get(goal.what) if goal.deed == "defeat" else None
-    if boss and boss.rank == "boss" and play.copies("monster_types", f"card-{boss.id}") and play.copies(BOX, boss.id):
+    if boss and boss.rank == "boss" and play.copies("bestiary", f"card-{boss.id}") and play.copies(BOX, boss.id):
         return 1, 1  # It came and has gone, perhaps before this card, or by hand.
     return tokens.count(play, card, "spike"), needed(play, goal)
 

@@ -20,7 +20,7 @@ class DropCards(Decision, frozen=True, tag="mansions.drop"):
 
     def ask(self, play: Play) -> Prompt:
         options = [stock.offering(play, card, card, "Drop") for card in investigators.items(play, self.who)]
-        text = "*Click each card to drop.* The last will lie on top."
+        text = "*Click each card to drop.* The last will lie on top. Undo gives the Action back."
         return Prompt(self.who, text, (*options, Option("done", "Done", keys=("return",))))
 
     def choose(self, play: Play, option: str) -> Steps:

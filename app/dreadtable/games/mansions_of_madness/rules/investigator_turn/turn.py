@@ -89,7 +89,8 @@ class InvestigatorTurn(Decision, frozen=True, tag="mansions.turn"):
             steps.append("*the Action*")
         text = f"You have {listed(steps)}."
         if moves:
-            text += " Drag your figure to move."
+            may_run = any(each.id == "run" for each in others) and not AttackWith.among(each.id for each in others)
+            text += " Drag your figure to move, or click it to run." if may_run else " Drag your figure to move."
         if AttackWith.among(each.id for each in others):
             text += " Click a monster to attack."
         if evade_tests.to_evade(play, who):
