@@ -63,5 +63,5 @@
   scenarios: [campaign]
   seats: *seats
   options: {character.1: random, character.2: random, character.3: random, character.4: random}
-  games: 4
+  games: 12  # enough that some party is late in the first scenario, which a later card depends on
   figures: [{side: characters}]
