@@ -3,11 +3,11 @@
 from random import Random
 
 from dreadtable.games import content_of
-from dreadtable.games.alone import labyrinth
-from dreadtable.games.alone.causes import Cause
-from dreadtable.games.alone.locating import Lie
-from dreadtable.games.coma_ward.envelope import Ask, Then
-from dreadtable.games.halls_of_horror.rules.endings import Deaths
+from dreadtable.games.alone.rules.actions.locating import Lie
+from dreadtable.games.alone.rules.board import labyrinth
+from dreadtable.games.alone.rules.cause import Cause
+from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
+from dreadtable.games.halls_of_horror.rules.death_and_endings import Deaths
 from tests.games.alone.test_secrets import move_the_hero_elsewhere, redraw_the_unknown
 from tests.host.twins import Secret
 
@@ -57,7 +57,7 @@ def another_map(change):
         def begin(play, _):
             if twin:
                 change(play, Random(1))
-            labyrinth.confide(play, "The Map is drawn again.")
+            labyrinth.tell_evil(play, "The Map is drawn again.")
             return ()
 
         party.rig(begin)
@@ -104,9 +104,24 @@ def keeper_arms(guest, twin):
             guest.answer(option or guest.options[0])
 
 
+def keeper_arms_in_his_turn(guest, twin):
+    """His threat and action cards are open, but that prompt still offers the cards in his hand."""
+    if guest.prompt.kind != "mansions.keeper-actions" or "arm" not in guest.options:
+        return False
+    if twin:
+        for option in ("arm", None, None):
+            guest.answer(option or guest.options[0])
+        if "when:start" in guest.options:
+            guest.answer("when:start")
+        for option in ("arm", None, "disarm"):
+            guest.answer(option or guest.options[0])
+    guest.answer("done")
+    return True
+
+
 def whisper(party, twin):
     def begin(play, _):
-        card = [name for name, omen in play.content.omens.items() if omen.face_down][twin]
+        card = [name for name, mythos in play.content.mythos_cards.items() if mythos.face_down][twin]
         play.take(card, "box", "whispers:2")
         play.tag(play.places["whispers:2"][-1], "fresh")
         return ()
@@ -128,7 +143,13 @@ def other_version(party, twin):
 
 
 def touching(party, _):
-    party.until("turn").rig(lambda *_: [Ask("touch", 1, "2"), Ask("touch", 2, "1"), Then("swap", 1, "2")])
+    party.until("turn").rig(
+        lambda *_: [
+            PhenomenonQuestion("touch", 1, "2"),
+            PhenomenonQuestion("touch", 2, "1"),
+            PhenomenonStep("swap", 1, "2"),
+        ]
+    )
 
 
 def envelope(mechanism, pack):
@@ -191,6 +212,9 @@ SECRETS = {
         scenarios=WINTER,
         shuffle="mythos-",
     ),
+    "mansions: arming in the keeper's turn": Secret(
+        MANSIONS, "secret.keeper", KEEPER, private=keeper_arms_in_his_turn, scenarios=WINTER, shuffle="mythos-"
+    ),
     "mansions: an event": Secret(MANSIONS, "secret.unseen", words=lambda pack: pack.stories[0].events[-1].name),
     "mansions: spells": Secret(MANSIONS, "secret.unseen", shuffle="spell-", swap=None),
     "mansions: monster tokens": Secret(MANSIONS, "secret.monster", KEEPER, shuffle="back-", swap=None),
@@ -202,10 +226,10 @@ SECRETS = {
     "alone: hidden Creatures": _alone("secret.identity", rig=another_map(other_creatures)),
     "alone: hands": _alone("secret.hands secret.pauses", shuffle="reaction-", swap=None),
     "alone: the Item deck": _alone("secret.hands", shuffle="item-"),
-    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction)),
+    "alone: a Standard Reaction": _alone("secret.played", private=once("alone.window", standard_reaction), seed=2),
     "alone: Danger": _alone(
         "secret.danger",
-        private=picks("alone.plot", lambda options, twin: options[-2 - twin] if options[2:] else ""),
+        private=picks("alone.plot", lambda options, twin: options[-3 - twin] if options[3:] else ""),
         least=5,
     ),
     "alone: arming": _alone("secret.pauses", private=once("alone.window", arm_a_card), shuffle="reaction-"),
@@ -224,7 +248,7 @@ SECRETS = {
     "coma: a Neurosis": Secret(
         COMA,
         "secret.neurosis",
-        words=lambda pack: pack.strips["neurosis-pacing"].hidden.flavour,
+        words=lambda pack: pack.neurosis_strips["neurosis-pacing"].hidden.flavour,
         told=lambda match: not match.state.table.pieces["neurosis-pacing"].up,
     ),
     "coma: the envelope": Secret(

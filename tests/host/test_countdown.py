@@ -1,10 +1,15 @@
 import pytest
 
 from dreadtable import matches
-from dreadtable.games.mansions_of_madness.causes import Cause
-from dreadtable.games.mansions_of_madness.frights import Pounce
+from dreadtable.games.alone.rules.board import hidden_map
+from dreadtable.games.alone.rules.combat.creature_attacks import CreatureAttacks
+from dreadtable.games.alone.rules.nightmare_mode import NightmareDrain
+from dreadtable.games.alone.rules.reactions.drawing import DrawReactions
+from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
+from dreadtable.games.mansions_of_madness.rules.attribute_rolls.evade_tests import DamageAfterFailedEvade
+from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.protocol.commands import Answer, LookAs, Pause, SetCountdown, Undo, Watching
-from dreadtable.table.maps.site import put, space_of
+from dreadtable.table.maps.board_map import put, space_of
 from tests.host.party import Party
 
 DECKS = {"first-deck": "sinew", "second-deck": "whispers"}
@@ -144,6 +149,36 @@ def test_an_armed_card_waits_for_the_countdown():
     assert party.match.play().number("reactions")
 
 
+def test_passing_ahead_leaves_evil_the_order_of_attacks():
+    def surround(play, _):
+        for kind in ("spores", "worm"):
+            hidden_map.put(play, f"creature-{kind}", hidden_map.map_of(play).hero)
+        return [ReactionMoment("end"), CreatureAttacks()]
+
+    party = alone([2]).until(counting).rig(surround)
+    party.devices[2].hold()
+    party.devices[2].answer("until:damage")
+    while party.kind == "window":
+        party.devices[2].hold()
+        party.devices[2].answer("until:damage")
+    assert (party.kind, counting(party)) == ("attacks", True)
+
+
+@pytest.mark.parametrize(("orders", "played"), [("", 0), ("armed", 1)])
+def test_damage_at_a_rounds_end_adds_no_countdown_but_an_armed_card_answers_it(orders, played):
+    party = alone([2])
+    holding(party, card_for(party, "damage", "control"))
+
+    def drain(play, _):
+        for token in play.places["turns"]:
+            play.flip(token, False)
+        play.change(play.places["hand:2"][0], text=orders)
+        return [NightmareDrain(), DrawReactions(1)]
+
+    party.until(counting, moving).until("act").rig(drain)
+    assert (party.kind, party.match.play().number("reactions")) == ("deal", played)
+
+
 @pytest.mark.parametrize("players", [("person", "smart"), ("smart", "person")])
 def test_none_runs_when_the_hidden_side_is_the_computer_or_the_only_person(players):
     party = Party(matches.start("alone", 2, seed=1, players=players))
@@ -162,7 +197,7 @@ def test_the_keepers_small_choice_takes_its_usual_answer():
     def pounce(play, _):
         figure = next(name for name in play.pieces if name.startswith("figure-") and space_of(play, name))
         put(play, "zombie#1", space_of(play, figure))
-        return [Pounce(Cause("", 2, "zombie#1"))]
+        return [DamageAfterFailedEvade(Cause("", 2, "zombie#1"))]
 
     party = mansions().until("turn").rig(pounce)
     assert (party.screen.prompt.usual, party.screen.options) == ("damage", ["damage", "spare"])

@@ -5,9 +5,9 @@ from itertools import permutations
 import pytest
 
 from dreadtable import matches
-from dreadtable.games.coma_ward.envelope import Ask, Then
+from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion, PhenomenonStep
 from dreadtable.protocol.commands import AskHint, HandEdits, LookAs, Undo
-from dreadtable.table.edits import Jot
+from dreadtable.table.edits import WriteNotes
 from tests.games.halls_of_horror.scene import Scene
 from tests.host.party import Party
 
@@ -64,7 +64,7 @@ def test_one_undo_takes_the_whole_turn_of_cards_back():
 def test_answers_outlast_a_save_and_a_note(tmp_path):
     party = choosing()
     party.devices[2].answer(card := party.devices[2].options[1])
-    party.screen.do(HandEdits((Jot("Beware."),)))
+    party.screen.do(HandEdits((WriteNotes("Beware."),)))
     matches.store_of(party.match).write(tmp_path / "save")
     assert Party(matches.load(tmp_path / "save"), (1, 2, 3)).devices[2].prompt.answered == card
 
@@ -114,7 +114,17 @@ def test_everyone_reads_their_role_at_once_and_before_anyone_acts():
 
 
 def test_votes_stay_secret_until_the_last_and_are_then_told_together():
-    party = impostor().until("turn").rig(lambda *_: [Ask("vote", 2, "1"), Ask("vote", 3, "1"), Then("count", 0, "1")])
+    party = (
+        impostor()
+        .until("turn")
+        .rig(
+            lambda *_: [
+                PhenomenonQuestion("vote", 2, "1"),
+                PhenomenonQuestion("vote", 3, "1"),
+                PhenomenonStep("count", 0, "1"),
+            ]
+        )
+    )
     told = len(party.watcher.log)
     party.devices[3].answer("no")
     assert party.watcher.log[told:] == []

@@ -3,7 +3,7 @@
 from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, ITEMS, content
 from dreadtable.games.halls_of_horror.rules.rooms import room_under
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 
 
@@ -59,6 +59,7 @@ def ceremony_player(play: Play) -> int:
 
 
 def has_power(play: Play, seat: int, power: str) -> bool:
+    """Special powers count only when the Participant card shows its advanced side (3.0, 10.0)."""
     role = play.setup.seats[seat - 1].role
     return not play.pieces[f"sheet-{role}"].up and power in content(play).cast[role].powers
 
@@ -84,7 +85,7 @@ def discard(play: Play, seat: int, thing: str, amount: int = 1) -> int:
 
 
 def can_spend_resolve(play: Play, seat: int) -> bool:
-    return len(held(play, seat, "resolve")) >= foreseen(play, "resolve", seat, 1)
+    return len(held(play, seat, "resolve")) >= preview_adjusted(play, "resolve", seat, 1)
 
 
 def spend_resolve(play: Play, seat: int) -> str:
@@ -148,12 +149,13 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
 
 
 def heal(play: Play, seat: int, amount: int) -> None:
+    """Regains HP, as from a First Aid Kit, up to the 10 of the health track (6.1)."""
     before, amount = hp(play, seat), adjusted(play, "healing", seat, amount)
     play.say(f"{play.name(seat)} heals *{play.count(f'hp#{seat}', before + amount) - before} HP*.", "marker")
 
 
 def receive(play: Play, seat: int, thing: str, amount: int, extra_ammo: int = 0) -> None:
-    """Whatever a Search turns up, good or bad."""
+    """Whatever a Search turns up, good or bad. Each point of Damage gives a Resolve token (5.2.2.1)."""
     if thing == "damage":
         hurt(play, seat, amount, earns_resolve=True)
     else:

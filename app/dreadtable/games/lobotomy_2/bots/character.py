@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.bots.planning import Planner
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Branch, Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import costs, perks
+from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.inventory import equipped
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
@@ -30,7 +30,7 @@ from dreadtable.games.lobotomy_2.rules.option_ids import (
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.protocol.players import RUSH
 from dreadtable.referee.bots import Bot, Choice
-from dreadtable.table.maps.site import site, space_of
+from dreadtable.table.maps.board_map import map_of, space_of
 
 RETRIES = 1  # of a scenario of the campaign
 SOUNDS = {  # why to take such a branch, and why not
@@ -76,7 +76,7 @@ class CharacterBot(Bot):
 
     def on_choose_first(self) -> Choice:
         return self._best(
-            lambda who: perks.attribute(self.play, characters.figure(self.play, int(who)), "imagination"),
+            lambda who: modifiers.attribute(self.play, characters.figure(self.play, int(who)), "imagination"),
             "The best searcher should reach the lockers first.",
         )
 
@@ -91,8 +91,8 @@ class CharacterBot(Bot):
             return self._best(lambda n: judge.effects(branches[int(n) - 1].effects, cause), "It does more good now.")
         fit, rounds = fitness(play), TRACK - hunt_track.position(play)
         appeal = {"fight": 4 * (fit - 0.75), "slow": (rounds - 7) / 3, "rest": 4 * (0.7 - fit), None: 0}
-        whims = {n: appeal[branches[int(n) - 1].sounds] + self.chance.below(100) / 100 for n in self.options}
-        option = max(whims, key=whims.__getitem__)
+        liking = {n: appeal[branches[int(n) - 1].sounds] + self.chance.below(100) / 100 for n in self.options}
+        option = max(liking, key=liking.__getitem__)
         for number, branch in enumerate(branches, 1):
             taken = str(number) == option
             if branch.sounds and (appeal[branch.sounds] > 0) == taken:
@@ -222,10 +222,10 @@ class CharacterBot(Bot):
 
     def on_heal(self) -> Choice:
         play, name = self.play, self.planner.name
-        frail = [each for each in self.options if each in ATTRIBUTES and perks.attribute(play, name, each) < 2]
+        frail = [each for each in self.options if each in ATTRIBUTES and modifiers.attribute(play, name, each) < 2]
         if "fire" in self.options:
             return Choice("fire", "Fire adds a hit to every attack on you.")
-        if "wound" in self.options and perks.remaining(play, name) <= 3:
+        if "wound" in self.options and modifiers.remaining(play, name) <= 3:
             return Choice("wound", "You are close to death.")
         option = self.offered(*frail, *self._keys(), "wound") or next(iter(self.options))
         return Choice(option, "Health is what you need most." if option == "wound" else "You need that attribute back.")
@@ -233,11 +233,11 @@ class CharacterBot(Bot):
     def _keys(self) -> list[str]:
         """The attribute that the best weapon rolls."""
         keys = (gear.item_of(self.play, card).key for card in gear.loadout(self.play, self.who)[:1])
-        return [perks.key_of(self.play, self.planner.name, key) for key in keys if key]
+        return [modifiers.key_of(self.play, self.planner.name, key) for key in keys if key]
 
     def on_infect(self) -> Choice:
         def spare(attribute: str) -> float:
-            score = perks.attribute(self.play, self.planner.name, attribute)
+            score = modifiers.attribute(self.play, self.planner.name, attribute)
             return -FAR if score <= 1 else score - (3 if attribute in self._keys() else 0)
 
         return self._best(spare, "You can best spare a point of it.")
@@ -246,13 +246,13 @@ class CharacterBot(Bot):
 
     def _bite(self, monster: str, space: str) -> float:
         """What a monster would cost from there. Far off is best."""
-        play, (hits, _), walks = self.play, menace(self.play, monster), site(self.play).walks(space)
+        play, (hits, _), walks = self.play, menace(self.play, monster), map_of(self.play).walks(space)
         steps = {characters.figure(play, n): walks.get(characters.space(play, n), FAR) for n in characters.living(play)}
         span = max((each.range[1] for each in monsters.form(play, monster).attacks), default=0)
         near = [name for name, gap in steps.items() if gap <= span]
         if not near:
             return -0.01 * min(steps.values(), default=0)
-        victim = min(near, key=lambda name: perks.remaining(play, name))
+        victim = min(near, key=lambda name: modifiers.remaining(play, name))
         others = tuple(menace(play, m)[0] for m in monsters.monsters_in(play, space_of(play, victim)) if m != monster)
         return cost_of_attacks(play, victim, (*others, hits)) - cost_of_attacks(play, victim, others)
 
@@ -272,7 +272,7 @@ class CharacterBot(Bot):
             return self._best(self.planner.footing, f"It is the best place to start again, {self.planner.job.purpose}.")
 
         def aloof(space: str) -> int:
-            walks = site(play).walks(space)
+            walks = map_of(play).walks(space)
             return min(walks.get(characters.space(play, who), FAR) for who in characters.living(play))
 
         return self._best(aloof, "It is farthest from the party.")
@@ -294,6 +294,6 @@ class CharacterBot(Bot):
         effect, judge = msgspec.json.decode(str(self.facts["effect"]), type=Effect), Judge(self.planner)
 
         def worth(name: str) -> float:
-            return judge.on(effect, Cause("", name), name) + 0.01 * perks.remaining(self.play, name)
+            return judge.on(effect, Cause("", name), name) + 0.01 * modifiers.remaining(self.play, name)
 
         return self._best(worth, "The party comes off best if it falls on them.")

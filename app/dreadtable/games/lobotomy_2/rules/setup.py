@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack.content import AURA, TRACK, content, space_id
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board import doors_and_walls
-from dreadtable.games.lobotomy_2.rules.cards import inventory, perks
+from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
@@ -17,7 +17,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOX
-from dreadtable.table.maps.site import put, site, space_title
+from dreadtable.table.maps.board_map import map_of, put, space_title
 from dreadtable.table.words import bold, literal
 
 AURA_STEP = 6
@@ -25,7 +25,7 @@ AURA_STEP = 6
 
 def _first_place(play: Play, component: Component) -> str:
     now, kind = scenario(play), component.kind
-    monster = content(play).bestiary.get(component.id.removeprefix("card-"))
+    monster = content(play).monster_types.get(component.id.removeprefix("card-"))
     if monster:
         used = monster.rank != "boss" and (not now.pool or monster.id in now.pool)
         return BOX if not used else "bestiary" if component.id.startswith("card-") else "pool"
@@ -120,7 +120,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
         return not any(item.key for _, item in characters.items(play, self.who))
 
     def _other_starts(self, play: Play) -> list[Option]:
-        name, plan = characters.figure(play, self.who), site(play)
+        name, plan = characters.figure(play, self.who), map_of(play)
         return [
             Option(
                 StartAt(space).id,
@@ -136,7 +136,7 @@ class ChooseWeapon(Decision, frozen=True, tag="lobotomy.choose-weapon"):
         name, options = characters.figure(play, self.who), []
         for piece in play.of_kind("deck:basic-weapon", "basic-weapon"):
             item = content(play).items[piece.component]
-            score = perks.attribute(play, name, perks.key_of(play, name, item.key or "any"))
+            score = modifiers.attribute(play, name, modifiers.key_of(play, name, item.key or "any"))
             note = f"{score} {{green_die}}" + (f"  {{target}} {item.range[0]}-{item.range[1]}" if item.range[1] else "")
             options.append(Option(piece.id, literal(item.name), card=piece.component, odds=note))
         text = "*Pick a basic weapon.* It rolls a green die for each point of its attribute."

@@ -7,7 +7,7 @@ from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters
-from dreadtable.games.halls_of_horror.rules.combat.damage import DealDamage
+from dreadtable.games.halls_of_horror.rules.combat.damage_and_escapes import DealDamage
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.combat.rerolls import OfferRerolls
 from dreadtable.games.halls_of_horror.rules.moving import Escape
@@ -27,7 +27,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
-from dreadtable.table.plain import TRAY
+from dreadtable.table.common_pieces import TRAY
 from dreadtable.table.words import listed
 
 

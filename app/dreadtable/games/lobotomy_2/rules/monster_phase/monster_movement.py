@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     LEAVE_TO_REFEREE,
@@ -13,12 +13,12 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     tie,
 )
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.referee.adjustments import adjusted, foreseen
+from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Steps
 from dreadtable.table.draft import remembered
 from dreadtable.table.maps import search
-from dreadtable.table.maps.site import put, site, space_of, space_title
+from dreadtable.table.maps.board_map import map_of, put, space_of, space_title
 from dreadtable.table.words import counted, literal
 
 REASONS = {
@@ -41,7 +41,7 @@ def movement(play: Play, name: str) -> int:
     """A monster's Movement Value, less 1 with Frost (Basic and Elite Monster Movement Phase)."""
     printed = monsters.form(play, name).movement
     return (
-        max(0, printed + perks.stat(play, name, "movement") - (1 if in_force(play, name, "frost") else 0))
+        max(0, printed + modifiers.stat(play, name, "movement") - (1 if in_force(play, name, "frost") else 0))
         if printed
         else 0
     )
@@ -52,7 +52,7 @@ def _prey(play: Play, name: str, distances: Mapping[int, int]) -> list[int]:
     measures: dict[str, Callable[[int], int]] = {
         "nearest": lambda who: distances[who],
         "farthest": lambda who: -distances[who],
-        "weakest": lambda who: perks.remaining(play, characters.figure(play, who)),
+        "weakest": lambda who: modifiers.remaining(play, characters.figure(play, who)),
         "most-insanity": lambda who: -tokens.count(play, characters.figure(play, who), "insanity"),
         "most-junk": lambda who: -len(characters.pouch(play, who, "junk")),
     }
@@ -78,11 +78,11 @@ def chases(play: Play, name: str, points: int, blink: bool) -> dict[str, Chase]:
     It passes Closed Doors without opening them, but not walls, and stops in any character's space (Basic and Elite
     Monster Movement Phase).
     """
-    plan, here = site(play), space_of(play, name)
+    plan, here = map_of(play), space_of(play, name)
     party = {who: characters.space(play, who) for who in characters.living(play)}
     if here in party.values() or here not in plan.spaces or points <= 0:
         return {}
-    ghostly = blink or perks.has_gait(play, name, "ethereal")
+    ghostly = blink or modifiers.has_gait(play, name, "ethereal")
     steps, links = (plan.ranges, plan.touching) if ghostly else (plan.walks, plan.ways)
     distances = {who: steps(space)[here] for who, space in party.items() if here in steps(space)}
     found: dict[str, Chase] = {}
@@ -113,7 +113,7 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
         return monsters.is_monster(play, self.name) and not in_force(play, self.name, "stun")
 
     def _points(self, play: Play) -> int:
-        return self.points if self.points >= 0 else foreseen(play, "mp", 0, movement(play, self.name))
+        return self.points if self.points >= 0 else preview_adjusted(play, "mp", 0, movement(play, self.name))
 
     def ask(self, play: Play) -> Prompt:
         options = [
@@ -125,12 +125,12 @@ class MonsterMove(Decision, frozen=True, tag="lobotomy.pursue"):
             )
             for space, chase in chases(play, self.name, self._points(play), self.blink).items()
         ]
-        text = f"{monsters.called(play, self.name)} has two ways that are as short. *Drag it to a lit space.*"
+        text = f"{monsters.called(play, self.name)} has two equally short ways. *Drag it to a lit space.*"
         return tie(play, text.replace("two ", "") if len(options) > 2 else text, options)
 
     def forbid(self, play: Play) -> list[Option]:
         legal, why = chases(play, self.name, self._points(play), self.blink), "It takes a shortest way to its prey."
-        others = (space for space in site(play).spaces if space not in legal)
+        others = (space for space in map_of(play).spaces if space not in legal)
         return [
             Option(space, "Move it here", Gesture(self.name, space), why_not=why, rule="monster.path")
             for space in others

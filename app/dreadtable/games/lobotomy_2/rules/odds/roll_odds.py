@@ -7,13 +7,13 @@ from typing import NamedTuple
 from dreadtable.gamekit.odds import Spread
 from dreadtable.games.lobotomy_2.pack.content import Locker, content
 from dreadtable.games.lobotomy_2.rules import characters, marks, tokens
-from dreadtable.games.lobotomy_2.rules.cards import perks
+from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.odds import dice_odds
 from dreadtable.games.lobotomy_2.rules.odds.dice_odds import Faces, Hand, Terms
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import test_parts
-from dreadtable.referee.adjustments import foreseen
+from dreadtable.referee.adjustments import preview_adjusted
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 
@@ -81,14 +81,14 @@ def in_tray(play: Play, pool: Pool, change: Change = AS_IT_IS) -> Hand:
 @remembered
 def terms(play: Play, actor: str, target: str, gang: int) -> Terms:
     return Terms(
-        frozenset(perks.immunities(play, target)),
-        actor in play.pieces and "dodge" in perks.immunities(play, actor),
+        frozenset(modifiers.immunities(play, target)),
+        actor in play.pieces and "dodge" in modifiers.immunities(play, actor),
         bool(tokens.count(play, target, "fire")),
         gang,
         play.option("conditions") == "always",
         play.option("holy") == "all",
-        foreseen(play, "dealt", characters.number_of(play, actor), PLENTY) - PLENTY,
-        foreseen(play, "taken", characters.number_of(play, target), PLENTY) - PLENTY,
+        preview_adjusted(play, "dealt", characters.number_of(play, actor), PLENTY) - PLENTY,
+        preview_adjusted(play, "taken", characters.number_of(play, target), PLENTY) - PLENTY,
         bool(characters.number_of(play, target)),
     )
 
