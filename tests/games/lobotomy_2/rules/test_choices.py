@@ -180,7 +180,7 @@ def test_a_monster_stunned_in_the_monster_phase_misses_only_the_next():
 @rule("action.loadout")
 def test_the_loadout_may_be_emptied_with_nothing_stowed():
     scene = Scene("weapon-club equipment-straitjacket")
-    assert not next(option for option in scene.prompt["options"] if option["id"] == "loadout")["button"]
+    assert next(option for option in scene.prompt["options"] if option["id"] == "loadout")["button"]
     assert scene.answer("loadout", "toggle:weapon-club", "toggle:equipment-straitjacket#1", "done").loadout() == set()
 
 
