@@ -54,7 +54,8 @@ class EvilBot(BotWithFacts):
 
     @cached_property
     def sector_worth(self) -> SectorWorth:
-        return SectorWorth(self.play, self.level == SMART, self.word("moment") in ("end", ""))
+        looks_ahead = self.level == SMART or (self.level == "steady" and marks.ROUND.get(self.play) % 2 == 0)
+        return SectorWorth(self.play, looks_ahead, self.word("moment") in ("end", ""))
 
     @cached_property
     def card_worth(self) -> CardWorth:
