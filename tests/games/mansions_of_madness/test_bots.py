@@ -151,3 +151,11 @@ def test_the_keeper_passes_ahead_only_with_a_hand_that_all_can_see_is_empty():
         return pick(Scene(hand=hand, stop="mythos-window", each_window=True))
 
     assert (answer("blow"), answer("limp"), answer("")) == ("pass", "until:harm", "until:keeper")
+
+
+def test_someone_with_no_clue_to_follow_burns_a_corpse_that_lies_near_a_camp_fire():
+    scene = Scene("", "corpse:S campfire:T", at="R I", rooms={"A": "", "R": "", "T": ""})
+    while (option := pick(scene)) != "end":
+        scene.do(option)
+
+    assert (scene.standing("corpse"), scene.where()) == ([], "T")

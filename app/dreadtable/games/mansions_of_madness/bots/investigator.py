@@ -128,6 +128,8 @@ class InvestigatorBot(SharedBot):
         tasks, to = self.tasks, str(self.facts["to"])
         if tasks.burns_corpses and self.board.party[self.seat] not in self.board.spaces(tasks.rites[0].at):
             return Choice("drag", "The objective needs corpses brought to the fire.")
+        if tasks.of(self.seat).action == "burn" and self.board.party[self.seat] not in self.board.marked("campfire"):
+            return Choice("drag", "The camp fire is near, and a corpse that is burnt cannot rise.")
         burns = rooms.in_room(self.play, "fire", to) or rooms.in_space(self.play, "campfire", to)
         if self.level != RUSH and not tasks.burns_corpses and burns:
             return Choice("drag", "It will burn there, and cannot then rise.")

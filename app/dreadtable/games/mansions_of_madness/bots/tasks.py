@@ -14,10 +14,11 @@ from dreadtable.games.mansions_of_madness.rules.story import reading_aloud
 from dreadtable.table.words import literal
 
 FINAL, URGENT, BRISK, IDLE = 2.2, 1.7, 1.1, 0.5  # what a step is worth
+SHORT_HAUL = 3  # steps, to a corpse and on to the fire
 
 
 class Task(NamedTuple):
-    action: Literal["search", "fight", "rite", "haul", "escape", "wait"]
+    action: Literal["search", "fight", "rite", "haul", "burn", "escape", "wait"]
     spaces: Spaces
     urgency: float
     place: str  # to follow "the way to"
@@ -31,7 +32,7 @@ class Tasks:
     def of(self, who: int) -> Task:
         if who not in self._found:
             here = self.board.party[who]
-            task = self._seeking(who) or self._finale(who) or self._meanwhile(who)
+            task = self._seeking(who) or self._finale(who) or self._burning(who) or self._meanwhile(who)
             self._found[who] = task or Task("wait", (here,), 0, rooms.called(self.play, here))
         return self._found[who]
 
@@ -218,6 +219,21 @@ class Tasks:
         return spare or all(gone.intersection(self.holders(card)) for card in cards)
 
     # What the others do meanwhile
+
+    def _burning(self, who: int) -> Task | None:
+        """A corpse that is close to hand, and close to a camp fire, is worth burning before it can rise."""
+        board, here, fires = self.board, self.board.party[who], self.board.marked("campfire")
+        if self.rushing or board.objective or not fires:
+            return None
+        trips = {
+            each: board.distance(who, here, (each,)) + board.distance(who, each, fires)
+            for each in board.marked("corpse")
+        }
+        if not trips or trips[corpse := min(trips, key=trips.__getitem__)] > SHORT_HAUL:
+            return None
+        if corpse == here:
+            return Task("burn", fires, BRISK, self._to(fires, "to burn the corpse"))
+        return Task("haul", (corpse,), BRISK, self._to((corpse,), "to fetch a corpse"))
 
     def _meanwhile(self, who: int) -> Task | None:
         board, here = self.board, self.board.party[who]
