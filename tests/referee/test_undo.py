@@ -1,5 +1,6 @@
 import pytest
 
+import dreadtable
 from dreadtable import Refused, matches
 from dreadtable.simulate.meddling import any_edit
 from dreadtable.table.chance import Chance
@@ -9,7 +10,7 @@ from tests.playing import GAME, asked, new_game, play_on, snapshot
 
 @pytest.mark.long
 def test_undo_walks_back_to_the_set_up_and_redo_returns():
-    game = new_game()
+    game = dreadtable.start(GAME, 4, seed=1)
     seen = [snapshot(game)] + [snapshot(play_on(game, 1, step)) for step in range(120)]
     for earlier in seen[-2::-1]:
         game.undo()

@@ -197,7 +197,7 @@ def any_event(person, chance):
 @pytest.mark.parametrize(("seed", "mode"), [(1, "sandbox"), (4, "advise")])
 @pytest.mark.long
 def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_the_table(sit, seed, mode):
-    person, chance = sit(seed=seed, mode=mode), Chance(seed)
+    person, chance = sit(matches.start(GAME, seed=seed, mode=mode)), Chance(seed)
     match, scene, start = person.match, person.scene, person.match.state
     scene.conduct.edit([TakeDeck("playing-card", 110, 96), Take("bag", 550, 290), Take("plain-d20", 330, 480)])
     for step in range(700):
