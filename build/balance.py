@@ -4,7 +4,6 @@ Each finished game is kept in .balance_cache/, so a run that is stopped resumes.
 """
 
 import argparse
-import gc
 import math
 import sys
 from collections import Counter
@@ -160,7 +159,6 @@ def main() -> int:
     )
     parser.add_argument("--jobs", type=int, default=cores(), metavar="N")
     arguments, missed = parser.parse_args(), list[str]()
-    gc.set_threshold(50_000)  # Sweeping less often saves a tenth of the time.
     print("| Game | Contest | Games | Won by (95% interval) |\n|---|---|---|---|")
     for game in [arguments.game] if arguments.game else game_ids():
         for row in rows(game, arguments, missed):

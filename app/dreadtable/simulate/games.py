@@ -1,5 +1,6 @@
 """Many games by computer seats, on every core."""
 
+import gc
 import os
 import signal
 import time
@@ -27,6 +28,7 @@ from dreadtable.table.chance import Chance
 
 MOST_DECISIONS = 10_000
 MOST_ERRORS = 20
+GC_THRESHOLD = 50_000  # Collecting garbage less often saves nearly a tenth of the time.
 
 
 @dataclass(frozen=True)
@@ -94,11 +96,21 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(GC_THRESHOLD)
+
+
 def results(plan: Plan, seeds: Sequence[int], jobs: int) -> Iterator[Played]:
     if jobs == 1:
-        yield from map(partial(play_out, plan), seeds)
+        usual = gc.get_threshold()
+        gc.set_threshold(GC_THRESHOLD)
+        try:
+            yield from map(partial(play_out, plan), seeds)
+        finally:
+            gc.set_threshold(*usual)
         return
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield from pool.map(partial(play_out, plan), seeds, chunksize=max(1, min(10, len(seeds) // jobs // 8)))
     finally:
