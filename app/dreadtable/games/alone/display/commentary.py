@@ -43,7 +43,7 @@ def _sheet(play: Play) -> Iterator[tuple[str, str]]:
     yield "by-stairs", "Noise by Stairs"
     yield "other-level", "Noise, other Level"
     yield "records", "\n".join(marks.RADAR.get(play)) or "Noises and Locate answers are listed here, by Round and Turn."
-    yield "notes", literal(marks.NOTES.get(play)) or "The Hero's notes. The Hero's {pencil} in the top bar writes here."
+    yield "notes", literal(marks.NOTES.get(play)) or "The Hero writes notes here, with {pencil} in the top bar."
     yield (
         "status",
         "*Bullet Time*" if marks.BULLET_TIME.get(play) else "Power used" if marks.POWER_USED.get(play) else "",
