@@ -148,6 +148,16 @@ def test_evil_picks_only_among_equally_short_routes():
 
 
 @rule("evil.noise")
+@pytest.mark.parametrize("way", ["north", "west"])
+def test_a_tie_is_settled_before_the_hero_sees_the_creature_leave(way):
+    table = scene(lay="worm@1C2", hand="prowl").do("explore:north play:prowl go:worm:1A1")
+    assert (table.offered("noise"), table.where("worm")) == ({"north", "west"}, ["1C2"])
+    table.answer(f"noise:{way}")
+    assert (table.noises, table.where("worm")) == ([way], ["1A1"])
+    assert table.kind != "plot"
+
+
+@rule("evil.noise")
 def test_no_noise_from_the_heros_own_sector():
     assert prowl("worm@1D3").play("go:worm:1C3").noises == []
 

@@ -15,7 +15,7 @@ from dreadtable.games.alone.rules.board.gestures import drag_option
 from dreadtable.games.alone.rules.board.hidden_map import Map, creature, map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell_evil
 from dreadtable.games.alone.rules.creatures.appearing import arrive, odds_on_arrival
-from dreadtable.games.alone.rules.creatures.noise import make_noise
+from dreadtable.games.alone.rules.creatures.noise import Noise, is_chosen_first, make_noise
 from dreadtable.games.alone.rules.creatures.spawning import Spawn, spare_creatures
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
 from dreadtable.protocol.odds import Odds
@@ -71,6 +71,7 @@ class MoveCreature(HiddenChoice, frozen=True, tag="alone.prowl"):
     spent: int = 0
     stepped: bool = False
     keeps_going: bool = False  # reaching the Hero does not end the move
+    noise_from: str = ""  # chosen before the last of its steps
 
     @property
     def _left(self) -> int:
@@ -149,7 +150,7 @@ class MoveCreature(HiddenChoice, frozen=True, tag="alone.prowl"):
     def _finish(self, play: Play) -> list[Step]:
         """A Creature makes one Noise for a card, from where it stops (our ruling on How to Interpret Noise)."""
         sector, moved = map_of(play).things["creature"].get(self.piece, ""), (*self.moved, self.piece)
-        steps = make_noise(play, sector, self.effect, self.cause) if self.stepped and sector else []
+        steps = make_noise(play, sector, self.effect, self.cause, self.noise_from) if self.stepped and sector else []
         if self.piece and len(moved) < self.effect.creatures:
             steps.append(MoveCreature(self.cause, self.effect, moved))
         return steps
@@ -168,8 +169,11 @@ class MoveCreature(HiddenChoice, frozen=True, tag="alone.prowl"):
         go = ids.Go.parse(option)
         start = the_map.things["creature"][go.creature]
         route = _all_routes(play, start, self._left).get(go.sector)
-        _, path = route or _all_routes(play, start, len(the_map.tiles))[go.sector]  # too far, but done anyway
-        return replace(self, piece=go.creature).follow(play, path)
+        cost, path = route or _all_routes(play, start, len(the_map.tiles))[go.sector]  # too far, but done anyway
+        move = replace(self, piece=go.creature)
+        if cost >= self._left and is_chosen_first(play, (start, *path), self.effect, self.cause):
+            return [NoiseBeforeMoving(self.cause, go.sector, move=move, path=path)]
+        return move.follow(play, path)
 
     def follow(self, play: Play, path: tuple[str, ...]) -> Steps:
         """Moves `piece`. A path through the Hero's Sector pauses there, for any Fright."""
@@ -192,6 +196,16 @@ class MoveCreature(HiddenChoice, frozen=True, tag="alone.prowl"):
         if after._left <= 0 or (path and at == the_map.hero and not self.keeps_going):
             return [*steps, *after._finish(play)]
         return [*steps, after]
+
+
+class NoiseBeforeMoving(Noise, frozen=True, kw_only=True, tag="alone.noise-before-moving"):
+    """Evil decides between routes of the same distance, and then the Creature moves (How to Interpret Noise)."""
+
+    move: MoveCreature
+    path: tuple[str, ...]
+
+    def carry_out(self, play: Play, option: str) -> Steps:
+        return replace(self.move, noise_from=ids.NoiseFrom.parse(option).bearing).follow(play, self.path)
 
 
 class MovePastHero(Step, frozen=True, tag="alone.prowl-on"):

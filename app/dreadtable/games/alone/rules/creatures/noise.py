@@ -1,5 +1,7 @@
 """The Noise of a Creature that is Spawned or moved (How to Interpret Noise)."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
@@ -7,7 +9,7 @@ from dreadtable.games.alone.pack.content import Effect
 from dreadtable.games.alone.rules import hero
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board.hidden_map import map_of
-from dreadtable.games.alone.rules.board.labyrinth import tell
+from dreadtable.games.alone.rules.board.labyrinth import revealed, tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
 from dreadtable.protocol.prompts import Option
@@ -29,6 +31,7 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
 
     sector: str
     may_lie: bool = False
+    chosen: str = ""  # the direction that Evil picked before the Creature got there
 
     def task(self, play: Play) -> str:
         return "*where does the Noise come from?*" + (
@@ -46,6 +49,9 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
     def facts(self, play: Play) -> Facts:
         return {"plot": "noise", "sector": self.sector}
 
+    def best(self, play: Play, options: list[Option]) -> Option:
+        return next((option for option in options if option.id == ids.NoiseFrom(self.chosen).id), options[0])
+
     def carry_out(self, play: Play, option: str) -> Steps:
         if option == "done":
             return ()
@@ -56,10 +62,20 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
         return ()
 
 
-def make_noise(play: Play, sector: str, effect: Effect, cause: Cause) -> list[Step]:
+def is_chosen_first(play: Play, path: Sequence[str], effect: Effect, cause: Cause) -> bool:
+    """Whether Evil settles a tie before the Creature takes this path. A pause after what the Hero sees of it would
+    tell them that the Map has a loop.
+    """
+    if cause.auto or effect.noise in ("silent", "false") or len(map_of(play).noises(path[-1])) < 2:
+        return False
+    return any(sector in revealed(play) for sector in path)
+
+
+def make_noise(play: Play, sector: str, effect: Effect, cause: Cause, chosen: str = "") -> list[Step]:
     """Evil is asked only when it has a choice. The Hero's own Sector gives no Noise (How to Interpret Noise)."""
     if effect.noise == "silent" or sector == map_of(play).hero:
         return []
     if effect.noise == "false":  # The lie is Evil's own, even if it left the rest of the card to the referee.
         return [Noise(replace(cause, auto=False), sector, may_lie=True)]
-    return [Noise(replace(cause, auto=cause.auto or len(map_of(play).noises(sector)) < 2), sector)]
+    true = map_of(play).noises(sector)
+    return [Noise(replace(cause, auto=cause.auto or len(true) < 2 or chosen in true), sector, chosen=chosen)]

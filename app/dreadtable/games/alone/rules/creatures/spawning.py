@@ -12,7 +12,7 @@ from dreadtable.games.alone.rules.board.gestures import sector_option
 from dreadtable.games.alone.rules.board.hidden_map import RESERVE, creature, map_of, role_of
 from dreadtable.games.alone.rules.board.labyrinth import tell_evil
 from dreadtable.games.alone.rules.creatures.appearing import arrive
-from dreadtable.games.alone.rules.creatures.noise import make_noise
+from dreadtable.games.alone.rules.creatures.noise import Noise, is_chosen_first, make_noise
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.bots import Facts
@@ -94,10 +94,25 @@ class Spawn(HiddenChoice, frozen=True, tag="alone.spawn"):
     def carry_out(self, play: Play, option: str) -> Steps:
         if picked := ids.CreatureType.match(option):
             return [replace(self, kind=picked.kind)]
-        piece, sector = self._piece(play), ids.At.parse(option).sector
+        sector = ids.At.parse(option).sector
+        if is_chosen_first(play, [sector], self.effect, self.cause):
+            return [NoiseBeforeSpawning(self.cause, sector, spawn=self)]
+        return self.place(play, sector)
+
+    def place(self, play: Play, sector: str, noise_from: str = "") -> Steps:
+        piece = self._piece(play)
         steps = arrive(play, piece, sector)
         tell_evil(play, f"{creature_name(play, piece)} spawns: {describe_for_evil(play, sector)}.")
-        steps += make_noise(play, sector, self.effect, self.cause)
+        steps += make_noise(play, sector, self.effect, self.cause, noise_from)
         if self.effect.amount > 1:
             steps.append(replace(self, effect=replace(self.effect, amount=self.effect.amount - 1), kind=""))
         return steps
+
+
+class NoiseBeforeSpawning(Noise, frozen=True, kw_only=True, tag="alone.noise-before-spawning"):
+    """Evil decides between routes of the same distance, and then the Creature Spawns (How to Interpret Noise)."""
+
+    spawn: Spawn
+
+    def carry_out(self, play: Play, option: str) -> Steps:
+        return self.spawn.place(play, self.sector, ids.NoiseFrom.parse(option).bearing)
