@@ -205,7 +205,7 @@ sections:
           A Creature makes one Noise a card, from where it stops. It makes none in your Sector, or if Blocked Doors cut every
           route. Evil chooses between routes of equal length.
         rules: [evil.noise*, evil.truth]
-        prompts: [alone.noise, alone.listen]
+        prompts: [alone.noise, alone.noise-before-moving, alone.noise-before-spawning, alone.listen]
         pieces: [noise, radar]
         words: [Noise, Radar]
       - id: conditions
