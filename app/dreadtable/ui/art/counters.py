@@ -8,7 +8,7 @@ from dreadtable.ui.art.brush import SHAPES, Brush
 from dreadtable.ui.art.pixels import light, mix, put, rasterise
 from dreadtable.ui.theme import BONE, BRASS, INK, PAPER
 
-DIE_HALF = 20
+DIE_HALF, LARGEST_CUT_OUT = 20, 312
 SYMBOL_SPOTS = ((0, ()), (27, ((0, 0),)), (20, ((-8, -5), (8, 5))), (16, ((-9, -7), (9, -7), (0, 8))))  # by how many
 POLYGONS = {"triangle": 3, "diamond": 4, "kite": 5, "pentagon": 10, "hexagon": 6}
 
@@ -41,12 +41,18 @@ def pip(b: Brush, size: float, face: Face, count: int) -> Surface:
     return coin
 
 
+def is_mat(size: tuple[int, int]) -> bool:
+    """An inlay this large is an oblong with a border of its own. Tracing its edge would take several frames."""
+    return max(size) > LARGEST_CUT_OUT
+
+
 def inlay(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     """The part of a drawing round its `bust`, at its own scale."""
     assert face.drawing
     x, y, _ = face.drawing.bust
     cut = b.vector(size, face.drawing.strokes, f"translate({size[0] / 2 - x} {size[1] / 2 - y})")
-    return b.bevel(b.weather(b.weather(cut, (2, 2), 16), (40, 30), 24))
+    worn = b.weather(b.weather(cut, (2, 2), 16), (40, 30), 24)
+    return worn if is_mat(size) else b.bevel(worn)
 
 
 def sign(b: Brush, size: tuple[int, int], face: Face) -> Surface:

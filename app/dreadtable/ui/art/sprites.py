@@ -150,7 +150,8 @@ def _draw(look: Look, k: float) -> Sprite:
                 span, face.drawing.strokes, f"translate({span.x / 2} {span.y / 2}) rotate({angle}) scale(.62)"
             )
             b.lay(canvas, b.bevel(links), span / 2, 2)
-        oblong = (look.form == "enlarged" or face.style == "room") and not (look.angle % 90 or face.picture)
+        is_mat = face.style == "inlay" and counters.is_mat(look.size)
+        oblong = (look.form == "enlarged" or face.style == "room" or is_mat) and not (look.angle % 90 or face.picture)
         (b.lay_sheet if oblong else b.lay)(canvas, flat, span / 2, height, thickness, core)
     used = canvas.get_bounding_rect(2)
     return Sprite(canvas.subsurface(used).copy(), Vector2(used.topleft) - Vector2(canvas.size) / 2)

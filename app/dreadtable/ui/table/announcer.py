@@ -1,6 +1,6 @@
 """Puts up what the table has to say once it is at rest, and the menus that lie over it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import pygame as pg
@@ -17,7 +17,7 @@ from dreadtable.ui.scenes.settings import SettingsScene
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.pause import PauseScene
 from dreadtable.ui.table.players import PlayersScene
-from dreadtable.ui.table.result import ResultScene
+from dreadtable.ui.table.result import ResultScene, draw_ahead
 from dreadtable.ui.table.timeline import TimelineScene
 
 TITLES = {"stumbled": "The referee stumbled", "stumped": "Over to you", "declined": "No undo"}
@@ -39,7 +39,9 @@ class Announcer:
         self.conduct, self.shown, self.app, self.mirror = conduct, conduct.shown, conduct.app, conduct.mirror
         self._curtained: object = None  # the prompt whose curtain has been shown
         self._warned = ""
+        self.is_busy = False  # it has more to do in the next frame
         self._ended: Outcome | None = None
+        self._result_art: Iterator[bool] | None = None  # what is still to draw before the result is shown
 
     def pause(self) -> None:
         app, status = self.app, self.shown.status
@@ -82,6 +84,7 @@ class Announcer:
 
     def announce(self) -> None:
         app, conduct, status = self.app, self.conduct, self.shown.status
+        self.is_busy = False
         if conduct.sent_at is not None:
             return
         if conduct.notices:
@@ -99,6 +102,11 @@ class Announcer:
         elif self.shown.saying is None:
             self._at_rest()
 
+    def _draws_result_art(self, outcome: Outcome) -> bool:
+        self._result_art = self._result_art or draw_ahead(self.app, self.mirror, outcome)
+        self.is_busy = not self.shown.is_painted or next(self._result_art, False)  # after the table's own art
+        return self.is_busy
+
     def _at_rest(self) -> None:
         conduct, view, status = self.conduct, self.mirror.view, self.shown.status
         asking = view.prompt and status.curtain and (view.prompt.id, status.hand_to)
@@ -108,7 +116,9 @@ class Announcer:
             self._curtained = asking
             conduct.hand_over(status.hand_to)
         elif view.outcome != self._ended and not self.shown.apart:
-            self._ended = view.outcome
+            if view.outcome and self._draws_result_art(view.outcome):
+                return
+            self._ended, self._result_art = view.outcome, None
             if view.outcome:
                 self.app.sounds.play("victory" if {*view.outcome.winners} - {*view.computers} else "defeat")
                 self.show_result()

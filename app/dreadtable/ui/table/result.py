@@ -1,6 +1,6 @@
 """How the game ended: the verdict, its epilogue, and its story in figures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from pygame import Surface
@@ -9,7 +9,7 @@ from dreadtable.guides import tallies
 from dreadtable.guides.guide import guide_of, look_up
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.mirror import Mirror
-from dreadtable.protocol.view import Outcome
+from dreadtable.protocol.view import Outcome, Seat
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.art import furniture, titles
@@ -18,7 +18,27 @@ from dreadtable.ui.scenes.notice import Overlay
 from dreadtable.ui.theme import ASH, BONE, BRASS
 from dreadtable.ui.widgets import Button
 
-SIZE, MOST_FIGURES = (1400, 940), 6
+SIZE, BANNER, PORTRAIT, RING = (1400, 940), (1372, 380), (164, 192), (172, 200)
+MOST_FIGURES = 6
+
+
+def _has_won(seat: Seat, outcome: Outcome) -> bool:
+    return (seat.player or seat.number) in outcome.winners
+
+
+def draw_ahead(app: App, mirror: Mirror, outcome: Outcome) -> Iterator[bool]:
+    """Draws the scene's art into the caches, a piece for each frame. All at once, it would be a visible stall."""
+    b = app.brush
+    for _ in titles.banner(mirror.welcome.game, b, BANNER).stages:
+        yield True
+    for seat in mirror.view.roles:
+        if likeness := mirror.portraits.get(seat.role):
+            app.sprites.get(Look(likeness, PORTRAIT, dim=not _has_won(seat, outcome)), b.k)
+            yield True
+    furniture.ring(b, RING, 9, True, BRASS)
+    yield True
+    furniture.panel(b, "seat", SIZE, BRASS, True)
+    yield True
 
 
 class ResultScene(Overlay):
@@ -60,12 +80,8 @@ class ResultScene(Overlay):
     def draw(self, target: Surface) -> None:
         self.draw_panel(target, SIZE, "")
         b, middle = self.brush, self.extent / 2
-        b.put(
-            target,
-            titles.banner(self.mirror.welcome.game, b, (SIZE[0] - 28, 380)),
-            (middle.x, middle.y - 456),
-            "midtop",
-        )
+        banner = titles.banner(self.mirror.welcome.game, b, BANNER).finished()
+        b.put(target, banner, (middle.x, middle.y - 456), "midtop")
         left = middle.x - 650
         b.put(target, b.text(self.outcome.title, 46, BRASS, "title", 800), (left, middle.y - 400), "midleft")
         verdict = b.paragraph(self.outcome.text, 23, BONE, (800, 130 if self.epilogue else 270))
@@ -84,16 +100,11 @@ class ResultScene(Overlay):
     def _draw_roles(self, target: Surface) -> None:
         b, middle, pitch = self.brush, self.extent / 2, min(250, 1300 / len(self.roles))
         for index, seat in enumerate(self.roles):
-            won, x = (
-                (seat.player or seat.number) in self.outcome.winners,
-                middle.x + (index - (len(self.roles) - 1) / 2) * pitch,
-            )
+            won, x = _has_won(seat, self.outcome), middle.x + (index - (len(self.roles) - 1) / 2) * pitch
             if won:
-                b.put(target, furniture.ring(b, (172, 200), 9, True, BRASS), (x, middle.y + 44))
+                b.put(target, furniture.ring(b, RING, 9, True, BRASS), (x, middle.y + 44))
             if likeness := self.mirror.portraits.get(seat.role):
-                self.app.sprites.get(Look(likeness, (164, 192), dim=not won), b.k).draw(
-                    target, b.at((x, middle.y + 44))
-                )
+                self.app.sprites.get(Look(likeness, PORTRAIT, dim=not won), b.k).draw(target, b.at((x, middle.y + 44)))
             b.put(target, b.text(literal(seat.name), 24, BONE if won else ASH, "bold", pitch - 12), (x, middle.y + 170))
             chip = furniture.chip(b, "{crown} Wins" if won else "Loses", BRASS if won else ASH)
             b.put(target, chip, (x, middle.y + 208))

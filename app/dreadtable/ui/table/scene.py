@@ -258,6 +258,7 @@ class TableScene(Scene):
             self.keepsake.update(self._still)
         if not grip and self.app.scene is self:
             self.announcer.announce()
+            busy |= self.announcer.is_busy
         if self.app.scene is not self:
             return True
         masked = self._is_masked()
