@@ -55,7 +55,7 @@ def from_result(person):
     while person.match.prompt:
         person.match.answer(person.match.prompt.options[person.match.revision % len(person.match.prompt.options)].id)
     person.look_again()
-    person.wait(0)
+    person.rest()
     person.push("Main menu")
 
 

@@ -18,7 +18,9 @@ RAW_ID = re.compile(r"\?\d|#\d|\w:\d|halls\.|\b(room|mc|gift|reward|figure|exit|
 def play_by_mouse(person, choose, most=1500):
     kinds = set()
     for _ in range(most):
-        if isinstance(person.scene, ResultScene):
+        if person.match.outcome:
+            person.rest()
+            assert isinstance(person.scene, ResultScene)
             break
         if isinstance(person.scene, CurtainScene):
             person.click(person.scene.buttons[0].rect.center)
