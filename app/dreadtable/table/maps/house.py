@@ -121,7 +121,7 @@ class House:
         return space == other or self.line_of_sight(space, other) is not None
 
     def ranges(self, space: str) -> dict[str, int]:
-        """To each space in sight."""
+        """To each space in line of sight. Figures and markers do not block it."""
         if space not in self._seen and space in self.areas:
             steps = steps_from(space, self.beside)
             self._seen[space] = {other: count for other, count in steps.items() if self.sees(space, other)}

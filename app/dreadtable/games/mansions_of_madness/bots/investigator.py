@@ -21,6 +21,7 @@ from dreadtable.table.words import bold, counted
 
 
 class InvestigatorBot(SharedBot):
+    # Others may give no suggestions or hints while an investigator solves a puzzle (Puzzle Secrecy and Cheating).
     unaided: ClassVar = {"mansions.puzzle": "Nobody may help with a puzzle, and nor may the computer."}
 
     @cached_property
