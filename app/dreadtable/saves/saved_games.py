@@ -47,7 +47,7 @@ def bin_folder() -> Path:
 
 
 def new_path(game: str) -> Path:
-    return folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}{SUFFIX}"
+    return folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}{SUFFIX}"
 
 
 def _summary_and_thumbnail(database: sqlite3.Connection) -> tuple[Summary, bytes]:
