@@ -10,6 +10,45 @@ colours:
   blood: '#821517'
   ember: '#ff7a66'
   legal: '#a8f0d8'
+  night: '#0b0808'
+  selection: '#5a4a24'
+  sanity: '#6a45b0'
+  health: '#a8262c'
+
+# Sizes are pixels at 1920x1080, where none may be under 18.
+text:
+  logo: {size: 84, face: title, colour: brass}
+  title: {size: 34, face: title, colour: brass}
+  heading: {size: 25, face: title, colour: brass}
+  large: {size: 28, face: bold}
+  prompt: {size: 24}
+  reading: {size: 24, colour: ink}
+  name: {size: 22, face: bold}
+  button: {size: 21, face: bold}
+  body: {size: 21}
+  aside: {size: 20, face: italic, colour: ash}
+  tag: {size: 18, face: bold}
+  small: {size: 18}
+  label: {size: 18, colour: ash}
+
+boxes:
+  panel: {fill: '#191413', border: '#806840'}
+  dialog: {fill: '#211b1a', border: brass, radius: 16, pen: 2}
+  enemy: {fill: '#261314', border: '#a8503f'}
+  paper: {fill: '#eadcba', border: '#8a7450', radius: 8, pen: 3}
+  vision: {fill: '#2e1c3c', border: '#8060a0', radius: 8, pen: 3}
+  well: {fill: '#0f0c0c', border: '#4a4238', radius: 8}
+  field: {fill: '#0f0c0c', border: '#6a6054', radius: 6}
+  tip: {fill: '#171211', border: brass, radius: 10, pen: 2}
+  chip: {fill: '#100d0cf0', radius: 14}
+  # Buttons
+  plain: {fill: '#352b27', border: '#927848', radius: 10, shaded: true}
+  primary: {fill: '#ecc982', border: '#f0d8a0', radius: 10, ink: ink, note: '#3a2810', shaded: true}
+  legal: {fill: '#213a32', border: legal, radius: 10, note: legal, shaded: true}
+  barred: {fill: '#1c1817', border: '#6a6054', radius: 10, ink: faint}
+  row: {fill: '#241d1b', border: '#4a4238', radius: 8}
+  entry: {fill: '#00000000', radius: 8}
+  flat: {fill: '#00000000', radius: 8}
 
 # Icons are brass unless named here.
 icon_colours:

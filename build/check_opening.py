@@ -16,7 +16,7 @@ from check_bundle import BUILT
 
 from dreadtable import start
 from dreadtable.folders import bundled
-from dreadtable.ui.alerts import TITLE
+from dreadtable.ui.system.alerts import TITLE
 
 GAME = "halls-of-horror"
 DRIVERS = ("libstdc++", "libgcc_s", "libz.", "libGLX_mesa", "libgallium")

@@ -7,7 +7,7 @@ import libraries
 import licences
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-from dreadtable.ui.art.lettering import FONTS
+from dreadtable.art.lettering import FONTS
 from dreadtable.version import VERSION
 
 ROOT = Path(SPECPATH).parent

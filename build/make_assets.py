@@ -10,8 +10,8 @@ from random import Random
 
 import pygame as pg
 
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import light
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import light
 
 ASSETS = Path(__file__).resolve().parents[1] / "assets"
 RATE, LOOP_RATE, LOOP = 22050, 8000, 20  # an ambience is all low sounds, and lasts this many seconds

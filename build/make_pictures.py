@@ -11,7 +11,7 @@ from dreadtable.referee.computer import Computer
 from dreadtable.referee.match import Match
 from dreadtable.ui import launch
 from dreadtable.ui.app import DESIGN, App
-from dreadtable.ui.scenes.menu import MenuScene, lay
+from dreadtable.ui.menus.main_menu import MenuScene, lay
 
 OUT, SIZE = Path(__file__).parent.parent / "docs" / "pictures", (1280, 720)
 MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt that it waits for

@@ -6,7 +6,7 @@ from mypy.plugin import MethodContext, Plugin
 from mypy.types import Instance, LiteralType, Type, UnionType, get_proper_type
 
 MULTIPLYING = (".__mul__", ".__rmul__", ".__imul__")
-EXEMPT = "dreadtable/ui/"
+EXEMPT = "dreadtable/ui/table/"
 
 
 def _is_boolean(found: Type) -> bool:

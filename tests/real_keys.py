@@ -15,12 +15,12 @@ import pygame as pg
 
 from dreadtable import matches
 from dreadtable.table.words import plain
-from dreadtable.ui import keys
-from dreadtable.ui.keyboard_layout import current_layout
-from dreadtable.ui.scenes.controls import ControlsScene
-from dreadtable.ui.scenes.drawer import Drawer
-from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.workshop.picker import Picker
+from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.input import keys
+from dreadtable.ui.input.keyboard_layout import current_layout
+from dreadtable.ui.menus.controls import ControlsScene
+from dreadtable.ui.menus.piece_browser import Drawer
+from dreadtable.ui.menus.questions import TextQuestion
 from tests.playing import GAME
 from tests.ui.person import Person
 

@@ -11,8 +11,9 @@ import pytest
 
 from dreadtable import cli, intent
 from dreadtable.folders import bundled
-from dreadtable.ui import alerts, launch
-from dreadtable.ui.children import restore_library_path
+from dreadtable.ui import launch
+from dreadtable.ui.system import alerts
+from dreadtable.ui.system.library_path import restore_library_path
 from tests.playing import GAME, new_game
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="It stands in for Linux's programs.")

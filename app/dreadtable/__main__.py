@@ -11,7 +11,7 @@ def start() -> int:
         if "dreadtable" not in sys.modules and (package := util.find_spec("dreadtable")):
             sys.modules["dreadtable"] = util.module_from_spec(package)  # Running its __init__ would fail again.
         from dreadtable.intent import wants_window
-        from dreadtable.ui.alerts import tell
+        from dreadtable.ui.system.alerts import tell
 
         tell(error, wants_window(sys.argv[1:]))
         return 1

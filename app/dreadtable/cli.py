@@ -25,7 +25,7 @@ from dreadtable.referee.computer import line_up
 from dreadtable.referee.match import Match
 from dreadtable.saves.files import SUFFIX
 from dreadtable.table.words import listed
-from dreadtable.ui.alerts import tell
+from dreadtable.ui.system.alerts import tell
 from dreadtable.version import VERSION
 
 Arguments = argparse.Namespace

@@ -37,7 +37,7 @@ from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.maps.board_map import map_of, put
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
-from dreadtable.ui.scenes.menu import lay
+from dreadtable.ui.menus.main_menu import lay
 from dreadtable.ui.table.scene import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)

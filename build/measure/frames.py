@@ -23,7 +23,7 @@ from dreadtable.table.edits import Move, Roll
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.hosting.hosted import HostedGame
-from dreadtable.ui.scenes.menu import lay
+from dreadtable.ui.menus.main_menu import lay
 from dreadtable.ui.table.scene import TableScene
 
 SIZES = {"1080": (1920, 1080), "2160": (3840, 2160)}

@@ -22,7 +22,7 @@ from dreadtable.referee.steps import Step, Steps
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.hosting.hosted import HostedGame
-from dreadtable.ui.scenes.menu import play
+from dreadtable.ui.menus.main_menu import play
 from dreadtable.ui.table.scene import TableScene
 
 LONG, SHORT, SAMPLE = 5000, 500, 60

@@ -9,6 +9,7 @@ from functools import partial
 from random import Random
 
 from dreadtable import matches
+from dreadtable.art import theme
 from dreadtable.games import game_ids
 from dreadtable.host.autoplay import is_counting
 from dreadtable.host.host import Host
@@ -16,7 +17,6 @@ from dreadtable.host.runners import Runner
 from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS, Answer
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.referee import computer
-from dreadtable.ui import theme
 
 CLIENTS, GAMES, MOST_COMMANDS = 7, 3, 400
 ALONE_GAMES = 10

@@ -31,11 +31,11 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
+from dreadtable.ui.editor.job import Job
+from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.hosting.hosted import HostedGame
-from dreadtable.ui.scenes.menu import MenuScene, play
+from dreadtable.ui.menus.main_menu import MenuScene, play
 from dreadtable.ui.table.scene import TableScene
-from dreadtable.ui.workshop.job import Job
-from dreadtable.ui.workshop.picker import Picker
 
 MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
 KEYS = [*range(pg.K_a, pg.K_z + 1), *range(pg.K_0, pg.K_9 + 1), pg.K_RETURN, pg.K_SPACE, pg.K_ESCAPE, pg.K_TAB]

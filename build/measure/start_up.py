@@ -14,8 +14,8 @@ from pathlib import Path
 import PyInstaller.__main__
 from PIL import ImageColor, ImageGrab
 
+from dreadtable.art.theme import BRASS
 from dreadtable.games import game_ids
-from dreadtable.ui.theme import BRASS
 
 BUILT = Path(__file__).parents[2] / "dist" / "dreadtable"
 MENU, TABLE = (100, 400, 700, 900), (1200, 40, 1900, 130)  # where to look, on a 1920x1080 screen

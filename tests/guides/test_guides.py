@@ -8,6 +8,7 @@ from fonticon_mdi7 import MDI7
 
 import dreadtable.games
 from dreadtable import matches
+from dreadtable.art.theme import THEME
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.guides import lessons, tallies
 from dreadtable.guides.guide import guide_of, look_up, matches_any
@@ -17,7 +18,6 @@ from dreadtable.referee.computer import Computer, line_up, think
 from dreadtable.referee.steps import Decision, tag_of
 from dreadtable.table.components import Drawing
 from dreadtable.table.words import runs
-from dreadtable.ui.theme import THEME
 
 pytestmark = pytest.mark.parametrize("game", game_ids())
 

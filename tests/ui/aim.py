@@ -24,6 +24,9 @@ def visible_point(table, name):
 
 def button_point(scene, label):
     (button,) = [b for b in scene.buttons if label in (b.label, plain(b.label))][:1]
+    if hasattr(scene, "reveal"):
+        scene.reveal(button)
+        return Vector2(button.visible.center)
     return Vector2(button.rect.center)
 
 

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from dreadtable import matches
-from dreadtable.ui.art import sprites
+from dreadtable.art import sprites
 from dreadtable.ui.table import presenter
 from tests.playing import GAME, take_places
 from tests.ui.person import Person

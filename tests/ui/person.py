@@ -8,8 +8,8 @@ from dreadtable.table.edits import Take
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.menu import MenuScene, lay
-from dreadtable.ui.stray import DOUBLE_PRESS_MS
+from dreadtable.ui.input.double_press import DOUBLE_PRESS_MS
+from dreadtable.ui.menus.main_menu import MenuScene, lay
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim

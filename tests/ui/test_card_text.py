@@ -2,10 +2,10 @@
 
 import pytest
 
+from dreadtable.art import cards, lettering
+from dreadtable.art.brush import Brush
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.table.words import literal
-from dreadtable.ui.art import cards, lettering
-from dreadtable.ui.art.brush import Brush
 
 SMALLEST = 14  # pixels at 1920x1080
 

@@ -1,6 +1,6 @@
 import pygame as pg
 
-from dreadtable.ui.scenes.questions import DiceQuestion
+from dreadtable.ui.menus.questions import DiceQuestion
 from dreadtable.ui.table import answers
 from tests.games.halls_of_horror.scene import PAUSE, Scene
 

@@ -4,9 +4,9 @@ import pytest
 from dreadtable.games import game_ids, rules_of
 from dreadtable.games.halls_of_horror.bots.participant import ParticipantBot
 from dreadtable.referee import computer
-from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.settings import read_settings
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.dialogs import Notice
 from tests.bots import start, turns
 from tests.games.halls_of_horror.scene import HERE, fight
 from tests.playing import take_places

@@ -5,13 +5,14 @@ import pytest
 from pygame import Event
 
 from dreadtable import matches
+from dreadtable.art import furniture, lettering, scripts, theme
+from dreadtable.art.brush import Brush
 from dreadtable.games import game_ids
 from dreadtable.guides.title_art import title_of
 from dreadtable.referee import computer
-from dreadtable.ui import keys, settings, theme, widgets
-from dreadtable.ui.art import furniture, lettering, scripts
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.scenes.setup import SetupScene
+from dreadtable.ui import old_widgets, settings
+from dreadtable.ui.input import keys
+from dreadtable.ui.menus.setup import SetupScene
 from dreadtable.ui.table.pause import PauseScene
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
@@ -50,8 +51,8 @@ def test_the_themes_text_meets_aa(sit):
     pairs += [(ink, furniture.panel(b, "log", size)) for ink in (theme.INK, theme.BLOOD, theme.RULING)]
     pairs += [(theme.BONE, furniture.panel(b, "tray", size))]
     found = {(ink, n): worst(ink, ground, 40) for n, (ink, ground) in enumerate(pairs)}
-    for kind, (fill, _, ink) in widgets.STYLES.items():
-        found |= {kind: contrast(ink, fill), f"{kind}'s note": contrast(widgets.NOTES.get(kind, theme.ASH), fill)}
+    for kind, (fill, _, ink) in old_widgets.STYLES.items():
+        found |= {kind: contrast(ink, fill), f"{kind}'s note": contrast(old_widgets.NOTES.get(kind, theme.ASH), fill)}
     found |= {name: contrast(colour, theme.PANEL) for name, colour in theme.THEME.icon_colours.items()}
     found["faint"] = contrast(theme.FAINT, theme.PANEL)
     assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}

@@ -5,13 +5,14 @@ import pytest
 from pygame import Event
 
 from dreadtable.table.words import plain
-from dreadtable.ui import keyboard_layout, keys, settings
-from dreadtable.ui.input_filter import TRACKPAD_PAN
-from dreadtable.ui.keyboard_layout import DIGIT_KEYS, LETTER_KEYS, KeyboardLayout
-from dreadtable.ui.scenes.controls import ControlsScene
-from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.workshop.editor import EditorScene
-from dreadtable.ui.workshop.picker import Picker
+from dreadtable.ui import settings
+from dreadtable.ui.editor.editor import EditorScene
+from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.input import keyboard_layout, keys
+from dreadtable.ui.input.event_filter import TRACKPAD_PAN
+from dreadtable.ui.input.keyboard_layout import DIGIT_KEYS, LETTER_KEYS, KeyboardLayout
+from dreadtable.ui.menus.controls import ControlsScene
+from dreadtable.ui.menus.questions import TextQuestion
 from dreadtable.workshop import installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
 from tests.playing import GAME

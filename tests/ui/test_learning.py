@@ -8,8 +8,8 @@ from dreadtable import matches
 from dreadtable.games import game_ids
 from dreadtable.guides.guide import guide_of
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.menu import learn
-from dreadtable.ui.scenes.reference import ReferenceScene
+from dreadtable.ui.menus.main_menu import learn
+from dreadtable.ui.menus.reference import ReferenceScene
 from dreadtable.ui.table import popups, story
 from dreadtable.ui.table.result import ResultScene
 from tests.guides.test_guides import first_game

@@ -8,8 +8,8 @@ from dreadtable import matches
 from dreadtable.saves import files, saved_games, store
 from dreadtable.table.common_pieces import NOTE
 from dreadtable.ui.hosting.unsaved import UnsavedNotice
-from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.questions import TextQuestion
+from dreadtable.ui.menus.main_menu import MenuScene
+from dreadtable.ui.menus.questions import TextQuestion
 from tests.playing import GAME
 from tests.ui.test_own_box import drop, press
 from tests.ui.test_saved_games import advanced, at_saved_table

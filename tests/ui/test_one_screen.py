@@ -9,8 +9,8 @@ from dreadtable.games.alone.rules import evil
 from dreadtable.protocol.commands import SetPlayers, Undo
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.toolkit.dialogs import Notice
 from tests.games.halls_of_horror.scene import Scene
 from tests.host.party import least
 from tests.ui import aim

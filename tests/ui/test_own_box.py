@@ -10,11 +10,11 @@ from dreadtable import matches
 from dreadtable.games import read_pack
 from dreadtable.table.maps.floorplan import HALF
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.editor.intake import chosen_packs
+from dreadtable.ui.editor.job import Job
+from dreadtable.ui.editor.lists import Lines
+from dreadtable.ui.menus.main_menu import MenuScene
 from dreadtable.ui.table.scene import TableScene
-from dreadtable.ui.workshop.intake import chosen_packs
-from dreadtable.ui.workshop.job import Job
-from dreadtable.ui.workshop.lists import Lines
 from dreadtable.workshop import csv_export, decks, installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
 from tests import boxes

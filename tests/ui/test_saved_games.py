@@ -10,7 +10,7 @@ from dreadtable.referee.history import History
 from dreadtable.saves import files, saved_games
 from dreadtable.table.words import plain
 from dreadtable.ui import launch
-from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.toolkit.dialogs import Notice
 from tests.playing import GAME, take_places
 from tests.saves.test_faults import full_disk
 from tests.ui.test_own_box import drop, press

@@ -6,7 +6,7 @@ import pytest
 
 from dreadtable import Game, matches
 from dreadtable.table.words import plain
-from dreadtable.ui.scenes.menu import MenuScene
+from dreadtable.ui.menus.main_menu import MenuScene
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.result import ResultScene
 from tests.games.halls_of_horror import player

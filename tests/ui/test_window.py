@@ -3,9 +3,9 @@ import pytest
 from pygame import Vector2
 
 from dreadtable import matches
-from dreadtable.ui.art import lettering
-from dreadtable.ui.scenes.menu import MenuScene
-from dreadtable.ui.scenes.reference import ReferenceScene
+from dreadtable.art import lettering
+from dreadtable.ui.menus.main_menu import MenuScene
+from dreadtable.ui.menus.reference import ReferenceScene
 from dreadtable.ui.table.pause import PauseScene
 from tests.playing import GAME
 from tests.ui import aim

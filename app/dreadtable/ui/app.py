@@ -10,19 +10,20 @@ from pathlib import Path
 import pygame as pg
 from pygame import Event, Vector2
 
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import dim
+from dreadtable.art.sprites import Sprites
 from dreadtable.table.words import literal
-from dreadtable.ui import keys
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Sprites
-from dreadtable.ui.controller import Controllers
-from dreadtable.ui.focus import NOWHERE, Stop
-from dreadtable.ui.input_filter import InputFilter
+from dreadtable.ui.input import keys
+from dreadtable.ui.input.controller import Controllers
+from dreadtable.ui.input.double_press import StrayGuard
+from dreadtable.ui.input.event_filter import InputFilter
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.settings import PACES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
-from dreadtable.ui.stray import StrayGuard
-from dreadtable.ui.theme import BONE, BRASS
+from dreadtable.ui.toolkit.containers import Box
+from dreadtable.ui.toolkit.focus import NOWHERE, Stop
+from dreadtable.ui.toolkit.text import Text
 
 DESIGN = (1920, 1080)
 SMALLEST = (1280, 720)
@@ -62,13 +63,23 @@ class App:
         self.on_error: Callable[[Exception], None] | None = None
 
     @property
+    def window_scale(self) -> float:
+        """Pixels to a length of the 1920x1080 window that everything is designed for."""
+        return min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1])
+
+    @property
     def brush(self) -> Brush:
+        """For the interface, which also grows with the user's scale."""
+        return Brush(self.window_scale * self.settings.text_size / 100)
+
+    @property
+    def old_brush(self) -> Brush:
         return Brush(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]), self.settings.text_size / 100)
 
     @property
-    def extent(self) -> Vector2:
+    def old_extent(self) -> Vector2:
         """The window in design lengths: at least 1920x1080."""
-        return Vector2(self.size) / self.brush.k
+        return Vector2(self.size) / self.old_brush.k
 
     @property
     def scene(self) -> Scene:
@@ -130,12 +141,16 @@ class App:
 
     def announce(self, words: str) -> None:
         """Over whatever is showing, at once, before work that holds up the loop."""
-        b, middle = self.brush, self.extent / 2
-        self.surface.fill((80, 76, 82), special_flags=pg.BLEND_RGB_MULT)
-        b.put(self.surface, b.plate((520, 96), "#171211", 12, BRASS), middle)
-        b.put(self.surface, b.text(words, 30, BRASS, "title"), middle)
+        dim(self.surface)
+        self._draw_plate(Text(words, "heading"), self.surface.get_rect().center)
         self.window.flip()
         self.dirty = True
+
+    def _draw_plate(self, words: Text, centre: tuple[int, int]) -> pg.Rect:
+        plate = Box(words, "dialog", padding=(28, 16))
+        plate.float_at(self.brush, self.surface.get_rect(), self.size[0], center=centre)
+        plate.draw(self.surface, self.brush, Vector2(NOWHERE))
+        return plate.rect
 
     def leave(self, then: Callable[[], object]) -> None:
         """`then` closes every scene, so a game that could not be saved is asked about first."""
@@ -258,10 +273,8 @@ class App:
     def _draw_composing(self) -> None:
         """What an input method has not yet handed over, with its candidates below, whichever field it is for."""
         if self.composing:
-            b, points = self.brush, self.window.size[0] / self.size[0]
-            words, at = b.text(literal(self.composing), 34, BONE, width=1200), b.at((self.extent.x / 2, 130))
-            rect = put(self.surface, b.plate((words.width / b.k + 40, 60), "#171211", 10, BRASS, 2), at)
-            put(self.surface, words, at)
+            points = self.window.size[0] / self.size[0]
+            rect = self._draw_plate(Text(literal(self.composing), "large"), (self.size[0] // 2, self.size[1] // 8))
             pg.key.set_text_input_rect([round(side * points) for side in rect])
 
     def _find_pointer(self) -> None:
@@ -306,7 +319,7 @@ class App:
                 pg.KEYDOWN,
                 pg.TEXTINPUT,
             )
-            if self._strays.is_stray(event, self.pointer / self.brush.k, self.scene.question, self.now):
+            if self._strays.is_stray(event, self.pointer / self.window_scale, self.scene.question, self.now):
                 return
             if not (event.type == pg.KEYDOWN and self.scene.steer(event)):
                 self.scene.handle(event)

@@ -13,13 +13,13 @@ from dreadtable.referee.match import Match
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import DESIGN, SMALLEST, App
-from dreadtable.ui.children import restore_library_path
 from dreadtable.ui.hosting.hosted import HostedGame
-from dreadtable.ui.lookout import watching
-from dreadtable.ui.scenes.menu import MenuScene, lay, play
-from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.menus.main_menu import MenuScene, lay, play
 from dreadtable.ui.settings import read_settings
+from dreadtable.ui.system.crash_watch import watching
+from dreadtable.ui.system.library_path import restore_library_path
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.dialogs import Notice
 from dreadtable.workshop import installed_packs
 
 NO_DISPLAY = (

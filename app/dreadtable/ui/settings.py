@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dreadtable.folders import home
 from dreadtable.protocol.commands import USUAL_COUNTDOWN_MS
-from dreadtable.ui import keys
+from dreadtable.ui.input import keys
 
 SCALES = (100, 125, 150, 175, 200)
 PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.4, "instant": 0.0}  # how long the referee takes to show its doings
@@ -26,6 +26,7 @@ class Settings(msgspec.Struct):
     keys: dict[str, str] = {}  # by the key that each replaces
     pace: str = "normal"
     odds: bool = True
+    camera_follows: bool = True
     countdown_ms: int = USUAL_COUNTDOWN_MS
     packs_off: list[str] = []  # installed packs that new games leave out, by folder
     folder: str = ""  # where a file was last chosen
@@ -42,7 +43,7 @@ def read_settings() -> Settings:
         return Settings()
     except (msgspec.DecodeError, ValueError, RecursionError):
         with suppress(OSError):  # Set aside, so that the next change does not overwrite it.
-            names = (_path().with_suffix(f".broken{f'-{n}' * (n > 1)}.json") for n in count(1))
+            names = (_path().with_suffix(f".broken-{n}.json" if n > 1 else ".broken.json") for n in count(1))
             _path().replace(next(name for name in names if not name.exists()))
         return Settings()
     return replace(

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import pygame as pg
 
+from dreadtable.art import theme
 from dreadtable.folders import bundled
-from dreadtable.ui import theme
 from dreadtable.ui.settings import Settings
 
 FADE_MS = 2000

@@ -9,10 +9,10 @@ from fonticon_mdi7 import MDI7
 from msgspec.structs import replace
 
 from dreadtable import cli
+from dreadtable.art.theme import THEME
 from dreadtable.folders import bundled
 from dreadtable.games import content_of, rules_of
 from dreadtable.table.words import plain, runs
-from dreadtable.ui.theme import THEME
 
 GAME = "lobotomy-2"
 BOX = {

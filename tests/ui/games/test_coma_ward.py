@@ -4,8 +4,8 @@ import pygame as pg
 from pygame import Vector2
 
 from dreadtable import Game, matches
+from dreadtable.art.theme import EMBER, LEGAL
 from dreadtable.ui.table import answers
-from dreadtable.ui.theme import EMBER, LEGAL
 
 
 def ward(seats=6, **arguments):

@@ -3,10 +3,10 @@ import pytest
 from pygame import Event, Vector2
 
 from dreadtable.games.halls_of_horror.rules import turn
-from dreadtable.ui.scenes.notice import Notice
 from dreadtable.ui.table import answers, popups
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.dialogs import Notice
 from tests.games.halls_of_horror.scene import Scene, fight
 from tests.ui import aim
 

@@ -3,11 +3,11 @@ import pytest
 from pygame import Event, Vector2
 
 from dreadtable import matches
+from dreadtable.art.sprites import Look
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Take, TakeDeck
 from dreadtable.ui import settings
-from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.scenes.controls import ControlsScene
+from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.table.scene import TableScene
 from tests.games.halls_of_horror.scene import Scene
 from tests.playing import GAME
@@ -128,11 +128,11 @@ def test_at_double_display_scale_a_dragged_piece_keeps_its_size_under_the_pointe
 
 def test_text_size_is_a_setting_that_persists(sit, home):
     person = sit()
-    height = person.app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height
+    height = person.app.old_brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height
     person.key(pg.K_ESCAPE)
     person.push("Settings")
     person.push("125%")
-    assert sit().app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height > height * 1.2
+    assert sit().app.old_brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height > height * 1.2
     (home / "settings.json").write_text("{broken")
     assert (settings.read_settings().text_size, (home / "settings.broken.json").read_text()) == (100, "{broken")
 
@@ -141,7 +141,7 @@ def test_text_size_is_a_setting_that_persists(sit, home):
 def test_every_name_fits_its_box(sit, size):
     person = sit(menu=True, size=size)
     person.app.settings.text_size = 130
-    b = person.app.brush
+    b = person.app.old_brush
     for name in ("Bartholomew Cholmondeley", "W" * 24):
         words = b.paragraph(name, 23, "#ffffff", (104, 38), "bold")
         assert words.width <= b.px(112)

@@ -1,7 +1,7 @@
 import pygame as pg
 from pygame import Vector2
 
-from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.toolkit.dialogs import Notice
 
 
 def tile(sandbox, x, y):

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from dreadtable.table import draft
 from dreadtable.table.edits import Take
-from dreadtable.ui.scenes.drawer import Drawer
+from dreadtable.ui.menus.piece_browser import Drawer
 
 
 def test_a_box_selects_and_the_selection_drags_as_one_undo(empty):

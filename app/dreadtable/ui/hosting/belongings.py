@@ -18,13 +18,13 @@ from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit, takes_picture
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.scenes.questions import TextQuestion
+from dreadtable.ui.editor.intake import Intake, chosen_packs, switch
+from dreadtable.ui.editor.job import Job
+from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.menus.questions import TextQuestion
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.workshop.intake import Intake, chosen_packs, switch
-from dreadtable.ui.workshop.job import Job
-from dreadtable.ui.workshop.picker import Picker
+from dreadtable.ui.toolkit.dialogs import Notice
 from dreadtable.workshop import table_to_pack
 from dreadtable.workshop.installed_packs import InstalledPack
 

@@ -17,7 +17,7 @@ from dreadtable.saves.saved_games import is_save
 from dreadtable.ui.app import WAKE, App
 from dreadtable.ui.hosting.belongings import Belongings
 from dreadtable.ui.hosting.unsaved import leave_if_saved
-from dreadtable.ui.scenes.saves import Play, open_save
+from dreadtable.ui.menus.saves import Play, open_save
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.table.private import open_private
 from dreadtable.ui.table.scene import TableScene

@@ -9,8 +9,8 @@ from dreadtable.host.runners import Runner
 from dreadtable.saves.files import SUFFIX, SaveFile
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.workshop.picker import Picker
+from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.toolkit.dialogs import Notice
 
 ADVICE = (
     "If you leave now, *everything since it was last saved is lost*.\n"

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Vector2
 
+from dreadtable.art.theme import LEGAL
 from dreadtable.protocol.commands import AskHint, AskOdds
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import HANDS_ON
@@ -11,7 +12,6 @@ from dreadtable.protocol.updates import Reply
 from dreadtable.table.words import bold, plain
 from dreadtable.ui.table import popups
 from dreadtable.ui.table.conduct import Conduct
-from dreadtable.ui.theme import LEGAL
 
 
 class Advice:
@@ -53,7 +53,7 @@ class Advice:
             self.conduct.ask(AskHint(prompt.id), self._show)
 
     def _show(self, reply: Reply) -> None:
-        table, b, hint = self.shown.table, self.app.brush, reply.hint
+        table, b, hint = self.shown.table, self.app.old_brush, reply.hint
         if hint is None or table.view.prompt is None:
             return
         at = Vector2(self.shown.frame.prompt.midtop) + b.at((0, 16))

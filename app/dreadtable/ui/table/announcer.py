@@ -10,15 +10,15 @@ from dreadtable.protocol import commands as c
 from dreadtable.protocol.updates import Proposal, Reply
 from dreadtable.protocol.view import Outcome
 from dreadtable.table.words import literal
-from dreadtable.ui.scenes.controls import ControlsScene
-from dreadtable.ui.scenes.notice import Answer, Notice
-from dreadtable.ui.scenes.questions import DiceQuestion
-from dreadtable.ui.scenes.settings import SettingsScene
+from dreadtable.ui.menus.controls import ControlsScene
+from dreadtable.ui.menus.questions import DiceQuestion
+from dreadtable.ui.menus.settings import SettingsScene
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.pause import PauseScene
 from dreadtable.ui.table.players import PlayersScene
 from dreadtable.ui.table.result import ResultScene, draw_ahead
 from dreadtable.ui.table.timeline import TimelineScene
+from dreadtable.ui.toolkit.dialogs import Answer, Notice
 
 TITLES = {"stumbled": "The referee stumbled", "stumped": "Over to you", "declined": "No undo"}
 

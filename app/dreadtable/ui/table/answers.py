@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Vector2
 
+from dreadtable.art.theme import BRASS, EMBER, LEGAL
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.table.words import literal
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.lights import Light
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.theme import BRASS, EMBER, LEGAL
 
 CURTAIN = Option("curtain", "{eye} Behind the curtain", keys=("k",), odds="K")
 

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
+from dreadtable.art.figures import FOOT
+from dreadtable.art.sprites import CHIP, Form, Look
 from dreadtable.protocol.view import Seat, View
 from dreadtable.table.common_pieces import BAG, ENDLESS, PILE, TRAY
 from dreadtable.table.components import Component
@@ -14,8 +16,6 @@ from dreadtable.table.kit import Kit
 from dreadtable.table.layout import BOARD, Place
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
-from dreadtable.ui.art.figures import FOOT
-from dreadtable.ui.art.sprites import CHIP, Form, Look
 from dreadtable.ui.table import tray
 from dreadtable.ui.table.board import Board, alike
 from dreadtable.ui.table.camera import Camera

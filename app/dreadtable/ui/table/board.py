@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Mapping
 
 from pygame import Rect, Vector2
 
+from dreadtable.art.sprites import Form
 from dreadtable.table.common_pieces import BAG, PILE
 from dreadtable.table.components import Component
 from dreadtable.table.layout import BOARD
 from dreadtable.table.maps.floorplan import CELL
 from dreadtable.table.sight import SeenPiece
-from dreadtable.ui.art.sprites import Form
 from dreadtable.ui.table.camera import Camera
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.table.spaces import cells_of, standing_room, token_room, top_row

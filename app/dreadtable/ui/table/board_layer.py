@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art.sprites import Look, Sprite, Sprites
 from dreadtable.table.maps.floorplan import CELL
-from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.table import room_marks
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.lights import Light, draw_light, draw_light_note, draw_pin

@@ -4,16 +4,16 @@ from functools import partial
 
 from pygame import Surface
 
+from dreadtable.art.theme import ASH, BONE, BRASS
 from dreadtable.protocol.adjustments import ANYONE, Adjustment
 from dreadtable.protocol.commands import Adjust, TakeBack
 from dreadtable.protocol.prompts import BY_HAND
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.notice import Overlay
+from dreadtable.ui.old_overlay import Overlay
+from dreadtable.ui.old_widgets import Button, choices
 from dreadtable.ui.table.conduct import Conduct
-from dreadtable.ui.theme import ASH, BONE, BRASS
-from dreadtable.ui.widgets import Button, choices
 
 MOST_LISTED = 4
 
@@ -29,7 +29,7 @@ class ChoresScene(Overlay):
         self.labels: list[tuple[str, float, float, int, str]] = []
 
     def arrange(self) -> None:
-        b, (x, y) = self.app.brush, self.app.extent / 2
+        b, (x, y) = self.app.old_brush, self.app.old_extent / 2
         taken = self._taken()
         self.labels = [("Who does it", x - 760, y - 350, 24, BRASS), ("Adjust a number", x - 130, y - 350, 24, BRASS)]
         self.buttons = [Button(b.rect(x - 760, y + 390, 228, 54), "Back to the table", self.leave, "primary")]
@@ -77,7 +77,7 @@ class ChoresScene(Overlay):
         return list(cards.values())
 
     def _arrange_form(self, x: float, y: float) -> None:
-        b, kit, amounts = self.app.brush, self.mirror.kit, list(self.amounts.items())
+        b, kit, amounts = self.app.old_brush, self.mirror.kit, list(self.amounts.items())
         seats = [
             (str(ANYONE), "Anyone"),
             *((str(s.number), s.name) for s in self.mirror.view.roles),
@@ -139,7 +139,7 @@ class ChoresScene(Overlay):
         self.app.dirty = True
 
     def draw(self, target: Surface) -> None:
-        b = self.app.brush
+        b = self.app.old_brush
         self.draw_panel(target, self.SIZE, "The referee's chores")
         for words, x, y, size, colour in self.labels:
             b.put(target, b.text(words, size, colour, "title" if colour == BRASS else "text", 660), (x, y), "midleft")

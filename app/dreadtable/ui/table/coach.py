@@ -9,20 +9,20 @@ import msgspec
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BONE, BRASS
 from dreadtable.guides import lessons
 from dreadtable.guides.guide import TOUR, Lesson, guide_of, matches_any
 from dreadtable.guides.lessons import Progress
 from dreadtable.table.words import literal, plain
-from dreadtable.ui import keys
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
+from dreadtable.ui.input import keys
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table import answers
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.cursor import Controls
 from dreadtable.ui.table.painter import captions
-from dreadtable.ui.theme import BONE, BRASS
-from dreadtable.ui.widgets import Button
 
 PART, WIDTH, MOST_SCALE, MOST_MARKED = "lessons", 470, 1.6, 4
 GOT_IT, TINT = "Got it", "#6ab4ff"
@@ -54,7 +54,7 @@ class Coach:
 
     @property
     def b(self) -> Brush:
-        return self.app.brush.times(min(MOST_SCALE, self.app.brush.text_scale))
+        return self.app.old_brush.times(min(MOST_SCALE, self.app.old_brush.text_scale))
 
     def _moment(self) -> dict[str, object]:
         return {

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Vector2
 
+from dreadtable.art.theme import BRASS
 from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, guide_of
 from dreadtable.protocol import commands as c
@@ -18,15 +19,14 @@ from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.edits import AnyEdit
 from dreadtable.table.edits.pieces import LONGEST_NOTE, WriteNotes
 from dreadtable.table.words import literal
-from dreadtable.ui.scenes.notice import Notice
-from dreadtable.ui.scenes.questions import TextQuestion
-from dreadtable.ui.scenes.reference import ReferenceScene
+from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.menus.reference import ReferenceScene
 from dreadtable.ui.table import answers, asked, popups
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.owner import Owner
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.theme import BRASS
+from dreadtable.ui.toolkit.dialogs import Notice
 
 Then = Callable[[], object]
 TOO_LATE = "Too late: play has moved on."
@@ -118,7 +118,9 @@ class Conduct:
     # Remarks
 
     def remark(self, text: str) -> None:
-        self.popup = popups.remark(self.app.brush, self.app.surface.get_rect(), self.app.pointer, text, colour=BRASS)
+        self.popup = popups.remark(
+            self.app.old_brush, self.app.surface.get_rect(), self.app.pointer, text, colour=BRASS
+        )
 
     def look_up(self, about: Sequence[Entry] = ()) -> None:
         self.popup, welcome = None, self.mirror.welcome
@@ -138,7 +140,7 @@ class Conduct:
         offered = [("Do it anyway", anyway)] if anyway and self.mirror.view.mode == "advise" else []
         offered += [(popups.RULE, partial(self.look_up, about))] * bool(about)
         at = at or (self.app.pointer if window.collidepoint(self.app.pointer) else Vector2(window.center))
-        self.popup = popups.remark(self.app.brush, window, at, why, offered)
+        self.popup = popups.remark(self.app.old_brush, window, at, why, offered)
         self.app.sounds.play("refuse")
         self.app.dirty = True
         if held:
@@ -170,7 +172,7 @@ class Conduct:
             return
         entries: list[tuple[str, str, popups.Action]] = [(o.label, o.odds, partial(self.answer, o)) for o in options]
         entries += [("Move it", "", move)] if move else []
-        self.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), self.app.pointer, entries)
+        self.popup = popups.menu(self.app.old_brush, self.app.surface.get_rect(), self.app.pointer, entries)
 
     def hold(self) -> None:
         def held() -> None:
@@ -194,7 +196,7 @@ class Conduct:
             (literal(kit.components[design].face.title), "", partial(self.change, c.UseCard(piece)))
             for design, piece in cards.items()
         ]
-        self.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), self.app.pointer, entries)
+        self.popup = popups.menu(self.app.old_brush, self.app.surface.get_rect(), self.app.pointer, entries)
 
     # Hands
 

@@ -8,13 +8,13 @@ import pygame as pg
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.protocol.prompts import Gesture, Option
-from dreadtable.ui import focus
-from dreadtable.ui.focus import NOWHERE, Stop
-from dreadtable.ui.keys import ARROWS
+from dreadtable.ui.input.keys import ARROWS
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.offers import Offers
 from dreadtable.ui.table.stage import Fan
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.toolkit import focus
+from dreadtable.ui.toolkit.focus import NOWHERE, Stop
 
 
 class Controls(NamedTuple):
@@ -140,7 +140,7 @@ class Cursor:
         return True
 
     def draw(self, target: Surface) -> None:
-        b = self.app.brush
+        b = self.app.old_brush
         if self.held:
             for stop in self.stops():
                 pg.draw.aacircle(target, "#a8f0d8", stop.rect.center, b.px(7))

@@ -7,18 +7,18 @@ from random import Random
 import pygame as pg
 from pygame import Event, Surface
 
+from dreadtable.art import furniture
+from dreadtable.art.pixels import light, mix
+from dreadtable.art.sprites import Look
+from dreadtable.art.theme import BONE
 from dreadtable.protocol.view import Seat
 from dreadtable.table.components import Face
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.pixels import light, mix
-from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.keyboard_layout import current_layout
-from dreadtable.ui.keys import key_name
-from dreadtable.ui.scene import Scene
-from dreadtable.ui.theme import BONE
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.input.keyboard_layout import current_layout
+from dreadtable.ui.input.keys import key_name
+from dreadtable.ui.old_scene import Scene
+from dreadtable.ui.old_widgets import Button
 
 LIFT = "y"  # No prompt has this key, so a press too many cannot lift the curtain.
 

@@ -7,11 +7,11 @@ from pygame import Rect, Vector2
 from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, Sign, look_up
 from dreadtable.table.words import bold, in_lines
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.hover import Tip
 from dreadtable.ui.table.painter import captions
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.widgets import Button
 
 MOST_ICONS = 3
 

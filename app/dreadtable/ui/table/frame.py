@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from pygame import Rect, Vector2
 
+from dreadtable.art.brush import Brush
 from dreadtable.table.layout import Layout, Panel, Place
-from dreadtable.ui.art.brush import Brush
 
 TOP_BAR, EDGE, GAP = 54, 18, 12
 FAR_HEIGHT, TAB_HEIGHT = 78, 36

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art.pixels import put
+from dreadtable.art.sprites import Sprite, Sprites
+from dreadtable.art.theme import BONE, BRASS, MOTION
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Sprite, Sprites
 from dreadtable.ui.table import answers
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.lights import Light, draw_light, draw_route
 from dreadtable.ui.table.motion import ease_out
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.theme import BONE, BRASS, MOTION
 
 SLACK = 6  # a press that wanders less than this is a click
 LIFT, GROWTH = 22, 0.15

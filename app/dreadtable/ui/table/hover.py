@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.cards import ENLARGED
+from dreadtable.art.pixels import put
+from dreadtable.art.sprites import Look
+from dreadtable.art.theme import BONE, BRASS, MOTION
 from dreadtable.protocol.odds import Odds, without_chances
 from dreadtable.protocol.prompts import Option
 from dreadtable.table.words import bold, literal, plain
-from dreadtable.ui import keys
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.cards import ENLARGED
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Look
+from dreadtable.ui.input import keys
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table import answers, popups
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.lights import Light, draw_light, draw_route
 from dreadtable.ui.table.painter import draw_enlarged
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.table.sight_overlay import draw_sight
-from dreadtable.ui.theme import BONE, BRASS, MOTION
-from dreadtable.ui.widgets import Button
 
 FADE_MS, TIP_MS, MOST_TERMS = 100, 450, 5
 

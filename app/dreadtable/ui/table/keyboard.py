@@ -7,8 +7,8 @@ import pygame as pg
 from pygame import Event, Vector2
 
 from dreadtable.table.edits import AnyEdit
-from dreadtable.ui.keys import is_modifier, key_name, meaning
-from dreadtable.ui.scenes.controls import ControlsScene
+from dreadtable.ui.input.keys import is_modifier, key_name, meaning
+from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.table import answers, asked
 from dreadtable.ui.table.pointer import Pointer
 from dreadtable.ui.table.popups import Popup

@@ -8,13 +8,12 @@ from typing import NamedTuple
 import pygame as pg
 from pygame import Surface, Vector2
 
+from dreadtable.art import furniture, plans, theme
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BONE, LEGAL
 from dreadtable.table.maps.floorplan import HALF, Point
-from dreadtable.ui import theme
-from dreadtable.ui.art import furniture, plans
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
 from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.theme import BONE, LEGAL
 
 
 class Light(NamedTuple):

@@ -5,7 +5,7 @@ from copy import copy
 import pygame as pg
 from pygame import Rect, Surface
 
-from dreadtable.ui.art.brush import Brush
+from dreadtable.art.brush import Brush
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.painter import Painter
 from dreadtable.ui.table.presenter import Presenter

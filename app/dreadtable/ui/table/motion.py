@@ -8,10 +8,10 @@ from typing import Literal
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.ui.art.sprites import Sprites
+from dreadtable.art.sprites import Sprites
+from dreadtable.art.theme import MOTION
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.theme import MOTION
 
 Kind = Literal["slide", "snap", "walk", "roll", "spin"]
 TUMBLE_MS = 70

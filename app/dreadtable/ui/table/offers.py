@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.pixels import put
+from dreadtable.art.sprites import Look, Sprites
+from dreadtable.art.theme import ASH, BONE, BRASS, LEGAL
 from dreadtable.protocol.prompts import Option
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal, plain
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Look, Sprites
 from dreadtable.ui.table.arrangement import Arrangement
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.theme import ASH, BONE, BRASS, LEGAL
 
 PITCH, SCALE = 112, 1.1
 BUTTON_WIDTH, BUTTON_ROWS = 122, 2

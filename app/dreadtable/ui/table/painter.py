@@ -6,23 +6,22 @@ from collections.abc import Collection, Iterator, Sequence
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import cards, furniture, theme
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.sprites import Look, Sprite, Sprites
+from dreadtable.art.theme import ASH, BLOOD, BONE, INK, LEGAL
 from dreadtable.protocol.events import Event
 from dreadtable.table.common_pieces import BAG, TRAY
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y
 from dreadtable.table.edits.pieces import total
 from dreadtable.table.layout import Caption, Panel, Place
 from dreadtable.table.words import literal
-from dreadtable.ui import theme
-from dreadtable.ui.art import cards, furniture
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Look, Sprite, Sprites
 from dreadtable.ui.table import story
 from dreadtable.ui.table.arrangement import TRAY_LABEL, Arrangement
 from dreadtable.ui.table.frame import TOP_BAR
 from dreadtable.ui.table.lights import Light, draw_light
 from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.theme import ASH, BLOOD, BONE, INK, LEGAL
 
 
 def _is_locked(table: Arrangement, placed: Placed) -> bool:

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import Surface
 
+from dreadtable.art.theme import ASH
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.scenes.notice import Overlay
-from dreadtable.ui.theme import ASH
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.old_overlay import Overlay
+from dreadtable.ui.old_widgets import Button
 
 
 class PauseScene(Overlay):

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect, Vector2
 
+from dreadtable.art.figures import FOOT
+from dreadtable.art.sprites import CHIP, PIP, Look
 from dreadtable.table.components import Component
 from dreadtable.table.sight import SeenPiece
-from dreadtable.ui.art.figures import FOOT
-from dreadtable.ui.art.sprites import CHIP, PIP, Look
 from dreadtable.ui.table.camera import Camera
 
 

@@ -4,15 +4,15 @@ from functools import partial
 
 from pygame import Surface
 
+from dreadtable.art import furniture
+from dreadtable.art.theme import ASH
 from dreadtable.protocol.commands import SetPlayers
 from dreadtable.protocol.players import SMART
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture
-from dreadtable.ui.scenes.notice import Overlay
+from dreadtable.ui.old_overlay import Overlay
+from dreadtable.ui.old_widgets import Button, choices
 from dreadtable.ui.table.conduct import Conduct
-from dreadtable.ui.theme import ASH
-from dreadtable.ui.widgets import Button, choices
 
 WIDTH, ROW = 960, 66
 

@@ -10,7 +10,7 @@ from pygame import Event, Rect, Vector2
 from dreadtable.table.common_pieces import BAG, NOTE
 from dreadtable.table.edits import Count
 from dreadtable.table.words import literal
-from dreadtable.ui.input_filter import swipe_distance
+from dreadtable.ui.input.event_filter import swipe_distance
 from dreadtable.ui.table import answers, drops, popups
 from dreadtable.ui.table.camera import STEP
 from dreadtable.ui.table.deeds import Deed, Deeds
@@ -207,7 +207,7 @@ class Pointer:
 
         point = self.app.pointer.copy()
         entries = [(deed.label, self.app.cap(deed.key), partial(chosen, deed)) for deed in deeds]
-        self.conduct.popup = popups.menu(self.app.brush, self.app.surface.get_rect(), point, entries)
+        self.conduct.popup = popups.menu(self.app.old_brush, self.app.surface.get_rect(), point, entries)
 
     def wheel(self, event: Event) -> None:
         shown, point, piece = self.shown, self.app.pointer, self.top()

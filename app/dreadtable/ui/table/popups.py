@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.theme import BONE, BRASS, EMBER
-from dreadtable.ui.widgets import Button
+from dreadtable.art import furniture
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BONE, BRASS, EMBER
+from dreadtable.ui.old_widgets import Button
 
 Action = Callable[[], object]
 RULE = "{book_open_variant} The rule"

@@ -8,15 +8,14 @@ import pygame as pg
 from msgspec.structs import replace
 from pygame import Surface, Vector2
 
+from dreadtable.art import furniture, theme
+from dreadtable.art.pixels import put
 from dreadtable.protocol.events import Event
 from dreadtable.protocol.mirror import Mirror, News, Played
 from dreadtable.protocol.updates import Status
 from dreadtable.protocol.view import View, without_odds
 from dreadtable.table.layout import BOARD
-from dreadtable.ui import theme
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.pixels import put
 from dreadtable.ui.settings import PACES
 from dreadtable.ui.table import answers, asked, story
 from dreadtable.ui.table.arrangement import Arrangement
@@ -68,7 +67,7 @@ class Presenter:
         self.dropped: Sequence[Placed] = ()  # where they were let go, until the host replies
         self.pinged: tuple[Vector2, int] | None = None
         self._stale, self._board_stale, self._zoomed_at = True, False, 0
-        self.frame = Frame(app.brush, app.extent, self.layout, self.folded, self.page)
+        self.frame = Frame(app.old_brush, app.old_extent, self.layout, self.folded, self.page)
         self.table = Arrangement(self.current(), self.kit, self.frame, self.camera)
         self._status = mirror.status  # that `table` was made for
 
@@ -117,7 +116,7 @@ class Presenter:
     # The camera
 
     def fit(self) -> None:
-        self.frame = Frame(self.app.brush, self.app.extent, self.layout, self.folded, self.page)
+        self.frame = Frame(self.app.old_brush, self.app.old_extent, self.layout, self.folded, self.page)
         self.camera.fit(self.frame.board, self.table.bounds())
         self._floor, self._heading = self.table.floor, Vector2()
         self._rearrange()
@@ -131,7 +130,7 @@ class Presenter:
 
     def turn_page(self, page: str) -> None:
         self.page = page
-        self.frame = Frame(self.app.brush, self.app.extent, self.layout, self.folded, page)
+        self.frame = Frame(self.app.old_brush, self.app.old_extent, self.layout, self.folded, page)
         self._rearrange()
 
     def _rearrange(self) -> None:

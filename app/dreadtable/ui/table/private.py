@@ -6,7 +6,7 @@ from pygame import Event
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.protocol.players import PERSON
 from dreadtable.ui.app import App
-from dreadtable.ui.keys import key_name
+from dreadtable.ui.input.keys import key_name
 from dreadtable.ui.table.cursor import Controls
 from dreadtable.ui.table.curtain import CurtainScene
 from dreadtable.ui.table.owner import Owner

@@ -6,16 +6,16 @@ from functools import partial
 import pygame as pg
 from pygame import Surface, Vector2
 
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import literal
-from dreadtable.ui.art.pixels import put
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table import stage
 from dreadtable.ui.table.advice import Advice
 from dreadtable.ui.table.announcer import Announcer
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.theme import ASH, BONE, BRASS, EMBER
-from dreadtable.ui.widgets import Button
 
 HINT = "{lightbulb_on} Hint"
 HINTS = {

@@ -5,6 +5,9 @@ from functools import partial
 
 from pygame import Surface
 
+from dreadtable.art import furniture, titles
+from dreadtable.art.sprites import Look
+from dreadtable.art.theme import ASH, BONE, BRASS
 from dreadtable.guides import tallies
 from dreadtable.guides.guide import guide_of, look_up
 from dreadtable.protocol.events import Event
@@ -12,11 +15,8 @@ from dreadtable.protocol.mirror import Mirror
 from dreadtable.protocol.view import Outcome, Seat
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture, titles
-from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.scenes.notice import Overlay
-from dreadtable.ui.theme import ASH, BONE, BRASS
-from dreadtable.ui.widgets import Button
+from dreadtable.ui.old_overlay import Overlay
+from dreadtable.ui.old_widgets import Button
 
 SIZE, BANNER, PORTRAIT, RING = (1400, 940), (1372, 380), (164, 192), (172, 200)
 MOST_FIGURES = 6
@@ -28,7 +28,7 @@ def _has_won(seat: Seat, outcome: Outcome) -> bool:
 
 def draw_ahead(app: App, mirror: Mirror, outcome: Outcome) -> Iterator[bool]:
     """Draws the scene's art into the caches, a piece for each frame. All at once, it would be a visible stall."""
-    b = app.brush
+    b = app.old_brush
     for _ in titles.banner(mirror.welcome.game, b, BANNER).stages:
         yield True
     for seat in mirror.view.roles:

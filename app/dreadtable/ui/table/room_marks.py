@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from pygame import Surface, Vector2
 
+from dreadtable.art import plans
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BONE, BRASS
 from dreadtable.table.maps.floorplan import CELL, HALF, Point
 from dreadtable.table.words import literal
-from dreadtable.ui.art import plans
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import put
 from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.theme import BONE, BRASS
 
 Stamp = tuple[Surface, Vector2]  # and its top left, from the board's origin
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from dreadtable.art.sprites import Look
 from dreadtable.protocol.commands import OpenBox, Peek, Search
 from dreadtable.protocol.updates import Reply
 from dreadtable.table.common_pieces import BAG, PILE, deck_of
 from dreadtable.table.edits import AnyEdit, Copy, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import literal
-from dreadtable.ui.art.sprites import Look
-from dreadtable.ui.scenes.drawer import Drawer, Entry
-from dreadtable.ui.scenes.questions import NumberQuestion
+from dreadtable.ui.menus.piece_browser import Drawer, Entry
+from dreadtable.ui.menus.questions import NumberQuestion
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
 

@@ -6,11 +6,13 @@ from pathlib import Path
 import pygame as pg
 from pygame import Event, Rect, Surface
 
+from dreadtable.art import furniture, reading
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BLOOD, BRASS
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture, reading
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.scene import Scene
+from dreadtable.ui.old_scene import Scene
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table import prompt_line, stage, top_bar
 from dreadtable.ui.table.advice import Advice
 from dreadtable.ui.table.announcer import Announcer
@@ -34,8 +36,6 @@ from dreadtable.ui.table.presenter import Presenter
 from dreadtable.ui.table.rummage import Rummage
 from dreadtable.ui.table.steering import Steering
 from dreadtable.ui.table.timers import Timers
-from dreadtable.ui.theme import BLOOD, BRASS
-from dreadtable.ui.widgets import Button
 
 REPLY_MS = 250  # the longest that input is kept back for the host's reply
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
@@ -83,7 +83,7 @@ class TableScene(Scene):
 
     def arrange(self) -> None:
         self._let_go()
-        if self._still.size != self.app.size or self.shown.frame.b != self.app.brush:
+        if self._still.size != self.app.size or self.shown.frame.b != self.app.old_brush:
             self._still = Surface(self.app.size, 0, self.app.surface)
             self.conduct.popup = None
             self.shown.fit()
@@ -293,7 +293,7 @@ class TableScene(Scene):
         return page.get_rect(center=self.shown.frame.board.center) if page else Rect()
 
     def _paint(self) -> None:
-        shown, b = self.shown, self.app.brush
+        shown, b = self.shown, self.app.old_brush
         top_bar.draw(self._still, shown)
         self.fan.draw(self._still, self.app.sprites, self._padded)
         self.offers.draw(self._still, self.app.sprites)
@@ -325,22 +325,22 @@ class TableScene(Scene):
         if not (grip and grip.lifted):
             for placed in self.pointer.selected():
                 target.set_clip(shown.frame.board if placed.on_board else None)
-                pg.draw.rect(target, BRASS, placed.rect.inflate(4, 4), app.brush.px(2), app.brush.px(6))
+                pg.draw.rect(target, BRASS, placed.rect.inflate(4, 4), app.old_brush.px(2), app.old_brush.px(6))
             target.set_clip(None)
         if grip:
             grip.draw(target, app.sprites, shown.table, app.now)
         elif (under := self.button_at(app.pointer)) and under in self._fixed_buttons:
-            under.draw(target, app.brush, hovered=True)
+            under.draw(target, app.old_brush, hovered=True)
         for rect in (line.rect for line in shown.lines if line.event is shown.recalled or line.rect == self._line):
-            pg.draw.rect(target, BLOOD, rect.inflate(app.brush.px(14), 0), app.brush.px(2), app.brush.px(5))
+            pg.draw.rect(target, BLOOD, rect.inflate(app.old_brush.px(14), 0), app.old_brush.px(2), app.old_brush.px(5))
         self.loupe.draw(target)
         if not (grip and grip.lifted):
             self.coach.draw(target)
         self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines, self.loupe.rect)
         if label := self.keyboard.digits or ("Under" if grip and grip.under else ""):
-            put(target, furniture.chip(app.brush, label, BRASS), app.pointer - app.brush.at((0, 30)))
+            put(target, furniture.chip(app.old_brush, label, BRASS), app.pointer - app.old_brush.at((0, 30)))
         if self.conduct.popup:
-            self.conduct.popup.draw(target, app.brush, app.pointer)
+            self.conduct.popup.draw(target, app.old_brush, app.pointer)
         elif under_pointer := self.fan.option_at(app.pointer):
             self.hover.draw_odds(target, shown.table, self.fan.options if self._is_masked() else [under_pointer])
             if self._is_masked():

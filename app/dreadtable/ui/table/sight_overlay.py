@@ -5,14 +5,14 @@ from functools import lru_cache
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import blank, put
+from dreadtable.art.theme import BONE, BRASS, EMBER
 from dreadtable.table.maps.board_map import Sight
 from dreadtable.table.maps.floorplan import beside, ends
 from dreadtable.table.maps.house import House
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import Brush
-from dreadtable.ui.art.pixels import blank, put
 from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.theme import BONE, BRASS, EMBER
 
 KEY = "Dark is unseen. Solid red blocks sight; dotted gold shows one space more. Numbers are ranges."
 

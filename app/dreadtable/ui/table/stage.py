@@ -5,22 +5,22 @@ from functools import lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.brush import MOST_FOR_A_LINE, Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.sprites import Look, Sprites
+from dreadtable.art.theme import BONE, BRASS, FAINT, INK
 from dreadtable.protocol.chores import ChoreOffer
 from dreadtable.protocol.prompts import Option
 from dreadtable.protocol.view import Seat
 from dreadtable.table.words import literal, plain
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.brush import MOST_FOR_A_LINE, Brush
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.art.sprites import Look, Sprites
-from dreadtable.ui.keyboard_layout import current_layout
-from dreadtable.ui.keys import ARROWS
+from dreadtable.ui.input.keyboard_layout import current_layout
+from dreadtable.ui.input.keys import ARROWS
+from dreadtable.ui.old_widgets import Button
 from dreadtable.ui.table.answers import in_the_open
 from dreadtable.ui.table.arrangement import BUTTON_COLUMN, Arrangement
 from dreadtable.ui.table.frame import Frame
 from dreadtable.ui.table.offers import BUTTON_ROWS, button_area, offered_cards
-from dreadtable.ui.theme import BONE, BRASS, FAINT, INK
-from dreadtable.ui.widgets import Button
 
 CARD_SCALE, CARD_PITCH = 1.2, 104
 PAD_PICKS = ("LB", "RB", "LT", "RT", "X", "Y")

@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import Event
 
 from dreadtable.protocol.view import View
-from dreadtable.ui.keys import ARROWS, key_name
+from dreadtable.ui.input.keys import ARROWS, key_name
 from dreadtable.ui.table import answers
 from dreadtable.ui.table.coach import Coach
 from dreadtable.ui.table.conduct import Conduct

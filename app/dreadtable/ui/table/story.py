@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from dreadtable.art.brush import Brush
+from dreadtable.art.theme import BLOOD, INK
 from dreadtable.protocol.events import Event
 from dreadtable.table.words import plain
-from dreadtable.ui.art.brush import Brush
 from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.theme import BLOOD, INK
 
 MOST_SCALE = 1.5  # so that it still holds a few lines
 

@@ -6,23 +6,23 @@ from functools import partial
 import pygame as pg
 from pygame import Event, Rect, Surface
 
+from dreadtable.art import furniture
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import ASH, BRASS
 from dreadtable.protocol.commands import AskMoment
 from dreadtable.protocol.updates import Reply
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.pixels import put
-from dreadtable.ui.input_filter import swipe_distance
-from dreadtable.ui.keys import ARROWS
-from dreadtable.ui.scene import Scene
-from dreadtable.ui.scenes.notice import Notice
+from dreadtable.ui.input.event_filter import swipe_distance
+from dreadtable.ui.input.keys import ARROWS
+from dreadtable.ui.old_scene import Scene
+from dreadtable.ui.old_widgets import Button, choices
 from dreadtable.ui.settings import PACES
 from dreadtable.ui.table import stage
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.hover import Hover
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.theme import ASH, BRASS
-from dreadtable.ui.widgets import Button, choices
+from dreadtable.ui.toolkit.dialogs import Notice
 
 STEP_MS, LEAP = 1100, 10
 
@@ -88,7 +88,7 @@ class TimelineScene(Scene):
             ("{step_forward} Next", partial(self._step, 1)),
             (f"{{fast_forward}} {LEAP} on", partial(self._step, LEAP)),
         )
-        b, frame, right = self.app.brush, self.shown.frame, self.app.extent.x
+        b, frame, right = self.app.old_brush, self.shown.frame, self.app.old_extent.x
         self._panel = Rect(frame.prompt.x, frame.prompt.bottom + b.px(6), frame.prompt.w, b.px(164))
         area = self._panel.inflate(-b.px(40), 0)
         self._bar, width = Rect(area.x, area.y + b.px(52), area.w, b.px(12)), area.w // len(controls)
@@ -157,7 +157,7 @@ class TimelineScene(Scene):
         return self.shown.update() | self.playing | self._scrubbing | self.hover.update(table, over, False)
 
     def _paint(self) -> None:
-        shown, b, still = self.shown, self.app.brush, self._still
+        shown, b, still = self.shown, self.app.old_brush, self._still
         title = literal(self.mirror.welcome.title)
         b.put(still, b.text(title, 30, BRASS, "title", 460), (24, 28), "midleft")
         stage.draw_prompt(still, shown.frame, None, self.words, BRASS, shown.frame.prompt.right)

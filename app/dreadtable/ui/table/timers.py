@@ -5,11 +5,11 @@ import math
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
+from dreadtable.art import furniture
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import BRASS, EMBER
 from dreadtable.protocol.updates import Timer
-from dreadtable.ui.art import furniture
-from dreadtable.ui.art.pixels import put
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.theme import BRASS, EMBER
 
 HURRY, LATE_MS = 10, 700
 
@@ -51,7 +51,7 @@ class Timers:
         return any(timer and timer.running for timer in (status.countdown, status.clock))
 
     def draw(self, target: Surface) -> None:
-        b, frame, timer = self.app.brush, self.shown.frame, self.countdown.timer
+        b, frame, timer = self.app.old_brush, self.shown.frame, self.countdown.timer
         if self.left is not None:
             big = b.times(1.6)
             chip = furniture.chip(big, f"{{timer_sand}} {self.left}", BRASS if self.left > HURRY else EMBER)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from dreadtable.art import furniture
+from dreadtable.art.theme import ASH, BRASS, EMBER
 from dreadtable.guides.title_art import title_of
 from dreadtable.protocol.view import MODES
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.art import furniture
+from dreadtable.ui.old_widgets import Button, choices
 from dreadtable.ui.table.frame import TOP_BAR
 from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.theme import ASH, BRASS, EMBER
-from dreadtable.ui.widgets import Button, choices
 
 MODE_HINTS = (
     "Nothing is enforced: move anything.",
@@ -40,7 +40,7 @@ class Commands(NamedTuple):
 
 
 def buttons(shown: Presenter, do: Commands) -> list[Button]:
-    b, right, welcome, status = shown.frame.b, shown.app.extent.x, shown.mirror.welcome, shown.status
+    b, right, welcome, status = shown.frame.b, shown.app.old_extent.x, shown.mirror.welcome, shown.status
     modes = choices(
         b.rect(right - 486, 9, 300, 36), [(mode, mode.title()) for mode in MODES], shown.mirror.view.mode, do.set_mode
     )
@@ -126,11 +126,11 @@ def draw(target: Surface, shown: Presenter) -> None:
         b.put(
             target,
             furniture.chip(b, f"{{eye}} Only for {bold(seat.name)}" + KEYS * shown.apart, EMBER),
-            (shown.app.extent.x / 2 - 270, middle),
+            (shown.app.old_extent.x / 2 - 270, middle),
         )
         return
     for number, phase in enumerate(phases, 1):
-        x = shown.app.extent.x / 2 - 244 + (number - (len(phases) + 1) / 2) * 134
+        x = shown.app.old_extent.x / 2 - 244 + (number - (len(phases) + 1) / 2) * 134
         current = number == shown.view.commentary.phase and shown.view.mode != "sandbox"
         label = f"{number}  {phase}"
         b.put(target, furniture.chip(b, label, BRASS) if current else b.text(label, 17, ASH), (x, middle))

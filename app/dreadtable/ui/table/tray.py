@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from dreadtable.art.brush import Brush
 from dreadtable.table.sight import SeenPiece
-from dreadtable.ui.art.brush import Brush
 
 HEADING, LABEL = 24, 20
 PITCH, LETTER, GAP = 54, 7.4, 10

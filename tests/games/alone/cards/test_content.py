@@ -7,11 +7,11 @@ import pytest
 from fonticon_mdi7 import MDI7
 from msgspec.structs import replace
 
+from dreadtable.art.theme import THEME
 from dreadtable.games import content_of, rules_of
 from dreadtable.games.alone.pack.content import ABILITIES, ACTIONS, TRACKS
 from dreadtable.games.alone.pack.map_sheets import printed
 from dreadtable.table.words import plain, runs
-from dreadtable.ui.theme import THEME
 
 PACK = content_of("alone")
 DESIGNS = list(rules_of("alone").components(PACK))

@@ -10,13 +10,13 @@ from fonticon_mdi7 import MDI7
 from msgspec.structs import replace
 
 from dreadtable import cli, games
+from dreadtable.art.theme import THEME
 from dreadtable.folders import bundled
 from dreadtable.games.coma_ward.pack.content import CLUES, Branch, Effect, Item, Part, Room
 from dreadtable.games.coma_ward.rules.envelopes.opening import chart
 from dreadtable.games.coma_ward.rules.phenomena.all_phenomena import MECHANISMS
 from dreadtable.table.components import Drawing
 from dreadtable.table.words import plain, runs
-from dreadtable.ui.theme import THEME
 
 FOLDER = bundled("content") / "coma-ward"
 RULES, PACK = games.rules_of("coma-ward"), games.content_of("coma-ward")

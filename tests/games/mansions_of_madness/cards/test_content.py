@@ -7,11 +7,11 @@ import pytest
 from fonticon_mdi7 import MDI7
 from msgspec.structs import replace
 
+from dreadtable.art.theme import THEME
 from dreadtable.games import content_of, rules_of
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.packs.walking import walk
 from dreadtable.table.words import plain, runs
-from dreadtable.ui.theme import THEME
 
 GAME = "mansions-of-madness"
 PACK = content_of(GAME)

@@ -1,0 +1,1 @@
+"""Turns faces, text and panels into pixels. It has no window and takes no input."""

@@ -1,0 +1,146 @@
+"""Cards: small on the table, and enlarged to be read. Any face can be enlarged."""
+
+import pygame as pg
+from pygame import Surface
+from pygame.typing import Point
+
+from dreadtable.art import counters, figures, lettering, rooms, scans, sectors
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import light, mix, multiply
+from dreadtable.art.theme import BLOOD, BONE, BRASS, INK, PAPER
+from dreadtable.table.components import Face
+from dreadtable.table.words import bold, literal
+
+ENLARGED, FLAVOUR, TEXT = (384, 500), (324, 42), 20
+STOCK = {"story": "#4a1517", "room": "#22383f"}
+
+
+def corridor(b: Brush, size: Point, colour: str) -> Surface:
+    """A hall in one-point perspective, lit from the far door."""
+    floor, wall, ceiling, door = (mix(colour, "#08060a", share) for share in (0.5, 0.68, 0.8, 0.93))
+    boards = "".join(f"M{32 + n * 4.5} 72L{n * 12.5} 100" for n in range(9))
+    art = (
+        f"{wall} r 0 0 100 100 0|{ceiling} M0 0h100L68 12H32z|{floor} M0 100l32-28h36l32 28z|{ceiling} r 32 12 36 60 0"
+        f"|{colour} r 35 15 30 57 0|{colour}80 M35 72h30l22 28H13z|{door} M6 22l10 3v61L6 95zM22 27l6 2v46l-6 6z"
+        f"|{door} M94 22l-10 3v61l10 9zM78 27l-6 2v46l6 6z|#00000060/.3 {boards}"
+    )
+    scene = b.vector(size, art, f"scale({size[0] / 100} {size[1] / 100})")
+    b.put(scene, b.glow(size, colour + "a0"), (size[0] / 2, size[1] * 0.45))
+    return light(b.weather(b.weather(scene, (2, 30), 34), (18, 18), 50), "#ffffff", "#686070")
+
+
+def picture(b: Brush, size: Point, face: Face) -> Surface:
+    """A face's figure or icon, standing in the corridor."""
+    w, h = size[0], size[1]
+    art = corridor(b, size, face.colour)
+    if face.drawing and face.style != "token" and h < w * 0.45:  # too low for more than the head
+        x, y, span = face.drawing.bust
+        scale, (wide, tall) = h / span, face.drawing.size
+        bust = figures.body(b.times(scale), face.drawing)
+        b.lay(art, bust, (w / 2 + (wide / 2 - x) * scale, h / 2 + (tall / 2 - y) * scale), 4)
+    elif face.drawing and face.style != "token":
+        figure = figures.body(b.times(h * 0.86 / face.drawing.size[1]), face.drawing)
+        shadow = pg.transform.smoothscale_by(pg.transform.flip(figure, False, True), (1.1, 0.35))
+        b.put(art, b.halo(shadow, "#000000d0", 3), (w / 2, h * 1.02))
+        b.put(art, b.halo(figure, "#ffe0a0ff", h / 46), (w / 2, h * 0.48))
+        b.put(art, light(figure, "#f0d8c8", "#686070"), (w / 2, h * 0.48))
+        b.put(art, b.glow((w * 1.2, h / 3), "#e8b89050"), (w / 2, h * 0.88))
+    elif face.style == "token":
+        b.lay(art, counters.token(b, h * 0.6, face.icon, face.colour), (w / 2, h * 0.46), 6, 6, face.colour)
+    else:
+        sign = b.icon(face.icon, min(w * 0.72, h * 0.62), BONE)
+        b.put(art, b.halo(sign, "#000000ff", h / 24), (w / 2, h * 0.48))
+        b.lay(art, b.bevel(sign.copy(), h / 120), (w / 2, h * 0.46), h / 40)
+    return art
+
+
+def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    w, h = size
+    if face.style == "story":
+        card = b.framed(size, STOCK["story"], BRASS, 3)
+        b.put(card, picture(b, (w - 12, h - 54), face), (w / 2, h / 2 + 6))
+        b.put(card, b.paragraph(literal(face.title), 12, BONE, (w - 10, 28), "bold", True), (w / 2, 18))
+        for place, badge in enumerate(face.badges[:5]):
+            b.put(card, b.icon(badge.icon, 14), (w / 2 + (place - (len(face.badges[:5]) - 1) / 2) * 14, h - 12))
+        return card
+    card = b.framed(size, PAPER, "#5a4020", 3)
+    if face.corner:  # At the left, where it shows in a fan.
+        b.put(card, b.text(f"{face.corner}{{{face.icon}}}", 16, INK, "bold"), (6, 14), "midleft")
+    elif " " in face.title and b.text(literal(face.title), 13, INK, "bold").width > b.px(w - 12):
+        b.put(card, picture(b, (w - 12, h - 42), face), (w / 2, h / 2 + 14))
+        b.put(card, b.paragraph(literal(face.title), 13, INK, (w - 12, 32), "bold", True), (w / 2, 19))
+        return card
+    else:
+        b.put(card, b.text(literal(face.title), 15, INK, "bold", w - 12), (w / 2, 14))
+    b.put(card, picture(b, (w - 12, h - 32), face), (w / 2, h / 2 + 9))
+    return card
+
+
+def _picture_height(b: Brush, face: Face) -> int:
+    """The picture gives way to a long text."""
+    lines = len(lettering.fitted(face.text, b.px(TEXT - 1), b.px(326))[1]) * (TEXT - 1) * lettering.LEADING
+    needed = lines + 44 * bool(face.flavour) + 40 * bool(face.style == "story" and face.badges) + 46
+    return round(max(76, min(232, 416 - needed)))
+
+
+def text_box(b: Brush, face: Face) -> tuple[int, int]:
+    """The room for an enlarged card's rules, between its picture and its flavour."""
+    flavour = b.paragraph(literal(face.flavour), 16, INK, FLAVOUR, "italic").height / b.k + 2 if face.flavour else 0
+    foot = round(flavour) + (66 if face.style == "story" and face.badges else 26)
+    return 326, ENLARGED[1] - foot - _picture_height(b, face) - 84
+
+
+def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
+    """`size` is the piece's own, which a Room's picture keeps the shape of."""
+    w, h = ENLARGED
+    if face.style != "room" and scans.is_there(face):
+        return _scanned(b, face)
+    card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
+    b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
+    symbols = face.badges if face.style == "story" else ()
+    tall, box = _picture_height(b, face), text_box(b, face)
+    seam = 68 + tall
+    if face.style == "room":
+        art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
+        draw = rooms.room if face.scenery else sectors.sector
+        b.lay_sheet(art, draw(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
+    else:
+        art = picture(b, (352, tall), face)
+    b.lay_sheet(card, art, (w / 2, 62 + tall / 2), 2)
+    sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
+    b.lay_sheet(card, sheet, (w / 2, (seam + 484) / 2), 2)
+    if face.caption and face.caption != face.title:
+        b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
+    if face.flavour:
+        flavour = b.paragraph(literal(face.flavour), 16, "#54402c", FLAVOUR, "italic", True)
+        b.put(card, flavour, (w / 2, h - (66 if symbols else 26)), "midbottom")
+    words = b.paragraph(face.text, TEXT, INK, box, centred=face.text.count("\n") < 2)
+    b.put(card, words, (w / 2, seam + 15 + box[1] / 2))
+    for place, badge in enumerate(symbols):
+        x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))
+        b.lay(card, counters.token(b, 34, badge.icon, BLOOD), (x, h - 46), 2)
+    return card
+
+
+def _scanned(b: Brush, face: Face) -> Surface:
+    """Under the picture is the text that the referee goes by."""
+    w, h = ENLARGED
+    if not face.text:
+        art = scans.within(b, ENLARGED, face.picture)
+        return b.bevel(multiply(art, b.plate((art.width / b.k, art.height / b.k), "#ffffff", 12, "#ffffff")))
+    card = b.framed(ENLARGED, "#1c1614", BRASS)
+    words = b.paragraph(f"{bold(face.title)}. {face.text}", 17, INK, (340, 170), centred=face.text.count("\n") < 2)
+    strip = words.height / b.k + 14
+    b.lay(card, scans.within(b, (w - 24, h - strip - 30), face.picture), (w / 2, (h - strip - 6) / 2), 2)
+    b.lay(card, b.plate((w - 24, strip), "#f0e3c4", 6), (w / 2, h - 12 - strip / 2), 2)
+    b.put(card, words, (w / 2, h - 12 - strip / 2))
+    return card
+
+
+def note(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    sheet = b.weather(b.weather(b.plate(size, "#f0e3b0", 3), (1.5, 1.5), 14), (40, 30), 24)
+    words = b.paragraph(
+        face.text or "Click to write", 19, INK if face.text else "#6a583c", (size[0] - 20, size[1] - 16), "italic"
+    )
+    b.put(sheet, words, (10, 8), "topleft")
+    return sheet

@@ -1,1 +1,0 @@
-"""Draws faces at any scale. One lamp lights everything, from the upper left."""

@@ -1,0 +1,1 @@
+"""Keys, controllers and wheels, made the same on every machine."""

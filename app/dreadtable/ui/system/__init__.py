@@ -1,0 +1,1 @@
+"""What the application needs of the operating system, beyond a window."""
