@@ -19,7 +19,7 @@ from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.input import keys
 from dreadtable.ui.input.keyboard_layout import current_layout
 from dreadtable.ui.menus.controls import ControlsScene
-from dreadtable.ui.menus.piece_browser import Drawer
+from dreadtable.ui.menus.piece_browser import PieceBrowser
 from dreadtable.ui.menus.questions import TextQuestion
 from tests.playing import GAME
 from tests.ui.person import Person
@@ -117,7 +117,7 @@ def check_table(person, where):
     cards, k = person.count("rewards"), camera.k
 
     person.tap(where.search)
-    assert isinstance(person.scene, Drawer), "/ searches the deck"
+    assert isinstance(person.scene, PieceBrowser), "/ searches the deck"
     assert not person.scene.field.text
     person.app.pop()
     person.tap(where.minus, ENTER)

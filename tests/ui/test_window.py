@@ -39,7 +39,7 @@ def test_nothing_is_clipped_after_a_resize(sit, size):
 def test_the_set_up_screen_makes_the_game(sit):
     person = sit(menu=True)
     person.push("Halls of Horror")
-    person.click(person.scene.fields[1].center)
+    person.click(person.scene.players.names[0].rect.center)
     person.type("Wrén *{x}!")
     person.key(pg.K_BACKSPACE)
     for label in ("3", "Zoe", "On", "B", "Advise", "Optional", "Start"):

@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from dreadtable.table import draft
 from dreadtable.table.edits import Take
-from dreadtable.ui.menus.piece_browser import Drawer
+from dreadtable.ui.menus.piece_browser import PieceBrowser
 
 
 def test_a_box_selects_and_the_selection_drags_as_one_undo(empty):
@@ -109,7 +109,7 @@ def test_a_counter_changes_by_click_wheel_typing_and_the_pad(empty):
 
 def test_the_box_is_searched_by_name_and_holds_every_component(empty):
     empty.key(pg.K_i)
-    assert isinstance(empty.scene, Drawer)
+    assert isinstance(empty.scene, PieceBrowser)
     titles = {entry.title for entry in empty.scene.entries}
     assert {each.face.title for each in empty.match.rules.components(empty.match.content)} <= titles
     empty.type("NOTE")

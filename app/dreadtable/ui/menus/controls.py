@@ -1,13 +1,13 @@
 """The page that lists the controls."""
 
-from pygame import Surface
-
-from dreadtable.art.theme import BONE, BRASS
+from dreadtable.ui.app import App
 from dreadtable.ui.input import keys
-from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button
+from dreadtable.ui.toolkit.containers import Column, Grid
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Widget
 
-SIZE, ROWS = (1760, 1000), 5
+NARROWEST_TOPIC = 560
 CONTROLS = (
     (
         "Playing",
@@ -63,17 +63,15 @@ CONTROLS = (
 )
 
 
-class ControlsScene(Overlay):
-    def arrange(self) -> None:
-        middle = self.extent / 2
-        self.buttons = [Button(self.brush.rect(middle.x - 114, middle.y + 418, 228, 54), "Back", self.leave, "primary")]
+class ControlsScene(Dialog):
+    width = 1560
 
-    def draw(self, target: Surface) -> None:
-        self.draw_panel(target, SIZE, "Controls")
-        b, middle, pitch = self.brush, self.extent / 2, 810 / ROWS
-        for index, (heading, text) in enumerate(CONTROLS):
-            x, y = middle.x - 820 + index // ROWS * 850, middle.y - 400 + index % ROWS * pitch
-            b.put(target, b.text(heading, 24, BRASS, "title", 790), (x, y), "topleft")
-            words = b.paragraph(keys.named(self.app.settings.keys, text), 21, BONE, (790, pitch - 44))
-            b.put(target, words, (x, y + 38), "topleft")
-        self.draw_buttons(target)
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Controls")
+
+    def content(self) -> Widget:
+        topics = (
+            Column(Text(heading, "heading"), Text(keys.named(self.app.settings.keys, text)), gap=4)
+            for heading, text in CONTROLS
+        )
+        return Grid(*topics, cell=NARROWEST_TOPIC, columns=2, gap=32)

@@ -1,16 +1,15 @@
 """The main menu: continue a game, or pick one."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import msgspec
 import pygame as pg
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
 from dreadtable import matches
 from dreadtable.art import titles
-from dreadtable.art.theme import ASH, BONE, BRASS, EMBER
+from dreadtable.art.pixels import dim
 from dreadtable.games import Label, labels, rules_of
 from dreadtable.guides.guide import TOUR, guide_of
 from dreadtable.guides.lessons import Progress
@@ -28,12 +27,18 @@ from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.saves import SavesScene, open_save, progress_of
 from dreadtable.ui.menus.settings import SettingsScene
-from dreadtable.ui.old_scene import Scene
-from dreadtable.ui.old_widgets import Button, Kind
 from dreadtable.ui.table import coach
+from dreadtable.ui.toolkit.buttons import Button, Kind
+from dreadtable.ui.toolkit.containers import Box, Column, Grid, Row, Sized
 from dreadtable.ui.toolkit.dialogs import Notice
+from dreadtable.ui.toolkit.page import Page
+from dreadtable.ui.toolkit.scrolling import Scroll, ScrollPosition
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Spacer, Widget
 
-SAVES_CHECKED, MOST_OFFERED, WIDTH = 10, 3, 620
+SAVES_CHECKED, MOST_OFFERED = 10, 3
+WIDTH, LEARN_WIDTH, OTHERS_WIDTH = 640, 160, 220
+TALL_WINDOW = 850  # with room for everything in one column, beside the picture
 UNOFFICIAL = "Unofficial. The cards, maps and art are Dreadtable's own stand-ins."
 
 
@@ -73,15 +78,16 @@ def learn(app: App, name: str) -> None:
     play(app, match)
 
 
-class MenuScene(Scene):
+class MenuScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games, self._play = labels(), partial(play, app)
-        self._rows: dict[Label, Rect] = {}
+        self.position = ScrollPosition()
+        self._rows: dict[Label, Widget] = {}
         self._pictured = ""  # the game whose art is showing
         self._opened_at = app.frames
         self.unfinished: list[SavedGame] = []
-        self.featured, self.trouble = self.games[0], ""
+        self.trouble = ""
         self._read_saves()
         latest = self.unfinished[0].summary if self.unfinished else None
         self.featured = next((each for each in self.games if latest and each.id == latest.game), self.games[0])
@@ -94,62 +100,89 @@ class MenuScene(Scene):
             "",
         )
 
+    def arrange(self) -> None:
+        self._read_saves()
+        super().arrange()
+
     def update(self) -> bool:
         """The art is that of the game last pointed at. The menu's first frame does not wait for it."""
-        pointed = (game for game, row in self._rows.items() if row.collidepoint(self.app.pointer))
+        pointed = (game for game, row in self._rows.items() if row.is_at(self.app.pointer))
         self.featured = next(pointed, self.featured)
         if self._pictured != self.featured.id and self.app.frames > self._opened_at:
-            self._pictured, self.app.dirty = self.featured.id, True
+            self._pictured = self.featured.id
+            super().arrange()  # The saves need not be read again.
         return self._pictured != self.featured.id
 
-    def _left(self) -> tuple[float, float]:
-        tall = 470 + 86 * len(self.games) + sum((104, 66, 66)[: len(self.unfinished)]) - 140
-        return self.extent.x / 2 - 850, (self.extent.y - 40 - tall) / 2 + 30
+    @property
+    def _is_tall(self) -> bool:
+        return self.window_lengths.y >= TALL_WINDOW
 
-    def arrange(self) -> None:
-        app, b = self.app, self.brush
-        self._read_saves()
-        (x, y), self.buttons = self._left(), []
-        y += 150
-        for index, saved in enumerate(self.unfinished):
-            about = literal(f"{saved.name} with {listed(saved.summary.players if saved.summary else ())}")
-            action = partial(open_save, app, self._play, saved.path)
-            if index == 0:
-                self.buttons.append(Button(b.rect(x, y, WIDTH, 88), "Continue", action, "primary", about, 28))
-            else:
-                self.buttons.append(Button(b.rect(x, y - 6, WIDTH, 60), about, action, "plain", progress_of(saved), 17))
-            y += 66 if index else 104
-        for game in self.games:
-            about, self._rows[game] = (
-                f"New game for {game.seats[0]} to {game.seats[1]} players",
-                b.rect(x, y, WIDTH, 76),
-            )
-            kind: Kind = "plain" if self.unfinished else "primary"
-            self.buttons += [
-                Button(b.rect(x, y, WIDTH - 170, 76), game.title, partial(self._new_game, game), "plain", about, 27),
-                Button(
-                    b.rect(x + WIDTH - 162, y, 162, 76),
-                    "{school} Learn",
-                    partial(learn, app, game.id),
-                    kind,
-                    "A guided game",
-                    22,
-                ),
-            ]
-            y += 86
-        others: tuple[tuple[str, Callable[[], object]], ...] = (
-            ("Sandbox tour", partial(learn, app, TOUR)),
-            ("Saved games", lambda: app.push(SavesScene(app, self._play))),
-            ("Your own box", self._packs),
-            ("Controls", lambda: app.push(ControlsScene(app))),
-            ("Settings", lambda: app.push(SettingsScene(app))),
-            ("Quit", app.quit),
-        )
-        step = (WIDTH + 8) / 3
-        self.buttons += [
-            Button(b.rect(x + n % 3 * step, y + 8 + n // 3 * 62, step - 8, 54), label, act, size=20)
-            for n, (label, act) in enumerate(others)
+    def build(self) -> Widget:
+        if not self._is_tall:
+            return Box(Row(self._in_two_columns(), align="stretch", justify="centre"), padding=(24, 14))
+        caption = self._caption() if self._pictured else None
+        return Box(Row(self._in_one_column(), Spacer(), caption, align="stretch"), padding=(100, 40))
+
+    def _in_one_column(self) -> Widget:
+        name = Column(Text("Dreadtable", "logo"), Text("Horror board games, round one screen.", "prompt"), gap=0)
+        games, others = self._games(), Grid(*self._others(), columns=3, gap=8)
+        return Sized(Column(name, games, others, self._footnote(), gap=24, justify="centre"), WIDTH)
+
+    def _in_two_columns(self) -> Widget:
+        others = Column(*(each.growing() for each in self._others()), gap=8)
+        columns = Row(Sized(self._games(), WIDTH), Sized(others, OTHERS_WIDTH), gap=24, align="stretch")
+        return Column(Text("Dreadtable", "title"), columns, self._footnote(), justify="centre")
+
+    def _games(self) -> Widget:
+        self._rows = {game: self._game_row(game) for game in self.games}
+        offered = self.unfinished if self._is_tall else self.unfinished[:1]
+        saves = Column(*map(self._continue_button, offered), gap=8) if offered else None
+        games = Column(*self._rows.values(), gap=8)
+        return Scroll(Column(saves, games, gap=24 if self._is_tall else 8), self.position)
+
+    def _continue_button(self, saved: SavedGame) -> Button:
+        about = literal(f"{saved.name} with {listed(saved.summary.players if saved.summary else ())}")
+        action = partial(open_save, self.app, self._play, saved.path)
+        if saved is self.unfinished[0]:
+            lines = Text("Continue", "large", "ink", "centre"), Text(about, "small", "ink", "centre", lines=1)
+            return Button("Continue", action, "primary", about, content=Column(*lines, gap=0))
+        lines = Text(about, "tag", align="centre", lines=1), Text(progress_of(saved), "label", align="centre")
+        return Button(about, action, note=progress_of(saved), content=Column(*lines, gap=0))
+
+    def _game_row(self, game: Label) -> Widget:
+        about = f"New game for {game.seats[0]} to {game.seats[1]} players"
+        style = "large" if self._is_tall else "button"
+        new = Button(game.title, partial(self._new_game, game), note=about, style=style, grow=1)
+        kind: Kind = "plain" if self.unfinished else "primary"
+        guided = Button("{school} Learn", partial(learn, self.app, game.id), kind, "A guided game")
+        return Row(new, Sized(guided, LEARN_WIDTH), gap=8, align="stretch")
+
+    def _others(self) -> list[Button]:
+        app = self.app
+        return [
+            Button("Sandbox tour", partial(learn, app, TOUR)),
+            Button("Saved games", lambda: app.push(SavesScene(app, self._play))),
+            Button("Your own box", self._packs),
+            Button("Controls", lambda: app.push(ControlsScene(app))),
+            Button("Settings", lambda: app.push(SettingsScene(app))),
+            Button("Quit", app.quit),
         ]
+
+    def _footnote(self) -> Widget:
+        return Text(literal(self.trouble), "small", "ember", lines=2) if self.trouble else Text(UNOFFICIAL, "label")
+
+    def _caption(self) -> Widget:
+        title = title_of(self.featured.id)
+        lines = Text(self.featured.title, "title", title.accent, "right"), Text(title.line, "prompt", align="right")
+        return Column(Box(Column(*lines, gap=2), "chip", (24, 14)), justify="end")
+
+    def draw_background(self, target: Surface) -> None:
+        if self._pictured:
+            target.blit(titles.poster(self._pictured, target.size))
+            if not self._is_tall:  # The buttons lie over it.
+                dim(target)
+        else:
+            super().draw_background(target)
 
     def _new_game(self, game: Label) -> None:
         Starting(self.app, game.id, self._play).open()
@@ -159,24 +192,11 @@ class MenuScene(Scene):
         return packs
 
     def dropped(self, paths: list[Path]) -> None:
-        open_save(self.app, self._play, paths[0]) if is_save(paths[0]) else self._packs().dropped(paths)
+        if is_save(paths[0]):
+            open_save(self.app, self._play, paths[0])
+        else:
+            self._packs().dropped(paths)
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_RETURN:
             self.buttons[0].action()
-
-    def draw(self, target: Surface) -> None:
-        b, (x, top) = self.brush, self._left()
-        target.fill("#0b0808")
-        if self._pictured:
-            title, corner = title_of(self._pictured), self.extent - (70, 70)
-            target.blit(titles.poster(self._pictured, target.size))
-            lines = b.text(self.featured.title, 58, title.accent, "title"), b.text(title.line, 28, BONE, "italic", 900)
-            b.put(target, b.glow((1500, 420), "#000000f0"), corner - (330, 30))
-            b.put(target, lines[0], corner - (0, 44), "bottomright")
-            b.put(target, lines[1], corner, "bottomright")
-        b.put(target, b.text("Dreadtable", 92, BRASS, "title"), (x - 4, top + 30), "midleft")
-        b.put(target, b.text("Horror board games, round one screen.", 26, BONE, "italic"), (x, top + 104), "midleft")
-        self.draw_buttons(target)
-        footing = b.text(literal(self.trouble), 18, EMBER, width=900) if self.trouble else b.text(UNOFFICIAL, 17, ASH)
-        b.put(target, footing, (x, self.extent.y - 28), "midleft")

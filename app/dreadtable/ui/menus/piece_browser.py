@@ -1,22 +1,30 @@
 """Pieces laid out to be searched by name and taken: the box, or the inside of a deck."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import pygame as pg
-from pygame import Event, Surface, Vector2
+from pygame import Event, Rect, Surface
 
+from dreadtable.art.brush import Brush
 from dreadtable.art.figures import FOOT
 from dreadtable.art.sprites import Look
-from dreadtable.art.theme import ASH, BONE
 from dreadtable.table.words import literal, plain
 from dreadtable.ui.app import App
-from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button, TextField
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Column, Row, Sized
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.pictures import Picture
+from dreadtable.ui.toolkit.scrolling import Scroll
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.text_editor import TextEditor
+from dreadtable.ui.toolkit.widget import Widget
 
-COLUMNS, ROWS, CELL = 11, 4, (140, 172)
-PAGE = COLUMNS * ROWS
+PER_PAGE = 44
+PICTURE, CELL_WIDTH, MOST_ENLARGED = (124, 134), 138, 1.3
+LONG_TITLE = 24  # letters. It may be cut short, so it is also given as a hint.
+PAGE_KEYS = {pg.K_PAGEUP: -1, pg.K_PAGEDOWN: 1}
 
 
 class Entry(NamedTuple):
@@ -26,98 +34,75 @@ class Entry(NamedTuple):
     take: Callable[[], object]
 
 
-class Drawer(Overlay):
-    SIZE = (1640, 960)
+class PieceBrowser(Dialog):
+    width, fills_height = 1640, True
 
     def __init__(self, app: App, title: str, entries: Sequence[Entry]) -> None:
-        super().__init__(app)
-        self.title, self.entries, self.page = title, entries, 0
-        self.field = TextField(40)
-        self.found: list[Entry] = []
+        super().__init__(app, title)
+        self.entries, self.found, self.page = entries, list(entries), 0
+        self.field = TextEditor(placeholder="Type to search", longest=40, changed=self._search, grow=1)
+        self.edit(self.field)
 
-    def arrange(self) -> None:
+    @property
+    def last_page(self) -> int:
+        return max(0, len(self.found) - 1) // PER_PAGE
+
+    def content(self) -> Widget:
+        search = Row(self.field, Text("Click a piece to put it on the table.", "aside"), gap=24)
+        if not self.found:
+            return Column(search, Text("Nothing matches", "prompt", "ash", "centre", grow=1))
+        cells = map(self._cell, self.found[self.page * PER_PAGE :][:PER_PAGE])
+        return Column(search, Scroll(Row(*cells, gap=4, align="stretch", wrap=True), self.position, grow=1), gap=16)
+
+    def _cell(self, entry: Entry) -> Widget:
+        title, picture = literal(entry.title), Picture(PICTURE, partial(self._paint, entry.look))
+        content = Column(picture, Text(title, "small", align="centre", lines=2), gap=6)
+        take, hint = partial(self.leave, entry.take), title if len(title) > LONG_TITLE else ""
+        return Sized(Button(title, take, "flat", hint=hint, content=content, padding=(4, 8)), CELL_WIDTH)
+
+    def _paint(self, look: Look, target: Surface, b: Brush, rect: Rect) -> None:
+        k = b.k * min(MOST_ENLARGED, PICTURE[0] / look.size[0], PICTURE[1] / look.size[1])
+        foot = look.size[1] * (FOOT - 0.5) * k if look.face.style == "figure" else 0
+        self.app.sprites.get(look, k).draw(target, (rect.centerx, rect.centery + foot))
+
+    def footer(self) -> Sequence[Button]:
+        close = Button("Close", self.leave, "primary")
+        if not self.last_page:
+            return [close]
+        return [
+            Button("{chevron_left} Previous", partial(self._turn, -1), enabled=self.page > 0),
+            Button(f"Page {self.page + 1} of {self.last_page + 1}", lambda: None, "flat", enabled=False),
+            Button("Next {chevron_right}", partial(self._turn, 1), enabled=self.page < self.last_page),
+            close,
+        ]
+
+    def _search(self) -> None:
+        """Those whose title matches come first."""
         words = self.field.text.casefold().split()
-        self.found = [
-            e for e in self.entries if all(word in plain(f"{e.title} {e.words}").casefold() for word in words)
-        ]
-        self.found.sort(key=lambda entry: not all(word in entry.title.casefold() for word in words))
-        self.page = max(0, min(self.page, (len(self.found) - 1) // PAGE))
-        b, middle = self.app.old_brush, self.app.old_extent / 2
-        left, top = middle.x - COLUMNS * CELL[0] / 2, middle.y - 320
-        self.buttons = [
-            Button(
-                b.rect(left + n % COLUMNS * CELL[0], top + n // COLUMNS * CELL[1], *CELL),
-                "",
-                partial(self.leave, entry.take),
-                "flat",
-            )
-            for n, entry in enumerate(self._showing())
-        ]
-        more = (self.page + 1) * PAGE < len(self.found)
-        self.buttons += [
-            Button(
-                b.rect(middle.x - 220, middle.y + 392, 80, 54),
-                "{chevron_left}",
-                partial(self._turn, -1),
-                enabled=self.page > 0,
-            ),
-            Button(
-                b.rect(middle.x + 140, middle.y + 392, 80, 54), "{chevron_right}", partial(self._turn, 1), enabled=more
-            ),
-            Button(b.rect(middle.x + 590, middle.y + 392, 180, 54), "Close", self.leave, "primary"),
-        ]
-        self.app.dirty = True
 
-    def _showing(self) -> list[Entry]:
-        return self.found[self.page * PAGE : (self.page + 1) * PAGE]
+        def matches(text: str) -> bool:
+            return all(word in text.casefold() for word in words)
+
+        self.found = [entry for entry in self.entries if matches(plain(f"{entry.title} {entry.words}"))]
+        self.found.sort(key=lambda entry: not matches(entry.title))
+        self._turn(-self.page)
 
     def _turn(self, pages: int) -> None:
-        self.page += pages
+        self.page, self.position.offset = max(0, min(self.last_page, self.page + pages)), 0
         self.arrange()
 
     def handle(self, event: Event) -> bool:
-        # The key that opened the drawer also arrives as text, in the same instant.
-        if event.type == pg.TEXTINPUT and self.app.now > self.opened:
-            self.field.insert(event.text)
-            self._turn(-self.page)
-        elif event.type == pg.MOUSEWHEEL:
+        """The wheel turns the pages, unless it has a page to scroll."""
+        used = super().handle(event)
+        if event.type == pg.MOUSEWHEEL and not used:
             self._turn(-event.y)
-        return super().handle(event)
-
-    @property
-    def is_typing(self) -> bool:
-        return True
-
-    def own_keys(self) -> Collection[str]:
-        return "left", "right"
+            return True
+        return used
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_RETURN and self.found:
             self.buttons[0].action()
-        elif event.key == pg.K_ESCAPE:
-            self.leave()
+        elif event.key in PAGE_KEYS:
+            self._turn(PAGE_KEYS[event.key])
         else:
-            self.field.press(event.key, event.mod)
-            self.arrange()
-
-    def draw(self, target: Surface) -> None:
-        b, middle = self.app.old_brush, self.app.old_extent / 2
-        self.draw_panel(target, self.SIZE, self.title)
-        self.field.draw(target, b, b.rect(middle.x - 300, middle.y - 386, 600, 48), "Type to search", True)
-        self.draw_buttons(target)
-        for entry, button in zip(self._showing(), self.buttons, strict=False):
-            look, centre = entry.look, Vector2(button.rect.center) / b.k
-            scale = min(1.3, 124 / look.size[0], 110 / look.size[1])
-            foot = look.size[1] * (FOOT - 0.5) * scale if look.face.style == "figure" else 0
-            self.app.sprites.get(look, b.k * scale).draw(target, b.at((centre.x, centre.y - 24 + foot)))
-            b.put(
-                target, b.paragraph(literal(entry.title), 16, BONE, (132, 42), centred=True), (centre.x, centre.y + 62)
-            )
-        pages = f"Page {self.page + 1} of {-(-len(self.found) // PAGE)}" if self.found else "Nothing matches"
-        b.put(target, b.text(pages, 20), (middle.x, middle.y + 419))
-        b.put(
-            target,
-            b.text("Click a piece to put it on the table.", 19, ASH),
-            (middle.x - 770, middle.y + 419),
-            "midleft",
-        )
+            super().key(event)

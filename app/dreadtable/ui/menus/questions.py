@@ -1,49 +1,47 @@
 """Small forms: a line of text, a number, and the faces of real dice."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame as pg
-from pygame import Event, Surface
+from msgspec.structs import replace
+from pygame import Event
 
-from dreadtable.art import furniture
-from dreadtable.art.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.errors import DreadtableError
 from dreadtable.protocol.updates import DiceRequest
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button, TextField
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Box, Column, Form, Grid, Row, Sized
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.text_editor import TextEditor
+from dreadtable.ui.toolkit.widget import Widget
+
+ENTER = (pg.K_RETURN, pg.K_KP_ENTER)
+LONGEST_LINE, MOST_LINES = 80, 6  # A text that may be longer than a line wraps.
+DIE_SIZE, KEY_WIDTH, MOST_FACES, STORY_LINES = 52, 66, 10, 5
 
 
-class TextQuestion(Overlay):
+class TextQuestion(Dialog):
     """If `done` raises a DreadtableError, the question comes back with its text and the reason."""
 
     def __init__(
         self, app: App, title: str, text: str, longest: int, done: Callable[[str], None], refusal: str = ""
     ) -> None:
-        super().__init__(app)
-        self.title, self.field, self.done = title, TextField(longest, text, len(text)), done
-        self.refusal = refusal
+        super().__init__(app, title)
+        self.done, self.refusal = done, refusal
+        self.field = TextEditor(
+            text, "Type here", longest=longest, most_lines=MOST_LINES if longest > LONGEST_LINE else 1
+        )
+        self.edit(self.field)
 
-    def arrange(self) -> None:
-        b, middle = self.brush, self.extent / 2
-        self.buttons = [
-            Button(b.rect(middle.x - 234, middle.y + 90, 228, 54), "OK", self.accept, "primary"),
-            Button(b.rect(middle.x + 6, middle.y + 90, 228, 54), "Cancel", self.leave),
-        ]
+    def content(self) -> Widget:
+        return Column(self.field, Text(literal(self.refusal), colour="ember") if self.refusal else None)
 
-    @property
-    def room(self) -> tuple[float, float]:
-        return 1100, 360
-
-    @property
-    def is_typing(self) -> bool:
-        return True
-
-    def own_keys(self) -> Collection[str]:
-        return "left", "right"
+    def footer(self) -> Sequence[Button]:
+        return [Button("OK", self.accept, "primary"), Button("Cancel", self.leave)]
 
     def accept(self) -> None:
         try:
@@ -52,31 +50,17 @@ class TextQuestion(Overlay):
             self.refusal = str(error)
             self.app.push(self)
 
-    def handle(self, event: Event) -> bool:
-        if event.type == pg.TEXTINPUT:
-            self.field.insert(event.text)
-        return super().handle(event)
-
     def key(self, event: Event) -> None:
-        if event.key in (pg.K_RETURN, pg.K_KP_ENTER):
+        if event.key in ENTER:
             self.accept()
         else:
-            self.field.press(event.key, event.mod)
             super().key(event)
-
-    def draw(self, target: Surface) -> None:
-        b, middle = self.brush, self.extent / 2
-        self.draw_panel(target, (1100, 360), self.title)
-        self.field.draw(target, b, b.rect(middle.x - 500, middle.y - 76, 1000, 50), "Type here", True)
-        if self.refusal:
-            b.put(target, b.text(literal(self.refusal), 19, EMBER, width=1000), (middle.x, middle.y - 10))
-        if len(self.field.text) > 80:  # too long for the line
-            b.put(target, b.paragraph(literal(self.field.text), 19, BONE, (1000, 80)), (middle.x, middle.y + 45))
-        self.draw_buttons(target)
 
 
 class NumberQuestion(TextQuestion):
     """With a pad, for a trackpad or a finger."""
+
+    width = 560
 
     def __init__(self, app: App, title: str, done: Callable[[int], None]) -> None:
         def parsed(text: str) -> None:
@@ -87,54 +71,73 @@ class NumberQuestion(TextQuestion):
 
         super().__init__(app, title, "", 5, parsed)
 
-    def arrange(self) -> None:
-        super().arrange()
-        b, middle = self.brush, self.extent / 2
-        keys: list[tuple[str, Callable[[], None]]] = [(key, partial(self.field.insert, key)) for key in "1234567890-"]
-        keys.append(("{backspace}", partial(self.field.press, pg.K_BACKSPACE, 0)))
-        self.buttons += [
-            Button(b.rect(middle.x - 500 + n * 84, middle.y + 12, 76, 60), key, act, size=24)
-            for n, (key, act) in enumerate(keys)
-        ]
+    def content(self) -> Widget:
+        keys = (Button(key, partial(self.field.insert, key), style="large") for key in "123456789-0")
+        rub_out = Button("{backspace}", partial(self.field.press, pg.K_BACKSPACE, 0), style="large")
+        return Column(super().content(), Grid(*keys, rub_out, columns=3, gap=8), gap=16)
 
 
-class DiceQuestion(Overlay):
+class DiceQuestion(Dialog):
     """There is no backing out: the story so far may have shown what the others chose."""
 
+    width = 900
+
     def __init__(self, app: App, wanted: DiceRequest, done: Callable[[list[int]], None]) -> None:
-        super().__init__(app)
+        super().__init__(app, "Roll your own dice")
         self.wanted, self.done = wanted, done
         self.faces: list[int] = []
-        self.owners = list(dict.fromkeys(owner for owner, _ in wanted.dice))
         self.sides = [(die.values or (1, 6))[1] for _, die in wanted.dice]
-        self.size = (1000, 480 + 60 * len(self.owners))
-
-    def arrange(self) -> None:
-        b, x, y = self.brush, self.extent.x / 2, (self.extent.y + self.size[1]) / 2
-        die = min(len(self.faces), len(self.sides) - 1)
-        faces = range(1, min(10, self.sides[die]) + 1)
-        keys: list[tuple[str, Callable[[], None]]] = [(self._face(die, n), partial(self._enter, n)) for n in faces]
-        keys.append(("{backspace}", self._rub_out))
-        self.buttons = [
-            Button(b.rect(x + (n - len(keys) / 2) * 84, y - 176, 76, 64), key, act, size=26)
-            for n, (key, act) in enumerate(keys)
-        ]
-        whole = len(self.faces) == len(self.wanted.dice)
-        self.buttons += [
-            Button(b.rect(x - 234, y - 92, 228, 54), "These are the dice", self._finish, "primary", enabled=whole),
-            Button(b.rect(x + 6, y - 92, 228, 54), "Roll the rest for us", self._finish),
-        ]
 
     @property
-    def room(self) -> tuple[float, float]:
-        return self.size
+    def is_complete(self) -> bool:
+        return len(self.faces) == len(self.sides)
+
+    @property
+    def _next_die(self) -> int:
+        """Or the last, once all are entered."""
+        return min(len(self.faces), len(self.sides) - 1)
+
+    def arrange(self) -> None:
+        super().arrange()
+        if die := self.root.find(f"die {self._next_die}"):
+            self.reveal(die)
+
+    def content(self) -> Widget:
+        story = "\n".join([*self.wanted.story[-STORY_LINES:], "*Roll real dice, and enter their faces in order.*"])
+        dice: dict[str, list[Widget]] = {}
+        for index, (owner, _) in enumerate(self.wanted.dice):
+            dice.setdefault(owner, []).append(self._die(index))
+        rows = ((Text(literal(owner), "name"), Row(*own, gap=8, wrap=True)) for owner, own in dice.items())
+        return Column(Text(story, align="centre"), Form(*rows), gap=20, align="centre")
+
+    def _die(self, index: int) -> Widget:
+        face = self.wanted.dice[index][1].face
+        entered = self._face(index, self.faces[index]) if index < len(self.faces) else " "
+        die = Box(Text(entered, "large", align="centre"), "field", 4, "brass" if index == len(self.faces) else "")
+        if face.badges and die.style:
+            die.style = replace(die.style, fill=face.colour)
+        return Sized(die, least=DIE_SIZE, height=DIE_SIZE).named(f"die {index}")
+
+    def pinned(self) -> Widget:
+        faces = range(1, min(MOST_FACES, self.sides[self._next_die]) + 1)
+        keys = [Button(self._face(self._next_die, n), partial(self._enter, n), style="large") for n in faces]
+        keys.append(Button("{backspace}", self._rub_out, style="large"))
+        return Row(*(Sized(key, least=KEY_WIDTH) for key in keys), gap=8, justify="centre", wrap=True)
+
+    def footer(self) -> Sequence[Button]:
+        return [
+            Button("These are the dice", self._finish, "primary", enabled=self.is_complete),
+            Button("Roll the rest for us", self._finish),
+        ]
 
     def _face(self, die: int, value: int) -> str:
         badges = self.wanted.dice[die][1].face.badges
-        return ("".join(f"{{{icon}}}" for icon in badges[value - 1].icon.split()) or "-") if badges else str(value)
+        if not badges:
+            return str(value)
+        return "".join(f"{{{icon}}}" for icon in badges[value - 1].icon.split()) or "-"
 
     def _enter(self, face: int) -> None:
-        if len(self.faces) < len(self.wanted.dice) and 1 <= face <= self.sides[len(self.faces)]:
+        if not self.is_complete and 1 <= face <= self.sides[len(self.faces)]:
             self.faces.append(face)
             self.arrange()
 
@@ -151,34 +154,5 @@ class DiceQuestion(Overlay):
             self._enter(int(name) or 10)
         elif event.key == pg.K_BACKSPACE:
             self._rub_out()
-        elif event.key in (pg.K_RETURN, pg.K_KP_ENTER) and len(self.faces) == len(self.wanted.dice):
+        elif event.key in ENTER and self.is_complete:
             self._finish()
-
-    def draw(self, target: Surface) -> None:
-        b, x, top = self.brush, self.extent.x / 2, (self.extent.y - self.size[1]) / 2
-        self.draw_panel(target, self.size, "Roll your own dice")
-        story = "\n".join([*self.wanted.story[-5:], "*Roll real dice, and enter their faces in order.*"])
-        b.put(target, b.paragraph(story, 20, BONE, (900, 170), centred=True), (x, top + 180))
-        for row, owner in enumerate(self.owners):
-            y, dice = top + 310 + row * 60, [n for n, (whose, _) in enumerate(self.wanted.dice) if whose == owner]
-            b.put(target, b.text(literal(owner), 22, BONE, "bold", 240), (x - 160, y), "midright")
-            for column, n in enumerate(dice):
-                at, face = (x - 110 + column * min(58, 560 / len(dice)), y), self.wanted.dice[n][1].face
-                b.put(
-                    target,
-                    furniture.plate(
-                        b,
-                        (50, 50),
-                        face.colour if face.badges else "#0f0c0c",
-                        8,
-                        BRASS if n == len(self.faces) else ASH + "60",
-                        2,
-                    ),
-                    at,
-                )
-                b.put(
-                    target,
-                    b.text(self._face(n, self.faces[n]) if n < len(self.faces) else "", 26, BONE, "bold", 46),
-                    at,
-                )
-        self.draw_buttons(target)

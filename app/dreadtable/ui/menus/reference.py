@@ -1,157 +1,124 @@
 """A game's rules in our own words, to search and to follow links through."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import pygame as pg
-from pygame import Event, Rect, Surface
+from pygame import Event
 
-from dreadtable.art import furniture
-from dreadtable.art.theme import ASH, BLOOD, BRASS, INK, RULING
+from dreadtable.art.theme import RULING
 from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, Section, guide_of
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.lists import Scroller
 from dreadtable.ui.input import keys
-from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button, Kind, TextField
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.page import PAGING
+from dreadtable.ui.toolkit.pictures import Picture
+from dreadtable.ui.toolkit.scrolling import Scroll, ScrollPosition
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.text_editor import TextEditor
+from dreadtable.ui.toolkit.widget import Widget
 
-SIZE, LIST, PAGE = (1760, 1000), 470, (1170, 730)
+LIST_WIDTH, LIST_SHARE = 400, 0.3  # of a narrow window
 MOST_LINKS, MOST_ICONS = 5, 4
+STEPS = {pg.K_UP: -1, pg.K_DOWN: 1, pg.K_PAGEUP: -10, pg.K_PAGEDOWN: 10}
 
 
-class ReferenceScene(Overlay):
+def _ruling(text: str) -> Widget:
+    mark = Picture((5, 0), lambda target, b, rect: target.fill(RULING, rect))
+    return Row(mark, Text(f"{{scale_balance}} *Our ruling.* {text}", "reading", "ruling"), gap=14, align="stretch")
+
+
+class ReferenceScene(Dialog):
     """`about` are the entries that it was opened for."""
+
+    width, fills_height = 1500, True
 
     def __init__(
         self, app: App, game: str, title: str, topics: Sequence[tuple[str, str]], about: Sequence[Entry] = ()
     ) -> None:
-        super().__init__(app)
-        self.title, self.guide = f"How to play {literal(title)}", guide_of(game)
+        super().__init__(app, f"How to play {literal(title)}")
+        self.guide = guide_of(game)
         brief = tuple(Entry(f"help-{n}", head, text) for n, (head, text) in enumerate(topics))
         own = [*self.guide.sections, Section("In brief", brief)]
         self.entries = [entry for section in own for entry in section.entries]
         self.sections = [Section("About this", tuple(dict.fromkeys(about))), *own]
-        self.field, self.scroller = TextField(40), Scroller()
         self.entry = next(iter([*about, *self.entries]), None)
+        self.field = TextEditor(placeholder="Type to search", longest=40, changed=self._search)
+        self.edit(self.field)
+        self._page = Scroll(Widget())
 
     def rows(self) -> list[Entry | str]:
+        """The list at the side: entries, and headings among them."""
         if self.field.text.strip():
             return [*reference.search(self.entries, self.field.text)] or ["Nothing has all those words"]
         rows: list[Entry | str] = []
         for section in self.sections:
-            rows += [section.title, *section.entries] if section.entries else []
+            if section.entries:
+                rows += [section.title, *section.entries]
         return rows
 
-    def _rect(self, left: float, top: float, width: float, height: float) -> Rect:
-        corner = (self.extent - SIZE) / 2
-        return self.brush.rect(corner.x + left, corner.y + top, width, height)
+    def content(self) -> Widget:
+        rows = Scroll(Column(*map(self._row, self.rows()), gap=0), self.position, grow=1)
+        side = Sized(Column(self.field, rows), min(LIST_WIDTH, self.window_lengths.x * LIST_SHARE))
+        self._page = Scroll(self._text_of(self.entry) if self.entry else Widget(), self._page.position)
+        return Row(side, Box(self._page, "paper", (32, 22), grow=1), gap=20, align="stretch")
 
-    def _see_also(self) -> list[Entry]:
-        named = reference.for_words(self.guide, f"{self.entry.text} {self.entry.ruling}") if self.entry else ()
-        return [entry for entry in dict.fromkeys(named) if entry != self.entry][:MOST_LINKS]
+    def _row(self, row: Entry | str) -> Widget:
+        if isinstance(row, str):
+            return Box(Text(literal(row), "heading"), padding=(2, 8))
+        turn, title = partial(self.turn_to, row), literal(row.title)
+        if row == self.entry:
+            return Button(title, turn, "chosen", content=Text(title, "button")).named("open entry")
+        return Button(title, turn, "entry")
 
-    def arrange(self) -> None:
-        rows, pitch = self.rows(), 38 * self.brush.text_scale**0.7
-        shown = self.scroller.fit(self._rect(44, 168, LIST - 16, 790), len(rows), int(790 / pitch))
-        self._headings, self.buttons = list[tuple[str, Rect]](), []
-        for n, row in enumerate(rows[shown.start : shown.stop]):
-            rect = self._rect(44, 168 + n * pitch, LIST - 16, pitch - 2)
-            if isinstance(row, str):
-                self._headings.append((row, rect))
-            else:
-                label = f"{{chevron_right}} *{literal(row.title)}*" if row == self.entry else literal(row.title)
-                kind: Kind = "row" if row == self.entry else "entry"
-                self.buttons.append(Button(rect, label, partial(self.turn_to, row), kind, size=20))
-        self.buttons += [
-            Button(
-                self._rect(LIST + 70 + n * 204, 886, 196, 70),
-                literal(entry.title),
-                partial(self.turn_to, entry),
-                size=17,
-            )
-            for n, entry in enumerate(self._see_also())
-        ]
-        self.buttons.append(Button(self._rect(SIZE[0] - 190, 886, 140, 70), "Back", self.leave, "primary", size=21))
+    def _text_of(self, entry: Entry) -> Widget:
+        paragraphs = keys.named(self.app.settings.keys, entry.text).split("\n")
+        signs = [f"{{{icon}}} {sign.says}" for icon, sign in self.guide.icons.items() if sign.entry == entry.id]
+        return Column(
+            Text(literal(entry.title), "title", "blood"),
+            *(Text(paragraph, "reading") for paragraph in paragraphs if paragraph.strip()),
+            _ruling(entry.ruling) if entry.ruling else None,
+            Text("\n".join(signs[:MOST_ICONS]), colour="ink") if signs else None,
+            self._see_also(entry),
+            gap=18,
+        )
 
-    def turn_to(self, entry: Entry) -> None:
-        self.entry = entry
+    def _see_also(self, entry: Entry) -> Widget | None:
+        named = dict.fromkeys(reference.for_words(self.guide, f"{entry.text} {entry.ruling}"))
+        links = [Button(literal(each.title), partial(self.turn_to, each)) for each in named if each != entry]
+        return Row(Text("See also", "aside", "ink"), *links[:MOST_LINKS], gap=8, wrap=True) if links else None
+
+    def turn_to(self, entry: Entry | None) -> None:
+        self.entry, self._page.position = entry, ScrollPosition()
         self.arrange()
+        rows = [each for each in self.buttons if each.name == "open entry"]
+        if rows and not any(each.visible == each.rect for each in rows):
+            self.reveal(rows[-1])
+
+    def _listed(self) -> list[Entry]:
+        return list(dict.fromkeys(row for row in self.rows() if isinstance(row, Entry)))
 
     def _step(self, by: int) -> None:
-        rows = self.rows()
-        at = [n for n, row in enumerate(rows) if isinstance(row, Entry)]
-        here = next((n for n, index in enumerate(at) if rows[index] == self.entry), -1)
-        if at:
-            to, scroller = at[max(0, min(len(at) - 1, here + by))], self.scroller
-            scroller.first = max(min(scroller.first, to - 1), to + 1 - scroller.shown)
-            self.turn_to(next(row for row in rows[to:] if isinstance(row, Entry)))
+        if entries := self._listed():
+            here = entries.index(self.entry) if self.entry in entries else -1
+            self.turn_to(entries[max(0, min(len(entries) - 1, here + by))])
 
-    def _searched(self) -> None:
-        self.scroller.first = 0
-        self.entry = next((row for row in self.rows() if isinstance(row, Entry)), self.entry)
-        self.arrange()
-
-    @property
-    def is_typing(self) -> bool:
-        return True
-
-    def own_keys(self) -> Collection[str]:
-        return "up", "down", "left", "right"
+    def _search(self) -> None:
+        self.position.offset = 0
+        self.turn_to(next(iter(self._listed()), self.entry))
 
     def steer(self, event: Event) -> bool:
-        """Up and down turn the pages, for a controller too."""
-        steps = {pg.K_UP: -1, pg.K_DOWN: 1, pg.K_PAGEUP: -10, pg.K_PAGEDOWN: 10}
-        if event.key in steps:
-            self.app.steer_to(None)
-            self._step(steps[event.key])
-        return event.key in steps or super().steer(event)
-
-    def handle(self, event: Event) -> bool:
-        if event.type == pg.TEXTINPUT and self.app.now > self.opened:  # not the key that opened it
-            self.field.insert(event.text)
-            self._searched()
-        elif self.scroller.handle(self.app, event):
-            self.arrange()
-        return super().handle(event)
-
-    def key(self, event: Event) -> None:
-        before = self.field.text
-        self.field.press(event.key, event.mod)
-        self._searched() if self.field.text != before else super().key(event)
-
-    def draw(self, target: Surface) -> None:
-        b = self.brush
-        self.draw_panel(target, SIZE, self.title)
-        self.field.draw(target, b, self._rect(44, 104, LIST, 50), "Type to search", True)
-        for heading, rect in self._headings:
-            words = b.text(literal(heading), 19, BRASS, "title", LIST - 20)
-            target.blit(words, words.get_rect(midleft=rect.midleft))
-        self.scroller.draw(self.app, target)
-        if self._see_also():
-            target.blit(b.text("See also", 17, ASH, "italic"), self._rect(LIST + 72, 856, 1, 1))
-        if self.entry:
-            self._draw_page(target, self.entry)
-        self.draw_buttons(target)
-
-    def _draw_page(self, target: Surface, entry: Entry) -> None:
-        b, page, width = self.brush, self._rect(LIST + 70, 104, *PAGE), PAGE[0] - 100
-        sheet = furniture.panel(b, "log", PAGE)
-        target.blit(sheet, sheet.get_rect(center=page.center))
-        target.blit(b.text(literal(entry.title), 34, BLOOD, "title", width), page.topleft + b.at((50, 28)))
-        signs = [f"{{{icon}}} {sign.says}" for icon, sign in self.guide.icons.items() if sign.entry == entry.id]
-        parts = [(line, INK) for line in keys.named(self.app.settings.keys, entry.text).split("\n") if line.strip()]
-        parts += [(f"{{scale_balance}} *Our ruling.* {entry.ruling}", RULING)] * bool(entry.ruling)
-        keyed = [*parts, ("\n".join(signs[:MOST_ICONS]), INK)] if signs and b.text_scale == 1 else parts
-        for size in range(29, 8, -1):
-            blocks = [
-                b.paragraph(text, size - 5 * (n >= len(parts)), ink, (width, 0)) for n, (text, ink) in enumerate(keyed)
-            ]
-            if sum(block.height + b.px(18) for block in blocks) <= b.px(PAGE[1] - 116):
-                break
-        at = page.topleft + b.at((50, 98))
-        for block, (_, ink) in zip(blocks, keyed, strict=True):
-            if ink == RULING:
-                target.fill(RULING, (at.x - b.px(18), at.y, b.px(5), block.height))
-            at.y += target.blit(block, at).height + b.px(18)
+        """Up and down turn the pages, for a controller too. The page keys first scroll a long page to its end."""
+        if event.key not in STEPS:
+            return super().steer(event)
+        self.app.steer_to(None)
+        page, before = self._page, self._page.position.offset
+        if event.key in PAGING:
+            page.scroll_by(self.app.brush, PAGING[event.key] * page.rect.h)
+        if page.position.offset == before:
+            self._step(STEPS[event.key])
+        return True

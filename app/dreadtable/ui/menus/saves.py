@@ -1,15 +1,16 @@
 """The saved games, and what can be done with each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Surface
+from pygame import Rect, Surface
 
 from dreadtable import matches
-from dreadtable.art import furniture
-from dreadtable.art.theme import ASH, BONE, BRASS, EMBER
+from dreadtable.art.brush import Brush
+from dreadtable.art.pixels import put
+from dreadtable.art.theme import FAINT
 from dreadtable.errors import DreadtableError
 from dreadtable.referee.match import Match
 from dreadtable.saves import saved_games
@@ -19,22 +20,29 @@ from dreadtable.saves.saved_games import SavedGame
 from dreadtable.table.words import bold, listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.exports import export_file
-from dreadtable.ui.editor.lists import Choice, Chooser, Scroller
+from dreadtable.ui.editor.lists import Choice, Chooser
 from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.editor.previews import fitted, surface_of
 from dreadtable.ui.menus.questions import TextQuestion
-from dreadtable.ui.old_scene import Scene
-from dreadtable.ui.old_widgets import Button
-from dreadtable.ui.toolkit.dialogs import Notice
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
+from dreadtable.ui.toolkit.dialogs import Dialog, Notice
+from dreadtable.ui.toolkit.pictures import Picture
+from dreadtable.ui.toolkit.scrolling import Scroll
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Widget
 
-ROWS, PITCH, THUMBNAIL = 5, 154, (240, 135)
+LISTED_AT_ONCE = 20  # Each file has to be opened.
+THUMBNAIL, DESCRIPTION_WIDTH, BUTTON_WIDTH = (208, 117), 560, 104
+WIDE_WINDOW = 1400  # with room for a game's buttons beside its name
 Play = Callable[[Match, Path | None], None]
 
 
 def progress_of(saved: SavedGame) -> str:
     summary, when = saved.summary, f"{saved.when:%d %b %Y, %H:%M}"
-    stage = "Finished" if summary and summary.over else f"Round {summary.round}" if summary and summary.round else ""
-    return ", ".join(filter(None, (stage, when)))
+    if summary and summary.over:
+        return f"Finished, {when}"
+    return f"Round {summary.round}, {when}" if summary and summary.round else when
 
 
 def open_save(app: App, play: Play, path: Path) -> None:
@@ -58,7 +66,7 @@ def _load_and_play(app: App, play: Play, path: Path) -> None:
         app.push(Notice(app, "That save cannot be opened", literal(str(error))))
 
 
-@lru_cache(maxsize=ROWS * 2)
+@lru_cache(maxsize=LISTED_AT_ONCE)
 def _thumbnail(data: bytes, box: tuple[int, int]) -> Surface | None:
     try:
         return fitted(surface_of("", data, max(box)), pg.Vector2(box))
@@ -66,48 +74,76 @@ def _thumbnail(data: bytes, box: tuple[int, int]) -> Surface | None:
         return None
 
 
-class SavesScene(Scene):
+def _paint_thumbnail(saved: SavedGame, target: Surface, b: Brush, rect: Rect) -> None:
+    picture = _thumbnail(saved.thumbnail, rect.size) if saved.thumbnail else None
+    put(target, picture or b.icon("table_furniture" if saved.summary else "alert", 64, FAINT), rect.center)
+
+
+def _description(saved: SavedGame) -> Widget:
+    if summary := saved.summary:
+        game = f"{summary.title}: " if summary.name else ""
+        about = Text(literal(game + listed(summary.players)), lines=2)
+    else:
+        about = Text("This save cannot be read.", colour="ember")
+    return Column(Text(literal(saved.name), "name", lines=2), about, Text(progress_of(saved), "label"), gap=2, grow=1)
+
+
+class SavesScene(Dialog):
+    width, fills_height = 1500, True
+
     def __init__(self, app: App, play: Play) -> None:
-        super().__init__(app)
-        self.play, self.scroller = play, Scroller()
-        self.in_bin = False
+        super().__init__(app, "Saved games")
+        self.play, self.in_bin, self.most_listed = play, False, LISTED_AT_ONCE
+        self.showing: list[SavedGame] = []
+        self.has_more = False
         self.deleted: SavedGame | None = None  # the latest, while it can be put back with one click
 
-    def _origin(self) -> tuple[float, float]:
-        return self.app.old_extent.x / 2 - 860, self.app.old_extent.y / 2 - 540
-
     def arrange(self) -> None:
-        app, b, (x, y) = self.app, self.app.old_brush, self._origin()
         paths = saved_games.paths_in(saved_games.bin_folder() if self.in_bin else saved_games.folder())
-        rows = self.scroller.fit(b.rect(x + 30, y + 150, 1650, ROWS * PITCH), len(paths), ROWS)
-        self.showing = saved_games.describe_all(paths[rows.start : rows.stop])
-        picker = partial(Picker, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,))
-        self.buttons = [
-            Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
-            Button(
-                b.rect(x + 1104, y + 976, 300, 62),
-                "Saved games" if self.in_bin else "Deleted games",
-                self._turn,
-                size=21,
-            ),
-            Button(b.rect(x + 1420, y + 976, 300, 62), "Open a file…", lambda: app.push(picker()), size=21),
+        self.showing, self.has_more = saved_games.describe_all(paths[: self.most_listed]), len(paths) > self.most_listed
+        self.title = "Deleted games" if self.in_bin else "Saved games"
+        super().arrange()
+
+    def content(self) -> Widget:
+        about = "They are kept until you remove their files." if self.in_bin else "Every action is saved as you play."
+        more = Button("Show older games", self._list_more) if self.has_more else None
+        games = Scroll(Column(*map(self._row, self.showing), more, gap=8), self.position, grow=1)
+        empty = Text("None yet", "prompt", "ash", "centre", grow=1)
+        return Column(Text(about, "aside", align="centre"), games if self.showing else empty, gap=14)
+
+    def _row(self, saved: SavedGame) -> Widget:
+        picture = Picture(THUMBNAIL, partial(_paint_thumbnail, saved))
+        buttons = Row(*(Sized(each, least=BUTTON_WIDTH) for each in self._buttons_for(saved)), gap=8)
+        if self.window_lengths.x >= WIDE_WINDOW:
+            beside = Row(Sized(_description(saved), DESCRIPTION_WIDTH, grow=1), buttons, gap=20, grow=1)
+            return Box(Row(picture, beside, gap=20), "row")
+        return Box(Row(picture, Column(_description(saved), buttons, grow=1), gap=20), "row")
+
+    def _buttons_for(self, saved: SavedGame) -> list[Button]:
+        if self.in_bin:
+            return [Button("Restore", partial(self._restore, saved), "primary")]
+        changes = {"Rename": self._rename, "Copy": self._copy, "Export": self._export} if saved.summary else {}
+        return [
+            Button("Open" if saved.summary else "Recover", partial(self._open, saved), "primary"),
+            *(Button(label, partial(change, saved)) for label, change in changes.items()),
+            Button("Delete", partial(self._delete, saved)),
         ]
-        if self.deleted:
-            label = f"{{undo}} Put back {bold(self.deleted.name)}"
-            self.buttons.append(
-                Button(b.rect(x + 216, y + 976, 872, 62), label, partial(self._restore, self.deleted), "legal")
-            )
-        for row, saved in enumerate(self.showing):
-            actions = [
-                ("Delete", self._delete),
-                ("Export", self._export),
-                ("Copy", self._copy),
-                ("Rename", self._rename),
-            ]
-            actions = [*actions[: 4 if saved.summary else 1], ("Open" if saved.summary else "Recover", self._open)]
-            for n, (label, act) in enumerate(reversed([("Restore", self._restore)] if self.in_bin else actions)):
-                rect = b.rect(x + 1540 - n * 126, y + 197 + row * PITCH, 118, 52)
-                self.buttons.append(Button(rect, label, partial(act, saved), "plain" if n else "primary"))
+
+    def pinned(self) -> Widget | None:
+        if self.deleted is None:
+            return None
+        label = f"{{undo}} Put back {bold(self.deleted.name)}"
+        words = Text(label, align="centre", lines=1)
+        return Button(label, partial(self._restore, self.deleted), "legal", content=words)
+
+    def footer(self) -> Sequence[Button]:
+        app = self.app
+        picker = partial(Picker, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,))
+        return [
+            Button("Back", self.leave),
+            Button("Saved games" if self.in_bin else "Deleted games", self._switch_folder),
+            Button("Open a file…", lambda: app.push(picker())),
+        ]
 
     def _do(self, change: Callable[[], object]) -> None:
         try:
@@ -116,8 +152,12 @@ class SavesScene(Scene):
             self.app.push(Notice(self.app, "That did not work", literal(str(error))))
         self.arrange()
 
-    def _turn(self) -> None:
-        self.in_bin, self.scroller.first = not self.in_bin, 0
+    def _switch_folder(self) -> None:
+        self.in_bin, self.most_listed, self.position.offset = not self.in_bin, LISTED_AT_ONCE, 0
+        self.arrange()
+
+    def _list_more(self) -> None:
+        self.most_listed += LISTED_AT_ONCE
         self.arrange()
 
     def _open(self, saved: SavedGame) -> None:
@@ -131,7 +171,7 @@ class SavesScene(Scene):
         self.app.push(TextQuestion(self.app, "Call this game", saved.name[:60], 60, named))
 
     def _copy(self, saved: SavedGame) -> None:
-        self.scroller.first = 0
+        self.position.offset = 0
         self._do(partial(saved_games.copy, saved.path, f"{saved.name[:54]}, copy"))
 
     def _export(self, saved: SavedGame) -> None:
@@ -150,44 +190,3 @@ class SavesScene(Scene):
 
     def dropped(self, paths: list[Path]) -> None:
         open_save(self.app, self.play, paths[0])
-
-    def handle(self, event: Event) -> bool:
-        if self.scroller.handle(self.app, event):
-            self.arrange()
-        return super().handle(event)
-
-    def key(self, event: Event) -> None:
-        if event.key == pg.K_ESCAPE:
-            self.app.pop()
-
-    def draw(self, target: Surface) -> None:
-        b, (x, y) = self.app.old_brush, self._origin()
-        target.blit(furniture.tabletop(b, target.size))
-        b.put(target, furniture.panel(b, "seat", (1720, 84)), (x + 860, y + 62))
-        title = "Deleted games" if self.in_bin else "Saved games"
-        b.put(target, b.text(title, 40, BRASS, "title"), (x + 36, y + 63), "midleft")
-        about = "They are kept until you remove their files." if self.in_bin else "Every action is saved as you play."
-        b.put(target, b.text(about, 20, BONE, "italic"), (x + 1684, y + 62), "midright")
-        b.put(target, furniture.panel(b, "seat", (1720, 820)), (x + 860, y + 534))
-        if not self.showing:
-            b.put(target, b.text("None yet", 26, ASH, "italic"), (x + 860, y + 520))
-        for row, saved in enumerate(self.showing):
-            self._draw_row(target, saved, x + 30, y + 150 + row * PITCH)
-        self.scroller.draw(self.app, target)
-        self.draw_buttons(target)
-
-    def _draw_row(self, target: Surface, saved: SavedGame, x: float, y: float) -> None:
-        b, summary = self.app.old_brush, saved.summary
-        b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x, y), "topleft")
-        picture = _thumbnail(saved.thumbnail, (b.px(THUMBNAIL[0]), b.px(THUMBNAIL[1]))) if saved.thumbnail else None
-        b.put(target, picture or b.icon("table_furniture" if summary else "alert", 70, "#5c544c"), (x + 127, y + 73))
-        b.put(target, b.text(literal(saved.name), 26, BONE, "bold", 720), (x + 270, y + 32), "midleft")
-        who = (
-            f"{f'{summary.title}: ' * bool(summary.name)}{listed(summary.players)}"
-            if summary
-            else "This save cannot be read."
-        )
-        b.put(
-            target, b.paragraph(literal(who), 20, BONE if summary else EMBER, (720, 46)), (x + 270, y + 76), "midleft"
-        )
-        b.put(target, b.text(progress_of(saved), 19, ASH), (x + 270, y + 116), "midleft")

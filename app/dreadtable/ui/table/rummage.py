@@ -13,7 +13,7 @@ from dreadtable.table.common_pieces import BAG, PILE, deck_of
 from dreadtable.table.edits import AnyEdit, Copy, Flip, Group, Move, Take, TakeDeck, Write
 from dreadtable.table.layout import BOARD
 from dreadtable.table.words import literal
-from dreadtable.ui.menus.piece_browser import Drawer, Entry
+from dreadtable.ui.menus.piece_browser import Entry, PieceBrowser
 from dreadtable.ui.menus.questions import NumberQuestion
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
@@ -74,7 +74,7 @@ class Rummage:
             )
             for each in designs
         ]
-        self.app.push(Drawer(self.app, "The box", [*decks, *singles]))
+        self.app.push(PieceBrowser(self.app, "The box", [*decks, *singles]))
 
     def search(self, place: str) -> None:
         self.conduct.ask(Search(place), self._show_found)
@@ -93,7 +93,7 @@ class Rummage:
             entries.append(
                 Entry(title or printed.face.title, printed.face.text, look, partial(self.conduct.edit, edits))
             )
-        self.app.push(Drawer(self.app, "Searching", entries))
+        self.app.push(PieceBrowser(self.app, "Searching", entries))
 
     def spread(self, cards: Sequence[str]) -> None:
         x, y = self._landing()
