@@ -14,6 +14,10 @@ colours:
   selection: '#5a4a24'
   sanity: '#6a45b0'
   health: '#a8262c'
+  wall: '#7a7266'
+  breach: '#b7c44a'
+  doorway: '#f0a030'
+  window: '#70c8f0'
 
 # Sizes are pixels at 1920x1080, where none may be under 18.
 text:

@@ -32,6 +32,8 @@ found = Analysis(
     datas=data,
     hiddenimports=hidden,
     excludes=unused,
+    # It is under the LGPL, so it goes in as its own source files.
+    module_collection_mode={"crossfiledialog": "py"},
 )
 # pygame's default font is under the GPL, and we never draw with it.
 found.datas = [entry for entry in found.datas if Path(entry[0]).name != "freesansbold.ttf"]

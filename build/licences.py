@@ -42,8 +42,8 @@ and fonts. This software is based in part on the work of the Independent JPEG Gr
 The FreeType Project (https://freetype.org).
 
 pygame-ce and the libraries under the LGPL are separate shared libraries. Their source, or the recipe that fetches it,
-is at https://github.com/pygame-community/pygame-ce. To use other builds of them, install those and run Dreadtable's
-build/make.py."""
+is at https://github.com/pygame-community/pygame-ce. crossfiledialog, also under the LGPL, is included as its source
+files. To use other builds of any of them, install those and run Dreadtable's build/make.py."""
 
 
 def library_name(file: str) -> str:

@@ -15,12 +15,12 @@ import pygame as pg
 
 from dreadtable import matches
 from dreadtable.table.words import plain
-from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.input import keys
 from dreadtable.ui.input.keyboard_layout import current_layout
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.piece_browser import Drawer
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system.file_dialogs import FileRequest, PathQuestion
 from tests.playing import GAME
 from tests.ui.person import Person
 
@@ -152,7 +152,7 @@ def undo(person, where):
 
 
 def check_field(person, where):
-    person.app.push(Picker(person.app, "Where?", print))
+    person.app.push(PathQuestion(person.app, FileRequest("file", "Where?", print)))
     person.wait(0)
     person.tap(F, where.search, where.six)
     person.tap(*(f"{CTRL}+{key}" for key in (where.a, C, V, V)))

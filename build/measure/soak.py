@@ -31,10 +31,10 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.menus.main_menu import MenuScene, play
+from dreadtable.ui.system.file_dialogs import FileQuestion
 from dreadtable.ui.table.scene import TableScene
 
 MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
@@ -139,7 +139,7 @@ def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
             for event in _gesture(app, rng):
                 now, sent = now + rng.choice([16, 16, 120, 700]), sent + 1
                 app.step([event])
-                if isinstance(app.scene, Picker):  # It could write anywhere on this computer.
+                if isinstance(app.scene, FileQuestion):  # It could write anywhere on this computer.
                     app.pop()
                 elif isinstance(app.scene, Job):
                     app.scene.thread.join()

@@ -6,13 +6,13 @@ from pygame import Event
 
 from dreadtable.table.words import plain
 from dreadtable.ui import settings
-from dreadtable.ui.editor.editor import EditorScene
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.pack_editor import PackEditor
 from dreadtable.ui.input import keyboard_layout, keys
 from dreadtable.ui.input.event_filter import TRACKPAD_PAN
 from dreadtable.ui.input.keyboard_layout import DIGIT_KEYS, LETTER_KEYS, KeyboardLayout
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system.file_dialogs import FileRequest, PathQuestion
 from dreadtable.workshop import installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
 from tests.playing import GAME
@@ -145,7 +145,7 @@ def test_the_clipboard_keys_work_in_a_field_under_a_russian_layout(sit, switch, 
     clipboard = []
     monkeypatch.setattr(pg.scrap, "put_text", clipboard.append)
     monkeypatch.setattr(pg.scrap, "get_text", lambda: clipboard[-1])
-    person.app.push(Picker(person.app, "Where?", print))
+    person.app.push(PathQuestion(person.app, FileRequest("file", "Where?", print)))
     person.type("да")
     for scancode in (pg.KSCAN_A, pg.KSCAN_C, pg.KSCAN_V, pg.KSCAN_V):
         tap(person, scancode, CTRL)
@@ -237,10 +237,10 @@ def test_text_input_and_repeat_are_on_only_in_a_text_field(sit):
 
 def test_in_the_editor_they_are_on_while_a_box_has_the_caret(sit):
     person = sit(menu=True)
-    person.app.push(EditorScene(person.app, PackDraft(installed_packs.create(GAME, "Mine").path), print))
+    person.app.push(PackEditor(person.app, PackDraft(installed_packs.create(GAME, "Mine").path), print))
     person.wait(0)
     assert not is_typing()
-    person.click(person.scene.form.boxes[0].rect.center)
+    person.click(person.scene.root.find("Name").rect.center)
     assert is_typing()
 
 

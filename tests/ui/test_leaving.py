@@ -95,7 +95,7 @@ def test_it_is_saved_elsewhere_before_leaving_and_asks_again_if_that_fails(unsav
     WAYS["menu"](unsaved)
     for place in (saved_games.folder(), tmp_path):
         assert isinstance(unsaved.scene, UnsavedNotice)
-        unsaved.push("Save elsewhere…")
+        press(unsaved, "Save elsewhere…")
         unsaved.type(str(place / "spare"))
         unsaved.key(pg.K_RETURN)
     assert "spare.dread" in unsaved.scene.text

@@ -10,10 +10,11 @@ from dreadtable import matches
 from dreadtable.games import read_pack
 from dreadtable.table.maps.floorplan import HALF
 from dreadtable.table.words import plain
-from dreadtable.ui.editor.intake import chosen_packs
-from dreadtable.ui.editor.job import Job
+from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.editor.lists import Lines
+from dreadtable.ui.editor.pack_choice import chosen_packs
 from dreadtable.ui.menus.main_menu import MenuScene
+from dreadtable.ui.system.file_dialogs import SystemDialog
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.workshop import csv_export, decks, installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
@@ -23,8 +24,9 @@ from tests.playing import GAME
 
 
 def patiently(person):
-    while isinstance(person.scene, Job):
-        person.scene.thread.join()
+    while isinstance(person.scene, Job | SystemDialog):
+        if person.scene.thread.is_alive():
+            person.scene.thread.join()
         person.wait(20)
 
 
@@ -36,21 +38,22 @@ def drop(person, *paths):
 def press(person, *labels):
     for label in labels:
         fitting = [b for b in person.scene.buttons if plain(b.label).strip().startswith(label)]
-        person.click(min(fitting, key=lambda b: plain(b.label).strip() != label).rect.center)
+        person.push(min(fitting, key=lambda b: plain(b.label).strip() != label).label)
         patiently(person)
 
 
 def fill(person, label, text):
-    person.click(next(box for box in person.scene.form.boxes if box.label == label).rect.center)
+    person.scene.reveal(field := person.scene.root.find(label))
+    person.click(field.visible.center)
     person.key(pg.K_a, pg.KMOD_CTRL)
     person.type(text)
 
 
 def checked(person):
-    person.scene.desk.finish()
+    person.scene.checker.finish()
     person.scene.arrange()
     person.move((5, 5))
-    return [cause for _, cause in person.scene.desk.verdict.faults]
+    return [cause for _, cause in person.scene.checker.verdict.faults]
 
 
 def editing(sit, title):
@@ -160,7 +163,8 @@ def test_a_card_is_edited_with_a_live_preview_and_the_pack_exported(sit, tmp_pat
     assert (checked(person), person.scene.design.id, len(person.scene.design.face.badges)) == ([], "mc-dead-air", 3)
     press(person, "Export as zip")
     person.type(str(tmp_path / "nowhere" / "shared"))
-    press(person, "Save", "OK")
+    press(person, "Save")
+    assert "no such folder" in person.scene.refusal
     person.key(pg.K_a, pg.KMOD_CTRL)
     person.type(str(tmp_path / "shared"))
     press(person, "Save")
@@ -173,7 +177,7 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
     person = editing(sit, "Lobotomy")
     press(person, "New tile", "Draw spaces")
     drop(person, write(tmp_path, {"scan.png": picture(BLUE, (90, 90))}) / "scan.png")
-    at = person.scene._at
+    at = person.scene.canvas.to_window
     press(person, "+B")
     person.drag(at((11, 1)), at((11, 11)))
     press(person, "Wall")
@@ -181,18 +185,18 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
     press(person, "Back", "This pack", "New scenario", "Lay out", "Add a tile", "New tile")
     assert checked(person) == ["The map is not connected: nobody can walk to new-tile.B."]
     press(person, "Back", "Tiles")
-    person.scene.go(("tiles", len(person.scene.book.get(("tiles",))) - 1))
+    person.scene.go(("tiles", len(person.scene.draft.get(("tiles",))) - 1))
     press(person, "Draw spaces", "Doorway")
-    person.click(person.scene._at((10, 5)))
+    person.click(person.scene.canvas.to_window((10, 5)))
     press(person, "Back", "Side stories", "New scenario", "Lay out")
-    bench = person.scene
+    canvas = person.scene.canvas
 
     def spot(space):
-        return bench._to_window(Vector2(bench.board_map.spaces[space][0]) * HALF)
+        return canvas.to_window(Vector2(canvas.board_map.spaces[space][0]) * HALF)
 
-    person.drag(spot("new-tile@A"), spot("new-tile@A") + Vector2(0, 480 * bench.k))
+    person.drag(spot("new-tile@A"), spot("new-tile@A") + Vector2(0, 480 * canvas.k))
     assert "not connected" in checked(person)[0]
-    assert bench._faulty()[0] == {"new-tile@A"}
+    assert canvas.faults()[0] == {"new-tile@A"}
     person.key(pg.K_z, pg.KMOD_CTRL)
     person.click(spot("new-tile@A"), 3)
     for tool, space in (("Start", "cells@F"), ("State Trooper", "new-tile@A"), ("Green spawn", "new-tile@A")):
@@ -214,14 +218,14 @@ def test_a_scenario_is_built_on_a_scanned_tile_and_played(sit, tmp_path):
 def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
     person = editing(sit, "Mansions")
     press(person, "New story", "Lay out", "Add a tile", "Attic")
-    bench = person.scene
+    canvas = person.scene.canvas
     for tool in ("Start", "Altar"):
         press(person, tool)
-        person.click(bench._to_window(Vector2(bench.board_map.spaces["attic@A"][0]) * HALF))
+        person.click(canvas.to_window(Vector2(canvas.board_map.spaces["attic@A"][0]) * HALF))
     for _ in range(3):  # until one of its doors meets the other tile's
         if checked(person):
-            person.click(bench._to_window(Vector2(bench.board_map.spaces["attic@A"][0]) * HALF), 3)
-    story = bench.book.get(("stories",))[-1]
+            person.click(canvas.to_window(Vector2(canvas.board_map.spaces["attic@A"][0]) * HALF), 3)
+    story = canvas.draft.get(("stories",))[-1]
     assert (story["start"], story["features"], checked(person)) == ("attic.A", {"altar": ["attic.A"]}, [])
 
 
@@ -229,18 +233,17 @@ def test_a_story_gains_a_tile_a_start_and_a_feature_on_its_map(sit):
 @pytest.mark.long
 def test_every_kind_of_form_opens_and_looking_changes_nothing(sit, title):
     person = editing(sit, title)
-    editor, seen, before = person.scene, set(), person.scene.book.tree
-    pages = [(name,) for name in editor.book.shape.fields if name != "game"]
+    editor, seen, before = person.scene, set(), person.scene.draft.tree
+    pages = [(name,) for name in editor.draft.shape.fields if name != "game"]
     for keys in pages:
-        if (shape := editor.changes.shape_at(keys)) not in seen and not shape.is_scalar:
+        if (shape := editor.actions.shape_at(keys)) not in seen and not shape.is_scalar:
             seen.add(shape)
             editor.go(keys)
             assert editor.form.keys == keys
-            editor.form.draw(person.app.surface)
-            editor._draw_preview(person.app.surface, 1600)
-            value = editor.book.get(keys, ())
+            editor.draw(person.app.surface)
+            value = editor.draft.get(keys, ())
             pages += [(*keys, key) for key in (value if isinstance(value, dict) else range(len(value)))]
-    assert editor.book.tree is before
+    assert editor.draft.tree is before
     person.to_menu()
     assert isinstance(person.scene, MenuScene)
 
@@ -266,27 +269,27 @@ def test_a_renamed_card_keeps_its_picture(sit, tmp_path):
 @pytest.mark.long
 def test_what_refers_to_an_entry_follows_its_id(sit, title, section):
     person = editing(sit, title)
-    person.scene.go((section, -1 % len(person.scene.book.get((section,)))))
+    person.scene.go((section, -1 % len(person.scene.draft.get((section,)))))
     fill(person, "Id", "ours")
-    assert "'ours" in repr({name: part for name, part in person.scene.book.tree.items() if name != section})
-    assert person.scene.book.check(prove=False).faults == []
+    assert "'ours" in repr({name: part for name, part in person.scene.draft.tree.items() if name != section})
+    assert person.scene.draft.check(prove=False).faults == []
     person.key(pg.K_z, pg.KMOD_CTRL)
-    assert "'ours" not in repr(person.scene.book.tree)
+    assert "'ours" not in repr(person.scene.draft.tree)
 
 
 def test_a_deck_that_leaves_a_reference_dangling_is_brought_in_and_mended_by_choosing(sit, tmp_path):
-    book = PackDraft(installed_packs.create("alone", "Scratch").path)
-    rows = csv_export.export_deck(book.tree, decks.deck_named("alone", "creatures")).replace(
+    draft = PackDraft(installed_packs.create("alone", "Scratch").path)
+    rows = csv_export.export_deck(draft.tree, decks.deck_named("alone", "creatures")).replace(
         b"matriarch,Matriarch", b",Queen"
     )
     (tmp_path / "creatures.csv").write_bytes(rows.replace(b"\nprophet,", b"\n,"))
     person = sit(menu=True)
     drop(person, tmp_path / "creatures.csv")
     press(person, "Replace Creatures")
-    assert "Give one of your rows that id" in " ".join(" ".join(line for line, _ in person.scene.lines).split())
+    assert "Give one of your rows that id" in " ".join(person.scene.parts[0][1])
     press(person, "Bring it in anyway", "OK", "Back", "Alone", "Edit")
     assert len(checked(person)) == 1
-    person.scene.go(person.scene.desk.verdict.faults[0][0])
+    person.scene.go(person.scene.checker.verdict.faults[0][0])
     person.click(next(b for b in person.scene.buttons if b.hint.startswith("Choose from")).rect.center)
     press(person, "queen")
     assert checked(person) == []
@@ -310,8 +313,43 @@ def test_no_two_spellings_look_alike_though_the_first_words_do(sit, tmp_path):
 
 
 def test_a_long_text_can_be_read_to_its_end(sit):
-    lines = Lines(sit(menu=True).app, "Licences", [("Notices", [f"Line {n}" for n in range(9000)])]).lines
-    assert lines[-1] == ("Line 8999", False)
+    person, ends = sit(menu=True), []
+    for last in ("The end", "Another end"):
+        person.app.push(Lines(person.app, "Licences", [("Notices", [*(f"Line {n}" for n in range(9000)), last])]))
+        person.wheel(person.app.surface.get_rect().center, -100_000)
+        ends.append(person.pixels())
+        person.key(pg.K_ESCAPE)
+    assert ends[0] != ends[1]
+
+
+def test_a_word_is_undone_as_a_whole_and_a_number_follows_its_buttons(sit):
+    person = editing(sit, "Halls of Horror")
+    press(person, "Ceremony", "Add")
+    name = person.scene.root.find("Name").text
+    fill(person, "Name", "Dead")
+    person.type(" Air")
+    person.key(pg.K_z, pg.KMOD_CTRL)
+    assert (person.scene.root.find("Name").text, person.scene.is_typing) == (name, False)
+    fill(person, "Symbols", "2")
+    field = person.scene.root.find("Symbols")
+    person.click(
+        next(
+            b for b in person.scene.buttons if b.label == "{plus}" and b.rect.centery == field.rect.centery
+        ).rect.center
+    )
+    assert field.text == "3"
+
+
+def test_a_list_of_thousands_is_paged_and_searched(sit):
+    person = editing(sit, "Halls of Horror")
+    press(person, "Ceremony", "Add")
+    person.scene.actions.pick_icon(keys := (*person.scene.form.keys, "icon"))
+    first = person.scene.buttons[0].label
+    press(person, "Next")
+    assert person.scene.buttons[0].label != first
+    person.type("skull scan outline")
+    person.key(pg.K_RETURN)
+    assert person.scene.draft.get(keys) == "skull_scan_outline"
 
 
 def test_a_pack_restored_beside_its_namesake_is_announced_and_stays_out_of_games(sit, tmp_path):
@@ -338,6 +376,6 @@ def test_a_pack_of_the_same_name_is_kept_beside_ones_own_and_a_removed_one_is_re
 
 def test_the_editor_shows_what_is_typed_into_its_files_and_leaves_them_be(sit):
     person = editing(sit, "Halls of Horror")
-    typed = write(person.scene.book.folder, {"mine.yaml": "change: {killer: {name: Bob}}  # for now"}) / "mine.yaml"
+    typed = write(person.scene.draft.folder, {"mine.yaml": "change: {killer: {name: Bob}}  # for now"}) / "mine.yaml"
     person.wait(1500)
-    assert (checked(person), person.scene.book.get(("killer", "name")), typed.exists()) == ([], "Bob", True)
+    assert (checked(person), person.scene.draft.get(("killer", "name")), typed.exists()) == ([], "Bob", True)

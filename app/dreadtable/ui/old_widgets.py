@@ -7,13 +7,14 @@ from functools import lru_cache
 from typing import Literal
 
 import pygame as pg
-from pygame import Rect, Surface
+from pygame import Event, Rect, Surface
 
 from dreadtable.art import furniture
 from dreadtable.art.brush import MOST_FOR_A_LINE, Brush
 from dreadtable.art.pixels import mix, put
 from dreadtable.art.theme import ASH, BONE, BRASS, FAINT, INK, LEGAL
 from dreadtable.table.words import literal, one_line
+from dreadtable.ui.app import App
 
 Kind = Literal["plain", "primary", "flat", "legal", "barred", "entry", "row"]
 STYLES = {  # fill, border, ink
@@ -147,3 +148,47 @@ class TextField:
                     rect.height - b.px(18),
                 ),
             )
+
+
+class Scroller:
+    """Which of some rows are in sight. The wheel, the page keys and a click or drag on its bar move it."""
+
+    def __init__(self) -> None:
+        self.first = self.total = self.shown = 0
+        self.area = Rect()
+        self._held = False
+
+    def fit(self, area: Rect, total: int, shown: int) -> range:
+        self.area, self.total, self.shown = area, total, shown
+        self.first = max(0, min(self.first, total - shown))
+        return range(self.first, min(total, self.first + shown))
+
+    def _bar(self, app: App) -> Rect:
+        return Rect(self.area.right + app.old_brush.px(4), self.area.y, app.old_brush.px(10), self.area.h)
+
+    def handle(self, app: App, event: Event) -> bool:
+        """Whether it moved."""
+        before, over = self.first, self.area.union(self._bar(app)).collidepoint(app.pointer)
+        if event.type in (pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP):
+            self._held = event.type == pg.MOUSEBUTTONDOWN and self._bar(app).inflate(10, 0).collidepoint(app.pointer)
+        if self._held:
+            self.first = round((app.pointer.y - self.area.y) / self.area.h * self.total - self.shown / 2)
+        elif event.type == pg.MOUSEWHEEL and over:
+            self.first -= event.y * 2
+        elif (
+            event.type == pg.KEYDOWN
+            and (over or app.steered or app.padded)
+            and event.key in (pg.K_PAGEUP, pg.K_PAGEDOWN)
+        ):
+            self.first += max(1, self.shown - 1) * (1 if event.key == pg.K_PAGEDOWN else -1)
+        self.first = max(0, min(self.first, self.total - self.shown))
+        app.dirty |= self.first != before
+        return self.first != before
+
+    def draw(self, app: App, target: Surface) -> None:
+        if self.total > self.shown:
+            bar = self._bar(app)
+            pg.draw.rect(target, "#0f0c0c", bar, border_radius=bar.w // 2)
+            height = max(bar.w * 3, bar.h * self.shown / self.total)
+            top = bar.y + (bar.h - height) * self.first / (self.total - self.shown)
+            pg.draw.rect(target, "#a08a64", (bar.x, top, bar.w, height), border_radius=bar.w // 2)

@@ -8,8 +8,8 @@ from dreadtable.packs.trees import Tree
 from dreadtable.table.skins import slug
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.background_job import Job
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.toolkit.dialogs import Notice
 from dreadtable.workshop import csv_export, decks
 from dreadtable.workshop.atomic_writes import write_file, write_zip
@@ -20,12 +20,15 @@ def export_file(app: App, name: str, suffix: str, write: Callable[[Path, Progres
         told = Notice(app, "Exported", f"{literal(str(out))}\n{advice}")
         app.push(Job(app, "Exporting", lambda heard: write(out, heard), lambda _: app.push(told)))
 
-    app.push(Picker(app, "Where shall it go?", chosen, (suffix,), name=f"{slug(name) or 'pack'}{suffix}"))
+    file_dialogs.save_as(app, "Where shall it go?", chosen, slug(name) or "pack", suffix)
 
 
 def export_zip(app: App, pack: Path, name: str) -> None:
     def write(out: Path, progress: Progress) -> None:
-        write_zip(pack, out, progress) if pack.is_dir() else write_file(out, pack.read_bytes())
+        if pack.is_dir():
+            write_zip(pack, out, progress)
+        else:
+            write_file(out, pack.read_bytes())
 
     export_file(app, name, ".zip", write, "Anyone can install it by dropping it on their window.")
 

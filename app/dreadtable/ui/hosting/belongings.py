@@ -18,10 +18,11 @@ from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit, takes_picture
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.editor.intake import Intake, chosen_packs, switch
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.background_job import Job
+from dreadtable.ui.editor.file_import import FileImport as Intake
+from dreadtable.ui.editor.pack_choice import chosen_packs, switch
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.table.conduct import Conduct
 from dreadtable.ui.table.placed import Placed
 from dreadtable.ui.toolkit.dialogs import Notice
@@ -76,7 +77,7 @@ class Belongings:
         self.conduct.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
 
     def pick_picture(self, placed: Placed) -> None:
-        self.app.push(Picker(self.app, "Choose a picture", partial(self.give_picture, placed), images.SUFFIXES))
+        file_dialogs.open_file(self.app, "Choose a picture", partial(self.give_picture, placed), images.SUFFIXES)
 
     def give_picture(self, placed: Placed, path: Path) -> None:
         """To the side that shows."""

@@ -9,7 +9,7 @@ from dreadtable.host.runners import Runner
 from dreadtable.saves.files import SUFFIX, SaveFile
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.toolkit.dialogs import Notice
 
 ADVICE = (
@@ -25,7 +25,7 @@ class UnsavedNotice(Notice):
         self.runner, self.file, self.leave_game = runner, file, leave
 
     def _choose_place(self) -> None:
-        self.app.push(Picker(self.app, "Save the game where?", self._save, (SUFFIX,), name=self.file.path.name))
+        file_dialogs.save_as(self.app, "Save the game where?", self._save, self.file.path.stem, SUFFIX)
 
     def _save(self, path: Path) -> None:
         try:

@@ -22,8 +22,8 @@ from dreadtable.saves import saved_games
 from dreadtable.saves.saved_games import SavedGame, is_save
 from dreadtable.table.words import listed, literal
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.packs import PacksScene
-from dreadtable.ui.editor.starting import Starting
+from dreadtable.ui.editor.game_opener import GameOpener
+from dreadtable.ui.editor.pack_list import PacksScene
 from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.saves import SavesScene, open_save, progress_of
@@ -152,7 +152,7 @@ class MenuScene(Scene):
         ]
 
     def _new_game(self, game: Label) -> None:
-        Starting(self.app, game.id, self._play).open()
+        GameOpener(self.app, game.id, self._play).open()
 
     def _packs(self) -> PacksScene:
         self.app.push(packs := PacksScene(self.app, self._play))

@@ -12,10 +12,9 @@ from dreadtable.guides import reference
 from dreadtable.guides.guide import Entry, Section, guide_of
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.lists import Scroller
 from dreadtable.ui.input import keys
 from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button, Kind, TextField
+from dreadtable.ui.old_widgets import Button, Kind, Scroller, TextField
 
 SIZE, LIST, PAGE = (1760, 1000), 470, (1170, 730)
 MOST_LINKS, MOST_ICONS = 5, 4

@@ -19,12 +19,12 @@ from dreadtable.saves.saved_games import SavedGame
 from dreadtable.table.words import bold, listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.exports import export_file
-from dreadtable.ui.editor.lists import Choice, Chooser, Scroller
-from dreadtable.ui.editor.picker import Picker
-from dreadtable.ui.editor.previews import fitted, surface_of
+from dreadtable.ui.editor.lists import Choice, Chooser
+from dreadtable.ui.editor.thumbnails import fitted, surface_of
 from dreadtable.ui.menus.questions import TextQuestion
 from dreadtable.ui.old_scene import Scene
-from dreadtable.ui.old_widgets import Button
+from dreadtable.ui.old_widgets import Button, Scroller
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.toolkit.dialogs import Notice
 
 ROWS, PITCH, THUMBNAIL = 5, 154, (240, 135)
@@ -81,7 +81,9 @@ class SavesScene(Scene):
         paths = saved_games.paths_in(saved_games.bin_folder() if self.in_bin else saved_games.folder())
         rows = self.scroller.fit(b.rect(x + 30, y + 150, 1650, ROWS * PITCH), len(paths), ROWS)
         self.showing = saved_games.describe_all(paths[rows.start : rows.stop])
-        picker = partial(Picker, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,))
+        choose = partial(
+            file_dialogs.open_file, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,)
+        )
         self.buttons = [
             Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
             Button(
@@ -90,7 +92,7 @@ class SavesScene(Scene):
                 self._turn,
                 size=21,
             ),
-            Button(b.rect(x + 1420, y + 976, 300, 62), "Open a file…", lambda: app.push(picker()), size=21),
+            Button(b.rect(x + 1420, y + 976, 300, 62), "Open a file…", choose, size=21),
         ]
         if self.deleted:
             label = f"{{undo}} Put back {bold(self.deleted.name)}"

@@ -18,10 +18,10 @@ from dreadtable.packs.trees import Tree
 from dreadtable.referee.manual import MOMENTS
 from dreadtable.table.components import Component, Manual
 from dreadtable.table.words import literal
-from dreadtable.ui.editor.desk import Desk
+from dreadtable.ui.editor.draft_checker import DraftChecker
 from dreadtable.ui.editor.lists import Choice, Chooser
-from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.toolkit.dialogs import Notice
 from dreadtable.workshop import ids_and_names, renaming_entries
 from dreadtable.workshop.blank_entries import blank, has_shape
@@ -44,44 +44,46 @@ def _check_unused(name: str, entries: Container[str]) -> None:
         raise DreadtableError(f"There is already one called '{name}'.")
 
 
-class Changes:
-    def __init__(self, desk: Desk, changed: Callable[[], None], go: Callable[[Keys], None]) -> None:
-        self.desk, self.changed, self.go = desk, changed, go
-        self.app, self.book = desk.app, desk.book
-        self._typed: Tree = None
+class FormActions:
+    def __init__(self, checker: DraftChecker, changed: Callable[[], None], go: Callable[[Keys], None]) -> None:
+        self.checker, self.changed, self.go = checker, changed, go
+        self.app, self.draft = checker.app, checker.draft
         self._untyped: tuple[Tree, list[Component]] = (None, [])  # as the typing began
 
     def shape_at(self, keys: Keys) -> Shape | None:
-        shape: Shape | None = self.book.shape
+        shape: Shape | None = self.draft.shape
         if keys[:1] == ("faces",):
             return PICTURE if keys[1:] else Shape("map", dict, items=(PICTURE,))
         for key in keys:
             if shape and shape.type is Manual and key == "moment":
-                return Shape("choice", str, choices=(*MOMENTS, *self.book.rules.amounts))
+                return Shape("choice", str, choices=(*MOMENTS, *self.draft.rules.amounts))
             shape = trees.inner(shape, key)
         return shape
 
     def put(self, keys: Keys, value: Tree, joined: bool = False) -> None:
-        holder = self.shape_at(keys[:-1])
-        if holder and holder.length and self.book.get(keys[:-1]) is None:  # One of a pair that had been left as usual.
-            record = self.shape_at(keys[:-2])
-            usual = record.fields[str(keys[-2])].default if record and record.kind == "record" else None
-            self.book.put(keys[:-1], trees.plain_tree(usual) if isinstance(usual, tuple) else blank(holder), joined)
-            joined = True
-        self.book.put(keys, value, joined)
+        """If it is `joined`, one Undo takes back both this and the change before."""
+        self._put(keys, value, joined)
         self.changed()
 
+    def _put(self, keys: Keys, value: Tree, joined: bool) -> None:
+        holder = self.shape_at(keys[:-1])
+        if holder and holder.length and self.draft.get(keys[:-1]) is None:  # One of a pair that had been left as usual.
+            record = self.shape_at(keys[:-2])
+            usual = record.fields[str(keys[-2])].default if record and record.kind == "record" else None
+            self.draft.put(keys[:-1], trees.plain_tree(usual) if isinstance(usual, tuple) else blank(holder), joined)
+            joined = True
+        self.draft.put(keys, value, joined)
+
     def type(self, keys: Keys, text: str, joined: bool) -> None:
-        """An empty box is the usual value."""
+        """An empty box is the usual value. The form shows the change itself, so `changed` is not called."""
         holder = self.shape_at(keys[:-1])
         field = holder.fields.get(str(keys[-1])) if holder and keys[1:] else None
-        if not joined or self.book.tree is not self._typed:
-            self._untyped = self.book.tree, list(self.desk.designs.values())
+        if not joined:
+            self._untyped = self.draft.tree, list(self.checker.designs.values())
         if field and keys[-1] in ("id", "name") and text:
             self._retitle(keys, text, joined)
         else:
-            self.put(keys, text if text or not field or field.required else None, joined)
-        self._typed = self.book.tree
+            self._put(keys, text if text or not field or field.required else None, joined)
 
     def _retitle(self, keys: Keys, text: str, joined: bool) -> None:
         """Each letter starts again from how things were, since a half-typed id may be another entry's."""
@@ -92,12 +94,11 @@ class Changes:
         if keys[-1] == "name":  # The id of a new entry follows its name.
             follows = re.fullmatch(rf"(new(-[a-z]+)?|{ids_and_names.free_id(name, set())}|.*-copy)(-[0-9]+)?", old)
             others = {trees.at(each, ("id",)) for each in trees.at(tree, keys[:-2], [])} - {old}
-            is_ours = f"'{old}'" in repr(self.book.base.get(str(keys[0])))
+            is_ours = f"'{old}'" in repr(self.draft.base.get(str(keys[0])))
             new = ids_and_names.free_id(text, others) if follows and not is_ours else old
         if new != old:
-            tree = renaming_entries.with_id(tree, self.book.shape, entry, new, designs)
-        self.book.set_tree(trees.with_value(tree, keys, text), joined)
-        self.changed()
+            tree = renaming_entries.with_id(tree, self.draft.shape, entry, new, designs)
+        self.draft.set_tree(trees.with_value(tree, keys, text), joined)
 
     def count(self, keys: Keys, value: str, by: int) -> None:
         shape = self.shape_at(keys)
@@ -111,11 +112,11 @@ class Changes:
         self.go(keys)
 
     def add(self, keys: Keys) -> None:
-        shape, entries = self.shape_at(keys), self.book.get(keys) or []
+        shape, entries = self.shape_at(keys), self.draft.get(keys) or []
         assert shape
 
         def place(key: str | int, entry: Tree) -> None:
-            if key != "" and self.book.get((*keys, key)) is None:
+            if key != "" and self.draft.get((*keys, key)) is None:
                 self.put((*keys, key), entry)
                 self.go((*keys, key))
 
@@ -129,14 +130,16 @@ class Changes:
             return
         try:
             fresh = (
-                self.desk.editing.fresh(self.book.tree, keys) if has_shape(self.book.tree, self.book.shape) else None
+                self.checker.editing.fresh(self.draft.tree, keys)
+                if has_shape(self.draft.tree, self.draft.shape)
+                else None
             )
         except (LookupError, ValueError):  # The pack lacks what a ready-made entry is built from.
             fresh = None
         place(len(entries) if isinstance(entries, list) else 0, fresh or blank(shape.items[0], beside=entries))
 
     def copy(self, keys: Keys) -> None:
-        entries, index = self.book.get(keys[:-1]), int(keys[-1])
+        entries, index = self.draft.get(keys[:-1]), int(keys[-1])
         entry, records = entries[index], [each for each in entries if isinstance(each, dict)]
         if isinstance(trees.at(entry, ("id",)), str):
             entry = entry | {"id": unused(f"{entry['id']}-copy", records)}
@@ -144,13 +147,13 @@ class Changes:
         self.go((*keys[:-1], len(entries)))
 
     def move(self, keys: Keys, by: int) -> None:
-        entries, index = list(self.book.get(keys[:-1])), int(keys[-1])
+        entries, index = list(self.draft.get(keys[:-1])), int(keys[-1])
         entries.insert(max(0, index + by), entries.pop(index))
         self.put(keys[:-1], entries)
 
     def rename(self, keys: Keys) -> None:
         def done(name: str) -> None:
-            entries = self.book.get(keys[:-1])
+            entries = self.draft.get(keys[:-1])
             if name.strip() not in ("", keys[-1]):
                 _check_unused(name.strip(), entries)
                 self.put(keys[:-1], {name.strip() if key == keys[-1] else key: each for key, each in entries.items()})
@@ -158,7 +161,7 @@ class Changes:
         self.app.push(TextQuestion(self.app, "What is it called?", str(keys[-1]), 60, done))
 
     def choose(self, keys: Keys) -> None:
-        shape, amounts = self.shape_at(keys), self.book.rules.amounts
+        shape, amounts = self.shape_at(keys), self.draft.rules.amounts
         assert shape
         about = (
             {**MOMENTS, **{name: f"to adjust: {label}" for name, label in amounts.items()}}
@@ -182,13 +185,16 @@ class Changes:
         self.app.push(Chooser(self.app, "Icon", choices))
 
     def pick_picture(self, keys: Keys) -> None:
-        self.app.push(Picker(self.app, "Choose a picture", partial(self.take_picture, keys), images.SUFFIXES))
+        file_dialogs.open_file(self.app, "Choose a picture", partial(self.take_picture, keys), images.SUFFIXES)
 
     def take_picture(self, keys: Keys, path: Path) -> None:
         try:
-            kept = self.book.add_picture(path.stem, read_file(path, limits.FILE_BYTES), path)
+            kept = self.draft.add_picture(path.stem, read_file(path, limits.FILE_BYTES), path)
         except DreadtableError as error:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
-        self.book.set_face(str(keys[1]), kept) if keys[0] == "faces" else self.book.put(keys, kept)
+        if keys[0] == "faces":
+            self.draft.set_face(str(keys[1]), kept)
+        else:
+            self.draft.put(keys, kept)
         self.changed()

@@ -1,28 +1,33 @@
 """Long work, done in a thread behind a progress bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import Thread
 from typing import Generic, TypeVar
 
 import pygame as pg
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
-from dreadtable.art import furniture
-from dreadtable.art.theme import ASH, BRASS
+from dreadtable.art import theme
+from dreadtable.art.boxes import draw_box
+from dreadtable.art.brush import Brush
 from dreadtable.errors import DreadtableError
 from dreadtable.packs.progress import Cancelled, Progress
 from dreadtable.reports import report
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.lists import Lines
-from dreadtable.ui.old_overlay import Overlay
-from dreadtable.ui.old_widgets import Button
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Column
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.pictures import Picture
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Widget
 
 Result = TypeVar("Result")
-BAR, REDRAW_MS = (680, 22), 80
+BAR_HEIGHT, REDRAW_MS, SWEEP_MS = 22, 80, 1200
 
 
-class Job(Overlay, Generic[Result]):
+class Job(Dialog, Generic[Result]):
     def __init__(
         self,
         app: App,
@@ -31,9 +36,9 @@ class Job(Overlay, Generic[Result]):
         then: Callable[[Result], object],
         failed: Callable[[str], object] | None = None,
     ) -> None:
-        super().__init__(app)
-        self.title, self.then, self.failed = title, then, failed
-        self.state, self.cancelled, self._drawn_at = ("Working", 0, 0), False, 0
+        super().__init__(app, title)
+        self.then, self.failed = then, failed
+        self.state, self.cancelled, self._shown_at = ("Working", 0, 0), False, 0
         self._results: list[Result] = []
         self._trouble = ""
         self.thread = Thread(target=self._work, args=(work,), daemon=True)
@@ -65,13 +70,21 @@ class Job(Overlay, Generic[Result]):
         if event.key == pg.K_ESCAPE:
             self.cancel()
 
-    def arrange(self) -> None:
-        middle = self.app.old_extent / 2
-        self.buttons = [Button(self.app.old_brush.rect(middle.x - 114, middle.y + 66, 228, 54), "Cancel", self.cancel)]
+    def content(self) -> Widget:
+        (doing, done, total), self._shown_at = self.state, self.app.now
+        words = f"{literal(doing)}: {done:,} of {total:,}" if total else literal(doing)
+        return Column(
+            Picture((0, BAR_HEIGHT), self._draw_bar),
+            Text("Cancelling" if self.cancelled else words, align="centre", lines=1),
+        )
+
+    def footer(self) -> Sequence[Button]:
+        return [Button("Cancel", self.cancel)]
 
     def update(self) -> bool:
         if self.thread.is_alive():
-            self.app.dirty |= self.app.now - self._drawn_at >= REDRAW_MS
+            if self.app.now - self._shown_at >= REDRAW_MS:
+                self.arrange()
             return True
         self.app.pop()
         if self._results:
@@ -82,17 +95,13 @@ class Job(Overlay, Generic[Result]):
             self.app.push(Lines(self.app, "That did not work", [("Nothing was changed", self._trouble.splitlines())]))
         return True
 
-    def draw(self, target: Surface) -> None:
-        b, middle, (doing, done, total) = self.app.old_brush, self.app.old_extent / 2, self.state
-        self._drawn_at = self.app.now
-        self.draw_panel(target, (800, 310), self.title)
-        bar = b.put(target, furniture.plate(b, BAR, "#0f0c0c", 6, ASH), middle + pg.Vector2(0, -24)).inflate(
-            -b.px(8), -b.px(8)
-        )
+    def _draw_bar(self, target: Surface, b: Brush, rect: Rect) -> None:
+        """While the total is unknown, a short bar sweeps to and fro."""
+        draw_box(target, b, theme.THEME.boxes["field"], rect)
+        groove, (_, done, total) = rect.inflate(-b.px(8), -b.px(8)), self.state
         if total:
-            target.fill(BRASS, (bar.x, bar.y, bar.w * done / total, bar.h))
+            bar = groove.move_to(w=groove.w * min(done, total) // total)
         else:
-            target.fill(BRASS, (bar.x + bar.w * 0.8 * abs(self.app.now % 2400 / 1200 - 1), bar.y, bar.w * 0.2, bar.h))
-        words = f"{literal(doing)}: {done:,} of {total:,}" if total else literal(doing)
-        b.put(target, b.text("Cancelling" if self.cancelled else words, 20), middle + pg.Vector2(0, 20))
-        self.draw_buttons(target)
+            bar = groove.move_to(w=groove.w // 5)
+            bar.x += round((groove.w - bar.w) * abs(self.app.now / SWEEP_MS % 2 - 1))
+        target.fill(theme.colour("brass"), bar)

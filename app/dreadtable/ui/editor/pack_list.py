@@ -4,27 +4,33 @@ from functools import partial
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Surface
+from pygame import Event
 
-from dreadtable.art import furniture
-from dreadtable.art.theme import ASH, BONE, BRASS, EMBER
 from dreadtable.games import SANDBOX, game_ids, rules_of
 from dreadtable.importers import installing
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.app import App
+from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.editor.exports import export_zip
-from dreadtable.ui.editor.intake import STAYS_OFF, Intake, switch
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.lists import Choice, Chooser, Lines, Scroller
-from dreadtable.ui.editor.starting import Play, Starting, edit
+from dreadtable.ui.editor.file_import import FileImport
+from dreadtable.ui.editor.game_opener import GameOpener, edit
+from dreadtable.ui.editor.lists import Choice, Chooser, Lines
+from dreadtable.ui.editor.pack_choice import STAYS_OFF, switch
+from dreadtable.ui.editor.pack_editor import Play
 from dreadtable.ui.menus.questions import TextQuestion
-from dreadtable.ui.old_scene import Scene
-from dreadtable.ui.old_widgets import Button
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
 from dreadtable.ui.toolkit.dialogs import Notice
+from dreadtable.ui.toolkit.fill import Fill
+from dreadtable.ui.toolkit.page import Page
+from dreadtable.ui.toolkit.pictures import icon
+from dreadtable.ui.toolkit.scrolling import Scroll, ScrollPosition
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Widget
 from dreadtable.workshop import installed_packs
 from dreadtable.workshop.installed_packs import InstalledPack
 
-ROWS, PITCH = 7, 100
+WIDTH, LEAST_BUTTON = 1720, 110
 INVITATION = (
     "*Drop on this window:* a pack, a spreadsheet of cards, a folder of pictures, a scanned sheet, "
     "a Tabletop Simulator save or a VASSAL module."
@@ -38,40 +44,55 @@ def _summary(pack: InstalledPack, is_off: bool) -> str:
     return f"For {title}{', but left out of new games' if is_off else ''}. {pack.about}"
 
 
-class PacksScene(Scene):
+class PacksScene(Page):
     def __init__(self, app: App, play: Play) -> None:
         super().__init__(app)
-        self.play, self.scroller = play, Scroller()
-        self.intake = Intake(app, lambda _: self.arrange())
+        self.play, self.position = play, ScrollPosition()
+        self.importing = FileImport(app, lambda _: self.arrange())
         self.packs: list[InstalledPack] = []
+        self.removed: list[installed_packs.Removed] = []
 
-    def _origin(self) -> tuple[float, float]:
-        return self.app.old_extent.x / 2 - 860, self.app.old_extent.y / 2 - 540
-
-    def arrange(self) -> None:
+    def build(self) -> Widget:
         self.packs, self.removed = installed_packs.installed(), installed_packs.removed()
-        self._lay_out()
+        heading = Row(
+            Text("Your own box", "title"), Text("Your cards, scans, stories and games.", "aside", align="right", grow=1)
+        )
+        invitation = Text(INVITATION, align="centre")
+        if self.packs:
+            listed = Column(invitation, *map(self._row, self.packs))
+        else:
+            empty = icon("tray_arrow_down", 110, "faint"), Text("No packs yet", "large", "ash")
+            listed = Column(*empty, invitation, align="centre", justify="centre")
+        actions = Row(
+            Sized(Button("{arrow_left} Back", self.app.pop), least=150),
+            Fill(),
+            Button("Restore a pack…", self._restore) if self.removed else None,
+            Sized(Button("New pack", self._new), least=190),
+            Sized(Button("Bring in…", self.importing.pick, "primary"), least=190),
+        )
+        page = Column(Box(heading, "panel", (24, 10)), Fill(Box(Scroll(listed, self.position), "panel", 18)), actions)
+        return Box(Row(Sized(page, WIDTH), justify="centre", align="stretch"), padding=16)
 
-    def _lay_out(self) -> None:
-        app, b, (x, y) = self.app, self.app.old_brush, self._origin()
-        self.rows = self.scroller.fit(b.rect(x + 30, y + 214, 1650, ROWS * PITCH), len(self.packs), ROWS)
-        self.buttons = [
-            Button(b.rect(x, y + 976, 200, 62), "Back", app.pop, size=21),
-            Button(b.rect(x + 1104, y + 976, 300, 62), "New pack", self._new, size=21),
-            Button(b.rect(x + 1420, y + 976, 300, 62), "Bring in…", self.intake.pick, "primary", size=23),
-        ]
-        if self.removed:
-            self.buttons.append(Button(b.rect(x + 748, y + 976, 340, 62), "Restore a pack…", self._restore, size=21))
-        for row, pack in enumerate(self.packs[n] for n in self.rows):
-            actions = [("Remove", self._remove), ("Export", self._export), ("Edit", self._edit), ("Play", self._play)]
-            actions = [actions[0], ("Why?", self._explain)] if pack.trouble else actions
-            for n, (label, act) in enumerate(actions):
-                rect = b.rect(x + 1110 + n * 140, y + 234 + row * PITCH, 130, 52)
-                self.buttons.append(Button(rect, label, partial(act, pack), "primary" if label == "Play" else "plain"))
+    def _row(self, pack: InstalledPack) -> Widget:
+        actions = [("Remove", self._remove), ("Export", self._export), ("Edit", self._edit), ("Play", self._play)]
+        if pack.trouble:
+            actions = [("Remove", self._remove), ("Why?", self._explain)]
+        about = pack.trouble or _summary(pack, pack.path.name in self.app.settings.packs_off)
+        words = Column(
+            Text(literal(pack.name), "name", lines=2),
+            Text(literal(about[:400]), "label", "ember" if pack.trouble else "", lines=2),
+            gap=2,
+            grow=1,
+        )
+        buttons = (
+            Sized(Button(label, partial(act, pack), "primary" if label == "Play" else "plain"), LEAST_BUTTON)
+            for label, act in actions
+        )
+        return Box(Row(words, *buttons), "row", (18, 12))
 
     def _play(self, pack: InstalledPack) -> None:
         switch(self.app, pack.path, True)
-        Starting(self.app, pack.game, self.play, pack if pack.game == SANDBOX else None).open()
+        GameOpener(self.app, pack.game, self.play, pack if pack.game == SANDBOX else None).open()
 
     def _edit(self, pack: InstalledPack) -> None:
         edit(self.app, pack, self.play)
@@ -124,40 +145,8 @@ class PacksScene(Scene):
         self.app.push(Chooser(self.app, "A pack for which game?", choices))
 
     def dropped(self, paths: list[Path]) -> None:
-        self.intake.take(paths)
-
-    def handle(self, event: Event) -> bool:
-        if self.scroller.handle(self.app, event):
-            self._lay_out()
-        return super().handle(event)
+        self.importing.take(paths)
 
     def key(self, event: Event) -> None:
         if event.key == pg.K_ESCAPE:
             self.app.pop()
-
-    def draw(self, target: Surface) -> None:
-        b, (x, y) = self.app.old_brush, self._origin()
-        target.blit(furniture.tabletop(b, target.size))
-        b.put(target, furniture.panel(b, "seat", (1720, 84)), (x + 860, y + 62))
-        b.put(target, b.text("Your own box", 40, BRASS, "title"), (x + 36, y + 63), "midleft")
-        b.put(
-            target, b.text("Your cards, scans, stories and games.", 20, BONE, "italic"), (x + 1684, y + 62), "midright"
-        )
-        b.put(target, furniture.panel(b, "seat", (1720, 820)), (x + 860, y + 534))
-        b.put(target, b.text(INVITATION, 21, BONE, width=1640), (x + 860, y + 172))
-        if not self.packs:
-            b.put(target, b.icon("tray_arrow_down", 150, "#5c544c"), (x + 860, y + 500))
-            b.put(target, b.text("No packs yet", 26, ASH, "italic"), (x + 860, y + 620))
-        for row, pack in enumerate(self.packs[n] for n in self.rows):
-            top = y + 214 + row * PITCH
-            b.put(target, furniture.plate(b, (1650, PITCH - 8), "#171211", 8, BRASS + "40"), (x + 30, top), "topleft")
-            b.put(target, b.text(literal(pack.name), 25, BONE, "bold", 1030), (x + 54, top + 30), "midleft")
-            about = pack.trouble or _summary(pack, pack.path.name in self.app.settings.packs_off)
-            b.put(
-                target,
-                b.text(literal(about[:200]), 18, EMBER if pack.trouble else ASH, width=1030),
-                (x + 54, top + 64),
-                "midleft",
-            )
-        self.scroller.draw(self.app, target)
-        self.draw_buttons(target)
