@@ -48,6 +48,7 @@ boxes:
   # Buttons
   plain: {fill: '#352b27', border: '#927848', radius: 10, shaded: true}
   primary: {fill: '#ecc982', border: '#f0d8a0', radius: 10, ink: ink, note: '#3a2810', shaded: true}
+  chosen: {fill: '#7a5c22', border: '#f0d8a0', radius: 10, pen: 3, ink: '#ffffff', note: bone, shaded: true}
   legal: {fill: '#213a32', border: legal, radius: 10, note: legal, shaded: true}
   barred: {fill: '#1c1817', border: '#6a6054', radius: 10, ink: faint}
   row: {fill: '#241d1b', border: '#4a4238', radius: 8}

@@ -12,11 +12,11 @@ from dreadtable.art.boxes import draw_box
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import mix
 from dreadtable.table.words import literal
-from dreadtable.ui.toolkit.containers import Box, Column, Row
+from dreadtable.ui.toolkit.containers import Box, Column, EvenRow, Row
 from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Size, Widget
 
-Kind = Literal["plain", "primary", "flat", "legal", "barred", "entry", "row", "panel", "enemy"]
+Kind = Literal["plain", "primary", "chosen", "flat", "legal", "barred", "entry", "row", "panel", "enemy"]
 Action = Callable[[], object]
 LEAST = 44  # a finger's width
 LIT = "#ffffff22"  # a clear button, while it is pointed at
@@ -68,7 +68,9 @@ def choices(
 ) -> Row:
     """A button for each value and its label, with the `current` one marked."""
     buttons = (
-        Button(literal(label), partial(pick, value), "primary" if value == current else "plain", hint=hint, grow=1)
+        Button(
+            literal(label), partial(pick, value), "chosen" if value == current else "plain", hint=hint, padding=(10, 6)
+        )
         for value, label in labels
     )
-    return Row(*buttons, gap=6, wrap=True, align="stretch", grow=grow)
+    return EvenRow(*buttons, gap=6, grow=grow)

@@ -1,7 +1,8 @@
 """Rows, columns, grids and boxes."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from math import ceil
 from typing import Literal
 
 from msgspec.structs import replace
@@ -21,9 +22,8 @@ def share_out(room: int, natural: Sequence[int], least: Sequence[int], grow: Seq
     """Spare room goes to those that grow. When room is short the largest give way first, down to their least."""
     spare, growth = room - sum(natural), sum(grow)
     if spare >= 0:
-        return [
-            size + int(spare * share / growth) if share else size for size, share in zip(natural, grow, strict=True)
-        ]
+        edges = [0, *(round(spare * so_far / growth) if so_far else 0 for so_far in accumulate(grow))]
+        return [size + end - start for size, (start, end) in zip(natural, pairwise(edges), strict=True)]
 
     def capped(at: int) -> list[int]:
         return [min(size, max(floor, at)) for size, floor in zip(natural, least, strict=True)]
@@ -136,6 +136,27 @@ class Row(Widget):
             y += tall + round(self.line_gap * b.k)
 
 
+class EvenRow(Row):
+    """Fills its width with children as nearly equal as their content allows. If it wraps, its lines are alike too."""
+
+    def __init__(self, *children: Widget | None, gap: float = GAP, grow: float = 0) -> None:
+        super().__init__(*children, gap=gap, align="stretch", wrap=True, grow=grow)
+
+    def _lines(self, b: Brush, room: int) -> list[list[Widget]]:
+        full = super()._lines(b, room)
+        count = max(1, ceil(len(self.children) / len(full)))
+        even = [self.children[first : first + count] for first in range(0, len(self.children), count)]
+        widths = (sum(child.size(b, room)[0] for child in line) + _gaps(b, self.gap, len(line)) for line in even)
+        return even if even and max(widths) <= room else full
+
+    def _widths(self, b: Brush, line: Sequence[Widget], room: int, grow: bool) -> list[int]:
+        natural, free = super()._widths(b, line, room, grow=False), room - _gaps(b, self.gap, len(line))
+        if not grow:
+            return natural
+        levelled = share_out(free, [free] * len(line), natural, [0] * len(line))
+        return share_out(free, levelled, levelled, [1] * len(line))  # the pixels that did not divide
+
+
 class Grid(Widget):
     def __init__(
         self, *cells: Widget | None, cell: float = 0, columns: int = UNLIMITED, gap: float = GAP, grow: float = 0,
@@ -191,8 +212,9 @@ class Form(Widget):
         return [max(label.size(b, labels)[1], control.size(b, room - indent)[1]) for label, control in self.rows]
 
     def measure(self, b: Brush, room: int) -> Size:
-        indent = self._columns(b, room)[1]
+        labels, indent = self._columns(b, room)
         width = indent + max((control.size(b, room - indent)[0] for _, control in self.rows), default=0)
+        width = max(width, labels * 3)  # Any narrower, and the labels would wrap again.
         return width, sum(self._heights(b, room)) + _gaps(b, self.gap, len(self.rows))
 
     def narrowest(self, b: Brush) -> int:

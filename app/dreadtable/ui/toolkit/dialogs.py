@@ -28,10 +28,14 @@ class Dialog(Page):
     def __init__(self, app: App, title: str) -> None:
         super().__init__(app)
         self.title, self.position = title, ScrollPosition()
-        self._beneath = Surface((0, 0))
+        self._beneath, self._beneath_brush = Surface((0, 0)), app.brush
 
     def content(self) -> Widget:
         raise NotImplementedError
+
+    def pinned(self) -> Widget | None:
+        """What stays in sight under the content, however that is scrolled."""
+        return None
 
     def footer(self) -> Sequence[Button]:
         return [Button("Back", self.leave, "primary")]
@@ -42,6 +46,7 @@ class Dialog(Page):
         column = Column(
             Text(self.title, "title", align="centre") if self.title else None,
             content,
+            self.pinned(),
             Row(*buttons, justify="centre", align="stretch", wrap=True) if buttons else None,
             gap=16,
         )
@@ -50,8 +55,8 @@ class Dialog(Page):
 
     def draw_background(self, target: Surface) -> None:
         below = self.app.scenes[self.app.scenes.index(self) - 1]
-        if self._beneath.size != target.size or below.lacks_art:
-            self._beneath = Surface(target.size, 0, target)
+        if self._beneath.size != target.size or self._beneath_brush != self.app.brush or below.lacks_art:
+            self._beneath, self._beneath_brush = Surface(target.size, 0, target), self.app.brush
             below.draw(self._beneath)
             dim(self._beneath)
             self.app.dirty |= below.lacks_art

@@ -1,6 +1,6 @@
 """A scene that is a tree of widgets, which the pointer, the keys and a controller can all work."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 
 import pygame as pg
 from pygame import Event, Surface, Vector2
@@ -21,6 +21,7 @@ from dreadtable.ui.toolkit.widget import Widget
 
 STEERING = ("tab", "return", *ARROWS)
 PAGING = {pg.K_PAGEUP: -0.9, pg.K_PAGEDOWN: 0.9}  # of a list's height
+NUDGING = {"up": -0.3, "down": 0.3}  # for an arrow that has no control to go to
 
 
 class Page(Scene):
@@ -49,12 +50,21 @@ class Page(Scene):
     def draw_background(self, target: Surface) -> None:
         target.fill(theme.colour("night"))
 
+    @property
+    def window_lengths(self) -> Vector2:
+        """The window's size as the widgets count it, for a page that holds less when there is little room."""
+        return Vector2(self.app.size) / self.app.brush.k
+
     def arrange(self) -> None:
-        window = self.app.surface.get_rect()
+        window, before = self.app.surface.get_rect(), self.buttons
+        focused = button_at(self.root, self.app.pointer) if self.app.steered and self.app.scene is self else None
         self.root = self.build()
         self.root.place(self.app.brush, window, window)
         self.buttons = [each for each in self.root.walk() if isinstance(each, Button)]
         self.app.dirty = True
+        for old, new in zip(before, self.buttons, strict=False):
+            if old is focused and new.label == old.label:  # The focus follows a button that has moved.
+                self._focus_on(self._stop(new))
 
     def reveal(self, widget: Widget) -> None:
         scrolling.reveal(self.root, self.app.brush, widget)
@@ -183,9 +193,31 @@ class Page(Scene):
             return is_for_button
         at = at or (self._stop(self.editing) if self.editing else None)
         backwards = name == "tab" and bool(event.mod & pg.KMOD_SHIFT)
-        to = focus.towards(stops, at.rect, name) if at and name in ARROWS else focus.after(stops, at, backwards)
+        to = self._towards(stops, at, name) if at and name in ARROWS else focus.after(stops, at, backwards)
         self._focus_on(to or at)
+        if to is None and name in NUDGING:
+            self._nudge(NUDGING[name])
         return True
+
+    def _towards(self, stops: Sequence[Stop], at: Stop, arrow: str) -> Stop | None:
+        """Up and down go through the whole of a list before leaving it. What other lists hide is passed over."""
+        controls = self._controls()
+
+        def stops_of(widgets: Iterable[Widget]) -> list[Stop]:
+            rects = {id(each.rect) for each in widgets}
+            return [stop for stop in stops if id(stop.rect) in rects]
+
+        start = next((each for each in controls if each.rect is at.rect), None)
+        for scroll in scrolling.scrolls_round(self.root, start) if start and arrow in NUDGING else ():
+            if found := focus.towards(stops_of(scroll.walk()), at.rect, arrow):
+                return found
+        hidden = stops_of(each for each in controls if not each.visible)
+        return focus.towards([stop for stop in stops if stop not in hidden], at.rect, arrow)
+
+    def _nudge(self, share: float) -> None:
+        """Lets the arrows read a long text. A list that holds the focus is left alone, or it would lose it."""
+        if not scroll_at(self.root, self.app.pointer):
+            self._scroll_by_key(share)
 
     def draw_focus(self, target: Surface) -> None:
         if (at := self.focused()) and at.choose:

@@ -18,6 +18,7 @@ class ScrollPosition:
     """A scene keeps one for each list, so that the list stays where it was when the scene is built again."""
 
     offset: int = 0
+    k: float = 0  # the scale at which `offset` was measured
 
 
 class Scroll(Widget):
@@ -43,7 +44,8 @@ class Scroll(Widget):
             inner.w -= b.px(BAR)
             inner.h = max(inner.h, self.child.size(b, inner.w)[1])
         self.hidden = inner.h - self.rect.h
-        self.position.offset = max(0, min(self.hidden, self.position.offset))
+        offset = round(self.position.offset * b.k / (self.position.k or b.k))
+        self.position.offset, self.position.k = max(0, min(self.hidden, offset)), b.k
         self.child.place(b, inner.move(0, -self.position.offset), self.visible)
 
     def scroll_by(self, b: Brush, pixels: float) -> None:
@@ -67,7 +69,7 @@ class Scroll(Widget):
             groove = self.bar(b).inflate(-b.px(BAR / 2), 0).move_to(right=self.rect.right)
             thumb = groove.move_to(h=max(b.px(24), groove.h * groove.h // (groove.h + self.hidden)))
             thumb.y += (groove.h - thumb.h) * self.position.offset // self.hidden
-            pg.draw.rect(target, theme.THEME.boxes["well"].border, groove, border_radius=groove.w // 2)
+            pg.draw.rect(target, theme.THEME.boxes["field"].border, groove.inflate(b.px(2) - groove.w, 0))
             pg.draw.rect(target, theme.BRASS, thumb, border_radius=groove.w // 2)
         target.set_clip(before)
 

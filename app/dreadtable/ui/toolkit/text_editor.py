@@ -126,7 +126,7 @@ class TextEditor(Widget):
         row, x = self._caret_at()
         starts, whole = self._starts(), len(self.text)
         found = {pg.K_LEFT: max(0, self.caret - 1), pg.K_RIGHT: min(whole, self.caret + 1)}
-        found |= {pg.K_HOME: starts[row], pg.K_END: starts[row] + len(self._line(row))}
+        found |= {pg.K_HOME: starts[row], pg.K_END: self._row_end(row)}
         if modifiers & (COMMAND | pg.KMOD_ALT):
             words = [word.span() for word in WORD.finditer(self.text)]
             found[pg.K_LEFT] = max((start for start, _ in words if start < self.caret), default=0)
@@ -150,6 +150,11 @@ class TextEditor(Widget):
         starts = self._starts()
         return self.text[starts[row] : starts[row + 1] if row + 1 < len(starts) else None].rstrip("\n")
 
+    def _row_end(self, row: int) -> int:
+        """The last place for the caret in a row. One further on, it would be shown at the start of the next."""
+        starts = self._starts()
+        return starts[row + 1] - 1 if row + 1 < len(starts) else len(self.text)
+
     def _width(self, text: str) -> int:
         return _span(self._b, text, self.fixed_width)
 
@@ -163,7 +168,7 @@ class TextEditor(Widget):
         line = self._line(row)
         after = bisect_right(range(len(line) + 1), x, key=lambda n: self._width(line[:n]))
         nearest = min({max(0, after - 1), min(len(line), after)}, key=lambda n: abs(self._width(line[:n]) - x))
-        return self._starts()[row] + nearest
+        return min(self._starts()[row] + nearest, self._row_end(row))
 
     # As a widget
 
@@ -192,7 +197,7 @@ class TextEditor(Widget):
         target.set_clip(inner.clip(before))
         if not self.text:
             words = b.text(self.placeholder, theme.THEME.text["aside"].size, theme.FAINT, "italic")
-            target.blit(words, inner)
+            target.blit(words, inner.move(b.px(4), 0))  # clear of the caret
         for row in range(self._first_row, min(len(self._starts()), self._first_row + rows)):
             self._draw_row(target, row, Vector2(inner.x - self._shift, inner.y + (row - self._first_row) * b.px(PITCH)))
         target.set_clip(before)
