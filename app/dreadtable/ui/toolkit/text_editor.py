@@ -26,6 +26,12 @@ def _span(b: Brush, text: str, fixed_width: bool) -> int:
     return len(text) * b.px(LETTER_WIDTH) if fixed_width else lettering.span(text, b.px(theme.THEME.text["body"].size))
 
 
+def _rendered(b: Brush, text: str) -> Surface:
+    """pygame refuses text that has no width, such as a lone soft hyphen."""
+    size = b.px(theme.THEME.text["body"].size)
+    return lettering.render(text, size, theme.BONE) if lettering.span(text, size) else Surface((0, 0))
+
+
 @lru_cache(maxsize=64)
 def _line_starts(b: Brush, text: str, room: int, fixed_width: bool) -> tuple[int, ...]:
     found = [0]
@@ -207,11 +213,11 @@ class TextEditor(Widget):
         left, right = (self._width(line[: max(0, end - start)]) for end in self.selection)
         if self.focused and right > left:
             pg.draw.rect(target, theme.colour("selection"), (corner.x + left, corner.y, right - left, b.px(PITCH)))
-        size, shown = b.px(theme.THEME.text["body"].size), re.sub(r"[\x00-\x1f]", " ", line)
+        shown = re.sub(r"[\x00-\x1f]", " ", line)
         if self.fixed_width:
-            for column, letter in enumerate(lettering.render(each, size, theme.BONE) for each in shown):
+            for column, letter in enumerate(_rendered(b, each) for each in shown):
                 target.blit(letter, (corner.x + (column + 0.5) * b.px(LETTER_WIDTH) - letter.width / 2, corner.y))
         else:
-            target.blit(lettering.render(shown, size, theme.BONE), corner)
+            target.blit(_rendered(b, shown), corner)
         if self.focused and row == self._caret_at()[0]:
             target.fill(theme.BRASS, (corner.x + self._caret_at()[1], corner.y, b.px(2), b.px(PITCH)))
