@@ -43,11 +43,11 @@ class EditorPage(Page):
     @property
     def is_compact(self) -> bool:
         """Whether there is room for only one panel beside the work."""
-        return self.app.size[0] / self.app.brush.k < COMPACT_BELOW
+        return self.window_lengths.x < COMPACT_BELOW
 
     @property
     def is_roomy(self) -> bool:
-        return self.app.size[0] / self.app.brush.k >= ROOMY_FROM
+        return self.window_lengths.x >= ROOMY_FROM
 
     def frame(self, title: str, *panels: Widget | None, extra: Button | None = None) -> Widget:
         draft = self.draft

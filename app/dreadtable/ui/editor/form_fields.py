@@ -82,7 +82,7 @@ class FormFields:
 
     def _side_by_side(self, keys: Keys, labels: Sequence[tuple[str, str]], now: str) -> Widget:
         buttons = (
-            Button(literal(label), partial(self.actions.put, keys, value), "primary" if value == now else "plain")
+            Button(literal(label), partial(self.actions.put, keys, value), "chosen" if value == now else "plain")
             for value, label in labels
         )
         return Row(*(Sized(each, least=CHOICE_WIDTH) for each in buttons), gap=6, wrap=True)

@@ -58,7 +58,7 @@ class MapEditor(CanvasPage):
 
     def _tool_button(self, tool: str, label: str) -> Button:
         if tool == self.tool:
-            return Button(label, partial(self._take, tool), "primary", content=Text(label, "button", "ink"))
+            return Button(label, partial(self._take, tool), "chosen", content=Text(label, "button"))
         return Button(label, partial(self._take, tool), "row")
 
     def _selection_buttons(self) -> Widget:

@@ -57,7 +57,7 @@ class SheetSlicer(Dialog):
         values |= {name: f"{share:.2%}" for name, share in self.margins.items()}
         choose = partial(file_dialogs.open_file, self.app, "The sheet's backs", self._take_backs, images.SUFFIXES)
         pairings = [
-            Button(words.capitalize(), partial(self._pair, pairing), "primary" if pairing == self.pairing else "plain")
+            Button(words.capitalize(), partial(self._pair, pairing), "chosen" if pairing == self.pairing else "plain")
             for pairing, words in PAIRINGS.items()
             if self.backs
         ]

@@ -61,7 +61,7 @@ class TileEditor(CanvasPage):
         return Row(Text(label, grow=1), stepper(Sized(Text(str(count), "button", align="centre"), NUMBER_WIDTH), step))
 
     def _tool_button(self, label: str, tool: str, hint: str = "") -> Button:
-        kind: Kind = "primary" if tool == self.canvas.tool else "plain"
+        kind: Kind = "chosen" if tool == self.canvas.tool else "plain"
         return Button(label, partial(self._take, tool), kind, hint=hint, padding=(6, 6))
 
     def _pen(self, mark: str) -> Widget:
