@@ -14,10 +14,16 @@ colours:
   selection: '#5a4a24'
   sanity: '#6a45b0'
   health: '#a8262c'
+  time: '#7a5c1c'
+  wall: '#7a7266'
+  breach: '#b7c44a'
+  doorway: '#f0a030'
+  window: '#70c8f0'
 
 # Sizes are pixels at 1920x1080, where none may be under 18.
 text:
   logo: {size: 84, face: title, colour: brass}
+  banner: {size: 52, face: title}
   title: {size: 34, face: title, colour: brass}
   heading: {size: 25, face: title, colour: brass}
   large: {size: 28, face: bold}
@@ -41,6 +47,8 @@ boxes:
   field: {fill: '#0f0c0c', border: '#6a6054', radius: 6}
   tip: {fill: '#171211', border: brass, radius: 10, pen: 2}
   chip: {fill: '#100d0cf0', radius: 14}
+  badge: {fill: bone, border: ink, radius: 11}
+  keycap: {fill: brass, border: ink, radius: 6}
   # Buttons
   plain: {fill: '#352b27', border: '#927848', radius: 10, shaded: true}
   primary: {fill: '#ecc982', border: '#f0d8a0', radius: 10, ink: ink, note: '#3a2810', shaded: true}

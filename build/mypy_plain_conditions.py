@@ -6,7 +6,6 @@ from mypy.plugin import MethodContext, Plugin
 from mypy.types import Instance, LiteralType, Type, UnionType, get_proper_type
 
 MULTIPLYING = (".__mul__", ".__rmul__", ".__imul__")
-EXEMPT = "dreadtable/ui/table/"
 
 
 def _is_boolean(found: Type) -> bool:
@@ -19,7 +18,7 @@ def _is_boolean(found: Type) -> bool:
 
 def _check(context: MethodContext) -> Type:
     operands = [context.type, *(each for argument in context.arg_types for each in argument)]
-    if any(map(_is_boolean, operands)) and EXEMPT not in context.api.path.replace("\\", "/"):
+    if any(map(_is_boolean, operands)):
         context.api.fail("This multiplies by a boolean. Write the condition as an `if`.", context.context)
     return context.default_return_type
 

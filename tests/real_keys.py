@@ -15,12 +15,12 @@ import pygame as pg
 
 from dreadtable import matches
 from dreadtable.table.words import plain
-from dreadtable.ui.editor.picker import Picker
 from dreadtable.ui.input import keys
 from dreadtable.ui.input.keyboard_layout import current_layout
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.piece_browser import PieceBrowser
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system.file_dialogs import FileRequest, PathQuestion
 from tests.playing import GAME
 from tests.ui.person import Person
 
@@ -152,7 +152,7 @@ def undo(person, where):
 
 
 def check_field(person, where):
-    person.app.push(Picker(person.app, "Where?", print))
+    person.app.push(PathQuestion(person.app, FileRequest("file", "Where?", print)))
     person.wait(0)
     person.tap(F, where.search, where.six)
     person.tap(*(f"{CTRL}+{key}" for key in (where.a, C, V, V)))
@@ -172,15 +172,17 @@ def check_repeat(person):
 
 
 def check_wheel(person):
-    person.point_at(person.table.frame.board.center)
+    person.point_at(person.table.clear_area.center)
     person.match.set_mode("enforce", restart=True)
     person.look_again()
-    while not person.scene.shown.saying:
-        person.scene.conduct.answer(person.table.view.prompt.options[0])
+    while not person.scene.display.story.saying:
+        person.scene.commands.answer(person.table.view.prompt.options[0])
     person.time -= 250  # No time passes, so only a click could end the message.
-    saying, k = person.scene.shown.saying, person.table.camera.k
+    saying, k = person.scene.display.story.saying, person.table.camera.k
     person.xdotool("click", 4)
-    assert (person.scene.shown.saying, person.table.camera.k > k) == (saying, True), "a notch zooms and skips nothing"
+    assert (person.scene.display.story.saying, person.table.camera.k > k) == (saying, True), (
+        "a notch zooms and skips nothing"
+    )
 
 
 def check_symbols(person):

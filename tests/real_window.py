@@ -25,8 +25,8 @@ from dreadtable.errors import DreadtableError
 from dreadtable.games import rules_of
 from dreadtable.referee import computer
 from dreadtable.ui.settings import Settings, write_settings
-from dreadtable.ui.table.curtain import CurtainScene
-from dreadtable.ui.table.timers import LATE_MS
+from dreadtable.ui.table.commands.curtain import CurtainScene
+from dreadtable.ui.table.drawing.timers import LATE_MS
 from tests.games.alone import player as alone
 from tests.games.coma_ward import player as coma_ward
 from tests.games.halls_of_horror import player as halls
@@ -96,7 +96,7 @@ def start_learning(game):
 def is_under_way(shown):
     """A countdown stands still during the hidden side's first look."""
     status = shown.status
-    return shown.saying or status.thinking or (status.countdown and not status.briefing)
+    return shown.story.saying or status.thinking or (status.countdown and not status.briefing)
 
 
 class Hands:
@@ -128,13 +128,13 @@ class Hands:
     def settle(self):
         """Through animations, the computer's moves and countdowns, to where a person is asked."""
         copy, table = self.copy, self.copy.app.scenes[0]
-        while copy.scene is table and is_under_way(table.shown):
+        while copy.scene is table and is_under_way(table.display):
             copy.skip()
             copy.wait(1000)
         copy.wait(0)
         if table.timers.has_just_lapsed:  # A click now would be taken for a late Hold.
             copy.wait(LATE_MS)
-        line, deadline = table.shown.frame.prompt, time.monotonic() + PATIENCE
+        line, deadline = table.display.hud.panels["prompt"], time.monotonic() + PATIENCE
         while not self._has_kept_up():
             gesture([line.midleft])
             if time.monotonic() > deadline:
@@ -196,7 +196,7 @@ def play(home, shots, windows):
         if isinstance(copy.scene, CurtainScene):
             screenshot(shots, "curtain")
             hands.key(pg.K_y)
-        elif table.shown.status.briefing:
+        elif table.display.status.briefing:
             screenshot(shots, "first-look")
             hands.key(pg.K_RETURN)
         elif lesson := table.coach.lesson:

@@ -81,9 +81,9 @@ def late_game() -> Match:
 
 def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
     """Each frame from picking a figure up: the event, finding the legal places, drawing and the flip."""
-    frames, board = [], scene.shown.frame.board
+    frames, board = [], scene.display.table.clear_area
     for _ in range(DRAGS):
-        start = Vector2(scene.shown.table.by_id[figure].rect.center)
+        start = Vector2(scene.display.table.by_id[figure].rect.center)
         app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=1)])
         for frame in range(FRAMES_A_DRAG):
             turn = frame / FRAMES_A_DRAG * math.tau
@@ -153,7 +153,7 @@ def scan_frames(app: App, pack: Path) -> list[float]:
     match = matches.start(SANDBOX, 2, content=content_of(SANDBOX, pack), empty=True)
     match.edit([Take(card.id, n % 32 * 90, n // 32 * 122) for n, card in enumerate(match.kit.own)])
     scene = lay(app, match).scene
-    cards = scene.shown.table.board.placed
+    cards = scene.display.table.board.placed
     for card in cards[::10]:
         app.step([Event(pg.MOUSEMOTION, pos=card.at), Event(pg.KEYDOWN, key=pg.K_LALT, mod=pg.KMOD_LALT)])
     app.step([Event(pg.KEYUP, key=pg.K_LALT, mod=0)])
@@ -170,7 +170,7 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     designs = ("key", "knife", "resolve", "plain-d6", "bullet", "plain-ace-spades", "shell", "vest")
     match.edit([Take(designs[n * 3 % len(designs)], n % 50 * 70, n // 50 * 64) for n in range(2000)])
     scene = lay(app, match).scene
-    board, pieces = scene.shown.frame.board, scene.shown.table.board.placed
+    board, pieces = scene.display.table.clear_area, scene.display.table.board.placed
 
     def rest() -> None:
         while app.step([]):
@@ -247,8 +247,8 @@ def horde_frames(app: App) -> list[float]:
         while app.step([]):
             pg.time.wait(16)
         assert match.prompt
-        frames.append(timed(partial(scene.conduct.answer, next(o for o in match.prompt.options if o.id == option))))
-        while scene.shown.saying or scene.mirror.is_waiting:
+        frames.append(timed(partial(scene.commands.answer, next(o for o in match.prompt.options if o.id == option))))
+        while scene.display.story.saying or scene.mirror.is_waiting:
             frames.append(timed(partial(app.step, [])))
             pg.time.wait(8)
 

@@ -93,7 +93,7 @@ def busiest(game: str) -> Match:
 
 
 def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: float) -> list[float]:
-    board, frames = scene.shown.frame.board, []
+    board, frames = scene.display.table.clear_area, []
     for _ in range(3):
         turns = (n / 90 * math.tau for n in range(1, 91))
         path = (start + Vector2(math.sin(turn) * board.w, math.sin(turn * 2) * board.h) * reach for turn in turns)
@@ -106,7 +106,7 @@ def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: f
 
 def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float]]]:
     scene = hosted.scene
-    table, middle, match = scene.shown.table, Vector2(scene.shown.frame.board.center), hosted.match
+    table, middle, match = scene.display.table, Vector2(scene.display.table.clear_area.center), hosted.match
     movable = {
         move.piece
         for option in (match.prompt.options if match.prompt else ())
@@ -121,14 +121,14 @@ def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float
     stage.app.step([Event(pg.MOUSEMOTION, pos=middle)])
     yield "zooming", stage.frames([Event(pg.MOUSEWHEEL, x=0, y=1 if n % 10 < 5 else -1)] for n in range(200))
     stage.app.step([Event(pg.MOUSEMOTION, pos=(0, 0))])
-    scene.shown.fit()
+    scene.display.show_everything()
     dice = tuple(name for name in match.state.table.pieces if match.play().component(name).face.style == "die")[:6]
-    scene.conduct.edit([Move(die, TRAY) for die in dice])
+    scene.commands.edit([Move(die, TRAY) for die in dice])
     stage.rest()
     rolls = []
     for _ in range(6):
-        scene.conduct.edit([Roll(dice)])
-        while scene.shown.motion.tweens or scene.mirror.is_waiting:
+        scene.commands.edit([Roll(dice)])
+        while scene.display.motion.tweens or scene.mirror.is_waiting:
             rolls += stage.frames([[]])
         stage.rest()
     yield "dice", rolls
@@ -137,7 +137,7 @@ def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float
 def baseline(stage: Stage, scene: TableScene) -> float:
     """Plain pygame: a background, then every piece scaled from a picture of twice its size, each frame."""
     screen, sprites = stage.app.surface, stage.app.sprites
-    shown = [placed for placed in scene.shown.table.placed if placed.shown]
+    shown = [placed for placed in scene.display.table.placed if placed.shown]
     masters = {look: sprites.get(look, k * 2).surface for look, k in {p.look: p.k for p in shown}.items()}
     background = screen.copy()
 

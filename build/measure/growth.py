@@ -116,8 +116,8 @@ def ten_games(app: App) -> list[float]:
             match.answer(rng.choice(match.prompt.options).id)
             if match.journal.length % 10 == 0:
                 scene.owner.host.look_again()
-                scene.conduct.listen()
-                scene.shown.skip()
+                scene.commands.host.listen()
+                scene.commands.playback.skip()
                 scene.draw(app.surface)
         used.append(resident())
     return used

@@ -31,10 +31,10 @@ from dreadtable.table.chance import Chance
 from dreadtable.table.layout import BOARD, BOX
 from dreadtable.ui import launch
 from dreadtable.ui.app import App
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.menus.main_menu import MenuScene, play
+from dreadtable.ui.system.file_dialogs import FileQuestion
 from dreadtable.ui.table.scene import TableScene
 
 MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
@@ -96,7 +96,9 @@ def soak_game(seed: int) -> int:
 def _gesture(app: App, rng: Random) -> Iterator[Event]:
     def point() -> tuple[float, float]:
         """Mostly on something, or it would seldom hit anything."""
-        pieces = [p.rect for p in app.scene.shown.table.placed if p.shown] if isinstance(app.scene, TableScene) else []
+        pieces = (
+            [p.rect for p in app.scene.display.table.placed if p.shown] if isinstance(app.scene, TableScene) else []
+        )
         rects = rng.choice([[button.rect for button in app.scene.buttons], pieces, pieces, []])
         return rng.choice(rects).center if rects else (rng.uniform(-20, SIZE[0] + 20), rng.uniform(-20, SIZE[1] + 20))
 
@@ -139,7 +141,7 @@ def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
             for event in _gesture(app, rng):
                 now, sent = now + rng.choice([16, 16, 120, 700]), sent + 1
                 app.step([event])
-                if isinstance(app.scene, Picker):  # It could write anywhere on this computer.
+                if isinstance(app.scene, FileQuestion):  # It could write anywhere on this computer.
                     app.pop()
                 elif isinstance(app.scene, Job):
                     app.scene.thread.join()

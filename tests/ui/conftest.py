@@ -1,10 +1,7 @@
-import math
-
 import pytest
 
 from dreadtable import matches
 from dreadtable.art import sprites
-from dreadtable.ui.table import presenter
 from tests.playing import GAME, take_places
 from tests.ui.person import Person
 
@@ -12,7 +9,7 @@ from tests.ui.person import Person
 @pytest.fixture(autouse=True, scope="session")
 def shared_sprites():
     """Each window would draw the same pieces afresh. An owner's picture may come and go, so is not kept."""
-    draw, kept = sprites._draw, {}
+    draw, kept = sprites.draw_piece, {}
 
     def drawn(look, k):
         sprite = kept.get((look, k)) or draw(look, k)
@@ -21,8 +18,7 @@ def shared_sprites():
         return sprite
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sprites, "_draw", drawn)
-        patch.setattr(presenter, "REDRAW_SECONDS", math.inf)  # or a frame would depend on the machine's speed
+        patch.setattr(sprites, "draw_piece", drawn)
         yield
 
 

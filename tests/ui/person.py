@@ -10,7 +10,7 @@ from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.input.double_press import DOUBLE_PRESS_MS
 from dreadtable.ui.menus.main_menu import MenuScene, lay
-from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
@@ -39,7 +39,7 @@ class Person:
 
     @property
     def table(self):
-        return self.app.scenes[0].shown.table
+        return self.app.scenes[0].display.table
 
     @property
     def match(self):
@@ -60,7 +60,7 @@ class Person:
 
     def lift(self):
         """Goes behind a curtain, if one is down, and comes back out if that was only for a first look."""
-        while isinstance(self.scene, CurtainScene) or self.app.scenes[0].shown.status.briefing:
+        while isinstance(self.scene, CurtainScene) or self.app.scenes[0].display.status.briefing:
             self.key(pg.K_y if isinstance(self.scene, CurtainScene) else pg.K_RETURN)
             self.skip()
 
@@ -74,8 +74,8 @@ class Person:
         """After a test has changed the game behind the host's back."""
         table = self.app.scenes[0]
         self.host.look_again()
-        table.conduct.listen()
-        table.shown.skip()
+        table.host.listen()
+        table.playback.skip()
 
     def wait(self, ms):
         self.time += ms
@@ -128,12 +128,20 @@ class Person:
     def push(self, label):
         self.click(aim.button_point(self.scene, label))
 
+    def from_menu(self, label):
+        self.push("Menu")
+        self.push(label)
+
+    def set_mode(self, mode):
+        self.push(self.table.view.mode.title())
+        self.push(mode)
+
     def at(self, name):
-        return aim.visible_point(self.table, name)
+        return aim.visible_point(self.app.scenes[0], name)
 
     def skip(self):
-        while isinstance(self.scene, TableScene) and self.scene.shown.saying:
-            self.click(self.table.frame.prompt.center)
+        while isinstance(self.scene, TableScene) and self.scene.display.story.saying:
+            self.click(aim.blank_point(self.scene))
 
     def pick(self, option):
         points, meant = aim.points_for(self.scene, option), aim.option_named(self.scene, option)
@@ -164,7 +172,7 @@ class Person:
         return self.table.camera.to_window(Vector2(x, y))
 
     def take(self, design, x, y):
-        self.scene.conduct.edit([Take(design, x, y)])
+        self.scene.commands.edit([Take(design, x, y)])
         return self.match.state.table.places["board"][-1]
 
     def said(self):

@@ -1,7 +1,7 @@
 import pygame as pg
 
 from dreadtable.ui.menus.questions import DiceQuestion
-from dreadtable.ui.table import answers
+from dreadtable.ui.table.showing import gestures
 from tests.games.halls_of_horror.scene import PAUSE, Scene
 
 
@@ -17,10 +17,10 @@ def take_back(person, row):
 
 def test_an_empty_table_is_set_up_with_one_click(empty):
     empty.push("Run the Ceremony")
-    assert (empty.scene.conduct.popup is not None, empty.table.board.placed) == (True, [])
+    assert (empty.scene.popups.current is not None, empty.table.board.placed) == (True, [])
     empty.push("Set up afresh")
     assert sum(placed.is_tile for placed in empty.table.placed) == 20
-    empty.push("Enforce")
+    empty.set_mode("Enforce")
     empty.push("Continue")
     assert empty.match.prompt.kind == "halls.choose-start"
 
@@ -87,10 +87,10 @@ def test_what_the_referee_cannot_work_with_is_highlighted(sit):
     game = Scene().game
     game.set_mode("sandbox")
     person = sit(game)
-    person.drag(person.at("killer"), person.table.frame.board.midleft + pg.Vector2(20, 0))
-    person.push("Enforce")
+    person.drag(person.at("killer"), person.table.clear_area.midleft + pg.Vector2(20, 0))
+    person.set_mode("Enforce")
     person.push("Continue")
-    assert [light.name for light in answers.lights(person.table, None)] == ["killer"]
+    assert [light.name for light in gestures.highlights(person.table, None)] == ["killer"]
     person.drag(person.at("killer"), person.at("room-6b"))
     assert person.match.prompt.kind == "halls.choose-card"
 
@@ -102,4 +102,4 @@ def test_setting_up_afresh_asks_before_it_clears_the_table(empty):
     assert empty.piece(note).place == "board"
     empty.push("Set up afresh")
     empty.push("Set up")
-    assert all(empty.table.frame.board.contains(placed.rect) for placed in empty.table.board.placed)
+    assert all(empty.table.clear_area.contains(placed.rect) for placed in empty.table.board.placed)

@@ -17,9 +17,9 @@ GAME = "halls-of-horror"
 
 def await_turn(person):
     """Returns the seats that were the viewer meanwhile."""
-    viewers, shown = set(), person.scene.shown
+    viewers, shown = set(), person.scene.display
     for _ in range(3000):
-        if not (shown.saying or shown.status.thinking):
+        if not (shown.story.saying or shown.status.thinking):
             person.wait(0)
             return viewers
         person.wait(2000)
@@ -34,7 +34,7 @@ def take_the_hint(person):
     assert isinstance(person.scene, TableScene)
     prompt, before = person.table.view.prompt, person.match.revision
     if len(prompt.options) == 1:
-        person.scene.conduct.answer(prompt.options[0])
+        person.scene.commands.answer(prompt.options[0])
     else:
         person.push("Hint")
         person.push("Do it (J)")
@@ -62,7 +62,7 @@ def test_a_lone_villain_has_the_private_view_throughout(sit, game, bot):
     for _ in range(8):
         await_turn(person)
         assert [person.table.view.seat] == person.match.people
-        assert not person.scene.shown.is_private
+        assert not person.scene.display.is_private
         take_the_hint(person)
 
 
@@ -75,9 +75,9 @@ def test_friends_still_hide_their_picks_from_each_other(sit):
 
 def test_the_computers_moves_are_told_one_by_one(sit):
     person, said = sit(start(GAME, 2, "smart")), []
-    while person.match.play().number("turn") < 2 or person.scene.shown.saying:
+    while person.match.play().number("turn") < 2 or person.scene.display.story.saying:
         person.wait(400)
-        said += [person.scene.shown.saying.text] if person.scene.shown.saying else []
+        said += [person.scene.display.story.saying.text] if person.scene.display.story.saying else []
     assert {text.split()[0] for text in said if " enters " in text} == {"*Mia*", "*Ben*"}
 
 
@@ -144,7 +144,7 @@ def test_the_computers_hallucination_stays_up_until_it_is_read(sit):
     person = sit(match)
     person.wait(2000)
     assert person.table.view.prompt.reading == asked.reading
-    person.click(person.table.frame.board.center)
+    person.click(person.table.clear_area.center)
     assert match.prompt.reading != asked.reading
 
 
@@ -154,8 +154,8 @@ def test_a_hint_that_rests_on_a_secret_waits_behind_the_curtain(sit):
         match.answer(computer.hint(match, match.prompt.seat).option)
     person = sit(match)
     person.key(pg.K_j)
-    assert person.app.scenes[0].conduct.popup is None
+    assert person.app.scenes[0].popups.current is None
     person.wait(1000)
     person.click(person.scene.buttons[0].rect.center)
-    assert person.scene.conduct.popup
+    assert person.scene.popups.current
     assert person.table.view.seat == match.prompt.seat

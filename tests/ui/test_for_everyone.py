@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from dreadtable import matches
-from dreadtable.art import furniture, lettering, scripts, theme
+from dreadtable.art import lettering, scripts, shapes, theme
 from dreadtable.art.brush import Brush
 from dreadtable.games import game_ids
 from dreadtable.guides.title_art import title_of
@@ -13,7 +13,7 @@ from dreadtable.referee import computer
 from dreadtable.ui import old_widgets, settings
 from dreadtable.ui.input import keys
 from dreadtable.ui.menus.setup import SetupScene
-from dreadtable.ui.table.pause import PauseScene
+from dreadtable.ui.table.dialogs.game_menu import PauseScene
 from dreadtable.ui.table.scene import TableScene
 from tests.ui import aim
 
@@ -45,11 +45,11 @@ def test_the_themes_text_meets_aa(sit):
     sit(menu=True)
     b, size = Brush(1), (300, 200)
     light = [theme.BONE, theme.ASH, theme.BRASS, theme.EMBER, theme.LEGAL]
-    grounds = [furniture.panel(b, style, size) for style in ("seat", "enemy", "plaque")]
-    grounds += [furniture.panel(b, "seat", size, theme.BRASS, True)]
+    grounds = [shapes.panel(b, style, size) for style in ("seat", "enemy", "plaque")]
+    grounds += [shapes.panel(b, "seat", size, theme.BRASS, True)]
     pairs = [(ink, ground) for ink in light for ground in grounds]
-    pairs += [(ink, furniture.panel(b, "log", size)) for ink in (theme.INK, theme.BLOOD, theme.RULING)]
-    pairs += [(theme.BONE, furniture.panel(b, "tray", size))]
+    pairs += [(ink, shapes.panel(b, "log", size)) for ink in (theme.INK, theme.BLOOD, theme.RULING)]
+    pairs += [(theme.BONE, shapes.panel(b, "tray", size))]
     found = {(ink, n): worst(ink, ground, 40) for n, (ink, ground) in enumerate(pairs)}
     for kind, (fill, _, ink) in old_widgets.STYLES.items():
         found |= {kind: contrast(ink, fill), f"{kind}'s note": contrast(old_widgets.NOTES.get(kind, theme.ASH), fill)}
@@ -67,13 +67,13 @@ def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
     found["accent"] = contrast(title_of(game).accent, theme.PANEL)
     for caption in layout.captions:
         panel = next(each for each in layout.panels if each.id == caption.panel)
-        ground = furniture.panel(
+        ground = shapes.panel(
             b, panel.style, (300, 200), roles[panel.seat - 1].colour if panel.seat else "", bool(panel.seat)
         )
         found[caption.id] = worst(theme.colour(caption.colour), ground, 40)
     for track in (each for each in layout.places if each.arrangement == "track"):
         fill = theme.colour(track.colour)
-        found[track.id] = contrast(furniture.ink_on(fill), fill)
+        found[track.id] = contrast(shapes.ink_on(fill), fill)
     assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
     assert len({each.shape for each in roles}) == len({each.colour for each in roles})
 
@@ -95,9 +95,9 @@ def test_settings_persist_and_take_effect(sit):
     table = sit(mode="sandbox")
     table.over("figure-mia", pg.K_f)
     table.drag(table.at("figure-mia"), table.spot(440, 192))
-    assert not table.scene.shown.motion.tweens
+    assert not table.scene.display.motion.tweens
     assert table.app.sounds.sounds["step"].get_volume() == 0
-    assert table.table.frame.prompt.h == 64
+    assert table.table.hud.panels["prompt"].h == 64
 
 
 def test_the_first_releases_settings_still_open(home):
@@ -109,7 +109,7 @@ def test_the_first_releases_settings_still_open(home):
 def test_at_a_large_scale_a_side_panel_is_magnified(sit):
     settings.write_settings(settings.Settings(text_size=200))
     person = sit()
-    panel = person.table.frame.panels["seat:1"]
+    panel = person.table.hud.panels["seat:1"]
     person.move(panel.midtop + pg.Vector2(0, 6))
     assert person.scene.loupe.drawn[1].width == panel.w * 2
 
@@ -126,7 +126,7 @@ def test_a_key_can_be_rebound_and_swaps_with_its_owner(sit):
     person = sit(mode="sandbox")
     person.key(pg.K_v)
     person.key(pg.K_n)
-    assert person.scene.shown.camera.angle == 90
+    assert person.scene.display.camera.angle == 90
     assert keys.named(person.app.settings.keys, "<v> turns, <f> flips") == "N turns, F flips"
 
 
@@ -168,7 +168,7 @@ def test_a_refereed_game_is_played_by_keyboard_alone(sit, game):
     for _ in range(40):
         person.lift()
         match, before = person.facing, person.progress
-        if person.scene.shown.status.may_hold or not person.table.view.prompt.options:
+        if person.scene.display.status.may_hold or not person.table.view.prompt.options:
             person.key(pg.K_k)
             continue
         for key in aim.keys_for(person.scene, computer.think(match, match.prompt.seat, "smart").choice.option):

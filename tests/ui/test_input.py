@@ -6,13 +6,13 @@ from pygame import Event
 
 from dreadtable.table.words import plain
 from dreadtable.ui import settings
-from dreadtable.ui.editor.editor import EditorScene
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.pack_editor import PackEditor
 from dreadtable.ui.input import keyboard_layout, keys
 from dreadtable.ui.input.event_filter import TRACKPAD_PAN
 from dreadtable.ui.input.keyboard_layout import DIGIT_KEYS, LETTER_KEYS, KeyboardLayout
 from dreadtable.ui.menus.controls import ControlsScene
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system.file_dialogs import FileRequest, PathQuestion
 from dreadtable.workshop import installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
 from tests.playing import GAME
@@ -137,7 +137,7 @@ def test_a_binding_stored_by_its_own_letter_works(sit, switch, layout, stored, s
     settings.write_settings(settings.Settings(keys={"v": stored}))
     switch(person := sit(mode="sandbox"), layout)
     tap(person, scancode)
-    assert person.scene.shown.camera.angle == 90
+    assert person.scene.display.camera.angle == 90
 
 
 def test_the_clipboard_keys_work_in_a_field_under_a_russian_layout(sit, switch, monkeypatch):
@@ -145,7 +145,7 @@ def test_the_clipboard_keys_work_in_a_field_under_a_russian_layout(sit, switch, 
     clipboard = []
     monkeypatch.setattr(pg.scrap, "put_text", clipboard.append)
     monkeypatch.setattr(pg.scrap, "get_text", lambda: clipboard[-1])
-    person.app.push(Picker(person.app, "Where?", print))
+    person.app.push(PathQuestion(person.app, FileRequest("file", "Where?", print)))
     person.type("да")
     for scancode in (pg.KSCAN_A, pg.KSCAN_C, pg.KSCAN_V, pg.KSCAN_V):
         tap(person, scancode, CTRL)
@@ -177,7 +177,7 @@ def test_a_swipe_pans_as_far_as_the_fingers_went(sit, steps):
     person = sit(size=(1920, 1080), mode="sandbox")
     camera = person.table.camera
     k, origin = camera.k, camera.origin.copy()
-    person.move(person.table.frame.board.center)
+    person.move(person.table.clear_area.center)
     sdl_queue.scroll([(step, -step) for step in steps])
     deliver(person)
     assert (camera.k, camera.origin - origin) == (k, pg.Vector2(-3, -3) * TRACKPAD_PAN)
@@ -185,9 +185,9 @@ def test_a_swipe_pans_as_far_as_the_fingers_went(sit, steps):
 
 def test_a_swipe_pans_the_timeline_too(sandbox):
     sandbox.scene.announcer.timeline()
-    camera = sandbox.scene.shown.camera
+    camera = sandbox.scene.display.camera
     k, origin = camera.k, camera.origin.copy()
-    sandbox.move(sandbox.scene.shown.frame.board.center)
+    sandbox.move(sandbox.scene.display.table.clear_area.center)
     sdl_queue.scroll([(0, 0.6)] * 4)
     deliver(sandbox)
     assert (camera.k, camera.origin.y > origin.y) == (k, True)
@@ -195,7 +195,7 @@ def test_a_swipe_pans_the_timeline_too(sandbox):
 
 def test_a_whole_step_within_a_swipe_does_not_zoom(sandbox):
     k = sandbox.table.camera.k
-    sandbox.move(sandbox.table.frame.board.center)
+    sandbox.move(sandbox.table.clear_area.center)
     sdl_queue.scroll([(0, 0.6), (0, 0.6), (0, 1.0)])
     deliver(sandbox)
     assert sandbox.table.camera.k == k
@@ -203,16 +203,16 @@ def test_a_whole_step_within_a_swipe_does_not_zoom(sandbox):
 
 def test_a_notch_zooms_and_does_not_skip_a_message(sit):
     person = sit()
-    while not person.scene.shown.saying:
-        person.scene.conduct.answer(person.match.prompt.options[0])
-    saying, k = person.scene.shown.saying, person.table.camera.k
-    person.app.pointer = pg.Vector2(person.table.frame.board.center)
+    while not person.scene.display.story.saying:
+        person.scene.commands.answer(person.match.prompt.options[0])
+    saying, k = person.scene.display.story.saying, person.table.camera.k
+    person.app.pointer = pg.Vector2(person.table.clear_area.center)
     pg.event.clear()
     sdl_queue.scroll([(0, 1.0)])
     events = pg.event.get()
     assert pg.MOUSEBUTTONDOWN in [event.type for event in events]
     person.app.step(events)
-    assert (person.scene.shown.saying, person.table.camera.k > k) == (saying, True)
+    assert (person.scene.display.story.saying, person.table.camera.k > k) == (saying, True)
 
 
 def is_typing():
@@ -237,10 +237,10 @@ def test_text_input_and_repeat_are_on_only_in_a_text_field(sit):
 
 def test_in_the_editor_they_are_on_while_a_box_has_the_caret(sit):
     person = sit(menu=True)
-    person.app.push(EditorScene(person.app, PackDraft(installed_packs.create(GAME, "Mine").path), print))
+    person.app.push(PackEditor(person.app, PackDraft(installed_packs.create(GAME, "Mine").path), print))
     person.wait(0)
     assert not is_typing()
-    person.click(person.scene.form.boxes[0].rect.center)
+    person.click(person.scene.root.find("Name").rect.center)
     assert is_typing()
 
 

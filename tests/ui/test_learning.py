@@ -11,7 +11,7 @@ from dreadtable.table.words import plain
 from dreadtable.ui.menus.main_menu import learn
 from dreadtable.ui.menus.reference import ReferenceScene
 from dreadtable.ui.table import popups, story
-from dreadtable.ui.table.result import ResultScene
+from dreadtable.ui.table.dialogs.result import ResultScene
 from tests.guides.test_guides import first_game
 from tests.playing import GAME
 
@@ -65,14 +65,14 @@ def test_the_tour_moves_on_as_each_deed_is_done(sit):
     spare = person.spot(-70, 500)
     die = next(each.piece.id for each in person.table.docked if each.piece.kind == "die" and each.shown)
     deeds = {
-        "drag": lambda: person.drag(person.at(figure), person.table.frame.board.center + Vector2(160, 0)),
-        "view": lambda: (person.wheel(person.table.frame.board.center, 1), person.key(pg.K_SPACE)),
+        "drag": lambda: person.drag(person.at(figure), person.table.clear_area.center + Vector2(160, 0)),
+        "view": lambda: (person.wheel(person.table.clear_area.center, 1), person.key(pg.K_SPACE)),
         "shuffle": lambda: person.menu("ceremony", "Shuffle"),
         "draw": lambda: person.drag(person.at("ceremony"), spare),
         "flip": lambda: (person.move(spare), person.key(pg.K_f)),
         "roll": lambda: (person.move(person.table.by_id[die].rect.center), person.key(pg.K_r)),
         "undo": lambda: (person.push("Undo"), person.key(pg.K_RETURN) if len(person.app.scenes) > 1 else None),
-        "referee": lambda: (person.push("Advise"), person.push("Continue")),
+        "referee": lambda: (person.set_mode("Advise"), person.push("Continue")),
     }
     for name, deed in deeds.items():
         assert (lesson(person), bool(person.scene.coach.marked)) == (name, True)
@@ -84,7 +84,7 @@ def test_the_tour_moves_on_as_each_deed_is_done(sit):
 def test_a_refusal_leads_to_its_entry(sit):
     person = sit()
     barred = person.table.view.prompt.forbidden[0]
-    person.scene.conduct.answer(barred)
+    person.scene.commands.answer(barred)
     person.wait(0)
     person.push(popups.RULE)
     assert isinstance(person.scene, ReferenceScene)
@@ -129,7 +129,7 @@ def test_clicking_a_line_of_the_log_marks_its_pieces(sit):
     person = sit(seats=["Wren", "Otto"])
     person.pick("2,1")
     person.rest()
-    shown = person.scene.shown
+    shown = person.scene.display
     line = next(line for line in shown.lines if "Killer" in line.event.text)
     before = person.pixels()
     person.click(line.rect.center)

@@ -6,7 +6,7 @@ import pygame as pg
 import pytest
 
 from dreadtable import matches
-from dreadtable.art.sprites import Look
+from dreadtable.art.pieces import Look
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.protocol.updates import DiceRequest
 from dreadtable.saves import saved_games

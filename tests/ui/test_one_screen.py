@@ -9,7 +9,7 @@ from dreadtable.games.alone.rules import evil
 from dreadtable.protocol.commands import SetPlayers, Undo
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
-from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.toolkit.dialogs import Notice
 from tests.games.halls_of_horror.scene import Scene
 from tests.host.party import least
@@ -70,11 +70,11 @@ def test_after_a_card_the_curtain_drops_by_itself_and_the_others_are_shown_it(si
     person.key(pg.K_SPACE)
     person.key(pg.K_y)
     person.click(aim.points_for(person.scene, person.match.prompt.options[0].id)[0])
-    while person.scene.shown.viewer:
+    while person.scene.display.viewer:
         person.key(pg.K_SPACE)
     told = []
-    while person.scene.shown.saying:
-        told.append(plain(person.scene.shown.saying.text))
+    while person.scene.display.story.saying:
+        told.append(plain(person.scene.display.story.saying.text))
         person.wait(500)
     assert told[:8] == ["Everyone may look again."] * 8
     assert any(" plays " in line for line in told)
@@ -87,7 +87,7 @@ def test_a_hold_that_comes_just_too_late_answers_nothing(sit, how):
     person.wait(0)
     person.wait(1990)
     person.wait(20)
-    person.scene.shown.zoom(2, Vector2(person.table.frame.board.center))
+    person.scene.display.zoom(2, Vector2(person.table.clear_area.center))
     state, scale = person.match.state, person.table.camera.k
     quickly(person, *events)
     assert (person.match.state, person.table.camera.k) == (state, scale)
@@ -141,10 +141,10 @@ def test_enter_closes_an_open_menu_and_does_not_end_the_turn(sit):
     match.edit([Move("zombie#1", figure.place, spot=figure.spot)])
     person = sit(match)
     person.click(person.at("zombie#1"), button=3)
-    assert person.scene.conduct.popup
+    assert person.scene.popups.current
     state = match.state
     person.key(pg.K_RETURN)
-    assert (person.scene.conduct.popup, match.state) == (None, state)
+    assert (person.scene.popups.current, match.state) == (None, state)
 
 
 def test_enter_and_a_second_click_do_not_lift_the_curtain_on_a_role(sit):
@@ -166,10 +166,10 @@ def test_what_was_said_behind_the_curtain_goes_with_it(sit):
     person.key(pg.K_SPACE)
     person.key(pg.K_y)
     barred = next(option for option in person.table.view.prompt.forbidden if option.gesture)
-    person.scene.conduct.answer(barred)
-    assert person.scene.conduct.popup
-    person.scene.conduct.look_as(0)
-    assert (person.scene.conduct.popup, person.scene.hover.over, person.table.view.seat) == (None, None, 0)
+    person.scene.commands.answer(barred)
+    assert person.scene.popups.current
+    person.scene.commands.look_as(0)
+    assert (person.scene.popups.current, person.scene.hover.over, person.table.view.seat) == (None, None, 0)
 
 
 def test_a_hint_for_a_secret_pick_is_not_given_in_public(sit):
@@ -220,7 +220,7 @@ def test_the_side_with_the_keyboard_cannot_agree_to_its_own_undo(sit):
     person = with_two_windows(sit)
     person.match.answer("pass")
     state = person.match.state
-    person.app.second.scene.conduct.change(Undo())
+    person.app.second.scene.host.change(Undo())
     person.wait(0)
     person.wait(0)
     assert person.scene.title == "Undo?" and "the last choice of *Evil*" in person.scene.text
@@ -231,7 +231,7 @@ def test_the_side_with_the_keyboard_cannot_agree_to_its_own_undo(sit):
 
 def test_the_second_window_closes_when_the_computer_takes_its_side(sit):
     person = with_two_windows(sit)
-    person.scene.conduct.quietly(SetPlayers(("person", "steady")))
+    person.scene.host.change_quietly(SetPlayers(("person", "steady")))
     person.wait(0)
     assert person.app.second is None
 
@@ -249,9 +249,9 @@ def test_the_others_are_called_back_after_a_bluff_too(sit):
     person = at_a_window(sit)
     person.key(pg.K_SPACE)
     person.key(pg.K_y)
-    while person.scene.shown.viewer:
+    while person.scene.display.viewer:
         person.key(pg.K_SPACE)
-    assert person.scene.shown.recalling
+    assert person.scene.display.story.recalling
 
 
 def test_a_card_is_picked_by_its_key_while_a_hint_is_showing(sit):

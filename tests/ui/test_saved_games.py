@@ -91,7 +91,7 @@ def test_the_players_are_told_when_saving_stops_and_when_it_resumes(sit, monkeyp
     monkeypatch.setattr(files, "RETRY_SECONDS", 0)
     person.push("OK")
     person.wait(5000)
-    assert person.scene.conduct.popup
+    assert person.scene.popups.current
     assert matches.load(saved_games.paths_in(saved_games.folder())[0]).state == person.match.state
 
 

@@ -8,9 +8,9 @@ from pygame import Event
 
 from dreadtable import Game, matches
 from dreadtable.table.edits import Move, Take
-from dreadtable.ui.table.curtain import CurtainScene
-from dreadtable.ui.table.private import PrivateScene
-from dreadtable.ui.table.timeline import TimelineScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
+from dreadtable.ui.table.dialogs.timeline import TimelineScene
+from dreadtable.ui.table.private_scene import PrivateScene
 from tests.games.alone import player as alone
 from tests.games.mansions_of_madness import player as mansions
 from tests.ui import aim
@@ -50,7 +50,7 @@ def play_with_two_windows(person, choose, most):
     for _ in range(most):
         if (prompt := match.prompt) is None:
             break
-        if private.shown.status.may_hold:
+        if private.display.status.may_hold:
             person.key(pg.K_SPACE)
             continue
         option, before = choose(Game(match)), person.progress
@@ -111,7 +111,9 @@ def test_the_shared_window_offers_nothing_of_evils_and_the_keys_nothing_of_the_h
     person.pick("done")
     assert person.match.prompt.kind == "alone.window"
     assert not [
-        b for b in person.scene.buttons if person.table.frame.stage.union(person.table.frame.prompt).colliderect(b.rect)
+        b
+        for b in person.scene.buttons
+        if person.table.frame.stage.union(person.table.hud.panels["prompt"]).colliderect(b.rect)
     ]
     assert person.table.floor == "board"
 
@@ -134,7 +136,7 @@ def test_sandbox_cannot_show_the_map_on_the_shared_side(sit):
     person = sit(game_of_alone(mode="sandbox"))
     open_second(person)
     assert not [each for each in person.scene.buttons if each.label == "{cards} Evil"]
-    person.scene.conduct.look_as(2)
+    person.scene.commands.look_as(2)
     assert person.table.floor == "board"
 
 
@@ -152,7 +154,7 @@ def test_a_click_on_a_creature_next_door_offers_the_way_there(sit):
     person = sit(match)
     (worm,) = person.match.play().copies(tile, "creature-worm")
     person.click(person.at(worm))
-    assert [each.label.split()[0] for each in person.scene.conduct.popup.buttons] == ["Move", "Explore"]
+    assert [each.label.split()[0] for each in person.scene.popups.current.buttons] == ["Move", "Explore"]
 
 
 def test_notes_take_the_keyboard_back_even_in_enforce(sit):
@@ -199,7 +201,7 @@ def test_a_finished_game_is_replayed_on_the_true_map(sit):
     person.push("Replay on the true map")
     replay = person.scene
     assert isinstance(replay, TimelineScene)
-    assert sum(each.piece.kind == "map-creature" for each in replay.shown.table.board.placed) == 2
+    assert sum(each.piece.kind == "map-creature" for each in replay.display.table.board.placed) == 2
     person.wait(2000)
     assert replay.index == 1
     person.push("10 on")

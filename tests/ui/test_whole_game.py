@@ -7,8 +7,8 @@ import pytest
 from dreadtable import Game, matches
 from dreadtable.table.words import plain
 from dreadtable.ui.menus.main_menu import MenuScene
-from dreadtable.ui.table.curtain import CurtainScene
-from dreadtable.ui.table.result import ResultScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
+from dreadtable.ui.table.dialogs.result import ResultScene
 from tests.games.halls_of_horror import player
 from tests.playing import GAME
 

@@ -6,7 +6,7 @@ from dreadtable import matches
 from dreadtable.art import lettering
 from dreadtable.ui.menus.main_menu import MenuScene
 from dreadtable.ui.menus.reference import ReferenceScene
-from dreadtable.ui.table.pause import PauseScene
+from dreadtable.ui.table.dialogs.game_menu import PauseScene
 from tests.playing import GAME
 from tests.ui import aim
 
@@ -83,7 +83,7 @@ def test_the_menu_names_a_damaged_save_and_offers_the_one_before(sit, home):
 
 def test_the_view_zooms_about_the_pointer_pans_and_fits(sit):
     person = sit()
-    fitted, point = person.table.by_id["figure-mia"].rect, Vector2(person.table.frame.board.center) + Vector2(40, 20)
+    fitted, point = person.table.by_id["figure-mia"].rect, Vector2(person.table.clear_area.center) + Vector2(40, 20)
     under = person.table.camera.to_board(point)
     person.wheel(point, 3)
     assert person.table.by_id["figure-mia"].rect.height > fitted.height * 1.5
@@ -96,10 +96,10 @@ def test_the_view_zooms_about_the_pointer_pans_and_fits(sit):
 
 def test_the_side_panels_fold_away(sit):
     person = sit()
-    width = person.table.frame.board.width
+    width = person.table.clear_area.width
     for button in ("{dock_left}", "{dock_right}"):
         person.push(button)
-    assert person.table.frame.board.width > width * 1.5
+    assert person.table.clear_area.width > width * 1.5
     person.pick("2,1")
     assert aim.points_for(person.scene, "search")
 
@@ -142,9 +142,9 @@ def test_any_text_fits_its_box(sit, text):
 def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch):
     monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
     person = sit()
-    person.wheel(person.table.frame.board.center, 1)
+    person.wheel(person.table.clear_area.center, 1)
     person.rest()
-    assert person.scene.shown.is_painted
+    assert person.scene.display.is_painted
 
 
 def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):

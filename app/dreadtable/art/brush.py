@@ -24,13 +24,11 @@ SHAPES = {
     "star": "M50 0l13 18 22-3-3 22 18 13-18 13 3 22-22-3-13 18-13-18-22 3 3-22L0 50l18-13-3-22 22 3z",
 }
 MOST_KEPT = 250_000  # pixels of card stock
-MOST_FOR_A_LINE = 1.3  # of the user's scale: more would reach the line below
 
 
 @dataclass(frozen=True)
 class Brush:
     k: float
-    text_scale: float = 1  # the user's setting, for text that has a box to fit
 
     def px(self, length: float) -> int:
         return max(1, round(length * self.k))
@@ -43,11 +41,6 @@ class Brush:
 
     def times(self, factor: float) -> "Brush":
         return Brush(self.k * factor)
-
-    @property
-    def grown(self) -> "Brush":
-        """For what has no box to fit, and so takes the user's scale whole."""
-        return self.times(self.text_scale)
 
     def blank(self, size: Point, colour: str = "#00000000") -> Surface:
         return pixels.blank(self.at(size), colour)
@@ -139,19 +132,18 @@ class Brush:
         return lettering.icon(name, self.px(size), colour)
 
     def text(self, markup: str, size: float = 17, colour: str = BONE, face: str = "text", width: float = 0) -> Surface:
-        grown = min(self.text_scale, MOST_FOR_A_LINE) if width else 1
-        return lettering.line(markup, self.px(size * grown), colour, face, round(width * self.k))
+        return lettering.line(markup, self.px(size), colour, face, round(width * self.k))
 
     def paragraph(
         self, markup: str, size: float, colour: str, box: Point, face: str = "text", centred: bool = False
     ) -> Surface:
         """`box` is a width, and a height that is 0 for no limit."""
         return lettering.paragraph(
-            markup, self.px(size * self.text_scale), colour, self.px(box[0]), round(box[1] * self.k), face, centred
+            markup, self.px(size), colour, self.px(box[0]), round(box[1] * self.k), face, centred
         )
 
     def chip(self, markup: str, colour: str) -> Surface:
-        label = self.text(markup, 16, colour, "bold", 300)
+        label = self.text(markup, 17, colour, "bold", 300)
         pill = self.plate((label.width / self.k + 22, 27), "#100d0cf0", 13, colour)
         pixels.put(pill, label, pill.get_rect().center)
         return pill

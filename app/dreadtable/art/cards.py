@@ -54,6 +54,23 @@ def picture(b: Brush, size: Point, face: Face) -> Surface:
     return art
 
 
+def illustration(b: Brush, size: Point, face: Face, printed_size: tuple[int, int]) -> Surface:
+    """A Room's is its tile, lying on the table."""
+    if face.style != "room":
+        return scans.filling(b, size, face.picture) if scans.is_there(face) else picture(b, size, face)
+    art = light(b.weather(b.blank(size, "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
+    draw, scale = rooms.room if face.scenery else sectors.sector, (size[1] - 18) / printed_size[1]
+    b.lay_sheet(art, draw(b.times(scale), printed_size, face), (size[0] / 2, size[1] / 2 - 5), 4, 3)
+    return art
+
+
+def wordless(b: Brush, size: tuple[int, int], face: Face) -> Surface:
+    """For where it is too small for its name to be read."""
+    card = b.framed(size, STOCK.get(face.style, PAPER), "#5a4020", 3)
+    b.put(card, picture(b, (size[0] - 12, size[1] - 12), face), (size[0] / 2, size[1] / 2))
+    return card
+
+
 def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     w, h = size
     if face.style == "story":
@@ -79,7 +96,7 @@ def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
 def _picture_height(b: Brush, face: Face) -> int:
     """The picture gives way to a long text."""
     lines = len(lettering.fitted(face.text, b.px(TEXT - 1), b.px(326))[1]) * (TEXT - 1) * lettering.LEADING
-    needed = lines + 44 * bool(face.flavour) + 40 * bool(face.style == "story" and face.badges) + 46
+    needed = lines + (44 if face.flavour else 0) + (40 if face.style == "story" and face.badges else 0) + 46
     return round(max(76, min(232, 416 - needed)))
 
 
@@ -100,13 +117,7 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     symbols = face.badges if face.style == "story" else ()
     tall, box = _picture_height(b, face), text_box(b, face)
     seam = 68 + tall
-    if face.style == "room":
-        art = light(b.weather(b.blank((352, tall), "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
-        draw = rooms.room if face.scenery else sectors.sector
-        b.lay_sheet(art, draw(b.times((tall - 18) / size[1]), size, face), (176, tall / 2 - 5), 4, 3)
-    else:
-        art = picture(b, (352, tall), face)
-    b.lay_sheet(card, art, (w / 2, 62 + tall / 2), 2)
+    b.lay_sheet(card, illustration(b, (352, tall), face, size), (w / 2, 62 + tall / 2), 2)
     sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
     b.lay_sheet(card, sheet, (w / 2, (seam + 484) / 2), 2)
     if face.caption and face.caption != face.title:

@@ -1,6 +1,7 @@
 """Standees and portraits."""
 
 import pygame as pg
+from msgspec.structs import replace
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
@@ -59,6 +60,17 @@ def standee(b: Brush, canvas: Surface, foot: Vector2, size: tuple[int, int], fac
         b.put(canvas, b.glow((width * 1.6, width * 0.8), "#000000e0"), foot + Vector2(3, 8))
     b.lay(canvas, base, foot, 2, 5, mix(face.colour, "#000000", 0.1))
     b.put(canvas, cut, foot + Vector2(0, 8), "midbottom")
+
+
+def medallion(b: Brush, side: float, face: Face) -> Surface:
+    """A round portrait, in a ring of its seat's colour."""
+    size = (side, side)
+    if scans.is_there(face):
+        picture = scans.card(b, size, face, "round")
+    else:
+        picture = portrait(b, size, replace(face, icon="") if face.drawing else face, side / 2)
+    picture.blit(b.plate(size, "#00000000", side / 2, face.colour, max(3, side / 24)))
+    return multiply(picture, b.plate(size, "#ffffff", side / 2, "#ffffff"))
 
 
 def portrait(b: Brush, size: Point, face: Face, radius: float = 6) -> Surface:

@@ -10,22 +10,27 @@ import pygame as pg
 from pygame import Surface
 from pygame.typing import Point
 
+from dreadtable.art.background import give_way
+
 FINE, PATCH = 4, 190
 
 
 def blank(size: Point, colour: str = "#00000000") -> Surface:
+    give_way()
     surface = Surface((max(1, round(size[0])), max(1, round(size[1]))), pg.SRCALPHA)
     surface.fill(colour)
     return surface
 
 
 def put(target: Surface, sprite: Surface, at: Point, anchor: str = "center") -> pg.Rect:
+    give_way()
     rect = sprite.get_rect(**{anchor: (round(at[0]), round(at[1]))})
     target.blit(sprite, rect)
     return rect
 
 
 def multiply(target: Surface, layer: Surface) -> Surface:
+    give_way()
     target.blit(layer, (0, 0), special_flags=pg.BLEND_RGBA_MULT)
     return target
 
@@ -55,7 +60,9 @@ def rasterise(size: Point, strokes: str, transform: str) -> Surface:
     body = "".join(map(_svg_stroke, strokes.strip().replace("\n", "|").split("|")))
     width, height = max(1, round(size[0])), max(1, round(size[1]))
     document = f'<svg width="{width}" height="{height}"><g transform="{transform}">{body}</g></svg>'
-    return pg.image.load(BytesIO(document.encode()), "art.svg").convert_alpha()
+    drawn = pg.image.load(BytesIO(document.encode()), "art.svg")
+    give_way()
+    return drawn.convert_alpha()
 
 
 def resized(surface: Surface, size: tuple[int, int]) -> Surface:
@@ -107,6 +114,7 @@ def light(surface: Surface, centre: str, rim: str) -> Surface:
 
 
 def silhouette(sprite: Surface, colour: str) -> Surface:
+    give_way()
     shape = sprite.copy()
     shape.fill((255, 255, 255, 0), special_flags=pg.BLEND_RGBA_MAX)
     shape.fill(colour, special_flags=pg.BLEND_RGBA_MULT)

@@ -1,7 +1,7 @@
 """Tiles of several spaces, and the doors, walls and lockers that go on them."""
 
-from collections import OrderedDict
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
 import pygame as pg
@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from dreadtable.art import rooms, scans
 from dreadtable.art.brush import Brush
 from dreadtable.art.lettering import icon_colour
-from dreadtable.art.pixels import blank, light, mix, multiply
+from dreadtable.art.pixels import blank, light, mix
 from dreadtable.art.theme import BONE
 from dreadtable.table.components import Area, Face, Plan
 from dreadtable.table.maps.floorplan import CELL, HALF, Floorplan, Point, Stretch, ends, floorplan
@@ -18,12 +18,8 @@ from dreadtable.table.maps.house import dots
 
 Size = tuple[int, int]
 WALL = 15
-MASTERS = (0.8, 1.5, 2.2)  # Painting a tile takes many frames, so other scales are stretched from these.
-MOST_MASTERS = 14
+MASTERS = (0.8, 1.3, 1.9, 3.2)  # Painting a tile is slow, so other scales are stretched from these.
 BARE = "#181412"  # a tile before it is painted
-
-MasterKey = tuple[Brush, Face, int]
-_masters: OrderedDict[MasterKey, tuple[Surface, Iterator[None]]] = OrderedDict()  # each with what is left to paint
 
 
 def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, float, float, float]]:
@@ -32,8 +28,9 @@ def cell_rects(cells: Collection[Point], inset: float) -> Iterator[tuple[float, 
     for x, y in cells:
         left, top = (x - 1) * HALF + inset, (y - 1) * HALF + inset
         right, below = (x + 2, y) in cells, (x, y + 2) in cells
-        yield left, top, side + CELL * right, side
-        yield left, top, side + CELL * (right and below and (x + 2, y + 2) in cells), side + CELL * below
+        yield left, top, side + (CELL if right else 0), side
+        is_block = right and below and (x + 2, y + 2) in cells
+        yield left, top, side + (CELL if is_block else 0), side + (CELL if below else 0)
 
 
 def _sign(b: Brush, ground: Surface, cells: list[Point], area: Area, corner: Point) -> None:
@@ -63,7 +60,7 @@ def _floor(b: Brush, tile: Surface, cells: list[Point], area: Area, plan: Plan) 
 
 def _line(stretch: Stretch, trim: float = 0) -> str:
     (x0, y0), (x1, y1) = ends(stretch.edges[0])[0], ends(stretch.edges[-1])[1]
-    across, down = trim * (x1 > x0), trim * (y1 > y0)
+    across, down = (trim if x1 > x0 else 0), (trim if y1 > y0 else 0)
     return f"M{x0 * HALF + across} {y0 * HALF + down}L{x1 * HALF - across} {y1 * HALF - down}"
 
 
@@ -114,26 +111,9 @@ def _walls(b: Brush, plan: Floorplan, stretches: Sequence[Stretch], panelled: bo
     solid = "".join(_line(s) for s in stretches if s.kind in ("wall", "window"))
     panes = "".join(_line(s, 16) for s in stretches if s.kind == "window")
     trim, core = ("#a07840", "#2c1a10") if panelled else ("#9a9484", "#0e0c0e")
-    glass = f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" * bool(panes)
+    glass = f"|#8fb8c8/6 {panes}|#e0f4ff/1.5 {panes}" if panes else ""
     strokes = f"{trim}/{WALL + 3} {solid}|{core}/{WALL} {solid}{glass}"
     return b.weather(b.vector(plan.size, strokes), (3, 3), 50)
-
-
-def _master_key(b: Brush, face: Face, dead_ends: int) -> MasterKey:
-    return Brush(next((k for k in MASTERS if k * 1.2 >= b.k), MASTERS[-1])), face, dead_ends
-
-
-def paint_a_little(b: Brush, face: Face, dead_ends: int) -> bool:
-    """Paints the next part of a tile, so that the whole can take several frames. Returns whether it is finished."""
-    assert face.plan
-    key = _master_key(b, face, dead_ends)
-    if key not in _masters:
-        sheet = key[0].blank(floorplan(face.plan.rows).size, BARE)
-        _masters[key] = sheet, _painting(sheet, *key)
-        if len(_masters) > MOST_MASTERS:
-            _masters.popitem(last=False)
-    _masters.move_to_end(key)
-    return next(_masters[key][1], True) is True
 
 
 def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, Rect]:
@@ -142,9 +122,7 @@ def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, R
     `dead_ends` has a bit for each stretch of the plan: a gap on the rim that leads nowhere is drawn walled.
     """
     assert face.plan
-    while not paint_a_little(b, face, dead_ends):
-        pass
-    master = _masters[_master_key(b, face, dead_ends)][0]
+    master = _master(Brush(next((k for k in MASTERS if k * 1.2 >= b.k), MASTERS[-1])), face, dead_ends)
     sheet = pg.transform.smoothscale(master, round(b.at(floorplan(face.plan.rows).size)) + pg.Vector2(1))
     sheet = pg.transform.rotate(sheet, -angle) if angle else sheet
     canvas = blank(pg.Vector2(sheet.size) + b.at((18, 22)))
@@ -157,10 +135,11 @@ def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, R
     return canvas, rect
 
 
-def _painting(sheet: Surface, b: Brush, face: Face, dead_ends: int) -> Iterator[None]:
-    """Paints a tile on `sheet`, pausing after each part."""
+@lru_cache(maxsize=12)
+def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     assert face.plan
     plan = floorplan(face.plan.rows)
+    sheet = b.blank(plan.size, BARE)
     stretches = [s._replace(kind="wall") if dead_ends >> n & 1 else s for n, s in enumerate(plan.stretches.values())]
     floors: dict[str, list[Area]] = {}
     for area in face.plan.areas:
@@ -172,17 +151,14 @@ def _painting(sheet: Surface, b: Brush, face: Face, dead_ends: int) -> Iterator[
     else:
         for areas in floors.values():
             _floor(b, sheet, [cell for area in areas for cell in plan.spaces[area.id]], areas[0], face.plan)
-            yield
     sheet.blit(_markings(b, plan, stretches))
-    yield
     walls = _walls(b, plan, stretches, face.plan.has_rooms)
-    yield
     if face.plan.has_rooms:
         sheet.blit(_sight_dots(b, plan, face.plan))
         walls.blit(_doors(b, plan, stretches))
-        yield
     b.put(sheet, b.halo(walls, "#000000e0", 9), (plan.size[0] / 2 + 2, plan.size[1] / 2 + 3))
     sheet.blit(walls)
+    return sheet
 
 
 def door(b: Brush, size: Size, face: Face) -> Surface:
@@ -238,15 +214,12 @@ def cabinet(b: Brush, size: Size, face: Face) -> Surface:
 
 def outline(b: Brush, cells: Collection[Point], size: Size, colour: str, strong: bool) -> Surface:
     """The glow inside a space's edge."""
-    line, pen = b.blank(size), 5 if strong else 3
-    for inset, paint in ((8, colour), (8 + pen, colour + ("22" if strong else "10"))):
+    line, pen = b.blank(size), 3 if strong else 2
+    for inset, alpha in ((5, "50"), (7, "ff"), (7 + pen, "50"), (9 + pen, "22" if strong else "10")):
         for rect in cell_rects(cells, inset):
-            line.fill(paint, b.rect(*rect))
-    canvas = blank(line.size)
-    soft = multiply(pg.transform.box_blur(line, b.px(4)), blank(line.size, "#ffffff80"))
-    canvas.fblits([(soft, (0, 0)), (line, (0, 0))])
-    return canvas
+            line.fill(colour + alpha, b.rect(*rect))
+    return line
 
 
 def forget() -> None:
-    _masters.clear()
+    _master.cache_clear()

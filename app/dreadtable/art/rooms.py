@@ -142,11 +142,11 @@ def room(b: Brush, size: Size, face: Face) -> Surface:
     w, h = size
     tile = scans.card(b, size, face) if scans.is_there(face) else interior(b, size, face.scenery, face.title)
     b.put(tile, b.plate((w - 16, 26), face.colour + "e4", 4), (w / 2, 21))
-    corner = b.text(face.corner, 17, INK)
+    corner = b.text(face.corner, 19, INK)
     span = corner.width / b.k + 10
     b.lay(tile, b.bevel(b.plate((span, 26), "#d8c6a0", 4)), (8 + span / 2, 21), 2)
     b.put(tile, corner, (8 + span / 2, 21))
-    b.put(tile, b.text(literal(face.title), 16, BONE, "bold", w - span - 28), (span + 15, 20.5), "midleft")
+    b.put(tile, b.text(literal(face.title), 19, BONE, "bold", w - span - 28), (span + 15, 20.5), "midleft")
     y, noted = h / 2 + BADGE_Y, any(badge.note for badge in face.badges)
     if face.badges:
         plate = b.plate((len(face.badges) * BADGE_PITCH + 8, 46 if noted else 36), face.colour + "e4", 5)

@@ -1,5 +1,6 @@
 """An owner's pictures, fitted to the pieces. Where one has gone from the gallery, our own art shows instead."""
 
+import threading
 from collections import OrderedDict
 
 import pygame as pg
@@ -21,6 +22,7 @@ STRETCH = 1.2  # the most that a card's picture is distorted before it is croppe
 HEXAGON = "M0 50L25 0H75L100 50L75 100H25z"
 
 _decoded: OrderedDict[tuple[str, int], Surface | None] = OrderedDict()
+_lock = threading.Lock()  # The art thread decodes too.
 
 
 def _load(key: str, tier: int) -> Surface | None:
@@ -36,14 +38,16 @@ def _load(key: str, tier: int) -> Surface | None:
 
 def _source(key: str, longest: float) -> Surface | None:
     wanted = (key, next((tier for tier in TIERS if tier >= longest), TIERS[-1]))
-    if wanted not in _decoded:
-        _decoded[wanted] = _load(*wanted)
-        while (
-            len(_decoded) > 1 and sum(each.width * each.height * 4 for each in _decoded.values() if each) > MOST_BYTES
-        ):
+    with _lock:
+        if wanted in _decoded:
+            _decoded.move_to_end(wanted)
+            return _decoded[wanted]
+    source = _load(*wanted)
+    with _lock:
+        _decoded[wanted] = source
+        while _decoded and sum(each.width * each.height * 4 for each in _decoded.values() if each) > MOST_BYTES:
             _decoded.popitem(last=False)
-    _decoded.move_to_end(wanted)
-    return _decoded[wanted]
+    return source
 
 
 def is_there(face: Face) -> bool:

@@ -5,9 +5,7 @@ from pygame import Surface
 from dreadtable.art import scans
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import light, mix, multiply
-from dreadtable.art.theme import BONE
 from dreadtable.table.components import Face
-from dreadtable.table.words import literal
 
 LIT = "#ffffff"
 
@@ -33,8 +31,4 @@ def sector(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     if face.icon:
         b.put(tile, b.plate((26, 26), "#100d0ce0", 13, "#ffe9a0"), (w - 18, h - 18))
         b.put(tile, b.icon(face.icon, 18, "#ffe9a0"), (w - 18, h - 18))
-    if face.caption:
-        name = b.text(literal(face.caption), 18, BONE, "bold", w - 20)
-        b.put(tile, b.plate((name.width / b.k + 14, 24), "#070b12e0", 6), (w / 2, 24))
-        b.put(tile, name, (w / 2, 23))
     return b.bevel(multiply(tile, b.plate(size, "#ffffff", 6, "#ffffff")))

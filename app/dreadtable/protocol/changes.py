@@ -6,8 +6,9 @@ from typing import TypeVar
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from dreadtable.protocol.commentary import Commentary, Health, Light, Sheet
 from dreadtable.protocol.prompts import Prompt
-from dreadtable.protocol.view import Commentary, Seen, View
+from dreadtable.protocol.view import Seen, View
 from dreadtable.table.sight import Rows, SeenPiece
 from dreadtable.table.state import Mark
 
@@ -23,7 +24,11 @@ class ViewChange(Struct, frozen=True, omit_defaults=True):
     marks: dict[str, Mark | None] = {}
     captions: dict[str, str | None] = {}
     details: dict[str, str | None] = {}
-    commentary: Commentary | None = None  # without its captions and details
+    sheets: dict[str, Sheet | None] = {}
+    health: dict[str, Health | None] = {}
+    prey: dict[str, tuple[str, ...] | None] = {}
+    light: dict[str, Light | None] = {}
+    commentary: Commentary | None = None  # without the mappings above
     prompt: Prompt | UnsetType | None = UNSET
     rest: View | None = None  # with only the fields that are not above
 
@@ -39,7 +44,7 @@ def _patched(old: Mapping[str, T], changes: Mapping[str, T | None]) -> Mapping[s
 
 
 def _brief(view: View) -> Commentary:
-    return replace(view.commentary, captions={}, details={})
+    return replace(view.commentary, captions={}, details={}, sheets={}, health={}, prey={}, light={})
 
 
 def _rest(view: View) -> View:
@@ -66,6 +71,10 @@ def between(before: Seen, after: Seen) -> ViewChange | None:
         _differing(old.marks, new.marks),
         _differing(old.commentary.captions, new.commentary.captions),
         _differing(old.commentary.details, new.commentary.details),
+        _differing(old.commentary.sheets, new.commentary.sheets),
+        _differing(old.commentary.health, new.commentary.health),
+        _differing(old.commentary.prey, new.commentary.prey),
+        _differing(old.commentary.light, new.commentary.light),
         _brief(new) if _brief(old) != _brief(new) else None,
         new.prompt if old.prompt != new.prompt else UNSET,
         _rest(new) if _rest(old) != _rest(new) else None,
@@ -85,6 +94,10 @@ def applied(before: Seen, change: ViewChange | None) -> Seen:
         change.commentary or old.commentary,
         captions=_patched(old.commentary.captions, change.captions),
         details=_patched(old.commentary.details, change.details),
+        sheets=_patched(old.commentary.sheets, change.sheets),
+        health=_patched(old.commentary.health, change.health),
+        prey=_patched(old.commentary.prey, change.prey),
+        light=_patched(old.commentary.light, change.light),
     )
     prompt = old.prompt if change.prompt is UNSET else change.prompt
     marks = _patched(old.marks, change.marks)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dreadtable.protocol.commentary import Commentary
 from dreadtable.protocol.odds import notes_without_chances, prompt_without_chances
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.table.sight import Rows, SeenPiece, flattened
@@ -37,21 +38,6 @@ class Problem(Struct, frozen=True):
 
     text: str
     pieces: tuple[str, ...] = ()
-
-
-class Commentary(Struct, frozen=True):
-    """Public remarks on the table, worked out on reading."""
-
-    captions: Mapping[str, str]
-    phase: int = 0
-    good: tuple[str, ...] = ()  # pieces to tick: successes, the cards that count
-    idle: tuple[str, ...] = ()  # pieces to dim
-    notes: Mapping[str, str] = {}  # a word to pin on a piece
-    focus: str = ""  # the piece to show enlarged when nothing else claims the space
-    sought: tuple[str, ...] = ()  # the pieces and spaces that the players' goals concern
-    details: Mapping[str, str] = {}  # what a piece says when enlarged, where that has changed in play
-    closeup: str = ""  # a piece that has the board's place, with all that rests on it
-    pins: Mapping[str, tuple[str, str]] = {}  # a colour and a few words, for a label on a piece
 
 
 class View(Struct, frozen=True):

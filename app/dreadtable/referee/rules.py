@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dreadtable.protocol.view import Commentary, Outcome, Problem, Seat
+from dreadtable.protocol.commentary import Commentary
+from dreadtable.protocol.view import Outcome, Problem, Seat
 from dreadtable.referee.bots import Bot
 from dreadtable.referee.chores import Chore
 from dreadtable.referee.manual import Turn, caption

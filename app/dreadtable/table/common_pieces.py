@@ -1,7 +1,7 @@
 """Pieces and places that every table has, whatever the game."""
 
 from dreadtable.table.components import Badge, Component, Face
-from dreadtable.table.layout import Place
+from dreadtable.table.layout import DICE_TRAY, STAGE, Place
 
 PILE, BAG, NOTE, UNKNOWN = "pile", "bag", "note", "unknown"
 KEEPER = -1  # stands for whoever sits behind the screen
@@ -13,8 +13,8 @@ DIE_SHAPES = {4: "triangle", 8: "diamond", 10: "kite", 12: "pentagon", 20: "hexa
 RANKS = ("Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King")
 
 PLACES = (
-    Place(SCREEN, "the keeper's screen", "stage", (0, 0, 0, 0), "row", owner=KEEPER, staged=True),
-    Place(TRAY, "the tray", "tray", (0, 0, 0, 0), "dice", ("die",)),
+    Place(SCREEN, "the keeper's screen", STAGE, "row", owner=KEEPER),
+    Place(TRAY, "the tray", DICE_TRAY, "dice", ("die",)),
 )
 
 

@@ -5,11 +5,13 @@ import gc
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
 import pygame as pg
 from pygame import Event, Vector2
 
+from dreadtable.art import background
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import dim
 from dreadtable.art.sprites import Sprites
@@ -47,6 +49,7 @@ class App:
         self.scenes: list[Scene] = []
         self.settings = read_settings()
         self.sprites, self.sounds, self.controllers = Sprites(), Sounds(self.settings, muted), Controllers()
+        self.sprites.fit_to(self.size)
         self.input, self._strays = InputFilter(), StrayGuard()
         self._input: deque[Event] = deque()  # kept back while the scene waits for a reply
         self.second: App | None = None  # the private window
@@ -60,6 +63,7 @@ class App:
         self.is_second = False
         self.threaded = False  # whether a game's host gets a thread of its own
         self._leaving = False  # The scenes have agreed to close.
+        self._awaited_art: int | None = None  # how much art was finished, when the last frame had to do without some
         self.on_error: Callable[[Exception], None] | None = None
 
     @property
@@ -71,15 +75,6 @@ class App:
     def brush(self) -> Brush:
         """For the interface, which also grows with the user's scale."""
         return Brush(self.window_scale * self.settings.text_size / 100)
-
-    @property
-    def old_brush(self) -> Brush:
-        return Brush(min(self.size[0] / DESIGN[0], self.size[1] / DESIGN[1]), self.settings.text_size / 100)
-
-    @property
-    def old_extent(self) -> Vector2:
-        """The window in design lengths: at least 1920x1080."""
-        return Vector2(self.size) / self.old_brush.k
 
     @property
     def scene(self) -> Scene:
@@ -95,6 +90,10 @@ class App:
         self.scenes.pop().close()
         self._show()
 
+    def use_threads(self) -> None:
+        """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
+        self.threaded, self.sprites.worker = True, background.Worker()
+
     def open_second(self) -> "App":
         """On another monitor, if there is one."""
         screens = pg.display.get_desktop_sizes()
@@ -106,6 +105,8 @@ class App:
         window.minimum_size = SMALLEST
         self.second = App(window, self.clock, muted=True)
         self.second.settings, self.second.is_second = self.settings, True
+        if self.threaded:
+            self.second.use_threads()
         return self.second
 
     def close_second(self) -> None:
@@ -212,10 +213,15 @@ class App:
 
     def step(self, events: Iterable[Event]) -> bool:
         """One turn of the loop. Returns whether another is wanted soon."""
+        with nullcontext() if self.is_second else background.frame():
+            return self._step(events)
+
+    def _step(self, events: Iterable[Event]) -> bool:
         self.now = self.clock()
         self.surface = self.window.get_surface()
         if self.surface.size != self.size:
             self.size = self.surface.size
+            self.sprites.fit_to(self.size)
             for scene in self.scenes:
                 scene.arrange()
             self.dirty = True
@@ -245,14 +251,18 @@ class App:
         moving |= self.scene.update() or bool(self._input)
         if not self.is_second:
             self._switch_text_input()
-        if self.dirty:
+        finished, given = self.sprites.finished, self.sprites.stand_ins
+        if self.dirty or (
+            self._awaited_art is not None and (self._awaited_art != finished or not self.sprites.is_drawing)
+        ):
             self.dirty = False
             self.scene.draw(self.surface)
             self.scene.draw_focus(self.surface)
             self._draw_composing()
             self.window.flip()
             self.frames += 1
-        return moving or self.dirty
+            self._awaited_art = finished if self.sprites.stand_ins != given else None
+        return moving or self.dirty or self._awaited_art is not None
 
     def _take_input(self) -> None:
         while self._input and not self.scene.is_waiting:
@@ -341,6 +351,7 @@ class App:
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
+        self.sprites.forget()
 
     def _nap(self) -> None:
         """Until there is input, or word from the host. pygame.event.wait costs ten times as much."""

@@ -58,7 +58,7 @@ def open_window(size: tuple[int, int] | None = None, monitor: int = 0) -> pg.Win
 
 def recover(app: App, error: Exception) -> None:
     """Back to the menu, with the game saved and the details written down."""
-    owners = (scene.conduct.owner for scene in app.scenes if isinstance(scene, TableScene))
+    owners = (scene.owner for scene in app.scenes if isinstance(scene, TableScene))
     tables = [owner for owner in owners if isinstance(owner, HostedGame)]
     safe = tables and tables[0].rescue()
     told = ""
@@ -86,7 +86,8 @@ def run(match: Match | None = None, path: Path | None = None) -> int:
             raise error
         recover(app, error)
 
-    app.on_error, app.threaded = on_error, True
+    app.on_error = on_error
+    app.use_threads()
     play(app, match, path) if match else app.only(MenuScene(app))
     app.run()
     pg.quit()

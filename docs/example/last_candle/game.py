@@ -10,7 +10,8 @@ from dreadtable.games.last_candle.rules import marks, setup, stairs, turn
 
 from dreadtable.gamekit.game import Game
 from dreadtable.gamekit.pack_checks import repeated_ids
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary
+from dreadtable.table.layout import ROUND
 
 GAME = Game(
     id="last-candle",
@@ -29,6 +30,6 @@ GAME = Game(
     problems=stairs.problems,
     verbs=VERBS,
     layout=layout,
-    commentary=lambda play: Commentary({"log": f"Round {marks.ROUND.get(play)}"}),
+    commentary=lambda play: Commentary({ROUND: f"Round {marks.ROUND.get(play)}"}),
     bot=lambda seat: Climber,
 )

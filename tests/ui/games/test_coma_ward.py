@@ -5,7 +5,7 @@ from pygame import Vector2
 
 from dreadtable import Game, matches
 from dreadtable.art.theme import EMBER, LEGAL
-from dreadtable.ui.table import answers
+from dreadtable.ui.table.showing import gestures
 
 
 def ward(seats=6, **arguments):
@@ -16,14 +16,14 @@ def test_all_four_floors_and_six_mats_are_in_view(sit):
     table = sit(ward()).table
     spaces = [each for each in table.board.placed if each.piece.kind == "space"]
     assert len(spaces) == 64
-    assert all(table.frame.board.contains(each.rect) for each in spaces)
-    assert all(pg.Rect(0, 0, 1280, 720).contains(table.frame.panels[f"mat:{n}"]) for n in range(1, 7))
+    assert all(table.clear_area.contains(each.rect) for each in spaces)
+    assert all(pg.Rect(0, 0, 1280, 720).contains(table.hud.panels[f"mat:{n}"]) for n in range(1, 7))
 
 
 def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
     person = sit(ward())
     figure = person.table.by_id[f"patient-{person.match.setup.seats[0].role}"]
-    lights = {light.name: (light.note, light.colour) for light in answers.lights(person.table, figure)}
+    lights = {light.name: (light.note, light.colour) for light in gestures.highlights(person.table, figure)}
     assert lights["space-2-h2"] == ("4", LEGAL)
     assert lights["space-2-h5"] == ("{alert} 2{eye_off}", EMBER)
 
@@ -31,9 +31,9 @@ def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
 def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
     person = sit(ward())
     person.match.dice += [4, 1, 1, 1, 1, 1, 5, 6]
-    person.push("Rummage")
-    shown, slides, rolls = person.scene.shown, [], []
-    while shown.saying and len(rolls) < 2:
+    person.push("SandboxTools")
+    shown, slides, rolls = person.scene.display, [], []
+    while shown.story.saying and len(rolls) < 2:
         tweens = [each for each in shown.motion.tweens.values() if each.end.piece.kind == "die"]
         slides += [
             (each.start.piece.value, each.end.piece.value)
@@ -61,7 +61,7 @@ def test_one_click_on_another_patient_only_offers_the_attack(sit):
     person = sit(ward(2))
     state = person.match.state
     person.click(person.at(f"patient-{person.match.setup.seats[1].role}"))
-    assert [each.label for each in person.scene.conduct.popup.buttons] == ["Attack Patient 2"]
+    assert [each.label for each in person.scene.popups.current.buttons] == ["Attack Patient 2"]
     assert person.match.state == state
 
 
@@ -78,4 +78,4 @@ def test_a_click_on_a_weapon_or_the_terror_marker_offers_the_rarer_choices(sit):
     ):
         person = sit(match)
         person.click(person.at(piece))
-        assert [each.label for each in person.scene.conduct.popup.buttons] == [label]
+        assert [each.label for each in person.scene.popups.current.buttons] == [label]

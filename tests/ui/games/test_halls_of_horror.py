@@ -3,9 +3,9 @@ import pytest
 from pygame import Event, Vector2
 
 from dreadtable.games.halls_of_horror.rules import turn
-from dreadtable.ui.table import answers, popups
-from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.table.showing import gestures
 from dreadtable.ui.toolkit.dialogs import Notice
 from tests.games.halls_of_horror.scene import Scene, fight
 from tests.ui import aim
@@ -17,14 +17,14 @@ def room(person, cell):
 
 
 def moving(person):
-    return {tween.end.piece.id: tween.kind for tween in person.scene.shown.motion.tweens.values()}
+    return {tween.end.piece.id: tween.kind for tween in person.scene.display.motion.tweens.values()}
 
 
 def test_picking_a_piece_up_lights_just_its_legal_places(sit):
     person = sit()
     person.press(person.at("killer"))
     person.move((500, 300))
-    lit = {light.name for light in answers.lights(person.table, person.scene.pointer.grip.held[0]) if light.strong}
+    lit = {light.name for light in gestures.highlights(person.table, person.scene.pointer.grip.held[0]) if light.strong}
     assert lit == {room(person, "2,1"), room(person, "2,2")}
     edge = person.table.rect_of(room(person, "2,2")).midbottom
     assert person.app.surface.get_at(edge).g > 200
@@ -35,8 +35,8 @@ def test_an_illegal_drop_springs_back_and_says_why(sit):
     person.drag(person.at("killer"), person.at(room(person, "0,1")))
     assert person.piece("killer").place == "wings"
     assert moving(person) == {"killer": "snap"}
-    assert person.scene.conduct.popup.words
-    assert [button.label for button in person.scene.conduct.popup.buttons] == [popups.RULE]
+    assert person.scene.popups.current.words
+    assert [button.label for button in person.scene.popups.current.buttons] == [popups.RULE]
 
 
 def test_advise_offers_to_do_it_anyway(sit):
@@ -94,7 +94,7 @@ def test_dice_tumble_markers_slide_and_a_click_skips(sit):
         assert person.wait(100)
     assert "roll" in seen
     person.click(person.at("figure-mia"))
-    assert (person.scene.shown.saying, moving(person), person.table.view.prompt.id) == (
+    assert (person.scene.display.story.saying, moving(person), person.table.view.prompt.id) == (
         None,
         {},
         person.match.prompt_id(0),
@@ -106,7 +106,7 @@ def test_one_drag_walks_the_killer_room_by_room(sit):
     start, end = aim.points_for(person.scene, "move:3,3")
     person.drag(start, end)
     walked = []
-    while person.scene.shown.saying and len(walked) < 3:
+    while person.scene.display.story.saying and len(walked) < 3:
         if moving(person).get("killer") == "walk" and (at := person.table.by_id["killer"].piece.place) not in walked:
             walked.append(at)
         person.wait(100)
@@ -174,4 +174,4 @@ def test_an_interrupted_drag_puts_the_piece_back(sit, event):
 def test_a_glow_leaves_the_table_round_it_showing(sit):
     person = sit(Scene(cards=["the-horn"]).turn().game)
     tile = person.table.rect_of(room(person, "2,0"))
-    assert 0 < person.scene.shown.layer.surface.get_at((tile.centerx, tile.top - 5)).a < 200
+    assert 0 < person.scene.display.layer.surface.get_at((tile.centerx, tile.top - 5)).a < 200

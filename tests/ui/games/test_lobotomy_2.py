@@ -9,7 +9,7 @@ from pygame import Vector2
 from dreadtable import matches
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
-from dreadtable.ui.table.curtain import CurtainScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
 from tests.games.lobotomy_2.test_modes import GAME, under_way
 from tests.ui import aim
@@ -23,7 +23,7 @@ def ada(sit):
 
 
 def beset(person, monster="orderly#1"):
-    person.scene.conduct.edit([Move(monster, "tile-cells", spot="A")])
+    person.scene.commands.edit([Move(monster, "tile-cells", spot="A")])
     person.rest()
 
 
@@ -44,10 +44,10 @@ def test_a_drag_out_of_a_monsters_grip_says_why_and_can_be_done_anyway(ada):
 
 
 def test_a_monster_that_two_weapons_reach_asks_which(ada):
-    ada.scene.conduct.edit([Move("weapon-case-notes", "loadout:1")])
+    ada.scene.commands.edit([Move("weapon-case-notes", "loadout:1")])
     beset(ada)
     ada.click(ada.at("orderly#1"))
-    assert [plain(b.label) for b in ada.scene.conduct.popup.buttons] == [
+    assert [plain(b.label) for b in ada.scene.popups.current.buttons] == [
         "Attack with Bed Rail",
         "Attack with Case Notes",
     ]
@@ -56,7 +56,7 @@ def test_a_monster_that_two_weapons_reach_asks_which(ada):
 def test_a_weapon_lights_its_targets_and_a_med_is_spent_among_the_dice(ada):
     beset(ada)
     med = next(name for name, piece in ada.match.state.table.pieces.items() if piece.component == "med-red")
-    ada.scene.conduct.edit([Move(med, "pouch:1")])
+    ada.scene.commands.edit([Move(med, "pouch:1")])
     ada.pick("aim:weapon-bed-rail")
     assert [o.gesture.piece for o in ada.table.view.prompt.options if o.gesture] == ["orderly#1"]
     ada.match.dice += [2, 1]
@@ -85,7 +85,7 @@ def test_the_instant_pace_shows_no_beats_and_is_remembered(ada, sit):
     for icon in ("{speedometer_medium}", "{speedometer}"):
         ada.push(icon)
     ada.push("End turn")
-    assert ada.scene.shown.saying is None and ada.table.view.asked.name == "Bruno"
+    assert ada.scene.display.story.saying is None and ada.table.view.asked.name == "Bruno"
     assert sit(under_way()).app.settings.pace == "instant"
 
 
@@ -137,7 +137,7 @@ def test_a_tile_laid_in_play_is_painted_over_several_frames_and_then_whole(ada, 
     monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
     whole = ada.pixels()
     ada.app.sprites.forget()
-    ada.scene.shown.repaint()
+    ada.scene.display.repaint()
     ada.app.step([])
     assert ada.pixels() != whole
     ada.rest()

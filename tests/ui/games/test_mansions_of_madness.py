@@ -11,8 +11,8 @@ from dreadtable.games.mansions_of_madness.rules.puzzles import StartPuzzleAttemp
 from dreadtable.referee.attempts import Attempt
 from dreadtable.table.edits import Count, Move
 from dreadtable.table.words import plain
-from dreadtable.ui.table.curtain import CurtainScene
-from dreadtable.ui.table.result import ResultScene
+from dreadtable.ui.table.commands.curtain import CurtainScene
+from dreadtable.ui.table.dialogs.result import ResultScene
 
 GAME = "mansions-of-madness"
 RAW_ID = re.compile(r"\?\d|#\d|\w:\d|@|mansions\.|\b(tile|item|clue|figure|trait|mythos|lock)-\w|[{}*\\]|None")
@@ -46,7 +46,7 @@ def test_asking_every_time_a_window_is_passed_with_one_key_and_no_curtain(sit):
     assert not isinstance(person.scene, CurtainScene)
     person.key(pg.K_SPACE)
     assert person.match.prompt.kind == "mansions.turn"
-    assert person.scene.shown.viewer == 0
+    assert person.scene.display.viewer == 0
 
 
 def test_the_keeper_stays_behind_the_curtain_and_the_others_then_see_what_he_did(sit):
@@ -54,20 +54,20 @@ def test_the_keeper_stays_behind_the_curtain_and_the_others_then_see_what_he_did
     person.key(pg.K_k)
     assert isinstance(person.scene, CurtainScene)
     person.key(pg.K_y)
-    shown = person.scene.shown
+    shown = person.scene.display
     person.pick("act:portents")
-    assert (shown.viewer, shown.saying) == (1, None)
+    assert (shown.viewer, shown.story.saying) == (1, None)
     person.key(pg.K_SPACE)
     person.wait(60_000)
-    told = [plain(shown.saying.text)]
+    told = [plain(shown.story.saying.text)]
     person.key(pg.K_RETURN)
-    while shown.saying:
+    while shown.story.saying:
         assert shown.view.seat == 0
         assert not any(
             tween.start.piece.place.startswith("hand:") and tween.start.piece.component
             for tween in shown.motion.tweens.values()
         )
-        told.append(plain(shown.saying.text))
+        told.append(plain(shown.story.saying.text))
         person.wait(300)
     assert told[0] == "Everyone may look again."
     assert "The keeper uses Portents." in told
@@ -87,7 +87,7 @@ def test_only_the_keeper_reads_a_rooms_cards_and_a_monsters_back(sit):
         ).face.text
 
     assert readings() == ({False}, False)
-    person.scene.conduct.look_as(1)
+    person.scene.commands.look_as(1)
     assert readings() == ({True}, True)
 
 
@@ -165,7 +165,7 @@ def test_in_sandbox_a_monster_keeps_its_token_and_a_figure_can_hide(sit):
 
 def pick_anything(person, option):
     prompt = person.match.prompt
-    if prompt.secrecy == "private" and person.scene.shown.viewer != prompt.seat:
+    if prompt.secrecy == "private" and person.scene.display.viewer != prompt.seat:
         if option in [each.id for each in prompt.passes]:
             return person.pick(option)
         person.push("Behind the curtain" if prompt.passes else "Show me")

@@ -3,7 +3,7 @@ import pytest
 from pygame import Event, Vector2
 
 from dreadtable import matches
-from dreadtable.art.sprites import Look
+from dreadtable.art.pieces import Look
 from dreadtable.table.chance import Chance
 from dreadtable.table.edits import Take, TakeDeck
 from dreadtable.ui import settings
@@ -19,7 +19,7 @@ def finger(person, kind, number, point):
 
 def test_the_menu_shows_the_keys_and_a_question_mark_lists_them(sandbox):
     sandbox.click(sandbox.at("rewards"), button=3)
-    keys = {button.label: button.note for button in sandbox.scene.conduct.popup.buttons}
+    keys = {button.label: button.note for button in sandbox.scene.popups.current.buttons}
     assert {"Shuffle": "R", "Flip": "F", "Put the card under": "U", "Peek": "P"}.items() <= keys.items()
     sandbox.send(Event(pg.KEYDOWN, key=pg.K_SLASH, scancode=pg.KSCAN_SLASH, mod=pg.KMOD_SHIFT))
     assert isinstance(sandbox.scene, ControlsScene)
@@ -30,11 +30,11 @@ def test_a_long_press_enlarges_and_then_opens_the_menu(sandbox):
     sandbox.wait(500)
     assert sandbox.scene.hover.zoomed
     sandbox.release(sandbox.at("supply:pistol"))
-    assert sandbox.scene.conduct.popup.buttons
+    assert sandbox.scene.popups.current.buttons
 
 
 def test_two_fingers_pan_and_pinch(sandbox):
-    camera, (x, y) = sandbox.table.camera, sandbox.table.frame.board.center
+    camera, (x, y) = sandbox.table.camera, sandbox.table.clear_area.center
     k, origin = camera.k, camera.origin
     sandbox.send(finger(sandbox, pg.FINGERDOWN, 1, (x - 50, y)), finger(sandbox, pg.FINGERDOWN, 2, (x + 50, y)))
     sandbox.send(
@@ -54,14 +54,14 @@ def test_a_second_finger_or_a_right_click_never_strands_the_piece(sandbox, inter
     sandbox.send(finger(sandbox, pg.FINGERDOWN, 2, start)) if interruption == "finger" else sandbox.click(end, button=3)
     sandbox.release(end)
     sandbox.rest()
-    assert (sandbox.scene.pointer.grip, sandbox.scene.shown.lifted) == (None, ())
+    assert (sandbox.scene.pointer.grip, sandbox.scene.display.lifted) == (None, ())
     assert sandbox.piece(sandbox.piece("figure-mia").place).x == (0 if interruption == "finger" else 440)
 
 
 def test_the_keys_pan_and_zoom(sandbox):
     camera = sandbox.table.camera
     k = camera.k
-    sandbox.move(sandbox.table.frame.board.center)
+    sandbox.move(sandbox.table.clear_area.center)
     sandbox.key(pg.K_EQUALS)
     origin = camera.origin
     sandbox.key(pg.K_a)
@@ -75,14 +75,14 @@ def test_a_panned_board_is_the_same_as_one_painted_afresh(sandbox):
     sandbox.drag(sandbox.spot(440, 192), sandbox.spot(300, 300), button=2)
     sandbox.move((0, 0))
     scrolled = sandbox.pixels()
-    sandbox.scene.shown.repaint()
+    sandbox.scene.display.repaint()
     sandbox.rest()
     assert sandbox.pixels() == scrolled
 
 
 def test_the_view_turns_in_quarters_and_drags_follow_it(sandbox):
     sandbox.key(pg.K_v)
-    assert sandbox.table.by_id["figure-mia"].at.x > sandbox.table.frame.board.centerx
+    assert sandbox.table.by_id["figure-mia"].at.x > sandbox.table.clear_area.centerx
     sandbox.drag(sandbox.at("figure-mia"), sandbox.spot(220, 384))
     room = sandbox.piece(sandbox.piece("figure-mia").place)
     assert (room.x, room.y) == (220, 384)
@@ -101,7 +101,7 @@ def test_a_ping_ripples_and_then_the_table_is_still(sandbox):
 @pytest.mark.parametrize("name", ["sheet-mia", "sheet-killer", "supply:panic"])
 def test_a_preview_stays_inside_the_window_selected_or_not(sandbox, name, monkeypatch):
     drawn = []
-    monkeypatch.setattr("dreadtable.ui.table.hover.draw_enlarged", lambda *call: drawn.append(call[2]))
+    monkeypatch.setattr("dreadtable.ui.table.help.hover.draw_enlarged", lambda *call: drawn.append(call[2]))
     sandbox.move(sandbox.at(name))
     sandbox.key(pg.K_LALT, pg.KMOD_ALT)
     sandbox.scene.pointer.selection = {sandbox.scene.pointer.top().piece.key}
@@ -128,11 +128,11 @@ def test_at_double_display_scale_a_dragged_piece_keeps_its_size_under_the_pointe
 
 def test_text_size_is_a_setting_that_persists(sit, home):
     person = sit()
-    height = person.app.old_brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height
+    height = person.app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height
     person.key(pg.K_ESCAPE)
     person.push("Settings")
     person.push("125%")
-    assert sit().app.old_brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height > height * 1.2
+    assert sit().app.brush.paragraph("Mia", 17, "#ffffff", (300, 0)).height > height * 1.2
     (home / "settings.json").write_text("{broken")
     assert (settings.read_settings().text_size, (home / "settings.broken.json").read_text()) == (100, "{broken")
 
@@ -141,7 +141,7 @@ def test_text_size_is_a_setting_that_persists(sit, home):
 def test_every_name_fits_its_box(sit, size):
     person = sit(menu=True, size=size)
     person.app.settings.text_size = 130
-    b = person.app.old_brush
+    b = person.app.brush
     for name in ("Bartholomew Cholmondeley", "W" * 24):
         words = b.paragraph(name, 23, "#ffffff", (104, 38), "bold")
         assert words.width <= b.px(112)
@@ -199,7 +199,7 @@ def any_event(person, chance):
 def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_the_table(sit, seed, mode):
     person, chance = sit(matches.start(GAME, seed=seed, mode=mode)), Chance(seed)
     match, scene, start = person.match, person.scene, person.match.state
-    scene.conduct.edit([TakeDeck("playing-card", 110, 96), Take("bag", 550, 290), Take("plain-d20", 330, 480)])
+    scene.commands.edit([TakeDeck("playing-card", 110, 96), Take("bag", 550, 290), Take("plain-d20", 330, 480)])
     for step in range(700):
         if step % 350 == 349:
             person.app.window.size = (1400 - step % 3 * 60, 760)
@@ -213,9 +213,9 @@ def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_t
         assert homes == {piece.id: piece.place for piece in table.pieces.values()}
         assert start.table.pieces.keys() <= homes.keys()
         assert len(person.table.placed) == len(person.table.by_key) == len(homes) - len(table.places.get("box", ()))
-        assert scene.pointer.grip or not scene.shown.lifted
+        assert scene.pointer.grip or not scene.display.lifted
     person.send(Event(pg.WINDOWFOCUSLOST))
-    assert (scene.pointer.grip, scene.shown.lifted) == (None, ())
+    assert (scene.pointer.grip, scene.display.lifted) == (None, ())
     assert match.journal.length > 5
     while match.can_undo():
         match.undo()

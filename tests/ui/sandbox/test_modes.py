@@ -10,7 +10,7 @@ def tile(sandbox, x, y):
 
 def test_a_figure_goes_anywhere_and_a_token_to_a_seat(sandbox):
     sandbox.drag(sandbox.at("figure-mia"), sandbox.at(tile(sandbox, 3, 2)))
-    sandbox.drag(sandbox.at("supply:key"), sandbox.table.frame.panels["seat:2"].center)
+    sandbox.drag(sandbox.at("supply:key"), sandbox.table.hud.panels["seat:2"].center)
     assert sandbox.table.by_id["figure-mia"].piece.place == tile(sandbox, 3, 2)
     assert len(sandbox.match.play().copies("belongings:2", "key")) == 1
 
@@ -51,7 +51,7 @@ def test_a_marker_counts_by_drag_and_wheel_and_undo_takes_each_back(sandbox):
 
 def test_coming_back_offers_continue_or_restart(sandbox):
     sandbox.drag(sandbox.at("killer"), sandbox.at(tile(sandbox, 1, 2)))
-    sandbox.push("Enforce")
+    sandbox.set_mode("Enforce")
     assert isinstance(sandbox.scene, Notice)
     assert [button.label for button in sandbox.scene.buttons] == ["Continue", "Restart this turn"]
     sandbox.push("Continue")

@@ -125,13 +125,13 @@ def test_past_the_limit_more_pieces_are_refused_with_a_message(empty, monkeypatc
     monkeypatch.setattr(draft, "MOST_PIECES", len(empty.match.state.table.pieces) + 1)
     empty.take("bag", 0, 0)
     before = empty.match.state
-    empty.scene.conduct.edit([Take("bag")])
+    empty.scene.commands.edit([Take("bag")])
     assert empty.match.state == before
-    assert empty.scene.conduct.popup.words
+    assert empty.scene.popups.current.words
 
 
 def test_picking_a_piece_looks_only_at_its_neighbours(empty):
-    empty.scene.conduct.edit([Take("key", n % 50 * 50, n // 50 * 50) for n in range(2000)])
+    empty.scene.commands.edit([Take("key", n % 50 * 50, n // 50 * 50) for n in range(2000)])
     empty.key(pg.K_SPACE)
     assert len(empty.table.board.near(pg.Rect(empty.spot(500, 500), (1, 1)))) < 40
     assert empty.table.under(empty.spot(500, 500))[0].point == Vector2(500, 500)

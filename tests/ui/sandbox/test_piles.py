@@ -8,7 +8,7 @@ from tests.ui import aim
 
 @pytest.fixture
 def deck(empty):
-    empty.scene.conduct.edit([TakeDeck("playing-card", 200, 200)])
+    empty.scene.commands.edit([TakeDeck("playing-card", 200, 200)])
     return empty
 
 
@@ -79,7 +79,7 @@ def test_a_deal_goes_round_the_hands_and_is_one_undo(deck):
 
 def test_piles_dragged_together_to_a_snapping_board_stay_whole(deck):
     deck.take("room-2a", 440, 384)
-    deck.scene.conduct.edit([TakeDeck("reward", 300, 200)])
+    deck.scene.commands.edit([TakeDeck("reward", 300, 200)])
     deck.drag(deck.spot(130, 120), deck.spot(370, 270))
     deck.drag(deck.spot(200, 200), deck.spot(390, 384))
     piles = [p for p in deck.match.state.table.pieces.values() if p.component == "pile"]
@@ -109,9 +109,9 @@ def test_a_bag_hides_what_goes_in_and_draws_blind(empty):
 
 
 def test_a_supply_gives_and_takes(sandbox):
-    sandbox.drag(sandbox.at("supply:bullet"), sandbox.table.frame.panels["seat:1"].center)
+    sandbox.drag(sandbox.at("supply:bullet"), sandbox.table.hud.panels["seat:1"].center)
     assert len(cards(sandbox, "supply:bullet")) == 19
-    sandbox.drag(sandbox.at(cards(sandbox, "belongings:1")[-1]), sandbox.table.frame.panels["supply"].center)
+    sandbox.drag(sandbox.at(cards(sandbox, "belongings:1")[-1]), sandbox.table.hud.panels["supply"].center)
     assert len(cards(sandbox, "supply:bullet")) == 20
 
 
@@ -130,9 +130,9 @@ def test_a_search_is_logged_shows_no_order_and_changes_nothing_until_a_card_is_t
 
 def test_a_peek_lasts_while_the_key_is_held_and_undo_cannot_unlog_it(deck):
     hover_deck(deck, pg.K_p)
-    assert deck.scene.hands.peeked.face == deck.match.play().component(cards(deck)[-1]).face
+    assert deck.scene.tools.peeked.face == deck.match.play().component(cards(deck)[-1]).face
     deck.let_go(pg.K_p)
-    assert deck.scene.hands.peeked is None
+    assert deck.scene.tools.peeked is None
     deck.key(pg.K_z, pg.KMOD_CTRL)
     assert "peeks at a face-down card (a pile)" in "".join(event.text for event in deck.match.journal.log(0, 9))
 
@@ -141,7 +141,7 @@ def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
     def seen():
         return sum(bool(card.component) for card in sandbox.table.contents["hand:2"])
 
-    sandbox.move(sandbox.table.frame.panels["seat:2"].center)
+    sandbox.move(sandbox.table.hud.panels["seat:2"].center)
     sandbox.key(pg.K_p)
     assert (seen(), sandbox.said()) == (7, "Someone looks at Ben's hand.")
     sandbox.let_go(pg.K_p)
@@ -177,19 +177,19 @@ def test_the_screen_hides_figures_and_tokens_too(sandbox):
 
 
 def test_each_card_in_a_hand_of_52_can_be_picked(deck):
-    deck.scene.conduct.edit([Draw("pile", "hand:1", 52)])
+    deck.scene.commands.edit([Draw("pile", "hand:1", 52)])
     deck.push("Mia")
     deck.key(pg.K_y)
-    assert len({tuple(aim.visible_point(deck.table, card)) for card in cards(deck, "hand:1")}) == 52
+    assert len({tuple(aim.visible_point(deck.scene, card)) for card in cards(deck, "hand:1")}) == 52
 
 
 def test_two_tables_that_differ_only_in_secrets_look_the_same_whatever_is_tried(sit):
     frames = []
     for seed in (1, 2):
         person = sit(seed=seed, empty=True)
-        person.scene.conduct.edit([TakeDeck("mc-card", 200, 200)])
+        person.scene.commands.edit([TakeDeck("mc-card", 200, 200)])
         person.drag(person.spot(200, 200), person.spot(400, 200))
-        person.drag(person.spot(200, 200), person.table.frame.panels["seat:1"].center)
+        person.drag(person.spot(200, 200), person.table.hud.panels["seat:1"].center)
         person.drag(person.spot(100, 100), person.spot(500, 300))
         person.key(pg.K_PAGEDOWN)
         person.move(person.spot(400, 200))

@@ -9,14 +9,15 @@ from dreadtable.gamekit.pack_checks import repeats
 from dreadtable.games.sandbox.pack.components import components
 from dreadtable.games.sandbox.pack.content import MOST_SIDES, Content
 from dreadtable.packs.faults import Keys
-from dreadtable.protocol.view import Commentary, Outcome, Seat
+from dreadtable.protocol.commentary import Commentary
+from dreadtable.protocol.view import Outcome, Seat
 from dreadtable.referee.bots import Bot
 from dreadtable.referee.play import Play, Setup
 from dreadtable.referee.steps import Steps
 from dreadtable.table import common_pieces
 from dreadtable.table.chance import Chance
 from dreadtable.table.components import Component
-from dreadtable.table.layout import BOARD, BOX, Layout, Panel, Place
+from dreadtable.table.layout import BOARD, BOX, STAGE, Layout, Panel, Place
 from dreadtable.table.setups import Laid, SetUp, lay_out
 
 SEATS = (
@@ -54,17 +55,9 @@ def _bot(seat: int) -> type[Bot]:
 
 
 def _layout(content: Content, setup: Setup) -> Layout:
-    panels = (
-        *(Panel(f"seat:{seat.number}", "left", "seat", 62, seat.number, (30, 31)) for seat in setup.seats),
-        Panel("log", "left", "log", 0),
-        Panel("stage", "near", "stage", 0),
-        Panel("tray", "near", "tray", 400),
-    )
-    hands = (
-        Place(f"hand:{seat.number}", f"{seat.name}'s hand", "stage", (0, 0, 0, 0), "row", (), seat.number, staged=True)
-        for seat in setup.seats
-    )
-    return Layout(panels, tuple(hands), (), widths=(270, -24), surface="baize")
+    panels = tuple(Panel(f"seat:{seat.number}", "seat", seat=seat.number) for seat in setup.seats)
+    hands = (Place(f"hand:{seat.number}", f"{seat.name}'s hand", STAGE, "row", (), seat.number) for seat in setup.seats)
+    return Layout(panels, tuple(hands), surface="baize")
 
 
 def _set_up(play: Play) -> Steps:
@@ -93,7 +86,7 @@ def _resume(play: Play) -> Steps:
 
 
 def _commentary(play: Play) -> Commentary:
-    return Commentary({"log": "The story so far"})
+    return Commentary({})
 
 
 def _outcome(play: Play) -> Outcome | None:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
+from dreadtable.protocol.commentary import Commentary
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
-from dreadtable.protocol.view import Commentary, Outcome, Problem, Seen, View
+from dreadtable.protocol.view import Outcome, Problem, Seen, View
 from dreadtable.referee.play import Play
 from dreadtable.referee.rules import Rules
 from dreadtable.table.sight import Sight, is_veiled, seen_id
@@ -115,6 +116,8 @@ def view_of(
         sought=tuple(map(seen, said.sought)),
         details={piece: text for piece, text in said.details.items() if seen(piece) == piece},
         pins={piece: pin for piece, pin in said.pins.items() if seen(piece) == piece},
+        health={piece: health for piece, health in said.health.items() if seen(piece) == piece},
+        light={name: light for name, light in said.light.items() if seen(name) == name},
     )
     view = View(
         rules.id,

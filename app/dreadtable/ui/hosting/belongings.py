@@ -18,12 +18,13 @@ from dreadtable.packs.sources import read_file
 from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit, takes_picture
 from dreadtable.table.words import bold, literal
-from dreadtable.ui.editor.intake import Intake, chosen_packs, switch
-from dreadtable.ui.editor.job import Job
-from dreadtable.ui.editor.picker import Picker
+from dreadtable.ui.editor.background_job import Job
+from dreadtable.ui.editor.file_import import FileImport
+from dreadtable.ui.editor.pack_choice import chosen_packs, switch
 from dreadtable.ui.menus.questions import TextQuestion
-from dreadtable.ui.table.conduct import Conduct
-from dreadtable.ui.table.placed import Placed
+from dreadtable.ui.system import file_dialogs
+from dreadtable.ui.table.commands.commands import Commands
+from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.toolkit.dialogs import Notice
 from dreadtable.workshop import table_to_pack
 from dreadtable.workshop.installed_packs import InstalledPack
@@ -32,8 +33,8 @@ T = TypeVar("T")
 
 
 class Belongings:
-    def __init__(self, conduct: Conduct, runner: Runner) -> None:
-        self.conduct, self.app, self.shown = conduct, conduct.app, conduct.shown
+    def __init__(self, commands: Commands, runner: Runner) -> None:
+        self.commands, self.app, self.display = commands, commands.app, commands.display
         self.runner, self.match = runner, runner.host.match
 
     def _design(self, placed: Placed) -> Component:
@@ -48,11 +49,11 @@ class Belongings:
     def _redress(self, change: Callable[[], T]) -> T:
         result = self.runner.call(change)
         self.runner.post(self.runner.host.send_new_pictures)
-        self.conduct.listen()
+        self.commands.host.listen()
         return result
 
     def dropped(self, paths: list[Path], under: Placed | None) -> None:
-        self.shown.skip()
+        self.commands.playback.skip()
         if under and not paths[1:] and paths[0].is_file() and _looks_like_picture(paths[0]):
             self.give_picture(under, paths[0])
             return
@@ -60,7 +61,7 @@ class Belongings:
             into: InstalledPack | None = table_to_pack.pack_for(self.match)
         except DreadtableError:
             into = None
-        Intake(self.app, self._imported, into).take(paths)
+        FileImport(self.app, self._imported, into).take(paths)
 
     def _imported(self, pack: InstalledPack) -> None:
         """Pictures show at once. Anything else waits for a new game, as this one must not change under the players."""
@@ -73,15 +74,15 @@ class Belongings:
 
     def _reskin(self, content: Box) -> None:
         self._redress(lambda: matches.reskin(self.match, matches.box_of(self.match).skins | content.skins))
-        self.conduct.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
+        self.commands.popups.remark("Its pictures are on the table. Anything else in it comes with the next new game.")
 
     def pick_picture(self, placed: Placed) -> None:
-        self.app.push(Picker(self.app, "Choose a picture", partial(self.give_picture, placed), images.SUFFIXES))
+        file_dialogs.open_file(self.app, "Choose a picture", partial(self.give_picture, placed), images.SUFFIXES)
 
     def give_picture(self, placed: Placed, path: Path) -> None:
         """To the side that shows."""
         if not self.takes_picture(placed):
-            self.conduct.refuse("Only this game's own cards, tiles, tokens and figures take a picture.")
+            self.commands.popups.refuse("Only this game's own cards, tiles, tokens and figures take a picture.")
             return
         printed = self._design(placed)
         back = bool(printed.back) and not placed.is_figure and (not placed.piece.up or placed.piece.component is None)
@@ -94,10 +95,10 @@ class Belongings:
             self.app.push(Notice(self.app, "That cannot be used", literal(str(error))))
             return
         if trouble:
-            self.conduct.remark(f"Only this game has it. {literal(trouble)}")
+            self.commands.popups.remark(f"Only this game has it. {literal(trouble)}")
         else:
             switch(self.app, (home := table_to_pack.pack_for(self.match)).path, True)
-            self.conduct.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
+            self.commands.popups.remark(f"Kept in the pack {bold(home.name)}, for later games too.")
 
     def keep_table(self) -> None:
         def ask(name: str, refusal: str) -> None:

@@ -18,8 +18,8 @@ from dreadtable.ui.app import WAKE, App
 from dreadtable.ui.hosting.belongings import Belongings
 from dreadtable.ui.hosting.unsaved import leave_if_saved
 from dreadtable.ui.menus.saves import Play, open_save
-from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.table.private import open_private
+from dreadtable.ui.table.pieces.placed import Placed
+from dreadtable.ui.table.private_scene import open_private
 from dreadtable.ui.table.scene import TableScene
 
 
@@ -37,7 +37,7 @@ class HostedGame:
         self._link = self.runner.link(shared=True, wake=self._wake)
         self.scene = TableScene(app, Mirror(self._link), self)
         self.runner.post(partial(import_module, "icepool"))  # It is slow to load, and the first odds would be late.
-        self.belongings = Belongings(self.scene.conduct, self.runner)
+        self.belongings = Belongings(self.scene.commands, self.runner)
 
     def to_menu(self) -> None:
         self.app.leave(self._to_menu)

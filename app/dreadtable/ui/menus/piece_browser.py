@@ -9,7 +9,7 @@ from pygame import Event, Rect, Surface
 
 from dreadtable.art.brush import Brush
 from dreadtable.art.figures import FOOT
-from dreadtable.art.sprites import Look
+from dreadtable.art.pieces import Look
 from dreadtable.table.words import literal, plain
 from dreadtable.ui.app import App
 from dreadtable.ui.toolkit.buttons import Button

@@ -21,9 +21,9 @@ from dreadtable.table.words import bold, listed, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.exports import export_file
 from dreadtable.ui.editor.lists import Choice, Chooser
-from dreadtable.ui.editor.picker import Picker
-from dreadtable.ui.editor.previews import fitted, surface_of
+from dreadtable.ui.editor.thumbnails import fitted, surface_of
 from dreadtable.ui.menus.questions import TextQuestion
+from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.toolkit.buttons import Button
 from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
 from dreadtable.ui.toolkit.dialogs import Dialog, Notice
@@ -138,11 +138,13 @@ class SavesScene(Dialog):
 
     def footer(self) -> Sequence[Button]:
         app = self.app
-        picker = partial(Picker, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,))
+        choose = partial(
+            file_dialogs.open_file, app, "Open a saved game", partial(open_save, app, self.play), (SUFFIX,)
+        )
         return [
             Button("Back", self.leave),
             Button("Saved games" if self.in_bin else "Deleted games", self._switch_folder),
-            Button("Open a file…", lambda: app.push(picker())),
+            Button("Open a file…", choose),
         ]
 
     def _do(self, change: Callable[[], object]) -> None:

@@ -9,7 +9,7 @@ import pygame as pg
 from pygame import Event, Surface
 
 from dreadtable.art import cards, titles
-from dreadtable.art.sprites import Look
+from dreadtable.art.pieces import Look
 from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import Game
 from dreadtable.guides.title_art import title_of

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from dreadtable import matches
 from dreadtable.art.brush import Brush
-from dreadtable.art.sprites import Look
+from dreadtable.art.pieces import Look
 from dreadtable.host.status import kinds_of_player
 from dreadtable.protocol.players import PERSON
 from dreadtable.protocol.view import MODES

@@ -1,188 +1,181 @@
-"""The table scene: routes input, and draws what moves over the still table."""
+"""The table's scene: it joins the parts, routes input to them, and draws them in order."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Rect, Surface
+from pygame import Event, Surface
 
-from dreadtable.art import furniture, reading
-from dreadtable.art.pixels import put
-from dreadtable.art.theme import BLOOD, BRASS
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
-from dreadtable.ui.old_scene import Scene
-from dreadtable.ui.old_widgets import Button
-from dreadtable.ui.table import prompt_line, stage, top_bar
-from dreadtable.ui.table.advice import Advice
-from dreadtable.ui.table.announcer import Announcer
-from dreadtable.ui.table.arrangement import Arrangement
-from dreadtable.ui.table.chores import ChoresScene
-from dreadtable.ui.table.coach import Coach
-from dreadtable.ui.table.conduct import TOO_LATE, Conduct
-from dreadtable.ui.table.cursor import Controls
-from dreadtable.ui.table.explainer import Explainer
-from dreadtable.ui.table.frame import TOP_BAR
-from dreadtable.ui.table.hover import Hover
-from dreadtable.ui.table.keepsake import Keepsake
-from dreadtable.ui.table.keyboard import Keyboard
-from dreadtable.ui.table.loupe import Loupe
-from dreadtable.ui.table.offers import Offers
-from dreadtable.ui.table.owner import Owner
-from dreadtable.ui.table.pacing import Pacing
-from dreadtable.ui.table.placed import Placed
-from dreadtable.ui.table.pointer import HOLD_MS, Pointer
-from dreadtable.ui.table.presenter import Presenter
-from dreadtable.ui.table.rummage import Rummage
-from dreadtable.ui.table.steering import Steering
-from dreadtable.ui.table.timers import Timers
+from dreadtable.ui.scene import Scene
+from dreadtable.ui.table.commands.commands import TOO_LATE, Commands
+from dreadtable.ui.table.commands.connection import Connection
+from dreadtable.ui.table.commands.owner import Owner
+from dreadtable.ui.table.commands.pacing import Pacing
+from dreadtable.ui.table.commands.popups import Popups
+from dreadtable.ui.table.commands.thumbnail import Thumbnail
+from dreadtable.ui.table.dialogs.announcer import Announcer
+from dreadtable.ui.table.dialogs.game_menu import GameMenu
+from dreadtable.ui.table.drawing import overlays
+from dreadtable.ui.table.drawing.renderer import Renderer
+from dreadtable.ui.table.drawing.timers import Timers
+from dreadtable.ui.table.help.advice import Advice
+from dreadtable.ui.table.help.coach import Coach
+from dreadtable.ui.table.help.explainer import Explainer
+from dreadtable.ui.table.help.hover import Hover
+from dreadtable.ui.table.hud.prompt_panel import PROMPT
+from dreadtable.ui.table.input.cursor import Cursor
+from dreadtable.ui.table.input.keyboard import Keyboard
+from dreadtable.ui.table.input.pointer import HOLD_MS, Pointer
+from dreadtable.ui.table.input.sandbox_tools import SandboxTools
+from dreadtable.ui.table.input.steering import Steering
+from dreadtable.ui.table.pieces.placed import Placed
+from dreadtable.ui.table.showing.display import Display
+from dreadtable.ui.table.showing.playback import Playback
+from dreadtable.ui.table.table_controls import TableControls
+from dreadtable.ui.toolkit import scrolling
+from dreadtable.ui.toolkit.buttons import Button
+from dreadtable.ui.toolkit.presses import Presses, button_at
+from dreadtable.ui.toolkit.widget import Widget
 
 REPLY_MS = 250  # the longest that input is kept back for the host's reply
-PRIVATE = "#d8483c"  # frames a view that not everyone may see
-VISION = "#8060a0"  # tints the board behind one
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
+PANEL_KINDS = ("panel", "enemy")  # buttons that are whole panels, and hold things of their own to point at
 
 
 class TableScene(Scene):
     def __init__(self, app: App, mirror: Mirror, owner: Owner) -> None:
-        super().__init__(app)
-        self.mirror, self.owner, self.shown = mirror, owner, Presenter(app, mirror)
-        self.conduct = Conduct(self.shown, owner, self._forget_private)
-        self.announcer, self.keepsake = Announcer(self.conduct), Keepsake(self.conduct)
-        self.hands = Rummage(self.conduct)
-        self.pointer = Pointer(self.hands, self._look_up)
-        self.explainer, self.coach, self.loupe = Explainer(self.conduct), Coach(self.conduct), Loupe(self.shown)
-        self.steering = Steering(self.conduct, self.coach, self.controls, self.announcer.pause)
-        self.cursor = self.steering.cursor
-        self.advice, self.pacing = Advice(self.conduct), Pacing(self.conduct)
-        self.keyboard = Keyboard(self.pointer, self.advice.hint, self.announcer.pause)
-        self.hover, self.timers = Hover(app, self.advice.odds, self.explainer.icons), Timers(self.shown)
-        self.fan, self.offers = stage.Fan(self.shown.table), Offers(self.shown.table, 0)
-        self._still = Surface((0, 0))
-        self._dressed: Arrangement | None = None  # the arrangement that the buttons were made for
-        self._fixed_buttons: list[Button] = []
-        self._was_over_fan = self._padded = False
-        self._line: Rect | None = None  # of the log, under the pointer
+        self.app, self.mirror, self.owner = app, mirror, owner
+        self.display = Display(app, mirror)
+        self.playback, self.popups = Playback(self.display), Popups(self.display)
+        self.host = Connection(self.playback, self.popups, self._forget_private)
+        self.commands = Commands(self.host, owner)
+        self.tools, self.advice, self.pacing = SandboxTools(self.commands), Advice(self.commands), Pacing(self.commands)
+        self.announcer = Announcer(GameMenu(self.tools))
+        self.display.open(TableControls(self.announcer, self.advice), self.playback.current())
+        self.renderer, self.timers = Renderer(self.display), Timers(self.display)
+        self.thumbnail, self.coach = Thumbnail(self.commands, self.renderer), Coach(self.commands)
+        self.explainer = Explainer(self.display, self.popups.guide)
+        self.hover = Hover(self.display, self.advice.odds, self.explainer.icons)
+        self.pointer, self._presses = Pointer(self.tools, self._look_up), Presses()
+        self.keyboard = Keyboard(self.pointer, self.advice.hint, self.announcer.menu.open)
+        self.cursor = Cursor(self.commands, self.reachable_buttons, self.explainer, self.reveal)
+        self.steering = Steering(self.cursor, self.coach, self.announcer.menu.open)
+        self._arranged_for, self._padded = (app.size, app.brush), app.padded
+        self._hovered: tuple[object, ...] = ()
         app.sounds.surround(mirror.welcome.game)
 
     @property
     def question(self) -> object:
-        return self, self.conduct.question
+        return self, self.host.question
 
     @property
     def is_waiting(self) -> bool:
-        sent_at = self.conduct.sent_at
-        return sent_at is not None and self.app.now - sent_at < REPLY_MS
+        return self.host.sent_at is not None and self.app.now - self.host.sent_at < REPLY_MS
+
+    @property
+    def lacks_art(self) -> bool:
+        return self.renderer.lacks_art
 
     def _forget_private(self) -> None:
-        self.pointer.grip, self.pointer.selection, self.hands.peeked, self.hands.copied = None, set(), None, []
-        self.hover, self._line = Hover(self.app, self.advice.odds, self.explainer.icons), None
+        self.pointer.grip, self.pointer.selection, self.tools.peeked, self.tools.copied = None, set(), None, []
+        self.hover = Hover(self.display, self.advice.odds, self.explainer.icons)
         self.keyboard.forget()
         self.steering.let_go()
         self.app.sounds.hush()
 
     def arrange(self) -> None:
         self._let_go()
-        if self._still.size != self.app.size or self.shown.frame.b != self.app.old_brush:
-            self._still = Surface(self.app.size, 0, self.app.surface)
-            self.conduct.popup = None
-            self.shown.fit()
+        if self._arranged_for != (now := (self.app.size, self.app.brush)):
+            self._arranged_for = now
+            self.popups.close()
+            self.display.refit()
             self.coach.move()
         self.steering.let_go()
-        self._dress()
 
     def confirm_leaving(self, leave: Callable[[], None]) -> None:
         self.owner.confirm_leaving(leave)
 
     def close(self) -> None:
-        self.keepsake.update(self._still, leaving=True)
+        self.thumbnail.update(leaving=True)
         self.owner.close()
         self.app.sprites.forget()
         self.app.sounds.surround("")
 
     def dropped(self, paths: list[Path]) -> None:
         self._let_go()
-        if not self.shown.apart:
+        if not self.display.apart:
             self.owner.dropped(paths, self.pointer.top())
 
     def _let_go(self) -> None:
         self.pointer.cancel()
         self.pointer.fingers, self.pointer.pinching = {}, False
         self.keyboard.let_go()
+        self._presses.let_go()
 
-    # The controls that go with the view
+    # What is under the pointer
 
-    def _dress(self) -> None:
-        shown, do = self.shown, self.conduct
-        if self._dressed is not shown.table:
-            self._dressed, self.fan = shown.table, stage.Fan(shown.table)
-            commands = top_bar.Commands(
-                self.announcer.pause,
-                self.hands.open_box,
-                self._open_chores,
-                do.set_mode,
-                do.undo,
-                do.redo,
-                do.jot,
-                self.owner.toggle_second_window,
-                do.look_up,
-            )
-            idle = shown.view.mode == "sandbox" and not (shown.view.prompt or shown.saying)
-            idle &= shown.apart or not shown.view.seat
-            answers = stage.option_buttons(shown.table, do.answer)
-            chores = shown.status.chores if idle else ()
-            self.offers = Offers(shown.table, len(answers))
-            self._fixed_buttons = [
-                *top_bar.buttons(shown, commands),
-                *answers,
-                *stage.chore_buttons(shown.table, chores, do.chore),
-                *stage.prompt_buttons(shown.frame, prompt_line.actions(self.announcer, self.advice)),
-            ]
-            for button in self._fixed_buttons:
-                button.hint = button.hint or prompt_line.HINTS.get(button.label, "")
-        self.buttons = [*self._fixed_buttons, *self.coach.buttons, *(do.popup.buttons if do.popup else ())]
+    @property
+    def root(self) -> Widget:
+        return self.display.hud.root
 
-    def controls(self) -> Controls:
-        """The top bar comes last."""
-        buttons = sorted(
-            (b for b in self.buttons if b.enabled and b.kind != "barred"),
-            key=lambda b: b.rect.y < self.shown.frame.b.px(TOP_BAR),
+    @property
+    def buttons(self) -> list[Button]:
+        """From the top down."""
+        popup = self.popups.current
+        return [*(popup.buttons if popup else ()), *self.coach.buttons, *self.display.hud.buttons]
+
+    def reachable_buttons(self) -> list[Button]:
+        """For the keys: the prompt's first, and the top bar's last."""
+        prompt = {*self.display.hud.buttons_in(PROMPT)}
+        usable = (each for each in self.buttons if each.enabled and each.kind != "barred")
+        top = self.display.hud.panels["round"].bottom
+        return sorted(usable, key=lambda each: (each not in prompt, each.rect.top < top, each.kind in PANEL_KINDS))
+
+    def reveal(self, widget: Widget) -> None:
+        for root in filter(None, (self.root, self.coach.card, self.popups.current)):
+            scrolling.reveal(root, self.app.brush, widget)
+        self.display.hud_is_stale = self.app.dirty = True
+
+    def _floating(self) -> Widget | None:
+        """The popup or lesson that the pointer is on."""
+        return next(
+            (each for each in (self.popups.current, self.coach.card) if each and each.is_at(self.app.pointer)), None
         )
-        return Controls(buttons, self.offers, self.fan, [rect for rect, _ in self.explainer.signs()])
+
+    def _button(self) -> Button | None:
+        return button_at(self._floating() or self.root, self.app.pointer)
 
     def _pointed_at(self) -> Button | Placed | None:
-        point = self.app.pointer
-        covered = self._page_rect().collidepoint(point) or self._is_on_lesson()
-        return None if covered else self.button_at(point) or self.offers.placed_at(point) or self.pointer.top()
-
-    def _is_on_lesson(self) -> bool:
-        return bool(self.coach.lesson) and self.coach.rect.collidepoint(self.app.pointer)
+        button, card = self._button(), self.display.hud.hand.card_at(self.app.pointer)
+        if self._floating() or (button and button.kind not in PANEL_KINDS):
+            return button
+        return self.pointer.top() or (card.placed if card else None)
 
     def _look_up(self) -> None:
-        self.conduct.look_up([*self.explainer.entries(self._pointed_at())])
+        self.popups.look_up([*self.explainer.entries(self._pointed_at())])
 
-    def _open_chores(self) -> None:
-        self.shown.skip()
-        self.app.push(ChoresScene(self.app, self.conduct))
+    def _is_on_secret_pick(self) -> bool:
+        hand = self.display.hud.hand
+        return hand.is_secret_pick and hand.option_at(self.app.pointer) is not None and not self._floating()
+
+    def _is_masked(self) -> bool:
+        return self._is_on_secret_pick() and not self.popups.current and not self.display.status.trusted
 
     # Input
 
     def steer(self, event: Event) -> bool:
         if event.key in (pg.K_SPACE, pg.K_k) and self.timers.has_just_lapsed:
-            self.conduct.remark(TOO_LATE)
+            self.popups.remark(TOO_LATE)
             return True
         if self.pacing.is_reading and event.key in (pg.K_RETURN, pg.K_SPACE):
             self.pacing.hurry()
             return True
         taken = not (self.pointer.grip or self.keyboard.digits) and self.steering.press(event)
         if self.app.scene is self:
-            self._dress()
             self.steering.settle()
         return taken
-
-    def draw_focus(self, target: Surface) -> None:
-        if not self.shown.saying:
-            self.cursor.draw(target)
 
     def handle(self, event: Event) -> bool:
         pointer = self.pointer
@@ -196,152 +189,126 @@ class TableScene(Scene):
             self.keyboard.release(event)
         elif event.type == pg.MOUSEWHEEL:
             self.keyboard.finish_number()
-            pointer.wheel(event)
+            if (not self._floating() and pointer.wheel_counts(event)) or not self._press_widgets(event):
+                pointer.wheel(event)
         elif event.type in MOUSE and not (pointer.pinching and getattr(event, "touch", False)):
             self.steering.let_go()
             self._mouse(event)
-        if self.app.scene is self:
-            self._dress()
-        else:
+        if self.app.scene is not self:
             self.keyboard.let_go()
         return True
 
+    def _press_widgets(self, event: Event) -> bool:
+        used = self._presses.handle(self._floating() or self.root, self.app.brush, event, self.app.pointer)
+        if self._presses.scrolled:
+            self.display.hud_is_stale = self.app.dirty = True
+        return used
+
     def _mouse(self, event: Event) -> None:
-        point, pointer, grip = self.app.pointer, self.pointer, self.pointer.grip
+        pointer, grip = self.pointer, self.pointer.grip
         pressed = event.button if event.type == pg.MOUSEBUTTONDOWN else 0
         if pressed:
             self.keyboard.finish_number()
-            self._dress()
         if grip and pressed == grip.button:  # Its release went missing, outside the window.
             pointer.cancel()
         elif grip and event.type == pg.MOUSEMOTION:
             pointer.drag()
-        elif grip:
-            if event.type == pg.MOUSEBUTTONUP and event.button == grip.button:
-                pointer.release()
-        elif self.shown.saying and pressed and not self.button_at(point):
-            self.shown.go_on()
-        elif self.pacing.is_reading and pressed and not self.button_at(point):
+        elif grip and event.type == pg.MOUSEBUTTONUP and event.button == grip.button:
+            pointer.release()
+        elif pressed and not grip:
+            self._press(event)
+        elif not grip:
+            self._press_widgets(event)
+            self.app.dirty |= self._is_on_secret_pick()
+
+    def _press(self, event: Event) -> None:
+        point, display, button = self.app.pointer, self.display, self._button()
+        is_left, hand = event.button == pg.BUTTON_LEFT, display.hud.hand
+        is_on_piece = not self._floating() and self.pointer.would_take(button is not None)
+        if display.story.saying and (button is None or button.label == "Log") and not display.choices.opened:
+            self.playback.go_on()
+        elif self.pacing.is_reading and button is None:
             self.pacing.hurry()
-        elif pressed and self.timers.has_just_lapsed and self.shown.frame.stage.collidepoint(point):
-            self.conduct.remark(TOO_LATE)  # It was meant for Hold, whose place another button now has.
-        elif super().handle(event) or self.app.scene is not self or self._is_on_lesson():
-            pass
-        elif pressed == pg.BUTTON_LEFT and (card := self.fan.option_at(point) or self.offers.option_at(point)):
-            self.conduct.answer(card)
-        elif pressed in (pg.BUTTON_LEFT, pg.BUTTON_MIDDLE, pg.BUTTON_RIGHT) and not self.shown.saying:
-            pointer.press(pressed)
-        elif self.fan.option_at(point) or self._was_over_fan:
-            self.app.dirty = True
-        self._was_over_fan = self.fan.option_at(point) is not None
+        elif self.timers.has_just_lapsed and display.hud.panel_at(point) in (PROMPT, "stage"):
+            self.popups.remark(TOO_LATE)  # It was meant for Hold, whose place another button now has.
+        elif is_left and self._is_on_secret_pick() and (option := hand.option_at(point)):
+            self.commands.answer(option)
+        elif self._floating():
+            self._press_widgets(event)
+        elif not is_on_piece and self._press_widgets(event):
+            self.popups.close()
+        elif event.button <= pg.BUTTON_RIGHT and not display.story.saying:
+            self.pointer.press(event.button)
 
     # Each frame
 
     def update_beneath(self) -> bool:
         self.pacing.pause(True)
-        self.conduct.listen()
+        self.host.listen()
         self.announcer.withdraw()
-        return self.mirror.is_waiting
+        return (self.renderer.update() and self.lacks_art) or self.mirror.is_waiting
 
     def update(self) -> bool:
-        self.conduct.listen()
-        shown, point, grip = self.shown, self.app.pointer, self.pointer.grip
-        busy = shown.update() | self.keyboard.update()
+        self.host.listen()
+        grip = self.pointer.grip
+        busy = self.display.update() | self.playback.update() | self.keyboard.update() | self.pointer.update()
         busy |= self.app.scene is self and self.pacing.update(grip is not None)
-        busy |= self.timers.update() | self.mirror.is_waiting
-        self._dress()
+        busy |= self.timers.update() | self.renderer.update() | self.mirror.is_waiting
         if self.app.scene is self and not grip:
-            self.coach.update(Controls(self._fixed_buttons, self.offers, self.fan), self._page_rect())
-            self._dress()
+            self.coach.update()
             self.steering.settle()
-        if not (grip or busy):
-            self.keepsake.update(self._still)
-        if not grip and self.app.scene is self:
             self.announcer.announce()
-            busy |= self.announcer.is_busy
         if self.app.scene is not self:
             return True
-        masked = self._is_masked()
-        if pg.mouse.get_visible() == masked and not shown.apart:
+        if not (grip or busy):
+            self.thumbnail.update()
+        return self._update_pointer() or busy
+
+    def _update_pointer(self) -> bool:
+        app, grip, masked = self.app, self.pointer.grip, self._is_masked()
+        if pg.mouse.get_visible() == masked and not self.display.apart:
             pg.mouse.set_visible(not masked)
-            self.app.dirty = True
+            app.dirty = True
+        if self._padded != app.padded:
+            self._padded, self.display.hud_is_stale, app.dirty = app.padded, True, True
         resting = grip is not None and not grip.dragging
-        occupied = (grip and not resting) or masked or self.conduct.popup
-        zoomed = bool(self.app.mods & pg.KMOD_ALT) or bool(grip and resting and self.app.now - grip.since >= HOLD_MS)
-        over, tip, line = None if occupied else self._pointed_at(), None, None
-        if not (occupied or shown.saying or isinstance(over, Button) or self._is_on_lesson()):
-            tip, line = self.explainer.tip(over), shown.line_at(point)
-        waiting = self.hover.update(shown.table, over, zoomed, tip)
-        self.loupe.update(not (occupied or self._is_on_lesson() or isinstance(self.hover.over, Placed)))
-        self._line, self.app.dirty = line and line.rect, self.app.dirty or self._line != (line and line.rect)
-        rising = grip is not None and grip.is_rising(self.app.now)
-        self.app.dirty |= rising
-        return busy or waiting or rising or resting
-
-    def _is_masked(self) -> bool:
-        over_cards = self.fan.option_at(self.app.pointer) is not None
-        return over_cards and not self.conduct.popup and not self.shown.is_trusted
-
-    def _page(self) -> Surface | None:
-        prompt, frame = self.shown.view.prompt, self.shown.frame
-        if prompt is None or not prompt.reading:
-            return None
-        return reading.page(frame.b, frame.units(frame.board)[1], *prompt.reading)
-
-    def _page_rect(self) -> Rect:
-        page = self._page()
-        return page.get_rect(center=self.shown.frame.board.center) if page else Rect()
-
-    def _paint(self) -> None:
-        shown, b = self.shown, self.app.old_brush
-        top_bar.draw(self._still, shown)
-        self.fan.draw(self._still, self.app.sprites, self._padded)
-        self.offers.draw(self._still, self.app.sprites)
-        prompt_line.draw(self._still, shown, self._fixed_buttons)
-        for button in self._fixed_buttons:
-            button.draw(self._still, b)
-        if shown.is_private:
-            pg.draw.rect(self._still, PRIVATE, self._still.get_rect(), b.px(6))
+        occupied = (grip and not resting) or self._is_on_secret_pick() or self.popups.current or self._presses.is_down
+        zoomed = bool(app.mods & pg.KMOD_ALT) or bool(grip and resting and app.now - grip.since >= HOLD_MS)
+        over, tip = None if occupied else self._pointed_at(), None
+        if not (occupied or self.display.story.saying or isinstance(over, Button) or self._floating()):
+            tip = self.explainer.tip(over)
+        hovered = (None if grip else self._button(), self._is_on_secret_pick())
+        self._hovered, app.dirty = hovered, app.dirty or hovered != self._hovered
+        rising = grip is not None and grip.is_rising(app.now)
+        app.dirty |= rising
+        return self.hover.update(over, zoomed, tip) or rising or resting
 
     def draw(self, target: Surface) -> None:
-        app, shown, grip = self.app, self.shown, self.pointer.grip
-        self._dress()
-        if self._padded != app.padded:
-            self._padded = app.padded
-            shown.repaint()
-        if shown.paint(self._still):
-            self._paint()
-        target.blit(self._still)
-        shown.draw_moving(target)
-        if page := self._page():
-            if shown.view.prompt and len(shown.view.prompt.reading) > 2:
-                target.fill(VISION, shown.frame.board, pg.BLEND_RGB_MULT)
-            target.blit(page, self._page_rect())
-        if shown.recalling:
-            prompt_line.draw_recall(target, shown)
+        app, display, grip = self.app, self.display, self.pointer.grip
+        self.renderer.draw_still(target)
+        if app.scene is self and not grip and not self._floating() and (button := self._button()):
+            overlays.draw_pointed_at(target, app, button, is_panel=button.kind in PANEL_KINDS)
+        self.renderer.draw_moving(target)
+        if display.story.recalling:
+            overlays.draw_recall(target, app.brush)
         self.timers.draw(target)
         if app.scene is not self:
             return
-        if not (grip and grip.lifted):
-            for placed in self.pointer.selected():
-                target.set_clip(shown.frame.board if placed.on_board else None)
-                pg.draw.rect(target, BRASS, placed.rect.inflate(4, 4), app.old_brush.px(2), app.old_brush.px(6))
-            target.set_clip(None)
         if grip:
-            grip.draw(target, app.sprites, shown.table, app.now)
-        elif (under := self.button_at(app.pointer)) and under in self._fixed_buttons:
-            under.draw(target, app.old_brush, hovered=True)
-        for rect in (line.rect for line in shown.lines if line.event is shown.recalled or line.rect == self._line):
-            pg.draw.rect(target, BLOOD, rect.inflate(app.old_brush.px(14), 0), app.old_brush.px(2), app.old_brush.px(5))
-        self.loupe.draw(target)
+            grip.draw(target, app.sprites, display.table, app.now)
         if not (grip and grip.lifted):
+            overlays.draw_selection(target, app.brush, self.pointer.selected())
             self.coach.draw(target)
-        self.hover.draw(target, shown.table, self.hands.peeked, shown.sightlines, self.loupe.rect)
-        if label := self.keyboard.digits or ("Under" if grip and grip.under else ""):
-            put(target, furniture.chip(app.old_brush, label, BRASS), app.pointer - app.old_brush.at((0, 30)))
-        if self.conduct.popup:
-            self.conduct.popup.draw(target, app.old_brush, app.pointer)
-        elif under_pointer := self.fan.option_at(app.pointer):
-            self.hover.draw_odds(target, shown.table, self.fan.options if self._is_masked() else [under_pointer])
-            if self._is_masked():
-                self.fan.draw_decoys(target, app.pointer)
+        self.hover.draw(target, self.tools.peeked)
+        overlays.draw_by_pointer(target, app, self.keyboard.digits or ("Under" if grip and grip.under else ""))
+        if self.popups.current:
+            self.popups.current.draw(target, app.brush, app.pointer)
+        elif self._is_masked():
+            self.hover.draw_odds(target, display.hud.hand.options)
+            overlays.draw_decoys(target, app, display.hud.hand)
+        elif self._is_on_secret_pick():
+            self.hover.draw_odds(target, [each for each in [display.hud.hand.option_at(app.pointer)] if each])
+
+    def draw_focus(self, target: Surface) -> None:
+        if not self.display.story.saying:
+            self.cursor.draw(target)

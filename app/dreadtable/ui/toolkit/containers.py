@@ -241,7 +241,7 @@ class Box(Widget):
         self.child, self.style = child, THEME.boxes.get(style)
         self.padding = padding if isinstance(padding, tuple) else (padding, padding)
         if border and self.style:
-            self.style = replace(self.style, border=border, pen=2.5)
+            self.style = replace(self.style, border=border, pen=self.style.pen * 1.4)
 
     def _margins(self, b: Brush) -> Size:
         return round(self.padding[0] * b.k) * 2, round(self.padding[1] * b.k) * 2

@@ -1,11 +1,12 @@
 """Widgets that are drawn, not written: pictures, icons, bars and rules."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import furniture, theme
+from dreadtable.art import shapes, theme
 from dreadtable.art.boxes import draw_box
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import put
@@ -45,9 +46,7 @@ def icon(name: str, size: float, colour: str = "bone") -> Picture:
 
 
 def seat_shape(name: str, colour: str, size: float = 18) -> Picture:
-    return Picture(
-        (size, size), lambda target, b, rect: put(target, furniture.shape(b, name, size, colour), rect.center)
-    )
+    return Picture((size, size), lambda target, b, rect: put(target, shapes.shape(b, name, size, colour), rect.center))
 
 
 def rule() -> Picture:
@@ -55,10 +54,20 @@ def rule() -> Picture:
     return Picture((0, 2), lambda target, b, rect: target.fill(theme.THEME.boxes["well"].border, rect))
 
 
+def thin_bar(share: float, colour: str) -> Picture:
+    def paint(target: Surface, b: Brush, rect: Rect) -> None:
+        target.fill(theme.THEME.boxes["well"].border, rect)
+        target.fill(colour, rect.move_to(w=round(rect.w * max(0.0, min(1.0, share)))))
+
+    return Picture((0, 5), paint)
+
+
 class Bar(Box):
-    def __init__(self, share: float, colour: str, label: str = "", grow: float = 0) -> None:
+    def __init__(
+        self, share: float, colour: str, label: str = "", align: Literal["left", "centre"] = "left", grow: float = 0
+    ) -> None:
         """Filled from the left as far as `share`, with its label on it."""
-        super().__init__(Text(label or " ", "tag", "#ffffff"), padding=(8, 0), grow=grow)
+        super().__init__(Text(label or " ", "tag", "#ffffff", align), padding=(8, 0), grow=grow)
         self.share, self.colour = max(0.0, min(1.0, share)), colour
 
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:

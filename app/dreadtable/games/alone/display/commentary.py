@@ -2,71 +2,96 @@
 
 from collections.abc import Iterator
 
+from dreadtable.games.alone.display.layout import ROUNDS
 from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.components import CYAN, HIDDEN
-from dreadtable.games.alone.pack.content import ABILITIES, MOST_ITEMS, MOST_REACTIONS, content
+from dreadtable.games.alone.pack.content import ABILITIES, HERO, MOST_REACTIONS, TURNS, content
 from dreadtable.games.alone.rules import evil, hero, marks, missions
 from dreadtable.games.alone.rules.board import labyrinth
-from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of, role_of
+from dreadtable.games.alone.rules.board.hidden_map import creature, design_of, map_of, role_of
 from dreadtable.games.alone.rules.combat import dice
-from dreadtable.games.alone.rules.items import inventory
 from dreadtable.games.alone.rules.reactions import reaction_track, reaction_windows
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary, Health, Light, Meter, Sheet
 from dreadtable.referee.play import Play
-from dreadtable.table.words import bold, counted, literal
+from dreadtable.table.layout import BOX, GOAL, ROUND
+from dreadtable.table.words import bold, counted, in_lines, literal
 
 Pins = dict[str, tuple[str, str]]
+LATEST_RECORDS = 3
 
 
-def _mission(play: Play, card: str) -> str:
+def _tasks(play: Play, card: str) -> str:
     mission, done, rooms = missions.dealt(play)[card], missions.progress(play, card), content(play).rooms
-    if not play.pieces[card].up:
-        return f"{bold(mission.name)}\n{{check_bold}} Accomplished"
     parts = [f"{literal(rooms[t.room])} *{done[t.room]}/{t.interacts}*{rules_text.needs(t)}" for t in mission.tasks]
     if mission.boss:
         parts.append(f"Kill the {literal(content(play).creature_cards[f'creature-{mission.boss}'].name)}")
+    return (", then " if mission.ordered else " and ").join(parts)
+
+
+def _mission(play: Play, card: str) -> str:
+    mission = missions.dealt(play)[card]
+    if not play.pieces[card].up:
+        return f"{bold(mission.name)}\n{{check_bold}} Accomplished"
     label = f"Mission {play.pieces[card].place[-1]}"
     if missions.is_final(play, card):
         label = "Final" if card in missions.open_ones(play) else "Final, locked"
-    return f"{bold(mission.name)} ({label})\n{(', then ' if mission.ordered else ' and ').join(parts)}"
+    return f"{bold(mission.name)} ({label})\n{_tasks(play, card)}"
 
 
-def _sheet(play: Play) -> Iterator[tuple[str, str]]:
-    yield "log", f"Round {marks.ROUND.get(play)}" if marks.ROUND.get(play) else "Set-up"
-    yield "life", "{heart} Life"
-    yield "control", "{brain} Self Control"
-    yield "round", "{skull} *Nightmare Mode*" if hero.is_nightmare(play) else "Rounds to Nightmare"
-    yield "adrenaline", "Adrenaline"
-    yield "turns", "Turns"
-    yield "items", f"Items, {len(inventory.items(play))} of {MOST_ITEMS}"
-    yield "companion", "Companion"
-    yield "by-stairs", "Noise by Stairs"
-    yield "other-level", "Noise, other Level"
-    yield "records", "\n".join(marks.RADAR.get(play)) or "Noises and Locate answers are listed here, by Round and Turn."
-    yield "notes", literal(marks.NOTES.get(play)) or "The Hero writes notes here, with {pencil} in the top bar."
-    yield (
-        "status",
-        "*Bullet Time*" if marks.BULLET_TIME.get(play) else "Power used" if marks.POWER_USED.get(play) else "",
+def _goal(play: Play) -> str:
+    """The Final Mission, once it is unlocked."""
+    still_open = [card for card in missions.open_ones(play) if card in missions.dealt(play)]
+    cards = [card for card in still_open if missions.is_final(play, card)] or still_open
+    aims = (f"{bold(missions.dealt(play)[card].name + ':')} {_tasks(play, card)}" for card in cards)
+    return "\n".join(f"{{flag_checkered}} {aim}" for aim in aims)
+
+
+def _sheets(play: Play) -> dict[str, Sheet]:
+    numbers = content(play).numbers
+    sheets = {
+        f"evil:{n}": Sheet("Evil", counted(len(play.inside(f"hand:{n}")), "card")) for n in play.seats if n != HERO
+    }
+    if not (hero.card(play) and hero.has_markers(play)):
+        return sheets
+    meters = (
+        Meter("life", "Life", "heart", hero.health(play, "life"), numbers.health),
+        Meter("control", "Self Control", "brain", hero.health(play, "control"), numbers.health, "sanity"),
     )
+    status = "*Bullet Time*" if marks.BULLET_TIME.get(play) else "Power used" if marks.POWER_USED.get(play) else ""
+    sheets["hero"] = Sheet(hero.character(play).name.split()[-1], status, meters)
+    if hero.is_nightmare(play):
+        return sheets | {"track": Sheet(status="{skull} *Nightmare Mode*")}
+    left, rounds = hero.marker(play, "round").value, len(numbers.caps) - 1
+    return sheets | {"track": Sheet(meters=(Meter("nightmare", "Rounds to Nightmare", "skull", left, rounds, ROUNDS),))}
+
+
+def _hero(play: Play) -> Iterator[tuple[str, str]]:
+    number, records = marks.ROUND.get(play), marks.RADAR.get(play)
+    yield ROUND, f"Round {number}" if number else "Set-up"
+    yield GOAL, _goal(play)
+    turns = f"{{timer_sand}} *{len(hero.turn_tokens(play, True))}* of {TURNS} Turns left"
+    yield "turns", f"{turns}   {{lightning_bolt}} *{hero.adrenaline(play)}* Adrenaline"
+    yield "abilities", ", ".join(rules_text.ABILITY_NAMES[each] for each in ABILITIES if hero.has_ability(play, each))
+    yield "latest-records", in_lines(*records[:LATEST_RECORDS])
+    yield "records", in_lines(*records[LATEST_RECORDS:])
+    yield "notes", literal(marks.NOTES.get(play))
     if hero.has_markers(play):
         yield "cap", f"Healing stops at *{hero.cap(play)}*"
     if hero.card(play):
         yield "power", play.component(hero.card(play)).face.text
-    for ability in ABILITIES:
-        yield (
-            ability,
-            bold(rules_text.ABILITY_NAMES[ability])
-            if hero.has_ability(play, ability)
-            else rules_text.ABILITY_NAMES[ability],
-        )
+
+
+def _health(play: Play) -> dict[str, Health]:
+    creatures = (piece for piece in play.pieces.values() if role_of(piece) == "creature" and piece.place != BOX)
+    lives = {piece.id: creature(play, piece.id).life for piece in creatures}
+    return {name: Health(0 if play.pieces[name].up else wound, wound + kill) for name, (wound, kill) in lives.items()}
 
 
 def _table(play: Play) -> Iterator[tuple[str, str]]:
     for card in missions.dealt(play):
         yield play.pieces[card].place, _mission(play, card)
-    played = f"{marks.REACTIONS_PLAYED.get(play)} of {MOST_REACTIONS} played"
-    yield "reactions", f"*Reaction track*\n{played}"
-    yield "earning", f"{{alert}} *{reaction_track.danger_showing(play)} Danger* for Evil\nas the Round ends"
+    played = f"{marks.REACTIONS_PLAYED.get(play)} of {MOST_REACTIONS} played this Turn"
+    yield "reactions", f"{played}\n{{alert}} *{reaction_track.danger_showing(play)} Danger* as the Round ends"
     if roller := marks.ROLLER.get(play):
         hits = counted(len(dice.hits(play, marks.SPECIALS_HIT.get(play))), "Hit")
         yield (
@@ -113,5 +138,14 @@ def comment(play: Play) -> Commentary:
     hits = dice.hits(play, marks.SPECIALS_HIT.get(play))
     idle = [die for die in play.copies(dice.TRAY, "die") if marks.ROLLER.get(play) and die not in hits]
     idle += (t.id for t in labyrinth.tiles(play) if labyrinth.UNREVEALED in t.tags and design_of(t) != labyrinth.BEYOND)
-    captions = dict((*_sheet(play), *_table(play)))
-    return Commentary(captions, idle=tuple(idle), details=_details(play), pins=_pins(play))
+    lit: dict[str, Light] = {tile.id: "lit" for tile in labyrinth.tiles(play) if not tile.up}
+    return Commentary(
+        dict((*_hero(play), *_table(play))),
+        idle=tuple(idle),
+        details=_details(play),
+        pins=_pins(play),
+        acting=HERO if marks.ROUND.get(play) else 0,
+        sheets=_sheets(play),
+        health=_health(play),
+        light=lit,
+    )

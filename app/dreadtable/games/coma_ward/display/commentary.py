@@ -4,49 +4,60 @@ from collections.abc import Iterator
 
 from dreadtable.gamekit.dice import showing_at_least, successes_in_words
 from dreadtable.games.coma_ward.pack import rules_text
-from dreadtable.games.coma_ward.pack.content import CLUES, STATS
+from dreadtable.games.coma_ward.pack.content import CLUES, MOST_HEALTH, MOST_TERROR, STATS
 from dreadtable.games.coma_ward.pack.floor_plan import SPACES
 from dreadtable.games.coma_ward.rules import hospital, marks, players, problems
 from dreadtable.games.coma_ward.rules.checks import rolling
+from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.games.coma_ward.rules.envelopes import envelope, mechanism
 from dreadtable.games.coma_ward.rules.items import clues
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary, Health, Meter, Sheet
 from dreadtable.referee.play import Play
-from dreadtable.table.words import counted, in_lines, literal
+from dreadtable.table.layout import GOAL, ROUND
+from dreadtable.table.words import bold, counted, in_lines, literal
 
 _PROLOGUE = (
     "Reveal Rooms and Rummage: 3 successes (5s and 6s) on your Focus dice draw an Item. Fewer, and you hallucinate.\n"
     "End a turn out of everyone's sight, and gain 1 Terror."
 )
-_SHORT = {"strength": "Str", "dexterity": "Dex", "focus": "Focus"}
 
 
-def _mat(play: Play, who: int) -> Iterator[tuple[str, str]]:
+def _mat(play: Play, who: int, captions: dict[str, str]) -> Sheet:
     if who not in players.living(play):
-        yield f"stats:{who}", "{ghost} An Entity" if play.of_kind(f"items:{who}", "entity") else "{skull} Eliminated"
-        return
-    yield f"stats:{who}", "  ".join(f"{_SHORT[stat]} *{players.stat(play, who, stat)}*" for stat in STATS)
+        return Sheet(status="{ghost} An Entity" if play.of_kind(f"items:{who}", "entity") else "{skull} Eliminated")
     side, tier = players.side(play, who), players.tier(play, who)
     unit = "die" if tier.adrenaline == 1 else "dice"
-    adrenaline = f", *+{tier.adrenaline} {_SHORT[side.stat]} {unit}*" if tier.adrenaline else ""
+    adrenaline = f", *+{tier.adrenaline} {side.stat.title()} {unit}*" if tier.adrenaline else ""
     if who in marks.ADRENALINE_HELD_BACK.get(play):
         adrenaline = ", *held back*"
-    health, terror = players.health(play, who), players.terror(play, who)
-    form = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}"
-    yield f"tracks:{who}", f"{{heart}} *{health}*  {{head_alert}} *{terror}*   {form}{adrenaline}"
+    captions[f"neurosis:{who}"] = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}{adrenaline}"
+    meters = (
+        Meter("health", "Health", "heart", players.health(play, who), MOST_HEALTH),
+        Meter("terror", "Terror", "head_alert", players.terror(play, who), MOST_TERROR, "sanity"),
+    )
+    return Sheet(meters=meters, attributes=tuple((stat.title(), players.stat(play, who, stat)) for stat in STATS))
 
 
 def _story(play: Play) -> Iterator[tuple[str, str]]:
     found, number = envelope.opened(play), marks.ROUND.get(play)
     if found is None:
-        left = counted(max(0, CLUES - len(clues.found(play))), "more Clue")
-        yield from (("act", "The Prologue"), ("log", f"Round {number}"))
-        yield "goals", f"Find *{left}*.\n{_PROLOGUE}"
+        aim = f"{{flag_checkered}} *Find {counted(max(0, CLUES - len(clues.found(play))), 'more Clue')}.*"
+        yield from (("act", "*The Prologue*"), (ROUND, f"Round {number}"))
+        yield GOAL, f"{aim} Reveal Rooms, and Rummage in them."
+        yield "goals", f"{aim}\n{_PROLOGUE}"
         return
     last = envelope.number(play, "rounds")
-    yield "act", literal(found.name)
-    yield "log", f"Round {max(1, number)} of {last}" if last else f"Round {max(1, number)}"
-    yield "goals", mechanism.current(play).status(play) if marks.PHENOMENON_SET_UP.get(play) else ""
+    goals = mechanism.current(play).status(play) if marks.PHENOMENON_SET_UP.get(play) else ""
+    yield "act", bold(found.name)
+    yield ROUND, f"Round {max(1, number)} of {last}" if last else f"Round {max(1, number)}"
+    yield GOAL, "{flag_checkered} " + (" ".join(goals.splitlines()) or bold(found.name))
+    yield "goals", goals
+
+
+def _health(play: Play) -> dict[str, Health]:
+    figures = (*hospital.lying(play, "enemy"), *hospital.lying(play, "ally")) if envelope.opened(play) else ()
+    most = {figure: fighters.full_health(play, figure) for figure in figures}
+    return {figure: Health(envelope.tokens(play, figure), health) for figure, health in most.items() if health}
 
 
 def _details(play: Play) -> dict[str, str]:
@@ -74,8 +85,7 @@ def comment(play: Play) -> Commentary:
         return Commentary({})
     whole = all(problems.has_mat(play, who) for who in play.seats)
     captions = dict(_story(play)) if whole else {}
-    for who in play.seats if whole else ():
-        captions.update(_mat(play, who))
+    sheets = {f"mat:{who}": _mat(play, who, captions) for who in play.seats} if whole else {}
     good = list[str]()
     for tray, heading in marks.ROLL_HEADING.items():
         if heading.get(play):
@@ -96,4 +106,7 @@ def comment(play: Play) -> Commentary:
         sought=tuple(hospital.surface(play, space) for space in sought),
         details=_details(play),
         pins=pins,
+        acting=marks.ACTIVE_PLAYER.get(play),
+        sheets=sheets,
+        health=_health(play),
     )

@@ -1,11 +1,12 @@
-"""The mats and the panels round the hospital."""
+"""The mats and the other panels, and what each holds."""
 
 from collections.abc import Iterator
 
 from dreadtable.games.coma_ward.pack.components import SUPPLIES
 from dreadtable.games.coma_ward.pack.content import MOST_HEALTH, MOST_TERROR, Content
+from dreadtable.games.coma_ward.pack.floor_plan import FLOORS, SPACES
 from dreadtable.referee.play import Setup
-from dreadtable.table.layout import Caption, Layout, Panel, Place
+from dreadtable.table.layout import DICE_TRAY, Caption, Layout, Lighting, Panel, Place
 
 GLOSSARY = (
     ("+ (", "*Focus 2+* is a Check: roll that many dice, for 2 successes. 5 and 6 succeed, and a 4 splits in two."),
@@ -19,65 +20,59 @@ DECKS = {
     "hallucination": "Hallucinations",
     "entity": "Entities",
 }
+PHASES = ("Prologue", "Phenomenon")
+STRIP_LIGHTS = Lighting(dim="#747088", room="#8c98a0", dark="#585078", lamp="#708868", reach=200)
 
 
 def layout(pack: Content, setup: Setup) -> Layout:
     seats = [seat.number for seat in setup.seats]
     panels = (
-        *(Panel(f"mat:{n}", "left", "seat", 156, n, (24, 24)) for n in seats),
-        Panel("story", "right", "plaque", 236),
-        Panel("log", "right", "log", 0, page="Log"),
-        Panel("stock", "right", "plaque", 0, page="Decks and supplies", by_hand=True),
-        Panel("tray", "right", "tray", 196),
-        Panel("stage", "near", "stage", 0),
+        *(Panel(f"mat:{n}", "seat", seat=n) for n in seats),
+        Panel("story", "story", "The story"),
+        Panel("stock", "stock", "Decks and supplies"),
     )
     captions = (
-        *(caption for n in seats for caption in _captions(n)),
-        Caption("act", "story", 16, 36, 196, 21, "brass", "title"),
-        Caption("goals", "story", 16, 68, 368, 17, height=160),
+        *(Caption(f"neurosis:{n}", f"mat:{n}", "acting", "ash") for n in seats),
+        Caption("act", "story", colour="brass"),
+        Caption("goals", "story"),
     )
-    places = (*(place for n in seats for place in _mat(n, setup.seats[n - 1].name)), *_shared(pack, setup))
-    return Layout(panels, places, captions, ("Prologue", "Phenomenon"), (392, 400), "lino", True, GLOSSARY)
+    places = (*(place for seat in setup.seats for place in _mat(seat.number, seat.name)), *_shared(setup))
+    return Layout(
+        panels, places, captions, PHASES, "lino", STRIP_LIGHTS, zoom=1.6, floors=_floors(), wounds=("counter",),
+        glossary=GLOSSARY,
+    )  # fmt: skip
 
 
-def _captions(n: int) -> Iterator[Caption]:
-    yield Caption(f"stats:{n}", f"mat:{n}", 380, 24, 226, 17, align="right")
-    yield Caption(f"tracks:{n}", f"mat:{n}", 14, 86, 366, 16, "ash")
+def _floors() -> tuple[tuple[str, ...], ...]:
+    """From the top floor down."""
+    return tuple(
+        (f"sign-{name}", *(space.id for space in SPACES.values() if space.floor == floor))
+        for floor, name in reversed([*enumerate(FLOORS)])
+    )
 
 
 def _mat(n: int, name: str) -> Iterator[Place]:
     panel, whose = f"mat:{n}", f"{name}'s"
-    for track, rect, most, colour in (
-        ("health", (12, 46, 126, 26), MOST_HEALTH, "blood"),
-        ("terror", (146, 46, 234, 26), MOST_TERROR, "#6a3a8a"),
-    ):
-        label = f"{whose} {track.title()}"
-        yield Place(f"{track}:{n}", label, panel, rect, "track", (f"{track}-slider",), cells=(0, most), colour=colour)
-    yield Place(f"neurosis:{n}", f"{whose} Neurosis", panel, (10, 100, 44, 46), "slots", ("neurosis",))
-    secrets = ("quirk", "role", "evidence")
-    yield Place(f"secrets:{n}", f"{whose} secrets", panel, (56, 100, 44, 46), "slots", secrets, n, icon="eye_off")
-    yield Place(
-        f"items:{n}", f"{whose} Items", panel, (104, 100, 206, 46), "slots", ("item", "entity"), icon="hand_back_right"
-    )
-    yield Place(f"tokens:{n}", f"{whose} counters", panel, (314, 104, 70, 38), "groups", ("counter", "boon"))
+    for track, most, colour in (("health", MOST_HEALTH, "health"), ("terror", MOST_TERROR, "sanity")):
+        label, slider = f"{whose} {track.title()}", (f"{track}-slider",)
+        yield Place(f"{track}:{n}", label, panel, "track", slider, 0, track.title(), cells=(0, most), colour=colour)
+    yield Place(f"neurosis:{n}", f"{whose} Neurosis", panel, "slots", ("neurosis",), 0, "Neurosis", "hand")
+    yield Place(f"secrets:{n}", f"{whose} secrets", panel, "slots", ("quirk", "role", "evidence"), n, "Secrets", "hand")
+    yield Place(f"items:{n}", f"{whose} Items", panel, "slots", ("item", "entity"), heading="Items", shown="hand")
+    yield Place(f"tokens:{n}", f"{whose} counters", panel, "groups", ("counter", "boon"), 0, "Counters", "always")
 
 
-def _shared(pack: Content, setup: Setup) -> Iterator[Place]:
-    yield Place("clues", "the Clues", "story", (226, 12, 160, 50), "slots", ("item",), icon="magnify")
-    yield Place("dice:check", "Check", "tray", (0, 0, 0, 0), "dice", ("die",))
-    yield Place("dice:defence", "Defence", "tray", (0, 0, 0, 0), "dice", ("die",))
-    for index, (kind, label) in enumerate(DECKS.items()):
-        x, y, square = 12 + index % 3 * 128, 12 + index // 3 * 108, kind.endswith("room")
-        rect = (x, y, 56, 56 if square else 78)
-        yield Place(f"deck:{kind}", label, "stock", rect, "pile", (kind,), labelled=True, face_down=True)
+def _shared(setup: Setup) -> Iterator[Place]:
+    yield Place("clues", "the Clues", "story", "slots", ("item",), heading="Clues")
+    yield Place("dice:check", "Check", DICE_TRAY, "dice", ("die",))
+    yield Place("dice:defence", "Defence", DICE_TRAY, "dice", ("die",))
+    for kind, label in DECKS.items():
+        yield Place(f"deck:{kind}", label, "stock", "pile", (kind,), heading=label, face_down=True)
         if kind in ("item", "hallucination"):
-            rect = (x + 60, y, 56, 78)
-            yield Place(
-                f"discard:{kind}", f"{label} discards", "stock", rect, "pile", (kind,), face_down=kind != "item"
-            )
-    yield Place("envelope", "Envelope", "stock", (268, 120, 56, 78), "pile", labelled=True, face_down=True)
-    yield Place("sealed", "the sealed answer", "stock", (330, 120, 56, 78), "pile", face_down=True)
-    yield Place("shown", "the cards shown", "stock", (12, 340, 376, 90), "slots", ("quirk", "evidence"), icon="eye")
+            yield Place(f"discard:{kind}", f"{label} discards", "stock", "pile", (kind,), face_down=kind != "item")
+    yield Place("envelope", "Envelope", "stock", "pile", heading="Envelope", face_down=True)
+    yield Place("sealed", "the sealed answer", "stock", "pile", heading="Sealed", face_down=True)
+    yield Place("shown", "the cards shown", "story", "slots", ("quirk", "evidence"), heading="Cards shown")
     for index, name in enumerate((*SUPPLIES, "shadow", "die", *(f"pill-{seat.role}" for seat in setup.seats))):
-        rect = (14 + index % 8 * 47, 236 + index // 8 * 48, 40, 40)
-        yield Place(f"supply:{name}", f"the {name.partition('-')[0]} supply", "stock", rect, "supply", (name,))
+        label = f"the {name.partition('-')[0]} supply"
+        yield Place(f"supply:{name}", label, "stock", "supply", (name,), heading="" if index else "Supplies")

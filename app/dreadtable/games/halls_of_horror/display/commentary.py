@@ -1,10 +1,12 @@
 """What the panels and the board say about the table."""
 
+from dreadtable.games.halls_of_horror.display.layout import RAGE
 from dreadtable.games.halls_of_horror.pack import rules_text
+from dreadtable.games.halls_of_horror.pack.components import KILLER_MOST_HP, MOST_HP
 from dreadtable.games.halls_of_horror.pack.content import REWARD_KIND, content
 from dreadtable.games.halls_of_horror.rules import killer, marks
 from dreadtable.games.halls_of_horror.rules.combat import fighters
-from dreadtable.games.halls_of_horror.rules.participants import ceremony_player, holder, is_alive, room_of
+from dreadtable.games.halls_of_horror.rules.participants import ceremony_player, holder, hp, is_alive, room_of
 from dreadtable.games.halls_of_horror.rules.rooms import (
     House,
     is_exhausted,
@@ -16,15 +18,18 @@ from dreadtable.games.halls_of_horror.rules.rooms import (
 )
 from dreadtable.games.halls_of_horror.rules.searching import reward_deck
 from dreadtable.games.halls_of_horror.rules.turn import in_combat
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary, Meter, Sheet
 from dreadtable.referee.play import Play
-from dreadtable.table.layout import BOX
+from dreadtable.table.layout import BOX, GOAL, ROUND
 from dreadtable.table.words import counted, literal
+
+HOW_TO_WIN = "{flag_checkered} *Be the first one out.* Collect two Keys, find an Exit, and Search it."
 
 
 def comment(play: Play) -> Commentary:
-    captions = {f"status:{seat}": _status(play, seat) for seat in play.seats} | _killer(play)
-    captions["log"] = f"Turn {marks.TURN.get(play)}" if marks.TURN.get(play) else "Set-up"
+    sheets = {f"seat:{seat}": _participant(play, seat) for seat in play.seats} | {"killer": _killer(play)}
+    captions = _killer_captions(play) | {GOAL: HOW_TO_WIN}
+    captions[ROUND] = f"Turn {marks.TURN.get(play)}" if marks.TURN.get(play) else "Set-up"
     good, idle = _drawn_cards(play)
     for fighter in fighters.fighters(play) if not marks.NOT_YET_ROLLED.get(play) else ():
         good += fighters.successes(play, fighter)
@@ -45,13 +50,18 @@ def comment(play: Play) -> Commentary:
             notes[room] = "{exit_run} Exit"
         elif is_exhausted(play, room):
             notes[room] = "Exhausted"
-    focus = marks.SEARCHED_ROOM.get(play) or play.places.get("ceremony-played", ("summary#4",))[-1]
-    return Commentary(captions, marks.PHASE.get(play), tuple(good), tuple(idle), notes, focus)
+    focus = marks.SEARCHED_ROOM.get(play)
+    return Commentary(captions, marks.PHASE.get(play), tuple(good), tuple(idle), notes, focus, sheets=sheets)
+
+
+def _participant(play: Play, seat: int) -> Sheet:
+    name = content(play).cast[play.setup.seats[seat - 1].role].name
+    if play.pieces[f"hp#{seat}"].place == BOX:
+        return Sheet(name)
+    return Sheet(name, _status(play, seat), (Meter("hp", "HP", "heart", hp(play, seat), MOST_HP),))
 
 
 def _status(play: Play, seat: int) -> str:
-    if play.pieces[f"hp#{seat}"].place == BOX:
-        return ""
     if not is_alive(play, seat):
         return "Dead, MC" if ceremony_player(play) == seat else "Dead"
     if cards := play.inside(f"played:{seat}"):
@@ -63,18 +73,23 @@ def _status(play: Play, seat: int) -> str:
     return "Goes first" if holder(play, "first-player") == seat else ""
 
 
-def _killer(play: Play) -> dict[str, str]:
-    room, step, symbols = killer.room(play), killer.strength(play), marks.SYMBOLS.get(play)
+def _killer(play: Play) -> Sheet:
+    room, printed_killer = killer.room(play), content(play).killer
     where = f"in the {literal(printed(play, room).name)}" if room and is_revealed(play, room) else "in the dark"
     state = "Hunting" if killer.is_active(play) else "Stunned" if killer.hp(play) else "Struck down"
+    meters = (
+        Meter("killer-hp", "HP", "heart", killer.hp(play), KILLER_MOST_HP),
+        Meter("killer-rage", "Rage", "fire", killer.rage(play), len(printed_killer.rage) - 1, RAGE),
+    )
+    return Sheet(printed_killer.name, f"{state} {where}" if room else "Not in the house", meters)
+
+
+def _killer_captions(play: Play) -> dict[str, str]:
+    step, symbols = killer.strength(play), marks.SYMBOLS.get(play)
     wound = f"*{step.damage}* {{{content(play).things['damage'].icon}}}"
     return {
-        "killer-name": literal(content(play).killer.name),
-        "killer-status": f"{state} {where}" if room else "Not in the house",
-        "killer-roll": f"Rolls *{step.dice}* {{dice_5}}  hits on *{killer.HITS_ON}+*  deals {wound}",
+        "killer-roll": f"Rolls *{step.dice}* {{dice_5}}, hits on *{killer.HITS_ON}+*, deals {wound}",
         "killer-note": f"{counted(symbols, '{skull} symbol')} to spend." if symbols else "He wins every tie.",
-        "killer-hp": "HP",
-        "killer-rage": "Rage",
     }
 
 

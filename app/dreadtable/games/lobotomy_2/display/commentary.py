@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator
 
+from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.pack import card_text, rules_text
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
-from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES
+from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, ATTRIBUTES
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.held_abilities import covers
-from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught, quest_done
-from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track
+from dreadtable.games.lobotomy_2.rules.cards.triggers import quest_done
+from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
+from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track, monster_movement
+from dreadtable.games.lobotomy_2.rules.monster_phase.monster_attacks import attacks_of, in_reach
 from dreadtable.games.lobotomy_2.rules.rolls import dice
 from dreadtable.games.lobotomy_2.rules.story import goals, nightmares
 from dreadtable.games.lobotomy_2.rules.story.current_scenario import scenario
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary, Health, Meter, Sheet
 from dreadtable.referee.play import Play
+from dreadtable.table.layout import GOAL, ROUND
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "turns": 1, "hunt": 2}
@@ -23,13 +27,14 @@ SIGNS = {"attack": "spike", "defence": "shield", "test": "star"}
 
 
 def _status(play: Play, who: int) -> str:
-    role = play.setup.cast[who - 1]
-    player = play.setup.seats[role.player - 1].name
     if characters.space(play, who) and not characters.is_alive(play, who):
         return "{skull} Dead"
+    states = [name.title() for name in AFFLICTIONS if tokens.count(play, characters.figure(play, who), name)]
     if marks.ACTIVE.get(play) == who:
-        return f"*{marks.AP.get(play)} AP*" + (f", {marks.MP.get(play)} MP" if marks.MP.get(play) else "")
-    return literal(player) if player != role.name and len(play.setup.seats) > 1 else ""
+        states.insert(0, f"*{marks.AP.get(play)} AP*" + (f", {marks.MP.get(play)} MP" if marks.MP.get(play) else ""))
+    elif who in marks.HAD_TURN.get(play) and marks.PHASE.get(play) == "turns":
+        states.append("{check_bold}")
+    return ", ".join(states)
 
 
 def _boosts(play: Play, name: str) -> str:
@@ -37,24 +42,51 @@ def _boosts(play: Play, name: str) -> str:
     return "".join(f"\n*{literal(each.source)}:* {rules_text.perk_text(content(play), each.perk)}" for each in boosts)
 
 
-def _character(play: Play, who: int, captions: dict[str, str], details: dict[str, str]) -> None:
+def _character(play: Play, who: int, captions: dict[str, str], details: dict[str, str]) -> Sheet:
     name, pack, sheet = characters.figure(play, who), content(play), characters.sheet(play, who)
     if name not in play.pieces or sheet not in play.pieces or play.pieces[sheet].place != f"sheet:{who}":
-        return
+        return Sheet()
     quest, insane = characters.printed(play, who).quest, characters.is_insane(play, who)
-    health = f"{{heart}} *{max(0, modifiers.remaining(play, name))}*/{modifiers.health(play, name)}"
     done = "{check_bold}" if quest_done(play, who) else f"{tokens.count(play, name, 'spike')}/{quest.amount}"
-    captions[f"vitals:{who}"] = f"{health}  {{brain}} *{tokens.count(play, name, 'insanity')}*" + (
-        f"  {{flag_checkered}} {done}" if not insane else ""
-    )
-    captions[f"scores:{who}"] = "  ".join(
-        f"{{{rules_text.ICONS[a]}}} *{modifiers.attribute(play, name, a)}*" for a in ATTRIBUTES
-    )
-    captions[f"status:{who}"] = _status(play, who)
+    counts = {"brain": tokens.count(play, name, "insanity")}
+    counts |= {icon: len(characters.pouch(play, who, kind)) for kind, icon in (("junk", "sack"), ("med", "pill"))}
+    parts = [f"{{{icon}}} *{count}*" for icon, count in counts.items() if count or icon == "brain"]
+    captions[f"insanity:{who}"] = "  ".join(parts if insane else [*parts, f"{{flag_checkered}} {done}"])
     details[name] = details[sheet] = play.component(sheet).showing(not insane).text + _boosts(play, name)
     for piece, item in characters.items(play, who):
         if rows := modifiers.bought(play, piece.id, item):
             details[piece.id] = card_text.item(pack, item, rows)
+    health = Meter("health", "Health", "heart", max(0, modifiers.remaining(play, name)), modifiers.health(play, name))
+    attributes = tuple((each.title(), modifiers.attribute(play, name, each)) for each in ATTRIBUTES)
+    return Sheet(play.setup.cast[who - 1].name, _status(play, who), (health,), attributes)
+
+
+def _health(play: Play, name: str) -> Health:
+    most = modifiers.health(play, name)
+    return Health(most - modifiers.remaining(play, name), most)
+
+
+def _prey(play: Play, name: str) -> tuple[str, ...]:
+    """Whom it would move towards or, if it would stay where it is, attack. A tie names them all."""
+    if in_force(play, name, "stun"):
+        return ()
+    chases = monster_movement.chases(play, name, monster_movement.movement(play, name), False)
+    chased = {chase.prey for chase in chases.values()}
+    if chased:
+        return tuple(characters.figure(play, who) for who in sorted(chased))
+    near = {who for attack in attacks_of(play, name) for who in in_reach(play, name, attack)}
+    figures = [characters.figure(play, who) for who in sorted(near)]
+    return tuple(tied_for_least(figures, lambda figure: modifiers.remaining(play, figure)))
+
+
+def _hunt(play: Play, captions: dict[str, str]) -> Sheet:
+    if scenario(play).nightmares and marks.ROUND.get(play):
+        wanted = counted(nightmares.wanted(play), "Memory", "Memories")
+        captions["memories"] = f"*{nightmares.memories(play)}* of {wanted}"
+    if hunt_track.is_running(play):
+        return Sheet(meters=(Meter("hunt", "The Hunt", "bugle", hunt_track.position(play), TRACK, "#b5532a"),))
+    captions["hunt"] = "{bugle} *The final battle*" if marks.FINAL_BATTLE.get(play) else "{bugle} *The Hunt:* not yet"
+    return Sheet()
 
 
 def _monster(play: Play, name: str) -> str:
@@ -122,15 +154,12 @@ def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
 
 def comment(play: Play) -> Commentary:
     number = marks.ROUND.get(play)
-    captions = {"log": f"Round {number}" if number else literal(scenario(play).name), "goals": _goals(play)}
-    captions |= {"bestiary": "Monster cards", "pool": "Spare figures"}
-    hunt = "Final\nbattle" if marks.FINAL_BATTLE.get(play) else f"*The Hunt*\n{hunt_track.position(play)} of {TRACK}"
-    captions["hunt"] = hunt if is_taught(play, "hunt") else "*The Hunt*\nnot yet"
-    if scenario(play).nightmares and number:
-        captions["log"] += f": {nightmares.memories(play)} of {counted(nightmares.wanted(play), 'Memory', 'Memories')}"
-    details = {name: _monster(play, name) for name in monsters.on_map(play)}
-    for who in characters.numbers(play):
-        _character(play, who, captions, details)
+    captions = {ROUND: f"Round {number}" if number else "Setting up", "goals": _goals(play)}
+    captions[GOAL] = captions["goals"].replace("\n", "   ")
+    on_map = monsters.on_map(play)
+    details = {name: _monster(play, name) for name in on_map}
+    sheets = {f"board:{who}": _character(play, who, captions, details) for who in characters.numbers(play)}
+    sheets["track"] = _hunt(play, captions)
     for card in play.inside("difficulty"):
         if (modifier := content(play).difficulty_cards.get(card.component)) and (level := marks.DIFFICULTY.get(play)):
             details[card.id] = f"*{level.title()}:* {card_text.level(content(play), modifier, level)}"
@@ -146,4 +175,15 @@ def comment(play: Play) -> Commentary:
     ]
     idle += [piece.id for who in characters.numbers(play) for piece, _ in characters.items(play, who) if piece.angle]
     phase = PHASES.get(marks.PHASE.get(play), 3)
-    return Commentary(captions, phase, tuple(good), tuple(idle), sought=(*sought, *wanted), details=details)
+    return Commentary(
+        captions,
+        phase,
+        tuple(good),
+        tuple(idle),
+        sought=(*sought, *wanted),
+        details=details,
+        acting=marks.ACTIVE.get(play) if phase == PHASES["turns"] else 0,
+        sheets=sheets,
+        health={name: _health(play, name) for name in on_map},
+        prey={name: _prey(play, name) for name in on_map} if phase == PHASES["turns"] else {},
+    )

@@ -1,23 +1,25 @@
 """What the panels say of the table."""
 
+import re
 from collections.abc import Iterator
 
 from dreadtable.games.mansions_of_madness.pack import card_text, effect_text
-from dreadtable.games.mansions_of_madness.pack.content import LETTERS, content
+from dreadtable.games.mansions_of_madness.pack.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import ATTRIBUTES, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls.attribute_tests import TRAY
 from dreadtable.games.mansions_of_madness.rules.cards import autoplay_cards
-from dreadtable.games.mansions_of_madness.rules.investigator_turn import turn_steps
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import events
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper, monsters, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
 from dreadtable.games.mansions_of_madness.rules.story import objectives, reading_aloud
-from dreadtable.protocol.view import Commentary
+from dreadtable.protocol.commentary import Commentary, Health, Light, Meter, Sheet
 from dreadtable.referee.play import Play
+from dreadtable.table.layout import GOAL, ROUND
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "investigators": 1, "event": 3, "end": 3}
+SHORT = {"marksmanship": "Marks.", "willpower": "Will"}
 
 
 def _status(play: Play, who: int) -> str:
@@ -25,39 +27,50 @@ def _status(play: Play, who: int) -> str:
         return "{exit_run} Escaped" if who in marks.ESCAPED.get(play) else "{skull} Out"
     if who not in investigators.present(play):
         return "{skull} Killed" if marks.ROUND.get(play) and not investigators.printed(play, who) else ""
-    if marks.ACTIVE.get(play) == who and who not in marks.HAVE_GONE.get(play):
-        moves = f"*{counted(turn_steps.moves_left(play, who), 'Move')}*"
-        return moves if marks.ACTION_USED.get(play) else f"{moves}, *Action*"
-    has_gone = who in marks.HAVE_GONE.get(play) and marks.PHASE.get(play) == "investigators"
     states = [state.title() for state in ("hiding", "insane") if investigators.meets(play, who, [state])]
-    return ", ".join(states) or ("Has gone" if has_gone else "")
+    if investigators.count(play, who, "stun"):
+        states.append("Stunned")
+    if who in marks.HAVE_GONE.get(play) and marks.PHASE.get(play) == "investigators":
+        states.append("{check_bold}")
+    return ", ".join(states)
 
 
-def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[str, str]) -> None:
-    captions[f"status:{who}"] = _status(play, who)
+def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[str, str]) -> Sheet:
     if (card := investigators.printed(play, who)) is None:
-        return
+        return Sheet(status=_status(play, who))
     health, sanity = max(0, investigators.health(play, who)), investigators.sanity(play, who)
-    captions[f"vitals:{who}"] = vitals = f"{{heart}} *{health}*/{card.health}  {{brain}} *{sanity}*/{card.sanity}"
+    vitals = f"{{heart}} *{health}*/{card.health}  {{brain}} *{sanity}*/{card.sanity}"
     values = {n: investigators.attribute(play, who, n) for n in ATTRIBUTES if investigators.base(play, who, n)}
-    captions[f"scores:{who}"] = "  ".join(f"{{{effect_text.ICONS[n]}}}*{value}*" for n, value in values.items())
     named = ", ".join(f"{{{effect_text.ICONS[n]}}} {n.title()} *{value}*" for n, value in values.items())
     changes = (
         f"{bold(source)}: you {effect_text.bonus_text(bonus)}." for source, bonus in investigators.bonuses(play, who)
     )
-    for piece in (investigators.figure(play, who), *play.places[f"sheet:{who}"]):
-        details[piece] = "\n".join(filter(None, (vitals, named, *changes)))
+    figure, sheets = investigators.figure(play, who), play.places[f"sheet:{who}"]
+    details |= dict.fromkeys((figure, *sheets), "\n".join(filter(None, (vitals, named, *changes))))
+    captions[f"skill:{who}"] = f"{{lightbulb_on}} {counted(investigators.count(play, who, 'skill'), 'skill point')}"
+    meters = (
+        Meter("health", "Health", "heart", health, card.health),
+        Meter("sanity", "Sanity", "brain", sanity, card.sanity, "sanity"),
+    )
+    attributes = tuple((SHORT.get(name, name.title()), value) for name, value in values.items())
+    return Sheet(investigators.title(play, who), _status(play, who), meters, attributes)
+
+
+def _health(play: Play, name: str) -> Health:
+    """A monster's health is on its back, which is shown only while it is damaged."""
+    is_shown = any(back.up for back in play.of_kind(name, "monster-token"))
+    return Health(monsters.count(play, name, "damage"), monsters.health(play, name) if is_shown else 0)
 
 
 def _monster(play: Play, name: str) -> str:
-    piece, damage = play.pieces[name], monsters.count(play, name, "damage")
+    piece, health = play.pieces[name], _health(play, name)
     lines = []
     if piece.text:
         lines.append(f"{bold(piece.text)}, with *+{piece.value}* health" if piece.value else bold(piece.text))
-    if damage:  # Its back, with its health, is shown while it is damaged.
-        shown = any(back.up for back in play.of_kind(name, "monster-token"))
-        health = monsters.health(play, name)
-        lines.append(f"*{max(0, health - damage)} of {health}* health left." if shown else f"*{damage}* damage.")
+    if health.damage and health.most:
+        lines.append(f"*{max(0, health.most - health.damage)} of {health.most}* health left.")
+    elif health.damage:
+        lines.append(f"*{health.damage}* damage.")
     return "\n".join([*lines, play.component(name).face.text])
 
 
@@ -67,16 +80,49 @@ def _goal(play: Play, goal: Goal) -> str:
     return effect_text.goal_text(content(play), goal, players) + count
 
 
-def _goals(play: Play) -> str:
+def _goals(play: Play) -> tuple[str, str]:
+    """In a line or two, and in full."""
     if objective := objectives.known(play):
         sides = (
             ("{flag_checkered} *The investigators win* if", objective.investigators),
             ("{key_chain} *The keeper wins* if", objective.keeper),
         )
-        return "\n".join(f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides)
+        both = [f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides]
+        return both[0], "\n".join(both)
     leads = [name for name in marks.READ_ALOUD.get(play) if name.startswith(("clue-", "prologue"))]
-    aim = "{flag_checkered} *Follow the clues. They count down to clue 1.*"
-    return f"{aim}\n{reading_aloud.page(play, leads[-1])[1]}" if leads else f"{bold(story(play).name)}\n{aim}"
+    aim, rule = "{flag_checkered} *Follow the clues.*", "They count down to clue 1."
+    if not leads:
+        return f"{aim} {rule}", f"{bold(story(play).name)}\n{aim} {rule}"
+    page = reading_aloud.page(play, leads[-1])[1]
+    return f"{aim} {_ending(page)}", f"{aim} {rule}\n{page}"
+
+
+def _ending(page: str) -> str:
+    """Its last two sentences, which is where a clue says which way to go."""
+    sentences = re.split(r"(?<=[.!?]) +", page.strip().splitlines()[-1])
+    return "“" + " ".join(sentences[-2:]).replace('"', "") + "”"
+
+
+def _light(play: Play) -> dict[str, Light]:
+    """Rooms that still have cards face down are dim."""
+    cards = rooms.everything(play).get("card", {})
+    unexplored = (space for card, space in cards.items() if not play.pieces[card].up)
+    found: dict[str, Light] = dict.fromkeys(unexplored, "dim")
+    found |= dict.fromkeys(rooms.markers(play, "darkness").values(), "dark")
+    found |= dict.fromkeys(rooms.markers(play, "fire").values(), "lit")
+    return found
+
+
+def _keeper(play: Play) -> str:
+    counts = {"threat": keeper.threat(play)} | {kind.title(): len(keeper.hand(play, kind)) for kind in keeper.HANDS}
+    return ",  ".join(f"*{count}*\u00a0{name}" for name, count in counts.items())
+
+
+def _clock(play: Play) -> Sheet:
+    if not (top := events.top(play)):
+        return Sheet()
+    label = f"Event {events.stage(play, top)}"
+    return Sheet(meters=(Meter("clock", label, "timer_sand", events.time(play), events.timer(play, top), "time"),))
 
 
 def _sought(play: Play) -> Iterator[str]:
@@ -105,21 +151,25 @@ def _cards(play: Play) -> Iterator[tuple[str, str]]:
 
 
 def comment(play: Play) -> Commentary:
-    number, top = marks.ROUND.get(play), events.top(play)
+    number, (goal, goals) = marks.ROUND.get(play), _goals(play)
     face, heading, sums = (*marks.LAST_ROLL.get(play), "", "", "")[:3]
     if face not in [str(die.value) for die in play.inside(TRAY)]:  # A hand has rolled it since.
         heading = sums = ""
-    captions = {"log": f"Round {number}" if number else "Setting up", "goals": _goals(play), "sums": sums}
-    captions["threat"] = "Threat"
-    captions["dice:test"] = heading or "Tests roll low on a d10"
-    captions["clock"] = (
-        f"*Event {events.stage(play, top)}*: {events.time(play)} of {events.timer(play, top)}" if top else ""
+    captions = {ROUND: f"Round {number}" if number else "Setting up", GOAL: goal, "goals": goals, "sums": sums}
+    captions |= {"threat": _keeper(play), TRAY: heading or "Tests roll low on a d10"}
+    on_map = monsters.on_map(play)
+    details = {name: _monster(play, name) for name in on_map} | dict(_cards(play))
+    sheets = {f"board:{who}": _investigator(play, who, captions, details) for who in investigators.players(play)}
+    phase = PHASES.get(marks.PHASE.get(play), 2)
+    return Commentary(
+        captions,
+        phase,
+        sought=tuple(_sought(play)),
+        details=details,
+        closeup=marks.PUZZLE.get(play),
+        pins={name: ("ember", literal(play.pieces[name].text)) for name in on_map if play.pieces[name].text},
+        acting=KEEPER if phase > 1 else marks.ACTIVE.get(play),
+        sheets=sheets | {"keeper": Sheet("Keeper"), "clock": _clock(play)},
+        health={name: _health(play, name) for name in on_map if monsters.count(play, name, "damage")},
+        light=_light(play),
     )
-    details = {name: _monster(play, name) for name in monsters.on_map(play)} | dict(_cards(play))
-    for who in investigators.players(play):
-        _investigator(play, who, captions, details)
-    pins = {
-        name: ("ember", literal(play.pieces[name].text)) for name in monsters.on_map(play) if play.pieces[name].text
-    }
-    phase, sought = PHASES.get(marks.PHASE.get(play), 2), tuple(_sought(play))
-    return Commentary(captions, phase, sought=sought, details=details, closeup=marks.PUZZLE.get(play), pins=pins)

@@ -1,0 +1,1 @@
+"""What the screen sends to the host, and what it does with the replies."""

@@ -1,0 +1,1 @@
+"""The dialogues that open over the table."""

@@ -1,0 +1,92 @@
+"""How the game ended: the verdict, its epilogue, and its story in figures."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from dreadtable.art import titles
+from dreadtable.art.brush import Brush
+from dreadtable.art.pieces import Look
+from dreadtable.guides import tallies
+from dreadtable.guides.guide import guide_of, look_up
+from dreadtable.protocol.events import Event
+from dreadtable.protocol.view import Outcome, Seat
+from dreadtable.ui.table.commands.commands import Commands
+from dreadtable.ui.toolkit.buttons import Action, Button
+from dreadtable.ui.toolkit.containers import Box, Column, Layers, Row, Sized
+from dreadtable.ui.toolkit.dialogs import Dialog
+from dreadtable.ui.toolkit.pictures import Picture
+from dreadtable.ui.toolkit.text import Text
+from dreadtable.ui.toolkit.widget import Widget
+
+BANNER_HEIGHT, WORDS_WIDTH, PORTRAIT, NAME_WIDTH = 340, 800, (150, 176), 200
+MOST_FIGURES = 6
+
+
+class ResultScene(Dialog):
+    width = 1400
+
+    def __init__(self, commands: Commands, outcome: Outcome, log: Sequence[Event], replay: Action) -> None:
+        super().__init__(commands.app, "")
+        self.commands, self.mirror, self.outcome, self.replay = commands, commands.mirror, outcome, replay
+        guide = guide_of(self.mirror.welcome.game)
+        self.epilogue = look_up(outcome.ending, guide.epilogues) or ""
+        self.figures = [(tally, count) for tally, count in tallies.counted(guide.tallies, log) if count][:MOST_FIGURES]
+
+    def _paint_banner(self, target: Surface, b: Brush, rect: Rect) -> None:
+        game, height = self.mirror.welcome.game, round(rect.h * 1.25)
+        draw = partial(titles.painting, game, rect.size, height, round(rect.h * 0.08))
+        if banner := self.app.sprites.picture(("banner", game, rect.size), draw):
+            target.blit(banner, rect)
+
+    def _role(self, role: Seat) -> Widget:
+        has_won, face = (role.player or role.number) in self.outcome.winners, self.mirror.portraits.get(role.role)
+
+        def paint(target: Surface, b: Brush, rect: Rect) -> None:
+            assert face
+            self.app.sprites.soon(Look(face, PORTRAIT, dim=not has_won), b.k).draw(target, rect.center)
+
+        column = Column(
+            Picture(PORTRAIT, paint) if face else None,
+            Text(self.commands.display.hud.now.names.of(role), "name", "bone" if has_won else "ash", "centre"),
+            Text("{crown} Wins" if has_won else "Loses", "tag", "brass" if has_won else "ash", "centre"),
+            gap=4,
+            align="centre",
+            justify="end",
+        )
+        return Sized(Box(column, "panel", 10, "brass") if has_won else Box(column, padding=10), NAME_WIDTH)
+
+    def content(self) -> Widget:
+        words = Column(
+            Text(self.outcome.title, "banner", "brass"),
+            Text(self.outcome.text, "prompt"),
+            Text(self.epilogue, "aside", "bone") if self.epilogue else None,
+        )
+        figures = (
+            Box(
+                Column(
+                    Text(f"{{{tally.icon}}} {count}", "large", align="centre"),
+                    Text(tally.label, "label", align="centre"),
+                    gap=0,
+                ),
+                "well",
+            )
+            for tally, count in self.figures
+        )
+        return Column(
+            Layers(
+                Picture((0, BANNER_HEIGHT), self._paint_banner), Row(Sized(Box(words, padding=24), widest=WORDS_WIDTH))
+            ),
+            Row(*map(self._role, self.mirror.view.roles), justify="centre", align="stretch", wrap=True),
+            Row(*(Sized(each, least=180) for each in figures), justify="centre", align="stretch", wrap=True),
+            gap=16,
+        )
+
+    def footer(self) -> Sequence[Button]:
+        replay = "{play} Replay " + ("on the true map" if self.mirror.layout.replays else "the game")
+        return [
+            Button(replay, partial(self.leave, self.replay), "primary"),
+            Button("Main menu", self.commands.owner.to_menu),
+            Button("Look at the table", self.leave),
+        ]

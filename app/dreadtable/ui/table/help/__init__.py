@@ -1,0 +1,1 @@
+"""Tips, hints, odds and lessons."""

@@ -1,0 +1,1 @@
+"""The panels and cards that float at the window's edges."""

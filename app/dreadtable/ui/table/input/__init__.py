@@ -1,0 +1,1 @@
+"""The pointer, the keys and a controller at the table."""

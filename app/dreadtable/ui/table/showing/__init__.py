@@ -1,0 +1,1 @@
+"""What is on screen now: the event being played, the arrangement, and where the camera goes."""
