@@ -27,6 +27,7 @@ text:
   title: {size: 34, face: title, colour: brass}
   heading: {size: 25, face: title, colour: brass}
   large: {size: 28, face: bold}
+  number: {size: 25, face: bold}
   prompt: {size: 24}
   reading: {size: 24, colour: ink}
   name: {size: 22, face: bold}

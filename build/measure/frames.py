@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import cycle
 from random import Random
 
 import pygame as pg
@@ -24,11 +25,14 @@ from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.hosting.hosted import HostedGame
 from dreadtable.ui.menus.main_menu import lay
+from dreadtable.ui.table.pieces.camera import Shot
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.table.showing.following import GLIDE_MS
+from dreadtable.ui.table.showing.framing import Framing
 
 SIZES = {"1080": (1920, 1080), "2160": (3840, 2160)}
-LIMITS = {"dragging": 3, "panning": 6, "zooming": 6, "dice": 6}
-WHOLE_GAME_LIMIT, SEEDS, FRAME_MS = 40, 6, 16
+LIMITS = {"dragging": 3, "panning": 6, "zooming": 6, "gliding": 6, "dice": 6}
+WHOLE_GAME_LIMIT, SEEDS, FRAME_MS = 20, 6, 16
 
 
 class Stage:
@@ -37,7 +41,8 @@ class Stage:
     def __init__(self, size: tuple[int, int]) -> None:
         self.now = 0
         self.app = App(launch.open_window(size), lambda: self.now, muted=True)
-        self.floors, self.app.threaded = [floor(self.app.window)], True
+        self.floors = [floor(self.app.window)]
+        self.app.use_threads()
         self.app.settings.countdown_ms = 0  # or the table would move on while it is measured
 
     def in_floors(self, times: list[float]) -> list[float]:
@@ -60,14 +65,17 @@ class Stage:
             spent = timed(partial(self.app.step, each))
             if self.app.frames > drawn:
                 found.append(spent)
-            time.sleep(0.001)  # The real loop rests between frames, and the host's thread works then too.
+            time.sleep(
+                max(0.001, (FRAME_MS - spent) / 1000) if self.app.sprites.is_drawing else 0.001
+            )  # The real loop rests between frames, and the other threads work then.
         return found
 
     def rest(self) -> None:
         while True:
             self.now += 100
-            if not self.app.step([]):
+            if not (self.app.step([]) or self.app.sprites.is_drawing):
                 return
+            time.sleep(0.005)
 
 
 def busiest(game: str) -> Match:
@@ -104,6 +112,21 @@ def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: f
     return frames
 
 
+def _glides(stage: Stage, scene: TableScene) -> list[float]:
+    """From figure to figure across the board, and every third time out to the whole of it."""
+    display, frames = scene.display, []
+    display.refit()
+    near = display.camera.level
+    figures = [placed for placed in display.table.board.placed if placed.is_figure and placed.shown]
+    for index, figure in zip(range(9), cycle(figures[:: max(1, len(figures) // 4)])):
+        stage.rest()
+        shot = Shot(near, Vector2(figure.extent.center)) if index % 3 else Framing(display.table).whole_board()
+        display.camera.glide_to(shot, stage.now, GLIDE_MS)
+        display.repaint()
+        frames += stage.frames([] for _ in range(GLIDE_MS // FRAME_MS + 12))
+    return frames
+
+
 def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float]]]:
     scene = hosted.scene
     table, middle, match = scene.display.table, Vector2(scene.display.table.clear_area.center), hosted.match
@@ -114,14 +137,17 @@ def gestures(stage: Stage, hosted: HostedGame) -> Iterator[tuple[str, list[float
         if move.target
     }
     figure = max(
-        (p for p in table.board.placed if p.is_figure and p.shown), key=lambda p: (p.piece.id in movable, p.at.y)
+        (p for p in table.board.placed if p.is_figure and p.shown and table.is_in_sight(p.rect)),
+        key=lambda p: (p.piece.id in movable, p.at.y),
     )
     yield "dragging", _held(stage, scene, Vector2(figure.rect.center), 1, 0.4)
     yield "panning", _held(stage, scene, middle, 2, 0.15)
     stage.app.step([Event(pg.MOUSEMOTION, pos=middle)])
     yield "zooming", stage.frames([Event(pg.MOUSEWHEEL, x=0, y=1 if n % 10 < 5 else -1)] for n in range(200))
     stage.app.step([Event(pg.MOUSEMOTION, pos=(0, 0))])
-    scene.display.show_everything()
+    yield "gliding", _glides(stage, scene)
+    scene.display.refit()
+    stage.rest()
     dice = tuple(name for name in match.state.table.pieces if match.play().component(name).face.style == "die")[:6]
     scene.commands.edit([Move(die, TRAY) for die in dice])
     stage.rest()

@@ -121,7 +121,7 @@ def _keeper(play: Play) -> str:
 def _clock(play: Play) -> Sheet:
     if not (top := events.top(play)):
         return Sheet()
-    label = f"Event {events.stage(play, top)}"
+    label = f"Event {events.stage(play, top)}: time"
     return Sheet(meters=(Meter("clock", label, "timer_sand", events.time(play), events.timer(play, top), "time"),))
 
 

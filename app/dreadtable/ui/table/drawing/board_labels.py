@@ -24,7 +24,7 @@ from dreadtable.ui.toolkit.pictures import Bar
 
 INSET = 7  # of a lit space's outline
 WIDTH_STEP = 24  # A name's room is rounded to this, so that it is seldom set again.
-NARROWEST_NAMED, MOST_AVOIDED, BAR = 90, 80, 66
+NARROWEST_NAMED, MOST_AVOIDED, BAR = 90, 120, 66
 
 
 @lru_cache(maxsize=24)
@@ -46,8 +46,8 @@ def _health_bar(b: Brush, health: Health, width: int) -> Surface:
 class BoardLabels:
     def __init__(self, table: Arrangement, k: float) -> None:
         self.table, self.k, self.b, self.said = table, k, table.hud.now.b, table.view.commentary
-        self._figures = [
-            scaled(each.extent, k) for each in table.board.placed[table.board.first_standing :][:MOST_AVOIDED]
+        self._pieces = [
+            scaled(each.extent, k) for each in table.board.placed[table.board.first_loose :][-MOST_AVOIDED:]
         ]
         self.spaces, self.log = table.spaces, " ".join(plain(event.text) for event in table.hud.now.story.log[-2:])
 
@@ -92,12 +92,13 @@ class BoardLabels:
                 middle,
                 middle.move_to(left=room.left),
                 middle.move_to(right=room.right),
-                middle.move_to(bottom=middle.top + self.b.px(6)),
+                middle.move_to(bottom=room.top + self.b.px(14)),
             ]
             yield stamp(plate, min(spots, key=self._hidden_part).center)
 
     def _hidden_part(self, rect: Rect) -> int:
-        return sum(rect.clip(self._figures[index]).w for index in rect.collidelistall(self._figures))
+        parts = (rect.clip(self._pieces[index]) for index in rect.collidelistall(self._pieces))
+        return sum(part.w * part.h for part in parts if part.h > self.b.px(6))
 
     def _room_signs(self, spaces: Sequence[str]) -> str:
         levels = {self.said.light.get(space) for space in spaces}

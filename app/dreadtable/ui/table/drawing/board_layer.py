@@ -1,5 +1,6 @@
 """The still board as one picture: scrolled as the view pans, stretched as it zooms, and patched where it changes."""
 
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -162,17 +163,20 @@ class BoardLayer:
             FRect((area.topleft - self.origin) / painting.k, Vector2(area.size) / painting.k),
         )
         near = [n for n in painting.board.near(upright) if pieces[n].piece.key not in painting.absent]
-        flat = [n for n in near if n < painting.board.first_standing]
+        loose, standing = (
+            bisect_left(near, first) for first in (painting.board.first_loose, painting.board.first_standing)
+        )
         surface.set_clip(area)
         lay_ground(surface, painting.ground, area, self.origin)
-        surface.fblits([self._blit(n, painting) for n in flat])
+        surface.fblits([self._blit(n, painting) for n in near[:loose]])
         if painting.darkness:
             self._light.set_clip(area)
             self._light.fill(painting.darkness)
             self._draw_marks(self._light, painting.light, area)
             surface.blit(self._light, area, area, pg.BLEND_RGB_MULT)
         self._draw_marks(surface, painting.washes, area)
+        surface.fblits([self._blit(n, painting) for n in near[loose:standing]])  # Tokens are never lost in the dark.
         self._draw_marks(surface, painting.under_figures, area)
-        surface.fblits([self._blit(n, painting) for n in near[len(flat) :]])
+        surface.fblits([self._blit(n, painting) for n in near[standing:]])
         self._draw_marks(surface, painting.over_figures, area)
         surface.set_clip(None)

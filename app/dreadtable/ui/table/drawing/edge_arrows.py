@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from dreadtable.ui.table.pieces.highlights import Highlight
 from dreadtable.ui.table.showing.arrangement import Arrangement
@@ -16,7 +16,7 @@ def draw(target: Surface, table: Arrangement, highlights: Sequence[Highlight]) -
     b, camera, clear, ways = table.hud.now.b, table.camera, table.clear_area, set()
     for lit in (each for each in highlights if table.is_on_board(each.name)):
         middle = Vector2(camera.in_window(table.extent_of(lit.name)).center)
-        if table.is_board_at(middle) or camera.destination:
+        if table.is_in_sight(Rect(middle, (1, 1))) or camera.destination:
             continue
         way = round(Vector2(1, 0).angle_to(middle - clear.center) / 45) % 8
         crossing = clear.clipline(clear.center, middle)

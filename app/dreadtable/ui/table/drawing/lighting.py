@@ -89,8 +89,7 @@ def light_marks(
     """To be painted over `lighting.dim`. `went` is the acting figure's last step."""
     found = [*_rooms(table, lighting, choices, k), *_prop_lamps(table, k)]
     found += _lamps(table, lighting, went, k, 1)
-    signs = (each for each in table.board.placed if each.printed.face.style == "sign")
-    return list(dict.fromkeys([*found, *(Fill(area_of(scaled(sign.extent, k)), "#ffffff") for sign in signs)]))
+    return list(dict.fromkeys(found))
 
 
 def _lamps(table: Arrangement, lighting: Lighting, went: Vector2 | None, k: float, strength: float) -> Iterator[Mark]:

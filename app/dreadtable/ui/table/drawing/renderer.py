@@ -122,10 +122,10 @@ class Renderer:
         if camera.k == self.layer.k or camera.destination:
             self.layer.follow(camera)
         self.layer.draw(target, camera)
-        for area in self._hud_areas:
-            target.blit(self._hud, area, area)
         if not display.lifted:
             edge_arrows.draw(target, display.table, self._highlights)
+        for area in self._hud_areas:
+            target.blit(self._hud, area, area)
         if camera.angle:
             sign = ("up", "right", "down", "left")[camera.angle // 90]
             compass = labels.label(self.app.brush, f"Up is this way {{arrow_{sign}_bold}}", "brass")

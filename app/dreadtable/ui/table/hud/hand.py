@@ -109,7 +109,11 @@ class Hand(PieceHolder):
         now, seen = self.now, self.now.seen
         if self.staged:
             return seen.inside(self.staged)
-        if now.is_spread or seen.closeup or (self.cards and not self._is_a_turn()):
+        if (
+            now.is_spread
+            or seen.closeup
+            or (self.cards and not (now.is_a_turn or now.view.seat in seen.layout.screened))
+        ):
             return []
         panels = {panel.id for panel in seen.layout.panels if now.large and panel.seat == now.large.number}
         places = (place for place in seen.kit.places.values() if place.panel in panels and place.shown == "hand")
@@ -117,10 +121,6 @@ class Hand(PieceHolder):
         cards = [each for each in held if seen.printed(each).face.style in CARD_STYLES]
         told = seen.by_id.get(also)
         return [replace(told, id=OFFER + also, key=-1), *cards] if told and told not in cards else cards
-
-    def _is_a_turn(self) -> bool:
-        """As against one question, whose answers would be lost among the rest of the hand."""
-        return any(option.id == "end" for option in self.now.options)
 
     def _card(self, piece: SeenPiece, option: Option | None = None, face: Face | None = None) -> Card:
         seen = self.now.seen

@@ -26,7 +26,8 @@ from dreadtable.ui.toolkit.widget import Spacer, Widget
 MARGIN, GAP = 10, 8
 SEATS, TRACKS, SHEET, LARGE, OPENED, PAGE, TOLD_CARD = 250, 330, 384, (384, 480), 760, 860, 250  # widths
 LOW_SEATS, LOW_TRACKS, LOW_SHEET = 204, 226, 330
-MOST_COVERED, NARROWEST_HAND = 0.295, 620  # of the window; a longer hand is tucked together to keep within it
+MOST_COVERED, NARROWEST_HAND = 0.299, 620  # of the window; a longer hand is tucked together to keep within it
+MOST_THRIFT = 2
 OPENED_NAME, PAGE_NAME = "opened", "page"
 
 
@@ -56,7 +57,15 @@ def _has_track(panels: list[Widget | None]) -> bool:
 
 class Hud:
     def __init__(self, now: Situation, controls: Controls) -> None:
-        self.now, self._controls, self._told = now, controls, told_card(now)
+        self.now, self._controls = now, controls
+        self._build()
+        while now.is_a_turn and now.is_roomy and not now.is_spread and now.thrift < MOST_THRIFT and self._spare() < 0:
+            now.thrift += 1
+            self._build()
+
+    def _build(self) -> None:
+        now, controls = self.now, self._controls
+        self._told = "" if now.thrift else told_card(now)
         self.hand = Hand(now, "" if now.is_roomy else self._told)
         self._sheets = Sheets(now, {placed.piece.id for placed in self.hand.pieces})
         self.root = Box(Column(controls.top_bar(now), self._below_top_bar().growing(), gap=GAP), padding=MARGIN)
@@ -99,7 +108,7 @@ class Hud:
 
     def _sides(self) -> tuple[Widget, Widget | None]:
         now, sheets = self.now, self._sheets
-        panels = [panel for panel in now.seen.layout.panels if panel.id != now.choices.opened]
+        panels = now.seen.layout.panels
         large = next((sheets.large(each) for each in panels if now.large and each.seat == now.large.number), None)
         others = [panel for panel in panels if not (now.large and panel.seat == now.large.number)]
         seats = [sheets.small(panel) for panel in others if panel.style == "seat"]
@@ -167,12 +176,16 @@ class Hud:
             return Row(Sized(_page(now, *now.view.prompt.reading), PAGE), justify="centre", grow=1)
         return None
 
+    def _spare(self) -> float:
+        """The pixels that the panels may still cover."""
+        covered = sum(rect.w * rect.h for name, rect in self.panels.items() if name != OPENED_NAME)
+        return self.now.window.w * self.now.window.h * MOST_COVERED - covered
+
     def _fit_hand(self) -> None:
         now, hand = self.now, self.hand
         if hand.area and now.is_roomy and not (now.private_note or hand.is_secret_pick or hand.staged):
-            others = sum(rect.w * rect.h for name, rect in self.panels.items() if name not in (STAGE, OPENED_NAME))
-            spare = now.window.w * now.window.h * MOST_COVERED - others
-            hand.widest = max(now.b.px(NARROWEST_HAND), int(spare / now.b.px(TALLEST)))
+            room = (self._spare() + hand.area.w * hand.area.h) / now.b.px(TALLEST)
+            hand.widest = max(now.b.px(NARROWEST_HAND), int(room))
             hand.place_children(now.b)
 
     # What is where

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Surface
 
 from dreadtable.art import theme
 from dreadtable.art.brush import Brush
@@ -13,6 +13,7 @@ from dreadtable.protocol.view import Seat
 from dreadtable.table.layout import Panel, Place
 from dreadtable.table.words import literal
 from dreadtable.ui.table.hud import shelves
+from dreadtable.ui.table.hud.shelves import Detail
 from dreadtable.ui.table.hud.situation import Situation
 from dreadtable.ui.table.hud.slots import Slot, Zone
 from dreadtable.ui.toolkit.buttons import Button, Kind
@@ -54,18 +55,16 @@ class Sheets:
 
     # The parts
 
-    def _portrait(self, panel: Panel, side: int) -> Widget | None:
+    def _portrait(self, panel: Panel, side: int, is_whole: bool = False) -> Widget | None:
         """The character's own card, if the game has one, so that it can be read and handled."""
         now, place = self.now, next((each for each in self._places(panel) if each.shown == "portrait"), None)
-        if place is None:
+        if place is None or (panel.id == now.choices.opened and not is_whole):
             return medallion(now, self._role(panel), side)
         cards = [card for card in now.seen.inside(place.id) if card.id not in self.in_hand]
         if not cards:
             return Zone(now, place, medallion(now, self._role(panel), side) or Picture((side, side)), is_sunken=False)
         slot = Slot(now, cards, "medallion", (side, side), counted=False)
-        for placed in slot.pieces:
-            placed.look = placed.look._replace(size=(side, side))
-        slot.fit, slot.natural = 1, Vector2(side)
+        slot.show_as(slot.pieces[-1].look._replace(size=(side, side)))
         return Zone(now, place, slot, is_sunken=False)
 
     def _name(self, panel: Panel, style: str) -> Widget | None:
@@ -96,29 +95,34 @@ class Sheets:
 
     def _attributes(self, panel: Panel) -> Widget | None:
         cells = [
-            Column(Text(str(value), "large", align="centre"), Text(name, "label", align="centre"), gap=-4, grow=1)
+            Column(Text(str(value), "number", align="centre"), Text(name, "label", align="centre"), gap=0, grow=1)
             for name, value in self._sheet(panel).attributes
         ]
         return Row(*cells, gap=8, line_gap=0, wrap=True).named("caption:attributes") if cells else None
 
-    def _head(self, panel: Panel, portrait: int, style: str, worded: bool, *more: Widget, meters: bool = True) -> Row:
-        bars = (self._meter(meter, worded) for meter in self._sheet(panel).meters if meters)
+    def _head(
+        self, panel: Panel, portrait: int, style: str, worded: bool, *more: Widget, is_whole: bool = False
+    ) -> Row:
+        has_tracks = is_whole and any(place.arrangement == "track" for place in self._places(panel))
+        bars = (self._meter(meter, worded) for meter in self._sheet(panel).meters if not has_tracks)
         return Row(
-            self._portrait(panel, portrait) if portrait else None,
+            self._portrait(panel, portrait, is_whole) if portrait else None,
             Column(self._name(panel, style), *bars, *more, gap=3, grow=1),
         )
 
     def _holds_any(self, places: Sequence[Place]) -> bool:
         return any(piece.id not in self.in_hand for place in places for piece in self.now.seen.inside(place.id))
 
-    def _shelves_in_sight(self, panel: Panel, named: bool, always: bool = True) -> Widget | None:
+    def _shelves_in_sight(self, panel: Panel, detail: Detail, always: bool = True) -> Widget | None:
+        if panel.id == self.now.choices.opened:  # Its pieces are on the open sheet.
+            return None
         found = []
         for places in shelves.by_shelf(each for each in self._places(panel) if each.shown != "portrait"):
             wanted = [place for place in places if place.id in self.now.wanted]
             stands = always and places[0].shown == "always" and (self._holds_any(places) or bool(places[0].icon))
             if stands or (wanted and (self._holds_any(wanted) or self._is_target(wanted))):
                 headed = panel.style != "seat" or not stands
-                found.append(shelves.shelf(self.now, places if stands else wanted, self.in_hand, named, headed))
+                found.append(shelves.shelf(self.now, places if stands else wanted, self.in_hand, detail, headed))
         justify: Align = "centre" if panel.style == "track" else "start"
         return Row(*found, gap=12, line_gap=4, wrap=True, align="start", justify=justify) if found else None
 
@@ -150,9 +154,11 @@ class Sheets:
     def small(self, panel: Panel) -> Widget | None:
         """None if it has nothing to show."""
         now, role = self.now, self._role(panel)
-        in_sight = self._shelves_in_sight(panel, named=False, always=now.is_roomy)
+        in_sight = self._shelves_in_sight(
+            panel, "icons", always=now.is_roomy and (now.thrift < 2 or panel.style != "seat")
+        )
         if panel.style in ("story", "stock"):
-            return in_sight and self._opener(panel, in_sight)
+            return self._opener(panel, in_sight) if in_sight else None
         captions = self._captions(panel, ("always",)) if now.is_roomy or not self._sheet(panel).meters else []
         if panel.style == "seat" and now.is_cramped and not in_sight:
             return self._tiny(panel)
@@ -163,7 +169,7 @@ class Sheets:
             has_head = role is not None or self._sheet(panel) != Sheet()
             side = 0 if now.is_cramped and not self._is_wanted(panel) else SMALL_PORTRAIT if now.is_roomy else 44
             head = self._head(panel, side, "tag" if now.is_cramped else "name", True) if has_head else None
-            content = Column(head, in_sight, *captions, gap=4)
+            content = Column(head, in_sight, *captions, gap=4, justify="centre")
         return self._opener(panel, content) if content.children else None
 
     def large(self, panel: Panel) -> Widget:
@@ -172,23 +178,30 @@ class Sheets:
         captions = Row(*self._captions(panel, ("always", "acting")), gap=16, line_gap=0, wrap=True)
         if roomy:
             head = self._head(panel, LARGE_PORTRAIT, "heading", True, *([captions] if captions.children else ()))
-            content = Column(head, self._attributes(panel), self._shelves_in_sight(panel, named=True), gap=4)
+            content = Column(head, self._attributes(panel), self._shelves_in_sight(panel, "names"), gap=4)
         else:
             head = self._head(panel, 48, "name", False)
-            content = Column(head, captions if captions.children else None, self._shelves_in_sight(panel, False), gap=2)
+            content = Column(
+                head, captions if captions.children else None, self._shelves_in_sight(panel, "icons"), gap=2
+            )
         return self._opener(panel, content, role.colour, (14, 10) if roomy else (10, 6))
+
+    def _detail(self, panel: Panel) -> Detail:
+        if self.now.is_spread:
+            return "icons" if panel.style == "stock" else "names"
+        return "cards" if self.now.is_roomy and panel.style != "stock" else "names"
 
     def whole(self, panel: Panel, empties: bool) -> Widget:
         """Everything that it holds. `empties` are the places with nothing in them, for hands to put things in."""
         places = [place for place in self._places(panel) if place.shown != "portrait"]
-        has_tracks = any(place.arrangement == "track" for place in places)
+
         rows = [
-            shelves.shelf(self.now, shelf, self.in_hand, named=panel.style != "stock" or not empties, headed=True)
+            shelves.shelf(self.now, shelf, self.in_hand, self._detail(panel), headed=True)
             for shelf in shelves.by_shelf(places)
             if empties or self._holds_any(shelf)
         ]
         return Column(
-            self._head(panel, SMALL_PORTRAIT, "name", True, meters=not has_tracks),
+            self._head(panel, SMALL_PORTRAIT, "name", True, is_whole=True),
             self._attributes(panel),
             *self._captions(panel, ("always", "acting", "sheet")),
             Row(*rows, gap=12, line_gap=4, wrap=True, align="start") if rows else None,

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
+from typing import Literal
 
-from dreadtable.art.pieces import CHIP, PIP, Form
+from dreadtable.art import hand_cards
+from dreadtable.art.pieces import CHIP, PIP, Form, Look
 from dreadtable.table.layout import Place
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal
@@ -15,37 +17,45 @@ from dreadtable.ui.toolkit.pictures import Picture, icon
 from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Widget
 
-TOKEN, CARD, ONE_PIECE, DIAL = (CHIP - 6, CHIP - 6), (46, 64), (112, 64), (116, 116)
+TOKEN, ONE_PIECE, DIAL = (CHIP - 6, CHIP - 6), (112, 64), (116, 116)
 
 
-def _entry(now: Situation, group: Sequence[SeenPiece], form: Form, named: bool) -> Widget:
+Detail = Literal["icons", "names", "cards"]  # how much room a shelf's pieces get
+READABLE_WIDTH, TALLEST_READABLE = 214, 300
+
+
+def _entry(now: Situation, group: Sequence[SeenPiece], form: Form, detail: Detail) -> Widget:
     top, seen = group[-1], now.seen
-    slot = Slot(now, group, form, TOKEN)
+    slot, face = Slot(now, group, form, TOKEN), seen.face_to_read(top)
     carried = alike(each for each in seen.inside(top.id) if not seen.printed(each).slotted)
     riders = [Slot(now, each, "pip", (PIP - 2, PIP - 2)) for each in carried]
-    if named and top.component and (title := seen.face_to_read(top).title):
-        return NamedSlot(slot, literal(title), riders)
+    if detail == "cards" and top.component and face.style in ("card", "story") and len(group) == 1:
+        size = READABLE_WIDTH, min(TALLEST_READABLE, hand_cards.height_needed(face, READABLE_WIDTH) + 30)
+        slot.show_as(Look(face, size, "hand", dim=slot.pieces[0].look.dim, printed_size=seen.printed(top).size))
+        return Column(slot, Row(*riders, gap=2) if riders else None, gap=2)
+    if detail != "icons" and top.component and face.title:
+        return NamedSlot(slot, literal(face.title), riders)
     return Row(slot, *riders, gap=0) if riders else slot
 
 
-def _loose(now: Situation, place: Place, pieces: Sequence[SeenPiece], named: bool) -> Widget:
+def _loose(now: Situation, place: Place, pieces: Sequence[SeenPiece], detail: Detail) -> Widget:
     """Like tokens and unknown cards are counted. Any other card lies by itself."""
     seen = now.seen
     if place.arrangement == "row":
-        entries = [_entry(now, [piece], "chip", named=False) for piece in pieces]
+        entries = [_entry(now, [piece], "chip", "icons") for piece in pieces]
     elif place.arrangement == "groups":
         groups = alike(sorted(pieces, key=lambda piece: seen.kit.order[seen.printed(piece).id]))
-        entries = [_entry(now, group, "chip", named) for group in groups]
+        entries = [_entry(now, group, "chip", detail) for group in groups]
     else:
         cards = [each for each in pieces if each.component and seen.printed(each).face.style != "token"]
         groups = [*([card] for card in cards), *alike(piece for piece in pieces if piece not in cards)]
-        entries = [_entry(now, group, "tab", named) for group in groups]
+        entries = [_entry(now, group, "tab", detail) for group in groups]
     if not entries:
         return Sized(icon(place.icon, 22, "#5c544c") if place.icon else Widget(), *TOKEN)
-    return Row(*entries, gap=6, line_gap=4, wrap=True)
+    return Row(*entries, gap=6, line_gap=4, wrap=True, align="start")
 
 
-def _zone(now: Situation, place: Place, elsewhere: Collection[str], named: bool, is_dial: bool = False) -> Zone:
+def _zone(now: Situation, place: Place, elsewhere: Collection[str], detail: Detail, is_dial: bool = False) -> Zone:
     pieces = [piece for piece in now.seen.inside(place.id) if piece.id not in elsewhere]
     if place.arrangement == "track":
         return Zone(now, place, Track(now, place), is_sunken=False)
@@ -58,7 +68,7 @@ def _zone(now: Situation, place: Place, elsewhere: Collection[str], named: bool,
     if place.arrangement in ("pile", "single"):
         slot = Slot(now, pieces, "wordless", DIAL if is_dial else ONE_PIECE) if pieces else Picture((38, 56))
         return Zone(now, place, slot, is_sunken=not pieces)
-    return Zone(now, place, _loose(now, place, pieces, named and bool(place.heading) and not place.icon))
+    return Zone(now, place, _loose(now, place, pieces, detail if place.heading and not place.icon else "icons"))
 
 
 def by_shelf(places: Iterable[Place]) -> list[list[Place]]:
@@ -70,10 +80,10 @@ def by_shelf(places: Iterable[Place]) -> list[list[Place]]:
     return found
 
 
-def shelf(now: Situation, places: Sequence[Place], elsewhere: Collection[str], named: bool, headed: bool) -> Widget:
+def shelf(now: Situation, places: Sequence[Place], elsewhere: Collection[str], detail: Detail, headed: bool) -> Widget:
     """`elsewhere` are the pieces that are being shown in the hand."""
-    bearings = {each.bearing: _zone(now, each, elsewhere, False) for each in places if each.bearing}
-    zones: list[Widget] = [_zone(now, each, elsewhere, named, bool(bearings)) for each in places if not each.bearing]
+    bearings = {each.bearing: _zone(now, each, elsewhere, "icons") for each in places if each.bearing}
+    zones: list[Widget] = [_zone(now, each, elsewhere, detail, bool(bearings)) for each in places if not each.bearing]
     if bearings:
         zones[0] = Compass(zones[0], {str(name): zone for name, zone in bearings.items()})
     heading = Text(literal(places[0].heading), "label") if headed and places[0].heading else None

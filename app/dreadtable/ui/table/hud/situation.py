@@ -10,7 +10,7 @@ from pygame import Rect
 from dreadtable.art.brush import Brush
 from dreadtable.art.sprites import Sprites
 from dreadtable.protocol.events import Event
-from dreadtable.protocol.prompts import HANDS_ON, Option
+from dreadtable.protocol.prompts import HANDS_ON, Gesture, Option
 from dreadtable.protocol.view import Seat, View
 from dreadtable.table.components import Face
 from dreadtable.ui.table.hud.names import Names
@@ -19,6 +19,7 @@ from dreadtable.ui.table.pieces.seen import SeenPieces
 from dreadtable.ui.toolkit.scrolling import ScrollPosition
 
 LOG = "log"
+MOVING_ON = ("turn", "step", "stalk", "prowl")  # After one of these cues, the last roll is history.
 ROOMY = 800  # In a window of fewer lengths than this from top to bottom, as at 150% and over, less is shown.
 CRAMPED = 640  # and less again, as at 175% and over
 
@@ -56,6 +57,7 @@ class Situation:
     large: Seat | None  # the role whose panel is large
     private_note: str  # says who alone should be looking
     rebuild: Callable[[], None]
+    thrift: int = 0  # 1 leaves out the last roll and the card beside the seats, and 2 what the other seats carry
     # These two are set before each painting.
     absent: Collection[int] = ()  # pieces that are moving, or in a hand
     highlights: Mapping[str, Highlight] = field(default_factory=dict)
@@ -91,12 +93,23 @@ class Situation:
     @cached_property
     def wanted(self) -> set[str]:
         """The places that must be in sight for the prompt to be answered."""
-        prompt, found = self.view.prompt, set[str]()
-        for option in (each for each in (prompt.options if prompt else ()) if not each.aside):
-            ends = [{self.seen.place_of(move.piece), self.seen.place_of(move.target)} for move in option.gestures]
-            is_reached_anyway = option.button or not (ends and ends[0] & self.seen.kit.places.keys())
-            found.update(*(() if option.card else ends[:1] if is_reached_anyway else ends))
-        return found | {place for _, place in (prompt.shown_elsewhere if prompt else ())}
+        prompt, places = self.view.prompt, self.seen.kit.places.keys()
+        found = {place for _, place in (prompt.shown_elsewhere if prompt else ())}
+        for option in prompt.options if prompt else ():
+            if option.gesture and not (option.card or option.aside):
+                usual = self._ends(option.gesture)
+                has_another_way = option.button or not usual & places
+                found.update(usual, *(() if has_another_way else map(self._ends, option.also)))
+        return found
+
+    def _ends(self, gesture: Gesture) -> set[str]:
+        return {self.seen.place_of(gesture.piece), self.seen.place_of(gesture.target)}
+
+    @property
+    def is_a_turn(self) -> bool:
+        """As against one question, to which everything that is shown may matter."""
+        prompt = self.view.prompt
+        return prompt is not None and (prompt.secrecy == "masked" or any(each.id == "end" for each in prompt.options))
 
     def toggle(self, panel: str) -> None:
         self.choices.opened, self.choices.recalled = "" if self.choices.opened == panel else panel, None

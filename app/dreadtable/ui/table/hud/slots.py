@@ -9,7 +9,7 @@ from dreadtable.art import theme
 from dreadtable.art.boxes import draw_box
 from dreadtable.art.brush import Brush
 from dreadtable.art.figures import FOOT
-from dreadtable.art.pieces import Form
+from dreadtable.art.pieces import Form, Look
 from dreadtable.art.pixels import put
 from dreadtable.table.layout import Place
 from dreadtable.table.sight import SeenPiece
@@ -17,7 +17,7 @@ from dreadtable.ui.table.hud.situation import Situation
 from dreadtable.ui.table.pieces.highlights import draw_outline
 from dreadtable.ui.table.pieces.placed import SIDES, Placed
 from dreadtable.ui.toolkit import labels
-from dreadtable.ui.toolkit.containers import Box, Row
+from dreadtable.ui.toolkit.containers import Box, Layers, Row
 from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Size, Widget
 
@@ -67,6 +67,10 @@ class Slot(PieceHolder):
         natural = Vector2((side, side) if side else top.look.size)
         self.fit = min(1, box[0] / natural.x, box[1] / natural.y)
         self.natural = natural * self.fit
+
+    def show_as(self, look: Look) -> None:
+        """Its top piece, at that look's own size."""
+        self.pieces[-1].look, self.fit, self.natural = look, 1, Vector2(look.size)
 
     def measure(self, b: Brush, room: int) -> Size:
         return b.px(self.natural.x), b.px(self.natural.y)
@@ -141,7 +145,7 @@ class Track(PieceHolder):
             self.draw_piece(target, b, placed)
 
 
-class Compass(Widget):
+class Compass(Layers):
     def __init__(self, dial: Widget, bearings: dict[str, Widget]) -> None:
         """A round piece, with a place at each of its sides."""
         super().__init__(dial, *bearings.values())

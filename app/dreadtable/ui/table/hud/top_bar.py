@@ -15,6 +15,8 @@ WIDEST_GOAL = 860
 
 
 def _phases(now: Situation) -> list[Widget]:
+    if now.private_note:
+        return [Text(now.private_note, "name" if now.is_roomy else "tag", "ember").named("private")]
     phases, current = now.seen.layout.phases, now.view.commentary.phase
     if now.view.mode == "sandbox" or not 0 < current <= len(phases) or not now.is_roomy:
         return []
@@ -25,8 +27,6 @@ def _phases(now: Situation) -> list[Widget]:
 
 
 def _goal(now: Situation) -> Widget | None:
-    if now.private_note:
-        return Box(Text(now.private_note, "name", "ember", "centre"), "enemy", (14, 8)).named("panel:private")
     goal = now.view.commentary.captions.get(GOAL)
     if not goal:
         return None

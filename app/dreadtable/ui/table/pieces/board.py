@@ -1,5 +1,6 @@
 """Lays out the pieces on the board, and indexes them so that finding one does not scan them all."""
 
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -23,6 +24,7 @@ SPREAD = 0.36  # of a card's width
 STACKED, WIDEST_STACK = 10, 30  # how far each of a room's cards, and all of them, stick out
 LARGEST_TOKEN = 46  # on a tile that is one space
 BUCKET = 128
+TILES, WALLS, LYING, STANDING, PIPS = range(5)  # the order of drawing
 # Left clear inside a space, at its top, sides and bottom; and how far heads may rise above that.
 IN_PLAN, IN_HOUSE, IN_SECTOR, IN_ROOM = (14, 4, 3, 40), (28, 12, 8, 40), (26, 5, 5, 26), (38, 10, 42, 16)
 
@@ -51,9 +53,8 @@ class Board:
         for tile in loose_tiles:  # A count shows that one tile hides another.
             if stacked[tile.piece.x, tile.piece.y] > 1:
                 tile.count = stacked[tile.piece.x, tile.piece.y]
-        self.first_standing = next(
-            (n for n, each in enumerate(self.placed) if self._layer(each)[0] > 1), len(self.placed)
-        )
+        layers = [self._layer(each)[0] for each in self.placed]
+        self.first_loose, self.first_standing = bisect_left(layers, LYING), bisect_left(layers, STANDING)
         self.spaces = Spaces(self.placed, camera)
         for name, tile in self.spaces.tiles.items():
             tile.look = tile.look._replace(value=self.spaces.dead_ends(name))
@@ -64,14 +65,16 @@ class Board:
                     self._buckets[cell].append(index)
 
     def _layer(self, placed: Placed) -> tuple[int, bool, float]:
-        """Tiles, then what lies flat, then figures from the back to the front."""
+        """Figures are drawn from the back to the front."""
         if placed.look.form == "pip":
-            return 3, False, 0
+            return PIPS, False, 0
         if placed.printed.face.plan:  # so that no tile's shadow falls on its neighbour
-            return 0, False, placed.point.x + placed.point.y
+            return TILES, False, placed.point.x + placed.point.y
         if placed.is_figure:
-            return 2, not placed.look.face.lying, placed.point.rotate(self.camera.angle).y
-        return 0 if placed.is_tile else 1, False, 0
+            return STANDING, not placed.look.face.lying, placed.point.rotate(self.camera.angle).y
+        if placed.is_tile:
+            return TILES, False, 0
+        return WALLS if placed.printed.barrier and placed.piece.place != BOARD else LYING, False, 0
 
     def near(self, upright: FRect) -> list[int]:
         """The pieces that may touch part of the board, as places in the order of drawing."""

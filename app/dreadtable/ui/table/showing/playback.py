@@ -10,12 +10,12 @@ from dreadtable.protocol.mirror import News, Played
 from dreadtable.protocol.view import View, without_odds
 from dreadtable.ui.settings import PACES
 from dreadtable.ui.table.hud import screen_prompts
+from dreadtable.ui.table.hud.situation import MOVING_ON
 from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.table.showing.display import Display
 
 NEVER = 10**15
 RECALL_MS = {"moment": 4000, "click": NEVER}
-MOVING_ON = ("turn", "step", "stalk", "prowl")  # After one of these cues, the last roll is history.
 
 
 class Playback:
