@@ -181,17 +181,44 @@ def _broken(word: Line, size: int, face: str, width: int) -> Iterator[Line]:
     yield tuple(part)
 
 
-@lru_cache(maxsize=2048)
-def wrapped(markup: str, size: int, width: int, face: str = "text") -> tuple[Line, ...]:
+@lru_cache(maxsize=1024)
+def _unwrapped(markup: str, size: int, face: str) -> tuple[tuple[Line, ...], int]:
     lines: list[list[Run]] = [[]]
     for word in _words(markup):
-        is_too_wide = line_width(_trimmed(word), size, face) > width
-        for part in _broken(word, size, face, width) if is_too_wide else (word,):
-            if lines[-1] and line_width([*lines[-1], *_trimmed(part)], size, face) > width:
-                lines.append([])
-            lines[-1] += part
+        lines[-1] += word
         if word[-1].text == "\n":
             lines.append([])
+    merged = tuple(_merged(_trimmed(parts)) for parts in lines)
+    return merged, max(line_width(line, size, face) for line in merged)
+
+
+@lru_cache(maxsize=8192)
+def _word_widths(word: Line, size: int, face: str) -> tuple[int, int]:
+    """Without the space after it, and with."""
+    return line_width(_trimmed(word), size, face), line_width(word, size, face)
+
+
+@lru_cache(maxsize=2048)
+def wrapped(markup: str, size: int, width: int, face: str = "text") -> tuple[Line, ...]:
+    whole, widest = _unwrapped(markup, size, face)
+    if widest <= width:
+        return whole
+    lines: list[list[Run]] = [[]]
+    used = 0
+    for word in _words(markup):
+        for part in _broken(word, size, face, width) if _word_widths(word, size, face)[0] > width else (word,):
+            bare, spaced = _word_widths(part, size, face)
+            # Words set together differ a little from their sum, so a close thing is measured as it will be set.
+            is_close = abs(used + bare - width) < size
+            needed = line_width([*lines[-1], *_trimmed(part)], size, face) if is_close else used + bare
+            if lines[-1] and needed > width:
+                lines.append([])
+                used = 0
+            lines[-1] += part
+            used += spaced
+        if word[-1].text == "\n":
+            lines.append([])
+            used = 0
     return tuple(_merged(_trimmed(parts)) for parts in lines)
 
 

@@ -1,8 +1,6 @@
 """The window, the scene stack and the loop. A frame is drawn only when something has changed."""
 
-import ctypes
-import gc
-import sys
+import time
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
@@ -23,6 +21,7 @@ from dreadtable.ui.input.event_filter import InputFilter
 from dreadtable.ui.scene import Scene
 from dreadtable.ui.settings import PACES, read_settings, write_settings
 from dreadtable.ui.sound import Sounds
+from dreadtable.ui.system import garbage
 from dreadtable.ui.toolkit.containers import Box
 from dreadtable.ui.toolkit.focus import NOWHERE, Stop
 from dreadtable.ui.toolkit.text import Text
@@ -32,13 +31,8 @@ SMALLEST = (1280, 720)
 KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
 PAD_CAPS = {"j": "Y", "f1": "X"}
 WAKE = pg.event.custom_type()  # posted by another thread, to end a nap
+WORK_SECONDS = 0.003
 FRAME_MS, IDLE_MS, WAKEFUL_MS, NAP_MS = 16, 80, 4000, 1000
-
-
-def _release_memory() -> None:
-    """glibc keeps freed memory, where the next table's larger pictures do not fit."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class App:
@@ -57,6 +51,7 @@ class App:
         self.now = self._stirred = clock()
         self.frames = self.mods = 0
         self.steered = self.padded = False  # whether keys last moved the pointer, and whether a controller is in use
+        self._began = 0.0  # this turn of the loop
         self.composing = ""  # in an input method
         self.dirty = self.running = True
         self.full_screen = False
@@ -83,7 +78,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         if len(self.scenes) == 1:
-            gc.freeze()  # Sweeping a whole pack for garbage would drop several frames at a time.
+            garbage.exempt_what_there_is()
         self._show()
 
     def pop(self) -> None:
@@ -93,6 +88,7 @@ class App:
     def use_threads(self) -> None:
         """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
         self.threaded, self.sprites.worker = True, background.Worker()
+        garbage.leave_for_pauses()
 
     def open_second(self) -> "App":
         """On another monitor, if there is one."""
@@ -132,9 +128,7 @@ class App:
         self.close_second()
         while self.scenes:
             self.scenes.pop().close()
-        gc.unfreeze()
-        gc.collect()  # A table's scene holds itself, and several screens of pixels.
-        _release_memory()
+        garbage.release_all()
 
     def only(self, scene: Scene) -> None:
         self.clear()
@@ -211,8 +205,14 @@ class App:
         self.scene.arrange()
         self.dirty = True
 
+    @property
+    def has_time(self) -> bool:
+        """Whether this frame may take on more work that could wait for the next."""
+        return not self.threaded or time.perf_counter() - self._began < WORK_SECONDS
+
     def step(self, events: Iterable[Event]) -> bool:
         """One turn of the loop. Returns whether another is wanted soon."""
+        self._began = time.perf_counter()
         with nullcontext() if self.is_second else background.frame():
             return self._step(events)
 
@@ -262,6 +262,8 @@ class App:
             self.window.flip()
             self.frames += 1
             self._awaited_art = finished if self.sprites.stand_ins != given else None
+        elif self.threaded:
+            garbage.sweep_lightly()
         return moving or self.dirty or self._awaited_art is not None
 
     def _take_input(self) -> None:
@@ -355,6 +357,7 @@ class App:
 
     def _nap(self) -> None:
         """Until there is input, or word from the host. pygame.event.wait costs ten times as much."""
+        garbage.sweep()
         for _ in range(NAP_MS // IDLE_MS):
             pg.time.wait(IDLE_MS)
             if pg.event.peek():

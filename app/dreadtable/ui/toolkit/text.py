@@ -1,5 +1,6 @@
 """Text that wraps. It never shrinks: it takes more lines instead."""
 
+from functools import lru_cache
 from typing import Literal
 
 from pygame import Surface, Vector2
@@ -14,6 +15,15 @@ LEADING = 1.25
 LONGEST_WORD = 9  # in ems. A longer one is broken when room is short.
 
 
+@lru_cache(maxsize=2048)
+def _laid_out(markup: str, size: int, face: str, room: int, most_lines: int) -> tuple[tuple[Line, ...], int]:
+    """Its lines, and how wide they are."""
+    lines = lettering.wrapped(markup, size, room, face)
+    if most_lines and len(lines) > most_lines:
+        return (*lines[: most_lines - 1], lettering.with_ellipsis(lines[most_lines - 1], size, face, room)), room
+    return lines, max(lettering.line_width(line, size, face) for line in lines)
+
+
 class Text(Widget):
     def __init__(
         self, markup: str, style: str = "body", colour: str = "", align: Literal["left", "centre", "right"] = "left",
@@ -25,21 +35,14 @@ class Text(Widget):
         self.colour = theme.colour(colour or self.style.colour)
 
     def lines(self, b: Brush, width: int) -> tuple[Line, ...]:
-        size, face = b.px(self.style.size), self.style.face
-        lines = lettering.wrapped(self.markup, size, width, face)
-        if self.most_lines and len(lines) > self.most_lines:
-            last = self.most_lines - 1
-            return (*lines[:last], lettering.with_ellipsis(lines[last], size, face, width))
-        return lines
+        return _laid_out(self.markup, b.px(self.style.size), self.style.face, width, self.most_lines)[0]
 
     def _pitch(self, b: Brush) -> int:
         return b.px(self.style.size * LEADING)
 
     def measure(self, b: Brush, room: int) -> Size:
-        lines, size = self.lines(b, room), b.px(self.style.size)
-        width = max(lettering.line_width(line, size, self.style.face) for line in lines)
-        is_cut = self.most_lines and lines != lettering.wrapped(self.markup, size, room, self.style.face)
-        return room if is_cut else width, self._pitch(b) * len(lines)
+        lines, width = _laid_out(self.markup, b.px(self.style.size), self.style.face, room, self.most_lines)
+        return width, self._pitch(b) * len(lines)
 
     def narrowest(self, b: Brush) -> int:
         size = b.px(self.style.size)

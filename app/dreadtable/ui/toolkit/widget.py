@@ -19,7 +19,7 @@ class Widget:
         self.children, self.grow = [child for child in children if child], grow
         self.name = ""
         self.rect, self.clip = Rect(), Rect()
-        self._sizes: dict[tuple[Brush, int], Size] = {}
+        self._sizes: dict[tuple[float, int], Size] = {}
 
     def named(self, name: str) -> Self:
         """So that a lesson, a tip or a test can find it."""
@@ -56,9 +56,10 @@ class Widget:
     # Laying out
 
     def size(self, b: Brush, room: int) -> Size:
-        if (b, room) not in self._sizes:
-            self._sizes[b, room] = self.measure(b, room)
-        return self._sizes[b, room]
+        size = self._sizes.get((b.k, room))
+        if size is None:
+            size = self._sizes[b.k, room] = self.measure(b, room)
+        return size
 
     def place(self, b: Brush, rect: Rect, clip: Rect) -> None:
         """`clip` is the part of the window in which it can be seen."""
@@ -82,9 +83,10 @@ class Widget:
 
     def walk(self) -> Iterator["Widget"]:
         """Itself and all that it holds, in the order of drawing."""
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting = [self]
+        while waiting:
+            yield (widget := waiting.pop())
+            waiting += widget.children[::-1]
 
     def find(self, name: str) -> "Widget | None":
         return next((each for each in self.walk() if each.name == name), None)

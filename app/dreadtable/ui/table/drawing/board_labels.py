@@ -22,9 +22,10 @@ from dreadtable.ui.toolkit import labels
 from dreadtable.ui.toolkit.containers import Sized
 from dreadtable.ui.toolkit.pictures import Bar
 
+INSIDE = 16  # how much lower a name may lie, to clear a door
 INSET = 7  # of a lit space's outline
 WIDTH_STEP = 24  # A name's room is rounded to this, so that it is seldom set again.
-NARROWEST_NAMED, MOST_AVOIDED, BAR = 90, 120, 66
+NARROWEST_NAMED, MOST_AVOIDED, BAR = 90, 160, 66
 
 
 @lru_cache(maxsize=24)
@@ -46,9 +47,7 @@ def _health_bar(b: Brush, health: Health, width: int) -> Surface:
 class BoardLabels:
     def __init__(self, table: Arrangement, k: float) -> None:
         self.table, self.k, self.b, self.said = table, k, table.hud.now.b, table.view.commentary
-        self._pieces = [
-            scaled(each.extent, k) for each in table.board.placed[table.board.first_loose :][-MOST_AVOIDED:]
-        ]
+        self._pieces = [scaled(each.extent, k) for each in table.board.placed[-MOST_AVOIDED:] if not each.is_tile]
         self.spaces, self.log = table.spaces, " ".join(plain(event.text) for event in table.hud.now.story.log[-2:])
 
     def _rect(self, name: str) -> Rect:
@@ -92,8 +91,8 @@ class BoardLabels:
                 middle,
                 middle.move_to(left=room.left),
                 middle.move_to(right=room.right),
-                middle.move_to(bottom=room.top + self.b.px(14)),
             ]
+            spots += [each.move(0, down) for down in (round(INSIDE * self.k), -middle.h // 2) for each in spots]
             yield stamp(plate, min(spots, key=self._hidden_part).center)
 
     def _hidden_part(self, rect: Rect) -> int:

@@ -16,6 +16,7 @@ from dreadtable.ui.table.pieces.camera import Camera
 from dreadtable.ui.table.pieces.placed import Placed
 
 MOST_PATCHES = 8  # More are painted as one.
+STRIPS, LARGE = 6, 400  # A whole window is painted in so many steps. A sprite this wide is a step of its own.
 
 
 @dataclass
@@ -25,6 +26,7 @@ class Painting:
     board: Board
     absent: set[int]  # the keys of pieces that are moving, or in a hand
     k: float
+    angle: int
     ground: Surface
     darkness: str  # with none, it is daylight
     washes: Sequence[Mark]
@@ -64,7 +66,8 @@ class BoardLayer:
         self.sprites, self.origin = sprites, Vector2()
         self.surface = self._light = Surface((0, 0))
         self.painting: Painting | None = None
-        self._angle, self._finished = 0, 0
+        self._finished = 0
+        self._stale: list[Rect] = []  # what has yet to be painted, from the board's origin
         self._blits: dict[int, tuple[Surface, Vector2]] = {}  # by place in the order of drawing
         self._stand_ins: dict[Hashable, Placed] = {}
 
@@ -73,40 +76,64 @@ class BoardLayer:
         return self.painting.k if self.painting else 0
 
     @property
+    def is_painted(self) -> bool:
+        return not self._stale
+
+    @property
     def lacks_art(self) -> bool:
         return bool(self._stand_ins)
 
-    def paint(self, new: Painting, camera: Camera, like: Surface) -> None:
-        old, self.painting, self._blits = self.painting, new, {}
+    def begin(self, painting: Painting, camera: Camera, like: Surface) -> None:
+        """Afresh, at the painting's scale. `work` does the painting."""
         if self.surface.size != like.size:
-            self.surface, self._light, old = Surface(like.size, 0, like), Surface(like.size, 0, like), None
-        same = old and (old.k, old.ground, old.darkness, self._angle) == (new.k, new.ground, new.darkness, camera.angle)
-        if not (old and same):
-            self.origin, self._angle, self._stand_ins = camera.origin_for(camera.centre, new.k), camera.angle, {}
-            self._patch(self.surface.get_rect())
-            return
+            self.surface, self._light = (
+                Surface(like.size, 0, like),
+                Surface((like.width, like.height // STRIPS + 1), 0, like),
+            )
+        self.painting, self.origin = painting, camera.origin_for(camera.centre, painting.k)
+        self._blits, self._stand_ins, self._stale = {}, {}, [self.surface.get_rect().move(-self.origin)]
+
+    def forget(self) -> None:
+        self.painting, self._blits, self._stand_ins, self._stale = None, {}, {}, []
+
+    def change_to(self, new: Painting) -> None:
+        """Another at the same scale. Only what differs is painted again."""
+        old, self.painting, self._blits = self.painting, new, {}
+        assert old
         pieces = ((old.pieces.get(key) or new.pieces[key]) for key in old.pieces.keys() ^ new.pieces.keys())
         areas = [
             *(scaled(reach_of(each), new.k) for each in pieces),
             *(Rect(each.area) for each in old.marks ^ new.marks),
         ]
-        self._repatch(areas)
+        self._make_stale(areas if old.darkness == new.darkness else [self.surface.get_rect().move(-self.origin)])
 
-    def _repatch(self, areas: list[Rect]) -> None:
-        window = self.surface.get_rect()
-        for area in _merged([inside for each in areas if (inside := each.move(self.origin).clip(window))]):
-            self._patch(area)
+    def _make_stale(self, areas: list[Rect]) -> None:
+        window = self.surface.get_rect().move(-self.origin)
+        self._stale = _merged([inside for each in (*self._stale, *areas) if (inside := each.clip(window))])
 
-    def take_new_art(self) -> bool:
-        """Paints over the stand-ins whose sprites have come. Returns whether any had."""
+    def take_new_art(self) -> None:
+        """Has the stand-ins painted over whose sprites have come."""
         if not self._stand_ins or (self._finished == self.sprites.finished and self.sprites.is_drawing):
-            return False
+            return
         self._finished, waiting = self.sprites.finished, self._stand_ins.items()
         come = {key: each for key, each in waiting if self.sprites.has(each.look, each.scale * self.k)}
         come = come if self.sprites.is_drawing else dict(waiting)
-        self._stand_ins, self._blits = {key: each for key, each in waiting if key not in come}, {}
-        self._repatch([scaled(reach_of(each), self.k) for each in come.values()])
-        return bool(come)
+        if come:
+            self._stand_ins, self._blits = {key: each for key, each in waiting if key not in come}, {}
+            self._make_stale([scaled(reach_of(each), self.k) for each in come.values()])
+
+    def work(self) -> None:
+        """Paints a strip of what is stale, or gets one large sprite ready for it."""
+        painting, area = self.painting, self._stale[-1]
+        assert painting
+        strip = area.move_to(h=min(area.h, self._light.height))
+        for index in self._near(strip.move(self.origin), painting):
+            if index not in self._blits:
+                given = self.sprites.stand_ins
+                if self._blit(index, painting)[0].width > LARGE and self.sprites.stand_ins != given:
+                    return
+        self._stale[-1:] = [Rect(area.x, strip.bottom, area.w, area.h - strip.h)] if strip.h < area.h else []
+        self._patch(strip.move(self.origin))
 
     def follow(self, camera: Camera) -> None:
         """After a pan, paints only what has come into sight."""
@@ -147,22 +174,34 @@ class BoardLayer:
             sprite = self.sprites.soon(placed.look, placed.scale * painting.k)
             if self.sprites.stand_ins != given:
                 self._stand_ins[placed.look, placed.scale, *placed.point] = placed
-            self._blits[index] = sprite.surface, round(placed.point.rotate(self._angle) * painting.k + sprite.offset)
+            self._blits[index] = sprite.surface, round(placed.point.rotate(painting.angle) * painting.k + sprite.offset)
         image, corner = self._blits[index]
         return image, corner + self.origin
 
-    def _draw_marks(self, target: Surface, marks: Sequence[Mark], area: Rect) -> None:
+    def _draw_marks(self, target: Surface, marks: Sequence[Mark], area: Rect, origin: Vector2) -> None:
         for index in area.move(-self.origin).collidelistall([mark.area for mark in marks]):
-            marks[index].draw(target, self.origin)
+            marks[index].draw(target, origin)
 
-    def _patch(self, area: Rect) -> None:
-        painting, surface = self.painting, self.surface
-        assert painting
+    def _near(self, area: Rect, painting: Painting) -> list[int]:
         pieces, upright = (
             painting.board.placed,
             FRect((area.topleft - self.origin) / painting.k, Vector2(area.size) / painting.k),
         )
-        near = [n for n in painting.board.near(upright) if pieces[n].piece.key not in painting.absent]
+        return [n for n in painting.board.near(upright) if pieces[n].piece.key not in painting.absent]
+
+    def _shade(self, area: Rect, painting: Painting) -> None:
+        """The light is put together on a sheet of its own, a strip at a time, and the board is multiplied by it."""
+        for top in range(area.top, area.bottom, self._light.height):
+            strip = Rect(area.x, top, area.w, min(self._light.height, area.bottom - top))
+            sheet = self._light.subsurface((0, 0), strip.size)
+            sheet.fill(painting.darkness)
+            self._draw_marks(sheet, painting.light, strip, self.origin - strip.topleft)
+            self.surface.blit(sheet, strip, special_flags=pg.BLEND_RGB_MULT)
+
+    def _patch(self, area: Rect) -> None:
+        painting, surface, area = self.painting, self.surface, area.clip(self.surface.get_rect())
+        assert painting
+        near = self._near(area, painting)
         loose, standing = (
             bisect_left(near, first) for first in (painting.board.first_loose, painting.board.first_standing)
         )
@@ -170,13 +209,10 @@ class BoardLayer:
         lay_ground(surface, painting.ground, area, self.origin)
         surface.fblits([self._blit(n, painting) for n in near[:loose]])
         if painting.darkness:
-            self._light.set_clip(area)
-            self._light.fill(painting.darkness)
-            self._draw_marks(self._light, painting.light, area)
-            surface.blit(self._light, area, area, pg.BLEND_RGB_MULT)
-        self._draw_marks(surface, painting.washes, area)
+            self._shade(area, painting)
+        self._draw_marks(surface, painting.washes, area, self.origin)
         surface.fblits([self._blit(n, painting) for n in near[loose:standing]])  # Tokens are never lost in the dark.
-        self._draw_marks(surface, painting.under_figures, area)
+        self._draw_marks(surface, painting.under_figures, area, self.origin)
         surface.fblits([self._blit(n, painting) for n in near[standing:]])
-        self._draw_marks(surface, painting.over_figures, area)
+        self._draw_marks(surface, painting.over_figures, area, self.origin)
         surface.set_clip(None)

@@ -1,5 +1,8 @@
 """Draws a display: the board, the panels over it, and what moves. What is still is kept as one picture."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
@@ -16,22 +19,31 @@ from dreadtable.ui.toolkit import labels
 from dreadtable.ui.toolkit.focus import NOWHERE
 
 ZOOM_REST_MS = 140  # after which a stretched board is painted sharp
+LONGEST_WAIT_MS = 400  # of a glide outwards, for the wider picture
 MOST_PREPARED = 400  # pieces. On a larger table, only what is in sight is drawn.
 GLOW = 8  # that a panel's highlights may reach beyond it
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
 
 
 class Renderer:
+    """A change is painted over a few frames if it must be, while the old picture goes on being shown."""
+
     def __init__(self, display: Display) -> None:
         self.display, self.app, self.camera, self.sprites = display, display.app, display.camera, display.app.sprites
-        self.layer = BoardLayer(self.sprites)
+        self.layer, self._next_layer = (
+            BoardLayer(self.sprites),
+            BoardLayer(self.sprites),
+        )  # the next is at another scale
         self.still = self._hud = Surface((0, 0))
         self._hud_areas: list[Rect] = []
         self._highlights: list[Highlight] = []
         self._hud_awaits: int | None = None  # how many sprites were finished when it was painted with stand-ins
         self._drawn_from: tuple[float, ...] = ()  # where the camera was for the last frame
         self._still_is_current, self._zoomed_at = False, 0
-        self._prepared: object = None
+        self._is_rescaling = self._is_cut = self._was_put_off = False
+        self._left_out: set[int] = set()  # of the picture, until it has caught up with where they now lie
+        self._prepared: tuple[object, float] = None, 0
+        self._viewer: int | None = None
 
     @property
     def lacks_art(self) -> bool:
@@ -39,26 +51,92 @@ class Renderer:
 
     def at_rest(self) -> Surface | None:
         """The table as it is, unless it has yet to be painted."""
-        if self.lacks_art or self.display.board_is_stale or self.display.hud_is_stale or not self.layer.painting:
+        if self.lacks_art or self._next_step(self.still) or self.layer.k != self.camera.k:
             return None
         if not self._still_is_current:
-            self.keep_still(self.layer.surface)
+            self._keep_still(self.layer.surface)
         return self.still
 
     def update(self) -> bool:
         """Returns whether it has more to draw."""
         if self._drawn_from[:1] != (self.camera.k,):
             self._zoomed_at = self.app.now
-        is_blurred = self.layer.k != self.camera.k
-        if is_blurred and not self.camera.destination and self.app.now - self._zoomed_at > ZOOM_REST_MS:
-            self.display.board_is_stale = self.app.dirty = True
         if self._hud_awaits is not None and (self._hud_awaits != self.sprites.finished or not self.sprites.is_drawing):
-            self.display.hud_is_stale = self.app.dirty = True
-        if not self.display.board_is_stale and self.layer.take_new_art():
-            self._drawn_from, self.app.dirty = (self.camera.k,), True
-        return is_blurred or self.lacks_art
+            self.display.hud_is_stale = True
+        self.layer.take_new_art()
+        if self.layer.k > self.camera.widest_k and self.app.now - self.camera.glide_asked_at < LONGEST_WAIT_MS:
+            self.camera.put_off_glide(self.app.now)  # or there would be nothing to show round the edges
+        self.app.dirty |= self._next_step(self.app.surface) is not None
+        return self.layer.k != self.camera.k or self.lacks_art
 
-    # The still parts
+    # The steps of painting
+
+    def _next_step(self, like: Surface) -> Callable[[], None] | None:
+        display, layer, k = self.display, self.layer, self.camera.widest_k
+        if display.board_is_stale:
+            return partial(self._repaint_board, like)
+        if self._is_cut:
+            return self._work_on_next_layer
+        if display.hud_is_stale:
+            return partial(self._paint_hud, like.size)
+        if not layer.is_painted:
+            return layer.work
+        if layer.k == k:
+            self._is_rescaling = False
+            return None
+        if self._is_rescaling and self._next_layer.k == k:
+            return self._work_on_next_layer
+        is_settled = self.camera.destination or self.app.now - self._zoomed_at > ZOOM_REST_MS
+        return partial(self._begin_next_layer, like) if is_settled and self._has_art_for(k) else None
+
+    def _repaint_board(self, like: Surface) -> None:
+        camera, old = self.camera, self.layer.painting
+        self.display.board_is_stale, self._highlights = False, self._find_highlights()
+        self._left_out |= self._absent()
+        is_elsewhere = old is not None and old.k != camera.k and not camera.destination and self.display.has_cut
+        self._is_cut |= old is None or is_elsewhere or old.angle != camera.angle or self.layer.surface.size != like.size
+        self._is_rescaling = self.display.has_cut = False
+        if self._is_cut:
+            self._begin_next_layer(like)
+        else:
+            self.layer.change_to(self._painting(self.layer.k))
+            self._prepare(camera.scale_at(camera.shot.level))
+
+    def _begin_next_layer(self, like: Surface) -> None:
+        self._next_layer.begin(self._painting(self.camera.widest_k), self.camera, like)
+        self._is_rescaling = True
+
+    def _work_on_next_layer(self) -> None:
+        self._next_layer.work()
+        if self._next_layer.is_painted:
+            self.layer, self._next_layer = self._next_layer, self.layer
+            self._next_layer.forget()
+            self._is_rescaling = self._is_cut = False
+            self._prepare(self.layer.k)
+
+    def _has_art_for(self, k: float) -> bool:
+        """Until it has, the stretched picture is better than a sharp one with holes in it."""
+        board = self.display.table.board
+        if self.sprites.worker is None or len(board.placed) >= MOST_PREPARED:
+            return True
+        self._prepare(k)
+        return not self.sprites.is_drawing or all(
+            self.sprites.has(each.look, each.scale * k) for each in board.placed if each.shown
+        )
+
+    def _catch_up(self, like: Surface, whole: bool) -> bool:
+        """Takes steps until the frame's time is up. Returns whether it took any."""
+        has_worked, must = False, whole or self._was_put_off
+        while step := self._next_step(like):
+            if not (must or self.app.has_time):
+                break
+            step()
+            has_worked, must = True, whole
+        self._was_put_off = step is not None and not has_worked
+        self.app.dirty |= step is not None
+        if not (self.display.board_is_stale or self.display.hud_is_stale or self._is_cut) and self.layer.is_painted:
+            self._left_out = self._absent()
+        return has_worked
 
     def _find_highlights(self) -> list[Highlight]:
         display, table = self.display, self.display.table
@@ -89,6 +167,7 @@ class Renderer:
             table.board,
             absent,
             k,
+            self.camera.angle,
             grounds.ground(Brush(self.camera.unit), table.layout.surface),
             light.dim if light else "",
             [*lighting.washes(table, k), *(lighting.haze(table, light, went, k) if light else ())],
@@ -97,9 +176,9 @@ class Renderer:
             over,
         )
 
-    def _prepare(self) -> None:
-        """Has the rest of the board drawn, at the scale that the camera is going to, before it comes into sight."""
-        board, k = self.display.table.board, self.camera.scale_at(self.camera.shot.level)
+    def _prepare(self, k: float) -> None:
+        """Has the whole board drawn at a scale, before it comes into sight."""
+        board = self.display.table.board
         if self.sprites.worker and self._prepared != (board, k) and len(board.placed) < MOST_PREPARED:
             self._prepared = board, k
             for placed in (each for each in board.placed if each.shown):
@@ -113,15 +192,18 @@ class Renderer:
         for area in self._hud_areas:
             self._hud.fill((0, 0, 0, 0), area)
         hud.now.absent, hud.now.highlights = self._absent(), {each.name: each for each in self._highlights}
-        hud.hand.shows_pad = self.app.padded
+        hud.hand.shows_pad, self.display.hud_is_stale = self.app.padded, False
         hud.root.draw(self._hud, b, Vector2(NOWHERE))
         self._hud_awaits = finished if self.sprites.stand_ins != given else None
 
     def _compose(self, target: Surface) -> None:
         display, camera = self.display, self.camera
-        if camera.k == self.layer.k or camera.destination:
-            self.layer.follow(camera)
-        self.layer.draw(target, camera)
+        if self._is_cut:
+            target.blit(self.layer.surface)
+        else:
+            if camera.k == self.layer.k or camera.destination:
+                self.layer.follow(camera)
+            self.layer.draw(target, camera)
         if not display.lifted:
             edge_arrows.draw(target, display.table, self._highlights)
         for area in self._hud_areas:
@@ -134,25 +216,20 @@ class Renderer:
             pg.draw.rect(target, PRIVATE, target.get_rect(), self.app.brush.px(6))
 
     def draw_still(self, target: Surface) -> None:
-        display, camera = self.display, self.camera
-        has_changed = display.board_is_stale or display.hud_is_stale
-        if display.board_is_stale:
-            self._highlights = self._find_highlights()
-            self.layer.paint(self._painting(camera.widest_k), camera, target)
-            self._prepare()
-        if display.hud_is_stale:
-            self._paint_hud(target.size)
-        display.board_is_stale = display.hud_is_stale = False
+        """All of it is painted at once for a new viewer, so that nothing of the last one's is seen."""
+        camera, viewer = self.camera, self.display.view.seat
+        is_new = viewer != self._viewer or self.layer.surface.size != target.size
+        self._viewer, has_changed = viewer, self._catch_up(target, whole=is_new)
         drawn_from, self._drawn_from = self._drawn_from, (camera.k, *camera.origin)
         if has_changed or drawn_from != self._drawn_from:
             self._compose(target)
             self._still_is_current = False
             return
         if not self._still_is_current:
-            self.keep_still(target)
+            self._keep_still(target)
         target.blit(self.still)
 
-    def keep_still(self, like: Surface) -> None:
+    def _keep_still(self, like: Surface) -> None:
         if self.still.size != like.size:
             self.still = Surface(like.size, 0, like)
         self._compose(self.still)
@@ -162,7 +239,11 @@ class Renderer:
 
     def draw_moving(self, target: Surface) -> None:
         display, now, b = self.display, self.app.now, self.app.brush
-        display.motion.draw(target, self.sprites, self.camera.widest_k, now)
+        landed = (display.table.by_key.get(key) for key in self._left_out - self._absent())
+        for placed in sorted((each for each in landed if each and each.shown), key=lambda each: not each.is_tile):
+            self.sprites.soon(placed.look, placed.k).draw(target, placed.at)
+        if not self._is_cut:
+            display.motion.draw(target, self.sprites, self.layer.k, now)
         for placed in display.dropped:
             self.sprites.soon(placed.look, placed.k).draw(target, placed.at)
         if display.pinged:

@@ -43,12 +43,12 @@ def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...
         if name not in sight.seen:
             cell = Rect(at(x - 1, y - 1), at(x + 1, y + 1) - at(x - 1, y - 1))
             cell.normalize()
-            sheet.fill("#06060c70" if house else "#06060ca8", cell)
+            sheet.fill("#06060c78", cell)
     for one, other in map(ends, sight.blocks):
-        pg.draw.line(sheet, EMBER, at(*one), at(*other), max(2, round(6 * k)))
+        pg.draw.line(sheet, EMBER, at(*one), at(*other), max(2, round(3 * k)))
     for start, end in ((at(*one), at(*other)) for one, other in map(ends, sight.limits)):
         for dot in range(1, 6):
-            pg.draw.aacircle(sheet, BRASS, start.lerp(end, dot / 6), max(2, 5 * k))
+            pg.draw.aacircle(sheet, BRASS, start.lerp(end, dot / 6), max(2, 3 * k))
     for line in (house.line_of_sight(space, other) for other in sight.seen - {space}) if house else ():
         points = [table.camera.to_window(Vector2(dot)) - window.topleft for dot in line or ()]
         for point in points:

@@ -255,7 +255,7 @@ class Hand(PieceHolder):
         )
         if card.strip.w >= b.px(SPINE - 10) and card.face.style != "back":
             name = b.text(literal(card.face.title), 19, theme.ASH if card.placed.look.dim else theme.BONE, "bold")
-            name = name.subsurface(name.get_rect().clip(0, 0, spine.h - b.px(10), name.height))
+            name = name.subsurface(name.get_rect().clip(0, 0, spine.h - b.px(10), name.height)).copy()
             put(target, pg.transform.rotate(name, -90), spine.midtop + b.at((0, 8)), "midtop")
 
     def _draw_offer(self, target: Surface, b: Brush, card: Card, option: Option) -> None:

@@ -24,10 +24,10 @@ from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Spacer, Widget
 
 MARGIN, GAP = 10, 8
-SEATS, TRACKS, SHEET, LARGE, OPENED, PAGE, TOLD_CARD = 250, 330, 384, (384, 480), 760, 860, 250  # widths
+SEATS, TRACKS, SHEET, LARGE, OPENED, PAGE, TOLD_CARD = 250, 330, 384, (384, 480), 980, 860, 250  # widths
 LOW_SEATS, LOW_TRACKS, LOW_SHEET = 204, 226, 330
 MOST_COVERED, NARROWEST_HAND = 0.299, 620  # of the window; a longer hand is tucked together to keep within it
-MOST_THRIFT = 2
+OPENED_LOG, MOST_THRIFT = 560, 2
 OPENED_NAME, PAGE_NAME = "opened", "page"
 
 
@@ -171,7 +171,7 @@ class Hud:
             content = self._sheets.whole(panel, empties=now.view.mode != "enforce") if panel else log_panel.whole(now)
             close = Row(Button("Close", partial(now.toggle, now.choices.opened), "primary"), justify="end")
             box = Box(Column(Scroll(content, position), close), "dialog", (18, 14)).named(f"panel:{OPENED_NAME}")
-            return Row(Sized(box, OPENED if panel else OPENED * 0.7), justify="centre" if panel else "end", grow=1)
+            return Row(Sized(box, OPENED if panel else OPENED_LOG), justify="centre" if panel else "end", grow=1)
         if now.view.prompt and now.view.prompt.reading:
             return Row(Sized(_page(now, *now.view.prompt.reading), PAGE), justify="centre", grow=1)
         return None

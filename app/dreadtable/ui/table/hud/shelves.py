@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import Literal
 
-from dreadtable.art import hand_cards
 from dreadtable.art.pieces import CHIP, PIP, Form, Look
 from dreadtable.table.layout import Place
 from dreadtable.table.sight import SeenPiece
@@ -21,7 +20,7 @@ TOKEN, ONE_PIECE, DIAL = (CHIP - 6, CHIP - 6), (112, 64), (116, 116)
 
 
 Detail = Literal["icons", "names", "cards"]  # how much room a shelf's pieces get
-READABLE_WIDTH, TALLEST_READABLE = 214, 300
+READABLE = (212, 240)
 
 
 def _entry(now: Situation, group: Sequence[SeenPiece], form: Form, detail: Detail) -> Widget:
@@ -30,8 +29,7 @@ def _entry(now: Situation, group: Sequence[SeenPiece], form: Form, detail: Detai
     carried = alike(each for each in seen.inside(top.id) if not seen.printed(each).slotted)
     riders = [Slot(now, each, "pip", (PIP - 2, PIP - 2)) for each in carried]
     if detail == "cards" and top.component and face.style in ("card", "story") and len(group) == 1:
-        size = READABLE_WIDTH, min(TALLEST_READABLE, hand_cards.height_needed(face, READABLE_WIDTH) + 30)
-        slot.show_as(Look(face, size, "hand", dim=slot.pieces[0].look.dim, printed_size=seen.printed(top).size))
+        slot.show_as(Look(face, READABLE, "hand", dim=slot.pieces[0].look.dim, printed_size=seen.printed(top).size))
         return Column(slot, Row(*riders, gap=2) if riders else None, gap=2)
     if detail != "icons" and top.component and face.title:
         return NamedSlot(slot, literal(face.title), riders)

@@ -28,6 +28,7 @@ class Camera:
         self.k = 1.0  # pixels to a length of the board. During a glide it is between two levels
         self.bounds, self.most = FRect(0, 0, 1, 1), MOST_ZOOM
         self.destination: Shot | None = None
+        self.glide_asked_at = 0
         self._start_k, self._start, self._began, self._length = 1.0, Vector2(), 0, 1
 
     def scale_at(self, level: int) -> float:
@@ -76,7 +77,12 @@ class Camera:
             self.cut_to(shot)
             return
         self._start_k, self._start, self._began, self._length = self.k, self.centre.copy(), now, length
-        self.destination = shot
+        self.destination, self.glide_asked_at = shot, now
+
+    def put_off_glide(self, now: int) -> None:
+        """It begins again from where it has got to."""
+        if self.destination:
+            self._start_k, self._start, self._began = self.k, self.centre.copy(), now
 
     def update(self, now: int) -> bool:
         """Whether it has moved."""

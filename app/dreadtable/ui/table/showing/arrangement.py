@@ -18,20 +18,23 @@ LEAST_VIEW = (860, 600)  # Fitting a few pieces should not blow them up.
 
 
 class Arrangement:
-    def __init__(self, hud: Hud, board: Board) -> None:
+    def __init__(self, hud: Hud, board: Board, put_away: dict[int, Placed]) -> None:
+        """`put_away` is kept from one arrangement to the next, since most of a game's pieces never leave their decks."""
         self.hud, self.board, self.seen, self.camera, self.spaces = hud, board, board.seen, board.camera, board.spaces
         self.view, self.kit, self.layout = self.seen.view, self.seen.kit, self.seen.layout
         in_panels = (placed for holder in hud.holders for placed in holder.pieces)
         self.docked = [placed for placed in in_panels if not placed.piece.id.startswith(OFFER)]
         self.by_key = {placed.piece.key: placed for placed in (*board.placed, *self.docked)}
-        self._put_away()
+        self._put_away(put_away)
         self.placed = [*board.placed, *self.docked]
         self.by_id = {placed.piece.id: placed for placed in self.placed}
 
-    def _put_away(self) -> None:
+    def _put_away(self, kept: dict[int, Placed]) -> None:
         """What no panel is showing waits at its panel, or beyond the window's edge, so that it can fly from there."""
         seen, window, panels, k = self.seen, self.camera.window, self.hud.panels, self.hud.now.b.k * 0.6
         homes: dict[str, Vector2] = {}
+        if len(kept) > 2 * len(self.view.pieces):  # Shuffling gives new keys.
+            kept.clear()
         for piece in self.view.pieces:
             if piece.key not in self.by_key:
                 if piece.place not in homes:
@@ -40,8 +43,11 @@ class Arrangement:
                     homes[piece.place] = Vector2(
                         panels[place.panel].center if place and place.panel in panels else beyond
                     )
-                placed = self.by_key[piece.key] = seen.make(piece, homes[piece.place], k, "wordless")
-                placed.shown = False
+                placed = kept.get(piece.key)
+                if placed is None or placed.piece is not piece or placed.point != homes[piece.place]:
+                    placed = kept[piece.key] = seen.make(piece, homes[piece.place], k, "wordless")
+                    placed.shown = False
+                self.by_key[piece.key] = placed
                 self.docked.append(placed)
 
     @property

@@ -39,7 +39,9 @@ class Display:
         self.dropped: Sequence[Placed] = ()  # where they were let go, until the host replies
         self.pinged: tuple[Vector2, int] | None = None
         self.board_is_stale = self.hud_is_stale = True
+        self.has_cut = False  # The camera has jumped, so the last picture is no use even stretched.
         self._public: tuple[Follower, Turns] | None = None  # as they were when the curtain lifted
+        self._put_away: dict[int, Placed] = {}
         self._controls: Controls
         self.table: Arrangement
 
@@ -92,19 +94,21 @@ class Display:
 
     def _arranged(self, seen: SeenPieces, about: Sequence[str], afresh: bool = False) -> Arrangement:
         """`about` is what an event concerns. `afresh` cuts to the action, wherever the camera was."""
-        hud, follower = self._hud(seen), self.follower
+        hud, follower, k = self._hud(seen), self.follower, self.camera.k
         acting = seen.figure_of(hud.now.large)
         is_event = self.story.saying is not None and not afresh
-        table = Arrangement(hud, Board(seen, self.camera, emphasis := follower.emphasis(seen, acting, about, is_event)))
+        emphasis = follower.emphasis(seen, acting, about, is_event)
+        table = Arrangement(hud, Board(seen, self.camera, emphasis), self._put_away)
         choices = [each.name for each in gestures.highlights(table, None) if not each.is_goal]
         follower.frame(table, about if is_event else [acting, *choices], is_event, afresh)
         if (closer := follower.emphasis(seen, acting, about, is_event)) != emphasis:
-            table = Arrangement(hud, Board(seen, self.camera, closer))
+            table = Arrangement(hud, Board(seen, self.camera, closer), self._put_away)
         self.board_is_stale = self.hud_is_stale = self.app.dirty = True
+        self.has_cut |= self.camera.k != k
         return table
 
     def rebuild_hud(self) -> None:
-        self.table = Arrangement(self._hud(self.table.seen), self.table.board)
+        self.table = Arrangement(self._hud(self.table.seen), self.table.board, self._put_away)
         self.motion.tweens = {}
         self.repaint()
 
@@ -148,6 +152,7 @@ class Display:
             self.follower.restore(follower)
 
     def finish_moving(self) -> None:
+        self.has_cut |= self.camera.destination is not None
         self.camera.cut_to(self.camera.shot)
         self.motion.tweens = {}
         self.repaint()
@@ -186,6 +191,7 @@ class Display:
             self.table = self._arranged(self.table.seen, ())
         else:
             self.follower.show_everything(self.table)
+            self.has_cut |= self.camera.destination is None
         self.rebuild_hud()
 
     def bring_into_sight(self, name: str) -> None:
