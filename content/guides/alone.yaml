@@ -146,7 +146,7 @@ sections:
         text: |-
           Each square is a *Sector*: a corridor or a named *Room*. Evil's hidden *Map* has all of them, on two Levels. The *Labyrinth* is the part that the Hero can see.
           A Sector there is *Revealed*, and shows all that is in it, even round a corner. A dark square with a question mark is an *Unrevealed* way on.
-          Sectors fade at each Round's end and when you change Level. The Map stays as it was, so remember the way.
+          Sectors fade at each Round's end and when you change Level. The Map stays as it was, so remember the way, or use *Write notes* in the Menu.
         ruling: >-
           Faded Sectors leave the log as well, unless you set Removed Sectors to be remembered. The view is centred on what
           is Revealed, so it tells nothing of the Map's edges.
@@ -199,7 +199,7 @@ sections:
         title: Noise and the Radar
         text: |-
           A Creature that spawns or moves makes a {ear_hearing} *Noise*. You learn the first step of the shortest open route towards it, or just that it is on the other Level. You never learn what it is or how far.
-          The Radar shows Noises heard since you last moved. Beside it are recent Noises and Locate answers, newest first; "R2 T1" is Round 2, Turn 1.
+          The Radar shows Noises heard since you last moved. Under it are the latest Noises and Locate answers, newest first, and a click shows the earlier ones; "R2 T1" is Round 2, Turn 1.
           Some cards are silent, and some let Evil lie.
         ruling: >-
           A Creature makes one Noise a card, from where it stops. It makes none in your Sector, or if Blocked Doors cut every
@@ -227,7 +227,7 @@ sections:
         text: |-
           Each die has three {decagram} *Hits*, two blank *Misses* and one {flash_outline} *Special*.
           A Special is a Hit for you when your Sector is lit. It is a Hit for Evil when your Sector holds {alert} Danger. Otherwise it misses.
-          The tray shows who rolled last and how many Hits they have. Dice that missed are dimmed.
+          After a roll, the tray shows who rolled and how many Hits they have. Dice that missed are dimmed.
         ruling: The number of each face is our guess. For re-rolls and Courage, a Special is whichever it counts as just then.
         rules: [dice.*, evil.danger-dice]
         pieces: [die]
@@ -482,12 +482,13 @@ icons:
   flash_outline: [dice, "*Special.* A Hit for the Hero in light, and for Evil in Danger. Otherwise a Miss."]
   flash: [items, "*Charge.* Each use of an Item or Companion costs one. Under an Ability, it is 1 XP."]
   chevron_double_up: [upgrades, "*Upgrade.* The Item's stronger text, bought during a Scavenge with another Item's Charge."]
-  lightning_bolt: [reactions, "*Instant.* Played at the moment printed, without waiting for the Turn's end."]
+  lightning_bolt: [reactions, "*Instant.* A Reaction played at the moment printed, without waiting for the Turn's end. On the Hero's panel, it is Adrenaline."]
   lightbulb_on: [light, "*Light.* Your Specials are Hits, and most Creatures roll fewer dice. As a token, an LCU."]
   lightbulb_off: [light, "*Lights out.* The Sector is dark again."]
   ear_hearing: [noise, "*Noise.* A Creature has spawned or moved somewhere that way."]
   crosshairs_gps: [locate, "*Locate answer.* The fewest steps to the target, and which Level it is on."]
   flag: [missions, "*Mission Room.* An open Mission needs you there."]
+  flag_checkered: [missions, "*Your goal.* An open Mission, with the Interacts done and needed in each Room."]
   check_bold: [missions, "*Done.* An Interact made, a Mission accomplished, or a Locate target already named."]
   numeric_1_box: [missions, "*Mission 1.* The first Starting Mission has work in this Room."]
   numeric_2_box: [missions, "*Mission 2.* The second Starting Mission has work in this Room."]
@@ -497,7 +498,7 @@ icons:
   eye_off: [plots, "*Secret.* Only Evil can read this line."]
   crosshairs: [reactions, "*Armed.* This card plays itself, and the referee aims it."]
   crown: [evil, "*Leader.* Shares out Evil's draws this Round."]
-  pencil: [noise, "*Notes.* Press it in the top bar to write down the way."]
+  pencil: [labyrinth, "*Notes.* Choose *Write notes* in the Menu to write down the way."]
   heart_flash: [adrenaline, "*Adrenaline.* As a Turn starts, spend one to recover 1, or to take two Actions."]
   timer_sand: [turn, "*Turn.* One still to take this Round."]
   circle_small: [turn, "*Spent Turn.* It comes back next Round."]
@@ -530,11 +531,11 @@ places:
   dice:roll: [dice, "The last roll. Each Hit is 1 damage; dice that missed are dimmed."]
   items: [items, "Your Items, up to 6. The number on each is its Charges: a use costs one, and the card goes with the last."]
   companion: [companions, "A rescued survivor goes here. Their number is Charges, which pay for their ability and are also their health."]
-  xp:courage: &courage [abilities, "*Courage,* with 2 XP: on a Fright, Evil rolls a die, and a Miss makes it 1 less. Kill Spores to learn it."]
-  xp:cold-blood: &cold-blood [abilities, "*Cold Blood,* with 2 XP: 1 more Adrenaline at each refill. Kill Parasites to learn it."]
-  xp:acute-sight: &acute-sight [abilities, "*Acute Sight,* with 2 XP: each Scavenge draws 1 more Item. Kill Cultists to learn it."]
-  xp:precision: &precision [abilities, "*Precision,* with 2 XP: roll one Miss again in each Fight. Kill Hybrids to learn it."]
-  xp:dexterity: &dexterity [abilities, "*Dexterity,* with 2 XP: Evil rolls one Hit again in each Creature attack. Kill Worms to learn it."]
+  xp:courage: [abilities, "*Courage,* with 2 XP: on a Fright, Evil rolls a die, and a Miss makes it 1 less. Kill Spores to learn it."]
+  xp:cold-blood: [abilities, "*Cold Blood,* with 2 XP: 1 more Adrenaline at each refill. Kill Parasites to learn it."]
+  xp:acute-sight: [abilities, "*Acute Sight,* with 2 XP: each Scavenge draws 1 more Item. Kill Cultists to learn it."]
+  xp:precision: [abilities, "*Precision,* with 2 XP: roll one Miss again in each Fight. Kill Hybrids to learn it."]
+  xp:dexterity: [abilities, "*Dexterity,* with 2 XP: Evil rolls one Hit again in each Creature attack. Kill Worms to learn it."]
   slot:[456]: [track, "A slot for a Reaction. If it is still empty as the Round ends, Evil earns 1 Danger."]
   slot:*: [track, "A slot for a Reaction. When all are full, Evil can play no more this Round."]
   hand:*: [evil, "An Evil player's Reactions, hidden from the Hero. The team refills to 12 as each Round ends."]
@@ -556,31 +557,25 @@ places:
   secrets: [labyrinth, "The referee's record of where the Labyrinth lies on the Map."]
 
 captions:
-  status: [characters, "*Bullet Time:* you have two Actions this Turn. *Power used:* your character's power returns next Round."]
-  power: [characters, "Your character's power. It costs nothing, and is offered when it can be used."]
+  round: [round, "The current Round. Each has 8 Turns."]
+  goal: [missions, "The Missions to work on now, with the Interacts done and needed in each Room. Click for all three, and their cards."]
+  status:hero: [characters, "*Bullet Time:* you have two Actions this Turn. *Power used:* your character's power returns next Round."]
+  status:evil:*: [evil, "How many Reactions this Evil player holds. The team refills to 12 as each Round ends."]
+  status:track: [nightmare, "*Nightmare Mode,* for good. Creatures are stronger, and each Round's end costs 2 Self Control."]
   life: [health, "Each Hit on you takes 1. At 0, further damage comes off Self Control."]
   control: [health, "Meeting an Unrevealed Creature takes its Fright from here. At 0, further damage comes off Life."]
+  turns: [turn, "The Turns left of this Round's 8, and your *Adrenaline*. Spend that before a Turn's first Action, to recover 1 or for Bullet Time."]
+  power: [characters, "Your character's power. It costs nothing, and is offered when it can be used."]
   cap: [health, "Neither track can heal above this number. It falls with the Round marker: 12, 10, 7, 4, 2."]
-  round: [nightmare, "Rounds until Nightmare Mode, counting this one. At 0 the Creatures grow stronger for good, but you can still win."]
-  adrenaline: [adrenaline, "Spend it before a Turn's first Action, to recover 1 or for Bullet Time. The more hurt you are, the more comes back each Round."]
-  turns: [turn, "A Round has 8 Turns of one Action each. The hourglasses are those left."]
-  items: [items, "How many Items you hold. Draw more than 6, and you must discard."]
-  companion: [companions, "Some Missions rescue a survivor, who helps you until their Charges run out."]
-  courage: *courage
-  cold-blood: *cold-blood
-  acute-sight: *acute-sight
-  precision: *precision
-  dexterity: *dexterity
-  records: [noise, "Noises and Locate answers, newest first. R2 T1 is Round 2, Turn 1. Steps are counted from where you stood then."]
-  by-stairs: [noise, "A token here is a Noise on your own Level, whose shortest route begins with the Stairs where you stand."]
-  other-level: [noise, "A token here is a Noise from the other Level. You are not told its direction."]
-  notes: [labyrinth, "Your own notes. The Labyrinth fades each Round, so write down the way to Rooms and Stairs."]
-  reactions: [reactions, "The Reactions that Evil has played this Turn, of the 2 allowed. The slots hold the whole Round's cards."]
-  earning: [track, "The Danger tokens that Evil would earn if the Round ended now: one for each empty slot with a warning sign."]
+  abilities: [abilities, "The Abilities that you have unlocked, with 2 XP each. Your sheet shows the XP in all five."]
+  nightmare: [nightmare, "Rounds until Nightmare Mode, counting this one. At 0 the Creatures grow stronger for good, but you can still win."]
+  reactions: [track, "The Reactions played this Turn, of the 2 allowed, and the Danger that Evil would earn if the Round ended now: one for each empty slot with a warning sign."]
+  latest-records: [noise, "The latest Noises and Locate answers, newest first. R2 T1 is Round 2, Turn 1. Click for the earlier ones."]
+  records: [noise, "Earlier Noises and Locate answers, newest first. Steps are counted from where you stood then."]
+  notes: [labyrinth, "Your own notes, from *Write notes* in the Menu. The Labyrinth fades each Round, so write down the way to Rooms and Stairs."]
   mission:3: [missions, "Accomplish this to win, once a Starting Mission has unlocked it. The numbers are Interacts done and needed in each Room."]
   mission:*: [missions, "Accomplish either Starting Mission to unlock the Final one. The numbers are Interacts done and needed in each Room."]
   dice:roll: [dice, "Who rolled last, and their Hits. Each is 1 damage."]
-  log: [round, "The current Round. Each has 8 Turns."]
 
 first_game:
   about: Find your way out of the dark, against a gentle Evil.
@@ -595,15 +590,15 @@ lessons:
     title: Find the way out
     text: >-
       You wake in a dark station, hunted by *Evil*, who alone has the map and moves its monsters, the *Creatures*. Each
-      *Mission* names Rooms to find. Accomplish either of the top two to unlock the *Final* one. Accomplish that, and
-      you win.
-    point: [panel:missions]
+      *Mission* names Rooms to find. Accomplish either of these two to unlock the *Final* one. Accomplish that, and you win.
+    point: [panel:goal]
     entry: goal
   - id: you
     title: This is you
     text: >-
-      You lose only when {heart} *Life* and {brain} *Self Control* are both 0. Below them are your *Items*. The number
-      on each is its *Charges*: a use costs one, and the card goes with the last. Point at a card to read it.
+      You lose only when {heart} *Life* and {brain} *Self Control* are both 0. The *Items* that you can use lie along
+      the bottom. The number on each is its *Charges*: a use costs one, and the card goes with the last. Click any panel
+      for its full sheet, and press *<space>* for the whole board.
     point: [panel:hero, place:items]
     entry: health
   - id: actions
@@ -619,7 +614,7 @@ lessons:
     text: >-
       You learn how many steps away two things are, and whether they are on your *Level* (there are two floors), but not
       the direction. Click the Rooms marked {flag}: your Missions are there.
-    point: [stage]
+    point: [prompt]
     entry: locate
     prompt: [alone.locate]
   - id: fight
@@ -633,9 +628,9 @@ lessons:
   - id: interact
     title: This is the Room
     text: >-
-      A Mission needs you here. Each *Interact* is an Action that does one step of it, and the Mission's line counts the
-      steps. Click *Interact*.
-    point: ['option:task:*', panel:missions]
+      A Mission needs you here. Each *Interact* is an Action that does one step of it, and the goal at the top counts
+      the steps. Click *Interact*.
+    point: ['option:task:*', panel:goal]
     entry: interact
     option: ['task:*']
   - id: respond
@@ -676,7 +671,7 @@ lessons:
     text: >-
       Answers are kept here. Walk a few steps and Locate again: a smaller number means the right way. A *Noise* is the
       direction of a Creature that has arrived or moved, unseen. Now pick a way, and go.
-    point: [caption:records, place:radar]
+    point: [panel:radar]
     entry: noise
     prompt: [alone.act]
     said: 'steps?, (same|other) Level|Round 1 ends'
@@ -684,8 +679,8 @@ lessons:
     title: Spend your Adrenaline
     text: >-
       Before a Turn's Action, 1 *Adrenaline* buys *Bullet Time*: two Actions instead of one. Another can heal you by 1,
-      if you are below the number where healing stops. It refills every Round and cannot be saved, so use it.
-    point: [place:adrenaline, option:bullet-time]
+      up to the cap shown on your sheet. It refills every Round and cannot be saved, so use it.
+    point: [panel:hero, option:bullet-time]
     entry: adrenaline
     prompt: [alone.act]
     said: 'triggers Bullet Time| moves | Explores '
@@ -732,7 +727,7 @@ lessons:
       Meeting a Creature from an *Unrevealed* Sector, one that you could not see, is a *Fright*: it costs {brain} Self
       Control. One that you saw coming costs none. When a Noise is ahead, right-click the ? square to *Explore*
       first.
-    point: [place:track:control]
+    point: [panel:hero]
     entry: fright
     said: Fright
   - id: stairs
@@ -754,9 +749,9 @@ lessons:
   - id: xp
     title: You learn as you go
     text: >-
-      Kills and some Missions earn *XP*, or experience. 2 XP in one of these five *Abilities* unlock it for good, and it
-      then works by itself. Each kind of Creature teaches a different one. Point at them to read.
-    point: ['place:xp:*']
+      Kills and some Missions earn *XP*, or experience. 2 XP in one of five *Abilities* unlock it for good, and it
+      then works by itself. Each kind of Creature teaches a different one. Click your panel to see them on your sheet.
+    point: [panel:hero]
     entry: abilities
     said: 'XP in|is accomplished'
   - id: final
@@ -764,7 +759,7 @@ lessons:
     text: >-
       It is unlocked, and accomplishing it wins the game. Its Rooms may have to be done in order. The other Mission is
       optional, but still pays the Reward on its card. *Locate* the next Room, and go.
-    point: ['caption:mission:3']
+    point: [panel:goal]
     entry: missions
     prompt: [alone.act]
     said: Final Mission is unlocked
@@ -772,8 +767,8 @@ lessons:
     title: The dark closes in
     text: >-
       As a Round ends, the Sectors behind you fade. They are still there: remember the way. Evil draws more cards, and
-      this marker drops, so healing stops lower. At 0 comes *Nightmare Mode*, when Creatures grow stronger. Hurry.
-    point: [place:track:round]
+      the bar here drops, so healing stops lower. At 0 comes *Nightmare Mode*, when Creatures grow stronger. Hurry.
+    point: [panel:track]
     entry: round
     said: Round \d+ ends
   - id: nightmare
@@ -781,7 +776,7 @@ lessons:
     text: >-
       Every Creature now rolls 1 more die and causes 1 more Fright, and each Round's end costs 2 Self Control. You can still
       win. Spend your Adrenaline on Bullet Time, and run for the Mission.
-    point: [place:track:round]
+    point: [panel:track]
     entry: nightmare
     said: '^Nightmare Mode\.'
 

@@ -9,8 +9,7 @@ sections:
           In the *Prologue* you search Rooms for *three Clues*, and try to stay alive and calm. Nobody can win yet, but if all of you die, all of you lose.
           The third Clue opens one of thirteen sealed envelopes. Its *Phenomenon* brings new rules and says how to win: together, in teams or alone. Until then you cannot know who is your friend.
         ruling: >-
-          The rulebook is a draft, with no cards, map or envelopes. Ours are unofficial stand-ins, as are the numbers on
-          your mat.
+          The rulebook is a draft, with no cards, map or envelopes. Ours are unofficial stand-ins, as are the numbers on your sheet.
         words: [Prologue]
       - id: setup
         title: How you start
@@ -59,7 +58,7 @@ sections:
         title: Extra and lost dice
         text: >-
           A bonus always adds dice, and never changes what a die shows. Adrenaline and some Clothing add to every Check of
-          one statistic. A card that gives *+1 die* or *-1 die* on your next Check puts a token on your mat. The dice tray
+          one statistic. A card that gives *+1 die* or *-1 die* on your next Check puts a token on your panel. The dice tray
           lists those tokens as *Bonus*.
         ruling: >-
           The tokens add up, and wait from turn to turn. Your next Check spends them all, whatever it is for, even an
@@ -81,7 +80,7 @@ sections:
       - id: body
         title: Strength and Dexterity
         text: |-
-          *Strength* (Str) is your dice to Attack, Counter-Attack or Force a door. *Dexterity* (Dex) is your Moves each turn, and your dice to Dodge. Both follow your Health.
+          *Strength* is your dice to Attack, Counter-Attack or Force a door. *Dexterity* is your Moves each turn, and your dice to Dodge. Both follow your Health.
           {heart} 5: Strength 4, Dexterity 5
           {heart} 4: Strength 3, Dexterity 4
           {heart} 3: Strength 3, Dexterity 3
@@ -114,7 +113,7 @@ sections:
       - id: neurosis
         title: Your Neurosis
         text: |-
-          Your Neurosis is a habit that is yours alone. It has three forms: *I* at Terror 0-3, *II* at 4-6 and *III* at 7-10. Point at its card on your mat to read the present one.
+          Your Neurosis is a habit that is yours alone. It has three forms: *I* at Terror 0-3, *II* at 4-6 and *III* at 7-10. Its card shows the present one, along the bottom in your turn and on your sheet at other times.
           Each form has an *ability*, which you may use once a turn as a free action, and an effect that comes by itself *as your turn ends* if you meet its condition. Not every effect is kind.
         ruling: >-
           The draft describes both an ability and a test at the turn's end, so every form has both. If the ability would do
@@ -126,7 +125,7 @@ sections:
         title: Adrenaline
         text: >-
           Fear has its uses. Your Neurosis adds dice to every Check of one statistic: *+1* at Terror 4-6, and *+2* at 7-10.
-          Your mat shows the bonus beside the name of your Neurosis, and it is added for you. To roll without it, click your
+          Your panel shows the bonus beside the name of your Neurosis, and it is added for you. To roll without it, click your
           Terror marker in your turn.
         ruling: Adrenaline follows Terror, not Focus. Extra Dexterity dice give no extra Moves.
         rules: [neurosis.adrenaline]
@@ -295,9 +294,9 @@ sections:
       - id: clues
         title: Clues
         text: >-
-          Thirteen of the 52 Items are Clues. A Clue belongs to everyone, takes no room in your hands, and goes to the top
-          right of the table. A numbered marker shows where it was found. Drawing one cancels the rest of the effect that
-          drew it. *The third Clue ends the Prologue at once.*
+          Thirteen of the 52 Items are Clues. A Clue belongs to everyone, takes no room in your hands, and is kept with the
+          story: click the goal, at the top, to see it. A numbered marker shows where it was found. Drawing one cancels the
+          rest of the effect that drew it. *The third Clue ends the Prologue at once.*
         ruling: >-
           After the first or second Clue, your turn goes on. Any drawn after the third is set aside, and you draw again.
         rules: [clue.*]
@@ -323,7 +322,7 @@ sections:
       - id: items
         title: Items and your limit
         text: |-
-          Items are Weapons, Clothing, Food and Medicine. They lie face up on your mat, and anyone may read them.
+          Items are Weapons, Clothing, Food and Medicine. Yours lie along the bottom in your turn. They are open to all: click a patient's panel to read theirs.
           You can carry *as many as your Health*. Clothing does not count, unless it says so. If a find or a wound puts you over the limit, you must drop or use Items until you are within it.
         ruling: >-
           The draft sets the limit by Health and also by Strength: we use Health, and a set-up option changes that. When the
@@ -441,7 +440,7 @@ sections:
       - id: winning
         title: The envelope's rules
         text: |-
-          Each Phenomenon has its own goal, actions and pieces, and often a last round. The panel at the top right tracks the goal. On your turn, click *The rules* to read the page again, or point at a new piece to see what it does.
+          Each Phenomenon has its own goal, actions and pieces, and often a last round. The goal is at the top of the screen. On your turn, click *The rules* to read the page again, or point at a new piece to see what it does.
           Its actions are offered when you stand in the right place. All the usual ones remain. When the game is decided, an *Epilogue* tells how it ends.
         ruling: >-
           An envelope's numbers are scaled to the players alive when it opens. The goal is tested after every action and
@@ -466,7 +465,7 @@ sections:
         title: Enemies and Allies
         text: |-
           Some envelopes add figures that are not players. An *Ally* is on your side, and does what the envelope says.
-          An *Enemy* acts after each round. Usually it heads for the nearest player and attacks on reaching them, and you defend as usual. To hit one, Attack it on your space and roll more successes than its *Defence*. Counters on it are damage, and it goes when they reach its Health. Point at it for its numbers.
+          An *Enemy* acts after each round. Usually it heads for the nearest player and attacks on reaching them, and you defend as usual. To hit one, Attack it on your space and roll more successes than its *Defence*. The bar under it is the Health that it has left. Point at it for its numbers.
         ruling: >-
           The draft has no rules for Enemies, so these are ours, and an envelope may change them. Enemies use the Stairs,
           but never the Elevator or a Portal, and reveal no Rooms. Between equally near players, they go for the earlier in
@@ -491,6 +490,7 @@ icons:
   head_alert: [terror, "*Terror.* It lowers Focus and changes your Neurosis. Each point past 10 costs 1 Health."]
   eye_off: [sight, "*Out of sight.* End a Prologue turn where no other player sees you, and you gain 1 Terror."]
   eye: [secrets, "*My secrets.* Read your Quirk, Role or other secret cards in private. It costs nothing."]
+  flag_checkered: [winning, "*The goal:* three Clues at first, then whatever the envelope says."]
   skull: [eliminated, "*Eliminated.* This player reached 0 Health, and takes no more turns."]
   ghost: [entities, "*Entity.* This player is Eliminated, but may use their Entity card once a round."]
 
@@ -525,11 +525,15 @@ places:
   supply:pill-*: [rummage, "*One player's tokens.* They mark where that player has Rummaged, or has had a Room's first-time effect."]
 
 captions:
-  stats:*: [body, "The dice for each Check. *Str* is Strength, for fights and doors. *Dex* is Dexterity, for Dodging, and is also Moves a turn. Both follow Health. *Focus* is for searching, and falls as Terror rises."]
-  tracks:*: [neurosis, "Health, Terror, then the Neurosis and its form: *I* at Terror 0-3, *II* at 4-6, *III* at 7-10. Any *+ dice* are Adrenaline, added to every Check of that statistic."]
+  round: [turn, "A *round* is one turn for each living player. The count starts again when the envelope opens. A second number is the last round."]
+  goal: [winning, "What to aim for now. Click for the story so far, and the Clues."]
+  status:*: [eliminated, "This patient is *Eliminated,* and takes no more turns. As an *Entity,* they may still use their card once a round."]
+  health: [health, "*Health,* from 5 down to 0. It sets Strength, Dexterity and how many Items this patient can carry. At 0 they are Eliminated."]
+  terror: [terror, "*Terror,* from 0 to 10. Focus drops by 1 at every even number from 2. The Neurosis changes at 4 and 7. Each point past 10 costs 1 Health."]
+  attributes: [body, "The dice for each Check. *Strength* is for fights and doors. *Dexterity* is for Dodging, and is also Moves a turn. Both follow Health. *Focus* is for searching, and falls as Terror rises."]
+  neurosis:*: [neurosis, "The Neurosis and its form: *I* at Terror 0-3, *II* at 4-6, *III* at 7-10. Any *+ dice* are Adrenaline, added to every Check of that statistic."]
   act: [overview, "The present act: the *Prologue*, in which you search for three Clues, or the *Phenomenon* that they opened."]
   goals: [winning, "What to aim for now, and how far you have come. In a Phenomenon, click *The rules* on your turn for the whole page."]
-  log: [turn, "A *round* is one turn for each living player. The count starts again when the envelope opens. A second number is the last round."]
   dice:check: [checks, "Who rolled, the successes that they needed, and how many they got. Each 5 or 6 is one success."]
   dice:defence: [defence, "The defender's successes. More than the attack wins, and a tie harms nobody."]
 
@@ -547,14 +551,14 @@ lessons:
     text: >-
       You wake in an empty hospital. In this first act, the *Prologue*, you all search for *three Clues*. The third opens a
       sealed envelope, which says how to win. Keep together: ending a turn {eye_off} out of everyone's sight adds Terror.
-    point: [panel:story]
+    point: [panel:goal]
     entry: overview
   - id: you
     title: This is you
     text: >-
-      {heart} *Health* sets your Strength (Str) and Dexterity (Dex), which is your Moves each turn. At 0 you are out.
+      {heart} *Health* sets your Strength and Dexterity, which is your Moves each turn. At 0 you are out.
       {head_alert} *Terror* lowers your *Focus*: the dice that you search with. *Pacing* is your *Neurosis*, a habit with a
-      small power. Point at it to read it.
+      small power. Click any panel for its full sheet, and press *<space>* for the whole board.
     point: ["panel:mat:#", figure]
     entry: terror
   - id: search
@@ -578,7 +582,7 @@ lessons:
     text: >-
       A failed search brings a *Hallucination*, told by the next player, your *Narrator*. It may hurt or help, and the same
       scene can end differently another time. There are no odds to work out. Read it, and click what feels right.
-    point: [stage, prompt]
+    point: [panel:page, prompt]
     entry: hallucinations
     prompt: [coma.hallucination]
   - id: narrator
@@ -586,22 +590,23 @@ lessons:
     text: >-
       You read out the Clues that you find. You are also *Narrator* for the player before you, and read how their
       Hallucinations end: those results fall on them, not on you. Read the page, then click *Go on*.
-    point: [stage, prompt]
+    point: [panel:page, prompt]
     entry: reading
     prompt: [coma.read]
   - id: clue
     title: The first Clue
     text: >-
-      Clues are shuffled in among the Items, so any search that passes may find one. They belong to everyone, and gather
-      here. *Two more* will end the Prologue. Try to be healthy and calm by then.
-    point: [place:clues]
+      Clues are shuffled in among the Items, so any search that passes may find one. They belong to everyone: click the
+      goal to see them. *Two more* will end the Prologue. Try to be healthy and calm by then.
+    point: [panel:goal]
     entry: clues
     said: finds Clue 1
   - id: explore
     title: Open a new Room
     text: >-
-      Drag your figure: each space shows the Moves that you would have left. Stepping into a *?* will *Reveal* a new Room and
-      search it, as your main action. You can Rummage there next turn too. A space without {eye_off} keeps you *In Sight*.
+      Drag your figure: each space shows the Moves that you would have left. Stepping into a *?* will *Reveal* a new
+      Room and search it, as your main action. You can Rummage there next turn too. A space without {eye_off} keeps you
+      *In Sight*.
     point: [figure]
     entry: reveal
     option: ["move:*"]
@@ -609,9 +614,9 @@ lessons:
   - id: items
     title: Items
     text: >-
-      Items lie on their owner's mat. *Food* and *Medicine* are used once, *Clothing* always works, and *Weapons* add dice
-      in a fight. You carry as many as your Health, plus most Clothing. To trade, click a player on your space. Point at any
-      Item to read it.
+      Your Items lie along the bottom in your turn. *Food* and *Medicine* are used once, *Clothing* always works, and
+      *Weapons* add dice in a fight. You carry as many as your Health, plus most Clothing. To trade, click a player on
+      your space. Click their panel to see what they have.
     point: ["place:items:#"]
     entry: items
     prompt: [coma.turn]
@@ -622,7 +627,7 @@ lessons:
       More {head_alert} Terror means fewer Focus dice, so more Hallucinations. Past 10 it costs Health. At 4 and 7 your
       Neurosis changes, and adds dice called *Adrenaline*. To keep calm, end Prologue turns In Sight: along a hallway, or
       through a door from just outside or opposite.
-    point: ["place:terror:#"]
+    point: ["panel:mat:#"]
     entry: terror
     said: gains \d+ Terror
   - id: marks
@@ -658,22 +663,24 @@ lessons:
       The Prologue is over, and the second act, the *Phenomenon*, begins. Other envelopes make rivals of you, but in this
       one you *win or lose together*. You keep your Items, Health and Terror. Being out of sight no longer adds Terror, so
       you can split up.
-    point: [panel:story]
+    point: [panel:goal]
     entry: phenomenon
     said: opens an envelope
   - id: new-goal
     title: Your new goal
     text: >-
-      This panel shows what you must do now, and how long you have. Time is short, so leave the searching and make for the
-      new figures. Point at one to read it. Click *The rules* to see the envelope's page again: that costs nothing.
-    point: [caption:goals, option:rules]
+      The goal shows what you must do now, and how long you have. Time is short, so leave the searching and
+      make for the new figures. Point at one to read it. Click *The rules* to see the envelope's page again: that costs
+      nothing.
+    point: [panel:goal, option:rules]
     entry: winning
     option: [rules]
   - id: floors
     title: Changing Floors
     text: >-
-      The *Stairs*, at the left end of each hallway, cost 1 Move a Floor. The *Elevator*, at the right end, can go further
-      for 1 Move, but may stick. Drag your figure to any lit space, even on another Floor.
+      The *Stairs*, at the left end of each hallway, cost 1 Move a Floor. The *Elevator*, at the right end, can go
+      further for 1 Move, but may stick. Drag your figure to any lit space, even on another Floor: those are drawn
+      small, at the side.
     point: [piece:space-*-stairs]
     entry: stairs
     option: [rules]
@@ -697,7 +704,7 @@ lessons:
   - id: bonus
     title: Dice for later
     text: >-
-      An effect that gives or takes dice leaves *tokens* on that player's mat. They wait there, and are all spent on the
+      An effect that gives or takes dice leaves *tokens* on that player's panel. They wait there, and are all spent on the
       next Check, whatever it is for. The chances on your buttons already count yours.
     point: ["place:tokens:#"]
     entry: bonus-dice

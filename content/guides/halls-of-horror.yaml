@@ -37,7 +37,7 @@ sections:
       - id: hp
         title: HP and Damage
         text: |-
-          *HP* is your health. You start with 10, and the {heart} marker on your red track shows what is left. Each point of {water} *Damage* costs 1 HP, and at 0 you die.
+          *HP* is your health. You start with 10, and the {heart} bar on your panel shows what is left. Each point of {water} *Damage* costs 1 HP, and at 0 you die.
           Wounds have a use: each HP lost in a fight or a Search gives you 1 {star_four_points} Resolve. A First Aid Kit heals you, as do a few Ceremony cards.
         ruling: Healing stops at 10 HP.
         rules: [search.damage]
@@ -393,6 +393,7 @@ sections:
 icons:
   key_variant: [keys, "*Key.* You need two to try an Exit. Each one gained makes you lock a Room."]
   exit_run: [exits, "*Exit.* Search here with two Keys and draw this many cards. Any two alike win the game."]
+  flag_checkered: [goal, "*The goal.* Be the first one out, with two Keys, by an Exit."]
   magnify: [rooms, "*Search.* Draw this many Reward cards, and take the Room's offer that comes up most."]
   puzzle: [puzzles, "*Puzzle.* Draw this many Reward cards. You need any two alike."]
   heart: [hp, "*HP.* Health: at 0 you die. On a Room, the price of its prize."]
@@ -454,15 +455,16 @@ places:
   supply:*: [weapons, "*Spare weapons.* Find them in Rooms and Gifts. You may hold one of each kind."]
 
 captions:
+  round: [turn, "*The turn number.* There is no time limit: play ends when someone gets out or everyone is dead."]
+  goal: [goal, "*How to win.* Search an Exit while you hold two Keys, and draw any two cards alike."]
+  status:killer: [stunned, "*Hunting:* he fights anyone in his Room. *Stunned:* harmless until woken. *Struck down:* at 0 HP. *In the dark* means in a face-down Room."]
   status:*: [turn, "*What this player is doing.* Chosen: their secret card is ready. In combat: they must Attack or Escape. Shut in: trapped by a puzzle. MC: dead, and running the Ceremony."]
-  killer-name: [killer, "*The Killer.* He belongs to nobody: whoever plays the Ceremony card controls him."]
-  killer-status: [stunned, "*Hunting:* he fights anyone in his Room. *Stunned:* harmless until woken. *Struck down:* at 0 HP. *In the dark* means in a face-down Room."]
+  hp: [hp, "*HP.* The health left, out of 10. At 0 this Participant dies and becomes Master of the Ceremony."]
   killer-roll: [killer-fight, "*His Attack at this Rage:* the dice that he rolls, the least that counts as a success, and the HP that you lose if he wins."]
   killer-note: [killer-fight, "You need *more* successes than the Killer to beat him. During a Ceremony, this line counts the symbols still to spend."]
   killer-hp: [killer-hp, "*The Killer's health,* 12 at most. The first to bring it to 0 takes his Key."]
   killer-rage: [rage, "*The Killer's strength,* from 0 to 4. Each step adds a die or 1 Damage."]
   dice:*: [combat, "*This fighter's successes,* then their action and the least that a die must show. The most successes wins."]
-  log: [turn, "*The turn number,* above all that has happened. There is no time limit: play ends when someone gets out or everyone is dead."]
 
 first_game:
   about: Race two computer rivals out of the house.
@@ -482,9 +484,9 @@ lessons:
   - id: you
     title: This is you
     text: >-
-      Your figure starts in a corner. In your panel, the {heart} heart marks your *HP*, or health: {water} *Damage*
-      lowers it, and at 0 you die. The {star_four_points} star is *Resolve*, which buys a second chance at cards or
-      dice.
+      Your figure starts in a corner. In your panel, the {heart} bar is your *HP*, or health: {water} *Damage* lowers
+      it, and at 0 you die. The {star_four_points} star is *Resolve*, which buys a second chance at cards or dice. Click
+      any panel for its full sheet, and after zooming press *<space>* for the whole board.
     point: ['panel:seat:#', figure]
     entry: hp
   - id: choose
@@ -498,10 +500,10 @@ lessons:
   - id: ceremony
     title: The Ceremony
     text: >-
-      Each turn ends with a *Ceremony* card: a twist, played by whoever holds the {candle} candle. That is the *First
-      Player*, who acts first and makes all the card's choices. The candle passes on every turn. Hover over the card to
-      read it.
-    point: ['place:ceremony-played']
+      Each turn ends with a *Ceremony* card: a twist, played by the {candle} *First Player*, who acts first and makes
+      all the card's choices. That job passes on every turn, to whoever's panel says *Goes first*. The log tells what
+      the card did.
+    point: [panel:card, log]
     entry: ceremony
     said: '(?<!computer) plays '
   - id: symbols
@@ -509,7 +511,7 @@ lessons:
     text: >-
       Spend the {skull} *symbols* on your card. One walks the Killer a Room, *heals* him 1 HP, or *enrages* him, so
       that he fights harder. Drag him towards a rival if he can move, or press a button.
-    point: ['piece:killer', stage]
+    point: ['piece:killer', prompt]
     entry: symbols
     prompt: [halls.use-symbol]
   - id: room
@@ -569,7 +571,7 @@ lessons:
     text: >-
       Each Key gained, and some cards, make you {lock} *lock* a Room for good; dying locks two. Used-up Rooms and the
       corners where you all began go first, and no Exit can be cut off. Click a lit Room, ideally one in a rival's way.
-    point: ['place:roles:#', prompt]
+    point: [prompt, 'place:roles:#']
     entry: locks
     prompt: [halls.lock]
   - id: uses
@@ -577,7 +579,7 @@ lessons:
     text: >-
       A Search need not be spent on the Room. It can also open a parcel left there, loot a body, heal you with a First
       Aid Kit or calm your nerves, but it does only one thing each turn. Press the button for the one that you want.
-    point: [stage]
+    point: [prompt]
     entry: search
     prompt: [halls.choose-search]
   - id: weapon
@@ -585,7 +587,7 @@ lessons:
     text: >-
       Any weapon deals more Damage than bare hands. A gun also succeeds on a 4, but spends a {bullet} Bullet or
       {ammunition} Shell, win or lose. Press the button for the weapon that you want.
-    point: [stage]
+    point: [prompt]
     entry: weapons
     prompt: [halls.declare]
   - id: master
@@ -635,7 +637,7 @@ lessons:
     text: >-
       Being left alone after a fight *Stuns* him, and so do some cards. He lies down, weakened a little, and cannot move
       or fight. It seldom lasts: a Ceremony card with two {skull} symbols wakes him.
-    point: ['piece:killer', 'caption:killer-status']
+    point: ['piece:killer', 'caption:status:killer']
     entry: stunned
     said: 'Killer is Stunned'
   - id: exhausted

@@ -5,7 +5,7 @@ sections:
         title: The game, and winning
         text: |-
           You are patients breaking out of Harrow Vale asylum, and you all win or lose as one. The referee plays the monsters.
-          The story sets you one *goal* after another, shown at the top right. Meet the last to *win*. You *lose* if the {bugle} Huntmaster runs out of track, unless the story gives you a final battle, or if everyone falls once death is final.
+          The story sets you one *goal* after another, shown at the top. Meet the last to *win*. You *lose* if the {bugle} Huntmaster runs out of track, unless the story gives you a final battle, or if everyone falls once death is final.
           On the way you fight, search lockers, and turn your own insanity into power.
         ruling: >-
           The rulebook gives few values and no scenarios. The map tiles, dice faces, characters, monsters, cards and
@@ -66,7 +66,7 @@ sections:
       - id: character
         title: Health and attributes
         text: |-
-          {heart} *Health* falls by 1 with each {water} wound, and at 0 you die. Your board shows what is left, out of your total. Wounds stay until something heals them.
+          {heart} *Health* falls by 1 with each {water} wound, and at 0 you die. The bar on your panel shows what is left, out of your total. Wounds stay until something heals them.
           An attribute is a number of dice. {arm_flex} *Strength*, {run_fast} *Dexterity* and {owl} *Wisdom* are for weapons, and {lightbulb_on} *Imagination* is for lockers. Any of the four may be tested, and a high one may let you slip away from a monster.
           Rest the pointer on your portrait to read your abilities and quest.
         pieces: [character, character-figure, wound]
@@ -111,7 +111,7 @@ sections:
       - id: quest
         title: Quests and INSANE!
         text: |-
-          Each character has a personal {flag_checkered} *quest*, printed on their portrait and counted on their board. You need not finish it to win.
+          Each character has a personal {flag_checkered} *quest*, printed on their portrait and counted on their panel. You need not finish it to win.
           Once it is done and the Aura is revealed, on step 6 of the Hunt, you may Improve to turn *INSANE!* Your card flips to a side with more Health, higher attributes and stronger abilities. Lights Out has no Aura, so nobody turns there.
         ruling: Progress on a quest counts from the start of the scenario, and survives your death.
         rules: [upgrade.character]
@@ -250,7 +250,7 @@ sections:
         title: Items and your loadout
         text: |-
           Weapons and equipment are *items*. You can hold 6, and must discard any over that at once.
-          Your *loadout* is up to 2 weapons and 1 armour. Other weapons and armour are *stowed*, and do nothing. Once a turn, for free, click *Loadout*, or drag a card to your pack, to swap them about. Your first extra weapon equips itself; anything later arrives stowed. Equipment that is not armour always works.
+          Your *loadout* is up to 2 weapons and 1 armour. Other weapons and armour are *stowed*, and do nothing. Once a turn, for free, click *Loadout*, or drag a card to *Other items* on your panel, to swap them about. Your first extra weapon equips itself; anything later arrives stowed. Equipment that is not armour always works.
         ruling: >-
           Your basic weapon and Straitjacket do not count towards the 6, unless a house rule says so.
         rules: [item.loadout, item.limit, action.loadout]
@@ -288,7 +288,7 @@ sections:
       - id: hunt
         title: The Hunt
         text: |-
-          The track above the map is your clock. The {bugle} *Huntmaster* takes one of its 12 steps each round, and another whenever a character dies. In the Hunt phase, each face-down card that he has reached is turned up and carried out. None happens twice, even if he is set back.
+          The Hunt, at the top right, is your clock: click it to see its track. The {bugle} *Huntmaster* takes one of its 12 steps each round, and another whenever a character dies. In the Hunt phase, each face-down card that he has reached is turned up and carried out. None happens twice, even if he is set back.
           When he runs out of track you lose, or, in some scenarios, face him in a *final battle*, where death is final.
         ruling: He runs out when he would leave step 12. A house rule ends the Hunt as he reaches it.
         rules: [hunt.*]
@@ -303,7 +303,7 @@ sections:
       - id: monsters
         title: Monsters, and their moves
         text: |-
-          Rest the pointer on a monster to read its {heart} Health, {shoe_print} Movement, attack, defence and Flee line. *Basic* monsters are common, and *elites* are tougher.
+          Rest the pointer on a monster to read its {heart} Health, {shoe_print} Movement, attack, defence and Flee line. During your turns, that also shows whom it would go for as things stand. The bar under it is the Health that it has left. *Basic* monsters are common, and *elites* are tougher.
           Each round a monster walks up to its Movement towards the nearest character, unless its card hunts someone else. It passes through closed doors, and stops only in a space with a character, even if it could shoot from afar. The players break ties, or leave them to the referee.
         ruling: You are asked only about a tie that changes where it ends. A monster with no way to anyone stays put.
         rules: [monster.path]
@@ -454,7 +454,7 @@ icons:
   help: [goals, "*? token.* A goal says how to turn it over. You want the 1, or the A."]
   lock: [doors, "*Lock.* In the log, a door has opened. As a token, a lock that a goal wants opened."]
   key_chain: [goals, "*Keys.* As a token, something that a goal wants carried."]
-  teddy_bear: &emblem [character, "*A card's emblem.* Rest the pointer on that card, on its owner's board, to read what it does."]
+  teddy_bear: &emblem [character, "*A card's emblem.* Rest the pointer on that card, on its owner's sheet, to read what it does."]
   food_drumstick: *emblem
   test_tube: *emblem
   clock_alert: *emblem
@@ -516,13 +516,18 @@ places:
   pool: [spawns, "Monsters waiting to spawn. When a kind has no figure here, no more of it can come."]
 
 captions:
-  "status:*": [turn, "On their turn: the action points (AP) left, and any movement points (MP) left from a Move. At other times, who plays them, or that they are dead."]
-  "vitals:*": [character, "Health left out of the total, insanity to spend, and progress on this character's own quest."]
-  "scores:*": [character, "The four attributes, with every bonus and Infection counted. Each is how many dice you roll with it."]
+  round: [round, "A *round* is a turn for each character, then the Hunt, then the monsters."]
+  goal: [goals, "What you must all do next, with any count towards it and any rounds left. Click for the story's cards."]
+  "status:*": [turn, "On their turn: the action points (AP) left, and any movement points (MP) left from a Move. A tick means that they have had their turn. Any conditions follow."]
+  health: [character, "Health left, out of the total. Each wound takes 1, and at 0 this character dies."]
+  "insanity:*": [insanity, "{brain} Insanity to spend, any {sack} junk and {pill} meds, and progress on this character's own {flag_checkered} quest."]
+  attributes: [character, "The four attributes, with every bonus and Infection counted. Each is how many dice you roll with it."]
   goals: [goals, "What you must all do next, with any count towards it and any rounds left. Meeting it moves the story on."]
   hunt: [hunt, "How many of his 12 steps the Huntmaster has taken. Finish the story before he runs out. “Not yet” means that he has not set off."]
-  bestiary: [monsters, "The cards of this scenario's monsters. Rest the pointer on one to read it."]
-  pool: [spawns, "Monsters waiting to spawn. When a kind has no figure here, no more of it can come."]
+  memories: [nightmare, "The Memories earned, and how many win the Daily Nightmare. Each Nightmare that you see through gives one."]
+  "dice:attack": [attack, "Who attacks, and their hits in all, followed by whatever added to them."]
+  "dice:softened": [attack, "The same attack's hits, against a target that softens red dice to green."]
+  "dice:defence": [dice, "The defender's shields, each of which stops a hit. In a test, the stars rolled, and any number needed."]
 
 first_game:
   about: Break out of the Isolation Wing, with two computer friends.
@@ -540,22 +545,22 @@ lessons:
     text: >-
       You and two friends are breaking out of an asylum, and you win or lose as one. The story will set you one *goal*
       after another, up here. Meet the last, and you are out of the wing.
-    point: ["caption:goals"]
+    point: ["panel:goal"]
   - id: you
     title: This is you
     entry: character
     text: >-
-      The computer plays the other two. {heart} is your *Health*: at 0 you die. Below it are your four *attributes*,
-      each a number of dice: {arm_flex} Strength, {run_fast} Dexterity, {owl} Wisdom and {lightbulb_on} Imagination. The
-      story will explain the rest.
-    point: ["panel:board:#", "piece:figure"]
+      The computer plays the other two. {heart} is your *Health*: at 0 you die. Your four *attributes* are each a number
+      of dice: {arm_flex} Strength, {run_fast} Dexterity, {owl} Wisdom and {lightbulb_on} Imagination. Click any panel
+      for its full sheet, and press *<space>* for the whole board.
+    point: ["panel:board:#", figure]
   - id: weapon
     title: Arm yourself
     entry: weapons
     prompt: [lobotomy.choose-weapon]
     text: >-
-      Under each weapon is how many {green_die} dice you would attack with: more is better. {target} is its *range*, in
-      spaces, where 0 is your own. One with no range hits only there. *Click a weapon.*
+      At the top of each weapon is how many {green_die} dice you would attack with: more is better. {target} is its
+      *range*, in spaces, where 0 is your own. One with no range hits only there. *Click a weapon.*
     point: [stage]
   - id: round
     title: Who goes first?
@@ -564,7 +569,7 @@ lessons:
     text: >-
       In each *round* you all take a turn, and then the monsters take theirs. The *First Character* starts, and that
       job passes on every round. Anyone will do. *Click your own name.*
-    point: [stage]
+    point: [prompt]
   - id: destination
     title: Where to go
     entry: goals
@@ -572,16 +577,17 @@ lessons:
     text: >-
       A flag on the map marks where the goal wants you. Beside the goal, {timer_sand} counts the rounds left for it.
       Doors on your way open as you walk. *Drag your figure to the flag,* and click *End turn* when you have finished.
-    point: ["piece:figure", "caption:goals"]
+    point: [figure, "panel:goal"]
   - id: things
     title: What you carry
     entry: loadout
     prompt: [lobotomy.turn]
     said: "goes to the"
     text: >-
-      Your weapons and your Straitjacket, which is armour, are your *loadout*. Below them are two *disorder cards*, powers
-      that wake later in the story, and a *med*, for one extra die. *Rest the pointer on each* to read it.
-    point: ["place:loadout:#", "place:mind:#", "place:pouch:#"]
+      Your weapons and your Straitjacket, which is armour, are your *loadout*. Beside them are two *disorder cards*,
+      powers that wake later in the story. Your panel counts your {pill} *meds*, each one extra die. *Rest the pointer
+      on a card* to read it.
+    point: ["place:loadout:#", "place:mind:#", "panel:board:#"]
   - id: monsters
     title: How monsters think
     entry: monsters
@@ -589,8 +595,8 @@ lessons:
     seen: [basic-monster]
     text: >-
       After your turns, each monster heads for the nearest of you, even through closed doors: its {shoe_print} is how
-      many spaces. Then it attacks whoever in reach has least Health. The harm that you do it adds up until its {heart}
-      is gone, so *all pick on the same one.*
+      many spaces. Then it attacks whoever in reach has least Health. The harm that you do it adds up until its bar is
+      empty, so *all pick on the same one.*
     point: ["piece:basic-monster"]
   - id: defence
     title: When monsters attack
@@ -606,17 +612,17 @@ lessons:
     entry: insanity
     option: [loot]
     text: >-
-      {brain} *Insanity* pays for your abilities, and you can hold only 6, so use it. An ability's price is under its
-      card, and it takes AP only if it says so. *Loot* is new too: 1 AP for a piece of *junk*, which will upgrade your
-      cards.
-    point: ["caption:vitals:#", stage]
+      {brain} *Insanity* pays for your abilities, and you can hold only 6, so use it. An ability's price is at the top
+      of its card, and it takes AP only if it says so. *Loot* is new too: 1 AP for a piece of *junk*, which will upgrade
+      your cards.
+    point: ["panel:board:#", stage]
   - id: before
     title: Before the roll
     entry: abilities
     prompt: [lobotomy.prepare]
     text: >-
-      One of your abilities could help this roll, but you must pay before you see the dice. Its price is under its card:
-      {brain} insanity, or {timer_sand} rounds until it works again. *Click it, or click Roll* to save it.
+      One of your abilities could help this roll, but you must pay before you see the dice. Its price is at the top of
+      its card: {brain} insanity, or {timer_sand} rounds until it works again. *Click it, or click Roll* to save it.
     point: [stage]
   - id: med
     title: One more die
@@ -658,7 +664,7 @@ lessons:
     text: >-
       This costs no AP. *Move* walks that many spaces, but opens no doors. With *Stealth*, monsters cannot stop you.
       *Blink* jumps past walls too. *Drag your figure, or click Stay.*
-    point: ["piece:figure", prompt]
+    point: [figure, prompt]
   - id: upgrade
     title: Junk into dice
     entry: junk
@@ -677,7 +683,7 @@ lessons:
       A spawn card's monster appears at the nearest *spawn point* that matches it, {triangle}, {rhombus} or {circle},
       and may attack at once. More come every round, and the Huntmaster's cards help them. Fight what is in your way,
       and *keep to the goal.*
-    point: ["place:discard:spawn", "caption:hunt"]
+    point: [log, "caption:hunt"]
   - id: improve
     title: Six insanity
     entry: improve
@@ -693,8 +699,8 @@ lessons:
     seen: [weapon]
     text: >-
       You can use 2 weapons and 1 armour at a time. Any more are *stowed*, and do nothing. Swapping them is free, once
-      a turn: *drag a card* between your loadout and your pack.
-    point: ["place:loadout:#", "place:pack:#"]
+      a turn: click *Loadout*, or *drag a card* to or from *Other items* on your panel.
+    point: ["option:loadout", "place:pack:#"]
   - id: token
     title: Within reach
     entry: goals

@@ -42,7 +42,7 @@ sections:
         title: Following the clues
         text: |-
           Clues lie among the face-down cards in the rooms. Each describes the room that holds the next, so read it with the map in mind. They count down, and *clue 1* is the last: it reveals the objective.
-          The latest hint stays on show under the Event deck. *Story so far* repeats any page that has been read out, and costs nothing.
+          The end of the latest hint stays at the top of the screen: click it for the whole page. *Story so far* repeats any page that has been read out, and costs nothing.
         ruling: A clue can be dropped, but not traded unless it is also a weapon. Computer investigators never misread one.
         prompts: [mansions.read, mansions.journal]
         pieces: [clue-*]
@@ -50,14 +50,14 @@ sections:
       - id: events
         title: Time and events
         text: |-
-          The *Event deck* is the story's clock: five cards, numbered I to V. One time token arrives at the end of each round. *Event II: 1 of 3* means that the second event is two tokens away.
+          The *Event deck* is the story's clock: five cards, numbered I to V. One time token arrives at the end of each round. On the bar at the right, *Event II 1 / 3* means that the second event is two tokens away.
           When the count is full, the event is read out and happens, and a new count starts. Event V ends the game. Both sides then lose, unless the objective gives one of them the win.
         pieces: [event, time]
         words: [Event, last event]
       - id: objective
         title: The objective
         text: |-
-          Each story has three objectives, and only the keeper knows which is in play. It comes out when clue 1 is found, when a late event says so, or when its own condition is met. Both goals are then shown, with a count where there is one.
+          Each story has three objectives, and only the keeper knows which is in play. It comes out when clue 1 is found, when a late event says so, or when its own condition is met. The investigators' goal then stays at the top, with a count where there is one. Click it to see the keeper's too.
           It may add new Actions for either side. The first side to reach its goal wins at once. The keeper also wins if every investigator is eliminated.
         ruling: If both goals are met at the same moment, the side that is taking its turn wins.
         pieces: [objective, rite]
@@ -258,7 +258,7 @@ sections:
         title: Reading a monster
         text: |-
           Point at a monster to read it. {eye} *Awareness* changes your test to evade it, and {brain} *Horror* your test on meeting it. A minus is bad for you.
-          Its {heart} health, its {water} damage and its *special attack* are on a hidden token, and differ between monsters of one kind. Wound it, and the token stays on show. It dies when its wounds reach its health.
+          Its {heart} health, its {water} damage and its *special attack* are on a hidden token, and differ between monsters of one kind. Wound it, and the token stays on show, and a bar under the figure gives the health left. It dies when its wounds reach its health.
           *Humanoids* are blue, *beasts* brown and *eldritch* things green. A monster with a name of its own wears a horror token, and may have extra health.
         ruling: A card that kills outright spares a named monster, and any that the revealed objective wants dead.
         pieces: [monster, monster-token]
@@ -344,7 +344,7 @@ sections:
         title: Trauma cards
         text: |-
           Trauma makes harm worse. Right after you take damage the keeper may play a red *injury*, and after horror a blue *insanity*. The nastier ones need your health or sanity to be low. He holds four at most.
-          Some strike once, and others stay on your mat until cured. You have at most one of each kind: a new one replaces the old.
+          Some strike once, and others stay among your cards until cured. You have at most one of each kind: a new one replaces the old.
         ruling: One trauma may follow each hurt, for no threat. Its limit is checked against what you have left afterwards.
         rules: [trauma.*]
         prompts: [mansions.trauma-window]
@@ -474,7 +474,8 @@ icons:
   key_chain: [objective, "*The keeper's goal.* If he reaches it first, all the investigators lose."]
   skull: [death, "*Killed.* An investigator's player comes back as someone new, unless the objective is already revealed."]
   exit_run: [escape, "*Escape.* Leaving the house for good, which only some objectives allow."]
-  check_bold: [puzzles, "*Solved.* The puzzle is no longer in anyone's way."]
+  check_bold: [puzzles, "*Done.* A puzzle is solved. By a name, that investigator has had their turn."]
+  timer_sand: [events, "*Time.* One token comes each round. When the bar is full, the next event happens."]
   crosshairs: [curtain, "*Armed.* This card of the keeper's plays itself when its moment comes."]
   dice_multiple: [setup, "*Chance.* The story's remaining questions are answered at random."]
   account_multiple: [trauma, "*Needs company.* With only one investigator in the game, the keeper draws another card instead."]
@@ -536,14 +537,17 @@ places:
   puzzles: [puzzles, "*Unfinished puzzles.* Each waits as it was left."]
 
 captions:
-  status:*: [turn, "In this investigator's turn, the Moves and Action that are left. At other times, whether they have gone, or are hiding, insane or out."]
-  vitals:*: [damage, "{heart} *Health* and {brain} *sanity:* what is left, out of the most. At 0 health you are killed, and at 0 sanity you are insane."]
-  scores:*: [attributes, "Strength, Marksmanship, Dexterity, Intellect, Willpower, Lore and Luck, with any changes from cards. A test passes on the number or less."]
-  threat: [threat, "The keeper spends *threat* on his actions and Mythos cards."]
+  round: [round, "A *round* is a turn for each investigator, and then the keeper's."]
+  goal: [objective, "The end of the latest hint or, once the objective is revealed, how the investigators win. Click for all of it, and for past events."]
+  status:*: [turn, "Whether this investigator is hiding, insane, stunned, killed, out or escaped. A tick means that they have had their turn."]
+  health: [damage, "*Health:* what is left, out of the most. Each damage takes 1, and at 0 you are killed."]
+  sanity: [sanity, "*Sanity:* what is left, out of the most. Each horror takes 1, and at 0 you are insane."]
+  skill:*: [skill, "*Skill points* left. Spend one before a roll to add your Luck, or in a puzzle for that many more actions."]
+  attributes: [attributes, "The seven attributes, with any changes from cards. *Marks.* is Marksmanship, and *Will* is Willpower. A test passes on the number or less."]
+  threat: [threat, "The keeper's *threat,* which he spends on his actions and Mythos cards, and how many Mythos and trauma cards he holds."]
   clock: [events, "The next event, its time tokens so far, and how many it needs. One comes each round. Event V ends the game."]
   goals: [objective, "The latest hint of where to search. Once the objective is revealed, it shows how each side wins."]
   sums: [tests, "How the latest test was worked out: the attribute, then everything that changed it."]
-  log: [round, "A *round* is a turn for each investigator, and then the keeper's."]
   dice:test: [tests, "Who rolled, whether they passed, and the most that the die could show."]
 
 first_game:
@@ -559,7 +563,7 @@ lessons:
     text: >-
       You and a computer partner are *investigators*, and win or lose together. Your enemy, the *keeper*, plays the house.
       Follow a trail of *clues* from room to room: the last one reveals how to win. First, read the story.
-    point: [stage, prompt]
+    point: [panel:page, prompt]
     entry: overview
   - id: choose
     title: Choose who you are
@@ -580,16 +584,16 @@ lessons:
   - id: lead
     title: Read this closely
     text: >-
-      This page hints at the room that holds the first clue. Look at the names of the rooms: which one fits? The hint stays
-      on the right, so you need not remember it.
-    point: [caption:goals, stage]
+      This page hints at the room that holds the first clue. Look at the names of the rooms: which one fits? The hint
+      stays at the top, so you need not remember it.
+    point: [panel:page, panel:goal]
     entry: clues
     said: The rooms are seeded
   - id: order
     title: Who goes first?
     text: >-
       In each *round*, both investigators take a turn, and then the keeper takes his. You two may go in either order. Click
-      your own name to start.
+      your own name to start. Click any panel for its full sheet, and press *<space>* for the whole board.
     point: ["option:#", prompt]
     entry: round
     prompt: [mansions.next-turn]
@@ -628,17 +632,17 @@ lessons:
   - id: keeper
     title: The keeper's turn
     text: >-
-      Each round the keeper gains *threat*, which you can see on his panel. He spends it to bring monsters, move them and draw nasty
-      cards, or saves it for later. The log tells you what he has done.
+      Each round the keeper gains *threat*, which you can see on his panel. He spends it to bring monsters, move them
+      and draw nasty cards, or saves it for later. The log tells you what he has done.
     point: [panel:keeper, log]
     entry: threat
     said: The keeper gains \d+ threat
   - id: clock
     title: The clock is running
     text: >-
-      A time token lands here every round. When the count is full, an *event* happens, and the story takes a turn for the
+      This bar gains a time token every round. When it is full, an *event* happens, and the story takes a turn for the
       worse. The *fifth* event ends the game, after 13 rounds in this story. Do not stop to search every room.
-    point: [caption:clock, place:events]
+    point: [panel:clock]
     entry: events
     said: ^Time passes
   - id: clue
@@ -646,7 +650,7 @@ lessons:
     text: >-
       Each clue describes the room that holds the next. They count down, and *clue 1* is the last. Work out where this one
       points, and head there. In your turn, *Story so far* shows any page again.
-    point: [caption:goals, stage]
+    point: [panel:page, panel:goal]
     entry: clues
     prompt: [mansions.read, mansions.turn]
     said: finds (Bridie's|The Doctor's)
@@ -697,7 +701,7 @@ lessons:
     text: >-
       {water} Damage lowers health, and {brain} horror lowers sanity. Neither heals by itself. After either, the keeper may
       add a *trauma* card, which can leave a lasting handicap. The lower you sink, the worse the ones that he can play.
-    point: ["caption:vitals:*"]
+    point: ["panel:board:#"]
     entry: trauma
     said: 'takes [1-9] .*(health left|sanity left)'
   - id: use
@@ -715,7 +719,7 @@ lessons:
     text: >-
       That was a *Mythos* card. The keeper may spring one in each investigator's turn, if he can pay its threat. Many work
       only in certain rooms, or on someone who is alone. Some come face down, and strike a turn later.
-    point: [place:hand:mythos, log]
+    point: [panel:keeper, log]
     entry: mythos
     said: The keeper plays (?!the (injury|insanity) )
   - id: darkness
@@ -729,9 +733,9 @@ lessons:
   - id: objective
     title: Now you know how to win
     text: >-
-      The *objective* is out. This panel shows your goal and the keeper's, and the first side to reach its own wins. Leave
-      the searching and go for yours. Take care: an investigator who is killed from now on is out for good.
-    point: [caption:goals, place:revealed]
+      The *objective* is out. This is your goal: click it to see the keeper's too. The first side to reach its own wins.
+      Leave the searching and go for yours. Take care: an investigator who is killed from now on is out for good.
+    point: [panel:goal]
     entry: objective
     said: The objective is revealed
   - id: new-action

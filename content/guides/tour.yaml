@@ -16,8 +16,8 @@ lessons:
   - id: view
     title: Look closer
     text: >-
-      Turn the *wheel* over the table to zoom, and drag with the *right button* to slide it. *<space>* fits it all in again.
-      Rest the pointer on a card to read it.
+      Turn the *wheel* over the table to zoom, and drag with the *right button* to slide it. *<space>* shows the whole
+      board again. Rest the pointer on a card to read it.
     point: [board]
     until: [view]
   - id: shuffle
@@ -48,7 +48,7 @@ lessons:
   - id: referee
     title: Call the referee
     text: >-
-      At any moment, *Advise* or *Enforce* hands the table to a referee, who runs the game from where the pieces lie.
-      That is the tour. The menu at the top left leads back to the games.
-    point: [button:Advise, button:Enforce]
+      At any moment, change the mode to *Advise* or *Enforce*, and a referee runs the game from where the pieces lie.
+      That is the tour. The *Menu* also has the modes, and leads back to the games.
+    point: [button:Sandbox, button:Menu]
     until: [mode]

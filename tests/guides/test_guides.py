@@ -17,6 +17,7 @@ from dreadtable.packs.drawings import drawing_faults
 from dreadtable.referee.computer import Computer, line_up, think
 from dreadtable.referee.steps import Decision, tag_of
 from dreadtable.table.components import Drawing
+from dreadtable.table.layout import DICE_TRAY, GOAL, ROUND, STAGE
 from dreadtable.table.words import runs
 
 pytestmark = pytest.mark.parametrize("game", game_ids())
@@ -30,10 +31,17 @@ def source_of(folder, game):
     return "".join(path.read_text(encoding="utf-8") for path in (folder / game.replace("-", "_")).rglob("*.py"))
 
 
+def captions_on(sheets):
+    for panel, sheet in sheets.items():
+        yield from (meter.id for meter in sheet.meters)
+        yield from ["attributes"] if sheet.attributes else []
+        yield from [f"status:{panel}"] if sheet.status else []
+
+
 @cache
 def first_game(game):
-    """Played by the hints. Gives the match, the lessons in the order they came, and the icons that were shown."""
-    guide, taught, shown = guide_of(game), [], set()
+    """Played by the hints. Gives the match, its lessons in order, and the icons and sheets' captions that it showed."""
+    guide, taught, shown, captions = guide_of(game), [], set(), set()
     first = guide.first_game
     players = line_up(rules_of(game), first.seats, first.players, "person")
     match = matches.start(game, first.seats, first.scenario, first.options, first.seed, players=players)
@@ -47,8 +55,20 @@ def first_game(game):
         while lesson := lessons.due(guide.lessons, taught, view, log):
             taught.append(lesson.id)
         shown |= icons_in(view.prompt.text, *view.commentary.captions.values(), *(event.text for event in log))
+        captions.update(captions_on(view.commentary.sheets))
         match.answer(think(match, seat, "smart").choice.option)
-    return match, taught, shown
+    return match, taught, shown, captions
+
+
+def captions_of(game):
+    match, *_, on_sheets = first_game(game)
+    dice = (place.id for place in match.layout.places if place.arrangement == "dice")
+    return {ROUND, GOAL, *on_sheets, *dice, *(each.id for each in match.layout.captions)}
+
+
+def possible_captions(game):
+    """A panel may have a status that the first game never shows."""
+    return captions_of(game) | {f"status:{panel.id}" for panel in first_game(game)[0].layout.panels}
 
 
 def test_every_link_leads_to_an_entry(game):
@@ -82,15 +102,38 @@ def test_every_decision_has_an_entry(game):
     assert not [kind for kind in kinds if not matches_any(kind, patterns)]
 
 
-def test_every_place_caption_and_piece_is_explained(game):
+def test_every_place_and_piece_is_explained(game):
     guide, match = guide_of(game), matches.start(game, seed=0)
     places = [place.id for place in match.layout.places if not place.staged and place.arrangement != "board"]
     assert not [place for place in places if not look_up(place, guide.places)]
-    assert not [each.id for each in match.layout.captions if not look_up(each.id, guide.captions)]
     patterns = [pattern for entry in guide.entries for pattern in entry.pieces]
     assert not {
         each.kind for each in match.kit.own if not (matches_any(each.kind, patterns) or matches_any(each.id, patterns))
     }
+
+
+def test_every_caption_and_meter_is_explained(game):
+    assert not [name for name in captions_of(game) if not look_up(name, guide_of(game).captions)]
+
+
+def test_every_explanation_of_a_caption_is_used(game):
+    keys = {key: key for key in guide_of(game).captions}
+    assert not keys.keys() - {look_up(name, keys) for name in possible_captions(game)}
+
+
+def test_lessons_point_at_nothing_that_is_only_on_a_sheet(game):
+    layout = first_game(game)[0].layout
+    shut = {panel.id for panel in layout.panels if panel.style in ("story", "stock")}
+    panels = {ROUND, GOAL, STAGE, DICE_TRAY, "page", "card", *(panel.id for panel in layout.panels)} - shut
+    unseen = {each.id for each in layout.captions if each.shown == "sheet" or each.panel in shut}
+    in_sight = {
+        "panel": panels,
+        "caption": possible_captions(game) - unseen,
+        "place": {place.id for place in layout.places if place.panel in panels},
+    }
+    for point in (point for lesson in guide_of(game).lessons for point in lesson.point):
+        kind, _, name = point.replace("#", "*").partition(":")
+        assert kind not in in_sight or any(matches_any(each, [name]) for each in in_sight[kind]), point
 
 
 @pytest.mark.long
@@ -102,7 +145,7 @@ def test_every_icon_on_a_card_or_in_the_first_game_is_explained(game):
 
 
 def test_the_first_game_ends_and_meets_most_of_its_lessons(game):
-    (match, taught, _), every = first_game(game), guide_of(game).lessons
+    (match, taught, *_), every = first_game(game), guide_of(game).lessons
     assert match.rules.outcome(match.play()) or match.prompt.kind == "lobotomy.onward"
     assert len(taught) >= max(10, len(every) * 0.7), {each.id for each in every} - set(taught)
 

@@ -46,8 +46,8 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
     text: str
-    # What it points at: prompt, stage, board or log; or a name after one of the prefixes
-    # panel:, place:, caption:, piece:, option: and button:
+    # What it points at: prompt, stage, board, figure or log; or a name after one of the prefixes
+    # panel:, place:, caption:, piece:, option: and button:. It must be in sight with no sheet open.
     point: tuple[str, ...]
     entry: str = ""
     prompt: tuple[str, ...] = ()  # a person is being asked one of these kinds
