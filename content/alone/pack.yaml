@@ -43,7 +43,8 @@ help:
   - heading: One screen or two
     text: >-
       Whenever Evil could react, a bar runs down. *Space* holds play, to go behind the curtain and play a card, or arm one
-      to play itself. Or press {monitor_multiple} for a second window to turn away from the Hero: the keyboard is then Evil's.
+      to play itself. Or open a second window from the *Menu*, to turn away from the Hero: the keyboard is then
+      Evil's.
       Arrows or Tab pick, Enter chooses, and Shift with the arrows looks at cards.
   - heading: The Round's end
     text: >-

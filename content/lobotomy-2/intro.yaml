@@ -34,7 +34,7 @@ intro:
         Not everyone on the wing got up because they wanted to. Two of them are coming down the gallery with their
         sheets still over their heads, and their hands out in front.
 
-        *An attack takes 1 AP.* Click a lit monster, or click a weapon under the board to see its targets. You roll
+        *An attack takes 1 AP.* Click a lit monster, or click a weapon at the bottom to see its targets. You roll
         a green die for each point of the weapon's attribute: each {spike} is a hit, and each {shield} that the
         monster rolls stops one. {lightning_bolt} does what your weapon says.
         *Rest the pointer on any figure* to read its card and see what it can see.
@@ -49,8 +49,8 @@ intro:
 
         *Searching a locker takes 1 AP:* roll your Imagination, and spend the {star} stars on what is inside.
         {brain} *Insanity* comes from dice and from victories, and pays for your *innate abilities*. A *disorder
-        card*, once used, waits out its {timer_sand} cooldown. Those that you can use are offered under the board
-        when their moment comes. The {flag_checkered} on your board is a personal *quest*: read your portrait.
+        card*, once used, waits out its {timer_sand} cooldown. Those that you can use are offered along the bottom
+        when their moment comes. The {flag_checkered} on your panel is a personal *quest*: read your portrait.
       effects:
         - {do: teach, what: searching}
         - {do: teach, what: abilities}
@@ -62,7 +62,7 @@ intro:
         Far off, on some other floor, a hunting horn sounds. It is answered by dogs. The east door opens on the Long
         Ward, where the night orderly has put down his newspaper and is counting his keys.
 
-        From now on the {bugle} *Huntmaster* takes a step along the track above the board each round, and another
+        From now on the {bugle} *Huntmaster* takes a step along the Hunt, at the top right, each round, and another
         whenever one of you dies. Each of you also draws a *spawn card* each round. You come back from death on your
         next turn, but if he runs out of track, you lose. *Nobody can walk away from an Orderly.*
       effects:

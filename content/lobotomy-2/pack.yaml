@@ -62,7 +62,7 @@ lockers:
 help:
   - heading: Together
     text: >-
-      You all win or lose as one. The *goal* is at the top right, and each chapter of the story sets the next. Be
+      You all win or lose as one. The *goal* is at the top, and each chapter of the story sets the next. Be
       done before the {bugle} *Huntmaster* runs out of track: he takes a step each round, and another for each death.
   - heading: Your turn
     text: >-

@@ -17,5 +17,5 @@ def lay_table(rules: Rules, play: Play, empty: bool) -> Steps:
     for component in play.kit.own:
         for _ in range(component.count):
             play.add(component.id)
-    play.say("The table is empty. Everything is in the {package_variant} box: press I, or its button above.")
+    play.say("The table is empty. Everything is in the {package_variant} box: press I, or open it from the Menu.")
     return ()

@@ -13,7 +13,7 @@ ACTIONS = {
     "j": "Hint",
     "f1": "Rules",
     "k": "The curtain",
-    "space": "Fit the table",
+    "space": "The whole board",
     "v": "Turn the view",
     "w": "Pan up",
     "a": "Pan left",

@@ -12,7 +12,8 @@ CONTROLS = (
     (
         "Playing",
         "*Drag* a glowing piece to a lit place, or *click* the place. *Hover*, hold *Alt* or press and hold to read"
-        " anything, and press *<f1>* for its rules. A click skips an animation. *<j>* gives a hint. *<ctrl+z>* undoes.",
+        " anything, and press *<f1>* for its rules. *Click a panel* for its full sheet. A click skips an animation. "
+        "*<j>* gives a hint. *<ctrl+z>* undoes.",
     ),
     (
         "By keyboard alone",
@@ -32,12 +33,13 @@ CONTROLS = (
     (
         "The view",
         "*Wheel*, *<+>* and *<->*, or a pinch zooms. *<w> <a> <s> <d>*, a right or middle drag, or two fingers pan. "
-        "*<space>* fits, *<v>* turns the view, *<m>* pings a spot, *F11* is full screen.",
+        "*<space>* shows the whole board, or goes back to the action. *<v>* turns the view, *<m>* pings a spot, "
+        "*F11* is full screen.",
     ),
     (
         "Three modes",
         "*Enforce* refuses what the rules forbid. *Advise* says why, and lets you do it anyway. In *Sandbox* you "
-        "move everything. The {whistle} button gives chores back to you, and adjusts numbers.",
+        "move everything. *The referee's chores*, in the Menu, gives chores back to you and adjusts numbers.",
     ),
     (
         "Pieces, by hand",

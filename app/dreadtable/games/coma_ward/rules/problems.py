@@ -22,7 +22,7 @@ def problems(play: Play) -> list[Problem]:
     for who in play.seats:
         name, figure = play.name(who), players.figure(play, who)
         if not has_mat(play, who):
-            found.append(Problem(f"{name}'s mat needs its Neurosis and both sliders."))
+            found.append(Problem(f"{name}'s sheet needs its Neurosis and both sliders."))
         elif players.health(play, who) and not players.space(play, who):
             pieces = (figure,) if figure in play.pieces else ()
             found.append(Problem(f"{name} has Health, but no figure in the hospital.", pieces))

@@ -78,7 +78,7 @@ class Trade(Decision, frozen=True, tag="lobotomy.trade"):
                 label = f"Pass to {literal(play.setup.cast[taker - 1].name)}"
                 options.append(Option(Toggle(piece).id, label, Gesture(piece), toggle=True, also=drag))
         terms = self._terms(play)
-        text = f"Trading with {play.role_name(self.other)}. *Click or drag items, junk and meds on either board.*"
+        text = f"Trading with {play.role_name(self.other)}. *Click or drag the items, junk and meds of either of you.*"
         prompt = characters.asking(
             play, self.who, text, [*options, *([Option("done", "Trade", keys=("return",))] if terms else []), CANCEL]
         )

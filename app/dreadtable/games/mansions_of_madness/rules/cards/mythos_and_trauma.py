@@ -80,7 +80,7 @@ class ReadFaceDownMythos(Decision, frozen=True, tag="mansions.whisper"):
     def ask(self, play: Play) -> Prompt:
         card = play.of_kind(f"whispers:{self.who}", "mythos")[-1].id
         done = Option("go-on", "I have read it", keys=("return",))
-        text = f"{stock.called(play, card)} is for you alone: read it on the right."
+        text = f"{stock.called(play, card)} is for you alone to read."
         return Prompt(self.who, text, (done,), "private", card, public="Has a card to read in private.")
 
     def choose(self, play: Play, option: str) -> Steps:
