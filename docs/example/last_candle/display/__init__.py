@@ -1,1 +1,1 @@
-"""The panels round the board."""
+"""What the panels hold."""
