@@ -1,6 +1,6 @@
 import gc
 import os
-from functools import cache, partial
+from functools import cache
 from itertools import count
 
 import pytest
@@ -28,6 +28,6 @@ def shared_work():
     parse_once = cache(parse)
     gc.set_threshold(50_000, 20, 50)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(gc, "collect", partial(gc.collect, 1))
+        patch.setattr(gc, "collect", lambda generation=1, collect=gc.collect: collect(generation))
         patch.setattr(yaml_nodes, "parse_yaml", lambda file, text: (parse_once if ours in file else parse)(file, text))
         yield

@@ -19,7 +19,7 @@ class Widget:
         self.children, self.grow = [child for child in children if child], grow
         self.name = ""
         self.rect, self.clip = Rect(), Rect()
-        self._sizes: dict[tuple[float, int], Size] = {}
+        self._sizes: list[tuple[float, int, Size]] = []
 
     def named(self, name: str) -> Self:
         """So that a lesson, a tip or a test can find it."""
@@ -56,9 +56,11 @@ class Widget:
     # Laying out
 
     def size(self, b: Brush, room: int) -> Size:
-        size = self._sizes.get((b.k, room))
-        if size is None:
-            size = self._sizes[b.k, room] = self.measure(b, room)
+        for k, measured_in, size in self._sizes:
+            if k == b.k and (size[0] <= room <= measured_in or room == measured_in):  # Room that it left is not missed.
+                return size
+        size = self.measure(b, room)
+        self._sizes.append((b.k, room, size))
         return size
 
     def place(self, b: Brush, rect: Rect, clip: Rect) -> None:

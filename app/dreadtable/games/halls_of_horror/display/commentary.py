@@ -23,6 +23,7 @@ from dreadtable.referee.play import Play
 from dreadtable.table.layout import BOX, GOAL, ROUND
 from dreadtable.table.words import counted, literal
 
+CEREMONY = 3  # of the phases
 HOW_TO_WIN = "{flag_checkered} *Be the first one out.* Collect two Keys, find an Exit, and Search it."
 
 
@@ -50,7 +51,8 @@ def comment(play: Play) -> Commentary:
             notes[room] = "{exit_run} Exit"
         elif is_exhausted(play, room):
             notes[room] = "Exhausted"
-    focus = marks.SEARCHED_ROOM.get(play)
+    played = play.places.get("ceremony-played", ()) if marks.PHASE.get(play) == CEREMONY else ()
+    focus = marks.SEARCHED_ROOM.get(play) or "".join(played[-1:])
     return Commentary(captions, marks.PHASE.get(play), tuple(good), tuple(idle), notes, focus, sheets=sheets)
 
 

@@ -23,6 +23,7 @@ from dreadtable.ui.toolkit.containers import Sized
 from dreadtable.ui.toolkit.pictures import Bar
 
 INSIDE = 16  # how much lower a name may lie, to clear a door
+CORNERS = ("topright", "bottomright", "bottomleft", "topleft")
 INSET = 7  # of a lit space's outline
 WIDTH_STEP = 24  # A name's room is rounded to this, so that it is seldom set again.
 NARROWEST_NAMED, MOST_AVOIDED, BAR = 90, 160, 66
@@ -83,7 +84,9 @@ class BoardLabels:
     def _name(self, words: str, name: str, room: Rect, at: Vector2) -> Iterator[Mark]:
         """Where it does not fit it is left out, unless the log has just named it."""
         step = self.b.px(WIDTH_STEP)
-        plate = labels.label(self.b, words, framed=False, widest=room.w // step * step)
+        plate = labels.label(self.b, words, framed=False)
+        if plate.width > room.w:
+            plate = labels.label(self.b, words, framed=False, widest=room.w // step * step)
         fits = plate.width <= room.w + step and plate.height <= room.h * 0.6 and room.w > self.b.px(NARROWEST_NAMED)
         if fits or is_named(name, self.log):
             middle = plate.get_rect(midtop=at)
@@ -159,13 +162,19 @@ class BoardLabels:
                     )
 
     def note(self, lit: Highlight) -> Iterator[Mark]:
-        """A goal's is at the top of its place, and a price at the foot."""
+        """A goal's is in a free corner of its place, and a price at the foot."""
         placed = self._shown(lit.name)
         if not lit.note or not (lit.name in self.spaces or (placed and not placed.is_distant)):
             return
         rect = self._rect(lit.name) if placed else self._floor_of(lit.name)
         plate = labels.label(self.b, lit.note, lit.colour, widest=rect.w)
         if lit.is_goal:
-            yield stamp(plate, rect.center)
+            corners = (
+                plate.get_rect(**{corner: getattr(rect.inflate(-16 * self.k, -40 * self.k), corner)})
+                for corner in CORNERS
+            )
+            yield stamp(plate, min(corners, key=self._hidden_part).center)
+        elif placed and placed.look.face.scenery:  # Its badges are at its foot.
+            yield stamp(plate, Vector2(rect.topright) + Vector2(-12, 40) * self.k, "topright")
         else:
             yield stamp(plate, Vector2(rect.midbottom) - (0, 12 * self.k), "midbottom")

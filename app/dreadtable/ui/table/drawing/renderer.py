@@ -67,6 +67,8 @@ class Renderer:
         if self.layer.k > self.camera.widest_k and self.app.now - self.camera.glide_asked_at < LONGEST_WAIT_MS:
             self.camera.put_off_glide(self.app.now)  # or there would be nothing to show round the edges
         self.app.dirty |= self._next_step(self.app.surface) is not None
+        if not (self.app.dirty or self._still_is_current) and self._drawn_from == (self.camera.k, *self.camera.origin):
+            self._keep_still(self.app.surface)  # now, while no frame is waiting
         return self.layer.k != self.camera.k or self.lacks_art
 
     # The steps of painting

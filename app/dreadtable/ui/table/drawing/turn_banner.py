@@ -1,6 +1,6 @@
 """Says across the top of the board whose turn has begun, large enough to be read from a sofa."""
 
-from functools import lru_cache
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import Surface
@@ -18,7 +18,6 @@ from dreadtable.ui.toolkit.text import Text
 FADE_MS = 180
 
 
-@lru_cache(maxsize=8)
 def _banner(b: Brush, words: str, colour: str, shape: str, widest: int) -> Surface:
     row = Row(seat_shape(shape, colour, 44) if shape else None, Text(words, "banner", align="centre"), gap=20)
     box = Box(row, "dialog", (44, 12))
@@ -38,7 +37,10 @@ def draw(target: Surface, display: Display) -> None:
     else:
         words, colour, shape = phases[view.commentary.phase - 1], theme.EMBER, ""
     b = now.b if now.is_roomy else now.b.times(0.7)
-    banner, age = _banner(b, words, colour, shape, target.width * 2 // 3), display.app.now - turns.since
+    look, age = (b, words, colour, shape, target.width * 2 // 3), display.app.now - turns.since
+    banner = display.app.sprites.picture(look, partial(_banner, *look))
+    if banner is None:
+        return
     strength = 1 if display.app.settings.reduced_motion else min(1, age / FADE_MS, (BANNER_MS - age) / FADE_MS)
     banner.set_alpha(max(0, round(255 * strength)))
     put(target, banner, (target.width / 2, now.b.px(84)), "midtop")

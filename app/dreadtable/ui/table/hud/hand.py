@@ -68,6 +68,7 @@ class Hand(PieceHolder):
         # Such cards are picked with others looking on, who must not learn which.
         self.is_secret_pick = bool(prompt and prompt.secrecy != "open" and prompt.seat not in now.seen.layout.screened)
         self.cards = list(self._offers())
+        self.offers_stand_alone = self._do_offers_stand_alone()
         taken = {card.placed.piece.id for card in self.cards}
         if not (self.is_secret_pick and self.cards):
             offered = {card.placed.printed.id for card in self.cards if card.placed.piece.id.startswith(OFFER)}
@@ -109,11 +110,8 @@ class Hand(PieceHolder):
         now, seen = self.now, self.now.seen
         if self.staged:
             return seen.inside(self.staged)
-        if (
-            now.is_spread
-            or seen.closeup
-            or (self.cards and not (now.is_a_turn or now.view.seat in seen.layout.screened))
-        ):
+        is_reading = now.view.prompt is not None and bool(now.view.prompt.reading)
+        if now.is_spread or seen.closeup or is_reading or self.offers_stand_alone:
             return []
         panels = {panel.id for panel in seen.layout.panels if now.large and panel.seat == now.large.number}
         places = (place for place in seen.kit.places.values() if place.panel in panels and place.shown == "hand")
@@ -121,6 +119,15 @@ class Hand(PieceHolder):
         cards = [each for each in held if seen.printed(each).face.style in CARD_STYLES]
         told = seen.by_id.get(also)
         return [replace(told, id=OFFER + also, key=-1), *cards] if told and told not in cards else cards
+
+    def _do_offers_stand_alone(self) -> bool:
+        """The answers to one question would be lost among the rest of the hand."""
+        now = self.now
+        if not self.cards or now.is_a_turn or now.view.seat in now.seen.layout.screened:
+            return False
+        return any(
+            card.placed.piece.id.startswith(OFFER) or (card.option and card.option.toggle) for card in self.cards
+        )
 
     def _card(self, piece: SeenPiece, option: Option | None = None, face: Face | None = None) -> Card:
         seen = self.now.seen
@@ -148,50 +155,77 @@ class Hand(PieceHolder):
 
     # Where it lies
 
+    def _rank(self, card: Card) -> int:
+        """Which cards get the room first: those that can be played, unless that would tell; then those only held."""
+        if self.is_secret_pick or self.staged or (card.option and not card.option.why_not):
+            return 0
+        return 2 if card.option else 1
+
+    def _rows(self, room: float) -> list[list[Card]]:
+        """Two, for a question with more answers than can be read side by side."""
+        is_crowded = len(self.cards) * self._width_for_text(WIDTHS[0]) > room
+        if self.offers_stand_alone and self.now.is_roomy and is_crowded and not self.is_secret_pick:
+            half = len(self.cards) // 2
+            return [self.cards[:half], self.cards[half:]]
+        return [self.cards]
+
+    def _height_needed(self, width: int) -> int:
+        faces = (card.face for card in self.cards if card.placed.look.form == "hand")
+        return max((hand_cards.height_needed(face, width) for face in faces), default=0)
+
+    def _width_for_text(self, least: float) -> int:
+        return next((each for each in WIDTHS if each >= least and self._height_needed(each) <= TALLEST), WIDTHS[-1])
+
     def _card_size(self, room: float) -> tuple[int, int]:
-        """As narrow as the longest text allows, unless there is room for all at the usual width."""
-        faces = [card.face for card in self.cards if card.placed.look.form == "hand"]
+        """As narrow as the longest text allows, unless all have room at the usual width. Text is cut short sooner
+        than have one playable card hide another.
+        """
 
-        def needed(width: int) -> int:
-            return max((hand_cards.height_needed(face, width) for face in faces), default=0)
+        def widest_within(most: float) -> int:
+            return max((width for width in WIDTHS if width <= most), default=WIDTHS[0])
 
-        share = room / max(1, len(self.cards)) - GAP
-        least = max((width for width in WIDTHS if width <= min(USUAL_WIDTH, share)), default=WIDTHS[0])
-        width = next((each for each in WIDTHS if each >= least and needed(each) <= TALLEST), WIDTHS[-1])
-        return width, max(SHORTEST, min(TALLEST, needed(width) + 24))
+        row = self._rows(room)[-1]
+        first = sum(1 for card in row if self._rank(card) == 0)
+        width = self._width_for_text(widest_within(min(USUAL_WIDTH, room / max(1, len(row)) - GAP)))
+        if first:
+            width = min(width, widest_within((room - SPINE * (len(row) - first)) / first - GAP))
+        return width, max(SHORTEST, min(TALLEST, self._height_needed(width) + 24))
 
     def measure(self, b: Brush, room: int) -> Size:
         if not (self.cards or self.is_drop_zone):
             return 0, 0
-        return room, b.px(self._card_size(min(room, self.widest) / b.k)[1] if self.now.is_roomy else PEEKING)
+        lengths = min(room, self.widest) / b.k
+        height = (self._card_size(lengths)[1] + GAP) * len(self._rows(lengths)) - GAP
+        return room, b.px(height if self.now.is_roomy else PEEKING)
 
-    def _strips(self, whole: int, room: int, spine: int) -> list[int]:
-        """How much of each card shows. Those that can be played get the room first, unless that would tell."""
-        strips = [min(spine, room // len(self.cards))] * len(self.cards)
-        ranks = [2 if card.option and card.option.why_not else 0 if card.option else 1 for card in self.cards]
-        first = [n for n, rank in enumerate(ranks) if rank == 0 or self.is_secret_pick or self.staged]
-        spare = room - sum(strips)
+    def _strips(self, row: list[Card], whole: int, room: int, spine: int) -> list[int]:
+        """How much of each card shows."""
+        strips, ranks = [min(spine, room // len(row))] * len(row), [self._rank(card) for card in row]
+        first, spare = [n for n, rank in enumerate(ranks) if rank == 0], room - sum(strips)
         for n in first:
             strips[n] = min(whole, strips[n] + spare // len(first))
-        for n in sorted(range(len(strips)), key=ranks.__getitem__):  # The rest are whole or tucked, never half hidden.
+        for n in sorted(range(len(row)), key=ranks.__getitem__):  # The rest are whole or tucked, never half hidden.
             if room - sum(strips) >= whole - strips[n]:
                 strips[n] = whole
         return strips
 
     def place_children(self, b: Brush) -> None:
-        room = min(self.rect.w, self.widest)
-        size, window = self._card_size(room / b.k), self.now.window
+        room, window = min(self.rect.w, self.widest), self.now.window
+        size, covered = self._card_size(room / b.k), []
         top = self.rect.bottom - b.px(size[1] if self.now.is_roomy else PEEKING)
-        strips = self._strips(b.px(size[0] + GAP), room, b.px(SPINE)) if self.cards else []
-        x = self.rect.centerx - sum(strips) // 2
-        self.area = Rect(x, top, sum(strips), b.px(size[1])).clip(window) if self.cards else Rect()
         if self.is_drop_zone:
-            self.area = Rect(self.rect.x, top, self.rect.w, b.px(size[1])).clip(window)
-        for card, strip in zip(self.cards, strips, strict=True):
-            whole = Rect((x, top), b.at(size))
-            self._lay(b, card, whole, size)
-            card.strip = card.placed.handle = whole.move_to(w=whole.w if strip >= whole.w else strip).clip(window)
-            x += strip
+            covered.append(Rect(self.rect.x, top, self.rect.w, b.px(size[1])))
+        for row in filter(None, reversed(self._rows(room / b.k))):
+            strips = self._strips(row, b.px(size[0] + GAP), room, b.px(SPINE))
+            x = self.rect.centerx - sum(strips) // 2
+            covered.append(Rect(x, top, sum(strips), b.px(size[1])))
+            for card, strip in zip(row, strips, strict=True):
+                whole = Rect((x, top), b.at(size))
+                self._lay(b, card, whole, size)
+                card.strip = card.placed.handle = whole.move_to(w=min(whole.w, strip)).clip(window)
+                x += strip
+            top -= b.px(size[1] + GAP)
+        self.area = covered[0].unionall(covered).clip(window) if covered else Rect()
 
     def _lay(self, b: Brush, card: Card, rect: Rect, size: tuple[int, int]) -> None:
         placed = card.placed

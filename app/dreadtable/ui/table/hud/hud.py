@@ -183,7 +183,11 @@ class Hud:
 
     def _fit_hand(self) -> None:
         now, hand = self.now, self.hand
-        if hand.area and now.is_roomy and not (now.private_note or hand.is_secret_pick or hand.staged):
+        if (
+            hand.area
+            and now.is_roomy
+            and not (now.private_note or hand.is_secret_pick or hand.staged or hand.offers_stand_alone)
+        ):
             room = (self._spare() + hand.area.w * hand.area.h) / now.b.px(TALLEST)
             hand.widest = max(now.b.px(NARROWEST_HAND), int(room))
             hand.place_children(now.b)

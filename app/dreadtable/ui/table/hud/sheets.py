@@ -103,7 +103,8 @@ class Sheets:
     def _head(
         self, panel: Panel, portrait: int, style: str, worded: bool, *more: Widget, is_whole: bool = False
     ) -> Row:
-        has_tracks = is_whole and any(place.arrangement == "track" for place in self._places(panel))
+        tracks = (place for place in self._places(panel) if place.arrangement == "track")
+        has_tracks = any(is_whole or (place.id in self.now.wanted and panel.style != "seat") for place in tracks)
         bars = (self._meter(meter, worded) for meter in self._sheet(panel).meters if not has_tracks)
         return Row(
             self._portrait(panel, portrait, is_whole) if portrait else None,

@@ -20,8 +20,8 @@ from dreadtable.ui.toolkit.scrolling import ScrollPosition
 
 LOG = "log"
 MOVING_ON = ("turn", "step", "stalk", "prowl")  # After one of these cues, the last roll is history.
-ROOMY = 800  # In a window of fewer lengths than this from top to bottom, as at 150% and over, less is shown.
-CRAMPED = 640  # and less again, as at 175% and over
+ROOMY = (1500, 800)  # In a window of fewer lengths than this, as at 150% and over, less is shown
+CRAMPED = 640  # and in a lower one less again, as at 175% and over
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Situation:
 
     @property
     def is_roomy(self) -> bool:
-        return self.window.h / self.b.k >= ROOMY
+        return self.window.w / self.b.k >= ROOMY[0] and self.window.h / self.b.k >= ROOMY[1]
 
     @property
     def is_cramped(self) -> bool:

@@ -21,7 +21,7 @@ from dreadtable.ui.toolkit.containers import Box, Layers, Row
 from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Size, Widget
 
-CELL, NARROWEST_CELL, CELL_HEIGHT = 28, 22, 34
+CELL, WIDE_CELL, NARROWEST_CELL, CELL_HEIGHT = 28, 50, 22, 34
 
 
 class PieceHolder(Widget):
@@ -120,7 +120,7 @@ class Track(PieceHolder):
         self.numbers, self.colour = range(place.cells[0], place.cells[1] + 1), place.colour
 
     def measure(self, b: Brush, room: int) -> Size:
-        return min(room, b.px(CELL * max(len(self.numbers), 6))), b.px(CELL_HEIGHT)
+        return min(room, b.px(len(self.numbers) * (CELL if len(self.numbers) > 6 else WIDE_CELL))), b.px(CELL_HEIGHT)
 
     def narrowest(self, b: Brush) -> int:
         return b.px(NARROWEST_CELL * len(self.numbers))

@@ -19,7 +19,7 @@ LEAST_VIEW = (860, 600)  # Fitting a few pieces should not blow them up.
 
 class Arrangement:
     def __init__(self, hud: Hud, board: Board, put_away: dict[int, Placed]) -> None:
-        """`put_away` is kept from one arrangement to the next, since most of a game's pieces never leave their decks."""
+        """`put_away` is kept from one arrangement to the next, since most pieces never leave their decks."""
         self.hud, self.board, self.seen, self.camera, self.spaces = hud, board, board.seen, board.camera, board.spaces
         self.view, self.kit, self.layout = self.seen.view, self.seen.kit, self.seen.layout
         in_panels = (placed for holder in hud.holders for placed in holder.pieces)

@@ -16,6 +16,7 @@ from dreadtable.ui.table.showing.framing import EVENT_NEAR_ENOUGH, NEAR_ENOUGH, 
 
 GLIDE_MS = 480
 ACTING_HEIGHT = 134  # pixels, at 1920x1080
+ACTING_GROWTH = 0.45  # how much of the interface's scale it takes
 HEADROOM = 46  # over the acting figure's space, which it may outgrow
 
 
@@ -59,7 +60,8 @@ class Follower:
             return Emphasis()
         for root in map(seen.root_of, about[:1] if is_event else [acting]):
             self._floor = next((n for n, floor in enumerate(seen.layout.floors) if root in floor), self._floor)
-        least = round(ACTING_HEIGHT * self.camera.unit / self.camera.scale_at(self._level)) if seen.layout.zoom else 0
+        pixels = ACTING_HEIGHT * (self.camera.unit + (self.app.brush.k - self.camera.unit) * ACTING_GROWTH)
+        least = round(pixels / self.camera.scale_at(self._level)) if seen.layout.zoom else 0
         return Emphasis(acting, least, self._floor if seen.layout.floors else -1)
 
     def _go(self, shot: Shot | None, is_cut: bool) -> None:

@@ -71,6 +71,7 @@ class Framing:
         now, preferred, box = self.camera.shot, self._preferred(), extents[0].unionall(extents)
         if self.table.layout.floors and self.is_roomy:  # The small floors stay in sight.
             box = self.table.bounds.union(box)
+            extents = [*extents, *(each.extent for each in self.table.board.placed if each.is_tile)]
         k, least = self._fit(box, self.camera.scale_at(preferred)), self.camera.unit * self.zoom * LOW_WINDOW_LEAST
         if k < least and not self.is_roomy:  # Across a room it is better large, with arrows to the rest.
             k, box, extents = least, extents[0], extents[:1]

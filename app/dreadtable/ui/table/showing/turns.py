@@ -22,7 +22,7 @@ class Turns:
     def follow(self, view: View, status: Status, now: int | None) -> bool:
         """Returns whether the turn has changed. With no `now`, that is not announced."""
         said, prompt, asked = view.commentary, view.prompt, view.asked
-        is_window = prompt is not None and not view.seat and (bool(prompt.passes) or status.may_hold)
+        is_window = prompt is not None and not view.seat and (bool(prompt.passes or prompt.reading) or status.may_hold)
         deciding = asked.number if asked and not is_window and (prompt and (prompt.options or not said.acting)) else 0
         if view.seat in (seat.number for seat in view.seats) and not (status.trusted or view.cast):
             deciding = view.seat
