@@ -25,7 +25,9 @@ def at_a_turn(game, turns=1, **arguments):
 def play_on(tour, until):
     """Through the screen, an event at a time. Yields each table that is shown."""
     while not until():
-        prompt = tour.hosted.match.prompt
+        if not tour.table.view.prompt.options:
+            tour.catch_up()
+        prompt = tour.match.prompt
         choice = computer.think(tour.match, prompt.seat, "smart").choice.option
         offered = tour.table.view.prompt.options  # Several seats may be choosing at once.
         tour.scene.commands.answer(next((each for each in offered if each.id == choice), offered[0]))
