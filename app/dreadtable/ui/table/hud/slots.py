@@ -136,7 +136,7 @@ class Track(PieceHolder):
         for number in self.numbers:
             cell, is_filled = self._cell(number).inflate(-b.px(2), -b.px(8)), 0 < number <= value
             draw_box(target, b, filled if is_filled else empty, cell)
-            put(target, b.text(str(number), 18, theme.BONE if is_filled else theme.ASH), cell.center)
+            put(target, b.text(str(number), 18, "#ffffff" if is_filled else theme.ASH), cell.center)
         for placed in self.pieces:
             self.draw_piece(target, b, placed)
 
