@@ -8,6 +8,7 @@ from pygame import Vector2
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.protocol.updates import Status
 from dreadtable.protocol.view import View
+from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.words import bold
 from dreadtable.ui.app import App
 from dreadtable.ui.table.hud.hud import Controls, Hud
@@ -83,6 +84,8 @@ class Display:
         app, view, note = self.app, seen.view, ""
         if self._is_private(view) and 0 < view.seat <= len(view.seats):
             note = f"{{eye}} Only for {bold(view.seats[view.seat - 1].name)}{KEYS if self.apart else ''}"
+        elif self._is_private(view) and view.seat == KEEPER:
+            note = "{eye} Only for *the keeper*"
         window, large = app.surface.get_rect(), self.turns.large(view)
         now = Situation(
             seen, app.brush, window, app.sprites, self.mirror.portraits, self.choices, self.story, large, note,
