@@ -158,6 +158,12 @@ class Hover:
         names = [bold(role.name) for role in table.view.roles if table.seen.figure_of(role) in prey]
         return f"{{target}} As things stand it would go for {' or '.join(names) or 'nobody'}."
 
+    def _map_to_keep_clear(self, space: str) -> list[Rect]:
+        """A figure's card should not hide its line of sight. The spaces that it sees count twice."""
+        table, spaces = self.display.table, self.display.table.spaces
+        seen = spaces.house.ranges(space) if spaces.house else spaces.board_map.sight(space).seen
+        return [table.camera.in_window(spaces.extent(name)) for name in (*spaces.board_map.spaces, *seen)]
+
     def _draw_card(self, target: Surface, look: Look, alpha: int, clear_of: Sequence[Rect]) -> None:
         """Beside the pointer, on the side that hides less, with its terms under it if there is room."""
         b, window, pointer = self.app.brush, target.get_rect(), self.app.pointer
@@ -192,14 +198,15 @@ class Hover:
         if over is None or not self.alpha or peeked:
             return
         hint, rect = self._hint(over), over.rect
-        clear_of = []
+        clear_of: list[Rect] = []
         if isinstance(over, Placed):
             rect = over.handle or rect
             if self.display.sightlines and over.is_figure and table.spaces.of(over):
                 draw_sight(target, table, table.spaces.of(over))
+                clear_of += self._map_to_keep_clear(table.spaces.of(over))
             if over.piece.id in table.view.commentary.prey:
                 self._draw_prey(target, over)
-                clear_of = [
+                clear_of += [
                     table.by_id[name].rect for name in table.view.commentary.prey[over.piece.id] if name in table.by_id
                 ]
             hint = in_lines(self._prey_line(over), hint)
