@@ -11,12 +11,37 @@ def blank_point(scene):
     return Vector2(scene.display.hud.panels["prompt"].topleft) + Vector2(8)
 
 
-def _into_sight(scene, name):
+class Sight:
+    """Brings things into sight by moving the camera and the lists directly, which takes no time and no input."""
+
+    def steady(self, scene):
+        """Before a point on the board is used."""
+        scene.display.camera.cut_to(scene.display.camera.shot)
+
+    def pan_to(self, scene, name):
+        scene.display.bring_into_sight(name)
+
+    def show_both(self, scene, one, other):
+        scene.display.show_everything()
+
+    def scroll_to(self, scene, widget):
+        scene.reveal(widget)
+
+
+DIRECTLY = Sight()
+
+
+def _into_sight(scene, name, sight):
     """As a person would pan or scroll, if they had to."""
-    display = scene.display
-    display.camera.cut_to(display.camera.shot)
-    if not display.table.is_on_board(name) or not _points_on(display.table, name):
-        display.bring_into_sight(name)
+    hud = scene.display.hud
+    if scene.display.table.is_on_board(name):
+        sight.steady(scene)
+        if not _points_on(scene.display.table, name):
+            sight.pan_to(scene, name)
+        return
+    holders = (each for each in hud.holders if any(placed.piece.id == name for placed in each.pieces))
+    if widget := hud.zones.get(name) or next(holders, None):
+        sight.scroll_to(scene, widget)
 
 
 def _points_on(table, name):
@@ -33,47 +58,47 @@ def _points_on(table, name):
     return next(([point] for point in points if [p.piece.id for p in table.under(point)[:1]] == [name]), [])
 
 
-def visible_point(scene, name):
+def visible_point(scene, name, sight=DIRECTLY):
     """A point where that piece is on top, or the middle of that place."""
-    _into_sight(scene, name)
+    _into_sight(scene, name, sight)
     return _points_on(scene.display.table, name)[0]
 
 
-def button_point(scene, label):
+def button_point(scene, label, sight=DIRECTLY):
     (button,) = [b for b in scene.buttons if label in (b.label, plain(b.label).strip())][:1]
-    scene.reveal(button)
+    sight.scroll_to(scene, button)
     return Vector2(button.visible.center)
 
 
-def option_point(scene, option):
+def option_point(scene, option, sight=DIRECTLY):
     (button,) = [each for each in scene.buttons if each.option == option.id][:1]
-    scene.reveal(button)
+    sight.scroll_to(scene, button)
     return Vector2(button.visible.center)
 
 
-def points_for(scene, option_id):
+def points_for(scene, option_id, sight=DIRECTLY):
     """One point to click, or two to drag between."""
-    table, option = scene.display.table, option_named(scene, option_id)
+    display, option = scene.display, option_named(scene, option_id)
     move = option.gesture
     if option.card:
-        return [Vector2(table.hud.hand.rect_of(option).center)]
+        return [Vector2(display.hud.hand.rect_of(option).center)]
     aimed = move and (move.target or move.piece)
-    if move is None or (table.rect_of(aimed) is None and aimed not in table.spaces):
-        return [option_point(scene, option)]
+    if move is None or (display.table.rect_of(aimed) is None and aimed not in display.table.spaces):
+        return [option_point(scene, option, sight)]
     if not move.target:
-        return [visible_point(scene, move.piece)]
-    if not all(_points_on(table, end) for end in (move.piece, move.target)) and table.is_on_board(move.target):
-        scene.display.show_everything()
+        return [visible_point(scene, move.piece, sight)]
+    ends = move.piece, move.target
+    if all(map(display.table.is_on_board, ends)):
+        sight.steady(scene)
+        if not all(_points_on(display.table, end) for end in ends):
+            sight.show_both(scene, *ends)
+    for end in ends[::-1]:
+        _into_sight(scene, end, sight)
+    start, end = (_points_on(display.table, end)[0] for end in ends)
     if move.value is not None:
-        start, zone, (low, high) = (
-            visible_point(scene, move.piece),
-            table.zones[move.target],
-            table.kit.places[move.target].cells,
-        )
-        share = (min(move.value, high) - low + 0.5) / (high - low + 1)
-        return [start, Vector2(zone.x + zone.width * share, zone.centery)]
-    visible_point(scene, move.target)
-    return [visible_point(scene, move.piece), visible_point(scene, move.target)]
+        zone, (low, high) = display.table.zones[move.target], display.kit.places[move.target].cells
+        end.x = zone.x + zone.width * (min(move.value, high) - low + 0.5) / (high - low + 1)
+    return [start, end]
 
 
 def menu_point(scene, option):

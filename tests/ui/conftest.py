@@ -1,7 +1,9 @@
 import pytest
+from pygame import Rect
 
 from dreadtable import matches
-from dreadtable.art import sprites
+from dreadtable.art import cards, sprites
+from dreadtable.art.pieces import Sprite
 from tests.playing import GAME, take_places
 from tests.ui.person import Person
 
@@ -37,6 +39,28 @@ def sit():
     yield sit
     for person in people:
         person.leave()
+
+
+@pytest.fixture
+def enlarged(monkeypatch):
+    """Each card that is drawn large to be read, as its look and where it lay."""
+    drawn, looks, soon, draw = [], {}, sprites.Sprites.soon, Sprite.draw
+
+    def noted(self, look, k):
+        sprite = soon(self, look, k)
+        if look.form == "enlarged":
+            looks[sprite.surface] = look, cards.ENLARGED[0] * k, cards.ENLARGED[1] * k
+        return sprite
+
+    def watched(sprite, target, at):
+        if sprite.surface in looks:
+            look, *size = looks[sprite.surface]
+            drawn.append((look, Rect(0, 0, *size).move_to(center=at)))
+        draw(sprite, target, at)
+
+    monkeypatch.setattr(sprites.Sprites, "soon", noted)
+    monkeypatch.setattr(Sprite, "draw", watched)
+    return drawn
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """Someone at the real scenes, with a mouse, a keyboard and a clock that they control."""
 
+import time
+
 import pygame as pg
 from pygame import Event, Vector2
 
@@ -12,6 +14,7 @@ from dreadtable.ui.input.double_press import DOUBLE_PRESS_MS
 from dreadtable.ui.menus.main_menu import MenuScene, lay
 from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.text import Text
 from tests.ui import aim
 
 
@@ -67,6 +70,14 @@ class Person:
     def piece(self, name):
         return self.match.state.table.pieces[name]
 
+    def inside(self, place):
+        """What the screen knows to be in a place, from the bottom up."""
+        return self.table.seen.inside(place)
+
+    def remark(self):
+        """The words beside the pointer."""
+        return plain(next(each.markup for each in self.scene.popups.current.walk() if isinstance(each, Text)))
+
     def pixels(self):
         return pg.image.tobytes(self.app.surface, "RGB")
 
@@ -84,6 +95,13 @@ class Person:
     def rest(self):
         """Watch every animation to its end."""
         assert not all(self.wait(400) for _ in range(300)), "The table never comes to rest."
+
+    def await_art(self):
+        """Where a thread draws it."""
+        deadline = time.monotonic() + 60
+        while self.wait(400):
+            assert time.monotonic() < deadline, "The art never comes."
+            time.sleep(0.02)
 
     def send(self, *events):
         """Never so quickly as to make a double press."""

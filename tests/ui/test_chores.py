@@ -6,7 +6,7 @@ from tests.games.halls_of_horror.scene import PAUSE, Scene
 
 
 def open_chores(person):
-    person.push("{whistle}")
+    person.from_menu("The referee's chores")
 
 
 def take_back(person, row):
@@ -51,7 +51,7 @@ def test_real_dice_are_entered_by_face(sit):
     for key in (pg.K_1, pg.K_2, pg.K_9, pg.K_3, pg.K_6, pg.K_BACKSPACE, pg.K_4, pg.K_RETURN):
         person.key(key)
     person.skip()
-    assert [die.value for seat in (1, 2) for die in person.table.contents[f"dice:{seat}"]] == [6, 6, 5, 1, 1, 2, 3, 4]
+    assert [die.value for seat in (1, 2) for die in person.inside(f"dice:{seat}")] == [6, 6, 5, 1, 1, 2, 3, 4]
     assert person.piece("hp#2").value == 8
 
 
@@ -80,7 +80,7 @@ def test_a_number_is_adjusted_while_a_card_is_held(sit):
     assert person.said() == "Adjusting Mia: Combat dice +2, while Vest is held."
     person.pick("attack")
     person.pick("attack")
-    assert [len(person.table.contents[f"dice:{seat}"]) for seat in (1, 2)] == [6, 4]
+    assert [len(person.inside(f"dice:{seat}")) for seat in (1, 2)] == [6, 4]
 
 
 def test_what_the_referee_cannot_work_with_is_highlighted(sit):

@@ -69,7 +69,7 @@ def test_a_lone_villain_has_the_private_view_throughout(sit, game, bot):
 def test_friends_still_hide_their_picks_from_each_other(sit):
     person = sit(take_places(start(GAME, 3, "3=smart")))
     await_turn(person)
-    person.move(person.scene.fan.rect.center)
+    person.move(person.table.hud.hand.area.center)
     assert not pg.mouse.get_visible()
 
 
@@ -113,7 +113,7 @@ def test_odds_show_on_hover_until_the_setting_hides_them(sit):
         person.wait(1000)  # for the tip, which asks the host
         person.wait(0)
         hover = person.scene.hover
-        return hover._hint(person.table, hover.over) + hover.over.note
+        return hover._hint(hover.over) + hover.over.note
 
     assert "Be hurt *12%*" in shown()
     person.key(pg.K_ESCAPE)
@@ -134,7 +134,7 @@ def test_a_tile_that_costs_a_roll_to_reach_shows_its_odds(sit):
     person = sit(match)
     person.move(aim.points_for(person.scene, moves[0].id)[-1])
     person.wait(0)
-    assert str(match.odds(moves[0].id, 0)) in person.scene.hover._hint(person.table, person.scene.hover.over)
+    assert str(match.odds(moves[0].id, 0)) in person.scene.hover._hint(person.scene.hover.over)
 
 
 def test_the_computers_hallucination_stays_up_until_it_is_read(sit):

@@ -1,20 +1,24 @@
 """Settings, names, contrast, and play without a mouse."""
 
+from typing import get_args
+
 import pygame as pg
 import pytest
 from pygame import Event
 
 from dreadtable import matches
-from dreadtable.art import lettering, scripts, shapes, theme
+from dreadtable.art import lettering, scripts, theme
+from dreadtable.art.boxes import box
 from dreadtable.art.brush import Brush
 from dreadtable.games import game_ids
 from dreadtable.guides.title_art import title_of
 from dreadtable.referee import computer
-from dreadtable.ui import old_widgets, settings
+from dreadtable.ui import settings
 from dreadtable.ui.input import keys
 from dreadtable.ui.menus.setup import SetupScene
 from dreadtable.ui.table.dialogs.game_menu import PauseScene
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.buttons import Kind
 from tests.ui import aim
 
 AA = 4.5
@@ -30,11 +34,12 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def worst(ink, surface, margin):
-    """Against the surface as it is drawn, with its grain and lamplight, in patches the size of a letter."""
-    inner = surface.subsurface(surface.get_rect().inflate(-2 * margin, -2 * margin))
-    patches = pg.transform.smoothscale_by(inner, 1 / 12)
-    return min(contrast(ink, patches.get_at((x, y))) for x in range(patches.width) for y in range(patches.height))
+def worst(ink, style):
+    """Against a box as it is drawn, with its shading, on a dialogue."""
+    ground = pg.Surface((120, 60))
+    ground.fill(theme.PANEL)
+    ground.blit(box(Brush(1), theme.THEME.boxes[style], ground.size))
+    return min(contrast(theme.colour(ink), ground.get_at((60, y))) for y in range(10, 50))
 
 
 def test_the_measure_of_contrast_is_wcags():
@@ -43,16 +48,12 @@ def test_the_measure_of_contrast_is_wcags():
 
 def test_the_themes_text_meets_aa(sit):
     sit(menu=True)
-    b, size = Brush(1), (300, 200)
-    light = [theme.BONE, theme.ASH, theme.BRASS, theme.EMBER, theme.LEGAL]
-    grounds = [shapes.panel(b, style, size) for style in ("seat", "enemy", "plaque")]
-    grounds += [shapes.panel(b, "seat", size, theme.BRASS, True)]
-    pairs = [(ink, ground) for ink in light for ground in grounds]
-    pairs += [(ink, shapes.panel(b, "log", size)) for ink in (theme.INK, theme.BLOOD, theme.RULING)]
-    pairs += [(theme.BONE, shapes.panel(b, "tray", size))]
-    found = {(ink, n): worst(ink, ground, 40) for n, (ink, ground) in enumerate(pairs)}
-    for kind, (fill, _, ink) in old_widgets.STYLES.items():
-        found |= {kind: contrast(ink, fill), f"{kind}'s note": contrast(old_widgets.NOTES.get(kind, theme.ASH), fill)}
+    light = ["bone", "ash", "brass", "ember", "legal"]
+    pairs = [(ink, style) for ink in light for style in ("panel", "dialog", "enemy", "well", "tip", "chip")]
+    pairs += [(ink, "paper") for ink in ("ink", "blood", "ruling")] + [("bone", "vision")]
+    for kind in get_args(Kind):
+        pairs += [(theme.THEME.boxes[kind].ink, kind), (theme.THEME.boxes[kind].note, kind)]
+    found = {pair: worst(*pair) for pair in pairs}
     found |= {name: contrast(colour, theme.PANEL) for name, colour in theme.THEME.icon_colours.items()}
     found["faint"] = contrast(theme.FAINT, theme.PANEL)
     assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
@@ -61,19 +62,16 @@ def test_the_themes_text_meets_aa(sit):
 @pytest.mark.parametrize("game", game_ids())
 def test_each_games_text_meets_aa_and_its_seats_differ_in_shape(sit, game):
     sit(menu=True)
-    b, match = Brush(1), matches.start(game, seed=0)
+    match = matches.start(game, seed=0)
     roles, layout = match.view().roles, match.layout
-    found = {each.name: contrast(each.colour, "#0f1418") for each in roles}
+    found = {each.name: worst(each.colour, "panel") for each in roles}
     found["accent"] = contrast(title_of(game).accent, theme.PANEL)
     for caption in layout.captions:
-        panel = next(each for each in layout.panels if each.id == caption.panel)
-        ground = shapes.panel(
-            b, panel.style, (300, 200), roles[panel.seat - 1].colour if panel.seat else "", bool(panel.seat)
-        )
-        found[caption.id] = worst(theme.colour(caption.colour), ground, 40)
+        found[caption.id] = min(worst(caption.colour, style) for style in ("panel", "enemy"))
     for track in (each for each in layout.places if each.arrangement == "track"):
-        fill = theme.colour(track.colour)
-        found[track.id] = contrast(shapes.ink_on(fill), fill)
+        found[track.id] = contrast("#ffffff", theme.colour(track.colour))
+    for meter in (each for sheet in match.view().commentary.sheets.values() for each in sheet.meters):
+        found[f"the bar {meter.id}"] = contrast("#ffffff", theme.colour(meter.colour))
     assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
     assert len({each.shape for each in roles}) == len({each.colour for each in roles})
 
@@ -97,7 +95,7 @@ def test_settings_persist_and_take_effect(sit):
     table.drag(table.at("figure-mia"), table.spot(440, 192))
     assert not table.scene.display.motion.tweens
     assert table.app.sounds.sounds["step"].get_volume() == 0
-    assert table.table.hud.panels["prompt"].h == 64
+    assert table.app.brush.k == pytest.approx(table.app.window_scale * 2)
 
 
 def test_the_first_releases_settings_still_open(home):
@@ -106,12 +104,13 @@ def test_the_first_releases_settings_still_open(home):
     assert settings.read_settings() == settings.Settings(text_size=115, pace="slow")
 
 
-def test_at_a_large_scale_a_side_panel_is_magnified(sit):
+def test_at_a_large_scale_any_seats_sheet_is_one_click_away(sit):
     settings.write_settings(settings.Settings(text_size=200))
     person = sit()
-    panel = person.table.hud.panels["seat:1"]
-    person.move(panel.midtop + pg.Vector2(0, 6))
-    assert person.scene.loupe.drawn[1].width == panel.w * 2
+    for seat in range(1, 5):
+        person.push(f"sheet:seat:{seat}")
+        assert person.table.hud.panels["opened"].collidepoint(person.at(f"hp#{seat}"))
+        person.push("Close")
 
 
 def test_a_key_can_be_rebound_and_swaps_with_its_owner(sit):

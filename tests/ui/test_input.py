@@ -184,7 +184,7 @@ def test_a_swipe_pans_as_far_as_the_fingers_went(sit, steps):
 
 
 def test_a_swipe_pans_the_timeline_too(sandbox):
-    sandbox.scene.announcer.timeline()
+    sandbox.scene.announcer.menu.timeline()
     camera = sandbox.scene.display.camera
     k, origin = camera.k, camera.origin.copy()
     sandbox.move(sandbox.scene.display.table.clear_area.center)

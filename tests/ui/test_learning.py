@@ -10,10 +10,12 @@ from dreadtable.guides.guide import guide_of
 from dreadtable.table.words import plain
 from dreadtable.ui.menus.main_menu import learn
 from dreadtable.ui.menus.reference import ReferenceScene
-from dreadtable.ui.table import popups, story
+from dreadtable.ui.table.commands.popups import RULE
 from dreadtable.ui.table.dialogs.result import ResultScene
+from dreadtable.ui.table.showing import subjects
 from tests.guides.test_guides import first_game
 from tests.playing import GAME
+from tests.ui import aim
 
 
 def learner(sit, game):
@@ -31,10 +33,10 @@ def lesson(person):
 @pytest.mark.parametrize("game", game_ids())
 def test_a_guided_game_opens_with_a_lesson_that_points_and_hides_no_choice(sit, game):
     person = learner(sit, game)
-    coach, frame = person.scene.coach, person.table.frame
+    coach, panels = person.scene.coach, person.table.hud.panels
     assert lesson(person) == guide_of(game).lessons[0].id
     assert coach.marked
-    assert not coach.rect.collideobjects([frame.prompt, frame.stage])
+    assert not coach.card.rect.collideobjects([panels["prompt"], person.table.hud.hand.area])
     person.push("Got it")
     assert lesson(person) != guide_of(game).lessons[0].id
 
@@ -86,14 +88,14 @@ def test_a_refusal_leads_to_its_entry(sit):
     barred = person.table.view.prompt.forbidden[0]
     person.scene.commands.answer(barred)
     person.wait(0)
-    person.push(popups.RULE)
+    person.push(RULE)
     assert isinstance(person.scene, ReferenceScene)
     assert barred.rule.split(".")[0] in " ".join(person.scene.entry.rules)
 
 
 def test_the_reference_is_searched_and_marks_rulings(sit):
     person = sit(matches.start("coma-ward", options={"quirks": "off"}, seed=1))
-    person.push("{book_open_variant}")
+    person.push("Rules")
     person.type("RUMMAG")
     assert person.scene.entry.id == "rummage"
     for _ in "RUMMAG":
@@ -109,6 +111,7 @@ def test_the_reference_is_searched_and_marks_rulings(sit):
 def test_every_caption_and_track_explains_itself_and_leads_to_its_entry(sit, game):
     person = sit(matches.start(game, seed=1))
     explainer = person.app.scenes[0].explainer
+    person.app.scenes[0].display.toggle_spread()
     assert len(explainer.signs()) > 5
     for rect, _ in explainer.signs():
         person.app.pointer = Vector2(rect.center)
@@ -118,6 +121,7 @@ def test_every_caption_and_track_explains_itself_and_leads_to_its_entry(sit, gam
 
 def test_a_number_has_a_tip_and_the_help_key_opens_its_entry(sit):
     person = sit(matches.start("coma-ward", options={"quirks": "off"}, seed=1))
+    person.from_menu("Lay out every sheet")
     person.move(person.table.zones["terror:1"].midright - Vector2(4, 0))
     person.rest()
     assert "Focus drops" in plain(person.scene.hover.over.text)
@@ -129,14 +133,17 @@ def test_clicking_a_line_of_the_log_marks_its_pieces(sit):
     person = sit(seats=["Wren", "Otto"])
     person.pick("2,1")
     person.rest()
-    shown = person.scene.display
-    line = next(line for line in shown.lines if "Killer" in line.event.text)
-    before = person.pixels()
-    person.click(line.rect.center)
-    assert "killer" in story.concerned(person.table, shown.recalled)
-    assert person.pixels() != before
-    wren = person.table.figures_of(person.table.view.seats[0])[0].piece.id
-    assert list(story.concerned(person.table, type(line.event)("*Wren* hides."))) == [wren]
+    person.push("Log")
+    line = next(each for each in person.scene.buttons if each.name == "line" and "Killer" in each.label)
+    person.move(point := aim.button_point(person.scene, line.label))
+    killer = person.table.rect_of("killer").inflate(40, 40)
+    before = pg.image.tobytes(person.app.surface.subsurface(killer), "RGB")
+    person.click(point)
+    recalled = person.scene.display.choices.recalled
+    assert "killer" in subjects.named_in(person.table, recalled)
+    assert pg.image.tobytes(person.app.surface.subsurface(killer), "RGB") != before
+    wren = person.table.seen.figure_of(person.table.view.seats[0])
+    assert list(subjects.named_in(person.table, type(recalled)("*Wren* hides."))) == [wren]
 
 
 @pytest.mark.parametrize("game", game_ids())

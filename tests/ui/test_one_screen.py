@@ -11,6 +11,7 @@ from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
 from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.toolkit.dialogs import Notice
+from dreadtable.ui.toolkit.presses import button_at
 from tests.games.halls_of_horror.scene import Scene
 from tests.host.party import least
 from tests.ui import aim
@@ -108,7 +109,7 @@ def test_a_double_click_on_pass_does_not_end_the_turn(sit):
     point = aim.button_point(person.scene, "Pass")
     person.click(point)
     state = person.match.state
-    assert person.scene.button_at(point)
+    assert button_at(person.scene.root, point)
     quickly(person, *click(point + Vector2(3, 2)))
     assert person.match.state == state
 
@@ -193,7 +194,7 @@ def test_an_undo_of_the_other_windows_choice_asks_it(sit):
     match = until(matches.start("alone", 2, seed=1), has_card)
     person = sit(match, countdown=0)
     person.key(pg.K_ESCAPE)
-    person.push("{monitor_multiple}")
+    person.from_menu("Open a second window")
     person.key(pg.K_y)
     before = match.state
     person.key(pg.K_SPACE)
@@ -211,7 +212,7 @@ def test_an_undo_of_the_other_windows_choice_asks_it(sit):
 def with_two_windows(sit):
     person = sit(until(matches.start("alone", 2, seed=1), has_card), countdown=0)
     person.key(pg.K_ESCAPE)
-    person.push("{monitor_multiple}")
+    person.from_menu("Open a second window")
     person.key(pg.K_y)
     return person
 

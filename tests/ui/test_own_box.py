@@ -118,6 +118,7 @@ def test_a_picture_dropped_on_a_piece_is_its_face_now_after_loading_and_in_later
 
 def test_a_picture_dropped_on_a_hidden_card_tells_nothing_of_it(sit, tmp_path):
     person = sit()
+    person.from_menu("Decks and supplies")
     person.move(person.table.zones["ceremony"].center)
     drop(person, write(tmp_path, {"back.png": picture(RED)}) / "back.png")
     skins = person.match.content.skins

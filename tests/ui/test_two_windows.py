@@ -25,7 +25,7 @@ def game_of_alone(seats=2, seed=5, mode="enforce", **options):
 def open_second(person):
     if isinstance(person.scene, CurtainScene):
         person.key(pg.K_ESCAPE)
-    person.push("{monitor_multiple}")
+    person.from_menu("Open a second window")
     assert isinstance(person.app.second.scene, CurtainScene)
     person.key(pg.K_y)
     assert isinstance(person.app.second.scene, PrivateScene)
@@ -110,12 +110,8 @@ def test_the_shared_window_offers_nothing_of_evils_and_the_keys_nothing_of_the_h
     assert person.match.prompt.kind == "alone.block"
     person.pick("done")
     assert person.match.prompt.kind == "alone.window"
-    assert not [
-        b
-        for b in person.scene.buttons
-        if person.table.frame.stage.union(person.table.hud.panels["prompt"]).colliderect(b.rect)
-    ]
-    assert person.table.floor == "board"
+    assert (person.table.hud.buttons_in("prompt"), person.table.hud.hand.options) == ([], [])
+    assert person.table.seen.board == "board"
 
 
 @pytest.mark.parametrize("way", ["its own button", "the shared one's"])
@@ -126,7 +122,7 @@ def test_closing_the_second_window_loses_nothing(sit, way):
     if way == "its own button":
         person.send(Event(pg.WINDOWCLOSE, window=person.app.second.window))
     else:
-        person.push("{monitor_off}")
+        person.from_menu("Close the second window")
     assert (person.app.second, person.app.running, person.match.state) == (None, True, state)
     person.rest()
     assert person.match.state != state
@@ -137,7 +133,7 @@ def test_sandbox_cannot_show_the_map_on_the_shared_side(sit):
     open_second(person)
     assert not [each for each in person.scene.buttons if each.label == "{cards} Evil"]
     person.scene.commands.look_as(2)
-    assert person.table.floor == "board"
+    assert person.table.seen.board == "board"
 
 
 def test_a_click_on_a_creature_next_door_offers_the_way_there(sit):
@@ -160,7 +156,7 @@ def test_a_click_on_a_creature_next_door_offers_the_way_there(sit):
 def test_notes_take_the_keyboard_back_even_in_enforce(sit):
     person = sit(game_of_alone())
     open_second(person)
-    person.push("{pencil}")
+    person.from_menu("Write notes")
     person.type("*lab* is east")
     person.key(pg.K_RETURN)
     assert person.table.view.commentary.captions["notes"] == r"\*lab\* is east"

@@ -4,6 +4,7 @@ from pygame import Vector2
 
 from dreadtable import matches
 from dreadtable.art import lettering
+from dreadtable.art.background import Worker
 from dreadtable.ui.menus.main_menu import MenuScene
 from dreadtable.ui.menus.reference import ReferenceScene
 from dreadtable.ui.table.dialogs.game_menu import PauseScene
@@ -29,11 +30,11 @@ def test_nothing_is_clipped_after_a_resize(sit, size):
         assert_buttons_fit(person)
         person.push(label)
     assert_buttons_fit(person)
-    frame, window = person.table.frame, person.app.surface.get_rect()
-    areas = [frame.board, frame.prompt, *frame.panels.values()]
+    board, window = person.table.clear_area, person.app.surface.get_rect()
+    areas = [board, *person.table.hud.panels.values()]
     assert window.size == size
     assert [area for n, area in enumerate(areas) if area.collidelist(areas[:n]) >= 0 or not window.contains(area)] == []
-    assert all((frame.board if p.on_board else window).contains(p.rect) for p in person.table.placed if p.shown)
+    assert all((board if p.on_board else window).contains(p.rect) for p in person.table.placed if p.shown)
 
 
 def test_the_set_up_screen_makes_the_game(sit):
@@ -94,12 +95,13 @@ def test_the_view_zooms_about_the_pointer_pans_and_fits(sit):
     assert person.table.by_id["figure-mia"].rect == fitted
 
 
-def test_the_side_panels_fold_away(sit):
+def test_the_sheets_are_laid_out_and_put_away(sit):
     person = sit()
-    width = person.table.clear_area.width
-    for button in ("{dock_left}", "{dock_right}"):
-        person.push(button)
-    assert person.table.clear_area.width > width * 1.5
+    compact = person.table.clear_area
+    person.from_menu("Lay out every sheet")
+    assert person.table.clear_area.width < compact.width and "ceremony" in person.table.zones
+    person.from_menu("Put the sheets away")
+    assert person.table.clear_area == compact
     person.pick("2,1")
     assert aim.points_for(person.scene, "search")
 
@@ -139,12 +141,15 @@ def test_any_text_fits_its_box(sit, text):
     assert lettering.paragraph(text, 20, "#ffffff", 300, 120).width <= 312
 
 
-def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit, monkeypatch):
-    monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
-    person = sit()
-    person.wheel(person.table.clear_area.center, 1)
-    person.rest()
-    assert person.scene.display.is_painted
+def test_after_a_zoom_the_art_sharpens_however_slow_the_machine(sit):
+    at_once, slowly = sit(), sit()
+    slowly.app.sprites.worker = Worker()
+    for person in (at_once, slowly):
+        person.wheel(person.table.clear_area.center, 1)
+        person.move((0, 0))
+        person.await_art()
+        assert person.scene.renderer.layer.k == person.table.camera.k
+    assert slowly.pixels() == at_once.pixels()
 
 
 def test_a_new_game_does_not_push_the_last_one_off_the_menu(sit):

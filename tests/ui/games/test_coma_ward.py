@@ -25,13 +25,13 @@ def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
     figure = person.table.by_id[f"patient-{person.match.setup.seats[0].role}"]
     lights = {light.name: (light.note, light.colour) for light in gestures.highlights(person.table, figure)}
     assert lights["space-2-h2"] == ("4", LEGAL)
-    assert lights["space-2-h5"] == ("{alert} 2{eye_off}", EMBER)
+    assert lights["space-2-h5"] == ("2{eye_off}", EMBER)
 
 
 def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):
     person = sit(ward())
     person.match.dice += [4, 1, 1, 1, 1, 1, 5, 6]
-    person.push("SandboxTools")
+    person.push("Rummage")
     shown, slides, rolls = person.scene.display, [], []
     while shown.story.saying and len(rolls) < 2:
         tweens = [each for each in shown.motion.tweens.values() if each.end.piece.kind == "die"]

@@ -2,8 +2,11 @@ import pygame as pg
 import pytest
 from pygame import Event, Vector2
 
+from dreadtable.art.theme import LEGAL
 from dreadtable.games.halls_of_horror.rules import turn
 from dreadtable.ui.table.commands.curtain import CurtainScene
+from dreadtable.ui.table.commands.popups import RULE
+from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.scene import TableScene
 from dreadtable.ui.table.showing import gestures
 from dreadtable.ui.toolkit.dialogs import Notice
@@ -35,8 +38,8 @@ def test_an_illegal_drop_springs_back_and_says_why(sit):
     person.drag(person.at("killer"), person.at(room(person, "0,1")))
     assert person.piece("killer").place == "wings"
     assert moving(person) == {"killer": "snap"}
-    assert person.scene.popups.current.words
-    assert [button.label for button in person.scene.popups.current.buttons] == [popups.RULE]
+    assert "Killer" in person.remark()
+    assert [button.label for button in person.scene.popups.current.buttons] == [RULE]
 
 
 def test_advise_offers_to_do_it_anyway(sit):
@@ -45,6 +48,7 @@ def test_advise_offers_to_do_it_anyway(sit):
     person.push("Do it anyway")
     person.skip()
     assert person.table.by_id["killer"].piece.place == room(person, "0,1")
+    person.from_menu("Lay out every sheet")
     person.drag(person.at("supply:key"), person.table.zones["belongings:1"].center)
     person.push("Do it anyway")
     assert len(person.match.play().copies("belongings:1", "key")) == 1
@@ -61,7 +65,7 @@ def test_the_screen_is_the_same_whichever_card_is_picked(sit, how):
     frames = []
     for card, key in (("left", pg.K_1), ("search", pg.K_5)):
         person = sit(Scene().game)
-        point = Vector2(aim.points_for(person.scene, card)[0].x, person.scene.fan.rect.centery)
+        point = Vector2(aim.points_for(person.scene, card)[0].x, person.table.hud.hand.area.centery)
         person.key(key) if how == "key" else person.click(point)
         seen = [person.pixels()]
         person.rest()
@@ -71,23 +75,24 @@ def test_the_screen_is_the_same_whichever_card_is_picked(sit, how):
     assert frames[0] == frames[1]
 
 
-def test_hovering_enlarges_a_card_but_never_a_hidden_one(sit):
+def test_hovering_enlarges_a_card_but_never_a_hidden_one(sit, enlarged):
     person = sit()
-    preview = person.table.frame.styled("preview")
+    person.from_menu("Lay out every sheet")
 
     def shown_over(name):
         person.move(person.at(name))
+        enlarged.clear()
         person.rest()
-        return pg.image.tobytes(person.app.surface.subsurface(preview), "RGB")
+        return {look.face.title for look, _ in enlarged}
 
-    at_rest = shown_over("rewards-spent")
-    assert shown_over("ceremony") == shown_over(room(person, "1,1")) == at_rest
-    assert len({at_rest, shown_over("supply:pistol"), shown_over("sheet-mia")}) == 3
+    assert shown_over("rewards-spent") == shown_over("ceremony") == shown_over(room(person, "1,1")) == set()
+    assert (shown_over("supply:pistol"), shown_over("sheet-mia")) == ({"Pistol"}, {"Mia"})
 
 
 def test_dice_tumble_markers_slide_and_a_click_skips(sit):
     scene = Scene(at={2: "1,1"}).dice([6] * 4, [1] * 4).answer("attack")
     person, seen = sit(scene.game), set()
+    person.from_menu("Lay out every sheet")
     person.key(pg.K_1)
     while "hp#2" not in moving(person):
         seen |= set(moving(person).values())
@@ -171,7 +176,16 @@ def test_an_interrupted_drag_puts_the_piece_back(sit, event):
     assert (person.scene.pointer.grip, person.piece("killer").place) == (None, "wings")
 
 
-def test_a_glow_leaves_the_table_round_it_showing(sit):
+def test_a_glow_leaves_the_table_round_it_showing(sit, monkeypatch):
     person = sit(Scene(cards=["the-horn"]).turn().game)
     tile = person.table.rect_of(room(person, "2,0"))
-    assert 0 < person.scene.display.layer.surface.get_at((tile.centerx, tile.top - 5)).a < 200
+
+    def greens():
+        person.scene.display.repaint()
+        person.rest()
+        return [person.app.surface.get_at((tile.centerx, tile.top + down)).g for down in range(-10, 10)]
+
+    lit = greens()
+    monkeypatch.setattr(BoardLabels, "glow", lambda *_: None)
+    rim, ground = next(pair for pair in zip(lit, greens(), strict=True) if pair[0] != pair[1])
+    assert 0 < rim - ground < (pg.Color(LEGAL).g - ground) * 0.75

@@ -7,10 +7,12 @@ import pytest
 from pygame import Vector2
 
 from dreadtable import matches
+from dreadtable.art.background import Worker
 from dreadtable.table.edits import Move
 from dreadtable.table.words import plain
 from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.text import Text
 from tests.games.lobotomy_2.test_modes import GAME, under_way
 from tests.ui import aim
 
@@ -67,7 +69,10 @@ def test_a_weapon_lights_its_targets_and_a_med_is_spent_among_the_dice(ada):
     assert ada.table.zones["dice:attack"].collidepoint(ada.at(med))
     ada.click(ada.at(med))
     ada.rest()
-    assert [lot.source for lot in ada.table.lots["dice:attack"]][:2] == ["Strength", "Med"]
+    assert [each.markup for each in ada.table.hud.zones["dice:attack"].walk() if isinstance(each, Text)][1:3] == [
+        "Strength",
+        "Med",
+    ]
 
 
 def test_pointing_at_a_figure_darkens_what_it_cannot_see(ada):
@@ -82,8 +87,8 @@ def test_pointing_at_a_figure_darkens_what_it_cannot_see(ada):
 
 
 def test_the_instant_pace_shows_no_beats_and_is_remembered(ada, sit):
-    for icon in ("{speedometer_medium}", "{speedometer}"):
-        ada.push(icon)
+    for label in ("Menu", "Pace: normal", "Pace: fast", "Resume"):
+        ada.push(label)
     ada.push("End turn")
     assert ada.scene.display.story.saying is None and ada.table.view.asked.name == "Bruno"
     assert sit(under_way()).app.settings.pace == "instant"
@@ -91,8 +96,8 @@ def test_the_instant_pace_shows_no_beats_and_is_remembered(ada, sit):
 
 def test_sandbox_hands_put_each_piece_where_the_referee_reads_it(sit):
     person = sit(matches.start(GAME, 3, seed=1, mode="sandbox"))
-    top = {place: cards[-1].id for place, cards in person.table.contents.items()}
-    hound = next(p.id for p in reversed(person.table.contents["pool"]) if p.component == "hellhound")
+    top = {piece.place: piece.id for piece in person.table.view.pieces}
+    hound = next(p.id for p in reversed(person.inside("pool")) if p.component == "hellhound")
     person.drag(person.at(hound), person.at(GALLERY))
     person.drag(person.at(top["supply:wound"]), person.at(hound))
     person.drag(person.at(top["supply:cooldown"]), person.at(top["mind:1"]))
@@ -133,12 +138,13 @@ def test_every_option_can_be_reached_with_the_mouse(sit, seed):
         assert answered == [option.id] and person.match.revision > revision
 
 
-def test_a_tile_laid_in_play_is_painted_over_several_frames_and_then_whole(ada, monkeypatch):
-    monkeypatch.setattr("dreadtable.ui.table.presenter.REDRAW_SECONDS", 1e-9)
+def test_a_tile_laid_in_play_is_painted_over_several_frames_and_then_whole(ada):
+    ada.rest()
     whole = ada.pixels()
     ada.app.sprites.forget()
+    ada.app.sprites.worker, ada.scene.renderer.layer.painting = Worker(), None
     ada.scene.display.repaint()
     ada.app.step([])
     assert ada.pixels() != whole
-    ada.rest()
+    ada.await_art()
     assert ada.pixels() == whole

@@ -82,9 +82,7 @@ def test_only_the_keeper_reads_a_rooms_cards_and_a_monsters_back(sit):
     def readings():
         table = person.table
         cards = [p for p in table.board.placed if p.piece.kind == "exploration"]
-        return {table.is_readable(card) for card in cards}, "Health" in table.detailed(
-            table.by_id["zombie#1"]
-        ).face.text
+        return {table.is_readable(card) for card in cards}, "Health" in table.to_read(table.by_id["zombie#1"]).face.text
 
     assert readings() == ({False}, False)
     person.scene.commands.look_as(1)

@@ -99,15 +99,13 @@ def test_a_ping_ripples_and_then_the_table_is_still(sandbox):
 
 
 @pytest.mark.parametrize("name", ["sheet-mia", "sheet-killer", "supply:panic"])
-def test_a_preview_stays_inside_the_window_selected_or_not(sandbox, name, monkeypatch):
-    drawn = []
-    monkeypatch.setattr("dreadtable.ui.table.help.hover.draw_enlarged", lambda *call: drawn.append(call[2]))
+def test_a_preview_stays_inside_the_window_selected_or_not(sandbox, name, enlarged):
     sandbox.move(sandbox.at(name))
     sandbox.key(pg.K_LALT, pg.KMOD_ALT)
     sandbox.scene.pointer.selection = {sandbox.scene.pointer.top().piece.key}
     sandbox.key(pg.K_LALT, pg.KMOD_ALT)
-    assert len(drawn) > 1
-    assert all(sandbox.app.surface.get_rect().contains(rect) for rect in drawn)
+    assert len(enlarged) > 1
+    assert all(sandbox.app.surface.get_rect().contains(rect) for _, rect in enlarged)
 
 
 def test_at_double_display_scale_a_dragged_piece_keeps_its_size_under_the_pointer(sit):
@@ -222,9 +220,10 @@ def test_random_input_never_loses_doubles_or_strands_a_piece_and_undo_restores_t
     assert match.state == start
 
 
-def test_without_a_keyboard_snapping_is_switched_in_the_top_bar(empty):
+def test_without_a_keyboard_snapping_is_switched_in_the_menu(empty):
     room = empty.take("room-2a", 0, 0)
-    empty.push("{magnet_on}")
+    empty.from_menu("Snapping: on")
+    empty.push("Resume")
     empty.drag(empty.spot(0, 0), empty.spot(400, 192))
     assert abs(empty.piece(room).x - 400) <= 2
 

@@ -28,14 +28,14 @@ def test_a_deck_shuffles_and_deals(sandbox):
     assert sandbox.match.state.table.places["rewards"] != order
     sandbox.key(pg.K_4)
     sandbox.wait(1000)
-    assert len(sandbox.table.contents["drawn"]) == 4
+    assert len(sandbox.inside("drawn")) == 4
 
 
 def test_the_menu_rolls_a_row_of_dice(sandbox):
     sandbox.match.dice += [1, 2, 3, 4]
-    sandbox.click(sandbox.at(sandbox.table.contents["dice:1"][0].id), button=3)
+    sandbox.click(sandbox.at(sandbox.inside("dice:1")[0].id), button=3)
     sandbox.push("Roll the row")
-    assert [die.value for die in sandbox.table.contents["dice:1"]] == [1, 2, 3, 4]
+    assert [die.value for die in sandbox.inside("dice:1")] == [1, 2, 3, 4]
 
 
 def test_a_marker_counts_by_drag_and_wheel_and_undo_takes_each_back(sandbox):

@@ -69,7 +69,7 @@ def test_figures_sharing_a_space_can_each_be_picked(empty, crowd):
     for _ in figures:
         empty.drag(empty.spot(700, 470), empty.spot(220, 192))
     assert len({tuple(empty.at(figure)) for figure in figures}) == crowd
-    assert {empty.piece(figure).place for figure in figures} == {empty.table.contents["board"][0].id}
+    assert {empty.piece(figure).place for figure in figures} == {empty.inside("board")[0].id}
 
 
 def test_the_wheel_turns_what_is_held(empty):
@@ -91,7 +91,7 @@ def test_dice_are_rolled_together_totalled_and_rolled_again_singly(empty):
     empty.click(empty.at("plain-d20"))
     empty.key(pg.K_r)
     empty.over("plain-d6", pg.K_ESCAPE, pg.K_3, pg.K_RETURN)
-    assert [die.value for die in empty.table.contents["dice:table"]] == [3, 2, 6]
+    assert [die.value for die in empty.inside("dice:table")] == [3, 2, 6]
 
 
 def test_a_counter_changes_by_click_wheel_typing_and_the_pad(empty):
@@ -127,7 +127,7 @@ def test_past_the_limit_more_pieces_are_refused_with_a_message(empty, monkeypatc
     before = empty.match.state
     empty.scene.commands.edit([Take("bag")])
     assert empty.match.state == before
-    assert empty.scene.popups.current.words
+    assert "pieces" in empty.remark()
 
 
 def test_picking_a_piece_looks_only_at_its_neighbours(empty):

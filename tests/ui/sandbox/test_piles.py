@@ -68,7 +68,7 @@ def test_digits_wait_a_second_for_more_and_the_discards_gather_back(deck):
 
 def test_a_deal_goes_round_the_hands_and_is_one_undo(deck):
     before = deck.match.state
-    deck.menu(deck.table.contents["pile"][-1].id, "Deal to each hand…")
+    deck.menu(deck.inside("pile")[-1].id, "Deal to each hand…")
     deck.push("5")
     deck.push("OK")
     assert [len(cards(deck, f"hand:{seat}")) for seat in range(1, 5)] == [5] * 4
@@ -102,16 +102,16 @@ def test_a_bag_hides_what_goes_in_and_draws_blind(empty):
     empty.take("bag", 200, 200)
     for design in ("key", "bullet", "knife", "shell", "resolve", "figure-ben"):
         empty.drag(empty.at(empty.take(design, 500, 400)), empty.spot(200, 200))
-    assert {(p.kind, p.component) for p in empty.table.contents["bag"]} == {("unknown", None)}
+    assert {(p.kind, p.component) for p in empty.inside("bag")} == {("unknown", None)}
     assert [name.partition("#")[0] for name in cards(empty, "bag")][-2:] != ["resolve", "figure-ben"]
     empty.drag(empty.spot(200, 200), empty.spot(500, 400))
-    assert (len(cards(empty, "bag")), empty.table.contents["board"][-1].component is not None) == (5, True)
+    assert (len(cards(empty, "bag")), empty.inside("board")[-1].component is not None) == (5, True)
 
 
 def test_a_supply_gives_and_takes(sandbox):
     sandbox.drag(sandbox.at("supply:bullet"), sandbox.table.hud.panels["seat:1"].center)
     assert len(cards(sandbox, "supply:bullet")) == 19
-    sandbox.drag(sandbox.at(cards(sandbox, "belongings:1")[-1]), sandbox.table.hud.panels["supply"].center)
+    sandbox.drag(sandbox.at(cards(sandbox, "belongings:1")[-1]), sandbox.table.hud.panels["stock"].center)
     assert len(cards(sandbox, "supply:bullet")) == 20
 
 
@@ -125,7 +125,7 @@ def test_a_search_is_logged_shows_no_order_and_changes_nothing_until_a_card_is_t
     assert [entry.title for entry in deck.scene.entries] == listed
     deck.type("queen hearts")
     deck.key(pg.K_RETURN)
-    assert (deck.table.contents["board"][-1].component, len(cards(deck))) == ("plain-queen-hearts", 51)
+    assert (deck.inside("board")[-1].component, len(cards(deck))) == ("plain-queen-hearts", 51)
 
 
 def test_a_peek_lasts_while_the_key_is_held_and_undo_cannot_unlog_it(deck):
@@ -139,7 +139,7 @@ def test_a_peek_lasts_while_the_key_is_held_and_undo_cannot_unlog_it(deck):
 
 def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
     def seen():
-        return sum(bool(card.component) for card in sandbox.table.contents["hand:2"])
+        return sum(bool(card.component) for card in sandbox.inside("hand:2"))
 
     sandbox.move(sandbox.table.hud.panels["seat:2"].center)
     sandbox.key(pg.K_p)
@@ -153,7 +153,7 @@ def test_a_hand_is_seen_only_behind_the_curtain_or_by_a_logged_peek(sandbox):
     sandbox.drag(sandbox.at("search#2"), sandbox.table.zones["played:2"].center)
     assert sandbox.said() == "Moved a face-down Action card to Ben's played card."
     sandbox.key(pg.K_z, pg.KMOD_CTRL)
-    assert (seen(), len(sandbox.table.contents["hand:2"])) == (0, 7)
+    assert (seen(), len(sandbox.inside("hand:2"))) == (0, 7)
 
 
 def test_one_action_shows_or_hides_a_whole_hand(sandbox):
@@ -161,19 +161,19 @@ def test_one_action_shows_or_hides_a_whole_hand(sandbox):
     sandbox.key(pg.K_y)
     sandbox.over("search#2", pg.K_h)
     sandbox.push("Hide")
-    assert all(card.component for card in sandbox.table.contents["hand:2"])
+    assert all(card.component for card in sandbox.inside("hand:2"))
     sandbox.over("search#2", pg.K_h)
-    assert not any(card.component for card in sandbox.table.contents["hand:2"])
+    assert not any(card.component for card in sandbox.inside("hand:2"))
 
 
 def test_the_screen_hides_figures_and_tokens_too(sandbox):
     sandbox.push("Screen")
     sandbox.key(pg.K_y)
     for name in ("figure-mia", "supply:key"):
-        sandbox.drag(sandbox.at(name), sandbox.table.frame.stage.center)
-    assert {piece.kind for piece in sandbox.table.contents["screen"]} == {"figure", "key"}
+        sandbox.drag(sandbox.at(name), sandbox.table.hud.hand.area.center)
+    assert {piece.kind for piece in sandbox.inside("screen")} == {"figure", "key"}
     sandbox.push("Hide")
-    assert [(piece.kind, piece.component) for piece in sandbox.table.contents["screen"]] == [("unknown", None)] * 2
+    assert [(piece.kind, piece.component) for piece in sandbox.inside("screen")] == [("unknown", None)] * 2
 
 
 def test_each_card_in_a_hand_of_52_can_be_picked(deck):
