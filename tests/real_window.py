@@ -5,10 +5,12 @@
 `--game ID` picks the game and `--learn` its guided game. `--shots FOLDER` keeps a screenshot of each lesson and kind of
 prompt. `--seed N` skips the menu, for a game that repeats exactly; any further arguments then go to `dreadtable play`.
 `--countdown` leaves the hidden side's windows to the clock, where they are otherwise asked every time.
+`--actions N` stops after so many actions.
 An unseen copy of the scenes gets the same input. It says where to point, and the real game's save must keep up with it.
 """
 
 import argparse
+import math
 import os
 import subprocess
 import tempfile
@@ -27,6 +29,8 @@ from dreadtable.referee import computer
 from dreadtable.ui.settings import Settings, write_settings
 from dreadtable.ui.table.commands.curtain import CurtainScene
 from dreadtable.ui.table.drawing.timers import LATE_MS
+from dreadtable.ui.table.pieces.camera import NOTCH, STEP
+from dreadtable.ui.toolkit import scrolling
 from tests.games.alone import player as alone
 from tests.games.coma_ward import player as coma_ward
 from tests.games.halls_of_horror import player as halls
@@ -37,6 +41,7 @@ from tests.ui import aim
 from tests.ui.person import Person
 
 SIZE, PATIENCE = (1920, 1080), 90  # seconds for the real window to catch up
+GLIDE_SECONDS = 0.7
 KEYS = {pg.K_y: "y", pg.K_k: "k", pg.K_RETURN: "Return", pg.K_TAB: "Tab"}
 DRIVERS = {
     "halls-of-horror": lambda game: halls.choose(game.view(game.view()["prompt"]["seat"])),
@@ -66,6 +71,11 @@ def gesture(points, button=1):
     (x, y), (to_x, to_y) = map(round, points[0]), map(round, points[-1])
     xdotool("mousemove", x, y, "sleep", 0.05, "mousedown", button, "sleep", 0.05, "mousemove", to_x, to_y, "sleep", 0.1)
     xdotool("mouseup", button, "sleep", 0.25)
+
+
+def turn_wheel(point, notches):
+    xdotool("mousemove", *map(round, point), "sleep", 0.05)
+    xdotool("click", "--repeat", abs(notches), "--delay", 40, 4 if notches > 0 else 5, "sleep", 0.2)
 
 
 def screenshot(folder, name):
@@ -99,20 +109,76 @@ def is_under_way(shown):
     return shown.story.saying or status.thinking or (status.countdown and not status.briefing)
 
 
-class Hands:
-    """Does each thing to the real window and to the copy."""
+class Hands(aim.Sight):
+    """Does each thing to the real window and to the copy. Nothing else may move the copy's camera or its lists."""
 
     def __init__(self, save, shots):
         self.save, self.shots, self.copy = save, shots, Person(matches.load(save), SIZE)
         self.done, self.repeats = [], 0  # the real half of what was last done, in case it went unheard
+        self._is_steady = False
+        self.copy.app.scenes[0].draw = lambda target: None  # Nobody sees it.
 
     def key(self, key):
         self.copy.key(key)
         self._really(xdotool, "key", KEYS[key], "sleep", 0.3)
 
     def drag(self, points, button=1):
+        points = [round(Vector2(point)) for point in points]  # as xdotool will
         self.copy.drag(points[0], points[-1], button)
         self._really(gesture, points, button)
+
+    def push(self, *labels):
+        for label in labels:
+            self.drag([aim.button_point(self.copy.scene, label, self)])
+
+    def wheel(self, point, notches):
+        point = round(Vector2(point))
+        for _ in range(abs(notches)):
+            self.copy.wheel(point, 1 if notches > 0 else -1)
+        self._really(turn_wheel, point, notches)
+
+    # Bringing things into sight
+
+    def steady(self, scene):
+        """Where a camera rests depends on which events it was shown, and the two windows skip different ones.
+
+        Turned off and on, it cuts to a shot that depends only on the table, and is not gliding.
+        """
+        if not self._is_steady:
+            self._is_steady = True
+            self.push("Menu", "Camera: follows", "Camera: stays still", "Resume")
+
+    def _pan(self, scene, extent):
+        """To the middle, by drags with the middle button."""
+        table = scene.display.table
+        room = table.clear_area.scale_by(0.9)
+        for _ in range(8):
+            way = Vector2(room.center) - table.camera.in_window(extent).center
+            if way.length() < 30:
+                return
+            self.drag([room.center, Vector2(pg.Rect(room.center + way, (0, 0)).clamp(room).topleft)], 2)
+
+    def pan_to(self, scene, name):
+        self._pan(scene, scene.display.table.extent_of(name))
+
+    def show_both(self, scene, one, other):
+        table = scene.display.table
+        both, room = table.extent_of(one).union(table.extent_of(other)), table.clear_area
+        too_large = max(both.w / room.w, both.h / room.h) * table.camera.k
+        if too_large > 1:
+            self.wheel(room.center, -math.ceil(math.log(too_large, STEP**NOTCH)))
+        self._pan(scene, both)
+
+    def scroll_to(self, scene, widget):
+        """From the top, since the two windows' lists need not have been left at the same place."""
+        b = scene.app.brush
+        for scroll in scrolling.scrolls_round(scene.root, widget)[::-1]:
+            bar, notch = scroll.bar(b).clip(scroll.clip).center, b.px(scrolling.NOTCH)
+            self.wheel(bar, math.ceil(scroll.hidden / notch))
+            if (below := widget.rect.centery + notch // 2 - scroll.rect.bottom) > 0:
+                self.wheel(bar, -math.ceil(below / notch))
+
+    # Keeping in step
 
     def _really(self, act, *arguments):
         act(*arguments)
@@ -134,24 +200,25 @@ class Hands:
         copy.wait(0)
         if table.timers.has_just_lapsed:  # A click now would be taken for a late Hold.
             copy.wait(LATE_MS)
-        line, deadline = table.display.hud.panels["prompt"], time.monotonic() + PATIENCE
+        # Only the round's name is in one place whatever the real window is showing, and takes a click that only skips.
+        line, deadline = table.root.find("caption:round").rect, time.monotonic() + PATIENCE
         while not self._has_kept_up():
-            gesture([line.midleft])
+            gesture([line.move(4, 0).midleft])
             if time.monotonic() > deadline:
                 self.repeats, deadline = self.repeats + 1, time.monotonic() + PATIENCE
                 screenshot(self.shots, f"stuck-{self.repeats}")
                 assert self.repeats < 5, "The window is not taking the gestures."
                 for act in self.done:
                     act()
-        for point in (line.midright, line.midleft):  # Two places, as the second click on one would be ignored.
-            gesture([Vector2(point).move_towards(line.center, 4)])
-        self.done = []
+        for along in (50, 4):  # Two places, as the second click on one would be ignored.
+            gesture([line.move(along, 0).midleft])
+        self.done, self._is_steady = [], False
 
 
 def open_second_window(hands):
     """To the right of the first, which keeps the focus."""
     first = set(xdotool("search", "--onlyvisible", "--class", "dreadtable"))
-    hands.drag([aim.button_point(hands.copy.scene, "{monitor_multiple}")])
+    hands.push("Menu", "Open a second window")
     time.sleep(5)
     (second,) = set(xdotool("search", "--onlyvisible", "--class", "dreadtable")) - first
     xdotool("windowsize", second, 1280, 720, "windowmove", second, SIZE[0], 0, "sleep", 2, "windowfocus", *first)
@@ -167,6 +234,8 @@ def answer(hands):
         choice = DRIVERS[match.rules.id](Game(match))
     screenshot(hands.shots, prompt.kind)
     if second and prompt.seat in match.layout.screened:
+        copy.wait(round(GLIDE_SECONDS * 1000))  # The keys go from piece to piece by where they are.
+        time.sleep(GLIDE_SECONDS)
         for key in aim.keys_for(second.scene, choice):
             hands.key(key)
     elif not copy.table.view.prompt.options and choice not in [each.id for each in prompt.passes]:
@@ -175,13 +244,15 @@ def answer(hands):
         option = aim.option_named(copy.scene, choice)
         if option.aside:  # bare hands, by way of their card
             option = aim.option_named(copy.scene, "aim:unarmed")
-        hands.drag(aim.points_for(copy.scene, option.id), 3 if option.gesture and option.gesture.alternate else 1)
+        hands.drag(
+            aim.points_for(copy.scene, option.id, hands), 3 if option.gesture and option.gesture.alternate else 1
+        )
         if entry := aim.menu_point(copy.scene, option):
             screenshot(hands.shots, "which")
             hands.drag([entry])
 
 
-def play(home, shots, windows):
+def play(home, shots, windows, most):
     (save,) = (home / "saves").glob("*.dread")
     hands, taught = Hands(save, shots), []
     copy, table = hands.copy, hands.copy.app.scenes[0]
@@ -189,10 +260,11 @@ def play(home, shots, windows):
         open_second_window(hands)
     while True:
         hands.settle()
-        if outcome := copy.match.outcome:
+        outcome, actions = copy.match.outcome, copy.match.journal.cursor
+        if outcome or actions >= most:
             screenshot(shots, "result")
-            actions = copy.match.journal.cursor
-            return f"{outcome.title}, after {actions} actions, {hands.repeats} sent twice, {len(taught)} lessons."
+            ending = outcome.title if outcome else "Stopped"
+            return f"{ending}, after {actions} actions, {hands.repeats} sent twice, {len(taught)} lessons."
         if isinstance(copy.scene, CurtainScene):
             screenshot(shots, "curtain")
             hands.key(pg.K_y)
@@ -207,7 +279,7 @@ def play(home, shots, windows):
             answer(hands)
 
 
-def main(program, game, shots, seed, windows, learn, countdown, more):
+def main(program, game, shots, seed, windows, learn, countdown, actions, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
         write_settings(Settings(countdown_ms=1500 * countdown))
@@ -220,7 +292,7 @@ def main(program, game, shots, seed, windows, learn, countdown, more):
                 start_learning(game)
             elif not seed:
                 start_game(game, shots)
-            print(play(Path(home), shots, windows))
+            print(play(Path(home), shots, windows, actions))
         finally:
             process.terminate()
 
@@ -230,6 +302,7 @@ if __name__ == "__main__":
     parser.add_argument("program", type=Path)
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
+    parser.add_argument("--actions", type=int, default=math.inf)
     parser.add_argument("--learn", action="store_true")
     parser.add_argument("--countdown", action="store_true")
     parser.add_argument("--windows", type=int, choices=(1, 2), default=1)

@@ -274,7 +274,8 @@ def idle(app: App) -> tuple[int, float]:
 def main() -> int:
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL hides everything else
     app = App(launch.open_window(SIZE))
-    unit, app.threaded = floor(app.window), True
+    unit = floor(app.window)
+    app.use_threads()
     match = late_game()
     matches.autosave(match)
     scene = lay(app, match).scene

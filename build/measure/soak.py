@@ -33,13 +33,16 @@ from dreadtable.ui import launch
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.hosting.hosted import HostedGame
+from dreadtable.ui.input.controller import BUTTONS
 from dreadtable.ui.menus.main_menu import MenuScene, play
 from dreadtable.ui.system.file_dialogs import FileQuestion
 from dreadtable.ui.table.scene import TableScene
+from dreadtable.ui.toolkit.page import Page
 
 MOST_ACTIONS, EVENTS_A_RUN, SIZE = 10_000, 1000, (1280, 720)
 KEYS = [*range(pg.K_a, pg.K_z + 1), *range(pg.K_0, pg.K_9 + 1), pg.K_RETURN, pg.K_SPACE, pg.K_ESCAPE, pg.K_TAB]
 KEYS += [pg.K_DELETE, pg.K_BACKSPACE, pg.K_LEFT, pg.K_UP, pg.K_PAGEUP, pg.K_SLASH, pg.K_MINUS, pg.K_EQUALS, pg.K_LALT]
+KEYS += [pg.K_RIGHT, pg.K_DOWN, pg.K_PAGEDOWN, pg.K_F1]
 KEYS += [pg.K_y] * 3  # which lifts a curtain
 
 
@@ -97,12 +100,19 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
     def point() -> tuple[float, float]:
         """Mostly on something, or it would seldom hit anything."""
         pieces = (
-            [p.rect for p in app.scene.display.table.placed if p.shown] if isinstance(app.scene, TableScene) else []
+            [p.handle or p.rect for p in app.scene.display.table.placed if p.shown]
+            if isinstance(app.scene, TableScene)
+            else []
         )
-        rects = rng.choice([[button.rect for button in app.scene.buttons], pieces, pieces, []])
+        buttons = app.scene.buttons if isinstance(app.scene, TableScene | Page) else []
+        rects = rng.choice([[button.rect for button in buttons], pieces, pieces, []])
         return rng.choice(rects).center if rects else (rng.uniform(-20, SIZE[0] + 20), rng.uniform(-20, SIZE[1] + 20))
 
     kind, at, button = rng.random(), point(), rng.choice([1, 1, 1, 1, 2, 3])
+    if rng.random() < 0.1:  # A controller, with no pointer's motion to take its cursor away.
+        for _ in range(rng.randint(1, 6)):
+            yield Event(pg.CONTROLLERBUTTONDOWN, button=rng.choice([*BUTTONS, pg.CONTROLLER_BUTTON_A]), instance_id=0)
+        return
     yield Event(pg.MOUSEMOTION, pos=at, rel=(1, 1), buttons=(0, 0, 0))
     if kind < 0.6:
         yield Event(pg.MOUSEBUTTONDOWN, pos=at, button=button)
@@ -126,9 +136,10 @@ def _gesture(app: App, rng: Random) -> Iterator[Event]:
 
 
 def soak_scenes(seed: int, events: int = EVENTS_A_RUN) -> int:
-    """Most runs begin at a table well into a game, and the rest at the menu."""
+    """Most runs begin at a table well into a game, and the rest at the menu. Every other round of games is at 200%."""
     rng, now, sent = Random(seed), 0, 0
     app, match = App(launch.open_window(SIZE), lambda: now, muted=True), _start(seed, rng)
+    app.settings.text_size = 200 if seed // len(game_ids()) % 2 else 100
     for _ in range(rng.choice([0, 10, 60, 150])):
         if match.prompt:
             match.answer(rng.choice(match.prompt.options).id)
