@@ -27,8 +27,8 @@ class PrivateScene(TableScene):
 
     def reachable_buttons(self) -> list[Button]:
         """Its own answers and sheets, and not the top bar, whose controls are the shared screen's to press."""
-        top = self.display.hud.panels["round"].bottom
-        return [button for button in super().reachable_buttons() if button.rect.top >= top]
+        top = self._top_buttons()
+        return [button for button in super().reachable_buttons() if button not in top]
 
     def steer(self, event: Event) -> bool:
         hands = {f"f{n}": seat for n, seat in enumerate(self.display.layout.screened, 2)}

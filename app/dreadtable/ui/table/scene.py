@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Surface
+from pygame import Event, Surface, Vector2
 
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
@@ -41,6 +41,7 @@ from dreadtable.ui.toolkit.widget import Widget
 
 REPLY_MS = 250  # the longest that input is kept back for the host's reply
 MOUSE = (pg.MOUSEMOTION, pg.MOUSEBUTTONDOWN, pg.MOUSEBUTTONUP)
+TOP_PANELS = ("round", "goal", "buttons")
 PANEL_KINDS = ("panel", "enemy")  # buttons that are whole panels, and hold things of their own to point at
 
 
@@ -64,6 +65,7 @@ class TableScene(Scene):
         self.steering = Steering(self.cursor, self.coach, self.announcer.menu.open)
         self._arranged_for, self._padded = (app.size, app.brush), app.padded
         self._hovered: tuple[object, ...] = ()
+        self._scrolled_from: Vector2 | None = None
         app.sounds.surround(mirror.welcome.game)
 
     @property
@@ -130,8 +132,12 @@ class TableScene(Scene):
         """For the keys: the prompt's first, and the top bar's last."""
         prompt = {*self.display.hud.buttons_in(PROMPT)}
         usable = (each for each in self.buttons if each.enabled and each.kind != "barred")
-        top = self.display.hud.panels["round"].bottom
-        return sorted(usable, key=lambda each: (each not in prompt, each.rect.top < top, each.kind in PANEL_KINDS))
+        top = self._top_buttons()
+        return sorted(usable, key=lambda each: (each not in prompt, each in top, each.kind in PANEL_KINDS))
+
+    def _top_buttons(self) -> set[Button]:
+        hud = self.display.hud
+        return {button for panel in TOP_PANELS if panel in hud.panels for button in hud.buttons_in(panel)}
 
     def reveal(self, widget: Widget) -> None:
         for root in filter(None, (self.root, self.coach.card, self.popups.current)):
@@ -189,14 +195,22 @@ class TableScene(Scene):
             self.keyboard.release(event)
         elif event.type == pg.MOUSEWHEEL:
             self.keyboard.finish_number()
-            if (not self._floating() and pointer.wheel_counts(event)) or not self._press_widgets(event):
-                pointer.wheel(event)
+            self._wheel(event)
         elif event.type in MOUSE and not (pointer.pinching and getattr(event, "touch", False)):
             self.steering.let_go()
             self._mouse(event)
         if self.app.scene is not self:
             self.keyboard.let_go()
         return True
+
+    def _wheel(self, event: Event) -> None:
+        """A list goes on scrolling when a die or a marker comes under the pointer, and does not turn it."""
+        is_scrolling = event.trackpad or self._scrolled_from == self.app.pointer
+        counts = not (is_scrolling or self._floating()) and self.pointer.wheel_counts(event)
+        if not counts and self._press_widgets(event):
+            self._scrolled_from = self.app.pointer.copy()
+        else:
+            self.pointer.wheel(event)
 
     def _press_widgets(self, event: Event) -> bool:
         used = self._presses.handle(self._floating() or self.root, self.app.brush, event, self.app.pointer)
