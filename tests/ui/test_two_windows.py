@@ -205,3 +205,18 @@ def test_a_finished_game_is_replayed_on_the_true_map(sit):
     assert replay.index == 11
     person.key(pg.K_ESCAPE)
     assert match.outcome and person.scene is person.app.scenes[0]
+
+
+@pytest.mark.parametrize(("label", "place"), [("Missions", "mission:3"), ("Decks and supplies", "reserve")])
+def test_evil_opens_the_missions_and_the_reserve_by_keys_or_behind_the_curtain(sit, label, place):
+    person = sit(until(game_of_alone(), lambda prompt: prompt.kind == "alone.window"), countdown=0)
+    person.lift()
+    person.scene.commands.look_as(2)
+    person.from_menu(label)
+    assert place in person.table.zones
+    person.scene.commands.look_as(0)
+    private = open_second(person)
+    for _ in range([stop.name for stop in private.cursor.stops()].index(label) + 1):
+        person.key(pg.K_TAB)
+    person.key(pg.K_RETURN)
+    assert (place in private.display.table.zones, place in person.table.zones) == (True, False)

@@ -138,13 +138,13 @@ def test_every_option_can_be_reached_with_the_mouse(sit, seed):
         assert answered == [option.id] and person.match.revision > revision
 
 
-def test_a_tile_laid_in_play_is_painted_over_several_frames_and_then_whole(ada):
+def test_tiles_whose_art_is_new_are_painted_over_several_frames_and_then_whole(ada, sit):
+    ada.key(pg.K_v)
     ada.rest()
-    whole = ada.pixels()
-    ada.app.sprites.forget()
-    ada.app.sprites.worker, ada.scene.renderer.layer.painting = Worker(), None
-    ada.scene.display.repaint()
-    ada.app.step([])
-    assert ada.pixels() != whole
-    ada.await_art()
-    assert ada.pixels() == whole
+    slowly = sit(under_way())
+    slowly.rest()
+    slowly.app.sprites.worker = Worker()
+    slowly.key(pg.K_v)
+    assert slowly.pixels() != ada.pixels()
+    slowly.await_art()
+    assert slowly.pixels() == ada.pixels()

@@ -9,6 +9,7 @@ from dreadtable.protocol.view import MODES
 from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.words import literal
 from dreadtable.ui.table.dialogs.announcer import Announcer
+from dreadtable.ui.table.dialogs.game_menu import closed_sheets
 from dreadtable.ui.table.help.advice import Advice
 from dreadtable.ui.table.hud import prompt_panel, top_bar
 from dreadtable.ui.table.hud.situation import Situation
@@ -67,6 +68,8 @@ class TableControls:
             else:
                 sign = f"F{now.seen.layout.screened.index(seat) + 2}:" if apart else "{cards}"
                 yield _extra(f"{sign} {literal(view.seats[seat - 1].name)}", look)
+        if apart:  # Its keys do not reach the menu.
+            yield from (_extra(*entry) for entry in closed_sheets(now))
         if now.private_note and not (apart or status.briefing):
             yield _extra("{eye_off} Hide", partial(do.look_as, 0))
         if status.curtain:

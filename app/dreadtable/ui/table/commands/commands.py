@@ -96,7 +96,7 @@ class Commands:
     def may_use_hands(self) -> bool:
         if not self.mirror.status.hands_allowed:
             self.popups.refuse(
-                "To handle pieces freely, switch from *Enforce* to *Advise* or *Sandbox*, at the top right."
+                "To handle pieces freely, switch from *Enforce* to *Advise* or *Sandbox*, in the *Menu*."
             )
         return self.mirror.status.hands_allowed
 

@@ -11,7 +11,7 @@ from dreadtable.ui.menus.settings import SettingsScene
 from dreadtable.ui.table.dialogs.chores import ChoresScene
 from dreadtable.ui.table.dialogs.players import PlayersScene
 from dreadtable.ui.table.dialogs.timeline import TimelineScene
-from dreadtable.ui.table.hud.situation import LOG
+from dreadtable.ui.table.hud.situation import LOG, Situation
 from dreadtable.ui.table.input.sandbox_tools import SandboxTools
 from dreadtable.ui.toolkit.buttons import Action, Button, choices
 from dreadtable.ui.toolkit.containers import Column, Grid
@@ -20,6 +20,12 @@ from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Widget
 
 Entry = tuple[str, Action]
+
+
+def closed_sheets(now: Situation) -> list[Entry]:
+    """Those with no panel of their own to click. The goal opens the story too, but is not shown behind the curtain."""
+    panels = () if now.is_spread else now.seen.layout.panels
+    return [(literal(each.title), partial(now.toggle, each.id)) for each in panels if each.style in ("story", "stock")]
 
 
 class GameMenu:
@@ -57,10 +63,7 @@ class GameMenu:
     def table_entries(self) -> Iterator[Entry]:
         display, layout, now = self.display, self.display.layout, self.display.hud.now
         yield "The log", partial(now.toggle, LOG)
-        if not now.is_spread:
-            yield from (
-                (literal(each.title), partial(now.toggle, each.id)) for each in layout.panels if each.style == "stock"
-            )
+        yield from closed_sheets(now)
         if self.display.mirror.welcome.refereed:
             yield "Put the sheets away" if now.is_spread else "Lay out every sheet", display.toggle_spread
             yield "The referee's chores", self._chores
