@@ -5,7 +5,7 @@
 `--game ID` picks the game and `--learn` its guided game. `--shots FOLDER` keeps a screenshot of each lesson and kind of
 prompt. `--seed N` skips the menu, for a game that repeats exactly; any further arguments then go to `dreadtable play`.
 `--countdown` leaves the hidden side's windows to the clock, where they are otherwise asked every time.
-`--actions N` stops after so many actions.
+`--actions N` stops after so many actions, and `--scale 200` plays with everything twice as large.
 An unseen copy of the scenes gets the same input. It says where to point, and the real game's save must keep up with it.
 """
 
@@ -279,10 +279,10 @@ def play(home, shots, windows, most):
             answer(hands)
 
 
-def main(program, game, shots, seed, windows, learn, countdown, actions, more):
+def main(program, game, shots, seed, windows, learn, countdown, actions, scale, more):
     with tempfile.TemporaryDirectory() as home:
         os.environ["DREADTABLE_HOME"] = home
-        write_settings(Settings(countdown_ms=1500 * countdown))
+        write_settings(Settings(text_size=scale, countdown_ms=1500 if countdown else 0))
         arguments = ["play", game, "--seed", seed, *more] if seed else []
         process = subprocess.Popen([program.resolve(), *arguments], cwd=home)
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -303,6 +303,7 @@ if __name__ == "__main__":
     parser.add_argument("--shots", type=Path)
     parser.add_argument("--seed")
     parser.add_argument("--actions", type=int, default=math.inf)
+    parser.add_argument("--scale", type=int, default=100)
     parser.add_argument("--learn", action="store_true")
     parser.add_argument("--countdown", action="store_true")
     parser.add_argument("--windows", type=int, choices=(1, 2), default=1)

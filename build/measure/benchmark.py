@@ -79,10 +79,17 @@ def late_game() -> Match:
     raise SystemExit("No game lasted long enough to measure.")
 
 
+def rest(app: App) -> None:
+    """Until the camera has stopped and all the art has come."""
+    while app.step([]):
+        pg.time.wait(16)
+
+
 def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
     """Each frame from picking a figure up: the event, finding the legal places, drawing and the flip."""
     frames, board = [], scene.display.table.clear_area
     for _ in range(DRAGS):
+        rest(app)
         start = Vector2(scene.display.table.by_id[figure].rect.center)
         app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=1)])
         for frame in range(FRAMES_A_DRAG):
@@ -91,9 +98,9 @@ def drag_frames(app: App, scene: TableScene, figure: str) -> list[float]:
             pg.event.post(Event(pg.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(1, 0, 0)))
             frames.append(timed(lambda: app.step(pg.event.get())))
             pg.time.wait(8)
+        assert scene.display.lifted, f"{figure} was not picked up."
         app.step([Event(pg.MOUSEMOTION, pos=start, rel=(0, 0)), Event(pg.MOUSEBUTTONUP, pos=start, button=1)])
-        while app.step([]):
-            pg.time.wait(16)
+    rest(app)
     return frames
 
 
@@ -156,6 +163,7 @@ def scan_frames(app: App, pack: Path) -> list[float]:
     cards = scene.display.table.board.placed
     for card in cards[::10]:
         app.step([Event(pg.MOUSEMOTION, pos=card.at), Event(pg.KEYDOWN, key=pg.K_LALT, mod=pg.KMOD_LALT)])
+        rest(app)
     app.step([Event(pg.KEYUP, key=pg.K_LALT, mod=0)])
     return drag_frames(app, scene, cards[250].piece.id)
 
@@ -172,10 +180,6 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     scene = lay(app, match).scene
     board, pieces = scene.display.table.clear_area, scene.display.table.board.placed
 
-    def rest() -> None:
-        while app.step([]):
-            pg.time.wait(16)
-
     def frames(events: Iterable[Event]) -> list[float]:
         times = []
         for event in events:
@@ -186,7 +190,7 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     def drags(button: int) -> list[float]:
         times = []
         for _ in range(4):
-            rest()
+            rest(app)
             start = pieces[1025].at
             app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=button)])
             path = (start + Vector2(200, 0).rotate(n * 4) - Vector2(200, 0) for n in range(1, 91))
@@ -199,7 +203,7 @@ def crowded_frames(app: App) -> dict[str, list[float]]:
     results["dragging 100"] = drags(1)
     results["lifting 100"] = [max(results["dragging 100"][n : n + 6]) for n in range(0, 360, 90)]
     scene.pointer.selection = set()
-    rest()
+    rest(app)
     app.step([Event(pg.MOUSEMOTION, pos=Vector2(board.topleft) + Vector2(2, 2))])  # off any die, which would count
     results["zooming"] = frames(Event(pg.MOUSEWHEEL, x=0, y=1 if n % 24 < 12 else -1) for n in range(360))
     return results
@@ -244,8 +248,7 @@ def horde_frames(app: App) -> list[float]:
     app.settings.pace = "fast"
 
     def answer(option: str) -> None:
-        while app.step([]):
-            pg.time.wait(16)
+        rest(app)
         assert match.prompt
         frames.append(timed(partial(scene.commands.answer, next(o for o in match.prompt.options if o.id == option))))
         while scene.display.story.saying or scene.mirror.is_waiting:
