@@ -81,7 +81,7 @@ def late_game() -> Match:
 
 def rest(app: App) -> None:
     """Until the camera has stopped and all the art has come."""
-    while app.step([]):
+    while app.step(pg.event.get()):
         pg.time.wait(16)
 
 
