@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame as pg
 
 from dreadtable import matches
-from dreadtable.referee.computer import Computer
+from dreadtable.referee import computer
 from dreadtable.referee.match import Match
 from dreadtable.ui import launch
 from dreadtable.ui.app import DESIGN, App
@@ -24,12 +24,11 @@ MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt t
 
 
 def moment(game: str) -> Match:
+    """The seats are people's throughout, or the log would end by saying that they had changed hands."""
     seats, scenario, decisions, kind = MOMENTS[game]
-    match = matches.start(game, seats, scenario, seed=1, players=["smart"] * seats)
-    computer = Computer(match)
+    match = matches.start(game, seats, scenario, seed=1)
     while match.prompt and (match.journal.length < decisions or match.prompt.kind != kind):
-        computer.step()
-    match.set_players(["person"] * seats)
+        match.answer(computer.think(match, match.prompt.seat, "smart").choice.option)
     return match
 
 
