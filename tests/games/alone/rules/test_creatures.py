@@ -157,6 +157,14 @@ def test_a_tie_is_settled_before_the_hero_sees_the_creature_leave(way):
     assert table.kind != "plot"
 
 
+@rule("evil.noise", "evil.noise-doors")
+def test_so_is_a_tie_that_the_creature_makes_by_unblocking_a_door():
+    table = scene("1A3", "worm@1C3 block@1C2:north", "prowl").do("explore:east play:prowl go:worm:1C1")
+    assert (table.offered("noise"), table.where("worm")) == ({"north", "east"}, ["1C3"])
+    table.answer("noise:east")
+    assert (table.noises, table.where("worm")) == (["east"], ["1C1"])
+
+
 @rule("evil.noise")
 def test_no_noise_from_the_heros_own_sector():
     assert prowl("worm@1D3").play("go:worm:1C3").noises == []

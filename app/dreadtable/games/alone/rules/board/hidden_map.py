@@ -1,8 +1,12 @@
 """The Map behind the screen, read from the pieces that lie on it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from dreadtable.games.alone.pack.compass import COMPASS, SHAPES, STAIRS, beside, from_map, level_of, turned
 from dreadtable.games.alone.pack.components import HIDDEN
@@ -124,6 +128,15 @@ class Map:
             at = self.links[at][way]
             found.append(at)
         return found
+
+    def after_passing(self, path: Sequence[str]) -> "Map":
+        """As it will be once a Creature has Unblocked the Doors along its path (Creature Movement)."""
+        crossed = [(at, way) for at, to in pairwise(path) for way, each in self.links[at].items() if each == to]
+        opened = {self.doors[side].id for side in crossed if self.is_blocked(*side)}
+        after = copy(self)
+        after.doors = {side: replace(door, up=True) if door.id in opened else door for side, door in self.doors.items()}
+        after._steps = {}
+        return after
 
     def noises(self, sector: str) -> list[str]:
         """What Evil may truthfully say of a Noise there: the first step of any shortest route that no Blocked Door

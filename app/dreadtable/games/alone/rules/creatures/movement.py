@@ -204,6 +204,11 @@ class NoiseBeforeMoving(Noise, frozen=True, kw_only=True, tag="alone.noise-befor
     move: MoveCreature
     path: tuple[str, ...]
 
+    def map_when_heard(self, play: Play) -> Map:
+        the_map = map_of(play)
+        start = the_map.things["creature"].get(self.move.piece)
+        return the_map.after_passing((start, *self.path)) if start else the_map
+
     def carry_out(self, play: Play, option: str) -> Steps:
         return replace(self.move, noise_from=ids.NoiseFrom.parse(option).bearing).follow(play, self.path)
 

@@ -8,7 +8,7 @@ from dreadtable.gamekit import stock
 from dreadtable.games.alone.pack.content import Effect
 from dreadtable.games.alone.rules import hero
 from dreadtable.games.alone.rules import option_ids as ids
-from dreadtable.games.alone.rules.board.hidden_map import map_of
+from dreadtable.games.alone.rules.board.hidden_map import Map, map_of
 from dreadtable.games.alone.rules.board.labyrinth import revealed, tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.hidden_choices import HiddenChoice
@@ -38,8 +38,11 @@ class Noise(HiddenChoice, frozen=True, tag="alone.noise"):
             " You may lie." if self.may_lie else " These ways are equally short."
         )
 
+    def map_when_heard(self, play: Play) -> Map:
+        return map_of(play)
+
     def options(self, play: Play) -> list[Option]:
-        the_map = map_of(play)
+        the_map = self.map_when_heard(play)
         true = the_map.noises(self.sector) if self.sector in the_map.tiles else []
         lies = [each for each in (*the_map.adjacent(), "other") if self.may_lie and each not in true]
         notes = dict.fromkeys(lies, "A lie") | dict.fromkeys(true, "True" if self.may_lie else "")
@@ -66,7 +69,7 @@ def is_chosen_first(play: Play, path: Sequence[str], effect: Effect, cause: Caus
     """Whether Evil settles a tie before the Creature takes this path. A pause after what the Hero sees of it would
     tell them that the Map has a loop.
     """
-    if cause.auto or effect.noise in ("silent", "false") or len(map_of(play).noises(path[-1])) < 2:
+    if cause.auto or effect.noise in ("silent", "false") or len(map_of(play).after_passing(path).noises(path[-1])) < 2:
         return False
     return any(sector in revealed(play) for sector in path)
 
