@@ -20,13 +20,13 @@ def test_no_modules_import_each_other_even_inside_functions():
     graph = networkx.DiGraph(
         (one, other) for one in imports.modules for other in imports.find_modules_directly_imported_by(one)
     )
-    graph.remove_nodes_from([module for module in graph if module.startswith("dreadtable.ui.")])
+
     assert [sorted(cycle) for cycle in networkx.strongly_connected_components(graph) if len(cycle) > 1] == []
 
 
 def test_no_folder_is_a_heap():
     files = (path.relative_to(ROOT) for top in ("app", "tests", "build") for path in (ROOT / top).rglob("[!_]*.py"))
-    sizes = Counter(path.parent for path in files if path.parts[:3] != ("app", "dreadtable", "ui"))
+    sizes = Counter(path.parent for path in files)
     assert {folder: size for folder, size in sizes.items() if size > MOST_FILES} == {}
 
 

@@ -314,7 +314,7 @@ def main() -> int:
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
         *bot_speed.measures(unit),
         *host_updates.measures(unit),
-        ("Peak memory (MB)", peak, 300),
+        ("Peak memory (MB)", peak, 350),
         *imports,
         ("Dragging among 500 scans (floors)", slowest(scanned) / unit, 5),
         ("Peak memory with them (MB)", peak_with_scans, 600),

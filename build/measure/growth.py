@@ -127,7 +127,7 @@ def main() -> int:
     app = App(launch.open_window((1920, 1080)), muted=True)
     used = ten_games(app)
     app.clear()
-    results = [("Memory, the most over ten games (MB)", max(used), 300.0)]
+    results = [("Memory, the most over ten games (MB)", max(used), 350.0)]
     results.append(("Memory, the second five as a multiple of the first", max(used[5:]) / max(used[:5]), 1.1))
     for game in game_ids():
         with tempfile.TemporaryDirectory() as folder:

@@ -12,7 +12,7 @@ from dreadtable.ui.settings import read_settings
 from dreadtable.ui.system import file_dialogs
 from dreadtable.ui.system.file_dialogs import PathQuestion, SystemDialog
 from tests.boxes import pack
-from tests.ui.test_own_box import drop, patiently, press
+from tests.ui.editor.test_own_box import drop, patiently, press
 
 
 @pytest.fixture

@@ -217,3 +217,9 @@ def test_each_game_has_an_ambience_that_stops_with_it(sit, game):
 
 def test_every_cue_has_its_sound(sit):
     assert {cue.sound for cue in theme.THEME.cues.values()} - {""} == set(sit(menu=True).app.sounds.sounds)
+
+
+@pytest.mark.parametrize(("text", "face"), [("", "title"), ("\u200c", "title"), ("\u200d", "text"), ("\u00ad", "text")])
+def test_text_with_no_width_is_drawn_as_nothing(sit, text, face):
+    sit(menu=True)
+    assert lettering.render(text, 20, "#ffffff", face).get_bounding_rect().width == 0

@@ -136,12 +136,14 @@ def test_clicking_a_line_of_the_log_marks_its_pieces(sit):
     person.push("Log")
     line = next(each for each in person.scene.buttons if each.name == "line" and "Killer" in each.label)
     person.move(point := aim.button_point(person.scene, line.label))
-    killer = person.table.rect_of("killer").inflate(40, 40)
-    before = pg.image.tobytes(person.app.surface.subsurface(killer), "RGB")
     person.click(point)
+    killer = person.table.rect_of("killer").inflate(40, 40)
+    marked = pg.image.tobytes(person.app.surface.subsurface(killer), "RGB")
     recalled = person.scene.display.choices.recalled
     assert "killer" in subjects.named_in(person.table, recalled)
-    assert pg.image.tobytes(person.app.surface.subsurface(killer), "RGB") != before
+    person.wait(1000)
+    person.click(point)
+    assert pg.image.tobytes(person.app.surface.subsurface(killer), "RGB") != marked
     wren = person.table.seen.figure_of(person.table.view.seats[0])
     assert list(subjects.named_in(person.table, type(recalled)("*Wren* hides."))) == [wren]
 
@@ -155,3 +157,17 @@ def test_an_ending_shows_figures(sit, game):
     person.rest()
     assert isinstance(person.scene, ResultScene)
     assert len(person.scene.figures) >= 3
+
+
+def test_the_shot_widens_to_what_a_lesson_points_at_and_keeps_the_acting_figure(sit):
+    person = sit(matches.start("lobotomy-2", seed=1))
+    while person.table.view.prompt.kind != "lobotomy.turn":
+        person.scene.commands.answer(person.table.view.prompt.options[0])
+        person.rest()
+    table = person.table
+    far = next(each for each in table.board.placed if each.is_figure and not table.is_in_sight(each.rect))
+    person.scene.display.frame_also([far.piece.id])
+    person.rest()
+    assert all(
+        person.table.is_in_sight(person.table.by_id[name].rect) for name in (far.piece.id, table.board.emphasis.acting)
+    )

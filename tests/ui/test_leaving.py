@@ -11,7 +11,7 @@ from dreadtable.ui.hosting.unsaved import UnsavedNotice
 from dreadtable.ui.menus.main_menu import MenuScene
 from dreadtable.ui.menus.questions import TextQuestion
 from tests.playing import GAME
-from tests.ui.test_own_box import drop, press
+from tests.ui.editor.test_own_box import drop, press
 from tests.ui.test_saved_games import advanced, at_saved_table
 
 PERSIAN, FAMILY = "می\u200cروم", "👩\u200d👩\u200d👧"

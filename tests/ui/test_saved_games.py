@@ -13,7 +13,7 @@ from dreadtable.ui import launch
 from dreadtable.ui.toolkit.dialogs import Notice
 from tests.playing import GAME, take_places
 from tests.saves.test_faults import full_disk
-from tests.ui.test_own_box import drop, press
+from tests.ui.editor.test_own_box import drop, press
 
 
 def advanced(game=GAME, answers=40, **arguments):

@@ -48,8 +48,10 @@ def _title_font(size: int) -> pg.Font:
 
 
 def render(text: str, size: int, colour: str, face: str = "text") -> Surface:
-    """With no markup."""
-    if face == "title" and text and _is_latin(text):
+    """With no markup. A font refuses text that has no width, such as a joiner alone."""
+    if not font(face, size).size(text)[0]:
+        return blank((0, size))
+    if face == "title" and _is_latin(text):
         return pg.transform.smoothscale_by(_title_font(size).render(text, True, colour), 1 / 3)
     face = "bold" if face == "title" else face  # The title face is Latin only.
     if scripts.is_foreign(_path(face), text):

@@ -9,7 +9,7 @@ from dreadtable.importers import installing
 from dreadtable.table.words import literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.background_job import Job
-from dreadtable.ui.editor.file_import import FileImport
+from dreadtable.ui.editor.imports.file_import import FileImport
 from dreadtable.ui.editor.lists import Choice, Chooser, Lines
 from dreadtable.ui.editor.pack_choice import chosen_packs, switch
 from dreadtable.ui.editor.pack_editor import PackEditor, Play

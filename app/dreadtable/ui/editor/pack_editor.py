@@ -21,12 +21,12 @@ from dreadtable.ui.editor.draft_checker import DraftChecker
 from dreadtable.ui.editor.editor_page import CanvasPage, EditorPage, panel
 from dreadtable.ui.editor.entry_form import EntryForm
 from dreadtable.ui.editor.exports import export_deck, export_zip
-from dreadtable.ui.editor.file_import import FileImport
 from dreadtable.ui.editor.form_actions import FormActions
+from dreadtable.ui.editor.imports.file_import import FileImport
 from dreadtable.ui.editor.lists import Choice, Chooser, Lines
-from dreadtable.ui.editor.map_editor import MapEditor
+from dreadtable.ui.editor.maps.map_editor import MapEditor
+from dreadtable.ui.editor.maps.tile_editor import TileEditor
 from dreadtable.ui.editor.piece_preview import design_at, picture_keys, preview
-from dreadtable.ui.editor.tile_editor import TileEditor
 from dreadtable.ui.menus.setup import SetupScene
 from dreadtable.ui.toolkit.buttons import Action, Button
 from dreadtable.ui.toolkit.containers import Column, Row, Sized

@@ -12,8 +12,8 @@ from dreadtable.table.words import bold, literal
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.background_job import Job
 from dreadtable.ui.editor.exports import export_zip
-from dreadtable.ui.editor.file_import import FileImport
 from dreadtable.ui.editor.game_opener import GameOpener, edit
+from dreadtable.ui.editor.imports.file_import import FileImport
 from dreadtable.ui.editor.lists import Choice, Chooser, Lines
 from dreadtable.ui.editor.pack_choice import STAYS_OFF, switch
 from dreadtable.ui.editor.pack_editor import Play

@@ -19,7 +19,7 @@ from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit, takes_picture
 from dreadtable.table.words import bold, literal
 from dreadtable.ui.editor.background_job import Job
-from dreadtable.ui.editor.file_import import FileImport
+from dreadtable.ui.editor.imports.file_import import FileImport
 from dreadtable.ui.editor.pack_choice import chosen_packs, switch
 from dreadtable.ui.menus.questions import TextQuestion
 from dreadtable.ui.system import file_dialogs

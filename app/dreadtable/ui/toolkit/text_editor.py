@@ -27,9 +27,8 @@ def _span(b: Brush, text: str, fixed_width: bool) -> int:
 
 
 def _rendered(b: Brush, text: str) -> Surface:
-    """pygame refuses text that has no width, such as a lone soft hyphen."""
     size = b.px(theme.THEME.text["body"].size)
-    return lettering.render(text, size, theme.BONE) if lettering.span(text, size) else Surface((0, 0))
+    return lettering.render(text, size, theme.BONE)
 
 
 @lru_cache(maxsize=64)

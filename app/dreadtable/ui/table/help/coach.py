@@ -80,6 +80,7 @@ class Coach:
             )
             if self.lesson:
                 self.move()
+                display.frame_also(lesson_card.pieces_meant(self.lesson, display.table))
                 display.finish_moving()  # The card is placed by where things are.
                 self.app.sounds.play("lesson")
         if self.lesson and self._marked_for != (now := (display.table, camera.origin, camera.k)):

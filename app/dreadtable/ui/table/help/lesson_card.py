@@ -13,6 +13,7 @@ from dreadtable.table.layout import STAGE
 from dreadtable.table.words import plain
 from dreadtable.ui.table.hud.hud import PAGE_NAME
 from dreadtable.ui.table.hud.prompt_panel import PROMPT
+from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.table.showing import gestures
 from dreadtable.ui.table.showing.arrangement import Arrangement
 
@@ -40,12 +41,19 @@ def _options(table: Arrangement) -> Named:
     return [*named.items(), *((name, table.area_of(move.target or move.piece)) for name, move in moves if move)]
 
 
-def _pieces(table: Arrangement, pattern: str) -> Named:
+def _pieces(table: Arrangement, pattern: str) -> list[Placed]:
     shown = (each for each in table.placed if each.shown)
     found = [
         p for p in shown if matches_any(p.piece.kind, [pattern]) or matches_any(p.piece.component or "", [pattern])
     ]
-    return [(pattern, each.rect) for each in [p for p in found if p.on_board] or found]
+    middle = Vector2(table.clear_area.center)
+    return sorted([p for p in found if p.on_board] or found, key=lambda p: middle.distance_to(p.rect.center))
+
+
+def pieces_meant(lesson: Lesson, table: Arrangement) -> list[str]:
+    """The nearest of each kind that it points at on the board."""
+    found = (_pieces(table, point.removeprefix("piece:")) for point in lesson.point if point.startswith("piece:"))
+    return [each[0].piece.id for each in found if each and each[0].on_board]
 
 
 def _targets(table: Arrangement, point: str) -> Iterator[Rect]:
@@ -63,7 +71,7 @@ def _targets(table: Arrangement, point: str) -> Iterator[Rect]:
         case "caption":
             named = [(each.name[8:], each.visible) for each in hud.named if each.name.startswith("caption:")]
         case "piece":
-            named = _pieces(table, name)
+            named = [(name, each.rect) for each in _pieces(table, name)]
         case "button":
             named = [(plain(button.label).strip(), button.visible) for button in hud.buttons]
         case "option":
@@ -95,7 +103,7 @@ def spot_for(size: tuple[int, int], marked: Sequence[Rect], table: Arrangement) 
     needed += [(rect, 40 if name in (PROMPT, STAGE, PAGE_NAME) else 3) for name, rect in panels.items()]
     needed += [(each.rect, 6) for each in table.board.placed[:400] if each.is_figure]
     needed += [
-        (table.camera.in_window(table.extent_of(lit.name)), 3)
+        (table.camera.in_window(table.extent_of(lit.name)), 12)
         for lit in gestures.highlights(table, None)
         if table.is_on_board(lit.name)
     ]

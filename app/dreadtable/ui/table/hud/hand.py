@@ -310,7 +310,8 @@ class Hand(PieceHolder):
                 theme.BRASS if is_chosen else theme.LEGAL,
                 is_chosen,
             )
-        deed = literal(plain(option.label).replace(card.face.title, "").strip(", "))  # what the title leaves out
+        label, title = plain(option.label), card.face.title
+        deed = "" if label in title else literal(label.replace(title, "").strip(", "))  # what the title leaves out
         if (price := " · ".join(filter(None, (deed, option.odds)))) and card.strip.w > rect.w * 0.6:
             words = labels.label(b, price, "ash" if option.why_not else "legal", widest=card.strip.w - b.px(10))
             band = hand_cards.title_height(card.face, card.placed.look.size[0])

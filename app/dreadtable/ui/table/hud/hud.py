@@ -28,6 +28,7 @@ SEATS, TRACKS, SHEET, LARGE, OPENED, PAGE, TOLD_CARD = 250, 330, 384, (384, 480)
 LOW_SEATS, LOW_TRACKS, LOW_SHEET = 204, 226, 330
 MOST_COVERED, NARROWEST_HAND = 0.299, 620  # of the window; a longer hand is tucked together to keep within it
 OPENED_LOG, MOST_THRIFT = 560, 2
+SHORT_PAGE = 0.4  # of the window's height
 OPENED_NAME, PAGE_NAME = "opened", "page"
 
 
@@ -173,7 +174,7 @@ class Hud:
             box = Box(Column(Scroll(content, position), close), "dialog", (18, 14)).named(f"panel:{OPENED_NAME}")
             return Row(Sized(box, OPENED if panel else OPENED_LOG), justify="centre" if panel else "end", grow=1)
         if now.view.prompt and now.view.prompt.reading:
-            return Row(Sized(_page(now, *now.view.prompt.reading), PAGE), justify="centre", grow=1)
+            return Row(Sized(_page(now, *now.view.prompt.reading), PAGE), justify="centre", align="end", grow=1)
         return None
 
     def _spare(self) -> float:
@@ -237,8 +238,9 @@ class Hud:
 
     @cached_property
     def obstacles(self) -> list[Rect]:
-        """What the camera keeps the action clear of. It does not move for what a player has opened."""
-        return [rect for name, rect in self.panels.items() if name not in (OPENED_NAME, PAGE_NAME)]
+        """What the camera keeps the action clear of. It does not move for an opened sheet, or a long page."""
+        panels = {name: rect for name, rect in self.panels.items() if name != OPENED_NAME}
+        return [rect for name, rect in panels.items() if name != PAGE_NAME or rect.h < self.now.window.h * SHORT_PAGE]
 
     @cached_property
     def free_areas(self) -> list[Rect]:

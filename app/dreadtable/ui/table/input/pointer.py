@@ -226,7 +226,7 @@ class Pointer:
             if display.view.mode == "sandbox" and not display.apart:
                 yield PieceAction("Save as a set-up…", "", self.commands.owner.keep_table)
         if top is None or not self.hands_allowed:
-            yield PieceAction("Fit the table", "space", display.show_everything)
+            yield PieceAction("The whole board", "space", display.show_everything)
             yield PieceAction("Turn the view", "v", display.turn_view)
 
     def _offer(self, actions: Sequence[PieceAction]) -> None:

@@ -11,7 +11,7 @@ from dreadtable.protocol.view import View
 from dreadtable.table.common_pieces import KEEPER
 from dreadtable.table.words import bold
 from dreadtable.ui.app import App
-from dreadtable.ui.table.hud.hud import Controls, Hud
+from dreadtable.ui.table.hud.hud import OPENED_NAME, Controls, Hud
 from dreadtable.ui.table.hud.situation import Choices, Situation, Story
 from dreadtable.ui.table.pieces.board import Board
 from dreadtable.ui.table.pieces.camera import Camera
@@ -103,7 +103,7 @@ class Display:
         emphasis = follower.emphasis(seen, acting, about, is_event)
         table = Arrangement(hud, Board(seen, self.camera, emphasis), self._put_away)
         choices = [each.name for each in gestures.highlights(table, None) if not each.is_goal]
-        follower.frame(table, about if is_event else [acting, *choices], is_event, afresh)
+        follower.frame(table, about if is_event else [acting, *choices, *about], is_event, afresh)
         if (closer := follower.emphasis(seen, acting, about, is_event)) != emphasis:
             table = Arrangement(hud, Board(seen, self.camera, closer), self._put_away)
         self.board_is_stale = self.hud_is_stale = self.app.dirty = True
@@ -113,7 +113,17 @@ class Display:
     def rebuild_hud(self) -> None:
         self.table = Arrangement(self._hud(self.table.seen), self.table.board, self._put_away)
         self.motion.tweens = {}
+        self._show_recalled()
         self.repaint()
+
+    def _show_recalled(self) -> None:
+        """Pans to what a line of the log names, if it is out of sight or under the log itself."""
+        table, log = self.table, self.hud.panels.get(OPENED_NAME)
+        named = subjects.named_in(table, self.choices.recalled) if self.choices.recalled else ()
+        rects = [self.camera.in_window(table.extent_of(name)) for name in named if table.is_on_board(name)]
+        if log and rects and not all(table.is_in_sight(rect) and not log.colliderect(rect) for rect in rects):
+            beside_log = Vector2((table.clear_area.left + log.left) / 2, table.clear_area.centery)
+            self.pan(beside_log - rects[0].unionall(rects).center)
 
     def refit(self) -> None:
         """After the window, the panels or the view's angle have changed."""
@@ -196,6 +206,12 @@ class Display:
             self.follower.show_everything(self.table)
             self.has_cut |= self.camera.destination is None
         self.rebuild_hud()
+
+    def frame_also(self, names: Sequence[str]) -> None:
+        """Widens the shot to what a lesson points at, without taking the camera from the action."""
+        table = self.table
+        if not all(table.is_in_sight(self.camera.in_window(table.extent_of(n), self.camera.shot)) for n in names):
+            self.table = self._arranged(table.seen, names)
 
     def bring_into_sight(self, name: str) -> None:
         """A piece, place or space that the keys have reached."""

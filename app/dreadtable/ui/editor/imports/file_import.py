@@ -10,10 +10,10 @@ from dreadtable.importers.spreadsheets import code_pages
 from dreadtable.packs.progress import Progress
 from dreadtable.ui.app import App
 from dreadtable.ui.editor.background_job import Job
-from dreadtable.ui.editor.import_runner import ImportRunner
+from dreadtable.ui.editor.imports.import_runner import ImportRunner
+from dreadtable.ui.editor.imports.picture_questions import PictureQuestions
+from dreadtable.ui.editor.imports.spreadsheet_questions import SpreadsheetQuestions, readings_of
 from dreadtable.ui.editor.lists import Choice, Chooser
-from dreadtable.ui.editor.picture_questions import PictureQuestions
-from dreadtable.ui.editor.spreadsheet_questions import SpreadsheetQuestions, readings_of
 from dreadtable.ui.system import file_dialogs
 from dreadtable.workshop.installed_packs import InstalledPack
 

@@ -16,11 +16,11 @@ from dreadtable.table.components import Component
 from dreadtable.table.skins import Fit
 from dreadtable.table.words import counted, literal
 from dreadtable.ui.editor.background_job import Job
-from dreadtable.ui.editor.import_runner import ImportRunner
+from dreadtable.ui.editor.imports.import_runner import ImportRunner
+from dreadtable.ui.editor.imports.match_preview import MatchPreview
+from dreadtable.ui.editor.imports.sheet_slicer import SheetSlicer
 from dreadtable.ui.editor.lists import Choice, Chooser, Lines
-from dreadtable.ui.editor.match_preview import MatchPreview
 from dreadtable.ui.editor.pack_choice import chosen_packs, title_of_game
-from dreadtable.ui.editor.sheet_slicer import SheetSlicer
 from dreadtable.workshop import installed_packs
 from dreadtable.workshop.installed_packs import InstalledPack
 

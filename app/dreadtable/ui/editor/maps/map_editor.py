@@ -14,7 +14,7 @@ from dreadtable.table.words import literal
 from dreadtable.ui.editor.draft_checker import DraftChecker
 from dreadtable.ui.editor.editor_page import CanvasPage
 from dreadtable.ui.editor.lists import Choice, Chooser
-from dreadtable.ui.editor.map_canvas import MapCanvas
+from dreadtable.ui.editor.maps.map_canvas import MapCanvas
 from dreadtable.ui.toolkit.buttons import Button
 from dreadtable.ui.toolkit.containers import Column, Row
 from dreadtable.ui.toolkit.pictures import rule

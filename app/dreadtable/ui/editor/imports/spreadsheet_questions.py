@@ -12,7 +12,7 @@ from dreadtable.importers.spreadsheets import code_pages, deck_matching, grids
 from dreadtable.packs.progress import Progress
 from dreadtable.table.words import bold, listed, literal
 from dreadtable.ui.editor.background_job import Job
-from dreadtable.ui.editor.import_runner import ImportRunner
+from dreadtable.ui.editor.imports.import_runner import ImportRunner
 from dreadtable.ui.editor.lists import Choice, Chooser
 from dreadtable.ui.editor.pack_choice import title_of_game
 from dreadtable.workshop import decks, installed_packs

@@ -10,8 +10,8 @@ from dreadtable.workshop import installed_packs
 from dreadtable.workshop.pack_draft import PackDraft
 from tests.boxes import COLOURS, picture, sheet, write
 from tests.playing import GAME
+from tests.ui.editor.test_own_box import checked, drop, fill, press
 from tests.ui.layout_faults import faults_at_every_size
-from tests.ui.test_own_box import checked, drop, fill, press
 
 LONG_NAME, SENTENCES = "W" * 60, "Something long is said about it here. " * 12
 

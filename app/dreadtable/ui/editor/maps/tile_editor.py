@@ -15,7 +15,7 @@ from dreadtable.ui.editor.controls import stepper
 from dreadtable.ui.editor.draft_checker import DraftChecker
 from dreadtable.ui.editor.editor_page import CanvasPage
 from dreadtable.ui.editor.form_actions import FormActions
-from dreadtable.ui.editor.tile_canvas import PENS, TileCanvas, draw_edge
+from dreadtable.ui.editor.maps.tile_canvas import PENS, TileCanvas, draw_edge
 from dreadtable.ui.toolkit.buttons import Button, Kind
 from dreadtable.ui.toolkit.containers import Column, Row, Sized
 from dreadtable.ui.toolkit.pictures import Picture, rule

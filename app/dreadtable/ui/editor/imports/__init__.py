@@ -1,0 +1,1 @@
+"""The questions and progress of an import."""

@@ -1,0 +1,1 @@
+"""The editors for a scenario's map and for a tile's plan."""
