@@ -39,7 +39,8 @@ class Sprite(NamedTuple):
         target.blit(self.surface, (round(at[0] + self.offset.x), round(at[1] + self.offset.y)))
 
     def turned(self, angle: float) -> "Sprite":
-        surface = pg.transform.rotozoom(self.surface, -angle, 1)
+        """Roughly and quickly, for a piece in motion."""
+        surface = pg.transform.rotate(self.surface, -angle)
         middle = (self.offset + Vector2(self.surface.size) / 2).rotate(angle)
         return Sprite(surface, middle - Vector2(surface.size) / 2)
 

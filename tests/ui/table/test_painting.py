@@ -7,7 +7,9 @@ import pygame as pg
 import pytest
 from pygame import Vector2
 
+from dreadtable import matches
 from dreadtable.games import game_ids
+from dreadtable.ui.app import App
 from dreadtable.ui.table.drawing.renderer import Renderer
 from tests.ui.table.touring import Tour, full_table
 
@@ -78,3 +80,24 @@ def test_a_figure_lights_its_room_and_unexplored_rooms_are_dim_but_legible():
         share = {space: at_night[space] / brightness(tour, space) for space in (here, far)}
         assert share[here] > 0.8
         assert 0.25 < share[far] < 0.6
+
+
+def test_beats_that_take_two_frames_are_all_told_and_end_on_the_same_table(sit, monkeypatch):
+    def play(has_time):
+        person, lines, splits = sit(matches.start("lobotomy-2", 1, seed=1)), [], 0
+        scene, story = person.scene, person.scene.display.story
+        monkeypatch.setattr(App, "has_time", has_time)
+        for _ in range(6):
+            options = scene.display.view.prompt.options
+            scene.commands.answer(next((each for each in options if each.id == "end"), options[0]))
+            while story.saying or scene.playback.is_unfinished:
+                splits += scene.is_waiting
+                scene.playback.finish()
+                lines.append(story.saying and story.saying.text)
+                person.app.now = scene.playback.beat_ends
+                scene.playback.update()
+        return splits, ([line for line in lines if line], scene.display.view, scene.display.hud.panels)
+
+    (never, at_once), (often, spread) = play(has_time=True), play(has_time=False)
+    assert never == 0 < often
+    assert spread == at_once

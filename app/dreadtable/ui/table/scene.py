@@ -74,7 +74,8 @@ class TableScene(Scene):
 
     @property
     def is_waiting(self) -> bool:
-        return self.host.sent_at is not None and self.app.now - self.host.sent_at < REPLY_MS
+        awaits_reply = self.host.sent_at is not None and self.app.now - self.host.sent_at < REPLY_MS
+        return awaits_reply or self.playback.is_unfinished
 
     @property
     def lacks_art(self) -> bool:
@@ -259,13 +260,17 @@ class TableScene(Scene):
     def update_beneath(self) -> bool:
         self.pacing.pause(True)
         self.host.listen()
+        self.playback.finish()
         self.announcer.withdraw()
         return (self.renderer.update() and self.lacks_art) or self.mirror.is_waiting
 
     def update(self) -> bool:
         self.host.listen()
         grip = self.pointer.grip
-        busy = self.display.update() | self.playback.update() | self.keyboard.update() | self.pointer.update()
+        busy = self.display.update() | self.playback.update()
+        if self.playback.is_unfinished:
+            return True
+        busy |= self.keyboard.update() | self.pointer.update()
         busy |= self.app.scene is self and self.pacing.update(grip is not None)
         busy |= self.timers.update() | self.renderer.update() | self.mirror.is_waiting
         if self.app.scene is self and not grip:

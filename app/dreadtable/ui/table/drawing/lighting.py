@@ -114,6 +114,14 @@ def haze(table: Arrangement, lighting: Lighting, went: Vector2 | None, k: float)
     return _lamps(table, lighting, went, k, HAZE)
 
 
+def prepare(table: Arrangement, went: Vector2 | None, k: float) -> None:
+    """Has the lamps' pictures made for a scale, so that painting finds them ready."""
+    if lighting := lighting_of(table):
+        lamps.pool(round(PROP_REACH * k), PROP_LAMP)
+        for strength in (1, HAZE):
+            list(_lamps(table, lighting, went, k, strength))
+
+
 def washes(table: Arrangement, k: float) -> Iterator[Mark]:
     """The colour that a token casts over its room, such as fire's."""
     spaces = table.spaces

@@ -183,6 +183,9 @@ class Renderer:
         board = self.display.table.board
         if self.sprites.worker and self._prepared != (board, k) and len(board.placed) < MOST_PREPARED:
             self._prepared = board, k
+            lamps = partial(lighting.prepare, self.display.table, self.display.turns.last_step, k)
+            self.sprites.worker.add("lamps", lamps, urgent=True)
+
             for placed in (each for each in board.placed if each.shown):
                 self.sprites.prepare(placed.look, placed.scale * k)
 
@@ -223,7 +226,7 @@ class Renderer:
         is_new = viewer != self._viewer or self.layer.surface.size != target.size
         self._viewer, has_changed = viewer, self._catch_up(target, whole=is_new)
         drawn_from, self._drawn_from = self._drawn_from, (camera.k, *camera.origin)
-        if has_changed or drawn_from != self._drawn_from:
+        if has_changed or drawn_from != self._drawn_from or not (self._still_is_current or self.app.has_time):
             self._compose(target)
             self._still_is_current = False
             return

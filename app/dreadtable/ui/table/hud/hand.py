@@ -77,6 +77,7 @@ class Hand(PieceHolder):
         super().__init__(now, [placed for card in self.cards for placed in (card.placed, *card.riders)])
         self.name, self.widest, self.shows_pad = f"panel:{STAGE}", now.window.w, False
         self.area = Rect()  # that its cards cover
+        self._heights: dict[int, int] = {}  # by the cards' width
 
     # What it holds
 
@@ -170,8 +171,10 @@ class Hand(PieceHolder):
         return [self.cards]
 
     def _height_needed(self, width: int) -> int:
-        faces = (card.face for card in self.cards if card.placed.look.form == "hand")
-        return max((hand_cards.height_needed(face, width) for face in faces), default=0)
+        if width not in self._heights:
+            faces = (card.face for card in self.cards if card.placed.look.form == "hand")
+            self._heights[width] = max((hand_cards.height_needed(face, width) for face in faces), default=0)
+        return self._heights[width]
 
     def _width_for_text(self, least: float) -> int:
         return next((each for each in WIDTHS if each >= least and self._height_needed(each) <= TALLEST), WIDTHS[-1])

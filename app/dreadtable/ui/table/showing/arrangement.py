@@ -44,9 +44,10 @@ class Arrangement:
                         panels[place.panel].center if place and place.panel in panels else beyond
                     )
                 placed = kept.get(piece.key)
-                if placed is None or placed.piece is not piece or placed.point != homes[piece.place]:
+                if placed is None or placed.piece is not piece:
                     placed = kept[piece.key] = seen.make(piece, homes[piece.place], k, "wordless")
                     placed.shown = False
+                placed.point = homes[piece.place]
                 self.by_key[piece.key] = placed
                 self.docked.append(placed)
 

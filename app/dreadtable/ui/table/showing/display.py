@@ -43,6 +43,7 @@ class Display:
         self.has_cut = False  # The camera has jumped, so the last picture is no use even stretched.
         self._public: tuple[Follower, Turns] | None = None  # as they were when the curtain lifted
         self._put_away: dict[int, Placed] = {}
+        self._ahead: Hud | None = None  # laid out for a view that is about to be shown
         self._controls: Controls
         self.table: Arrangement
 
@@ -82,13 +83,13 @@ class Display:
 
     # Arranging
 
-    def _hud(self, seen: SeenPieces) -> Hud:
+    def _hud(self, seen: SeenPieces, turns: Turns) -> Hud:
         app, view, note = self.app, seen.view, ""
         if self._is_private(view) and 0 < view.seat <= len(view.seats):
             note = f"{{eye}} Only for {bold(view.seats[view.seat - 1].name)}{KEYS if self.apart else ''}"
         elif self._is_private(view) and view.seat == KEEPER:
             note = "{eye} Only for *the keeper*"
-        window, large = app.surface.get_rect(), self.turns.large(view)
+        window, large = app.surface.get_rect(), turns.large(view)
         now = Situation(
             seen, app.brush, window, app.sprites, self.mirror.portraits, self.choices, self.story, large, note,
             self.rebuild_hud,
@@ -97,7 +98,9 @@ class Display:
 
     def _arranged(self, seen: SeenPieces, about: Sequence[str], afresh: bool = False) -> Arrangement:
         """`about` is what an event concerns. `afresh` cuts to the action, wherever the camera was."""
-        hud, follower, k = self._hud(seen), self.follower, self.camera.k
+        ahead, self._ahead = self._ahead, None
+        hud = ahead if ahead and ahead.now.seen is seen else self._hud(seen, self.turns)
+        follower, k = self.follower, self.camera.k
         acting = seen.figure_of(hud.now.large)
         is_event = self.story.saying is not None and not afresh
         emphasis = follower.emphasis(seen, acting, about, is_event)
@@ -111,8 +114,8 @@ class Display:
         return table
 
     def rebuild_hud(self) -> None:
-        self.table = Arrangement(self._hud(self.table.seen), self.table.board, self._put_away)
-        self.motion.tweens = {}
+        self.table = Arrangement(self._hud(self.table.seen, self.turns), self.table.board, self._put_away)
+        self.motion.tweens, self._ahead = {}, None
         self._show_recalled()
         self.repaint()
 
@@ -130,20 +133,32 @@ class Display:
         self.follower.measure_window()
         self.table, self.motion.tweens = self._arranged(self.table.seen, (), afresh=True), {}
 
+    def lay_out_ahead(self, view: View) -> None:
+        """The panels are half the work of `show`, so they can be done a frame early. The viewer must be the same."""
+        turns = copy(self.turns)
+        turns.follow(view, self.status, self.app.now)
+        self._close_what_is_past(view)
+        self._ahead = self._hud(SeenPieces(view, self.kit, self.layout), turns)
+
+    def _close_what_is_past(self, view: View) -> None:
+        old, self.choices.recalled = self.view, None
+        if view.mode != old.mode or (view.prompt and view.prompt.id != (old.prompt and old.prompt.id)):
+            self.choices.opened = ""
+
     def show(self, view: View, rolled: Collection[str] = (), held: Sequence[Placed] = ()) -> None:
         """`held` are pieces as the pointer let go of them."""
-        old, seen, story = self.table, SeenPieces(view, self.kit, self.layout), self.story
+        old, story, ahead = self.table, self.story, self._ahead
+        seen = ahead.now.seen if ahead and ahead.now.view is view else SeenPieces(view, self.kit, self.layout)
         is_new_viewer = view.seat != old.view.seat
         if is_new_viewer:
             self._change_viewer(old.view, view)
-        if view.mode != old.view.mode or (view.prompt and view.prompt.id) != (old.view.prompt and old.view.prompt.id):
-            self.choices.opened = self.choices.opened if view.mode == old.view.mode and not view.prompt else ""
+        self._close_what_is_past(view)
         if self.turns.follow(view, self.status, None if is_new_viewer else self.app.now):
             self.follower.begin_turn()
         about = subjects.of_event(old.seen, seen, story.about) if story.saying else []
         about = about or (subjects.figures_named(seen, story.saying) if story.saying else [])
         is_other_board = (seen.board, seen.closeup) != (old.seen.board, old.seen.closeup) or view.mode != old.view.mode
-        self.lifted, self.dropped, self.choices.recalled = (), (), None
+        self.lifted = self.dropped = ()
         self.table = self._arranged(seen, about, afresh=is_other_board)
         self.turns.note_step(old, self.table)
         is_cut = is_other_board or is_new_viewer or self.table.board.emphasis.floor != old.board.emphasis.floor

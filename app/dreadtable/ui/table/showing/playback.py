@@ -1,7 +1,8 @@
 """Plays what the host sends, an event at a time."""
 
 from collections import deque
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -23,6 +24,7 @@ class Playback:
         self.display, self.app, self.mirror, self.story = display, display.app, display.mirror, display.story
         self.beats: deque[Played] = deque()
         self.beat_ends = 0
+        self._unfinished: Callable[[], None] | None = None
         self._status = self.mirror.status  # that the table on screen was made for
 
     def _as_set(self, view: View) -> View:
@@ -34,10 +36,32 @@ class Playback:
             view, prompt=view.prompt and screen_prompts.as_shown(view, view.prompt, status, self.display.apart)
         )
 
-    def _show(self, view: View, rolled: Collection[str] = (), held: Sequence[Placed] = ()) -> None:
+    def _catch_up_log(self) -> None:
         untold = sum(1 for frame, _ in self.beats if frame.event.text and not frame.recall)
         self.story.log, self._status = self.mirror.log[: max(0, len(self.mirror.log) - untold)], self.mirror.status
+
+    def _show(self, view: View, rolled: Collection[str] = (), held: Sequence[Placed] = ()) -> None:
+        self._catch_up_log()
         self.display.show(view, rolled, held)
+
+    def _show_soon(self, view: View, show: Callable[[], None]) -> None:
+        """Lays out the panels, and leaves `show` for the next frame if this one's time is then up."""
+        self._catch_up_log()
+        self._unfinished = show
+        if view.seat == self.display.view.seat:
+            self.display.lay_out_ahead(view)
+        if self.app.has_time or view.seat != self.display.view.seat:
+            self.finish()
+
+    @property
+    def is_unfinished(self) -> bool:
+        """The story has then moved on, but the table on screen has not."""
+        return self._unfinished is not None
+
+    def finish(self) -> None:
+        if show := self._unfinished:
+            self._unfinished = None
+            show()
 
     def _stop_telling(self) -> None:
         self.beats.clear()
@@ -45,6 +69,7 @@ class Playback:
 
     def settle(self, held: Sequence[Placed] = ()) -> None:
         """Goes straight to the table as it now is. Pieces glide there, but nobody has to wait for them."""
+        self.finish()
         self._settle(list(self.beats), held, roll=False)
 
     def _settle(self, passed_over: Sequence[Played], held: Sequence[Placed], roll: bool) -> None:
@@ -59,6 +84,7 @@ class Playback:
 
     def take(self, news: News, held: Sequence[Placed] = ()) -> None:
         """Shows an update, an event at a time if it has any to tell."""
+        self.finish()
         update, frames, display = news.update, news.frames, self.display
         staged = PACES[self.app.settings.pace] and any(f.event.text and not f.by_hand for f, _ in frames)
         if display.viewer != display.view.seat:
@@ -91,16 +117,22 @@ class Playback:
 
     def update(self) -> bool:
         """Returns whether it has more to tell, unasked."""
+        if self.is_unfinished:
+            if self.app.has_time:
+                self.finish()
+            return True
         if self.story.saying and self.app.now >= self.beat_ends:
             if self.beats:
                 self._next_beat()
             else:
-                self.settle()
-        return self.story.saying is not None and self.beat_ends < NEVER
+                self._stop_telling()
+                view = self.current()
+                self._show_soon(view, partial(self.display.show, view))
+        return self.is_unfinished or (self.story.saying is not None and self.beat_ends < NEVER)
 
     def _next_beat(self, held: Sequence[Placed] = ()) -> None:
-        played, story, now = self.beats.popleft(), self.story, self.app.now
-        beat, view, pace = played.frame, self._as_set(played.seen.whole()), PACES[self.app.settings.pace]
+        played, story = self.beats.popleft(), self.story
+        beat, view = played.frame, self._as_set(played.seen.whole())
         if not (self.beats or beat.recall) and self.mirror.status.may_hold and (prompt := self.current().prompt):
             view = replace(
                 view, prompt=replace(prompt, options=(screen_prompts.HOLD,), forbidden=())
@@ -108,7 +140,13 @@ class Playback:
         story.saying, story.recalling = beat.event if beat.event.text else story.saying or beat.event, bool(beat.recall)
         story.about = beat.about if beat.event.text or not beat.rolled else story.about
         self._note_dice(played)
-        self._show(view, beat.rolled, held)
+        self._show_soon(view, partial(self._play, played, view, held))
+        if held:
+            self.finish()
+
+    def _play(self, played: Played, view: View, held: Sequence[Placed]) -> None:
+        beat, now, pace = played.frame, self.app.now, PACES[self.app.settings.pace]
+        self.display.show(view, beat.rolled, held)
         self.app.sounds.play(beat.event.cue)
         self.display.motion.hasten(now, pace)
         hold = 0 if beat.by_hand else round(theme.cue(beat.event.cue).hold * pace)
