@@ -16,6 +16,7 @@ Size = tuple[int, int]
 BORDER, INSET = 4, 9
 TITLE, RULES, SMALLEST, LEADING = 19, 20, 18, 1.16
 LEAST_PICTURE, MOST_PICTURE = 46, 150
+WITHOUT_RULES = 118  # A card as low as this has only its name and picture.
 PAPER = "#ecdfbf"
 
 
@@ -73,9 +74,10 @@ def hand_card(b: Brush, size: Size, face: Face, printed_size: Size) -> Surface:
     else:
         type_size = RULES if band + LEAST_PICTURE * 2 + _rules_height(face, w, RULES) <= h else SMALLEST
         tall = max(LEAST_PICTURE, h - band - _rules_height(face, w, type_size))
-        tall = min(tall, MOST_PICTURE * w // 200) if rules_of(face) else tall - BORDER
+        has_rules = bool(rules_of(face)) and h > WITHOUT_RULES
+        tall = min(tall, MOST_PICTURE * w // 200) if has_rules else h - band - BORDER
         b.put(card, cards.illustration(b, (w - 2 * BORDER, tall), face, printed_size), (BORDER, band), "topleft")
-        if rules_of(face):
+        if has_rules:
             _draw_rules(b, card, face, size, band + tall, type_size)
         card.fill(BRASS, b.rect(BORDER, band - 1, w - 2 * BORDER, 1.5))
         type_face, lines = _title_lines(b, face, w)

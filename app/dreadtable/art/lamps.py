@@ -35,7 +35,8 @@ def _cone() -> Surface:
 
     def strength(x: float, y: float) -> float:
         aside = abs(math.degrees(math.atan2(y * 0.62, x + 1))) / CONE_DEGREES
-        return min(1, 1.5 * _fading(math.hypot(x + 1, y) / 2)) * min(1, 2.2 * _fading(aside))
+        edge = min(1, 4 * _fading(abs(y)))  # or the picture's own sides would show
+        return min(1, 1.5 * _fading(math.hypot(x + 1, y) / 2)) * min(1, 2.2 * _fading(aside)) * edge
 
     return _picture([strength(x, y) for x, y in _offsets()])
 

@@ -31,9 +31,7 @@ def _bare(look: Look, k: float) -> Sprite:
     """A tile or a large card shows as a dark shape. Anything smaller is simply a frame or two late."""
     if look.form == "enlarged":
         size = cards.ENLARGED
-    elif look.form == "hand":
-        size = look.size
-    elif look.face.style == "room" and not look.face.plan:
+    elif look.face.style == "room" and not look.face.plan and look.form != "hand":
         size = look.size[::-1] if look.angle % 180 else look.size
     else:
         return NOTHING

@@ -38,6 +38,7 @@ class Option(Struct, frozen=True, gc=False):
     )
     risky: bool = False  # its place is lit as a warning
     seat: int = 0  # in a prompt open to a team, the only one of them who has this option
+    is_on: bool = False  # picked already, so picking it again takes it back
 
     @property
     def gestures(self) -> tuple[Gesture, ...]:

@@ -17,7 +17,7 @@ from dreadtable.table.layout import BOX, GOAL, ROUND
 from dreadtable.table.words import bold, counted, in_lines, literal
 
 Pins = dict[str, tuple[str, str]]
-LATEST_RECORDS = 3
+LATEST_RECORDS = 5
 
 
 def _tasks(play: Play, card: str) -> str:

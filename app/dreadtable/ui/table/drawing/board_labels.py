@@ -49,6 +49,8 @@ class BoardLabels:
     def __init__(self, table: Arrangement, k: float) -> None:
         self.table, self.k, self.b, self.said = table, k, table.hud.now.b, table.view.commentary
         self._pieces = [scaled(each.extent, k) for each in table.board.placed[-MOST_AVOIDED:] if not each.is_tile]
+        bars = (self._rect(name) for name in self.said.health if self._shown(name))
+        self._pieces += [Rect((0, 0), self.b.at((BAR, 24))).move_to(midtop=each.midbottom) for each in bars]
         self.spaces, self.log = table.spaces, " ".join(plain(event.text) for event in table.hud.now.story.log[-2:])
 
     def _rect(self, name: str) -> Rect:

@@ -16,6 +16,7 @@ from dreadtable.table.words import bold, in_lines, literal, plain
 from dreadtable.ui.input import keys
 from dreadtable.ui.table.drawing.routes import draw_dots, draw_highlight, draw_route
 from dreadtable.ui.table.drawing.sight_overlay import draw_sight
+from dreadtable.ui.table.hud.prompt_panel import PROMPT
 from dreadtable.ui.table.pieces.highlights import Highlight
 from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.table.showing import gestures
@@ -27,6 +28,7 @@ from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.tips import tip_for
 
 FADE_MS, TIP_MS, MOST_TERMS = 100, 450, 4
+USUAL_SHARE = 0.8  # of the window's height, the most that a card with a short text takes
 READING_SCALE, LONG_TEXT, LONG_TEXT_SCALE = 1.15, 260, 1.5  # A long text is set smaller, so its card is larger.
 
 
@@ -53,7 +55,7 @@ class Hover:
             self._view, self._left_at = table.view, self.app.pointer.copy()
         reading = table.view.prompt is not None and bool(table.view.prompt.reading)
         unasked = self.app.pointer == self._left_at and not zoomed
-        if isinstance(over, Placed) and (unasked or (reading and over.on_board)):
+        if unasked or (isinstance(over, Placed) and reading and over.on_board):
             over = None
         space = table.spaces.at(self.app.pointer) if isinstance(over, Placed) and over.is_tile and over.on_board else ""
         self.space, self.app.dirty = space, self.app.dirty or space != self.space
@@ -168,7 +170,8 @@ class Hover:
         """Beside the pointer, on the side that hides less, with its terms under it if there is room."""
         b, window, pointer = self.app.brush, target.get_rect(), self.app.pointer
         scale = LONG_TEXT_SCALE if self.zoomed or len(look.face.text) > LONG_TEXT else READING_SCALE
-        k = min(b.k * scale, (window.h - b.px(20)) / ENLARGED[1])
+        tallest = window.h - b.px(20) if scale == LONG_TEXT_SCALE else window.h * USUAL_SHARE
+        k = min(b.k * scale, tallest / ENLARGED[1])
         card = Rect((0, 0), Vector2(ENLARGED) * k).move_to(centery=self.display.table.clear_area.centery - b.px(60))
         near = Rect(pointer, (0, 0)).inflate(b.px(120), 0).unionall(clear_of[:1])
         sides = [card.move_to(right=near.left - b.px(16)), card.move_to(left=near.right + b.px(16))]
@@ -199,6 +202,8 @@ class Hover:
             return
         hint, rect = self._hint(over), over.rect
         clear_of: list[Rect] = []
+        if isinstance(over, Button) and table.hud.panel_at(Vector2(rect.center)) == PROMPT:
+            rect = rect.move_to(top=table.hud.rect_of(PROMPT).top).union(rect)  # so as not to hide the question
         if isinstance(over, Placed):
             rect = over.handle or rect
             if self.display.sightlines and over.is_figure and table.spaces.of(over):

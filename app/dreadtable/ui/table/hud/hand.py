@@ -30,6 +30,8 @@ from dreadtable.ui.toolkit.widget import Size
 
 WIDTHS, USUAL_WIDTH = (132, 150, 172, 196, 224, 252), 196
 SHORTEST, TALLEST, PEEKING = 204, 256, 104  # In a low window only the top of each card shows.
+NARROW = (96, 112)  # for such a window, sooner than have one playable card hide another
+TALLEST_ANSWERS, ANSWERS_PICTURE = (400, 300), 70  # for the answers to one question, in one row and in two
 GAP, SPINE = 6, 34  # A card that has no room is tucked behind the next, and shows its name down its side.
 OFFER = "offer:"  # begins the id of a card that is only a picture of an option
 PAD_PICKS = ("LB", "RB", "LT", "RT", "X", "Y")
@@ -184,14 +186,20 @@ class Hand(PieceHolder):
         than have one playable card hide another.
         """
 
-        def widest_within(most: float) -> int:
-            return max((width for width in WIDTHS if width <= most), default=WIDTHS[0])
+        def widest_within(most: float, widths: tuple[int, ...] = WIDTHS) -> int:
+            return max((width for width in widths if width <= most), default=widths[0])
 
         row = self._rows(room)[-1]
         first = sum(1 for card in row if self._rank(card) == 0)
         width = self._width_for_text(widest_within(min(USUAL_WIDTH, room / max(1, len(row)) - GAP)))
         if first:
-            width = min(width, widest_within((room - SPINE * (len(row) - first)) / first - GAP))
+            share = (room - SPINE * (len(row) - first)) / first - GAP
+            width = min(width, widest_within(share, WIDTHS if self.now.is_roomy else NARROW + WIDTHS))
+        if not self.now.is_roomy:
+            return width, hand_cards.WITHOUT_RULES
+        if self.offers_stand_alone and not self.is_secret_pick:
+            tallest = TALLEST_ANSWERS[len(self._rows(room)) - 1]
+            return width, max(SHORTEST, min(tallest, self._height_needed(width) + ANSWERS_PICTURE))
         return width, max(SHORTEST, min(TALLEST, self._height_needed(width) + 24))
 
     def measure(self, b: Brush, room: int) -> Size:
@@ -316,6 +324,7 @@ class Hand(PieceHolder):
         label, title = plain(option.label), card.face.title
         deed = "" if label in title else literal(label.replace(title, "").strip(", "))  # what the title leaves out
         if (price := " · ".join(filter(None, (deed, option.odds)))) and card.strip.w > rect.w * 0.6:
-            words = labels.label(b, price, "ash" if option.why_not else "legal", widest=card.strip.w - b.px(10))
+            ink, room = "ash" if option.why_not else "legal", card.strip.w - b.px(10)
+            words = labels.label(b, price, ink, framed=self.now.is_roomy, widest=room)
             band = hand_cards.title_height(card.face, card.placed.look.size[0])
-            put(target, words, rect.topleft + b.at((6, band + 3)), "topleft")
+            put(target, words, rect.topleft + b.at((6 if self.now.is_roomy else 0, band + 3)), "topleft")

@@ -51,6 +51,8 @@ def answer_buttons(now: Situation, answer: Callable[[Option], None]) -> list[But
     buttons = []
     for option in options:
         kind: Kind = "barred" if option.why_not else "primary" if option.id == "end" or option is HOLD else "legal"
+        if option.is_on:
+            kind = "chosen"
         label, hint = now.names.together(option.label), option.why_not or option.about
         buttons.append(
             Button(
@@ -113,7 +115,8 @@ def prompt_panel(now: Situation, buttons: Sequence[Button], extras: Sequence[But
         extra = None if story.recalling or buttons else Text("Click to skip", "label", align="right")
     elif view.prompt and asked:
         text, border, extra = view.prompt.text, asked.colour, None
-        if asked != now.large or plain(text).strip()[:1].islower() or now.is_spread:
+        is_for_anyone = bool(view.prompt.reading) and view.prompt.seat in view.computers
+        if (asked != now.large and not is_for_anyone) or plain(text).strip()[:1].islower() or now.is_spread:
             name = Text(now.names.of(asked), "name", asked.colour)
             heading.append(Row(seat_shape(asked.shape, asked.colour), name, gap=8, grow=1))
     else:

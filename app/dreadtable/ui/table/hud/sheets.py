@@ -75,7 +75,7 @@ class Sheets:
             name = Row(seat_shape(role.shape, role.colour), Text(literal(names.character(role)), style, "bone"), gap=6)
             is_computer = (role.player or role.number) in self.now.view.computers
             player = "{robot}" if is_computer else literal(names.player(role))
-            parts = [name, Text(player, "tag", role.colour) if player else None]
+            parts = [name, Text(player, "tag", "bone" if is_computer else role.colour) if player else None]
         row = Row(*parts, status and status.named(f"caption:status:{panel.id}"), gap=8, line_gap=0, wrap=True)
         return row if row.children else None
 

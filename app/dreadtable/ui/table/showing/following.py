@@ -20,6 +20,12 @@ ACTING_GROWTH = 0.45  # how much of the interface's scale it takes
 HEADROOM = 46  # over the acting figure's space, which it may outgrow
 
 
+def _is_about_the_whole(table: Arrangement) -> bool:
+    """A page of the story, or setting up before any figure is on the board."""
+    is_reading = table.view.prompt is not None and bool(table.view.prompt.reading)
+    return is_reading or not any(each.is_figure for each in table.board.placed)
+
+
 class Follower:
     def __init__(self, app: App, camera: Camera, welcome: Welcome) -> None:
         self.app, self.camera, self._welcome = app, camera, welcome
@@ -107,6 +113,6 @@ class Follower:
         elif seen.view.mode == "sandbox":
             if seen.view.prompt or not was.inflate(table.bounds.w, table.bounds.h).contains(table.bounds):
                 self._go(framing.keeping_whole(), is_cut=True)  # A chore has laid out more.
-        elif not (self._follows(seen) and framing.zoom):
+        elif not (self._follows(seen) and framing.zoom) or (not is_event and _is_about_the_whole(table)):
             self._go(framing.keeping_whole(), is_cut=False)
         self._level = self.camera.shot.level

@@ -21,7 +21,8 @@ class Framing:
         self.table, self.camera, self.is_roomy = table, table.camera, table.hud.now.is_roomy
         gap = -2 * table.hud.now.b.px(PADDING)
         self._areas = [area.inflate(gap, gap) for area in table.hud.free_areas]
-        self.zoom = table.layout.zoom or (0 if self.is_roomy else WHOLE_BOARD_ZOOM)
+        is_planning = table.view.prompt is not None and table.view.prompt.secrecy == "masked"  # needs the whole board
+        self.zoom = table.layout.zoom or (0 if self.is_roomy or is_planning else WHOLE_BOARD_ZOOM)
 
     def _fit(self, box: FRect, most: float) -> float:
         """The largest scale at which it fits clear of the panels."""

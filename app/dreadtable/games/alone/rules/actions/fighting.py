@@ -67,7 +67,7 @@ def _fight(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     piece = piece_on_map(play, ids.Fight.parse(option).figure)
     text = f"{hero.name(play)} attacks {creature_name(play, piece)} with"
     wound, kill = odds.needs(play, piece)
-    about = f" {wound} Wound it, and {kill} kill it." if wound < kill else f" {kill} kill it."
+    about = f" It takes {wound} to Wound, and {kill} to kill." if wound < kill else f" It takes {kill} to kill."
     dice.roll(play, "hero", adjusted(play, "dice", HERO, effect.amount), text)
     response = HeroResponds("rolled", "precision", about, (wound, kill))
     if not cause.action_number:  # A Sacrifice is no Action, so it triggers no Reaction.

@@ -90,8 +90,9 @@ class DeclareLocateTargets(Decision, frozen=True, tag="alone.locate"):
     def ask(self, play: Play) -> Prompt:
         wanted, options = [f"tile-{room}" for room in missions.rooms_wanted(play)], []
         for name, title in locate_targets(play).items():
-            tick, flag = "{check_bold} " if name in self.named else "", "{flag} " if name in wanted else ""
-            options.append(Option(name, tick + flag + literal(title), toggle=len(self.named) + 1 < self.count))
+            flag = "{flag} " if name in wanted else ""
+            has_more = len(self.named) + 1 < self.count
+            options.append(Option(name, flag + literal(title), toggle=has_more, is_on=name in self.named))
         text = f"*Name {counted(self.count - len(self.named), 'target')}.* A kind of thing means the nearest one."
         return Prompt(HERO, text, tuple(options))
 

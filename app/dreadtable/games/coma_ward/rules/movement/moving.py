@@ -59,7 +59,7 @@ def move_options(play: Play, who: int) -> list[Option]:
     for to, path in paths(play, who, left).items():
         if path:
             isolated, empty = sight.is_isolated(play, who, to), hospital.is_empty(play, to)
-            note = "Reveal" if empty else str(left - len(path))
+            note = "Reveal" if empty else f"{left - len(path)} left"
             if isolated:
                 note += "{eye_off}"
             option = drag_option(play, players.figure(play, who), MoveTo(to).id, path, note)

@@ -56,8 +56,8 @@ class TakeTurn(Decision, frozen=True, tag="coma.turn"):
             hints.append("click an Enemy to attack")
         words = ", or ".join(hints) or "No Moves are left"
         text = f"{words[0].upper()}{words[1:]}."
-        if len(hints) == 1 and marks.PHASE.get(play) == "prologue":
-            text += " Numbers are Moves left, and {eye_off} is out of everyone's sight."
+        if left and marks.PHASE.get(play) == "prologue":
+            text += "\n{eye_off} Ending unseen adds Terror."
         return text
 
     def ask(self, play: Play) -> Prompt:

@@ -44,7 +44,11 @@ class ChooseInvestigator(Decision, frozen=True, tag="mansions.choose-investigato
             )
             for design, card in cards
         )
-        return Prompt(self.who, "*Choose your investigator.* Point at one to read it.", tuple(options))
+        return Prompt(
+            self.who,
+            "*Choose your investigator.* Where there are two numbers, your traits will decide.",
+            tuple(options),
+        )
 
     def run(self, play: Play) -> Steps:
         killed_investigators.eliminate(play, self.who, before_finale=True)
