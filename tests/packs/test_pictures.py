@@ -100,7 +100,7 @@ def test_a_save_opens_after_its_pack_and_even_its_pictures_have_gone(tmp_path, h
         shutil.rmtree(gone)
         assert snapshot(dreadtable.load(tmp_path / "game.dread")) == snapshot(game)
         assert run("screenshot", tmp_path / "game.dread", "--size", "1280x720", "--out", tmp_path / "shot.png") == 0
-        shots.append(named(Image.open(tmp_path / "shot.png").getpixel((50, 85))))
+        shots.append(named(Image.open(tmp_path / "shot.png").getpixel((50, 640))))  # in the portrait
     assert shots[0] == BLUE != shots[1]
 
 

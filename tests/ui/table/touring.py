@@ -71,5 +71,6 @@ class Tour:
             if self.match.prompt.kind in ORDINARY_TURNS:
                 most -= 1
                 self.catch_up(behind_curtain=False)
-                yield self.table
+                if not self.display.status.briefing:  # The screen is then showing someone their new cards instead.
+                    yield self.table
             self.answer()

@@ -64,7 +64,7 @@ def test_what_has_been_read_out_can_be_heard_again_and_nothing_else():
 @rule("secret.unseen")
 def test_nobody_sees_an_events_face_early_or_its_other_branches_ever():
     scene = Scene(time=2, stop="read")
-    assert knowers(scene, "event-plain", "branch") == set() and knowers(scene, '"value": 2, "most": 3') == EVERYONE
+    assert knowers(scene, "event-plain", "branch") == set() and knowers(scene, '"timer_sand", 2, 3') == EVERYONE
     scene.until("read")
     assert knowers(scene, "red branch") == EVERYONE
     assert knowers(scene, "green branch", "blue branch", "second event") == set()

@@ -27,7 +27,7 @@ MARGIN, GAP = 10, 8
 SEATS, TRACKS, SHEET, LARGE, OPENED, PAGE, TOLD_CARD = 250, 330, 384, (384, 480), 980, 860, 250  # widths
 LOW_SEATS, LOW_TRACKS, LOW_SHEET = 204, 226, 330
 MOST_COVERED, NARROWEST_HAND = 0.299, 620  # of the window; a longer hand is tucked together to keep within it
-OPENED_LOG, MOST_THRIFT = 560, 2
+OPENED_LOG, MOST_THRIFT = 560, 4
 SHORT_PAGE = 0.4  # of the window's height
 OPENED_NAME, PAGE_NAME = "opened", "page"
 
@@ -86,7 +86,7 @@ class Hud:
     def _below_top_bar(self) -> Widget:
         now = self.now
         prompt, is_wide = self._controls.prompt(now), self._controls.is_prompt_wide(now)
-        log = None if now.choices.opened == LOG or now.is_cramped else log_panel.latest(now)
+        log = None if now.choices.opened == LOG or now.is_cramped or now.thrift >= 3 else log_panel.latest(now)
         talk = _Stacked(log, prompt, now.window.h * 2 // 3)
         centre, hand = self._centrepiece(), self.hand if self.hand.cards or self.hand.is_drop_zone else None
         left, right = self._spread_sides() if now.is_spread else self._sides()

@@ -160,7 +160,8 @@ class Sheets:
         )
         if panel.style in ("story", "stock"):
             return self._opener(panel, in_sight) if in_sight else None
-        captions = self._captions(panel, ("always",)) if now.is_roomy or not self._sheet(panel).meters else []
+        has_captions = (now.is_roomy or not self._sheet(panel).meters) and now.thrift < 4
+        captions = self._captions(panel, ("always",)) if has_captions else []
         if panel.style == "seat" and now.is_cramped and not in_sight:
             return self._tiny(panel)
         if panel.style == "seat":

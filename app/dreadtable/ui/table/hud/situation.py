@@ -57,7 +57,9 @@ class Situation:
     large: Seat | None  # the role whose panel is large
     private_note: str  # says who alone should be looking
     rebuild: Callable[[], None]
-    thrift: int = 0  # 1 leaves out the last roll and the card beside the seats, and 2 what the other seats carry
+    # To leave the board its room: 1 leaves out the last roll and the card beside the seats, 2 what the other seats
+    # carry, 3 the log, and 4 the small panels' captions.
+    thrift: int = 0
     # These two are set before each painting.
     absent: Collection[int] = ()  # pieces that are moving, or in a hand
     highlights: Mapping[str, Highlight] = field(default_factory=dict)
@@ -109,7 +111,10 @@ class Situation:
     def is_a_turn(self) -> bool:
         """As against one question, to which everything that is shown may matter."""
         prompt = self.view.prompt
-        return prompt is not None and (prompt.secrecy == "masked" or any(each.id == "end" for each in prompt.options))
+        if prompt is None:
+            return False
+        has_usual_buttons = prompt.fixed_buttons and prompt.secrecy == "open"
+        return prompt.secrecy == "masked" or has_usual_buttons or any(each.id == "end" for each in prompt.options)
 
     def toggle(self, panel: str) -> None:
         self.choices.opened, self.choices.recalled = "" if self.choices.opened == panel else panel, None

@@ -92,7 +92,7 @@ class PerformAction(Decision, frozen=True, tag="alone.act"):
             options.append(Option("done", "No extra Action", keys=("return",)))
         elif self.which == "second":  # It has no key, since the Adrenaline is already spent.
             options.append(Option("done", "No second Action"))
-        return Prompt(HERO, self._text(play), tuple(options), fixed_buttons=self.which != "extra")
+        return Prompt(HERO, self._text(play), tuple(options), fixed_buttons=True)
 
     def forbid(self, play: Play) -> list[Option]:
         barred = [option for action in self._actions() for option in _barred_options(play, action)]
