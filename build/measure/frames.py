@@ -102,11 +102,12 @@ def busiest(game: str) -> Match:
 
 def _held(stage: Stage, scene: TableScene, start: Vector2, button: int, reach: float) -> list[float]:
     board, frames = scene.display.table.clear_area, []
+    inside = stage.app.surface.get_rect().scale_by(0.9)  # At the edge a drag would pan, which is measured apart.
     for _ in range(3):
         turns = (n / 90 * math.tau for n in range(1, 91))
         path = (start + Vector2(math.sin(turn) * board.w, math.sin(turn * 2) * board.h) * reach for turn in turns)
         stage.app.step([Event(pg.MOUSEBUTTONDOWN, pos=start, button=button)])
-        frames += stage.frames([Event(pg.MOUSEMOTION, pos=at)] for at in path)
+        frames += stage.frames([Event(pg.MOUSEMOTION, pos=pg.Rect(at, (0, 0)).clamp(inside).topleft)] for at in path)
         stage.app.step([Event(pg.WINDOWFOCUSLOST)])
         stage.rest()
     return frames

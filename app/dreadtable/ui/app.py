@@ -31,7 +31,7 @@ SMALLEST = (1280, 720)
 KEYS = (pg.KEYDOWN, pg.KEYUP, pg.TEXTINPUT, pg.TEXTEDITING)
 PAD_CAPS = {"j": "Y", "f1": "X"}
 WAKE = pg.event.custom_type()  # posted by another thread, to end a nap
-WORK_SECONDS = 0.003
+WORK_SECONDS = 0.001
 FRAME_MS, IDLE_MS, WAKEFUL_MS, NAP_MS = 16, 80, 4000, 1000
 
 

@@ -12,12 +12,12 @@ SLACK = 12  # a press that wanders further than this scrolls instead
 
 
 def button_at(root: Widget, point: Vector2) -> Button | None:
-    found = [each for each in root.walk() if isinstance(each, Button) and each.is_at(point)]
+    found = [each for each in root.under(point) if isinstance(each, Button)]
     return found[-1] if found else None
 
 
 def scroll_at(root: Widget, point: Vector2) -> Scroll | None:
-    found = [each for each in root.walk() if isinstance(each, Scroll) and each.hidden and each.is_at(point)]
+    found = [each for each in root.under(point) if isinstance(each, Scroll) and each.hidden]
     return found[-1] if found else None
 
 

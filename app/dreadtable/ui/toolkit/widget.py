@@ -90,6 +90,13 @@ class Widget:
             yield (widget := waiting.pop())
             waiting += widget.children[::-1]
 
+    def under(self, point: Vector2) -> Iterator["Widget"]:
+        """Those of `walk` that are at a point."""
+        if self.is_at(point):
+            yield self
+            for child in self.children:
+                yield from child.under(point)
+
     def find(self, name: str) -> "Widget | None":
         return next((each for each in self.walk() if each.name == name), None)
 

@@ -1,7 +1,7 @@
 """The outlines, names, prices and health bars on the board. Their text keeps its size however the view is zoomed."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from pygame import Rect, Surface, Vector2
 
@@ -48,10 +48,18 @@ def _health_bar(b: Brush, health: Health, width: int) -> Surface:
 class BoardLabels:
     def __init__(self, table: Arrangement, k: float) -> None:
         self.table, self.k, self.b, self.said = table, k, table.hud.now.b, table.view.commentary
-        self._pieces = [scaled(each.extent, k) for each in table.board.placed[-MOST_AVOIDED:] if not each.is_tile]
-        bars = (self._rect(name) for name in self.said.health if self._shown(name))
-        self._pieces += [Rect((0, 0), self.b.at((BAR, 24))).move_to(midtop=each.midbottom) for each in bars]
-        self.spaces, self.log = table.spaces, " ".join(plain(event.text) for event in table.hud.now.story.log[-2:])
+        self.spaces = table.spaces
+
+    @cached_property
+    def log(self) -> str:
+        return " ".join(plain(event.text) for event in self.table.hud.now.story.log[-2:])
+
+    @cached_property
+    def _pieces(self) -> list[Rect]:
+        """What a name should keep clear of: pieces, and their health bars."""
+        pieces = (scaled(each.extent, self.k) for each in self.table.board.placed[-MOST_AVOIDED:] if not each.is_tile)
+        wounded = (self._rect(name) for name in self.said.health if self._shown(name))
+        return [*pieces, *(Rect((0, 0), self.b.at((BAR, 24))).move_to(midtop=each.midbottom) for each in wounded)]
 
     def _rect(self, name: str) -> Rect:
         return scaled(self.table.extent_of(name), self.k)
@@ -98,7 +106,8 @@ class BoardLabels:
                 middle.move_to(right=room.right),
             ]
             spots += [each.move(0, down) for down in (round(INSIDE * self.k), -middle.h // 2) for each in spots]
-            yield stamp(plate, min(spots, key=self._hidden_part).center)
+            clear = next((spot for spot in spots if spot.collidelist(self._pieces) < 0), None)
+            yield stamp(plate, (clear or min(spots, key=self._hidden_part)).center)
 
     def _hidden_part(self, rect: Rect) -> int:
         parts = (rect.clip(self._pieces[index]) for index in rect.collidelistall(self._pieces))

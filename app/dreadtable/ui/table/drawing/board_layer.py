@@ -16,7 +16,7 @@ from dreadtable.ui.table.pieces.camera import Camera
 from dreadtable.ui.table.pieces.placed import Placed
 
 MOST_PATCHES = 8  # More are painted as one.
-STRIPS, LARGE = 6, 400  # A whole window is painted in so many steps. A sprite this wide is a step of its own.
+STRIPS, LARGE = 8, 400  # A whole window is painted in so many steps. A sprite this wide is a step of its own.
 
 
 @dataclass

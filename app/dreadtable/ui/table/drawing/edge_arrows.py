@@ -9,14 +9,20 @@ from dreadtable.ui.table.showing.arrangement import Arrangement
 from dreadtable.ui.toolkit import labels
 
 ARROWS = ("right", "bottom_right", "down", "bottom_left", "left", "top_left", "up", "top_right")
+Aim = tuple[Highlight, Vector2]  # with the middle of what is lit, upright on the board
 
 
-def draw(target: Surface, table: Arrangement, highlights: Sequence[Highlight]) -> None:
+def aims_of(table: Arrangement, highlights: Sequence[Highlight]) -> list[Aim]:
+    return [(lit, Vector2(table.extent_of(lit.name).center)) for lit in highlights if table.is_on_board(lit.name)]
+
+
+def draw(target: Surface, table: Arrangement, aims: Sequence[Aim]) -> None:
     """One for each way, however many things lie there."""
     b, camera, clear, ways = table.hud.now.b, table.camera, table.clear_area, set()
-    for lit in (each for each in highlights if table.is_on_board(each.name)):
-        middle = Vector2(camera.in_window(table.extent_of(lit.name)).center)
-        if table.is_in_sight(Rect(middle, (1, 1))) or camera.destination:
+    origin, k = camera.origin, camera.k
+    for lit, upright in () if camera.destination else aims:
+        middle = origin + upright * k
+        if clear.collidepoint(middle) or table.is_in_sight(Rect(middle, (1, 1))):
             continue
         way = round(Vector2(1, 0).angle_to(middle - clear.center) / 45) % 8
         crossing = clear.clipline(clear.center, middle)

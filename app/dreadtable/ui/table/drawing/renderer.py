@@ -37,6 +37,8 @@ class Renderer:
         self.still = self._hud = Surface((0, 0))
         self._hud_areas: list[Rect] = []
         self._highlights: list[Highlight] = []
+        self._aims: list[edge_arrows.Aim] = []
+        self._hud_shows: object = None
         self._hud_awaits: int | None = None  # how many sprites were finished when it was painted with stand-ins
         self._drawn_from: tuple[float, ...] = ()  # where the camera was for the last frame
         self._still_is_current, self._zoomed_at = False, 0
@@ -94,6 +96,8 @@ class Renderer:
     def _repaint_board(self, like: Surface) -> None:
         camera, old = self.camera, self.layer.painting
         self.display.board_is_stale, self._highlights = False, self._find_highlights()
+        self._aims = edge_arrows.aims_of(self.display.table, self._highlights)
+        self.display.hud_is_stale |= self._hud_shows != self._what_the_hud_shows()
         self._left_out |= self._absent()
         is_elsewhere = old is not None and old.k != camera.k and not camera.destination and self.display.has_cut
         self._is_cut |= old is None or is_elsewhere or old.angle != camera.angle or self.layer.surface.size != like.size
@@ -189,6 +193,16 @@ class Renderer:
             for placed in (each for each in board.placed if each.shown):
                 self.sprites.prepare(placed.look, placed.scale * k)
 
+    def _what_the_hud_shows(self) -> object:
+        table = self.display.table
+        absent = {key for key in self._absent() if key in table.by_key and not table.by_key[key].on_board}
+        return (
+            table.hud,
+            {*table.hud.hidden},
+            absent,
+            [lit for lit in self._highlights if not table.is_on_board(lit.name)],
+        )
+
     def _paint_hud(self, size: tuple[int, int]) -> None:
         hud, b, given = self.display.hud, self.app.brush, self.sprites.stand_ins
         if self._hud.size != size:
@@ -199,6 +213,7 @@ class Renderer:
         hud.now.absent, hud.now.highlights = self._absent(), {each.name: each for each in self._highlights}
         hud.hand.shows_pad, self.display.hud_is_stale = self.app.padded, False
         hud.root.draw(self._hud, b, Vector2(NOWHERE))
+        self._hud_shows = self._what_the_hud_shows()
         self._hud_awaits = finished if self.sprites.stand_ins != given else None
 
     def _compose(self, target: Surface) -> None:
@@ -210,7 +225,7 @@ class Renderer:
                 self.layer.follow(camera)
             self.layer.draw(target, camera)
         if not display.lifted:
-            edge_arrows.draw(target, display.table, self._highlights)
+            edge_arrows.draw(target, display.table, self._aims)
         for area in self._hud_areas:
             target.blit(self._hud, area, area)
         if camera.angle:

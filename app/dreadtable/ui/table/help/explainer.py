@@ -36,7 +36,7 @@ class Explainer:
         return next(((each.visible, sign) for each in under if (sign := self._sign_for(each))), None)
 
     def _words_at(self, point: Vector2) -> tuple[Rect, str]:
-        texts = (each for each in self.display.hud.root.walk() if isinstance(each, Text) and each.is_at(point))
+        texts = (each for each in self.display.hud.root.under(point) if isinstance(each, Text))
         found = next(texts, None) if self.display.hud.panel_at(point) else None
         return (found.visible, found.markup) if found else (Rect(), "")
 

@@ -46,13 +46,14 @@ class Hover:
         self.space = ""  # the one under the pointer, with no piece in the way
         self.since, self.alpha, self.zoomed = 0, 0, False
         self._view: object = None
+        self._k = display.camera.k
         self._left_at = Vector2(-1, -1)  # where the pointer was when the table last changed under it
 
     def update(self, over: Placed | Button | None, zoomed: bool, tip: Tip | None = None) -> bool:
         """Returns whether something is about to appear."""
         table = self.display.table
-        if table.view is not self._view:
-            self._view, self._left_at = table.view, self.app.pointer.copy()
+        if table.view is not self._view or table.camera.k != self._k:
+            self._view, self._k, self._left_at = table.view, table.camera.k, self.app.pointer.copy()
         reading = table.view.prompt is not None and bool(table.view.prompt.reading)
         unasked = self.app.pointer == self._left_at and not zoomed
         if unasked or (isinstance(over, Placed) and reading and over.on_board):

@@ -186,7 +186,8 @@ class Display:
         self.repaint()
 
     def repaint(self) -> None:
-        self.board_is_stale = self.hud_is_stale = self.app.dirty = True
+        """The renderer then works out whether the panels have changed too."""
+        self.board_is_stale = self.app.dirty = True
 
     def update(self) -> bool:
         """Returns whether anything is still moving."""
@@ -195,8 +196,9 @@ class Display:
         if self.pinged and now - self.pinged[1] > PING_MS:
             self.pinged = None
         if self.motion.tweens and now >= self.motion.ends:
+            self.board_is_stale |= any(tween.end.on_board for tween in self.motion.tweens.values())
+            self.hud_is_stale |= not self.board_is_stale
             self.motion.tweens = {}
-            self.repaint()
         self.app.dirty |= is_moving
         return is_moving
 
@@ -237,6 +239,7 @@ class Display:
                 self.pan(Vector2(table.clear_area.center) - self.camera.in_window(table.extent_of(name)).center)
         else:
             self.hud.reveal(name)
+            self.hud_is_stale = True
         self.repaint()
 
     def turn_view(self) -> None:
