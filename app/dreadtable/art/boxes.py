@@ -37,6 +37,11 @@ def box(b: Brush, style: BoxStyle, size: tuple[int, int]) -> Surface:
     return sheet
 
 
+@lru_cache(maxsize=96)
+def _stretched(corners: Surface, size: tuple[int, int]) -> Surface:
+    return resized(corners, size)
+
+
 def draw_box(target: Surface, b: Brush, style: BoxStyle, rect: Rect) -> None:
     if rect.w <= 0 or rect.h <= 0:
         return
@@ -45,7 +50,7 @@ def draw_box(target: Surface, b: Brush, style: BoxStyle, rect: Rect) -> None:
     if rect.w * rect.h < MOST_KEPT * max(1, b.k**2) or style.shaded or min(rect.size) <= small.width:
         target.blit(box(b, style, rect.size), rect)
         return
-    wide, tall = resized(small, (rect.w, small.height)), resized(small, (small.width, rect.h))
+    wide, tall = _stretched(small, (rect.w, small.height)), _stretched(small, (small.width, rect.h))
     middle = rect.inflate(-2 * corner, -2 * corner)
     target.blit(wide, rect, (0, 0, rect.w, corner))
     target.blit(wide, (rect.x, middle.bottom), (0, corner + 1, rect.w, corner))
@@ -55,4 +60,5 @@ def draw_box(target: Surface, b: Brush, style: BoxStyle, rect: Rect) -> None:
     if fill.a == 255:
         target.fill(fill, middle.clip(target.get_clip()))
     elif fill.a:
-        target.blit(pg.transform.scale(small.subsurface(corner, corner, 1, 1), middle.size), middle)
+        band = wide.subsurface(corner, corner, middle.w, 1)
+        target.fblits([(band, (middle.x, y)) for y in range(middle.top, middle.bottom)])

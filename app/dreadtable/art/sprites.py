@@ -12,7 +12,7 @@ from dreadtable.art.background import Worker
 from dreadtable.art.pieces import Look, Sprite, draw_piece
 from dreadtable.art.pixels import blank
 
-MOST_BYTES = 56_000_000  # at 1920x1080
+MOST_BYTES = 76_000_000  # at 1920x1080
 NOTHING = Sprite(Surface((0, 0)), Vector2())
 Key = tuple[Hashable, float]
 

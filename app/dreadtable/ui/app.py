@@ -208,7 +208,11 @@ class App:
     @property
     def has_time(self) -> bool:
         """Whether this frame may take on more work that could wait for the next."""
-        return not self.threaded or time.perf_counter() - self._began < WORK_SECONDS
+        return self.is_within(WORK_SECONDS)
+
+    def is_within(self, seconds: float) -> bool:
+        """Of the frame's start. Without threads, as in a screenshot, nothing is left for later."""
+        return not self.threaded or time.perf_counter() - self._began < seconds
 
     def step(self, events: Iterable[Event]) -> bool:
         """One turn of the loop. Returns whether another is wanted soon."""

@@ -101,3 +101,20 @@ def test_beats_that_take_two_frames_are_all_told_and_end_on_the_same_table(sit, 
     (never, at_once), (often, spread) = play(has_time=True), play(has_time=False)
     assert never == 0 < often
     assert spread == at_once
+
+
+@pytest.mark.parametrize("game", ["lobotomy-2", "mansions-of-madness", "coma-ward"])
+def test_a_drag_leaves_no_trail_and_is_not_cut_off(game):
+    with Tour(full_table(game), SIZE) as tour:
+        table, app, scene = next(tour.ordinary_turns(1)), tour.app, tour.scene
+        start = Vector2(table.by_id[table.board.emphasis.acting].rect.center)
+        tour.time += 5000
+        app.step([pg.Event(pg.MOUSEMOTION, pos=start)])
+        app.step([pg.Event(pg.MOUSEBUTTONDOWN, pos=start, button=1)])
+        for turn in range(1, 13):
+            tour.time += 200
+            app.step([pg.Event(pg.MOUSEMOTION, pos=start + Vector2(40 + turn * 12, 0).rotate(turn * 50))])
+            whole = app.surface.copy()
+            scene.renderer.draw_still(whole)
+            scene.pointer.grip.draw(whole, app.sprites, tour.table, app.now)
+            assert is_same(app.surface, whole), turn

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame as pg
-from pygame import Event, Surface, Vector2
+from pygame import Event, Rect, Surface, Vector2
 
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
@@ -26,6 +26,7 @@ from dreadtable.ui.table.help.explainer import Explainer
 from dreadtable.ui.table.help.hover import Hover
 from dreadtable.ui.table.hud.prompt_panel import PROMPT
 from dreadtable.ui.table.input.cursor import Cursor
+from dreadtable.ui.table.input.grip import Grip
 from dreadtable.ui.table.input.keyboard import Keyboard
 from dreadtable.ui.table.input.pointer import HOLD_MS, Pointer
 from dreadtable.ui.table.input.sandbox_tools import SandboxTools
@@ -49,6 +50,8 @@ class TableScene(Scene):
     def __init__(self, app: App, mirror: Mirror, owner: Owner) -> None:
         self.app, self.mirror, self.owner = app, mirror, owner
         self.display = Display(app, mirror)
+        self._dragged_over: Rect | None = None  # all that the last frame drew on the still picture
+        self._drawn_in = 0
         self.playback, self.popups = Playback(self.display), Popups(self.display)
         self.host = Connection(self.playback, self.popups, self._forget_private)
         self.commands = Commands(self.host, owner)
@@ -302,9 +305,23 @@ class TableScene(Scene):
         app.dirty |= rising
         return self.hover.update(over, zoomed, tip) or rising or resting
 
+    def _is_only_dragging(self, grip: Grip) -> bool:
+        """Then only the piece's surroundings change from one frame to the next."""
+        has_more = self.popups.current or self.keyboard.digits or self.display.story.saying or self.timers.is_showing
+        is_plain = len(grip.lifted) == 1 and not (grip.under or grip.turns or has_more or self.renderer.has_movement)
+        return is_plain and self.app.scene is self and not self.app.steered
+
     def draw(self, target: Surface) -> None:
         app, display, grip = self.app, self.display, self.pointer.grip
-        self.renderer.draw_still(target)
+        was_last_frame = app.scene is self and self._drawn_in == app.frames - 1
+        self.renderer.draw_still(target, self._dragged_over if was_last_frame else None)
+        self._dragged_over, self._drawn_in = None, app.frames
+        if grip and self._is_only_dragging(grip):
+            self._dragged_over = grip.reach(display.table).clip(target.get_rect())
+            target.set_clip(self._dragged_over)
+            grip.draw(target, app.sprites, display.table, app.now)
+            target.set_clip(None)
+            return
         if app.scene is self and not grip and not self._floating() and (button := self._button()):
             overlays.draw_pointed_at(target, app, button, is_panel=button.kind in PANEL_KINDS)
         self.renderer.draw_moving(target)

@@ -1,7 +1,7 @@
 """The outlines, names, prices and health bars on the board. Their text keeps its size however the view is zoomed."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -73,14 +73,18 @@ class BoardLabels:
 
     # On the floor
 
-    def glow(self, lit: Highlight) -> Mark | None:
+    def glow(self, lit: Highlight, may_wait: bool = False) -> Mark | None:
         b, k, placed = Brush(self.table.camera.unit), self.k, self._shown(lit.name)
         if lit.name in self.spaces and self.spaces.is_oblong(lit.name):
             return outline(self._rect(lit.name).inflate(-2 * INSET * k, -2 * INSET * k), b, lit.colour, lit.strong)
         if lit.name in self.spaces:
             cells = self.spaces.upright_cells(lit.name)
             left, top = min(x for x, _ in cells) - 1, min(y for _, y in cells) - 1
-            shape = _space_outline(Brush(k), frozenset((x - left, y - top) for x, y in cells), lit.colour, lit.strong)
+            look = (Brush(k), frozenset((x - left, y - top) for x, y in cells), lit.colour, lit.strong)
+            draw = partial(_space_outline, *look)
+            shape = self.table.hud.now.sprites.picture(look, draw) if may_wait else draw()
+            if shape is None:
+                return None
             return stamp(shape, (left * HALF * k, top * HALF * k), "topleft")
         if placed is None:
             return None

@@ -148,13 +148,21 @@ class BoardLayer:
         if down:
             self._patch(Rect(0, 0 if down > 0 else window.h + down, window.w, abs(down)))
 
+    def _seen_by(self, camera: Camera) -> Rect:
+        ratio = camera.k / self.k
+        return Rect(round(self.origin - camera.origin / ratio), round(Vector2(self.surface.size) / ratio))
+
+    def covers(self, camera: Camera) -> bool:
+        """Whether it has all that the camera sees, as it does while that closes in."""
+        return self.surface.get_rect().contains(self._seen_by(camera))
+
     def draw(self, target: Surface, camera: Camera) -> None:
         assert self.painting
         if camera.k == self.k:
             target.blit(self.surface)
             return
         ratio, window = camera.k / self.k, target.get_rect()
-        source = Rect(round(self.origin - camera.origin / ratio), round(Vector2(window.size) / ratio)).clip(window)
+        source = self._seen_by(camera).clip(window)
         to = Rect((source.topleft - self.origin) * ratio + camera.origin, Vector2(source.size) * ratio)
         to = window if to.inflate(8 * ratio, 8 * ratio).contains(window) else to.clip(window)
         if to != window:

@@ -20,6 +20,8 @@ from dreadtable.ui.toolkit.focus import NOWHERE
 
 ZOOM_REST_MS = 140  # after which a stretched board is painted sharp
 LONGEST_WAIT_MS = 400  # of a glide outwards, for the wider picture
+LIFT_SECONDS = 0.009  # of a frame, when a piece is picked up: where it may go should light up at once
+HUD_ART_MS = 150  # between paintings of the panels, while their art is coming
 MOST_PREPARED = 400  # pieces. On a larger table, only what is in sight is drawn.
 GLOW = 8  # that a panel's highlights may reach beyond it
 PRIVATE = "#d8483c"  # frames a view that not everyone may see
@@ -39,6 +41,8 @@ class Renderer:
         self._highlights: list[Highlight] = []
         self._aims: list[edge_arrows.Aim] = []
         self._hud_shows: object = None
+        self._hud_painted_at = 0
+        self._stills = self._last_shown = 0  # counts the still pictures; which of them the window last had
         self._hud_awaits: int | None = None  # how many sprites were finished when it was painted with stand-ins
         self._drawn_from: tuple[float, ...] = ()  # where the camera was for the last frame
         self._still_is_current, self._zoomed_at = False, 0
@@ -63,7 +67,8 @@ class Renderer:
         """Returns whether it has more to draw."""
         if self._drawn_from[:1] != (self.camera.k,):
             self._zoomed_at = self.app.now
-        if self._hud_awaits is not None and (self._hud_awaits != self.sprites.finished or not self.sprites.is_drawing):
+        has_more_art = self._hud_awaits != self.sprites.finished and self.app.now - self._hud_painted_at > HUD_ART_MS
+        if self._hud_awaits is not None and (has_more_art or not self.sprites.is_drawing):
             self.display.hud_is_stale = True
         self.layer.take_new_art()
         if self.layer.k > self.camera.widest_k and self.app.now - self.camera.glide_asked_at < LONGEST_WAIT_MS:
@@ -134,7 +139,7 @@ class Renderer:
         """Takes steps until the frame's time is up. Returns whether it took any."""
         has_worked, must = False, whole or self._was_put_off
         while step := self._next_step(like):
-            if not (must or self.app.has_time):
+            if not (must or self.app.has_time or (self.display.lifted and self.app.is_within(LIFT_SECONDS))):
                 break
             step()
             has_worked, must = True, whole
@@ -213,7 +218,7 @@ class Renderer:
         hud.now.absent, hud.now.highlights = self._absent(), {each.name: each for each in self._highlights}
         hud.hand.shows_pad, self.display.hud_is_stale = self.app.padded, False
         hud.root.draw(self._hud, b, Vector2(NOWHERE))
-        self._hud_shows = self._what_the_hud_shows()
+        self._hud_shows, self._hud_painted_at = self._what_the_hud_shows(), self.app.now
         self._hud_awaits = finished if self.sprites.stand_ins != given else None
 
     def _compose(self, target: Surface) -> None:
@@ -221,7 +226,7 @@ class Renderer:
         if self._is_cut:
             target.blit(self.layer.surface)
         else:
-            if camera.k == self.layer.k or camera.destination:
+            if camera.k == self.layer.k or (camera.destination and not self.layer.covers(camera)):
                 self.layer.follow(camera)
             self.layer.draw(target, camera)
         if not display.lifted:
@@ -235,27 +240,39 @@ class Renderer:
         if display.is_private:
             pg.draw.rect(target, PRIVATE, target.get_rect(), self.app.brush.px(6))
 
-    def draw_still(self, target: Surface) -> None:
-        """All of it is painted at once for a new viewer, so that nothing of the last one's is seen."""
+    def draw_still(self, target: Surface, spoilt: Rect | None = None) -> None:
+        """`spoilt` is all that has been drawn over since the last call, if that is known.
+
+        All of it is painted at once for a new viewer, so that nothing of the last one's is seen.
+        """
         camera, viewer = self.camera, self.display.view.seat
         is_new = viewer != self._viewer or self.layer.surface.size != target.size
         self._viewer, has_changed = viewer, self._catch_up(target, whole=is_new)
         drawn_from, self._drawn_from = self._drawn_from, (camera.k, *camera.origin)
-        if has_changed or drawn_from != self._drawn_from or not (self._still_is_current or self.app.has_time):
+        has_moved = drawn_from != self._drawn_from
+        self._still_is_current &= not (has_changed or has_moved)
+        if has_moved or not (self._still_is_current or self.app.has_time or self.display.lifted):
             self._compose(target)
-            self._still_is_current = False
             return
         if not self._still_is_current:
             self._keep_still(target)
-        target.blit(self.still)
+        area = spoilt if spoilt and self._last_shown == self._stills else target.get_rect()
+        target.blit(self.still, area, area)
+        self._last_shown = self._stills
 
     def _keep_still(self, like: Surface) -> None:
         if self.still.size != like.size:
             self.still = Surface(like.size, 0, like)
         self._compose(self.still)
-        self._still_is_current = True
+        self._still_is_current, self._stills = True, self._stills + 1
 
     # What moves
+
+    @property
+    def has_movement(self) -> bool:
+        display = self.display
+        has_landed = bool(self._left_out - self._absent())
+        return bool(has_landed or display.motion.tweens or display.dropped or display.pinged or display.turns.banner)
 
     def draw_moving(self, target: Surface) -> None:
         display, now, b = self.display, self.app.now, self.app.brush

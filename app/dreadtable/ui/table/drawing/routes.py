@@ -1,11 +1,13 @@
 """The dotted way that a figure would take."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame as pg
 from pygame import Surface, Vector2
 
+from dreadtable.art.pixels import blank
 from dreadtable.art.theme import BONE
 from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.pieces.highlights import Highlight, draw_outline
@@ -14,11 +16,18 @@ from dreadtable.ui.table.showing.arrangement import Arrangement
 DOT, APART = 3, 13
 
 
+@lru_cache(maxsize=8)
+def _dot(radius: int, colour: str) -> Surface:
+    dot = blank((radius * 2 + 3, radius * 2 + 3), colour[:7] + "00")
+    pg.draw.aacircle(dot, colour, (radius + 1, radius + 1), radius)
+    return dot
+
+
 def draw_dots(target: Surface, points: Sequence[Vector2], k: float, colour: str = BONE) -> None:
-    for one, other in pairwise(points):
-        dots = max(1, int(one.distance_to(other) / (APART * k)))
-        for dot in range(dots):
-            pg.draw.aacircle(target, colour, one.lerp(other, dot / dots), max(2, DOT * k))
+    dot = _dot(max(2, round(DOT * k)), colour)
+    for one, other in pairwise(point - Vector2(dot.size) / 2 for point in points):
+        count = max(1, int(one.distance_to(other) / (APART * k)))
+        target.fblits([(dot, one.lerp(other, index / count)) for index in range(count)])
 
 
 def draw_route(target: Surface, table: Arrangement, start: Vector2, path: Sequence[str], end: Vector2) -> None:
@@ -36,7 +45,7 @@ def draw_route(target: Surface, table: Arrangement, start: Vector2, path: Sequen
 def draw_highlight(target: Surface, table: Arrangement, lit: Highlight) -> None:
     """For one frame, over what is painted."""
     if table.is_on_board(lit.name):
-        if glow := BoardLabels(table, table.camera.k).glow(lit):
+        if glow := BoardLabels(table, table.camera.k).glow(lit, may_wait=True):
             glow.draw(target, table.camera.origin)
     elif rect := table.rect_of(lit.name):
         draw_outline(target, table.hud.now.b, rect, lit.colour, lit.strong)

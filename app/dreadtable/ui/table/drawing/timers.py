@@ -38,6 +38,10 @@ class Timers:
         """A Hold that comes too late must not answer the next question."""
         return self.app.now - self._lapsed_at < LATE_MS and not self.display.status.may_hold
 
+    @property
+    def is_showing(self) -> bool:
+        return self.left is not None or self.countdown.timer is not None
+
     def _shows(self) -> tuple[object, ...]:
         return self.left, self.countdown.timer, self.countdown.left
 

@@ -9,7 +9,7 @@ from dreadtable.art.pieces import Sprite
 from dreadtable.art.pixels import put
 from dreadtable.art.sprites import Sprites
 from dreadtable.art.theme import BONE, BRASS, MOTION
-from dreadtable.protocol.prompts import Prompt
+from dreadtable.protocol.prompts import Gesture, Prompt
 from dreadtable.ui.table.drawing.routes import draw_highlight, draw_route
 from dreadtable.ui.table.pieces.highlights import Highlight
 from dreadtable.ui.table.pieces.placed import Placed
@@ -18,7 +18,7 @@ from dreadtable.ui.table.showing.arrangement import Arrangement
 from dreadtable.ui.table.showing.motion import ease_out
 
 SLACK = 6  # a press that wanders less than this is a click
-LIFT, GROWTH = 22, 0.15
+LIFT, GROWTH, REACH = 22, 0.15, 80
 
 
 class Grip:
@@ -78,6 +78,15 @@ class Grip:
     def is_rising(self, now: int) -> bool:
         return bool(self.lifted) and (now - self.since <= MOTION["lift"] + 20 or self._has_stand_ins)
 
+    def reach(self, table: Arrangement) -> Rect:
+        """All that `draw` may touch, for one piece in hand."""
+        first, move = self.lifted[0], self._aim(table)
+        rects = [self.moved(first).rect.scale_by(2)]
+        for name in (move.target, *move.path) if move else ():
+            on_board = table.is_on_board(name)
+            rects += [table.camera.in_window(table.extent_of(name)) if on_board else table.rect_of(name) or rects[0]]
+        return rects[0].unionall([*rects, first.rect] if move else rects).inflate(Vector2(table.hud.now.b.px(REACH)))
+
     def draw(self, target: Surface, sprites: Sprites, table: Arrangement, now: int) -> None:
         if self.selects:
             pg.draw.rect(target, BRASS, self.marquee, table.hud.now.b.px(2), table.hud.now.b.px(4))
@@ -112,17 +121,19 @@ class Grip:
                 look = look._replace(face=placed.printed.showing(not placed.piece.up))
         return sprites.soon(look, placed.k * (1 + GROWTH if len(self.lifted) == 1 and not placed.is_tile else 1))
 
-    def _draw_aim(self, target: Surface, table: Arrangement, held: Placed) -> None:
-        """The legal place under the pointer, and the way there."""
-        prompt, origin = table.view.prompt, self.lifted[0]
+    def _aim(self, table: Arrangement) -> Gesture | None:
+        """The legal move that ends under the pointer."""
+        prompt, piece = table.view.prompt, self.lifted[0].piece.id
         if prompt is not self._asked:
-            self._asked, self._moves = prompt, gestures.moves_of(prompt, held.piece.id) if prompt else []
+            self._asked, self._moves = prompt, gestures.moves_of(prompt, piece) if prompt else []
         option = gestures.ending_at(self._moves, table, self.last)
         if option is None or option.why_not:
-            return
+            return None
         aimed = set(gestures.names_under(table, self.last))
-        move = next(move for move in option.gestures if move.piece == held.piece.id and move.target in aimed)
+        return next(move for move in option.gestures if move.piece == piece and move.target in aimed)
 
-        draw_highlight(target, table, Highlight(move.target, True, colour=BONE))
-        if held.is_figure and origin.on_board:
-            draw_route(target, table, origin.at, move.path, held.at)
+    def _draw_aim(self, target: Surface, table: Arrangement, held: Placed) -> None:
+        if move := self._aim(table):
+            draw_highlight(target, table, Highlight(move.target, True, colour=BONE))
+            if held.is_figure and self.lifted[0].on_board:
+                draw_route(target, table, self.lifted[0].at, move.path, held.at)
