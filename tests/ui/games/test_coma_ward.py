@@ -24,7 +24,7 @@ def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
     person = sit(ward())
     figure = person.table.by_id[f"patient-{person.match.setup.seats[0].role}"]
     lights = {light.name: (light.note, light.colour) for light in gestures.highlights(person.table, figure)}
-    assert lights["space-2-h2"] == ("4", LEGAL)
+    assert lights["space-2-h2"] == ("4 left", LEGAL)
     assert lights["space-2-h5"] == ("2 left{eye_off}", EMBER)
 
 

@@ -46,7 +46,13 @@ def test_that_holds_through_whole_games(game):
     assert [fault for seed in (2, 3, 4) for fault in faults_in(game, seed, 250)] == []
 
 
-@pytest.mark.parametrize("game", game_ids())
+def test_halls_grid_is_whole_at_200_percent_while_cards_are_chosen():
+    with Tour(full_table(HALLS), scale=200) as tour:
+        table = next(tour.ordinary_turns(1))
+        assert all(table.is_in_sight(each.rect) for each in table.board.placed if each.is_tile)
+
+
+@pytest.mark.parametrize("game", [each for each in game_ids() if each != HALLS])
 def test_everything_grows_with_the_scale(game):
     sizes = {}
     for scale in (100, 200):

@@ -9,6 +9,7 @@ import pygame as pg
 from pygame import FRect, Rect, Surface, Vector2
 
 from dreadtable.art.grounds import lay_ground
+from dreadtable.art.pieces import Look, Sprite
 from dreadtable.art.sprites import Sprites
 from dreadtable.ui.table.drawing.marks import Mark, scaled
 from dreadtable.ui.table.pieces.board import Board, reach_of
@@ -70,6 +71,7 @@ class BoardLayer:
         self._stale: list[Rect] = []  # what has yet to be painted, from the board's origin
         self._blits: dict[int, tuple[Surface, Vector2]] = {}  # by place in the order of drawing
         self._stand_ins: dict[Hashable, Placed] = {}
+        self._in_sight: dict[tuple[Look, float], Sprite] = {}  # held, since drawing ahead may push them from the cache
 
     @property
     def k(self) -> float:
@@ -92,14 +94,23 @@ class BoardLayer:
             )
         self.painting, self.origin = painting, camera.origin_for(camera.centre, painting.k)
         self._blits, self._stand_ins, self._stale = {}, {}, [self.surface.get_rect().move(-self.origin)]
+        self._in_sight = {}
 
     def forget(self) -> None:
         self.painting, self._blits, self._stand_ins, self._stale = None, {}, {}, []
+        self._in_sight = {}
 
     def change_to(self, new: Painting) -> None:
         """Another at the same scale. Only what differs is painted again."""
         old, self.painting, self._blits = self.painting, new, {}
         assert old
+        near = (new.board.placed[index] for index in self._near(self.surface.get_rect(), new))
+        self._in_sight = {
+            key: self._in_sight[key]
+            for each in near
+            if each.is_tile and (key := (each.look, each.scale)) in self._in_sight
+        }
+
         pieces = ((old.pieces.get(key) or new.pieces[key]) for key in old.pieces.keys() ^ new.pieces.keys())
         areas = [
             *(scaled(reach_of(each), new.k) for each in pieces),
@@ -179,9 +190,12 @@ class BoardLayer:
     def _blit(self, index: int, painting: Painting) -> tuple[Surface, Vector2]:
         if index not in self._blits:
             placed, given = painting.board.placed[index], self.sprites.stand_ins
-            sprite = self.sprites.soon(placed.look, placed.scale * painting.k)
+            key = placed.look, placed.scale
+            sprite = self._in_sight.get(key) or self.sprites.soon(placed.look, placed.scale * painting.k)
             if self.sprites.stand_ins != given:
-                self._stand_ins[placed.look, placed.scale, *placed.point] = placed
+                self._stand_ins[*key, *placed.point] = placed
+            elif placed.is_tile:
+                self._in_sight[key] = sprite
             self._blits[index] = sprite.surface, round(placed.point.rotate(painting.angle) * painting.k + sprite.offset)
         image, corner = self._blits[index]
         return image, corner + self.origin

@@ -19,7 +19,7 @@ from dreadtable.ui.toolkit import labels
 from dreadtable.ui.toolkit.focus import NOWHERE
 
 ZOOM_REST_MS = 140  # after which a stretched board is painted sharp
-LONGEST_WAIT_MS = 400  # of a glide outwards, for the wider picture
+BRIEF_WAIT_MS, LONGEST_WAIT_MS = 40, 400
 LIFT_SECONDS = 0.009  # of a frame, when a piece is picked up: where it may go should light up at once
 HUD_ART_MS = 150  # between paintings of the panels, while their art is coming
 MOST_PREPARED = 400  # pieces. On a larger table, only what is in sight is drawn.
@@ -71,12 +71,20 @@ class Renderer:
         if self._hud_awaits is not None and (has_more_art or not self.sprites.is_drawing):
             self.display.hud_is_stale = True
         self.layer.take_new_art()
-        if self.layer.k > self.camera.widest_k and self.app.now - self.camera.glide_asked_at < LONGEST_WAIT_MS:
-            self.camera.put_off_glide(self.app.now)  # or there would be nothing to show round the edges
+        if self._is_unready_to_glide():
+            self.camera.put_off_glide(self.app.now)
         self.app.dirty |= self._next_step(self.app.surface) is not None
         if not (self.app.dirty or self._still_is_current) and self._drawn_from == (self.camera.k, *self.camera.origin):
             self._keep_still(self.app.surface)  # now, while no frame is waiting
         return self.layer.k != self.camera.k or self.lacks_art
+
+    def _is_unready_to_glide(self) -> bool:
+        """A glide waits a moment for the change to be painted, and one outwards for picture to show round the edges."""
+        waited = self.app.now - self.camera.glide_asked_at
+        is_stale = self.display.board_is_stale or self.display.hud_is_stale
+        return (is_stale and waited < BRIEF_WAIT_MS) or (
+            self.layer.k > self.camera.widest_k and waited < LONGEST_WAIT_MS
+        )
 
     # The steps of painting
 
@@ -136,18 +144,20 @@ class Renderer:
         )
 
     def _catch_up(self, like: Surface, whole: bool) -> bool:
-        """Takes steps until the frame's time is up. Returns whether it took any."""
+        """Takes steps until the frame's time is up. Returns whether the picture has changed."""
+        shown, aims, has_changed = self.layer, self._aims, False
         has_worked, must = False, whole or self._was_put_off
         while step := self._next_step(like):
             if not (must or self.app.has_time or (self.display.lifted and self.app.is_within(LIFT_SECONDS))):
                 break
+            has_changed |= step == self.layer.work or (self.display.hud_is_stale and not self.display.board_is_stale)
             step()
             has_worked, must = True, whole
         self._was_put_off = step is not None and not has_worked
         self.app.dirty |= step is not None
         if not (self.display.board_is_stale or self.display.hud_is_stale or self._is_cut) and self.layer.is_painted:
             self._left_out = self._absent()
-        return has_worked
+        return has_changed or self.layer is not shown or self._aims != aims or (has_worked and whole)
 
     def _find_highlights(self) -> list[Highlight]:
         display, table = self.display, self.display.table

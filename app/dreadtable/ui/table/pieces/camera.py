@@ -23,6 +23,7 @@ class Shot(NamedTuple):
 
 class Camera:
     def __init__(self) -> None:
+        self._paused_at: int | None = None
         self.window, self.unit = Rect(0, 0, 1, 1), 1.0  # `unit` is the scale at level 0
         self.level, self.angle, self.centre = 0, 0, Vector2()
         self.k = 1.0  # pixels to a length of the board. During a glide it is between two levels
@@ -80,14 +81,16 @@ class Camera:
         self.destination, self.glide_asked_at = shot, now
 
     def put_off_glide(self, now: int) -> None:
-        """It begins again from where it has got to."""
-        if self.destination:
-            self._start_k, self._start, self._began = self.k, self.centre.copy(), now
+        """It stays where it is for the next frame."""
+        self._paused_at = now if self.destination else None
 
     def update(self, now: int) -> bool:
         """Whether it has moved."""
         if self.destination is None:
             return False
+        if self._paused_at is not None:
+            self._began, self._paused_at = self._began + now - self._paused_at, None
+            return True
         t = (now - self._began) / self._length
         if t >= 1:
             self.cut_to(self.destination)
