@@ -55,6 +55,7 @@ class Stage:
         self.rest()
         while self.app.scene is not hosted.scene:  # a curtain
             self.app.pop()
+            self.rest()
         return hosted
 
     def frames(self, events: Iterable[list[Event]]) -> list[float]:

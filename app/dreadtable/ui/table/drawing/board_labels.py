@@ -192,4 +192,7 @@ class BoardLabels:
         elif placed and placed.look.face.scenery:  # Its badges are at its foot.
             yield stamp(plate, Vector2(rect.topright) + Vector2(-12, 40) * self.k, "topright")
         else:
-            yield stamp(plate, Vector2(rect.midbottom) - (0, 12 * self.k), "midbottom")
+            inside = rect.inflate(-24 * self.k, -24 * self.k)
+            sides = ("midbottom", "bottomleft", "bottomright") if lit.name in self.spaces else ("midbottom",)
+            spots = (plate.get_rect(**{side: getattr(inside, side)}) for side in sides)
+            yield stamp(plate, min(spots, key=self._hidden_part).center)
