@@ -59,8 +59,8 @@ def xdotool(*words):
 def fill_the_screen():
     """SDL may replace its window as it draws the first frame, and then the id that was found is gone."""
     for _ in range(10):
-        window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
         with suppress(subprocess.CalledProcessError):
+            window = xdotool("search", "--sync", "--onlyvisible", "--class", "dreadtable")[-1]
             xdotool("sleep", 2, "windowsize", window, *SIZE, "windowmove", window, 0, 0, "sleep", 2)
             xdotool("getwindowgeometry", window)
             return
