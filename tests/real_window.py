@@ -203,6 +203,8 @@ class Hands(aim.Sight):
         # Only the round's name is in one place whatever the real window is showing, and takes a click that only skips.
         line, deadline = table.root.find("caption:round").rect, time.monotonic() + PATIENCE
         while not self._has_kept_up():
+            reports = [each.read_text() for each in self.save.parents[1].glob("reports/*")]
+            assert not reports, f"The program reported a failure:\n{reports[0]}"
             gesture([line.move(4, 0).midleft])
             if time.monotonic() > deadline:
                 self.repeats, deadline = self.repeats + 1, time.monotonic() + PATIENCE

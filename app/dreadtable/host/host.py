@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection
+from contextlib import AbstractContextManager, nullcontext
 
 from dreadtable import matches, spoilers
 from dreadtable.errors import DreadtableError, Refused
@@ -50,6 +51,17 @@ class Host:
 
     def submit(self, client: Client, data: bytes) -> None:
         """Every message gets a reply. One that is refused changes nothing."""
+        with self._saving():
+            reply, look_again = self._carry_out(client, data)
+            if not reply.refusal:
+                self._play_on()
+        if reply.refusal:
+            publishing.tell(self.state, client, reply)
+        else:
+            self._publish({client: reply}, look_again)
+
+    def _carry_out(self, client: Client, data: bytes) -> tuple[Reply, bool]:
+        """Also whether any view may have changed."""
         number = 0
         try:
             message = wire.decode_message(data)
@@ -57,19 +69,18 @@ class Host:
             if number <= client.last_message:
                 raise Refused("That command has been received already.")
             client.last_message = number
-            reply = commands.carry_out(self.state, client, message)
+            return commands.carry_out(self.state, client, message), not isinstance(message.command, commands.QUIET)
         except Refused as refusal:
-            refused = Refusal(str(refusal), refusal.rule, isinstance(refusal, WouldDisclose))
-            publishing.tell(self.state, client, Reply(number, refused))
-        else:
-            self._go_on({client: reply}, not isinstance(message.command, commands.QUIET))
+            return Reply(number, Refusal(str(refusal), refusal.rule, isinstance(refusal, WouldDisclose))), False
 
     def tick(self) -> None:
         """To be called by the time that `due` gives."""
         self._ticked_at = self.state.clock()
         if file := matches.store_of(self.match).file:
             file.retry()
-        self._go_on({}, False)
+        with self._saving():
+            self._play_on()
+        self._publish({}, False)
 
     def due(self) -> int | None:
         """When there will next be something to do, if no command comes first."""
@@ -94,12 +105,20 @@ class Host:
     def look_again(self) -> None:
         """The seats or the game have changed, and not by a command."""
         self.state.changed(None)
-        self._go_on({}, True, moves=False)
+        self._play_on(computer=False)
+        self._publish({}, True)
 
-    def _go_on(self, replies: dict[Client, Reply], look_again: bool, moves: bool = True) -> None:
+    def _saving(self) -> AbstractContextManager[None]:
+        """All that follows from one command is on the disk before anyone is told of it."""
+        file = matches.store_of(self.match).file
+        return file.one_transaction() if file else nullcontext()
+
+    def _play_on(self, computer: bool = True) -> None:
+        undoing.settle(self.state)
+        autoplay.advance(self.state, computer=computer)
+
+    def _publish(self, replies: dict[Client, Reply], look_again: bool) -> None:
         state = self.state
-        undoing.settle(state)
-        autoplay.advance(state, computer=moves)
         if state.changed_by:
             for client in state.clients:
                 curtain.follow(state, client)

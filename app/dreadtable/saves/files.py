@@ -127,6 +127,7 @@ class SaveFile:
         self._lock: BaseFileLock | None = None
         self._last_seen, self._tried = _size_and_time(self.path), 0.0  # `_last_seen` shows outside changes
         self._since_backup = BACKUP_EVERY * 1000  # The first action makes one.
+        self._is_grouping = False
         self._open()
 
     @property
@@ -162,11 +163,23 @@ class SaveFile:
             self.retry()
             return
         try:
-            with self.connection:
-                write(self.connection)
+            write(self.connection)
+            if not self._is_grouping:
+                self.connection.commit()
         except sqlite3.Error as error:
             self._fail(error)
             self.retry(now=True)  # A file that was moved or deleted can be written afresh at once.
+
+    @contextmanager
+    def one_transaction(self) -> Iterator[None]:
+        """Waits for the disk once, at the end, however many writes there are."""
+        self._is_grouping = True
+        try:
+            yield
+        finally:
+            self._is_grouping = False
+            if self.connection and self.connection.in_transaction:
+                self.follow(lambda _: None)
 
     def retry(self, now: bool = False) -> None:
         """If saving has failed, writes the whole file again. Unless `now`, it tries only every few seconds."""

@@ -6,6 +6,7 @@ from pygame import Vector2
 
 from dreadtable import matches
 from dreadtable.referee import computer
+from dreadtable.ui.table.pieces.camera import Camera, Shot
 from dreadtable.ui.table.showing import subjects
 from tests.ui.table.touring import Tour, full_table
 
@@ -113,3 +114,14 @@ def test_a_change_of_turn_is_announced_by_player_and_character():
         role = tour.display.hud.now.large
         assert tour.display.turns.banner == (role.number, True)
         assert tour.display.hud.now.names.of(role) == f"{role.name} ({tour.table.view.seats[role.player - 1].name})"
+
+
+def test_a_glide_that_was_put_off_and_then_skipped_does_not_delay_the_next():
+    camera = Camera()
+    camera.glide_to(Shot(0, Vector2(100, 0)), now=0, length=400)
+    camera.put_off_glide(now=0)
+    camera.cut_to(camera.shot)
+    camera.glide_to(Shot(0, Vector2(300, 0)), now=5000, length=400)
+    for now in (5000, 5200):
+        camera.update(now)
+    assert camera.centre == (200, 0)

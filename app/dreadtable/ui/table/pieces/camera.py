@@ -78,7 +78,7 @@ class Camera:
             self.cut_to(shot)
             return
         self._start_k, self._start, self._began, self._length = self.k, self.centre.copy(), now, length
-        self.destination, self.glide_asked_at = shot, now
+        self.destination, self.glide_asked_at, self._paused_at = shot, now, None
 
     def put_off_glide(self, now: int) -> None:
         """It stays where it is for the next frame."""

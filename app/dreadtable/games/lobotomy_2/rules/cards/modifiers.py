@@ -117,8 +117,13 @@ def perks(play: Play, name: str, field: str, context: RollContext = NO_ROLL) -> 
     return [each for each in found if holds(play, each[1].when, name, context)] if found else found
 
 
+@remembered
+def _stats(play: Play, name: str) -> list[tuple[str, Perk]]:
+    return perks(play, name, "stats")
+
+
 def stat(play: Play, name: str, which: str) -> int:
-    return sum(getattr(perk.stats, which) for _, perk in perks(play, name, "stats"))
+    return sum(getattr(perk.stats, which) for _, perk in _stats(play, name))
 
 
 @remembered
@@ -133,7 +138,9 @@ def maximum(play: Play, name: str, which: str) -> int:
 
 @remembered
 def attribute(play: Play, name: str, which: str) -> int:
-    return max(0, maximum(play, name, which) - len(tokens.changes(play, name, which)[1]) + stat(play, name, which))
+    printed: int = getattr(characters.side(play, characters.number_of(play, name)), which)
+    raised, lowered = tokens.changes(play, name, which)
+    return max(0, printed + len(raised) - len(lowered) + stat(play, name, which))
 
 
 @remembered
