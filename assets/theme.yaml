@@ -9,6 +9,7 @@ colours:
   brass: '#d9b26a'
   blood: '#821517'
   ember: '#ff7a66'
+  enemy: '#c0201c'
   legal: '#a8f0d8'
   night: '#0b0808'
   selection: '#5a4a24'
@@ -28,6 +29,8 @@ text:
   heading: {size: 25, face: title, colour: brass}
   large: {size: 28, face: bold}
   number: {size: 25, face: bold}
+  story: {size: 28, face: italic}
+  told: {size: 27}
   prompt: {size: 24}
   reading: {size: 24, colour: ink}
   name: {size: 22, face: bold}
@@ -42,8 +45,18 @@ boxes:
   panel: {fill: '#191413', border: '#806840'}
   dialog: {fill: '#211b1a', border: brass, radius: 16, pen: 2}
   enemy: {fill: '#261314', border: '#a8503f'}
-  paper: {fill: '#eadcba', border: '#8a7450', radius: 8, pen: 3}
-  vision: {fill: '#2e1c3c', border: '#8060a0', radius: 8, pen: 3}
+  # Story pages. A heading has the `note` colour.
+  paper: {fill: '#eadcba', border: '#8a7450', radius: 8, pen: 3, ink: ink, note: blood}
+  paper:alone: {fill: '#0a141e', border: '#4fd8e8', radius: 4, pen: 2, ink: '#d6eef2', note: '#4fd8e8'}
+  paper:coma-ward: {fill: '#dfeae2', border: '#5b3a6e', radius: 14, pen: 4, ink: '#18221e', note: '#5b3a6e'}
+  paper:lobotomy-2: {fill: '#ddd6b4', border: '#b5532a', radius: 7, pen: 5, ink: ink, note: '#7a2c10'}
+  paper:mansions-of-madness: {fill: '#eadcba', border: '#c9a24b', radius: 10, pen: 4, ink: ink, note: '#174636'}
+  vision: {fill: '#2e1c3c', border: '#8060a0', radius: 8, pen: 3, ink: bone, note: '#d8c0f0'}
+  # The faces of a test's die: those that would pass or fail, and the one that was rolled.
+  passes: {fill: '#1c4236', border: '#5a9a84', radius: 8}
+  fails: {fill: '#1e1010', border: '#a8503f', radius: 8, ink: ember}
+  passed: {fill: legal, border: legal, radius: 10, ink: ink}
+  failed: {fill: ember, border: ember, radius: 10, ink: ink}
   well: {fill: '#0f0c0c', border: '#4a4238', radius: 8}
   field: {fill: '#0f0c0c', border: '#6a6054', radius: 6}
   tip: {fill: '#171211', border: brass, radius: 10, pen: 2}
@@ -134,3 +147,28 @@ cues:
   flip: {hold: 0, sound: card}
   count: {hold: 0, sound: token}
   refuse: {hold: 0, sound: thud}
+
+# By a staged moment's kind: how long it is shown in all, and any sound of its own.
+moments:
+  aim: {hold: 600}
+  declare: {hold: 1100, sound: thud}
+  throw: {hold: 700}
+  split: {hold: 160}
+  rethrow: {hold: 280}
+  note: {hold: 350}
+  roll: {hold: 1400}
+  verdict: {hold: 900}
+  blow: {hold: 800}
+  fall: {hold: 700}
+  sighting: {hold: 2000, sound: sighting, colour: '#a8301c'}
+  ambush: {hold: 1900, sound: ambush, colour: '#e02818'}
+  boss: {hold: 2800, sound: boss, colour: '#c0201c'}
+  curse: {hold: 2600, sound: curse, colour: '#7a40b8'}
+  hunt: {hold: 1500, sound: hunt, colour: '#c85a24'}
+  clue: {hold: 2000, sound: clue, colour: '#d9b26a'}
+  hallucination: {hold: 1400, sound: hallucination, colour: '#9a58c8'}
+  envelope: {hold: 2800, sound: envelope, colour: '#7ab89c'}
+  spoiled: {hold: 2400, sound: spoiled, colour: '#8aa020'}
+  betrayal: {hold: 2200, sound: betrayal, colour: '#b81848'}
+  death: {hold: 2600, sound: death, colour: '#707890'}
+  chapter: {hold: 1900, sound: bell, colour: '#3a8a70'}

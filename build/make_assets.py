@@ -45,6 +45,28 @@ def hiss(smooth: float, decay: float, level: float, start: float = 0) -> Voice:
     return voice
 
 
+def glide(pitch: float, to: float, seconds: float, level: float, start: float = 0) -> Voice:
+    """It swells, and dies away, while its pitch slides."""
+
+    def voice(t: float) -> float:
+        age = t - start
+        if not 0 <= age <= seconds:
+            return 0
+        phase = pitch * age + (to - pitch) * age * age / (2 * seconds)
+        return level * math.sin(math.tau * phase) * math.sin(math.pi * age / seconds)
+
+    return voice
+
+
+def horn(pitch: float, seconds: float, level: float, start: float) -> list[Voice]:
+    return [glide(pitch * n, pitch * n * 1.01, seconds, level / n, start) for n in range(1, 6)]
+
+
+def heartbeat(seconds: float, level: float) -> tuple[float, list[Voice]]:
+    """One beat, to be looped."""
+    return seconds, [tone(54, 18, level), tone(108, 30, level / 3), tone(46, 18, level * 0.75, 0.24)]
+
+
 KNOCKS = ((0, 1.0), (0.09, 0.7), (0.16, 0.8), (0.27, 0.5), (0.34, 0.45), (0.45, 0.25), (0.5, 0.15))
 SOUNDS: dict[str, tuple[float, list[Voice]]] = {
     "card": (0.15, [hiss(0.5, 38, 0.35), tone(180, 60, 0.1, 0.05)]),
@@ -72,6 +94,29 @@ SOUNDS: dict[str, tuple[float, list[Voice]]] = {
     "chime": (0.7, [tone(659, 8, 0.07), tone(988, 7, 0.06, 0.11)]),
     "victory": (2.6, [tone(pitch, 1.8, 0.1, n * 0.17) for n, pitch in enumerate((147, 220, 294, 370, 440, 587))]),
     "defeat": (3.0, [tone(pitch, 1.5, 0.13, n * 0.3) for n, pitch in enumerate((294, 277, 208, 147, 73.4, 77.8))]),
+    "sighting": (1.8, [glide(n, n * 1.06, 1.6, 0.07) for n in (440, 466, 622)] + [tone(55, 3, 0.3)]),
+    "ambush": (1.2, [hiss(0.2, 9, 0.5), tone(60, 7, 0.45), *(tone(n, 4, 0.1) for n in (1245, 1319, 1760))]),
+    "boss": (2.6, [*horn(49, 2.4, 0.2, 0), *horn(52, 2.4, 0.12, 0), tone(44, 6, 0.4), tone(44, 6, 0.4, 0.7)]),
+    "curse": (1.8, [glide(330, 160, 1.7, 0.1), glide(349, 150, 1.7, 0.1), hiss(0.6, 3, 0.12), tone(82, 3, 0.2)]),
+    "hunt": (1.5, [*horn(147, 0.4, 0.14, 0), *horn(220, 1.05, 0.14, 0.38)]),
+    "clue": (1.8, [tone(pitch, 3, 0.08, n * 0.14) for n, pitch in enumerate((587, 698, 880, 1109))]),
+    "hallucination": (1.8, [glide(200 + n * 90, 620 - n * 110, 1.7, 0.06) for n in range(4)]),
+    "envelope": (
+        2.4,
+        [*(hiss(0.2, 26, 0.25, n * 0.06) for n in range(7)), *(tone(n, 2, 0.14, 0.6) for n in (65, 98, 139))],
+    ),
+    "spoiled": (1.8, [glide(932, 932, 0.9, 0.07), glide(220, 90, 1.1, 0.18, 0.6), hiss(0.3, 5, 0.2, 0.6)]),
+    "betrayal": (
+        1.8,
+        [glide(2600, 3400, 0.25, 0.08), hiss(0.1, 14, 0.2), *(tone(n, 2.5, 0.14, 0.3) for n in (117, 165, 247))],
+    ),
+    "death": (
+        2.8,
+        [tone(54, 16, 0.4), tone(50, 16, 0.3, 0.5), *(tone(73 * n, 0.8 + n, 0.2 / n, 1) for n in (1, 2.4, 3, 5.4))],
+    ),
+    "pulse-1": heartbeat(1.5, 0.1),
+    "pulse-2": heartbeat(1.05, 0.16),
+    "pulse-3": heartbeat(0.7, 0.22),
 }
 
 

@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from dreadtable.folders import bundled
+from dreadtable.games import game_ids
 from dreadtable.packs.formats import yaml_nodes
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -31,3 +32,8 @@ def shared_work():
         patch.setattr(gc, "collect", lambda generation=1, collect=gc.collect: collect(generation))
         patch.setattr(yaml_nodes, "parse_yaml", lambda file, text: (parse_once if ours in file else parse)(file, text))
         yield
+
+
+@pytest.fixture(params=game_ids())
+def game_id(request):
+    return request.param

@@ -244,7 +244,7 @@ def answer(hands):
         hands.key(pg.K_k)
     else:
         option = aim.option_named(copy.scene, choice)
-        if option.aside:  # bare hands, by way of their card
+        if option.aside and option.gesture:  # bare hands, by way of their card
             option = aim.option_named(copy.scene, "aim:unarmed")
         hands.drag(
             aim.points_for(copy.scene, option.id, hands), 3 if option.gesture and option.gesture.alternate else 1

@@ -756,6 +756,6 @@ tallies:
   - {label: Hallucinations, icon: eye, said: ' hallucinates, and '}
   - {label: Terror gained, icon: head_alert, said: ' gains (\d+) Terror', by: sum}
   - {label: Health lost, icon: heart_broken, said: ' loses (\d+) Health', by: sum}
-  - {label: Checks passed, icon: dice_multiple, said: ' has passed (Focus|Strength|Dexterity) \d'}
+  - {label: Checks passed, icon: dice_multiple, said: ' has passed (a )?(Focus|Strength|Dexterity)'}
   - {label: Items found, icon: medical_bag, said: ' finds (?!Clue \d|evidence)'}
   - {label: Rummages, icon: magnify, said: ' Rummages in '}

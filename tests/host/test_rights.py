@@ -66,7 +66,7 @@ def bad_message(party, rng, good):
                 c.SetCountdown(0),
                 c.Pause(True),
                 c.LookAs(elsewhere),
-                c.AskMoment(0, elsewhere),
+                c.AskSnapshot(0, elsewhere),
                 c.SupplyDice((6,)),
                 c.Agree(99, True),
                 c.SetMode("chaos"),

@@ -216,7 +216,8 @@ def test_each_game_has_an_ambience_that_stops_with_it(sit, game):
 
 
 def test_every_cue_has_its_sound(sit):
-    assert {cue.sound for cue in theme.THEME.cues.values()} - {""} == set(sit(menu=True).app.sounds.sounds)
+    named = {cue.sound for cue in (*theme.THEME.cues.values(), *theme.THEME.moments.values())}
+    assert named - {""} == set(sit(menu=True).app.sounds.sounds) - {"pulse-1", "pulse-2", "pulse-3"}
 
 
 @pytest.mark.parametrize(("text", "face"), [("", "title"), ("\u200c", "title"), ("\u200d", "text"), ("\u00ad", "text")])

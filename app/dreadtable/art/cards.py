@@ -4,35 +4,36 @@ import pygame as pg
 from pygame import Surface
 from pygame.typing import Point
 
-from dreadtable.art import counters, figures, lettering, rooms, scans, sectors
+from dreadtable.art import counters, figures, lettering, rooms, scans, scenes, sectors
 from dreadtable.art.brush import Brush
-from dreadtable.art.pixels import light, mix, multiply
+from dreadtable.art.pixels import light, mix, multiply, put
 from dreadtable.art.theme import BLOOD, BONE, BRASS, INK, PAPER
+from dreadtable.guides import card_art
+from dreadtable.guides.card_art import Frame
 from dreadtable.table.components import Face
 from dreadtable.table.words import bold, literal
 
 ENLARGED, FLAVOUR, TEXT = (384, 500), (324, 42), 20
+NUMBERS = 24  # the height of their row
 STOCK = {"story": "#4a1517", "room": "#22383f"}
 
 
-def corridor(b: Brush, size: Point, colour: str) -> Surface:
-    """A hall in one-point perspective, lit from the far door."""
-    floor, wall, ceiling, door = (mix(colour, "#08060a", share) for share in (0.5, 0.68, 0.8, 0.93))
-    boards = "".join(f"M{32 + n * 4.5} 72L{n * 12.5} 100" for n in range(9))
-    art = (
-        f"{wall} r 0 0 100 100 0|{ceiling} M0 0h100L68 12H32z|{floor} M0 100l32-28h36l32 28z|{ceiling} r 32 12 36 60 0"
-        f"|{colour} r 35 15 30 57 0|{colour}80 M35 72h30l22 28H13z|{door} M6 22l10 3v61L6 95zM22 27l6 2v46l-6 6z"
-        f"|{door} M94 22l-10 3v61l10 9zM78 27l-6 2v46l6 6z|#00000060/.3 {boards}"
-    )
-    scene = b.vector(size, art, f"scale({size[0] / 100} {size[1] / 100})")
-    b.put(scene, b.glow(size, colour + "a0"), (size[0] / 2, size[1] * 0.45))
-    return light(b.weather(b.weather(scene, (2, 30), 34), (18, 18), 50), "#ffffff", "#686070")
+def frame_of(face: Face) -> Frame:
+    return card_art.art_of(face.game).frame
+
+
+def stock_of(face: Face) -> str:
+    """The colour that tells its deck from the others."""
+    deck = card_art.art_of(face.game).decks.get(face.deck)
+    return deck.colour if deck else STOCK.get(face.style) or mix(face.colour, "#14100e", 0.62)
 
 
 def picture(b: Brush, size: Point, face: Face) -> Surface:
-    """A face's figure or icon, standing in the corridor."""
+    """Our own picture of it. Without one, its figure or icon stands in the game's usual setting."""
+    if not face.drawing and (scene := card_art.card_scene(face.game, face.deck, face.title)):
+        return scenes.picture(b, size, scene)
     w, h = size[0], size[1]
-    art = corridor(b, size, face.colour)
+    art = scenes.setting(b, size, card_art.library().settings[frame_of(face).setting], mix(face.colour, BONE, 0.25))
     if face.drawing and face.style != "token" and h < w * 0.45:  # too low for more than the head
         x, y, span = face.drawing.bust
         scale, (wide, tall) = h / span, face.drawing.size
@@ -48,16 +49,38 @@ def picture(b: Brush, size: Point, face: Face) -> Surface:
     elif face.style == "token":
         b.lay(art, counters.token(b, h * 0.6, face.icon, face.colour), (w / 2, h * 0.46), 6, 6, face.colour)
     else:
-        sign = b.icon(face.icon, min(w * 0.72, h * 0.62), BONE)
-        b.put(art, b.halo(sign, "#000000ff", h / 24), (w / 2, h * 0.48))
-        b.lay(art, b.bevel(sign.copy(), h / 120), (w / 2, h * 0.46), h / 40)
+        side = min(w * 0.84, h * 0.8)
+        b.put(art, b.glow((side * 1.7, side * 1.7), mix(face.colour, BONE, 0.5) + "90"), (w / 2, h / 2))
+        b.lay(
+            art,
+            counters.token(b, side, face.icon, mix(face.colour, "#000000", 0.2)),
+            (w / 2, h * 0.48),
+            h / 40,
+            h / 50,
+            face.colour,
+        )
+    return art
+
+
+def _trimmed(b: Brush, art: Surface, face: Face) -> Surface:
+    """With the game's ornament in its top corners, and the card's numbers along its foot."""
+    if strokes := frame_of(face).corner:
+        corner = b.vector((20, 20), strokes)
+        art.blit(corner)
+        put(art, pg.transform.flip(corner, True, False), (art.width, 0), "topright")
+    if face.numbers:
+        row = "   ".join(f"{{{each.icon}}}\u00a0*{each.note}*" if each.icon else each.note for each in face.numbers)
+        strip = b.blank((art.width / b.k, NUMBERS), "#0c0908d8")
+        put(strip, b.text(row, 18, BONE, width=art.width / b.k - 4), strip.get_rect().center)
+        put(art, strip, (0, art.height), "bottomleft")
     return art
 
 
 def illustration(b: Brush, size: Point, face: Face, printed_size: tuple[int, int]) -> Surface:
     """A Room's is its tile, lying on the table."""
     if face.style != "room":
-        return scans.filling(b, size, face.picture) if scans.is_there(face) else picture(b, size, face)
+        art = scans.filling(b, size, face.picture) if scans.is_there(face) else picture(b, size, face)
+        return _trimmed(b, art, face)
     art = light(b.weather(b.blank(size, "#2c241e"), (60, 2), 80), "#ffffff", "#404048")
     draw, scale = rooms.room if face.scenery else sectors.sector, (size[1] - 18) / printed_size[1]
     b.lay_sheet(art, draw(b.times(scale), printed_size, face), (size[0] / 2, size[1] / 2 - 5), 4, 3)
@@ -66,7 +89,7 @@ def illustration(b: Brush, size: Point, face: Face, printed_size: tuple[int, int
 
 def wordless(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     """For where it is too small for its name to be read."""
-    card = b.framed(size, STOCK.get(face.style, PAPER), "#5a4020", 3)
+    card = b.framed(size, stock_of(face), frame_of(face).trim, 3)
     b.put(card, picture(b, (size[0] - 12, size[1] - 12), face), (size[0] / 2, size[1] / 2))
     return card
 
@@ -74,7 +97,7 @@ def wordless(b: Brush, size: tuple[int, int], face: Face) -> Surface:
 def small(b: Brush, size: tuple[int, int], face: Face) -> Surface:
     w, h = size
     if face.style == "story":
-        card = b.framed(size, STOCK["story"], BRASS, 3)
+        card = b.framed(size, stock_of(face), frame_of(face).trim, 3)
         b.put(card, picture(b, (w - 12, h - 54), face), (w / 2, h / 2 + 6))
         b.put(card, b.paragraph(literal(face.title), 12, BONE, (w - 10, 28), "bold", True), (w / 2, 18))
         for place, badge in enumerate(face.badges[:5]):
@@ -112,20 +135,21 @@ def enlarged(b: Brush, face: Face, size: tuple[int, int]) -> Surface:
     w, h = ENLARGED
     if face.style != "room" and scans.is_there(face):
         return _scanned(b, face)
-    card = b.framed(ENLARGED, STOCK.get(face.style) or mix(face.colour, "#1a1412", 0.72), BRASS)
+    frame = frame_of(face)
+    card = b.framed(ENLARGED, stock_of(face), frame.trim)
     b.put(card, b.text(literal(face.title), 28, BONE, "title", w - 44), (w / 2, 36))
     symbols = face.badges if face.style == "story" else ()
     tall, box = _picture_height(b, face), text_box(b, face)
     seam = 68 + tall
     b.lay_sheet(card, illustration(b, (352, tall), face, size), (w / 2, 62 + tall / 2), 2)
-    sheet = light(b.framed((352, 484 - seam), "#f0e3c4", "#5a402070"), "#ffffff", "#e6d8bc")
+    sheet = light(b.framed((352, 484 - seam), frame.paper, frame.trim + "70"), "#ffffff", "#e6dcd0")
     b.lay_sheet(card, sheet, (w / 2, (seam + 484) / 2), 2)
     if face.caption and face.caption != face.title:
         b.lay(card, b.chip(literal(face.caption), BRASS), (w / 2, seam - 1), 2)
     if face.flavour:
-        flavour = b.paragraph(literal(face.flavour), 16, "#54402c", FLAVOUR, "italic", True)
+        flavour = b.paragraph(literal(face.flavour), 16, mix(frame.ink, frame.paper, 0.2), FLAVOUR, "italic", True)
         b.put(card, flavour, (w / 2, h - (66 if symbols else 26)), "midbottom")
-    words = b.paragraph(face.text, TEXT, INK, box, centred=face.text.count("\n") < 2)
+    words = b.paragraph(face.text, TEXT, frame.ink, box, centred=face.text.count("\n") < 2)
     b.put(card, words, (w / 2, seam + 15 + box[1] / 2))
     for place, badge in enumerate(symbols):
         x = w / 2 + (place - (len(symbols) - 1) / 2) * min(40, 300 / len(symbols))

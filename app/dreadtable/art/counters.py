@@ -93,7 +93,7 @@ def polyhedron(b: Brush, value: int, face: Face, yaw: float) -> Surface:
     shades = [mix(face.colour, "#000000", 0.3 + (corner.x + corner.y - 64) / 200) for corner in rim]
     facets = [f"{shades[n]} {path(rim[n - 1], rim[n], top[n], top[n - 1])}" for n in range(sides)]
     solid = b.bevel(b.vector((64, 64), "|".join([*facets, f"{face.colour} {path(*top)}", f"#ffffff60/1 {path(*top)}"])))
-    b.put(solid, b.text(str(value), 19, BONE, "bold"), (32, 32))
+    b.put(solid, b.text(str(value or "?"), 21, BONE, "bold"), (32, 32))
     return solid
 
 

@@ -7,7 +7,7 @@ from pygame.typing import Point
 
 from dreadtable.art import counters, scans
 from dreadtable.art.brush import SHAPES, Brush
-from dreadtable.art.pixels import light, mix, multiply, silhouette
+from dreadtable.art.pixels import light, mix, multiply, put, silhouette
 from dreadtable.art.theme import BONE, BRASS
 from dreadtable.table.components import Drawing, Face
 from dreadtable.table.words import literal
@@ -15,9 +15,9 @@ from dreadtable.table.words import literal
 FOOT = 0.86  # how far down a figure's height its base stands
 
 
-def body(b: Brush, drawing: Drawing) -> Surface:
+def body(b: Brush, drawing: Drawing, depth: float = 1.5) -> Surface:
     drawn = b.weather(b.vector(drawing.size, drawing.strokes), (3, 9), 26)
-    b.bevel(drawn, 1.5, "#ff8060a0" if drawing.lights else "#fff0d070", "#05031090")
+    b.bevel(drawn, depth, "#ff8060a0" if drawing.lights else "#fff0d070", "#05031090")
     for point in drawing.lights:
         b.put(drawn, b.glow((18, 14), "#ff3018e0"), point)
     return drawn
@@ -86,3 +86,17 @@ def portrait(b: Brush, size: Point, face: Face, radius: float = 6) -> Surface:
         badge = min(22, size[0] * 0.42)
         b.lay(picture, b.icon(face.icon, badge, BRASS), (size[0] - badge * 0.64, badge * 0.64), 1)
     return multiply(picture, b.plate(size, "#ffffff", radius, "#ffffff"))
+
+
+def staged(b: Brush, size: Point, face: Face) -> Surface:
+    """Lit from behind, in its own colour."""
+    if scans.is_there(face):
+        drawn = scans.within(b, size, face.picture)
+    elif face.drawing:
+        scale = min(size[1] / face.drawing.size[1], size[0] * 1.25 / face.drawing.size[0])
+        drawn = body(b.times(scale), face.drawing, depth=1.5 / scale**0.5)
+    else:
+        drawn = counters.token(b, size[0] * 0.8, face.icon, face.colour)
+    lit = b.halo(drawn, ("#ff3820" if face.drawing and face.drawing.lights else face.colour) + "b0", size[1] / 50)
+    put(lit, drawn, lit.get_rect().center)
+    return lit

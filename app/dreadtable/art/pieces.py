@@ -6,7 +6,7 @@ import pygame as pg
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from dreadtable.art import cards, counters, figures, hand_cards, plans, rooms, scans, sectors
+from dreadtable.art import backs, cards, counters, figures, hand_cards, plans, rooms, scans, sectors
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import mix
 from dreadtable.art.theme import PAPER
@@ -14,8 +14,8 @@ from dreadtable.table.components import Face
 
 CHIP, PIP = 42, 30
 # Besides `plain`: round or square and as small as a token; on a figure; on its spot; in the air; a card with no words
-# on it; a card in the hand; a card to be read closely; and a round portrait.
-Form = Literal["plain", "chip", "tab", "pip", "fixed", "lifted", "wordless", "hand", "enlarged", "medallion"]
+# on it; a card in the hand; a card to be read closely; a round portrait; and a figure, large, with no base.
+Form = Literal["plain", "chip", "tab", "pip", "fixed", "lifted", "wordless", "hand", "enlarged", "medallion", "staged"]
 
 
 class Look(NamedTuple):
@@ -99,7 +99,7 @@ def _flat(b: Brush, look: Look) -> tuple[Surface, float, float, str]:
         case "room":
             return rooms.room(b, size, face), 4, 4, "#a08a64"
         case "back":
-            return rooms.back(b, size, face), 4, 4 if min(size) > 150 else 1 + look.depth, PAPER
+            return backs.back(b, size, face), 4, 4 if min(size) > 150 else 1 + look.depth, PAPER
         case "portrait":
             return figures.portrait(b, size, face), 2, 0, PAPER
         case "die" if face.shape == "flat":
@@ -127,6 +127,9 @@ def draw_piece(look: Look, k: float) -> Sprite:
     if face.plan and look.form != "hand":
         canvas, rect = plans.tile(b, face, look.value, look.angle)
         return Sprite(canvas, -Vector2(rect.center))
+    if look.form == "staged":
+        lit = figures.staged(b, look.size, face)
+        return Sprite(lit, -Vector2(lit.size) / 2)
     if face.style == "board" and look.form != "enlarged":  # too large for a soft shadow
         sheet = scans.flat(b, look.size, face)
         if look.angle:

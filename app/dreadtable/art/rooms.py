@@ -9,7 +9,7 @@ from dreadtable.art import scans
 from dreadtable.art.brush import Brush
 from dreadtable.art.lettering import icon_colour
 from dreadtable.art.pixels import blank, light, mix, multiply
-from dreadtable.art.theme import BONE, BRASS, INK
+from dreadtable.art.theme import BONE, INK
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y, Badge, Drawing, Face, Prop, Scenery
 from dreadtable.table.words import literal
 
@@ -154,23 +154,3 @@ def room(b: Brush, size: Size, face: Face) -> Surface:
     for place, badge in enumerate(face.badges):
         _badge(b, tile, badge, w / 2 + (place - (len(face.badges) - 1) / 2) * BADGE_PITCH, y)
     return tile
-
-
-def back(b: Brush, size: Size, face: Face) -> Surface:
-    w, h = size
-    sheet, radius = b.framed(size, face.colour, BRASS + "90"), min(size) * 0.27
-    damask = "|".join(
-        f"#d9b26a2c/1 M{x} {y - 14}q3 11 14 14q-11 3-14 14q-3-11-14-14q11-3 14-14z|#d9b26a38 o {x} {y} 1.6 1.6"
-        for x in range(w // 2 % 28 - 38, w, 28)
-        for y in range(h // 2 % 28 - 38, h, 28)
-    )
-    b.put(sheet, b.vector((w - 20, h - 20), damask), (w / 2, h / 2))
-    ring, inner = f"o 0 0 {radius} {radius}", f"o 0 0 {radius - 5} {radius - 5}"
-    seal = f"{mix(face.colour, '#000000', 0.5)} {ring}|#b8965a/2 {ring}|#d9b26a60/1 {inner}"
-    b.lay(sheet, b.vector(size, seal, f"translate({w / 2} {h / 2})"), (w / 2, h / 2), 2)
-    if face.icon == "keyhole":
-        mark = b.vector((30, 56), "#c8a058 M9 25a13 13 0 1 1 12 0l7 29H2z")
-    else:
-        mark = b.icon(face.icon, radius * 1.2, "#c8a868").copy()
-    b.put(sheet, b.bevel(mark), (w / 2, h / 2))
-    return light(sheet, "#ffffff", "#98949c")

@@ -9,6 +9,7 @@ from dreadtable.folders import bundled
 class Cue(msgspec.Struct, frozen=True):
     hold: int
     sound: str = ""
+    colour: str = ""  # of a big moment
 
 
 class TextStyle(msgspec.Struct, frozen=True):
@@ -35,6 +36,7 @@ class Theme(msgspec.Struct, frozen=True):
     icons: dict[str, str]
     motion: dict[str, int]
     cues: dict[str, Cue]
+    moments: dict[str, Cue]
 
 
 THEME = msgspec.convert(yaml.safe_load((bundled("assets") / "theme.yaml").read_bytes()), Theme)
@@ -42,7 +44,7 @@ MOTION = THEME.motion
 BONE, ASH, INK, PAPER, PANEL, BRASS, BLOOD, EMBER, LEGAL = (
     THEME.colours[name] for name in ("bone", "ash", "ink", "paper", "panel", "brass", "blood", "ember", "legal")
 )
-FAINT, RULING = THEME.colours["faint"], THEME.colours["ruling"]
+FAINT, RULING, ENEMY = THEME.colours["faint"], THEME.colours["ruling"], THEME.colours["enemy"]
 
 
 def colour(name: str) -> str:

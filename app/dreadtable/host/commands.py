@@ -18,7 +18,7 @@ from dreadtable.table.layout import BOARD
 from dreadtable.table.words import listed, plain
 
 # These cannot change what any client sees on the table.
-QUIET = (c.Watching, c.Pause, c.Away, c.AskOdds, c.AskHint, c.Peek, c.Search, c.OpenBox, c.AskMoment, c.AskLog)
+QUIET = (c.Watching, c.Pause, c.Away, c.AskOdds, c.AskHint, c.Peek, c.Search, c.OpenBox, c.AskSnapshot, c.AskLog)
 
 
 def carry_out(state: HostState, client: Client, message: c.Message) -> Reply:
@@ -34,8 +34,8 @@ def carry_out(state: HostState, client: Client, message: c.Message) -> Reply:
                 client.sent.shown_by = 0
         case c.Away():
             client.away = command.on
-        case c.AskMoment():
-            return Reply(number, moment=queries.moment(state, client, command))
+        case c.AskSnapshot():
+            return Reply(number, snapshot=queries.snapshot(state, client, command))
         case c.AskLog():
             return Reply(number, log=tuple(state.match.log(0)))
         case _:

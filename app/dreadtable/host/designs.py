@@ -31,12 +31,13 @@ def in_change(change: ViewChange | None) -> Iterator[str]:
         yield from _named(change.pieces)
         if isinstance(change.prompt, Prompt):
             yield from (option.card for option in (*change.prompt.options, *change.prompt.forbidden) if option.card)
+            yield from change.prompt.moment.designs if change.prompt.moment else ()
 
 
 def in_reply(reply: Reply | None) -> Iterator[str]:
     if reply:
         yield from (*reply.box, *_named(found.piece for found in reply.found))
-        yield from _named(reply.moment.view.pieces if reply.moment else ())
+        yield from _named(reply.snapshot.view.pieces if reply.snapshot else ())
 
 
 def _back(like: Component) -> Component:

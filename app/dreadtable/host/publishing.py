@@ -90,7 +90,7 @@ class _Stream:
         beat, views = self.views.during(beat)
         change = self._change_to(views[self.client.viewer])
         rolled, about = self._ids(beat.table, beat.rolled), self._ids(beat.table, beat.about)
-        return Frame(beat.event, change, rolled, about, beat.by_hand)
+        return Frame(beat.event, change, rolled, about, beat.by_hand, beat.moment)
 
     def frames(self) -> list[Frame]:
         state, client, recalled = self.state, self.client, self.client.recalled
@@ -132,6 +132,7 @@ def _send(state: HostState, client: Client, update: Update, reply: Reply | None,
     match, sent, view = state.match, client.sent, client.sent.seen.view
     changed = (*(frame.change for frame in update.frames), update.change)
     names = [*chain.from_iterable(map(designs.in_change, changed)), *designs.in_reply(reply)]
+    names += (name for frame in update.frames if frame.moment for name in frame.moment.designs)
     if new_pictures:
         names, sent.designs, sent.portraits = [*names, *sent.designs], set(), set()
     update = replace(

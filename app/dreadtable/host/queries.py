@@ -6,9 +6,9 @@ from dreadtable.host import curtain, rights
 from dreadtable.host.client import Client
 from dreadtable.host.state import HostState
 from dreadtable.host.status import is_hint_secret
-from dreadtable.protocol.commands import AskHint, AskMoment, AskOdds
+from dreadtable.protocol.commands import AskHint, AskOdds, AskSnapshot
 from dreadtable.protocol.odds import Odds
-from dreadtable.protocol.updates import LOG_DEPTH, Found, Hint, Moment
+from dreadtable.protocol.updates import LOG_DEPTH, Found, Hint, Snapshot
 from dreadtable.referee import computer, requests
 from dreadtable.referee.history import History
 from dreadtable.table.common_pieces import UNLISTED
@@ -59,7 +59,7 @@ def history(state: HostState, client: Client) -> History:
     return client.history[1]
 
 
-def moment(state: HostState, client: Client, request: AskMoment) -> Moment:
+def snapshot(state: HostState, client: Client, request: AskSnapshot) -> Snapshot:
     match, past = state.match, history(state, client)
     seats = range(len(match.setup.seats) + 1) if match.outcome else (0, curtain.resting_seat(state, client))
     if request.seat not in seats:
@@ -68,4 +68,4 @@ def moment(state: HostState, client: Client, request: AskMoment) -> Moment:
     index = last if request.index < 0 else min(last, request.index)
     (number, told), since = past.moments[index], past.moments[index - 1].told if index else 0
     view = match.views(match.journal.state(number).table, [request.seat])[request.seat].whole()
-    return Moment(index, last + 1, view, tuple(past.log[max(0, told - LOG_DEPTH) : told]), told - since)
+    return Snapshot(index, last + 1, view, tuple(past.log[max(0, told - LOG_DEPTH) : told]), told - since)

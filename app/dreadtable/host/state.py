@@ -33,6 +33,7 @@ class AskedUndo:
 class HostState:
     def __init__(self, match: Match, clock: Callable[[], int], countdown_ms: int) -> None:
         self.match, self.clock, self.team = match, clock, match.layout.screened
+        match.is_watched = True
         self.computer, self.ballot = Computer(match), Ballot(match)
         self.clients: list[Client] = []
         self.countdown, self.time_limit = Stopwatch(), Stopwatch()

@@ -149,7 +149,7 @@ class OpenBox(Command, frozen=True, tag="open-box"):
     pass
 
 
-class AskMoment(Command, frozen=True, tag="moment"):
+class AskSnapshot(Command, frozen=True, tag="snapshot"):
     index: Number  # -1 is the latest
     seat: Number
 
@@ -161,7 +161,7 @@ class AskLog(Command, frozen=True, tag="log"):
 AnyCommand = (
     Answer | Hold | SupplyDice | DoneByHand | UseCard | HandEdits | DoChore | Undo | Redo | Agree | PlayOn
     | SetMode | SetPlayers | SetCountdown | TakeBack | Adjust | LookAs | Watching | Pause | Away
-    | AskOdds | AskHint | Peek | Search | OpenBox | AskMoment | AskLog
+    | AskOdds | AskHint | Peek | Search | OpenBox | AskSnapshot | AskLog
 )  # fmt: skip
 
 

@@ -50,4 +50,5 @@ class Commentary(Struct, frozen=True, omit_defaults=True):
     sheets: Mapping[str, Sheet] = {}  # by panel
     health: Mapping[str, Health] = {}  # by figure
     prey: Mapping[str, tuple[str, ...]] = {}  # by monster, the figures that it would go for as things stand
+    tension: int = 0  # how far the game's clock has run, from 0 to 100
     light: Mapping[str, Light] = {}  # by tile or space, where it is not that of an ordinary room

@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dreadtable.protocol.moments import Moment
+
 MANUAL = "manual"  # the kind of prompt in which an owner's card is carried out
 BY_HAND = "by-hand"  # the kind of prompt for a chore taken back, and the mark that lists those chores
 HANDS_ON = (BY_HAND, MANUAL)  # the kinds of prompt during which even Enforce lets hands work
@@ -84,3 +86,4 @@ class Prompt(Struct, frozen=True):
     forced: bool = False  # everyone can tell that its seat has no real choice
     group: tuple[int, ...] = ()  # the seats whose joint decision an open prompt is. It goes to a person among them
     answered: str = ""  # where several seats choose at once, what this one has chosen so far
+    moment: Moment | None = None  # the roll that this choice is part of

@@ -8,6 +8,7 @@ from dreadtable.protocol.adjustments import Adjustment
 from dreadtable.protocol.changes import ViewChange
 from dreadtable.protocol.chores import ChoreOffer
 from dreadtable.protocol.events import Event
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.view import View
 from dreadtable.table.components import Component, Face
@@ -101,6 +102,7 @@ class Frame(Struct, frozen=True, omit_defaults=True):
     rolled: tuple[str, ...] = ()
     about: tuple[str, ...] = ()
     by_hand: bool = False
+    moment: Moment | None = None
     # The others have been looking away. What follows waits a moment for them, or until they say that they are back.
     recall: Literal["", "moment", "click"] = ""
 
@@ -126,7 +128,7 @@ class Found(Struct, frozen=True):
     holds: int  # how many pieces rest on it
 
 
-class Moment(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     index: int
     count: int
     view: View
@@ -141,7 +143,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     hint: Hint | None = None
     found: tuple[Found, ...] = ()
     box: tuple[str, ...] = ()
-    moment: Moment | None = None
+    snapshot: Snapshot | None = None
     log: tuple[Event, ...] = ()
 
 

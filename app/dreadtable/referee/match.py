@@ -60,6 +60,7 @@ class Match:
         self.problems: Sequence[Problem] = ()
         self.revision = 0  # counts changes, secret ones too, so no client is told it
         self.counts_down = False  # set by a host that runs the countdown
+        self.is_watched = False  # set by any host
         self._toggling = False
         self._caught_up: list[Event] = []  # what the referee has done since undo or redo, which is not yet recorded
         if journal.length:
@@ -75,6 +76,7 @@ class Match:
         """A fresh working copy of the table, for reading or for running an action on."""
         play = Play(table or self.state.table, self.kit, self.setup, self.content, self.dice)
         play.counts_down, play.verbs, play.hooks = self.counts_down, self.rules.verbs, self.rules.hooks
+        play.is_watched = self.is_watched
         if self.kit.manuals:
             play.amounts, play.holders = self.rules.amounts, self.rules.holders(self.layout)
             play.onlookers = [seat for seat in play.seats if seat not in self.layout.screened]
@@ -139,7 +141,7 @@ class Match:
             return prompt
         play, decision = self.play(), self.decision()
         options = tuple(replace(o, odds=o.odds or decision.option_note(play, o.id)) for o in prompt.options)
-        return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)))
+        return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)), moment=decision.staged(play))
 
     def view(self, seat: int = 0) -> View:
         return self.views(self.state.table, [seat], self.full_prompt(), self.problems)[seat].whole()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct, field
 
 from dreadtable.protocol.events import Event
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.view import Seat
 from dreadtable.table.components import Component
 from dreadtable.table.draft import Draft
@@ -68,6 +69,7 @@ class Beat(NamedTuple):
     by_hand: bool = False  # the players did it, so they need no telling
     about: tuple[str, ...] = ()  # figures to ring, or a face-up card to show enlarged, meanwhile
     names: Names = MappingProxyType({})  # the ids that like copies had taken by then
+    moment: Moment | None = None
 
     def as_seen(self) -> "Beat":
         names = self.names
@@ -92,6 +94,7 @@ class Play(Draft):
     verbs: Mapping[str, Any] = {}  # `Rules.verbs`
     hooks: object = None  # `Rules.hooks`
     counts_down = False  # the host gives the screened side's windows a countdown, so none may be skipped
+    is_watched = False  # a host has clients to stage its events for
 
     def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
         super().__init__(table, kit, dice)
@@ -118,6 +121,7 @@ class Play(Draft):
         seat: int = 0,
         about: Iterable[str] = (),
         fades: bool = False,
+        moment: Moment | None = None,
     ) -> None:
         """Call it after the operations that it tells of. With no text it only paces the animation."""
         if seat:
@@ -125,7 +129,7 @@ class Play(Draft):
         else:
             table, names = self.table(), self.names.copy()
         event = Event(text, cue, seat, fades)
-        self.beats.append(Beat(event, table, tuple(rolled), len(self.unsupplied), False, tuple(about), names))
+        self.beats.append(Beat(event, table, tuple(rolled), len(self.unsupplied), False, tuple(about), names, moment))
 
     def name(self, seat: int) -> str:
         return bold(self.setup.seats[seat - 1].name)

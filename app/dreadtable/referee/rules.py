@@ -14,7 +14,7 @@ from dreadtable.referee.chores import Chore
 from dreadtable.referee.manual import Turn, caption
 from dreadtable.referee.play import Play, Setup
 from dreadtable.referee.steps import Step, Steps, steps_in
-from dreadtable.table.components import Component
+from dreadtable.table.components import Component, Face
 from dreadtable.table.layout import Layout
 from dreadtable.table.setups import SetUp
 from dreadtable.table.skins import with_pictures
@@ -84,17 +84,25 @@ class Rules:
     def step_types(self) -> tuple[type[Step], ...]:
         return steps_in(self.package)
 
+    def _in_its_deck(self, card: Component) -> Component:
+        def marked(face: Face) -> Face:
+            return replace(face, game=self.id, deck=card.kind) if face.style in ("card", "story", "back") else face
+
+        back, states = card.back and marked(card.back), tuple(map(marked, card.states))
+        return replace(card, face=marked(card.face), back=back, states=states)
+
     def pieces(self, content: Any) -> Sequence[Component]:
         """The components, with an owner's manual text and pictures."""
+        own = [self._in_its_deck(each) for each in self.components(content)]
         if not content.packs and not content.skins:
-            return self.components(content)
+            return own
         manuals = {name: entry.manual for name, entry in self.manual_entries(content).items() if entry.manual}
 
         def with_text(each: Component) -> Component:
             text = in_lines(each.face.text, caption(manuals[each.id], dict(self.amounts)))
             return replace(each, face=replace(each.face, text=text), manual=manuals[each.id])
 
-        designs = (with_text(each) if each.id in manuals else each for each in self.components(content))
+        designs = (with_text(each) if each.id in manuals else each for each in own)
         return with_pictures(designs, content.skins)
 
     def saved_set_up(self, content: Any, name: str) -> SetUp | None:

@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, get_type_hints
 
 from msgspec import Struct
 
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -73,6 +74,10 @@ class Decision(Step, frozen=True):
 
     def option_odds(self, play: Play, option: str, seat: int) -> Odds | None:
         """The chances of the roll or draw that the option leads to, from what `seat` knows. 0 is everyone."""
+        return None
+
+    def staged(self, play: Play) -> Moment | None:
+        """The roll that this choice is part of, so that it is made on the dice."""
         return None
 
     def facts(self, play: Play) -> Facts:

@@ -90,6 +90,9 @@ class Face(Struct, frozen=True, cache_hash=True):
     scenery: Scenery | None = None
     plan: Plan | None = None
     picture: str = ""  # an owner's, by its key in the gallery
+    numbers: tuple[Badge, ...] = ()  # a card's, each an icon and a note, which have a row of their own
+    game: str = ""  # with `deck`, whose frame and pictures a card has
+    deck: str = ""
 
 
 class Manual(Struct, frozen=True):

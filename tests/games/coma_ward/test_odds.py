@@ -84,7 +84,7 @@ def test_a_reveal_allows_for_the_unseen_rooms_but_not_for_the_top_one():
 
     assert tables[0].odds("move:space-2-n1", 1) == tables[1].odds("move:space-2-n1", 1)
     assert chance < pools.passing(tables[0].play(), 1, "focus", 3)
-    assert_near(chance, (told(play, "*passed* Focus 3+") for play in replays(tables[0], "move:space-2-n1")))
+    assert_near(chance, (told(play, "*passed* a Focus Check") for play in replays(tables[0], "move:space-2-n1")))
 
 
 def test_the_elevator():

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 
 from dreadtable import games, matches
+from dreadtable.gamekit.dice import successes_in_words
 from dreadtable.games.coma_ward.pack.content import FIRST_TERROR, MOST_HEALTH
 from dreadtable.games.coma_ward.rules import hospital, players
 from dreadtable.games.coma_ward.rules.envelopes import envelope, roles
@@ -216,7 +217,8 @@ class Ward(CardBench):
 
     def check(self, who, prefix, stat, needed, passing=True, at=""):
         """Just enough successes, or one too few."""
-        told = f"{self.play.name(who)} has *{'passed' if passing else 'failed'}* {stat} {needed}+"
+        outcome, scored = ("passed", needed) if passing else ("failed", needed - 1)
+        told = f"{self.play.name(who)} has *{outcome}* a {stat} Check: {successes_in_words(scored)}, needing {needed}."
         before = self.wait(who).log().count(told)
         self.act(who, prefix, at, needed if passing else needed - 1)
         assert self.log().count(told) == before + 1

@@ -5,7 +5,6 @@ import pytest
 from pygame import Vector2
 
 from dreadtable import matches
-from dreadtable.referee import computer
 from dreadtable.ui.table.pieces.camera import Camera, Shot
 from dreadtable.ui.table.showing import subjects
 from tests.ui.table.touring import Tour, full_table
@@ -26,16 +25,10 @@ def at_a_turn(game, turns=1, **arguments):
 def play_on(tour, until):
     """Through the screen, an event at a time. Yields each table that is shown."""
     while not until():
-        if not tour.table.view.prompt.options:
-            tour.catch_up()
-        prompt = tour.match.prompt
-        choice = computer.think(tour.match, prompt.seat, "smart").choice.option
-        offered = tour.table.view.prompt.options  # Several seats may be choosing at once.
-        tour.scene.commands.answer(next((each for each in offered if each.id == choice), offered[0]))
+        tour.answer_on_screen()
         while tour.display.story.saying:
             yield tour.table
-            tour.time = tour.app.now = tour.scene.playback.beat_ends
-            tour.scene.playback.update()
+            tour.next_event()
 
 
 def test_each_monster_is_in_sight_as_it_moves():
@@ -79,7 +72,9 @@ def test_turned_off_it_keeps_the_whole_board_in_sight():
         tour.app.settings.camera_follows = False
         tour.display.refit()
         for table in play_on(tour, lambda: tour.match.play().number("round") > 1):
-            assert table.is_in_sight(table.camera.in_window(table.bounds, table.camera.shot))
+            assert (
+                table.is_in_sight(table.camera.in_window(table.bounds, table.camera.shot)) or table.hud.now.is_staging
+            )
 
 
 @pytest.mark.parametrize("game", [MANSIONS, "alone"])

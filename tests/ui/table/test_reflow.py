@@ -17,7 +17,7 @@ def _table_faults(tour):
     hud, window = tour.display.hud, tour.app.surface.get_rect()
     yield from faults(hud.root, tour.app.brush)
     for (one, rect), (other, next_rect) in combinations(hud.panels.items(), 2):
-        if rect.colliderect(next_rect):
+        if rect.colliderect(next_rect) and not (one == "moment" and rect.contains(next_rect)):
             yield f"{one} overlaps {other}"
     for card in hud.hand.cards:
         if card.strip.w < tour.app.brush.px(16) or not window.contains(card.strip):

@@ -53,6 +53,24 @@ class Tour:
             rng.choice(prompt.options).id if rng else computer.think(self.match, prompt.seat, "smart").choice.option
         )
 
+    def answer_on_screen(self):
+        """As the computer would, so that the screen tells what follows."""
+        if not self.table.view.prompt.options or self.display.status.briefing:
+            self.catch_up()
+        offered = self.table.view.prompt.options  # Several seats may be choosing at once.
+        if self.display.status.briefing:
+            self.scene.commands.answer(offered[-1])
+        elif offered:
+            choice = computer.think(self.match, self.match.prompt.seat, "smart").choice.option
+            self.scene.commands.answer(next((each for each in offered if each.id == choice), offered[0]))
+
+    def next_event(self):
+        if self.display.story.recalling:
+            self.scene.playback.go_on()
+        else:
+            self.time = self.app.now = self.scene.playback.beat_ends
+            self.scene.playback.update()
+
     def kinds_of_prompt(self, seen, most_answers, seed=0):
         """Stops at each kind that is not yet in `seen`."""
         rng = Random(seed)

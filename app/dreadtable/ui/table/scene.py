@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame as pg
 from pygame import Event, Rect, Surface, Vector2
 
+from dreadtable.guides import card_art
 from dreadtable.protocol.mirror import Mirror
 from dreadtable.ui.app import App
 from dreadtable.ui.scene import Scene
@@ -49,6 +50,7 @@ PANEL_KINDS = ("panel", "enemy")  # buttons that are whole panels, and hold thin
 class TableScene(Scene):
     def __init__(self, app: App, mirror: Mirror, owner: Owner) -> None:
         self.app, self.mirror, self.owner = app, mirror, owner
+        card_art.read_ahead(mirror.welcome.game)
         self.display = Display(app, mirror)
         self._dragged_over: Rect | None = None  # all that the last frame drew on the still picture
         self._drawn_in = 0

@@ -12,7 +12,7 @@ from dreadtable.ui.table.dialogs.announcer import Announcer
 from dreadtable.ui.table.dialogs.game_menu import closed_sheets
 from dreadtable.ui.table.help.advice import Advice
 from dreadtable.ui.table.hud import prompt_panel, top_bar
-from dreadtable.ui.table.hud.situation import Situation
+from dreadtable.ui.table.hud.situation import PAST_THE_DICE, Situation
 from dreadtable.ui.toolkit.buttons import Action, Button
 from dreadtable.ui.toolkit.widget import Widget
 
@@ -78,6 +78,8 @@ class TableControls:
             yield _extra("Result", self.announcer.show_result)
         if status.usable:
             yield _extra("Use a card", do.offer_cards)
+        if now.is_staging and not status.may_hold:
+            yield _extra("See the board", partial(now.toggle, PAST_THE_DICE))
         if self.advice.can_hint:
             yield _extra(HINT, self.advice.hint, "What the computer would do in your place, and why (<j>)")
         deciding = status.may_answer and not (status.may_hold or status.briefing)

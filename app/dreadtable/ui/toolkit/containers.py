@@ -164,7 +164,7 @@ class Grid(Widget):
     ) -> None:  # fmt: skip
         """Equal columns, as many as fit, up to `columns`. Each is at least `cell` wide, or else as the widest cell.
 
-        `from_end` leaves any empty cells at the start, so that the last cell is always in the corner.
+        With `from_end` the first row is the short one, and is widened, so that the last cell is always in the corner.
         """
         super().__init__(*cells, grow=grow)
         self.cell, self.columns, self.gap, self.from_end = cell, columns, gap, from_end
@@ -181,7 +181,8 @@ class Grid(Widget):
         rows = [max(heights[first : first + count]) for first in range(0, len(heights), count)]
         tops = [0, *accumulate(height + gap for height in rows)]
         for row, column in (divmod(index, count) for index in range(empty, len(heights))):
-            yield Rect(column * (width + gap), tops[row], width, rows[row])
+            pitch, first = ((room + gap) // (count - empty), empty) if row == 0 else (width + gap, 0)
+            yield Rect((column - first) * pitch, tops[row], pitch - gap, rows[row])
 
     def measure(self, b: Brush, room: int) -> Size:
         count, widest = self._column_count(b, room), max(b.px(self.cell), super().measure(b, room)[0])

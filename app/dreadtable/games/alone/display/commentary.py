@@ -6,7 +6,7 @@ from dreadtable.games.alone.display.layout import ROUNDS
 from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.components import CYAN, HIDDEN
 from dreadtable.games.alone.pack.content import ABILITIES, HERO, MOST_REACTIONS, TURNS, content
-from dreadtable.games.alone.rules import evil, hero, marks, missions
+from dreadtable.games.alone.rules import evil, hero, marks, missions, staging
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hidden_map import creature, design_of, map_of, role_of
 from dreadtable.games.alone.rules.combat import dice
@@ -53,12 +53,9 @@ def _sheets(play: Play) -> dict[str, Sheet]:
     }
     if not (hero.card(play) and hero.has_markers(play)):
         return sheets
-    meters = (
-        Meter("life", "Life", "heart", hero.health(play, "life"), numbers.health),
-        Meter("control", "Self Control", "brain", hero.health(play, "control"), numbers.health, "sanity"),
-    )
+
     status = "*Bullet Time*" if marks.BULLET_TIME.get(play) else "Power used" if marks.POWER_USED.get(play) else ""
-    sheets["hero"] = Sheet(hero.character(play).name.split()[-1], status, meters)
+    sheets["hero"] = Sheet(staging.surname(play), status, staging.meters(play))
     if hero.is_nightmare(play):
         return sheets | {"track": Sheet(status="{skull} *Nightmare Mode*")}
     left, rounds = hero.marker(play, "round").value, len(numbers.caps) - 1
@@ -134,6 +131,13 @@ def _details(play: Play) -> dict[str, str]:
     return found
 
 
+def _tension(play: Play) -> int:
+    if not hero.has_markers(play):
+        return 0
+    rounds = len(content(play).numbers.caps) - 1
+    return 100 if hero.is_nightmare(play) else 100 - 100 * hero.marker(play, "round").value // max(1, rounds)
+
+
 def comment(play: Play) -> Commentary:
     hits = dice.hits(play, marks.SPECIALS_HIT.get(play))
     idle = [die for die in play.copies(dice.TRAY, "die") if marks.ROLLER.get(play) and die not in hits]
@@ -147,5 +151,6 @@ def comment(play: Play) -> Commentary:
         acting=HERO if marks.ROUND.get(play) else 0,
         sheets=_sheets(play),
         health=_health(play),
+        tension=_tension(play),
         light=lit,
     )

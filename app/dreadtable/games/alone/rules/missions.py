@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.alone.pack.content import Effect, Mission, Task, content
 from dreadtable.games.alone.rules import marks
 from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of, put, put_away, spare
@@ -10,6 +11,7 @@ from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.card_effects import steps_for
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.games.alone.rules.creatures.appearing import arrive
+from dreadtable.protocol.moments import Figure, Moment
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
 from dreadtable.table.draft import remembered
@@ -131,7 +133,13 @@ class CompleteMissions(Step, frozen=True, tag="alone.review"):
         rewards = [*self._rewards(play, first=True), *self._rewards(play, first=False)]
         marks.FINAL_UNLOCKED.set(play)
         card, final = next((card, each) for card, each in dealt(play).items() if is_final(play, card))
-        tell(play, f"The Final Mission is unlocked: {bold(final.name)}.", "story", [card])
+        tell(
+            play,
+            f"The Final Mission is unlocked: {bold(final.name)}.",
+            "story",
+            [card],
+            moment=major(play, "chapter", "The Final Mission", card),
+        )
         return [*rewards, *_wake_boss(play, final)]
 
 
@@ -142,5 +150,6 @@ def _wake_boss(play: Play, final: Mission) -> Steps:
     if not final.boss or is_out or not (lair := the_map.find(final.lair)):
         return ()
     name, room = bold(content(play).creature_cards[boss].name), literal(content(play).rooms[final.lair])
-    tell(play, f"The {name} wakes in the {room}.", "dread")
+    moment = Moment("boss", f"The {name}", (Figure(boss, content(play).creature_cards[boss].name, is_enemy=True),))
+    tell(play, f"The {name} wakes in the {room}.", "dread", moment=moment)
     return arrive(play, spare(play, boss), lair)

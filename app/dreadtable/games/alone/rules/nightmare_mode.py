@@ -1,5 +1,6 @@
 """What happens once the Round marker has reached its final space (Nightmare Mode)."""
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.alone.rules import hero
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
@@ -18,7 +19,12 @@ def trigger(play: Play) -> None:
     """The Round marker is flipped. That is irreversible, even if Rounds are gained (Nightmare Mode)."""
     play.flip(hero.marker(play, "round").id, False)
     text = f"The Creatures are stronger, and each Round costs {SELF_CONTROL_LOST} Self Control."
-    tell(play, f"*Nightmare Mode.* {text}", "death")
+    tell(
+        play,
+        f"*Nightmare Mode.* {text}",
+        "death",
+        moment=major(play, "hunt", "Nightmare Mode", picture="Nightmare Mode"),
+    )
 
 
 class NightmareDrain(Step, frozen=True, tag="alone.drain"):

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from dreadtable.gamekit.dice import showing_at_least, successes_in_words
 from dreadtable.games.coma_ward.pack import rules_text
-from dreadtable.games.coma_ward.pack.content import CLUES, MOST_HEALTH, MOST_TERROR, STATS
+from dreadtable.games.coma_ward.pack.content import CLUES, STATS
 from dreadtable.games.coma_ward.pack.floor_plan import SPACES
-from dreadtable.games.coma_ward.rules import hospital, marks, players, problems
+from dreadtable.games.coma_ward.rules import hospital, marks, players, problems, staging
 from dreadtable.games.coma_ward.rules.checks import rolling
 from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.games.coma_ward.rules.envelopes import envelope, mechanism
 from dreadtable.games.coma_ward.rules.items import clues
-from dreadtable.protocol.commentary import Commentary, Health, Meter, Sheet
+from dreadtable.protocol.commentary import Commentary, Health, Sheet
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import GOAL, ROUND
 from dreadtable.table.words import bold, counted, in_lines, literal
 
+USUAL_ROUNDS = 8  # of a Phenomenon that sets no limit
 _PROLOGUE = (
     "Reveal Rooms and Rummage: 3 successes (5s and 6s) on your Focus dice draw an Item. Fewer, and you hallucinate.\n"
     "End a turn out of everyone's sight, and gain 1 Terror."
@@ -31,11 +32,8 @@ def _mat(play: Play, who: int, captions: dict[str, str]) -> Sheet:
     if who in marks.ADRENALINE_HELD_BACK.get(play):
         adrenaline = ", *held back*"
     captions[f"neurosis:{who}"] = f"{literal(side.name)} {'I' * (side.tiers.index(tier) + 1)}{adrenaline}"
-    meters = (
-        Meter("health", "Health", "heart", players.health(play, who), MOST_HEALTH),
-        Meter("terror", "Terror", "head_alert", players.terror(play, who), MOST_TERROR, "sanity"),
-    )
-    return Sheet(meters=meters, attributes=tuple((stat.title(), players.stat(play, who, stat)) for stat in STATS))
+    attributes = tuple((stat.title(), players.stat(play, who, stat)) for stat in STATS)
+    return Sheet(meters=staging.meters(play, who), attributes=attributes)
 
 
 def _story(play: Play) -> Iterator[tuple[str, str]]:
@@ -80,6 +78,13 @@ def _details(play: Play) -> dict[str, str]:
     return found
 
 
+def _tension(play: Play) -> int:
+    """Half comes with the Clues, and the rest with the Phenomenon's rounds."""
+    if envelope.opened(play) is None:
+        return 50 * len(clues.found(play)) // CLUES
+    return 50 + min(50, 50 * marks.ROUND.get(play) // (envelope.number(play, "rounds") or USUAL_ROUNDS))
+
+
 def comment(play: Play) -> Commentary:
     if any(space not in play.pieces for space in SPACES):
         return Commentary({})
@@ -109,4 +114,5 @@ def comment(play: Play) -> Commentary:
         acting=marks.ACTIVE_PLAYER.get(play),
         sheets=sheets,
         health=_health(play),
+        tension=_tension(play),
     )

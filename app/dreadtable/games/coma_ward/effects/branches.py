@@ -3,7 +3,7 @@
 from dreadtable.gamekit.effects import TargetedVerb, numbered
 from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import Effect
-from dreadtable.games.coma_ward.rules import card_effects
+from dreadtable.games.coma_ward.rules import card_effects, staging
 from dreadtable.games.coma_ward.rules.card_effects import CARDS, NO_EFFECT, Cause
 from dreadtable.games.coma_ward.rules.checks import check_odds, rolling
 from dreadtable.protocol.odds import Odds
@@ -19,8 +19,8 @@ def check(play: Play, effect: Effect, cause: Cause) -> Steps:
 
 
 def roll(play: Play, effect: Effect, cause: Cause) -> Steps:
-    value = rolling.d6(play, f"{play.name(cause.you)}: one die")
-    play.say(f"{play.name(cause.you)} rolls *{value}*{cause}.")
+    value = rolling.d6(play, cause.you, literal(cause.source) or "One die")
+    play.say(f"{play.name(cause.you)} rolls *{value}*{cause}.", moment=staging.verdict(play, f"A {value}", True))
     return card_effects.resolve(play, effect.options[(value - 1) * len(effect.options) // 6].effects, cause)
 
 

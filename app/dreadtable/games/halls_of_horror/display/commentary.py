@@ -52,8 +52,11 @@ def comment(play: Play) -> Commentary:
         elif is_exhausted(play, room):
             notes[room] = "Exhausted"
     played = play.places.get("ceremony-played", ()) if marks.PHASE.get(play) == CEREMONY else ()
+    tension = 100 * killer.rage(play) // max(1, len(content(play).killer.rage) - 1)
     focus = marks.SEARCHED_ROOM.get(play) or "".join(played[-1:])
-    return Commentary(captions, marks.PHASE.get(play), tuple(good), tuple(idle), notes, focus, sheets=sheets)
+    return Commentary(
+        captions, marks.PHASE.get(play), tuple(good), tuple(idle), notes, focus, sheets=sheets, tension=tension
+    )
 
 
 def _participant(play: Play, seat: int) -> Sheet:

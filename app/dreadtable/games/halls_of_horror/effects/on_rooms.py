@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.halls_of_horror.pack.content import Effect
-from dreadtable.games.halls_of_horror.rules import killer
+from dreadtable.games.halls_of_horror.rules import killer, staging
 from dreadtable.games.halls_of_horror.rules.ceremony.card_effects import Cause
 from dreadtable.games.halls_of_horror.rules.locking import Lock
 from dreadtable.games.halls_of_horror.rules.participants import owe_locks
@@ -129,7 +129,11 @@ def _why_not_place_killer(play: Play, room: str) -> str:
 
 def _place_killer(play: Play, player: str, room: str) -> None:
     play.move("killer", room)
-    play.say(f"{killer.NAME} steps out of the wall in {room_name(play, room)}.", "stalk")
+    play.say(
+        f"{killer.NAME} steps out of the wall in {room_name(play, room)}.",
+        "stalk",
+        moment=staging.killer_appears(play, "ambush", "Out of the wall"),
+    )
 
 
 def lock(play: Play, effect: Effect, cause: Cause) -> Steps:

@@ -1,6 +1,6 @@
 """Participant death (6.4) and ending the game (7.0)."""
 
-from dreadtable.games.halls_of_horror.rules import marks
+from dreadtable.games.halls_of_horror.rules import marks, staging
 from dreadtable.games.halls_of_horror.rules.participants import dead, figure, living, living_in, owe_locks, room_of
 from dreadtable.games.halls_of_horror.rules.rooms import clear_tokens, is_shut, room_name
 from dreadtable.protocol.view import Outcome
@@ -24,7 +24,7 @@ class Deaths(Step, frozen=True, tag="halls.casualties"):
                 clear_tokens(play, room, "locked")
             owe_locks(play, seat, 2)
             play.move("mc-role", f"roles:{seat}")
-            play.say(f"{play.name(seat)} dies in {room_name(play, room)}.", "death")
+            play.say(f"{play.name(seat)} dies in {room_name(play, room)}.", "death", moment=staging.death(play, seat))
         if not living(play) and not marks.ESCAPED.get(play):
             marks.WINNERS.set(play, [seat for seat in play.seats if seat not in fallen])
             marks.ENDING.set(play, "all-dead")

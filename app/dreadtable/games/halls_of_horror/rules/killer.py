@@ -2,6 +2,7 @@
 
 from dreadtable.games.halls_of_horror.pack.components import KILLER_MOST_HP
 from dreadtable.games.halls_of_horror.pack.content import RageStep, content
+from dreadtable.games.halls_of_horror.rules import staging
 from dreadtable.games.halls_of_horror.rules.participants import gain, living_in
 from dreadtable.games.halls_of_horror.rules.rooms import room_under
 from dreadtable.referee.adjustments import adjusted
@@ -83,7 +84,7 @@ def activate(play: Play) -> None:
     """Activating stands a Stunned Killer up, unless he is at 0 HP (5.3)."""
     if hp(play) > 0 and not play.pieces["killer"].up:
         play.flip("killer", True)
-        play.say(f"{NAME} rises.", "dread")
+        play.say(f"{NAME} rises.", "dread", moment=staging.killer_appears(play, "hunt", "He rises"))
 
 
 def wound(play: Play, seat: int, damage: int) -> None:
@@ -92,11 +93,11 @@ def wound(play: Play, seat: int, damage: int) -> None:
         return
     lost = min(adjusted(play, "taken", 0, damage), hp(play))
     play.count("killer-hp", hp(play) - lost)
-    play.say(f"{NAME} loses *{lost} HP*.", "blow")
+    play.say(f"{NAME} loses *{lost} HP*.", "blow", moment=staging.blow(play, 0, lost))
     if hp(play) == 0:
         play.flip("killer", False)
         play.count("rage", 0)
-        play.say(f"{play.name(seat)} strikes the Killer down.", "fall")
+        play.say(f"{play.name(seat)} strikes the Killer down.", "fall", moment=staging.killer_falls(play))
         for key in play.copies("belongings:killer", "key"):
             play.move(key, "supply:key")
             gain(play, seat, "key")

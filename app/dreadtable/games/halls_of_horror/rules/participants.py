@@ -2,6 +2,7 @@
 
 from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, ITEMS, content
+from dreadtable.games.halls_of_horror.rules import staging
 from dreadtable.games.halls_of_horror.rules.rooms import room_under
 from dreadtable.referee.adjustments import adjusted, preview_adjusted
 from dreadtable.referee.play import Play
@@ -145,7 +146,7 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
     if earns_resolve and lost and is_alive(play, seat):
         give(play, seat, "resolve", lost)
         text += f" and gains {rules_text.thing(content(play), 'resolve', lost)}"
-    play.say(f"{text}.", "blow")
+    play.say(f"{text}.", "blow", moment=staging.blow(play, seat, lost))
 
 
 def heal(play: Play, seat: int, amount: int) -> None:

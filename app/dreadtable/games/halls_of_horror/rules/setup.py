@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dreadtable.games.halls_of_horror.pack.components import ACTION_CARDS, GRID, MOST_HP
 from dreadtable.games.halls_of_horror.pack.content import content
-from dreadtable.games.halls_of_horror.rules import killer
+from dreadtable.games.halls_of_horror.rules import killer, staging
 from dreadtable.games.halls_of_horror.rules.participants import figure, give, has_power, initiative, room_of
 from dreadtable.games.halls_of_horror.rules.rooms import Cell, House, is_starting, room_name
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
@@ -174,5 +174,9 @@ class PlaceKiller(Decision, frozen=True, tag="halls.place-killer"):
 
     def choose(self, play: Play, option: str) -> Steps:
         play.move("killer", House(play).labelled(option))
-        play.say(f"{killer.NAME} waits in the dark.", "dread")
+        play.say(
+            f"{killer.NAME} waits in the dark.",
+            "dread",
+            moment=staging.killer_appears(play, "sighting", "You are not alone"),
+        )
         return ()

@@ -6,7 +6,7 @@ from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.pack import card_text, rules_text
 from dreadtable.games.lobotomy_2.pack.content import TRACK, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, ATTRIBUTES
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import tokens_on_map
 from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.held_abilities import covers
@@ -14,7 +14,7 @@ from dreadtable.games.lobotomy_2.rules.cards.triggers import quest_done
 from dreadtable.games.lobotomy_2.rules.combat.status_effects import in_force
 from dreadtable.games.lobotomy_2.rules.monster_phase import hunt_track, monster_movement
 from dreadtable.games.lobotomy_2.rules.monster_phase.monster_attacks import attacks_of, in_reach
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.rolls import dice, staged_dice
 from dreadtable.games.lobotomy_2.rules.story import goals, nightmares
 from dreadtable.games.lobotomy_2.rules.story.current_scenario import scenario
 from dreadtable.protocol.commentary import Commentary, Health, Meter, Sheet
@@ -23,7 +23,6 @@ from dreadtable.table.layout import GOAL, ROUND
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "turns": 1, "hunt": 2}
-SIGNS = {"attack": "spike", "defence": "shield", "test": "star"}
 
 
 def _status(play: Play, who: int) -> str:
@@ -56,7 +55,7 @@ def _character(play: Play, who: int, captions: dict[str, str], details: dict[str
     for piece, item in characters.items(play, who):
         if rows := modifiers.bought(play, piece.id, item):
             details[piece.id] = card_text.item(pack, item, rows)
-    health = Meter("health", "Health", "heart", max(0, modifiers.remaining(play, name)), modifiers.health(play, name))
+    health = staging.health_meter(play, name)
     attributes = tuple((each.title(), modifiers.attribute(play, name, each)) for each in ATTRIBUTES)
     return Sheet(play.setup.cast[who - 1].name, _status(play, who), (health,), attributes)
 
@@ -117,32 +116,13 @@ def _wanted_tokens(play: Play) -> Iterator[tuple[str, str]]:
             yield from ((token, card) for token in tokens_on_map(play, goal.what, goals.tale_of(play, card)))
 
 
-def _extra_hits(play: Play, pool: dice.Pool) -> dict[str, int]:
-    if pool.roll != "attack" or len(pool.figures) > 1:
-        return {}
-    return {"ganging up": pool.gang.count(pool.figures[0]), "burning": tokens.count(play, pool.figures[0], "fire")}
-
-
-def _total(play: Play, pool: dice.Pool) -> int:
-    return dice.successes(play, pool) + sum(_extra_hits(play, pool).values())
-
-
 def _tray(play: Play, captions: dict[str, str]) -> tuple[list[str], list[str]]:
     """The dice to tick, and those to dim."""
     good, idle, rolled = [], [], dice.pools(play)
     for row in dice.ROWS:
         pools = [pool for pool in rolled if pool.row == row]
-        sums = [f"{bold(pool.label)} *{_total(play, pool)}* {{{SIGNS[pool.roll]}}}" for pool in pools]
-        if len(pools) == 1:
-            pool = pools[0]
-            extras = [f"{part.bonus.successes:+} {literal(part.source)}" for part in pool.parts if part.bonus.successes]
-            extras += (f"+{amount} {reason}" for reason, amount in _extra_hits(play, pool).items() if amount)
-            extras += map(rules_text.keyword, sorted(dice.keywords(play, pool)))
-            if pool.needs:
-                extras.append(f"needs {pool.needs}")
-            sums.append(", ".join(extras))
         if pools:
-            captions[row] = "   ".join(filter(None, sums))
+            captions[row] = "   ".join(f"{bold(pool.label)}: {staged_dice.total(play, pool)}" for pool in pools)
         for pool, die in ((each, die) for each in pools for die in dice.dice_of(play, each)):
             spent = any(tag in (dice.PIERCED, dice.PAID) or tag.startswith("spent:") for tag in die.tags)
             if spent:
@@ -186,4 +166,5 @@ def comment(play: Play) -> Commentary:
         sheets=sheets,
         health={name: _health(play, name) for name in on_map},
         prey={name: _prey(play, name) for name in on_map} if phase == PHASES["turns"] else {},
+        tension=100 if marks.FINAL_BATTLE.get(play) else 100 * hunt_track.position(play) // TRACK,
     )

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.lobotomy_2.pack.content import content, handout_id
 from dreadtable.games.lobotomy_2.pack.rules_text import LESSONS
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
@@ -48,7 +49,11 @@ def begin_final_battle(play: Play, effect: Effect, cause: Cause, name: str) -> S
     if marks.FINAL_BATTLE.get(play):
         return ()
     marks.FINAL_BATTLE.set(play)
-    play.say("{bugle} *The final battle.* Defeat the Huntmaster.", "story")
+    play.say(
+        "{bugle} *The final battle.* Defeat the Huntmaster.",
+        "story",
+        moment=major(play, "chapter", "The final battle", picture="The final battle"),
+    )
     make_death_final(play, effect, cause, name)
     return join_battle(play, cause, *effect.at[:1])
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dreadtable.games.mansions_of_madness.pack import card_text, effect_text
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, LETTERS, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import ATTRIBUTES, Goal, every_goal
-from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules import marks, staging
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls.attribute_tests import TRAY
 from dreadtable.games.mansions_of_madness.rules.cards import autoplay_cards
 from dreadtable.games.mansions_of_madness.rules.keeper_turn import events
@@ -48,12 +48,9 @@ def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[
     figure, sheets = investigators.figure(play, who), play.places[f"sheet:{who}"]
     details |= dict.fromkeys((figure, *sheets), "\n".join(filter(None, (vitals, named, *changes))))
     captions[f"skill:{who}"] = f"{{lightbulb_on}} {counted(investigators.count(play, who, 'skill'), 'skill point')}"
-    meters = (
-        Meter("health", "Health", "heart", health, card.health),
-        Meter("sanity", "Sanity", "brain", sanity, card.sanity, "sanity"),
-    )
+
     attributes = tuple((SHORT.get(name, name.title()), value) for name, value in values.items())
-    return Sheet(investigators.title(play, who), _status(play, who), meters, attributes)
+    return Sheet(investigators.title(play, who), _status(play, who), staging.meters(play, who), attributes)
 
 
 def _health(play: Play, name: str) -> Health:
@@ -171,5 +168,6 @@ def comment(play: Play) -> Commentary:
         acting=KEEPER if phase > 1 else marks.ACTIVE.get(play),
         sheets=sheets | {"keeper": Sheet("Keeper"), "clock": _clock(play)},
         health={name: _health(play, name) for name in on_map if monsters.count(play, name, "damage")},
+        tension=100 - 20 * len(play.inside("events")) if number else 0,
         light=_light(play),
     )

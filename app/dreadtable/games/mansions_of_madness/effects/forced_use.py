@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import odds
@@ -80,7 +81,11 @@ class ForceCardUse(Decision, frozen=True, tag="mansions.compel"):
 
     def choose(self, play: Play, option: str) -> Steps:
         who = self.cause.you
-        play.say(f"{investigators.called(play, who)} cannot help it{self.cause}.", "dread")
+        play.say(
+            f"{investigators.called(play, who)} cannot help it{self.cause}.",
+            "dread",
+            moment=major(play, "betrayal", "Not themselves", picture="Betrayal"),
+        )
         if cast := CastOption.match(option):
             return [spells.CastSpell(who, cast.spell, KEEPER)]
         return [UseAbility(who, UseCard.parse(option).card, KEEPER)]

@@ -6,7 +6,7 @@ from dreadtable.gamekit import stock
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Bonus, Effect
-from dreadtable.games.mansions_of_madness.rules import hooks
+from dreadtable.games.mansions_of_madness.rules import hooks, staging
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import LoseCard
 from dreadtable.games.mansions_of_madness.rules.cards import spells
@@ -31,7 +31,8 @@ def take_damage(play: Play, effect: Effect, cause: Cause) -> Steps:
     attribute_tests.interrupt_route(play)
     investigators.note_setback(play, who)
     left = max(0, investigators.health(play, who))
-    play.say(f"{called(play, who)} takes *{amount}* {{water}} damage{cause}: {left} health left.", "blow")
+    told = f"{called(play, who)} takes *{amount}* {{water}} damage{cause}: {left} health left."
+    play.say(told, "blow", moment=staging.damage(play, who, amount))
     return [hooks.review(play), OpenWindow(who, "injury")] if amount else ()
 
 
@@ -45,7 +46,8 @@ def take_horror(play: Play, effect: Effect, cause: Cause) -> Steps:
     investigators.note_setback(play, who)
     left = investigators.sanity(play, who)
     state = f"{left} sanity left" if left else "*driven insane*" if sane else "still insane"
-    play.say(f"{called(play, who)} takes *{effect.amount}* {{brain}} horror{cause}: {state}.", "dread")
+    told = f"{called(play, who)} takes *{effect.amount}* {{brain}} horror{cause}: {state}."
+    play.say(told, "dread", moment=staging.horror(play, who, effect.amount))
     return [hooks.review(play), OpenWindow(who, "insanity")] if effect.amount > 0 else ()
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
-from dreadtable.games.mansions_of_madness.rules import odds
+from dreadtable.games.mansions_of_madness.rules import odds, staging
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking, pointing_at, resolving
 from dreadtable.games.mansions_of_madness.rules.combat.attacks import MonsterAttack
 from dreadtable.games.mansions_of_madness.rules.combat.killing_monsters import KillMonster
@@ -33,7 +33,8 @@ def special_attack(play: Play, effect: Effect, cause: Cause) -> Steps:
     name, back = cause.it, monsters.back_of(play, cause.it)
     monsters.show_back(play, name)
     play.reached.update(token.component for token in play.of_kind(name, "monster-token"))
-    play.say(f"{monsters.opening(play, name)} makes its special attack. {literal(back.text)}", "story", about=[name])
+    told = f"{monsters.opening(play, name)} makes its special attack. {literal(back.text)}"
+    play.say(told, "story", about=[name], moment=staging.attack(play, cause, "bottom", literal(back.text)))
     own = Cause(monsters.title(play, name), cause.you, name, card=name, weapon=cause.weapon, combat=True)
     return [*resolving(back.effects, own), HideMonsterToken(name)]
 
@@ -132,7 +133,8 @@ def deal_damage(play: Play, effect: Effect, cause: Cause) -> Steps:
     monsters.show_back(play, name, False)
     total = monsters.count(play, name, "damage")
     so_far = f": {total} in all, against {monsters.health(play, name)} health" if total else ""
-    play.say(f"{monsters.opening(play, name)} takes *{amount}* {{water}} damage{cause}{so_far}.", "blow", about=[name])
+    told = f"{monsters.opening(play, name)} takes *{amount}* {{water}} damage{cause}{so_far}."
+    play.say(told, "blow", about=[name], moment=staging.monster_damage(play, name, amount))
     return ()
 
 

@@ -5,23 +5,30 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from dreadtable.art import titles
+from dreadtable.art import scenes
 from dreadtable.art.brush import Brush
 from dreadtable.art.pieces import Look
 from dreadtable.guides import tallies
 from dreadtable.guides.guide import guide_of, look_up
 from dreadtable.protocol.events import Event
-from dreadtable.protocol.view import Outcome, Seat
+from dreadtable.protocol.view import Outcome, Seat, View
+from dreadtable.table.layout import Layout
 from dreadtable.ui.table.commands.commands import Commands
 from dreadtable.ui.toolkit.buttons import Action, Button
-from dreadtable.ui.toolkit.containers import Box, Column, Layers, Row, Sized
+from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
 from dreadtable.ui.toolkit.dialogs import Dialog
 from dreadtable.ui.toolkit.pictures import Picture
 from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Widget
 
-BANNER_HEIGHT, WORDS_WIDTH, PORTRAIT, NAME_WIDTH = 340, 800, (150, 176), 200
+PICTURE, WORDS_WIDTH, PORTRAIT, NAME_WIDTH = (620, 340), 700, (150, 176), 200
 MOST_FIGURES = 6
+
+
+def is_a_win(outcome: Outcome, view: View, layout: Layout) -> bool:
+    """For the side that the story is told from, or for anyone at all where people have no hidden enemy."""
+    heroes = {seat.number for seat in view.seats} - {*layout.screened}
+    return bool({*outcome.winners} & (heroes if layout.screened else heroes - {*view.computers} or heroes))
 
 
 class ResultScene(Dialog):
@@ -35,9 +42,9 @@ class ResultScene(Dialog):
         self.figures = [(tally, count) for tally, count in tallies.counted(guide.tallies, log) if count][:MOST_FIGURES]
 
     def _paint_banner(self, target: Surface, b: Brush, rect: Rect) -> None:
-        game, height = self.mirror.welcome.game, round(rect.h * 1.25)
-        draw = partial(titles.painting, game, rect.size, height, round(rect.h * 0.08))
-        if banner := self.app.sprites.picture(("banner", game, rect.size), draw):
+        name = "won" if is_a_win(self.outcome, self.mirror.view, self.mirror.layout) else "lost"
+        look = b, (round(rect.w / b.k), round(rect.h / b.k)), self.mirror.welcome.game, name
+        if banner := self.app.sprites.picture(look, partial(scenes.page_picture, *look)):
             target.blit(banner, rect)
 
     def _role(self, role: Seat) -> Widget:
@@ -75,9 +82,7 @@ class ResultScene(Dialog):
             for tally, count in self.figures
         )
         return Column(
-            Layers(
-                Picture((0, BANNER_HEIGHT), self._paint_banner), Row(Sized(Box(words, padding=24), widest=WORDS_WIDTH))
-            ),
+            Row(Sized(words, widest=WORDS_WIDTH, grow=1), Picture(PICTURE, self._paint_banner, flexible=True), gap=24),
             Row(*map(self._role, self.mirror.view.roles), justify="centre", align="stretch", wrap=True),
             Row(*(Sized(each, least=180) for each in figures), justify="centre", align="stretch", wrap=True),
             gap=16,

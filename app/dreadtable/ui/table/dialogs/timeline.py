@@ -8,7 +8,7 @@ from pygame import Event, Rect, Surface
 
 from dreadtable.art import theme
 from dreadtable.art.brush import Brush
-from dreadtable.protocol.commands import AskMoment
+from dreadtable.protocol.commands import AskSnapshot
 from dreadtable.protocol.updates import Reply
 from dreadtable.table.words import literal
 from dreadtable.ui.input.event_filter import swipe_distance
@@ -54,19 +54,23 @@ class TimelineScene(Page):
 
     def _ask(self, index: int, playing: bool) -> None:
         self.playing = False  # until it has come
-        self.commands.host.ask(AskMoment(index, self.seat), partial(self._show, playing))
+        self.commands.host.ask(AskSnapshot(index, self.seat), partial(self._show, playing))
 
     def _show(self, playing: bool, reply: Reply) -> None:
-        assert reply.moment
-        moment, story = reply.moment, self.display.story
-        self.index, self.count, self.playing = moment.index, moment.count, playing and moment.index < moment.count - 1
-        told = len(moment.log) - min(2, moment.new_lines)
-        story.log, self.words = moment.log[:told], " ".join(event.text for event in moment.log[told:])
-        story.saying, story.dice_matter = (
-            moment.log[-1] if moment.log else None,
-            any(e.cue == "roll" for e in moment.log[told:]),
+        assert reply.snapshot
+        snapshot, story = reply.snapshot, self.display.story
+        self.index, self.count, self.playing = (
+            snapshot.index,
+            snapshot.count,
+            playing and snapshot.index < snapshot.count - 1,
         )
-        self.display.show(moment.view)
+        told = len(snapshot.log) - min(2, snapshot.new_lines)
+        story.log, self.words = snapshot.log[:told], " ".join(event.text for event in snapshot.log[told:])
+        story.saying, story.dice_matter = (
+            snapshot.log[-1] if snapshot.log else None,
+            any(e.cue == "roll" for e in snapshot.log[told:]),
+        )
+        self.display.show(snapshot.view)
         self._due = self.app.now + round(STEP_MS * max(0.4, PACES[self.app.settings.pace]))
         self._take_widgets()
 

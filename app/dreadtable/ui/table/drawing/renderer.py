@@ -8,10 +8,13 @@ from pygame import Rect, Surface, Vector2
 
 from dreadtable.art import grounds, theme
 from dreadtable.art.brush import Brush
-from dreadtable.art.pixels import put
-from dreadtable.ui.table.drawing import edge_arrows, lighting, turn_banner
+from dreadtable.art.pixels import dim, put
+from dreadtable.ui.table.drawing import board_moments, edge_arrows, lighting, turn_banner
 from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.drawing.board_layer import BoardLayer, Painting
+from dreadtable.ui.table.hud.hud import Hud
+from dreadtable.ui.table.hud.moment_panel import MOMENT
+from dreadtable.ui.table.hud.timed import MOVING_MS
 from dreadtable.ui.table.pieces.highlights import Highlight
 from dreadtable.ui.table.showing import gestures, subjects
 from dreadtable.ui.table.showing.display import Display
@@ -41,6 +44,7 @@ class Renderer:
         self._highlights: list[Highlight] = []
         self._aims: list[edge_arrows.Aim] = []
         self._hud_shows: object = None
+        self._painted: Hud | None = None
         self._hud_painted_at = 0
         self._stills = self._last_shown = 0  # counts the still pictures; which of them the window last had
         self._hud_awaits: int | None = None  # how many sprites were finished when it was painted with stand-ins
@@ -228,7 +232,7 @@ class Renderer:
         hud.now.absent, hud.now.highlights = self._absent(), {each.name: each for each in self._highlights}
         hud.hand.shows_pad, self.display.hud_is_stale = self.app.padded, False
         hud.root.draw(self._hud, b, Vector2(NOWHERE))
-        self._hud_shows, self._hud_painted_at = self._what_the_hud_shows(), self.app.now
+        self._hud_shows, self._hud_painted_at, self._painted = self._what_the_hud_shows(), self.app.now, hud
         self._hud_awaits = finished if self.sprites.stand_ins != given else None
 
     def _compose(self, target: Surface) -> None:
@@ -239,7 +243,10 @@ class Renderer:
             if camera.k == self.layer.k or (camera.destination and not self.layer.covers(camera)):
                 self.layer.follow(camera)
             self.layer.draw(target, camera)
-        if not display.lifted:
+        if band := self._painted and self._painted.panels.get(MOMENT):
+            for rest in (band.move_to(y=0, h=band.top), band.move_to(y=band.bottom, h=target.height - band.bottom)):
+                dim(target.subsurface(rest.clip(target.get_rect())))
+        elif not display.lifted:
             edge_arrows.draw(target, display.table, self._aims)
         for area in self._hud_areas:
             target.blit(self._hud, area, area)
@@ -282,12 +289,29 @@ class Renderer:
     def has_movement(self) -> bool:
         display = self.display
         has_landed = bool(self._left_out - self._absent())
-        return bool(has_landed or display.motion.tweens or display.dropped or display.pinged or display.turns.banner)
+        is_shown = display.pinged or display.turns.banner or display.hud.now.staged
+        return bool(has_landed or display.motion.tweens or display.dropped or is_shown)
+
+    def _draw_staged(self, target: Surface) -> None:
+        hud = self._painted
+        if hud is None or hud.now.staged is None:
+            return
+        age = MOVING_MS if self.app.settings.reduced_motion else min(MOVING_MS, hud.now.staged.age(self.app.now))
+        if not hud.now.staged.has_panel:
+            board_moments.draw(target, self.display.table, hud.now.staged, age)
+        for widget in hud.timed:
+            target.set_clip(widget.clip)
+            widget.draw_at(target, hud.now.b, age)
+        target.set_clip(None)
 
     def draw_moving(self, target: Surface) -> None:
         display, now, b = self.display, self.app.now, self.app.brush
         landed = (display.table.by_key.get(key) for key in self._left_out - self._absent())
-        for placed in sorted((each for each in landed if each and each.shown), key=lambda each: not each.is_tile):
+        in_sight = (
+            each for each in landed if each and each.shown and not (each.on_board and display.hud.now.is_staging)
+        )
+        self._draw_staged(target)
+        for placed in sorted(in_sight, key=lambda each: not each.is_tile):
             self.sprites.soon(placed.look, placed.k).draw(target, placed.at)
         if not self._is_cut:
             display.motion.draw(target, self.sprites, self.layer.k, now)

@@ -27,7 +27,7 @@ def _banner(b: Brush, words: str, colour: str, shape: str, widest: int) -> Surfa
 
 def draw(target: Surface, display: Display) -> None:
     turns, view, now = display.turns, display.view, display.hud.now
-    if turns.banner is None or display.story.recalling:
+    if turns.banner is None or display.story.recalling or now.is_staging:
         return
     (number, is_turn), phases = turns.banner, display.layout.phases
     if number:

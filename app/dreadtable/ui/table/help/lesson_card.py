@@ -11,8 +11,8 @@ from dreadtable.art.theme import BRASS
 from dreadtable.guides.guide import Lesson, matches_any
 from dreadtable.table.layout import STAGE
 from dreadtable.table.words import plain
-from dreadtable.ui.table.hud.hud import PAGE_NAME
 from dreadtable.ui.table.hud.prompt_panel import PROMPT
+from dreadtable.ui.table.hud.story_page import PAGE_NAME
 from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.table.showing import gestures
 from dreadtable.ui.table.showing.arrangement import Arrangement

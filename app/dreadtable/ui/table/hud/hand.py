@@ -111,6 +111,8 @@ class Hand(PieceHolder):
 
     def _held(self, also: str) -> list[SeenPiece]:
         now, seen = self.now, self.now.seen
+        if now.is_staging and not any(place.shown == "hand" for place in map(seen.kit.places.get, now.wanted) if place):
+            return []
         if self.staged:
             return seen.inside(self.staged)
         is_reading = now.view.prompt is not None and bool(now.view.prompt.reading)
@@ -327,4 +329,7 @@ class Hand(PieceHolder):
             ink, room = "ash" if option.why_not else "legal", card.strip.w - b.px(10)
             words = labels.label(b, price, ink, framed=self.now.is_roomy, widest=room)
             band = hand_cards.title_height(card.face, card.placed.look.size[0])
-            put(target, words, rect.topleft + b.at((6 if self.now.is_roomy else 0, band + 3)), "topleft")
+            if self.now.is_roomy:  # On the card's top edge, clear of its picture.
+                put(target, words, (card.strip.centerx, rect.top + b.px(5)), "midbottom")
+            else:
+                put(target, words, rect.topleft + b.at((0, band + 3)), "topleft")

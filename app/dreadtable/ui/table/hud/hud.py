@@ -11,16 +11,18 @@ from dreadtable.art.pieces import Look
 from dreadtable.table.layout import STAGE
 from dreadtable.ui.table.hud import log_panel
 from dreadtable.ui.table.hud.hand import TALLEST, Hand
+from dreadtable.ui.table.hud.moment_panel import MOMENT, large_card, moment_panel
 from dreadtable.ui.table.hud.sheets import Sheets
-from dreadtable.ui.table.hud.situation import LOG, Situation
+from dreadtable.ui.table.hud.situation import LOG, Situation, Staged
 from dreadtable.ui.table.hud.slots import PieceHolder, Track, Zone
+from dreadtable.ui.table.hud.story_page import PAGE_NAME, story_page
+from dreadtable.ui.table.hud.timed import Timed
 from dreadtable.ui.table.hud.tray import tray
 from dreadtable.ui.toolkit import scrolling
 from dreadtable.ui.toolkit.buttons import Button
 from dreadtable.ui.toolkit.containers import Box, Column, Row, Sized
-from dreadtable.ui.toolkit.pictures import Picture, icon
+from dreadtable.ui.toolkit.pictures import Picture
 from dreadtable.ui.toolkit.scrolling import END, Scroll, ScrollPosition
-from dreadtable.ui.toolkit.text import Text
 from dreadtable.ui.toolkit.widget import Spacer, Widget
 
 MARGIN, GAP = 10, 8
@@ -29,7 +31,8 @@ LOW_SEATS, LOW_TRACKS, LOW_SHEET = 204, 226, 330
 MOST_COVERED, NARROWEST_HAND = 0.299, 620  # of the window; a longer hand is tucked together to keep within it
 OPENED_LOG, MOST_THRIFT = 560, 4
 SHORT_PAGE = 0.4  # of the window's height
-OPENED_NAME, PAGE_NAME = "opened", "page"
+OPENED_NAME, DRAWN_NAME = "opened", "drawn"
+DRAWING = ("draw", "reveal", "story")  # cues
 
 
 class Controls(Protocol):
@@ -66,15 +69,20 @@ class Hud:
 
     def _build(self) -> None:
         now, controls = self.now, self._controls
-        self._told = "" if now.thrift else told_card(now)
-        self.hand = Hand(now, "" if now.is_roomy else self._told)
+        self._told = "" if now.thrift or now.is_staging else told_card(now)
+        self.hand = Hand(now, "" if now.is_roomy or self._is_drawn() else self._told)
         self._sheets = Sheets(now, {placed.piece.id for placed in self.hand.pieces})
-        self.root = Box(Column(controls.top_bar(now), self._below_top_bar().growing(), gap=GAP), padding=MARGIN)
+        self.root: Widget
+        if now.staged and now.is_staging:
+            self.root = Column(Box(controls.top_bar(now), padding=MARGIN), *self._staged(now.staged), gap=0)
+        else:
+            self.root = Box(Column(controls.top_bar(now), self._below_top_bar().growing(), gap=GAP), padding=MARGIN)
         self.root.place(now.b, now.window, now.window)
         widgets = list(self.root.walk())
         self.buttons = [each for each in widgets if isinstance(each, Button)]
         self.zones = {each.place_id: each for each in widgets if isinstance(each, Zone)}
         self.holders = [each for each in widgets if isinstance(each, PieceHolder)]
+        self.timed = [each for each in widgets if isinstance(each, Timed)]
         self._scrolls = [each for each in widgets if isinstance(each, Scroll)]
         self.named = [each for each in widgets if each.name]
         self._panels = {each.name[6:]: each for each in self.named if each.name.startswith("panel:")}
@@ -102,6 +110,16 @@ class Hud:
             gap=GAP,
             align="stretch",
         )
+
+    def _staged(self, staged: Staged) -> tuple[Widget, Widget | None]:
+        """Of the other panels, only what a choice is made with stays in sight."""
+        now, hand = self.now, self.hand if self.hand.cards else None
+        wanted = {place.panel for place in map(now.seen.kit.places.get, now.wanted) if place and place.shown != "hand"}
+        sheets = (self._sheets.small(each) for each in now.seen.layout.panels if each.id in wanted)
+        below = Row(*(Sized(each, SEATS) for each in sheets if each), hand and hand.growing(), gap=GAP, align="end")
+        panel = moment_panel(now, staged, self._controls.prompt(now))
+        middle = Column(panel if now.is_roomy else panel.growing(), justify="centre", grow=1)
+        return middle, Box(below, padding=MARGIN) if below.children else None
 
     def _rail(self, name: str, width: float, panels: list[Widget | None]) -> Widget | None:
         column = Column(*panels, gap=GAP - 2)
@@ -149,7 +167,8 @@ class Hud:
 
     def _told_card(self) -> Widget | None:
         now, piece = self.now, self.now.seen.by_id.get(self._told)
-        if piece is None or any(card.placed.piece.id == piece.id for card in self.hand.cards) or self._is_reading():
+        is_in_hand = any(card.placed.piece.id == self._told for card in self.hand.cards)
+        if piece is None or is_in_hand or self._is_reading() or self._is_drawn():
             return None
         face = now.seen.face_to_read(piece)
         size = TOLD_CARD, min(460, hand_cards.height_needed(face, TOLD_CARD) + 110)
@@ -159,6 +178,11 @@ class Hud:
             now.sprites.soon(look, b.k).draw(target, rect.center)
 
         return Picture(size, paint).named("panel:card")
+
+    def _is_drawn(self) -> bool:
+        """Whether the told card has just been drawn or played, and so has the middle of the screen."""
+        saying = self.now.story.saying
+        return saying is not None and saying.cue in DRAWING and self._told in self.now.story.about
 
     def _is_reading(self) -> bool:
         return bool(self.now.view.prompt and self.now.view.prompt.reading)
@@ -174,7 +198,14 @@ class Hud:
             box = Box(Column(Scroll(content, position), close), "dialog", (18, 14)).named(f"panel:{OPENED_NAME}")
             return Row(Sized(box, OPENED if panel else OPENED_LOG), justify="centre" if panel else "end", grow=1)
         if now.view.prompt and now.view.prompt.reading:
-            return Row(Sized(_page(now, *now.view.prompt.reading), PAGE), justify="centre", align="end", grow=1)
+            return Row(Sized(story_page(now, *now.view.prompt.reading), PAGE), justify="centre", align="end", grow=1)
+        if self._is_drawn():
+            piece = now.seen.by_id[self._told]
+            size = now.seen.printed(piece).size
+            card = large_card(
+                now, Look(now.seen.face_to_read(piece), size, printed_size=size), 1.25 if now.is_roomy else 1
+            )
+            return Row(card.named(f"panel:{DRAWN_NAME}"), justify="centre", grow=1)
         return None
 
     def _spare(self) -> float:
@@ -209,11 +240,10 @@ class Hud:
     def painted_areas(self, margin: int) -> list[Rect]:
         """All that it draws on, in parts that do not overlap, or they would be blended twice."""
         bars = (each.bar(self.now.b) for each in self._scrolls)
-        parts = [
-            *(rect.inflate(margin, margin) if name == STAGE else rect for name, rect in self.panels.items()),
-            *bars,
-        ]
-        return [rect.clip(self.now.window) for rect in parts if rect]
+        panels = (rect.inflate(margin, margin) if name == STAGE else rect for name, rect in self.panels.items())
+        parts, moment = [*panels, *bars], self.panels.get(MOMENT)
+        outside = (rect for rect in parts if not (moment and moment.contains(rect)) or rect == moment)
+        return [rect.clip(self.now.window) for rect in outside if rect]
 
     def reveal(self, name: str) -> None:
         """Scrolls a place, or a piece, into sight."""
@@ -232,14 +262,16 @@ class Hud:
         return scroll is not None
 
     def panel_at(self, point: Vector2) -> str:
-        name = next((name for name, rect in self.panels.items() if rect.collidepoint(point)), "")
+        name = next((name for name, rect in reversed(self.panels.items()) if rect.collidepoint(point)), "")
         scrolls = (each for each in self._scrolls if each.bar(self.now.b).collidepoint(point))
         return self.now.choices.opened if name == OPENED_NAME else name or ("bar" if next(scrolls, None) else "")
 
     @cached_property
     def obstacles(self) -> list[Rect]:
-        """What the camera keeps the action clear of. It does not move for an opened sheet, or a long page."""
-        panels = {name: rect for name, rect in self.panels.items() if name != OPENED_NAME}
+        """What the camera keeps the action clear of. It does not move for what is soon put away again."""
+        panels = {name: rect for name, rect in self.panels.items() if name not in (OPENED_NAME, DRAWN_NAME)}
+        if moment := panels.get(MOMENT):
+            panels = {name: rect for name, rect in panels.items() if not moment.contains(rect)}
         return [rect for name, rect in panels.items() if name != PAGE_NAME or rect.h < self.now.window.h * SHORT_PAGE]
 
     @cached_property
@@ -272,19 +304,3 @@ class _Stacked(Column):
     def measure(self, b: Brush, room: int) -> tuple[int, int]:
         width = self.prompt.size(b, room)[0]
         return width, super().measure(b, width)[1]
-
-
-def _page(now: Situation, heading: str, text: str, emblem: str = "") -> Widget:
-    """With an emblem it is a vision, in pale ink on a bruise."""
-    ink, title = ("bone", "#d8c0f0") if emblem else ("ink", "blood")
-    style = "reading" if now.is_roomy else "body"
-    column = Column(
-        Text(heading, "title" if now.is_roomy else "heading", title, "centre"),
-        icon(emblem, 96, "#b9d6c8") if emblem and now.is_roomy else None,
-        *(Text(now.names.together(part), style, ink) for part in text.split("\n") if part.strip()),
-        gap=14,
-    )
-    scroll = Scroll(column, now.choices.scrolls[f"{PAGE_NAME}:{heading}"])
-    return Box(scroll, "vision" if emblem else "paper", (44, 30) if now.is_roomy else (18, 12)).named(
-        f"panel:{PAGE_NAME}"
-    )

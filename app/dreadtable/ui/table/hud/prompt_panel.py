@@ -11,6 +11,7 @@ from dreadtable.ui.input.keyboard_layout import current_layout
 from dreadtable.ui.table.hud.hand import staged_place
 from dreadtable.ui.table.hud.screen_prompts import HOLD, in_the_open
 from dreadtable.ui.table.hud.situation import Situation
+from dreadtable.ui.table.hud.timed import once_landed
 from dreadtable.ui.toolkit.buttons import Button, Kind
 from dreadtable.ui.toolkit.containers import Box, Column, Grid, Row, Sized
 from dreadtable.ui.toolkit.pictures import seat_shape
@@ -20,7 +21,7 @@ from dreadtable.ui.toolkit.widget import Spacer, Widget
 
 PROMPT = "prompt"
 BUTTON, LOW_BUTTON, PADDING = 122, 104, 28  # widths
-NARROWEST, USUAL, LOW, WIDE = 384, 460, 330, 920
+NARROWEST, USUAL, LOW, ON_STAGE, WIDE = 384, 460, 330, 720, 920
 
 
 def _is_ending(option: Option) -> bool:
@@ -51,6 +52,8 @@ def answer_buttons(now: Situation, answer: Callable[[Option], None]) -> list[But
     buttons = []
     for option in options:
         kind: Kind = "barred" if option.why_not else "primary" if option.id == "end" or option is HOLD else "legal"
+        if kind == "legal" and option.aside:
+            kind = "plain"
         if option.is_on:
             kind = "chosen"
         label, hint = now.names.together(option.label), option.why_not or option.about
@@ -106,17 +109,28 @@ def _width(now: Situation, buttons: int) -> float:
     return max(NARROWEST if buttons <= 2 else USUAL, PADDING + (BUTTON + 6) * columns)
 
 
+def _told_on_stage(now: Situation, text: str) -> Widget:
+    """With no box, since it is part of the scene."""
+    words = once_landed(now, Text(now.names.together(text) or " ", "told" if now.is_roomy else "small", align="centre"))
+    skip = Text("Click to skip", "label", align="centre") if now.is_roomy else None
+    return Sized(Column(words, skip, gap=6), WIDE).named(f"panel:{PROMPT}")
+
+
 def prompt_panel(now: Situation, buttons: Sequence[Button], extras: Sequence[Button], is_wide: bool) -> Widget:
     """`extras` are the screen's own, such as Hint."""
     view, story, asked = now.view, now.story, now.view.asked
     heading: list[Widget] = []
+    if story.saying and now.is_staging and not buttons:
+        is_told_above = now.staged and now.staged.moment.kind == "declare" and now.staged.moment.story
+        return _told_on_stage(now, "" if is_told_above else story.saying.text)
     if story.saying:
         text, border = story.saying.text, ""
         extra = None if story.recalling or buttons else Text("Click to skip", "label", align="right")
     elif view.prompt and asked:
         text, border, extra = view.prompt.text, asked.colour, None
         is_for_anyone = bool(view.prompt.reading) and view.prompt.seat in view.computers
-        if (asked != now.large and not is_for_anyone) or plain(text).strip()[:1].islower() or now.is_spread:
+        is_plain_whose = is_for_anyone or (asked == now.large and not now.is_staging)
+        if not is_plain_whose or plain(text).strip()[:1].islower() or now.is_spread:
             name = Text(now.names.of(asked), "name", asked.colour)
             heading.append(Row(seat_shape(asked.shape, asked.colour), name, gap=8, grow=1))
     else:
@@ -124,10 +138,10 @@ def prompt_panel(now: Situation, buttons: Sequence[Button], extras: Sequence[But
     words = Text(now.names.together(text), "prompt" if now.is_roomy and not is_wide else "body", grow=1)
     if heading:
         parts = [Row(*heading, *extras, gap=4, line_gap=0, wrap=True), words, _answers(now, buttons)]
-    elif len(extras) == 1:
+    elif len(extras) == 1 or now.is_staging:
         parts = [Row(words, *extras, gap=4), _answers(now, buttons)]
     else:
         parts = [words, Row(*extras, gap=4, wrap=True) if extras else None, _answers(now, buttons)]
     content = Scroll(Column(*parts, extra, gap=6), now.choices.scrolls[PROMPT])
     panel = Box(content, "panel", (14, 10) if now.is_roomy else (10, 6), border).named(f"panel:{PROMPT}")
-    return Sized(panel, WIDE if is_wide else _width(now, len(buttons)))
+    return Sized(panel, WIDE if is_wide else ON_STAGE if now.is_staging else _width(now, len(buttons)))

@@ -10,6 +10,7 @@ from pygame import Rect
 from dreadtable.art.brush import Brush
 from dreadtable.art.sprites import Sprites
 from dreadtable.protocol.events import Event
+from dreadtable.protocol.moments import Figure, Moment
 from dreadtable.protocol.prompts import HANDS_ON, Gesture, Option
 from dreadtable.protocol.view import Seat, View
 from dreadtable.table.components import Face
@@ -18,7 +19,7 @@ from dreadtable.ui.table.pieces.highlights import Highlight
 from dreadtable.ui.table.pieces.seen import SeenPieces
 from dreadtable.ui.toolkit.scrolling import ScrollPosition
 
-LOG = "log"
+LOG, PAST_THE_DICE = "log", "board"  # what can be opened, besides a panel
 MOVING_ON = ("turn", "step", "stalk", "prowl")  # After one of these cues, the last roll is history.
 ROOMY = (1500, 800)  # In a window of fewer lengths than this, as at 150% and over, less is shown
 CRAMPED = 640  # and in a lower one less again, as at 175% and over
@@ -34,6 +35,22 @@ class Choices:
     scrolls: dict[str, ScrollPosition] = field(default_factory=lambda: defaultdict(ScrollPosition))
 
 
+@dataclass(frozen=True)
+class Staged:
+    """A moment as this screen is showing it."""
+
+    moment: Moment
+    has_panel: bool  # Otherwise it is shown on the board.
+    began: int
+    pace: float = 1
+    before: Mapping[str, Figure] = field(default_factory=dict)  # by key, as the event before left them
+    is_opening: bool = False
+
+    def age(self, now: int) -> float:
+        """In milliseconds, as at the normal pace."""
+        return (now - self.began) / self.pace
+
+
 @dataclass
 class Story:
     """How far the telling of the game has got."""
@@ -43,6 +60,8 @@ class Story:
     about: Sequence[str] = ()  # the pieces that it tells of
     recalling: bool = False  # The others have been looking away, and the replay waits for them.
     dice_matter: bool = False
+    staged: Staged | None = None  # of the event on screen
+    contest: Moment | None = None  # the roll or fight that is under way
 
 
 @dataclass
@@ -57,6 +76,7 @@ class Situation:
     large: Seat | None  # the role whose panel is large
     private_note: str  # says who alone should be looking
     rebuild: Callable[[], None]
+    staged: Staged | None = None
     # To leave the board its room: 1 leaves out the last roll and the card beside the seats, 2 what the other seats
     # carry, 3 the log, and 4 the small panels' captions.
     thrift: int = 0
@@ -84,6 +104,11 @@ class Situation:
         return view.mode == "sandbox" or bool(view.problems) or bool(view.prompt and view.prompt.kind in HANDS_ON)
 
     @cached_property
+    def is_staging(self) -> bool:
+        """Whether a moment has the screen."""
+        return self.staged is not None and self.staged.has_panel and not (self.is_spread or self.choices.opened)
+
+    @cached_property
     def names(self) -> Names:
         return Names(self.view, self.seen.layout)
 
@@ -105,7 +130,8 @@ class Situation:
         return found
 
     def _ends(self, gesture: Gesture) -> set[str]:
-        return {self.seen.place_of(gesture.piece), self.seen.place_of(gesture.target)}
+        lent = dict(self.view.prompt.shown_elsewhere) if self.view.prompt else {}
+        return {lent.get(name) or self.seen.place_of(name) for name in (gesture.piece, gesture.target)}
 
     @property
     def is_a_turn(self) -> bool:

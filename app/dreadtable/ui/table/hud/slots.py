@@ -1,5 +1,6 @@
 """Widgets that hold pieces, and the places that pieces can be dropped on."""
 
+import math
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -42,7 +43,11 @@ class PieceHolder(Widget):
         if placed.count > 1:
             put(target, labels.badge(b, str(placed.count)), rect.bottomright + b.at((4, 3)), "bottomright")
         said = now.view.commentary
-        if placed.piece.id in said.good and now.view.mode != "sandbox" and not placed.look.face.badges:
+        if (
+            placed.piece.id in said.good
+            and now.view.mode != "sandbox"
+            and not (placed.look.face.badges or now.is_staging)
+        ):
             put(target, labels.badge(b, "{check_bold}"), rect.bottomleft, "bottomleft")
         if placed.piece.locked:
             put(target, labels.badge(b, "{pin}"), rect.topright, "topright")
@@ -52,9 +57,15 @@ class PieceHolder(Widget):
 
 class Slot(PieceHolder):
     def __init__(
-        self, now: Situation, stack: Sequence[SeenPiece], form: Form, box: tuple[float, float], counted: bool = True
+        self,
+        now: Situation,
+        stack: Sequence[SeenPiece],
+        form: Form,
+        box: tuple[float, float],
+        counted: bool = True,
+        fills: bool = False,
     ) -> None:
-        """One piece, or a stack of which the top shows, shrunk if it must be to fit `box`."""
+        """One piece, or a stack of which the top shows, shrunk to fit `box`. If it `fills` that, enlarged too."""
         pieces = [now.seen.make(piece, Vector2(), 1, form) for piece in stack]
         super().__init__(now, pieces)
         for placed in pieces[:-2]:
@@ -65,7 +76,7 @@ class Slot(PieceHolder):
         top.count = len(pieces) if counted and form != "pip" else 0
         side = SIDES.get(top.look.form)
         natural = Vector2((side, side) if side else top.look.size)
-        self.fit = min(1, box[0] / natural.x, box[1] / natural.y)
+        self.fit = min(box[0] / natural.x, box[1] / natural.y, math.inf if fills else 1)
         self.natural = natural * self.fit
 
     def show_as(self, look: Look) -> None:

@@ -63,7 +63,7 @@ class Arrangement:
         return self.hud.free_areas[0]
 
     def is_board_at(self, point: Vector2) -> bool:
-        return self.camera.window.collidepoint(point) and not self.hud.panel_at(point)
+        return self.camera.window.collidepoint(point) and not (self.hud.now.is_staging or self.hud.panel_at(point))
 
     def is_in_sight(self, rect: Rect) -> bool:
         return self.camera.window.contains(rect) and rect.collidelist(self.hud.obstacles) < 0

@@ -13,11 +13,12 @@ from dreadtable.table.words import bold
 from dreadtable.ui.app import App
 from dreadtable.ui.table.hud.hud import OPENED_NAME, Controls, Hud
 from dreadtable.ui.table.hud.situation import Choices, Situation, Story
+from dreadtable.ui.table.hud.timed import MOVING_MS
 from dreadtable.ui.table.pieces.board import Board
 from dreadtable.ui.table.pieces.camera import Camera
 from dreadtable.ui.table.pieces.placed import Placed
 from dreadtable.ui.table.pieces.seen import SeenPieces
-from dreadtable.ui.table.showing import gestures, subjects
+from dreadtable.ui.table.showing import gestures, staging, subjects
 from dreadtable.ui.table.showing.arrangement import Arrangement
 from dreadtable.ui.table.showing.following import Follower
 from dreadtable.ui.table.showing.motion import Motion, turning_point
@@ -90,9 +91,10 @@ class Display:
         elif self._is_private(view) and view.seat == KEEPER:
             note = "{eye} Only for *the keeper*"
         window, large = app.surface.get_rect(), turns.large(view)
+        staged = self.story.staged if self.story.saying else staging.at_rest(self.story, view, self.status)
         now = Situation(
             seen, app.brush, window, app.sprites, self.mirror.portraits, self.choices, self.story, large, note,
-            self.rebuild_hud,
+            self.rebuild_hud, staged,
         )  # fmt: skip
         return Hud(now, self._controls)
 
@@ -106,7 +108,9 @@ class Display:
         emphasis = follower.emphasis(seen, acting, about, is_event)
         table = Arrangement(hud, Board(seen, self.camera, emphasis), self._put_away)
         choices = [each.name for each in gestures.highlights(table, None) if not each.is_goal]
-        follower.frame(table, about if is_event else [acting, *choices, *about], is_event, afresh)
+        is_arrival = is_event and bool(about) and self.app.settings.camera_follows
+        if afresh or not hud.now.is_staging or (is_arrival and hud.now.staged and hud.now.staged.moment.is_major):
+            follower.frame(table, about if is_event else [acting, *choices, *about], is_event, afresh)
         if (closer := follower.emphasis(seen, acting, about, is_event)) != emphasis:
             table = Arrangement(hud, Board(seen, self.camera, closer), self._put_away)
         self.board_is_stale = self.hud_is_stale = self.app.dirty = True
@@ -156,6 +160,8 @@ class Display:
         if self.turns.follow(view, self.status, None if is_new_viewer else self.app.now):
             self.follower.begin_turn()
         about = subjects.of_event(old.seen, seen, story.about) if story.saying else []
+        if story.saying and story.staged and not story.staged.has_panel:
+            about = [*(each.piece for each in story.staged.moment.figures if each.piece in seen.by_id), *about]
         about = about or (subjects.figures_named(seen, story.saying) if story.saying else [])
         is_other_board = (seen.board, seen.closeup) != (old.seen.board, old.seen.closeup) or view.mode != old.view.mode
         self.lifted = self.dropped = ()
@@ -165,6 +171,9 @@ class Display:
         self.motion.between(self.table if is_cut else old, self.table, self.app.now, rolled, held)
         if self.app.settings.reduced_motion:
             self.motion.tweens = {}
+        elif self.hud.now.is_staging:  # The rest would fly across the scene, to panels that are not there.
+            self.motion.keep_only_dice()
+        self.app.sounds.tighten(view.commentary.tension)
         if not is_cut and (cue := turning_point(old, self.table)):
             self.app.sounds.play(cue)
         if is_new_viewer:
@@ -193,6 +202,7 @@ class Display:
         """Returns whether anything is still moving."""
         now = self.app.now
         is_moving = self.camera.update(now) | bool(self.motion.tweens or self.pinged) | self.turns.update(now)
+        is_moving |= self.hud.now.staged is not None and self.hud.now.staged.age(now) < MOVING_MS
         if self.pinged and now - self.pinged[1] > PING_MS:
             self.pinged = None
         if self.motion.tweens and now >= self.motion.ends:

@@ -118,6 +118,12 @@ class Motion:
         if len(self.tweens) > MOST_MOVING:
             self.tweens = {}
 
+    def keep_only_dice(self) -> None:
+        def is_on_stage(tween: Tween) -> bool:
+            return tween.end.piece.kind == "die" and tween.start.shown
+
+        self.tweens = {key: tween for key, tween in self.tweens.items() if is_on_stage(tween)}
+
     def hasten(self, now: int, factor: float) -> None:
         for tween in self.tweens.values():
             tween.begins, tween.length = (

@@ -12,7 +12,9 @@ from dreadtable.protocol.view import View, without_odds
 from dreadtable.ui.settings import PACES
 from dreadtable.ui.table.hud import screen_prompts
 from dreadtable.ui.table.hud.situation import MOVING_ON
+from dreadtable.ui.table.hud.timed import LANDING_MS
 from dreadtable.ui.table.pieces.placed import Placed
+from dreadtable.ui.table.showing import staging
 from dreadtable.ui.table.showing.display import Display
 
 NEVER = 10**15
@@ -65,7 +67,15 @@ class Playback:
 
     def _stop_telling(self) -> None:
         self.beats.clear()
-        self.story.saying, self.story.about, self.story.recalling = None, (), False
+        self.story.saying, self.story.about, self.story.recalling, self.story.staged = None, (), False, None
+        prompt = self.mirror.view.prompt
+        if (
+            prompt
+            and prompt.options
+            and any(option.gesture and option.gesture.target for option in prompt.options)
+            and not prompt.moment
+        ):
+            self.story.contest = None
 
     def settle(self, held: Sequence[Placed] = ()) -> None:
         """Goes straight to the table as it now is. Pieces glide there, but nobody has to wait for them."""
@@ -74,11 +84,12 @@ class Playback:
 
     def _settle(self, passed_over: Sequence[Played], held: Sequence[Placed], roll: bool) -> None:
         for played in passed_over:
-            self._note_dice(played)
+            self._note(played)
         self._stop_telling()
         self._show(self.current(), [die for frame, _ in passed_over for die in frame.rolled if roll], held)
 
-    def _note_dice(self, played: Played) -> None:
+    def _note(self, played: Played) -> None:
+        staging.follow(self.story, played.frame, self.app.now, PACES[self.app.settings.pace] or 1)
         if played.frame.rolled or played.frame.event.cue in MOVING_ON:
             self.story.dice_matter = bool(played.frame.rolled)
 
@@ -89,7 +100,7 @@ class Playback:
         staged = PACES[self.app.settings.pace] and any(f.event.text and not f.by_hand for f, _ in frames)
         if display.viewer != display.view.seat:
             self._stop_telling()
-            self.story.dice_matter = False
+            self.story.dice_matter, self.story.contest = False, None
             self._show(frames[0].seen.whole() if staged else self.current())
         if staged and not display.is_screened:
             self.beats += frames
@@ -137,9 +148,10 @@ class Playback:
             view = replace(
                 view, prompt=replace(prompt, options=(screen_prompts.HOLD,), forbidden=())
             )  # The countdown is on.
-        story.saying, story.recalling = beat.event if beat.event.text else story.saying or beat.event, bool(beat.recall)
+        keeps_words = not (beat.event.text or (beat.moment and beat.moment.title))
+        story.saying, story.recalling = story.saying if keeps_words and story.saying else beat.event, bool(beat.recall)
         story.about = beat.about if beat.event.text or not beat.rolled else story.about
-        self._note_dice(played)
+        self._note(played)
         self._show_soon(view, partial(self._play, played, view, held))
         if held:
             self.finish()
@@ -147,7 +159,13 @@ class Playback:
     def _play(self, played: Played, view: View, held: Sequence[Placed]) -> None:
         beat, now, pace = played.frame, self.app.now, PACES[self.app.settings.pace]
         self.display.show(view, beat.rolled, held)
-        self.app.sounds.play(beat.event.cue)
-        self.display.motion.hasten(now, pace)
+        self.app.sounds.play(beat.event.cue, beat.moment.kind if beat.moment else "")
+        motion, staged = self.display.motion, self.story.staged
+        if staged and (self.display.hud.now.is_staging or staged.moment.kind == "aim"):
+            hold = staging.hold(staged.moment)
+            motion.hasten(now, pace * min(1, min(hold, LANDING_MS) / max(1, motion.ends - now)))
+            self.beat_ends = now + round(hold * pace)
+            return
+        motion.hasten(now, pace)
         hold = 0 if beat.by_hand else round(theme.cue(beat.event.cue).hold * pace)
-        self.beat_ends = max(now, self.display.motion.ends) + RECALL_MS.get(beat.recall, hold)
+        self.beat_ends = max(now, motion.ends) + RECALL_MS.get(beat.recall, hold)

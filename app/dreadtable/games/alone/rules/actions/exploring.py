@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.alone.pack.compass import COMPASS
 from dreadtable.games.alone.pack.content import Effect
-from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules import hero, staging
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.danger import DiscardDanger
-from dreadtable.games.alone.rules.board.descriptions import describe_sector, heading
+from dreadtable.games.alone.rules.board.descriptions import creature_name, describe_sector, heading
 from dreadtable.games.alone.rules.board.doors import why_shut
 from dreadtable.games.alone.rules.board.gestures import clicks, way_out
-from dreadtable.games.alone.rules.board.hidden_map import map_of
+from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
 from dreadtable.protocol.prompts import Gesture, Option
@@ -49,6 +49,9 @@ def _explore(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     labyrinth.draw(play, seen)
     found = ", then ".join(describe_sector(play, sector) for sector in seen) or "a wall"
     tell(play, f"{hero.name(play)} Explores {heading(way)}: {found}.", "reveal", fades=True)
+    for each in (each for sector in seen for each in sorted(the_map.here("creature", sector), key=design_of)):
+        if moment := staging.meeting(play, each.id, False):
+            tell(play, f"The torch finds {creature_name(play, each.id)}.", "threat", moment=moment)
     return [DiscardDanger((the_map.hero, *seen))]
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.alone.pack.content import HERO, Effect
-from dreadtable.games.alone.rules import hero, missions
+from dreadtable.games.alone.rules import hero, missions, staging
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.descriptions import creature_name
@@ -68,7 +68,9 @@ def _fight(play: Play, effect: Effect, cause: Cause, option: str) -> Steps:
     text = f"{hero.name(play)} attacks {creature_name(play, piece)} with"
     wound, kill = odds.needs(play, piece)
     about = f" It takes {wound} to Wound, and {kill} to kill." if wound < kill else f" It takes {kill} to kill."
-    dice.roll(play, "hero", adjusted(play, "dice", HERO, effect.amount), text)
+    dice.roll(
+        play, "hero", adjusted(play, "dice", HERO, effect.amount), text, staging.hero_attack(play, piece, about.strip())
+    )
     response = HeroResponds("rolled", "precision", about, (wound, kill))
     if not cause.action_number:  # A Sacrifice is no Action, so it triggers no Reaction.
         return [response, DamageCreature(piece)]
@@ -102,17 +104,18 @@ class DamageCreature(Step, frozen=True, tag="alone.blow"):
             return self._kill(play)
         if dealt >= needs.wound:
             play.flip(self.piece, False)
-            tell(play, f"{name} is *Wounded*.", "blow")
+            tell(play, f"{name} is *Wounded*.", "blow", moment=staging.wound(play, self.piece, dealt))
         else:
-            tell(play, f"{name} shrugs it off.")
+            tell(play, f"{name} shrugs it off.", moment=staging.wound(play, self.piece, 0))
         return ()
 
     def _kill(self, play: Play) -> Steps:
         """An Unrevealed Creature's death gives no Experience (Gaining Experience)."""
         card, name = creature(play, self.piece), creature_name(play, self.piece)
         is_revealed = map_of(play).things["creature"][self.piece] in labyrinth.revealed(play)
+        moment = staging.kill(play, self.piece) if is_revealed else None
         put_away(play, self.piece)
-        tell(play, f"{name} is *killed*.", "fall")
+        tell(play, f"{name} is *killed*.", "fall", moment=moment)
         if card.ability:
             if is_revealed:
                 hero.gain_experience(play, card.ability)

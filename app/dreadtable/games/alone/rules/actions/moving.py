@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from dreadtable.gamekit.effects import TargetedVerb
 from dreadtable.games.alone.pack.compass import COMPASS, STAIRS, beside
 from dreadtable.games.alone.pack.content import Effect, content
-from dreadtable.games.alone.rules import hero
+from dreadtable.games.alone.rules import hero, staging
 from dreadtable.games.alone.rules import option_ids as ids
 from dreadtable.games.alone.rules.board import doors, labyrinth
-from dreadtable.games.alone.rules.board.descriptions import describe_sector, heading
+from dreadtable.games.alone.rules.board.descriptions import creature_name, describe_sector, heading
 from dreadtable.games.alone.rules.board.doors import BlockDoor, why_shut
 from dreadtable.games.alone.rules.board.gestures import clicks, door_piece, hero_figure, way_out
 from dreadtable.games.alone.rules.board.hidden_map import design_of, map_of, stand
@@ -108,6 +108,13 @@ class EnterSector(Step, frozen=True, tag="alone.enter"):
             reaction_windows.note_danger(play, self.action_number)
         # The worst comes first, while the Hero still has every Item to answer it.
         worst_first = sorted(unseen, key=lambda each: (-hero.stats(play, each.id).fright, design_of(each)))
+        for each in worst_first[:1]:
+            tell(
+                play,
+                f"{creature_name(play, each.id)} was waiting.",
+                "threat",
+                moment=staging.meeting(play, each.id, True),
+            )
         steps = [fright(play, each.id) for each in worst_first]
         for design in sorted(map(design_of, the_map.here("condition", to))):
             condition = content(play).condition_cards[design]

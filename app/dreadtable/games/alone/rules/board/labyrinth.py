@@ -12,6 +12,7 @@ from dreadtable.games.alone.pack.components import HIDDEN
 from dreadtable.games.alone.pack.content import EVIL
 from dreadtable.games.alone.rules import marks
 from dreadtable.games.alone.rules.board.hidden_map import Map, design_of, map_of, role_of
+from dreadtable.protocol.moments import Moment
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
 from dreadtable.table.edits.base import position
@@ -194,10 +195,12 @@ def draw(play: Play, reveal: Iterable[str] = (), forget: Collection[str] = (), a
         _lay_unknown(play, origin, laid)
 
 
-def tell(play: Play, text: str, cue: str = "", about: Iterable[str] = (), fades: bool = False) -> None:
+def tell(
+    play: Play, text: str, cue: str = "", about: Iterable[str] = (), fades: bool = False, moment: Moment | None = None
+) -> None:
     """Updates the Labyrinth, and tells everyone. A line that `fades` says something of the Map's shape."""
     draw(play)
-    play.say(text, cue, about=about, fades=fades and play.option("memory") == "forget")
+    play.say(text, cue, about=about, fades=fades and play.option("memory") == "forget", moment=moment)
 
 
 def tell_evil(play: Play, text: str) -> None:

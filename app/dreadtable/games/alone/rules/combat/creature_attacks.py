@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dreadtable.games.alone.rules import evil, hero
+from dreadtable.games.alone.rules import evil, hero, staging
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hero_view import hero_view
 from dreadtable.games.alone.rules.board.hidden_map import creature, map_of
@@ -31,7 +31,7 @@ class AttackRoll(Step, frozen=True, tag="alone.strike"):
         if not (count := adjusted(play, "dice", 0, self.count)):
             tell(play, f"{self.told} no dice in this light.")
             return ()
-        dice.roll(play, "evil", count, self.told)
+        dice.roll(play, "evil", count, self.told, staging.creature_attack(play, self.source))
         return [
             *answers_to_roll(ReactionMoment("attack"), HeroResponds("attack", "dexterity")),
             AttackHits(self.source),

@@ -3,7 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.alone.pack.content import HERO
 from dreadtable.games.alone.pack.rules_text import TRACK_NAMES
-from dreadtable.games.alone.rules import evil, hero, marks
+from dreadtable.games.alone.rules import evil, hero, marks, staging
 from dreadtable.games.alone.rules.board.hidden_map import creature
 from dreadtable.games.alone.rules.board.labyrinth import tell
 from dreadtable.games.alone.rules.cause import Cause
@@ -25,7 +25,8 @@ def lose_health(play: Play, track: str, amount: int, cause: Cause) -> None:
     own = -hero.shift(play, track, -amount)
     spilt = -hero.shift(play, other, own - amount)
     losses = [f"*{n} {TRACK_NAMES[name]}*" for n, name in ((own, track), (spilt, other)) if n]
-    tell(play, f"{hero.name(play)} loses {listed(losses) or 'nothing'}{cause}.", "blow")
+    told = f"{hero.name(play)} loses {listed(losses) or 'nothing'}{cause}."
+    tell(play, told, "blow", moment=staging.harm(play, track, own + spilt))
 
 
 class DamageDue(Step, frozen=True, tag="alone.damage"):

@@ -14,6 +14,7 @@ from dreadtable.games.alone.rules.combat import dice, odds
 from dreadtable.games.alone.rules.combat.odds import REROLLS, Needs
 from dreadtable.games.alone.rules.items import using_cards
 from dreadtable.games.alone.rules.reactions.reaction_windows import ReactionMoment
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -89,6 +90,10 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
         effects = () if option == "ability" else using_cards.chosen(play, option).use.effects
         return odds.changed(play, effects, self.ability, Needs(*self.needs))
 
+    def staged(self, play: Play) -> Moment | None:
+        title = "Your attack" if self.trigger == "rolled" else "Evil's attack"
+        return None if self.trigger in TRACKS else dice.on_stage(play, Moment("roll", title, needed=self.about.strip()))
+
     def facts(self, play: Play) -> Facts:
         return {"trigger": self.trigger, "wound": self.needs[0], "kill": self.needs[1]}
 
@@ -101,7 +106,13 @@ class HeroResponds(Decision, frozen=True, tag="alone.respond"):
         rest = replace(self, ability="")
         if self.ability in REROLLS:
             return [*steps_for([REROLLS[self.ability]], Cause(rules_text.ABILITY_NAMES[self.ability])), rest]
-        dice.roll(play, "evil", 1, "*Courage:* Evil rolls")
+        dice.roll(
+            play,
+            "evil",
+            1,
+            "*Courage:* Evil rolls",
+            Moment("roll", "Courage", needed="Without a Hit, the Fright is 1 less"),
+        )
         if not dice.hits(play):
             hero.change_due(play, -1)
             tell(play, "The Fright is 1 less.")

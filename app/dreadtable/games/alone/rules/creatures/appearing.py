@@ -1,5 +1,6 @@
 """What the Hero sees when a Creature comes or goes (How to Interpret Noise; Encountering Creatures)."""
 
+from dreadtable.games.alone.rules import staging
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.descriptions import creature_name, heading, where
 from dreadtable.games.alone.rules.board.hero_view import hero_view
@@ -24,8 +25,14 @@ def arrive(play: Play, piece: str, to: str, way: str = "") -> list[Step]:
     stand(play, piece, to)
     play.tag(piece, STEPPED, bool(way))
     if to in known:
-        place = where(play, to)
-        tell(play, f"{name} {'is now' if seen else 'appears'} {place}.", "prowl" if seen else "threat", fades=True)
+        place, moment = where(play, to), None if seen else staging.meeting(play, piece, to == the_map.hero)
+        tell(
+            play,
+            f"{name} {'is now' if seen else 'appears'} {place}.",
+            "prowl" if seen else "threat",
+            fades=True,
+            moment=moment,
+        )
     elif seen:
         tell(play, f"{name} {f'leaves {heading(way)}' if way else 'vanishes'}.", "prowl", fades=True)
     return [fright(play, piece)] if to == the_map.hero and not seen else []

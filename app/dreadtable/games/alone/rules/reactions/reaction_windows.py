@@ -4,6 +4,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.content import OR_SPAWN, Effect, Effects, Reaction, content
 from dreadtable.games.alone.rules import evil, hero, marks
@@ -96,7 +97,13 @@ class ReactionMoment(Step, frozen=True, tag="alone.moment"):
         play.ran(play.pieces[card].component)
         reaction_track.lay(play, card, True)
         stronger = ", and it is *Dangerous*" if self.is_dangerous(play, printed) else ""
-        tell(play, f"{play.name(seat)} plays {bold(printed.name)}{stronger}.", "story", [card])
+        tell(
+            play,
+            f"{play.name(seat)} plays {bold(printed.name)}{stronger}.",
+            "story",
+            [card],
+            moment=major(play, "curse", "Evil reacts", card),
+        )
         return [
             *steps_for(self.effects(play, printed), Cause(printed.name, card, aim=self.aim, evil=True, auto=auto)),
             self,

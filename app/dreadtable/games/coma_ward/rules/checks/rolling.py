@@ -1,9 +1,13 @@
 """Rolling a Check: successes, failures and suspense (Making a Check)."""
 
+from msgspec.structs import replace
+
 from dreadtable.gamekit import stock
 from dreadtable.gamekit.dice import showing_at_least, successes_in_words
-from dreadtable.games.coma_ward.rules import marks, players
+from dreadtable.gamekit.staging import staged
+from dreadtable.games.coma_ward.rules import marks, players, staging
 from dreadtable.games.coma_ward.rules.checks import pools
+from dreadtable.protocol.moments import Die, Moment, Throw
 from dreadtable.referee.adjustments import adjusted
 from dreadtable.referee.play import Play
 
@@ -25,19 +29,41 @@ def clear(play: Play, tray: str) -> None:
     marks.ROLL_HEADING[tray].clear(play)
 
 
-def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool = True, source: str = "") -> int:
+def _shown(play: Play, tray: str) -> Throw:
+    dice = play.of_kind(tray, "die")
+    if marks.PLAIN_ROLL.get(play):
+        return Throw(tray, tuple(Die(die.id, "", True) for die in dice))
+    worths = ("success" if die.value > SUSPENSE else "splits" if die.value == SUSPENSE else "miss" for die in dice)
+    shown = tuple(Die(die.id, worth, die.value > SUSPENSE) for die, worth in zip(dice, worths, strict=True))
+    return Throw(tray, shown, marks.ROLL_HEADING[tray].get(play), f"*{successes_in_words(successes(play, tray))}*")
+
+
+@staged
+def on_stage(play: Play, setting: Moment) -> Moment:
+    return replace(setting, throws=tuple(_shown(play, tray) for tray in (CHECK, DEFENCE) if play.inside(tray)))
+
+
+def throw(
+    play: Play,
+    count: int,
+    heading: str,
+    tray: str = CHECK,
+    splits: bool = True,
+    source: str = "",
+    setting: Moment | None = None,
+) -> int:
     """Each 4 generates suspense: that die is re-rolled with an additional die (Making a Check). Returns the 4s."""
     for each in (tray, DEFENCE):
         clear(play, each)
     marks.ROLL_HEADING[tray].set(play, heading)
-    marks.PLAIN_ROLL.clear(play)
+    marks.PLAIN_ROLL.set(play, not splits)
     dice, fours = [play.add("die", tray) for _ in range(count)], 0
     for die in dice:
         play.change(die, text=source)
     while dice:
         for die in dice:
             play.roll(die)
-        play.say("", "roll", dice)
+        play.say("", "roll", dice, moment=on_stage(play, Moment("rethrow") if fours else setting or Moment("throw")))
         split = [die for die in dice if play.pieces[die].value == SUSPENSE and splits and count + fours < MOST_DICE]
         dice, fours = [], fours + len(split)
         for die in split:
@@ -48,32 +74,34 @@ def throw(play: Play, count: int, heading: str, tray: str = CHECK, splits: bool 
                 play.change(each, value=SUSPENSE, text="From 4s")
             dice += (die, twin)
         if split:
-            play.say("", "token")
+            play.say("", "token", moment=on_stage(play, Moment("split")))
     return fours
 
 
-def roll(play: Play, who: int, stat: str, why: str, extra: int = 0, tray: str = CHECK) -> int:
+def roll(
+    play: Play, who: int, stat: str, why: str, extra: int = 0, tray: str = CHECK, setting: Moment | None = None
+) -> int:
     """Rolls as many dice as the statistic, with its modifiers, and returns the successes (Making a Check)."""
     terms = [*pools.terms(play, who, stat), ("Dodge" if why == "Dodge" else "Weapons", extra)]
     count, source = max(1, adjusted(play, "dice", who, max(0, sum(dice for _, dice in terms)))), pools.source(terms)
     for token in ("boon", "bane"):
         stock.give(play, token, f"tokens:{who}", -len(play.inside(f"tokens:{who}")))
-    if throw(play, count, f"{play.name(who)}: {why}", tray, source=source) > 1:
+    if throw(play, count, f"{play.name(who)}: {why}", tray, source=source, setting=setting) > 1:
         players.note_deed(play, who, "suspense")
     return successes(play, tray)
 
 
 def check(play: Play, who: int, stat: str, needed: int) -> bool:
     """A Check is passed with at least the required number of successes (Making a Check)."""
-    scored = roll(play, who, stat, f"needs {needed}")
+    setting = staging.attempt(play, who, f"A {stat.title()} Check", f"It takes *{successes_in_words(needed)}*")
+    scored = roll(play, who, stat, f"{stat.title()}, needing {needed}", setting=setting)
     players.note_deed(play, who, outcome := "passed" if scored >= needed else "failed")
-    told = f"{play.name(who)} has *{outcome}* {stat.title()} {needed}+, with {successes_in_words(scored)}."
-    play.say(told, "" if scored >= needed else "fall")
+    told = f"{play.name(who)} has *{outcome}* a {stat.title()} Check: {successes_in_words(scored)}, needing {needed}."
+    play.say(told, "" if scored >= needed else "fall", moment=staging.verdict(play, outcome.title(), scored >= needed))
     return scored >= needed
 
 
-def d6(play: Play, heading: str) -> int:
+def d6(play: Play, who: int, why: str) -> int:
     """One die, read by its face, so a 4 brings no suspense."""
-    throw(play, 1, heading, splits=False)
-    marks.PLAIN_ROLL.set(play)
+    throw(play, 1, f"{play.name(who)}: {why}", splits=False, setting=staging.attempt(play, who, why))
     return play.of_kind(CHECK, "die")[-1].value

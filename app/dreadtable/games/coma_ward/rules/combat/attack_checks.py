@@ -13,6 +13,7 @@ from dreadtable.games.coma_ward.rules.combat import combat_odds, fighters
 from dreadtable.games.coma_ward.rules.combat.fighters import DODGE, Fight
 from dreadtable.games.coma_ward.rules.combat.results import CompareSuccesses
 from dreadtable.games.coma_ward.rules.envelopes import envelope
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.adjustments import adjusted
@@ -79,17 +80,17 @@ class Wield(Decision, frozen=True, tag="coma.wield"):
     def choose(self, play: Play, option: str) -> Steps:
         extra, damage = fighters.grip(play, self.who, option)
         play.reached.update(play.pieces[card].component for card in option_ids.weapons_in(option))
+        setting = fighters.staged_fight(play, self.fight, "throw")
         if not self.countering:
-            rolling.roll(play, self.who, "strength", "Attack", extra)
+            rolling.roll(play, self.who, "strength", "Attack", extra, setting=setting)
             return self._rolled(damage)
-        rolling.roll(play, self.who, "strength", "Counter-Attack", extra, DEFENCE)
+        rolling.roll(play, self.who, "strength", "Counter-Attack", extra, DEFENCE, setting)
         return [CompareSuccesses(self.fight, damage)]
 
     def run(self, play: Play) -> Steps:
         """An Enemy has nothing to choose, and rolls the dice that its envelope gives it."""
-        rolling.throw(
-            play, adjusted(play, "dice", 0, envelope.number(play, "dice")), stock.called(play, self.fight.figure)
-        )
+        count, name = adjusted(play, "dice", 0, envelope.number(play, "dice")), stock.called(play, self.fight.figure)
+        rolling.throw(play, count, name, setting=fighters.staged_fight(play, self.fight, "throw"))
         return self._rolled(envelope.number(play, "damage"))
 
 
@@ -134,6 +135,10 @@ class ChooseDefence(Decision, frozen=True, tag="coma.respond"):
     def facts(self, play: Play) -> Facts:
         return self.fight.facts()
 
+    def staged(self, play: Play) -> Moment | None:
+        setting = fighters.staged_fight(play, self.fight, "throw")
+        return setting and rolling.on_stage(play, setting) if play.option("defence") == "seen" else None
+
     def choose(self, play: Play, option: str) -> Steps:
         if option == "adrenaline":
             neuroses.toggle_adrenaline(play, self.fight.defender)
@@ -155,5 +160,6 @@ class RollDefence(Step, frozen=True, tag="coma.defend"):
         if self.fight.response == "counter":
             return [Wield(self.fight, True)]
         if self.fight.response:
-            rolling.roll(play, self.fight.defender, "dexterity", "Dodge", DODGE, DEFENCE)
+            setting = fighters.staged_fight(play, self.fight, "throw")
+            rolling.roll(play, self.fight.defender, "dexterity", "Dodge", DODGE, DEFENCE, setting)
         return [CompareSuccesses(self.fight)]

@@ -9,7 +9,7 @@ from dreadtable.games.coma_ward.rules import hospital, marks, players
 from dreadtable.games.coma_ward.rules.checks import pools
 from dreadtable.games.coma_ward.rules.combat import fighters
 from dreadtable.games.coma_ward.rules.combat.attack_checks import ChooseDefence, Wield
-from dreadtable.games.coma_ward.rules.combat.fighters import Fight
+from dreadtable.games.coma_ward.rules.combat.fighters import Fight, staged_fight
 from dreadtable.games.coma_ward.rules.envelopes import added_actions, mechanism
 from dreadtable.games.coma_ward.rules.option_ids import Attack, ForceMedicine, StealFrom
 from dreadtable.protocol.prompts import Gesture, Option
@@ -87,17 +87,23 @@ def declare(play: Play, who: int, option: str, picks_weapons: bool = False) -> S
     target = fight.defender or fight.figure
     players.note_deed(play, who, "attack")
     players.note_deed(play, who, f"attack:{target}")
-    if not has_attacked(play, who, target):
+    is_first = not has_attacked(play, who, target)
+    if is_first:
         marks.ATTACKS_MADE.add(play, f"{who}:{target}")
     name = play.name(fight.defender) if fight.defender else stock.called(play, fight.figure)
     verbs = {"attack": "attacks", "steal": "tries to Steal from"}
     verb = verbs.get(fight.aim) or f"tries to force {stock.called(play, fight.aim)} on"
-    play.say(f"{play.name(who)} {verb} {name}.", "threat")
+    is_betrayal = is_first and fight.defender and not has_attacked(play, fight.defender, who)
+    play.say(
+        f"{play.name(who)} {verb} {name}.",
+        "threat",
+        moment=staged_fight(play, fight, "betrayal" if is_betrayal else "aim"),
+    )
     return [ChooseDefence(fight) if fight.defender and play.option("defence") == "blind" else Wield(fight)]
 
 
 def enemy_attacks(play: Play, enemy: str, who: int) -> Steps:
     """An Enemy attacks a player, who defends as usual (our rules for Enemies)."""
-    play.say(f"{stock.called(play, enemy)} attacks {play.name(who)}.", "threat", about=[enemy])
-    fight = Fight(0, who, enemy)
+    fight, told = Fight(0, who, enemy), f"{stock.called(play, enemy)} attacks {play.name(who)}."
+    play.say(told, "threat", about=[enemy], moment=staged_fight(play, fight, "aim"))
     return [ChooseDefence(fight) if play.option("defence") == "blind" else Wield(fight)]

@@ -1,7 +1,7 @@
 """Being Eliminated (If a Player Dies)."""
 
 from dreadtable.gamekit import stock
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
 from dreadtable.games.coma_ward.rules.items import item_cards
 from dreadtable.referee.play import Play
@@ -22,8 +22,9 @@ def eliminate(play: Play) -> dict[int, str]:
     for who, space in died.items():
         for card in players.items(play, who):
             hospital.put(play, card, space)
+        moment = staging.death(play, who)
         play.move(players.figure(play, who), BOX)
-        play.say(f"{play.name(who)} is *Eliminated*.", "death")
+        play.say(f"{play.name(who)} is *Eliminated*.", "death", moment=moment)
     return died
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dreadtable.gamekit import stock
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.combat import declaring
 from dreadtable.games.coma_ward.rules.envelopes import envelope
 from dreadtable.referee.play import Play
@@ -22,7 +22,12 @@ def place_shadow(play: Play, space: str) -> None:
     """Places a Shadowy Figure, unless all six are out (Components)."""
     if len(shadows(play)) < MOST_SHADOWS:
         figure = hospital.token(play, SHADOW, space)
-        play.say(f"A {stock.called(play, figure)} rises in {hospital.called(play, space)}.", "dread", about=[figure])
+        play.say(
+            f"A {stock.called(play, figure)} rises in {hospital.called(play, space)}.",
+            "dread",
+            about=[figure],
+            moment=staging.arrival(play, figure),
+        )
 
 
 def way_to(play: Play, enemy: str, spaces: Sequence[str]) -> tuple[str, ...]:

@@ -4,11 +4,14 @@ from itertools import combinations
 
 from msgspec import Struct
 
-from dreadtable.games.coma_ward.rules import hospital, option_ids, players
+from dreadtable.gamekit.staging import staged
+from dreadtable.games.coma_ward.rules import hospital, option_ids, players, staging
 from dreadtable.games.coma_ward.rules.envelopes import envelope
+from dreadtable.protocol.moments import Figure, Kind, Moment
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.table.draft import remembered
+from dreadtable.table.words import literal
 
 DODGE = 2  # the dice that a Dodge Check adds to Dexterity
 UNARMED = 1  # the Damage Rating of an Unarmed Attack
@@ -85,3 +88,19 @@ def is_on(play: Play, fight: Fight) -> bool:
     seats = (who for who in (fight.attacker, fight.defender) if who)
     figure_there = not fight.figure or bool(hospital.space_of(play, fight.figure))
     return figure_there and all(who in players.living(play) for who in seats)
+
+
+def staged_figure(play: Play, piece: str) -> Figure:
+    most = full_health(play, piece)
+    return staging.other(play, piece, most - envelope.tokens(play, piece), most)
+
+
+@staged
+def staged_fight(play: Play, fight: Fight, kind: Kind) -> Moment:
+    attacker, defender = (
+        staging.patient(play, who) if who else staged_figure(play, fight.figure)
+        for who in (fight.attacker, fight.defender)
+    )
+    title = f"{attacker.name} {'tries to Steal from' if fight.aim == 'steal' else 'attacks'} {defender.name}"
+    needed = "More successes wins" if fight.defender else f"It takes more than *{envelope.number(play, 'defence')}*"
+    return Moment(kind, literal(title), (attacker, defender), needed=needed)

@@ -1,7 +1,9 @@
 """What winning a fight brings: damage, a stolen Item, forced Medicine, or a step away."""
 
 from dreadtable.gamekit import stock
-from dreadtable.games.coma_ward.rules import health_and_terror, players
+from dreadtable.gamekit.dice import successes_in_words
+from dreadtable.gamekit.staging import blow, fall
+from dreadtable.games.coma_ward.rules import health_and_terror, players, staging
 from dreadtable.games.coma_ward.rules.card_effects import Cause
 from dreadtable.games.coma_ward.rules.checks import check_odds, rolling
 from dreadtable.games.coma_ward.rules.checks.rolling import CHECK, DEFENCE
@@ -24,10 +26,11 @@ def wound_figure(play: Play, figure: str, damage: int) -> None:
     if not health:
         play.say(f"{name} does not seem to notice.")
     elif envelope.add_tokens(play, figure, damage) < health:
-        play.say(f"{name} takes *{damage}* damage.", "blow")
+        play.say(f"{name} takes *{damage}* damage.", "blow", moment=blow(fighters.staged_figure(play, figure), damage))
     else:
+        moment = fall(fighters.staged_figure(play, figure), "Gone")
         stock.put_back(play, figure)
-        play.say(f"{name} is *gone*.", "fall")
+        play.say(f"{name} is *gone*.", "fall", moment=moment)
 
 
 class CompareSuccesses(Step, frozen=True, tag="coma.settle"):
@@ -52,7 +55,12 @@ class CompareSuccesses(Step, frozen=True, tag="coma.settle"):
         fight, attack = self.fight, rolling.successes(play, CHECK)
         defence = rolling.successes(play, DEFENCE) if fight.defender else envelope.number(play, "defence")
         told = "The attack succeeds" if attack > defence else "A tie" if attack == defence else "The attack fails"
-        play.say(f"{told}: *{attack}* against *{defence}*.")
+        verdict = "A hit" if attack > defence else "A tie" if attack == defence else "Fought off"
+        is_good = attack > defence if fight.attacker else attack <= defence
+        play.say(
+            f"{told}: *{successes_in_words(attack)}* against *{defence}*.",
+            moment=staging.verdict(play, verdict, is_good),
+        )
         if attack > defence:
             return self._attacker_wins(play, attack - defence)
         return self._defender_wins(play, defence - attack) if attack < defence else ()

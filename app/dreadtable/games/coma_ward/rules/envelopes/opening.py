@@ -1,5 +1,6 @@
 """The third Clue: Quirks pay off, the chart names an envelope, and its Phenomenon begins."""
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.coma_ward.pack.content import CLUES, FIRST_TERROR, Content, Phenomenon, content
 from dreadtable.games.coma_ward.rules import health_and_terror, hospital, marks, players, quirks, reading_aloud, secrets
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
@@ -65,7 +66,8 @@ class OpenEnvelope(Step, frozen=True, tag="coma.open"):
         marks.ACTIVE_PLAYER.clear(play)
         marks.FIRST_PLAYER.set(play, (players.in_order(play, finder) or [finder])[-1])
         play.reached.add(found.id)
-        play.say(f"{play.name(finder)} opens an envelope: *{literal(found.name)}*.", "death")
+        moment = major(play, "envelope", literal(found.name), picture="Envelope")
+        play.say(f"{play.name(finder)} opens an envelope: *{literal(found.name)}*.", "death", moment=moment)
         introduction = ReadAloud(finder, literal(found.name), in_lines(literal(found.introduction)))
         reading = secrets.reading(players.in_order(play))
         return [introduction, SetUpPhenomenon(), reading_aloud.rules_page(play, finder), *reading, Review()]

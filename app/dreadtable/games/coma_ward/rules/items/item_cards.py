@@ -1,6 +1,7 @@
 """Drawing, gaining and discarding Items (Item Cards)."""
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.coma_ward.pack.content import CLUES, content
 from dreadtable.games.coma_ward.rules import marks, players
 from dreadtable.games.coma_ward.rules.card_effects import Cause
@@ -42,9 +43,9 @@ def draw(play: Play, cause: Cause) -> Steps:
         clues.find_clue(play, card, who, players.space(play, who))
         marks.EFFECTS_ENDED_BY_CLUE.add(play, cause.serial)
         play.ran(play.pieces[card].component)
-        play.say(
-            f"{play.name(who)} finds *Clue {len(clues.found(play))}:* {stock.called(play, card)}.", "draw", about=[card]
-        )
+        clue = f"Clue {len(clues.found(play))}"
+        told = f"{play.name(who)} finds *{clue}:* {stock.called(play, card)}."
+        play.say(told, "draw", about=[card], moment=major(play, "clue", f"{clue} of {CLUES}", card))
         play.abandoned = len(clues.found(play)) == CLUES
-        return [ReadAloud(who, f"Clue {len(clues.found(play))}: {literal(item.name)}", literal(item.flavour))]
+        return [ReadAloud(who, f"{clue}: {literal(item.name)}", literal(item.flavour))]
     return ()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.coma_ward.pack import floor_plan
 from dreadtable.games.coma_ward.pack.content import content
 from dreadtable.games.coma_ward.pack.floor_plan import FLOORS, floor_of
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.checks import check_odds, rolling
 from dreadtable.games.coma_ward.rules.envelopes import mechanism
 from dreadtable.games.coma_ward.rules.movement import moving
@@ -35,10 +35,11 @@ def call(play: Play, who: int) -> Steps:
     marks.MOVES_SPENT.add(play, 1)
     for deed in ("step", "elevator"):
         players.note_deed(play, who, deed)
-    value = rolling.d6(play, f"{play.name(who)}: the Elevator")
+    value = rolling.d6(play, who, "The Elevator")
     result = content(play).floors[floor_of(players.space(play, who))].elevator[value - 1]
     told = {"stuck": "is stuck", "next": "will go one Floor", "any": "will go to any Floor"}[result]
-    play.say(f"{play.name(who)} rolls *{value}*: the Elevator {told}.", "lock")
+    moment = staging.verdict(play, "Stuck" if result == "stuck" else "It moves", result != "stuck")
+    play.say(f"{play.name(who)} rolls *{value}*: the Elevator {told}.", "lock", moment=moment)
     if result == "stuck":
         return ()
     return [ChooseFloor(who, 1 if result == "next" else len(FLOORS))]

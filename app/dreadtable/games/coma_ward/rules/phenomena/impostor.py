@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.coma_ward.pack.floor_plan import floor_of
 from dreadtable.games.coma_ward.rules import hospital, marks, players, secrets
 from dreadtable.games.coma_ward.rules.envelopes import envelope, roles, voting
@@ -100,7 +101,8 @@ class Impostor(Mechanism):
             play.remove(card.id)
         marks.TEST_RESULTS.add(play, " ".join([result, *map(str, donors(play))]))
         (marks.SPOILED_TESTS if result == "spoiled" else marks.CLEAN_TESTS).add(play, 1)
-        play.say(f"The test is *{result}*.", "story")
+        moment = major(play, "spoiled" if result == "spoiled" else "clue", result.title(), picture=f"A {result} test")
+        play.say(f"The test is *{result}*.", "story", moment=moment)
         for bench, space in placed(play, "bench").items():
             near = (each for each in hospital.printed_rooms(play) if abs(floor_of(each) - floor_of(space)) == 1)
             hospital.put(play, bench, to := play.chance.choice(list(near)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from dreadtable.gamekit import stock
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.checks import check_odds, pools, rolling
 from dreadtable.games.coma_ward.rules.combat import combat_odds, declaring, enemies, fighters
 from dreadtable.games.coma_ward.rules.combat.enemies import Hunt
@@ -131,7 +131,8 @@ class Puppeteer(Mechanism):
 
     def on_smash(self, play: Play, who: int, anchor: str) -> None:
         """Each success on Strength and Weapons is a crack, and enough of them break a Keepsake (our Envelope 6)."""
-        scored = rolling.roll(play, who, "strength", "Smashing", fighters.best_dice(play, who))
+        setting = staging.attempt(play, who, f"Smashing {stock.called(play, anchor)}", "Each success is a crack")
+        scored = rolling.roll(play, who, "strength", "Smashing", fighters.best_dice(play, who), setting=setting)
         if envelope.add_tokens(play, anchor, scored) >= number(play, "toughness"):
             stock.put_back(play, anchor)
             play.say(f"{play.name(who)} *smashes* {stock.called(play, anchor)}.", "fall")

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.dice import successes_in_words
+from dreadtable.gamekit.staging import major
 from dreadtable.games.coma_ward.pack import floor_plan
 from dreadtable.games.coma_ward.pack.floor_plan import floor_of
-from dreadtable.games.coma_ward.rules import hospital, marks, players
+from dreadtable.games.coma_ward.rules import hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.checks import rolling
 from dreadtable.games.coma_ward.rules.combat import enemies, results
 from dreadtable.games.coma_ward.rules.envelopes import added_actions, envelope, roles
@@ -15,6 +17,7 @@ from dreadtable.games.coma_ward.rules.envelopes.envelope import number, placed
 from dreadtable.games.coma_ward.rules.envelopes.epilogue import end
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import Mechanism, PhenomenonStep
 from dreadtable.games.coma_ward.rules.option_ids import MainAction
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.prompts import Option
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Steps
@@ -73,7 +76,11 @@ class Vigil(Mechanism):
     def on_clear(self, play: Play, who: int, _: str) -> None:
         stock.put_back(play, barricade_at(play, players.space(play, who)))
         marks.BARRICADE_BREAKERS.add(play, who)
-        play.say(f"{play.name(who)} *tears a barricade down*.", "fall")
+        play.say(
+            f"{play.name(who)} *tears a barricade down*.",
+            "fall",
+            moment=major(play, "betrayal", "Betrayed", picture="Betrayal"),
+        )
 
     def round_end(self, play: Play) -> Steps:
         steps = [PhenomenonStep("advance", 0, figure) for figure in enemies.shadows(play)]
@@ -95,9 +102,15 @@ class Vigil(Mechanism):
             path.append(space)
         enemies.move_along(play, figure, path)
         if wall:
-            rolling.throw(play, number(play, "dice"), stock.called(play, figure))
+            needed = f"It takes *{successes_in_words(number(play, 'batter'))}*"
+            setting = Moment("throw", "At the barricade", (staging.other(play, figure),), needed=needed)
+            rolling.throw(play, number(play, "dice"), stock.called(play, figure), setting=setting)
             broken = rolling.successes(play) >= number(play, "batter")
-            play.say(f"The barricade {'*gives way*' if broken else 'holds'}.", "fall" if broken else "lock")
+            play.say(
+                f"The barricade {'*gives way*' if broken else 'holds'}.",
+                "fall" if broken else "lock",
+                moment=staging.verdict(play, "It gives way" if broken else "It holds", not broken),
+            )
             if broken:
                 stock.put_back(play, wall)
         return () if wall else enemies.attack_here(play, figure)

@@ -8,7 +8,7 @@ from dreadtable.gamekit.dice import dice_in_words
 from dreadtable.gamekit.ties import tied_for_most
 from dreadtable.games.coma_ward.pack.content import MOST_TERROR, content
 from dreadtable.games.coma_ward.pack.floor_plan import FLOORS, SPACES
-from dreadtable.games.coma_ward.rules import card_effects, health_and_terror, hospital, marks, players
+from dreadtable.games.coma_ward.rules import card_effects, health_and_terror, hospital, marks, players, staging
 from dreadtable.games.coma_ward.rules.card_effects import Cause
 from dreadtable.games.coma_ward.rules.checks import pools, rolling
 from dreadtable.games.coma_ward.rules.envelopes import envelope, roles
@@ -99,7 +99,10 @@ class Waking(Mechanism):
         play.change(mark, value=who)
         # On the mark, their token shows whose it is. In the Room itself it would mean that they had Rummaged.
         play.take(pill := players.character_token(play, who), f"supply:{pill}", mark)
-        rolling.throw(play, stare_dice(play, who, players.space(play, who)), f"{play.name(who)}: looking")
+        setting = staging.attempt(play, who, "Under the bed", "Each success is 1 more Terror")
+        rolling.throw(
+            play, stare_dice(play, who, players.space(play, who)), f"{play.name(who)}: looking", setting=setting
+        )
         health_and_terror.change_terror(play, 1 + rolling.successes(play), Cause("under the bed", who))
 
     def on_doze(self, play: Play, who: int, _: str) -> Steps:

@@ -1,6 +1,7 @@
 """Drawing and narrating a Hallucination (Hallucination Cards)."""
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.coma_ward.pack import rules_text
 from dreadtable.games.coma_ward.pack.content import Hallucination, Result, content
 from dreadtable.games.coma_ward.rules import card_effects, players
@@ -29,7 +30,8 @@ class Hallucinate(Step, frozen=True, tag="coma.hallucinate"):
             return ()
         play.move(card, DISCARDS)  # It stays face down: its face has every result.
         players.note_deed(play, self.who, "hallucinate")
-        play.say(f"{play.name(self.who)} hallucinates, and {play.name(narrator(play, self.who))} narrates.", "dread")
+        moment = major(play, "hallucination", "It is not real", picture="Hallucination")
+        play.say(f"{play.name(self.who)} hallucinates.", "dread", moment=moment)
         return [ChooseHallucinationOption(self.who, card)]
 
 

@@ -30,7 +30,7 @@ from dreadtable.table.words import counted
 
 def _free_actions(play: Play, who: int) -> list[Option]:
     """Besides Moving: use Items, the Neurosis, trade, and drop Items (What You Can Do on Your Turn)."""
-    drop = Option("drop", "Drop Items")
+    drop = Option("drop", "Drop Items", aside=True)
     if not players.items(play, who):
         drop = forbidden(drop, "You have nothing.", rule="item.drop")
     return [*food_and_medicine.use_options(play, who), *neuroses.options(play, who), *trading.options(play, who), drop]

@@ -73,7 +73,7 @@ class TakeTurn(Decision, frozen=True, tag="coma.turn"):
         options += picking_weapons.options(play, self.who, options)
         options += neuroses.adrenaline_options(play, self.who)
         if marks.PHASE.get(play) == "phenomenon":
-            options.append(Option("rules", "The rules"))
+            options.append(Option("rules", "The rules", aside=True))
         if secrets.has_secrets(play, self.who):
             options.append(Option("look", "{eye} My secrets"))
         end = Option("end", "End turn")

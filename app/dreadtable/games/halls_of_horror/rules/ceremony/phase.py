@@ -81,6 +81,6 @@ class PickCard(Decision, frozen=True, tag="halls.pick-card"):
         _put_under(play, self.seat)
         play.ran(component)
         marks.SYMBOLS.set(play, adjusted(play, "symbols", self.seat, card.symbols))
-        play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story")
+        play.say(f"{play.name(self.seat)} plays {{skull}} {bold(card.name)}.", "story", about=[option])
         text: list[Step] = [*(CarryOut(self.seat, effect) for effect in card.effects), Deaths()]
         return [Symbols(self.seat), *text] if card.symbols_first else [*text, Symbols(self.seat)]

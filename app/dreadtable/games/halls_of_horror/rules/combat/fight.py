@@ -6,7 +6,7 @@ from dreadtable.gamekit.dice import fill_tray, roll, successes_in_words
 from dreadtable.games.halls_of_horror.pack import rules_text
 from dreadtable.games.halls_of_horror.pack.content import AMMO, WEAPONS, content
 from dreadtable.games.halls_of_horror.rules import killer, marks
-from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters
+from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters, staged_fight
 from dreadtable.games.halls_of_horror.rules.combat.damage_and_escapes import DealDamage
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.combat.rerolls import OfferRerolls
@@ -55,7 +55,11 @@ class Fight(Step, frozen=True, tag="halls.fight"):
             marks.KILLER_FOUGHT.set(play)
         marks.NOT_YET_ROLLED.set(play, not self.rolled)
         names = listed([play.name(fighter) if fighter else "*the Killer*" for fighter in everyone])
-        play.say(f"{{knife}} {names} fight in {room_name(play, self.room)}.", "dread")
+        play.say(
+            f"{{knife}} {names} fight in {room_name(play, self.room)}.",
+            "dread",
+            moment=staged_fight.fight(play, "declare"),
+        )
         return [
             *(DeclareWeapon(seat) for seat in attackers),
             *(() if self.rolled else (RollDice(), OfferRerolls(), PanicReroll())),
@@ -128,7 +132,7 @@ class RollDice(Step, frozen=True, tag="halls.roll-dice"):
                 play.move(other, TRAY)
             rolled += roll(play, fill_tray(play, tray, die, count))
         marks.NOT_YET_ROLLED.clear(play)
-        play.say("", "roll", rolled)
+        play.say("", "roll", rolled, moment=staged_fight.fight(play, "throw"))
         for fighter in fighters.fighters(play):
             result = successes_in_words(fighters.score(play, fighter))
             action = "Attack" if fighters.is_attacking(play, fighter) else "Escape"
@@ -148,9 +152,8 @@ class PanicReroll(Step, frozen=True, tag="halls.panic"):
         for seat in fighters.fighters(play):
             if seat != KILLER and held(play, seat, "panic") and (dice := fighters.successes(play, seat)[:1]):
                 play.roll(dice[0])
-                play.say(
-                    f"{play.name(seat)} panics and re-rolls a success: now {fighters.score(play, seat)}.", "roll", dice
-                )
+                told = f"{play.name(seat)} panics and re-rolls a success: now {fighters.score(play, seat)}."
+                play.say(told, "roll", dice, moment=staged_fight.fight(play, "throw"))
         return ()
 
 

@@ -7,10 +7,11 @@ from dreadtable.gamekit.dice import dice_in_words, roll, successes_in_words
 from dreadtable.gamekit.odds import at_least_one
 from dreadtable.games.halls_of_horror.pack.content import content
 from dreadtable.games.halls_of_horror.rules import marks
-from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters
+from dreadtable.games.halls_of_horror.rules.combat import combat_odds, fighters, staged_fight
 from dreadtable.games.halls_of_horror.rules.combat.fighters import KILLER
 from dreadtable.games.halls_of_horror.rules.option_ids import Quarterback, RerollDie
 from dreadtable.games.halls_of_horror.rules.participants import can_spend_resolve, has_power, held, spend_resolve
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import preview_adjusted
@@ -109,6 +110,9 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
         left = 0 if option == "accept" else combat_odds.rerolls(play, self.seat) - 1
         return combat_odds.explained(play, self.seat, how, chances, left, False)
 
+    def staged(self, play: Play) -> Moment | None:
+        return staged_fight.fight(play, "throw")
+
     def run(self, play: Play) -> Steps:
         return [OfferRerolls((*self.accepted, self.seat))]
 
@@ -121,17 +125,26 @@ class Reroll(Decision, frozen=True, tag="halls.reroll"):
         cost = spend_resolve(play, seat)
         if option == "acrobatic":
             marks.STANCE.of(seat).set(play, "acrobatic")
-            play.say(f"{name} vaults for {cost}: now {fighters.score(play, seat)}.", "token")
+            play.say(
+                f"{name} vaults for {cost}: now {fighters.score(play, seat)}.",
+                "token",
+                moment=staged_fight.fight(play, "note"),
+            )
         elif tackle := Quarterback.match(option):
             foe = tackle.fighter
             dice = roll(play, fighters.successes(play, foe)[:1])
             told = f"{name} tackles for {cost}. {fighters.name(play, foe)} has {fighters.score(play, foe)}."
-            play.say(told, "roll", dice)
+            play.say(told, "roll", dice, moment=staged_fight.fight(play, "throw"))
         else:
             single = RerollDie.match(option)
             dice = roll(play, [single.die] if single else self._picked(play))
             marks.HAVE_REROLLED.set(play, sorted({*marks.HAVE_REROLLED.get(play), seat}))
-            play.say(f"{name} re-rolls for {cost}: now {fighters.score(play, seat)}.", "roll", dice)
+            play.say(
+                f"{name} re-rolls for {cost}: now {fighters.score(play, seat)}.",
+                "roll",
+                dice,
+                moment=staged_fight.fight(play, "throw"),
+            )
         return [Reroll(seat)]
 
     def skipped(self, play: Play) -> Steps:

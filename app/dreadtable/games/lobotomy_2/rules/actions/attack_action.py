@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bonus, Cost
-from dreadtable.games.lobotomy_2.rules import characters, monsters
+from dreadtable.games.lobotomy_2.rules import characters, monsters, staging
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
 from dreadtable.games.lobotomy_2.rules.cards import costs, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
@@ -141,7 +141,8 @@ def make_attack(play: Play, who: int, option: str, cost: Cost = ACTION, counter:
     )
     dice.clear_tray(play)
     verb = "strikes back at" if counter else "attacks"
-    play.say(f"{play.role_name(who)} {verb} {monsters.called(play, target)}: {bold(arm.name)}.", "card")
+    told = f"{play.role_name(who)} {verb} {monsters.called(play, target)} with {bold(arm.name)}."
+    play.say(told, "card", moment=staging.aim(play, name, target))
     return [AbilitiesBeforeRoll(who, target, True, attack.unarmed, attack=attack), DeclareAttack(attack)]
 
 

@@ -15,7 +15,7 @@ from dreadtable.games.lobotomy_2.rules import characters, monsters, tokens
 from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, origin, story_so_far, subjects
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.rolls import dice, staged_dice
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -88,7 +88,8 @@ class StartEffect(Step, frozen=True, tag="lobotomy.do"):
             face = dice.roll_d6(play)
             effect = replace(effect, die=None, amount=effect.amount * ((face + 1) // 2 if effect.die == "d3" else face))
             halved = f", halved to *{(face + 1) // 2}*" if self.effect.die == "d3" else ""
-            play.say(f"The die shows *{face}*{halved}{cause}.", "roll", [dice.D6])
+            moment = staged_dice.one_die(play, bold(cause.source), "")
+            play.say(f"The die shows *{face}*{halved}{cause}.", "roll", [dice.D6], moment=moment)
         return CARDS.start(play, effect, Aimed(cause))
 
 

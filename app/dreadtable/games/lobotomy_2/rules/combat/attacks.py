@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack import rules_text
 from dreadtable.games.lobotomy_2.pack.vocabulary import AFFLICTIONS, Effect
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import StartEffect
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
 from dreadtable.games.lobotomy_2.rules.combat import attack_results, damage, death, healing, status_effects
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.rolls import dice, staged_dice
 from dreadtable.games.lobotomy_2.rules.rolls.after_roll import ModifyRoll
 from dreadtable.games.lobotomy_2.rules.rolls.before_roll import AbilitiesBeforeRoll
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
@@ -66,7 +66,8 @@ class RollAttack(Step, frozen=True, tag="lobotomy.throw"):
             for what in (what for what in EARLY if what in standing and not tokens.count(play, name, what)):
                 status_effects.afflict(play, name, what)
                 landed += tokens.held(play, name, what)
-        play.say("", "roll", dice.cast(play, pools))
+        thrown = dice.cast(play, pools)
+        play.say("", "roll", thrown, moment=staged_dice.tray(play))
         rollers = [(characters.number_of(play, pool.owner), pool.roll) for pool in pools]
         modifications = dict.fromkeys(ModifyRoll(who, roll) for who, roll in rollers if who)
         return [*modifications, ResolveAttack(self.attack, tuple(landed))]
@@ -142,14 +143,18 @@ class ResolveAttack(Step, frozen=True, tag="lobotomy.resolve"):
         if blow.dodged:
             for token in (t for t in self.landed if any(t in tokens.held(play, name, what) for what in EARLY)):
                 tokens.put_away(play, token)
-            play.say(f"{monsters.called(play, name)} dodges.", "step")
+            play.say(f"{monsters.called(play, name)} dodges.", "step", moment=staging.wounds(play, name, 0, "Dodged"))
         else:
             adjusted(play, "dealt", characters.number_of(play, actor), blow.wounds)
             adjusted(play, "taken", characters.number_of(play, name), blow.wounds)
             if blow.wounds:
                 damage.wound(play, name, blow.wounds, sums + (", doubled" if "critical" in blow.keywords else ""))
             else:
-                play.say(f"{monsters.called(play, name)} is unharmed{sums}.", "marker")
+                play.say(
+                    f"{monsters.called(play, name)} is unharmed{sums}.",
+                    "marker",
+                    moment=staging.wounds(play, name, 0, "Blocked"),
+                )
         stolen = min(left, blow.wounds) if personal and "lifesteal" in blow.keywords else 0
         takes = not blow.dodged and not cause.kill and (blow.wounds or play.option("conditions") == "always")
 

@@ -1,6 +1,6 @@
 """Wounds, and what follows from taking them."""
 
-from dreadtable.games.lobotomy_2.rules import monsters, tokens
+from dreadtable.games.lobotomy_2.rules import monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.triggers import happens
@@ -17,6 +17,7 @@ def wound(play: Play, name: str, amount: int, text: str) -> None:
         f"{monsters.called(play, name)} takes *{amount}* {{water}} {'wound' if amount == 1 else 'wounds'}{text}.{rest}",
         "blow",
         about=[name],
+        moment=staging.wounds(play, name, amount, "A hit"),
     )
 
 

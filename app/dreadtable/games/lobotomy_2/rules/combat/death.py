@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER
 from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Effect
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.cards import inventory, modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
@@ -47,6 +47,7 @@ class Death(Step, frozen=True, tag="lobotomy.fall"):
         """The miniature is laid on its side, unused Action Points are lost, and the Huntmaster moves one extra step
         (What Happens When A Character Dies?).
         """
+        moment = staging.death(play, self.name)
         play.flip(self.name, False)
         if marks.ACTIVE.get(play) == who:
             marks.AP.clear(play)
@@ -54,7 +55,7 @@ class Death(Step, frozen=True, tag="lobotomy.fall"):
         final = marks.DEATH_IS_FINAL.get(play)
         for carried in characters.pouch(play, who, "scenario-token") if final else ():
             put(play, carried.id, space_of(play, self.name))
-        play.say(f"{{skull}} {play.role_name(who)} dies{', for good' if final else ''}.", "death")
+        play.say(f"{{skull}} {play.role_name(who)} dies{', for good' if final else ''}.", "death", moment=moment)
         return hunt_track.advance(play, 1, ", drawn by a death")
 
     def _defeat(self, play: Play) -> Steps:
@@ -69,8 +70,9 @@ class Death(Step, frozen=True, tag="lobotomy.fall"):
                 steps += happens(play, deed, victor, self.name)
             else:  # A goal does not ask whose doing it was.
                 count_for_goals(play, deed, self.name)
+        moment = staging.defeat(play, self.name)
         dismiss(play, self.name)
-        play.say(f"{{skull}} {monsters.called(play, self.name)} is defeated.", "fall")
+        play.say(f"{{skull}} {monsters.called(play, self.name)} is defeated.", "fall", moment=moment)
         if who and self.cause.serial not in marks.REWARDED.get(play):
             marks.REWARDED.set(play, (*marks.REWARDED.get(play)[-9:], self.cause.serial))
             inventory.gain_insanity(play, victor, 1)

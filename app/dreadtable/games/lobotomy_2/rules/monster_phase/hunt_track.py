@@ -2,7 +2,7 @@
 
 from dreadtable.games.lobotomy_2.pack.content import HUNTMASTER, TRACK, space_id
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
-from dreadtable.games.lobotomy_2.rules import marks, monsters
+from dreadtable.games.lobotomy_2.rules import marks, monsters, staging
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import ApplyEffect
 from dreadtable.games.lobotomy_2.rules.cards.causes import caused
 from dreadtable.games.lobotomy_2.rules.cards.triggers import is_taught
@@ -43,8 +43,10 @@ def advance(play: Play, steps: int, why: str) -> Steps:
     _follow_route(play, min(TRACK, reached))
     if reached < TRACK or (reached == TRACK and play.option("hunt-end") == "leaving"):
         heading = "advances" if steps > 0 else "falls back"
-        play.say(f"{{bugle}} *The Huntmaster* {heading} to step *{reached}* of {TRACK}{why}.", "dread")
+        moment = staging.hunt(play, HUNTMASTER, "He is closer") if steps > 0 else None
+        play.say(f"{{bugle}} *The Huntmaster* {heading} to step *{reached}* of {TRACK}{why}.", "dread", moment=moment)
         return ()
-    play.say(f"{{bugle}} *The Huntmaster* is at the end of his track{why}.", "dread")
+    moment = staging.hunt(play, HUNTMASTER, "He is here")
+    play.say(f"{{bugle}} *The Huntmaster* is at the end of his track{why}.", "dread", moment=moment)
     cause = caused(play, "The Hunt")
     return [ApplyEffect(Effect(scenario(play).hunt.end), cause, cause.actor)]

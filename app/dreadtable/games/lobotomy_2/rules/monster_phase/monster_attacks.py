@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dreadtable.gamekit.ties import tied_for_least
 from dreadtable.games.lobotomy_2.pack.content import Assault, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Bolt, Bonus
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.board.range_and_sight import out_of_reach
 from dreadtable.games.lobotomy_2.rules.cards import modifiers
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
@@ -25,7 +25,7 @@ from dreadtable.games.lobotomy_2.rules.monster_phase.ties import (
     tie,
 )
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.rolls import dice, staged_dice
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import Attack
 from dreadtable.protocol.odds import Odds
@@ -92,7 +92,8 @@ class MonsterAttack(Step, frozen=True, tag="lobotomy.assail"):
         if form.picks == "d6":
             face = dice.roll_d6(play)
             rolled = next(each for each in form.attacks if face in each.faces)
-            play.say(f"{called} rolls a *{face}*: {bold(rolled.name)}.", "roll", [dice.D6])
+            moment = staged_dice.one_die(play, f"{called} chooses an attack", literal(rolled.name), self.name)
+            play.say(f"{called} rolls a *{face}*: {bold(rolled.name)}.", "roll", [dice.D6], moment=moment)
             return rolled
         return form.attacks[(marks.ROUND.get(play) - 1) % len(form.attacks)] if form.picks == "cycle" else useful[0]
 
@@ -160,7 +161,8 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
         dice.clear_tray(play)
         using = "" if self.assault.name == "Attack" else f" with {bold(self.assault.name)}"
         if self.assault.everyone:
-            play.say(f"{called} attacks everyone in reach{using}.", "dread", about=[self.name, *health])
+            moment = staging.aim(play, self.name, *health)
+            play.say(f"{called} attacks everyone in reach{using}.", "dread", about=[self.name, *health], moment=moment)
         else:
             reason = f"least Health, {health[option]}" if len(health) > 1 else "nobody else is in reach"
             extra = marks.ATTACKED.get(play).count(option) if self.gang else 0
@@ -169,6 +171,7 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
                 f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}",
                 "threat",
                 about=[self.name, option],
+                moment=staging.aim(play, self.name, option),
             )
         victims = list(health) if self.assault.everyone else [option]
         return [

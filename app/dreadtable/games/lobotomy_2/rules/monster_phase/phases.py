@@ -1,5 +1,6 @@
 """The five parts of the Monster Phase. `rounds` puts them in order."""
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.lobotomy_2.pack.content import AURA, HUNTMASTER, content
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
 from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
@@ -53,7 +54,8 @@ class HuntEvent(Step, frozen=True, tag="lobotomy.hunt-event"):
             return ()
         event = content(play).events[card.component]
         play.flip(card.id, True)
-        play.say(f"{bold(event.name)}: {play.component(card.id).face.text}", "story", about=[card.id])
+        told = f"{bold(event.name)}: {play.component(card.id).face.text}"
+        play.say(told, "story", about=[card.id], moment=major(play, "curse", bold(event.name), card.id))
         cause = caused(play, event.name, card=card.component)
         return [
             *([ApplyEffect(Effect("empower"), cause, "")] if card.component == AURA else []),

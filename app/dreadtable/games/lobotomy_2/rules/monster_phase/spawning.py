@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dreadtable.games.lobotomy_2.pack.components import SPAWN_SIGNS
 from dreadtable.games.lobotomy_2.pack.content import content
 from dreadtable.games.lobotomy_2.pack.vocabulary import SPAWN_COLOURS
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, tokens
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging, tokens
 from dreadtable.games.lobotomy_2.rules.board.locations import located, nearest_points
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused, origin
@@ -64,6 +64,7 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
         f"{bold(monster.name)} appears in {monsters.where(play, space)}{why}.",
         "story" if monster.rank == "boss" else "fall",
         about=[name, *([f"card-{kind}"] if monster.rank == "boss" else [])],
+        moment=staging.arrival(play, name, space),
     )
     return happens(play, "spawned", name)
 

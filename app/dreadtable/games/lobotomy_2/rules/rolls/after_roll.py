@@ -18,9 +18,10 @@ from dreadtable.games.lobotomy_2.rules.combat import attack_results
 from dreadtable.games.lobotomy_2.rules.odds import shown_odds
 from dreadtable.games.lobotomy_2.rules.odds.roll_odds import Change
 from dreadtable.games.lobotomy_2.rules.option_ids import PierceDie, SpendSymbol, TakeMed
-from dreadtable.games.lobotomy_2.rules.rolls import dice, rerolls
+from dreadtable.games.lobotomy_2.rules.rolls import dice, rerolls, staged_dice
 from dreadtable.games.lobotomy_2.rules.rolls.before_roll import with_effects
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Part, Pool
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.bots import Facts
@@ -216,6 +217,9 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
             return None
         return shown_odds.after_change(play, self._pools(play), change, self.locker, self.short)
 
+    def staged(self, play: Play) -> Moment | None:
+        return staged_dice.tray(play)
+
     def facts(self, play: Play) -> Facts:
         return {"roll": self.roll, "rerolls": self._rerolls(play), "locker": self.locker, "short": self.short}
 
@@ -234,12 +238,14 @@ class ModifyRoll(Decision, frozen=True, tag="lobotomy.sway"):
             return [self]
         if option == "reroll":
             rerolls.spend(play, self.who, self._pools(play), len(picked))
-            play.say(f"{play.role_name(self.who)} re-rolls {dice_in_words(len(picked))}.", "roll", roll(play, picked))
+            told, again = f"{play.role_name(self.who)} re-rolls {dice_in_words(len(picked))}.", roll(play, picked)
+            play.say(told, "roll", again, moment=staged_dice.tray(play))
             return [self]
         if med := TakeMed.match(option):
             tokens.put_away(play, self._meds(play)[med.colour])
             added = [dice.add_die(play, pool, med.colour, "Med") for pool in self._pools(play)]
-            play.say(f"{play.role_name(self.who)} takes a {{pill}} {med.colour} med, and rolls its die.", "roll", added)
+            told = f"{play.role_name(self.who)} takes a {{pill}} {med.colour} med, and rolls its die."
+            play.say(told, "roll", added, moment=staged_dice.tray(play))
             return [*happens(play, "med", characters.figure(play, self.who)), self]
         spend = SpendSymbol.parse(option)
         return self._spend(play, spend.power, spend.die)

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit.dice import successes_in_words
 from dreadtable.games.lobotomy_2.pack.vocabulary import Effect
-from dreadtable.games.lobotomy_2.rules import characters, marks, monsters
+from dreadtable.games.lobotomy_2.rules import characters, marks, monsters, staging
 from dreadtable.games.lobotomy_2.rules.cards import inventory
 from dreadtable.games.lobotomy_2.rules.cards.card_effects import StartEffect, doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause, caused
-from dreadtable.games.lobotomy_2.rules.rolls import dice
+from dreadtable.games.lobotomy_2.rules.rolls import dice, staged_dice
 from dreadtable.games.lobotomy_2.rules.rolls.after_roll import ModifyRoll
 from dreadtable.games.lobotomy_2.rules.rolls.dice import Pool
 from dreadtable.games.lobotomy_2.rules.rolls.dice_pools import test_parts
@@ -26,7 +26,12 @@ def roll_test(
     parts = test_parts(play, name, attribute, bool(locker))
     thrown = dice.cast(play, [Pool("test", name, "dice:defence", parts, (name,), monsters.title(play, name), needs)])
     marks.SUCCESSES.clear(play)
-    play.say(f"{play.role_name(who)} tests {attribute.title()}{f', needing {needs}' if needs else ''}.", "roll", thrown)
+    play.say(
+        f"{play.role_name(who)} tests {attribute.title()}{f', needing {needs}' if needs else ''}.",
+        "roll",
+        thrown,
+        moment=staged_dice.tray(play),
+    )
     return [ModifyRoll(who, "test", locker, short, graded), CountSuccesses(who)]
 
 
@@ -44,7 +49,11 @@ class CountSuccesses(Step, frozen=True, tag="lobotomy.tally"):
             return ()
         score = dice.successes(play, pool)
         verdict = "" if not pool.needs else ": passed" if score >= pool.needs else ": failed"
-        play.say(f"{play.role_name(self.who)} has *{successes_in_words(score)}*{verdict}.", "marker")
+        play.say(
+            f"{play.role_name(self.who)} has *{successes_in_words(score)}*{verdict}.",
+            "marker",
+            moment=staging.test_result(play, score, pool.needs),
+        )
         inventory.gain_insanity(play, name, dice.symbols(play, pool, "I"))
         after = [StartEffect(effect, caused(play, source, name)) for source, effect in dice.effects(play, pool)]
         return [*after, replace(self, score=score)]

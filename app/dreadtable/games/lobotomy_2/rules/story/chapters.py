@@ -45,7 +45,7 @@ class ReadChapter(Decision, frozen=True, tag="lobotomy.read"):
             prompt = characters.asking(play, who, text, options)
         else:
             prompt = characters.asking_all(play, text, options, who)
-        heading = f"{self.cause.tale}-{chapter.id}: {literal(chapter.title)}"
+        heading = literal(chapter.title)
         return replace(prompt, secrecy="private" if chapter.private else "open", reading=(heading, chapter.text))
 
     def facts(self, play: Play) -> Facts:

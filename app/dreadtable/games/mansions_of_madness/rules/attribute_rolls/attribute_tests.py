@@ -6,12 +6,13 @@ from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect, Effects
-from dreadtable.games.mansions_of_madness.rules import marks, odds
+from dreadtable.games.mansions_of_madness.rules import marks, odds, staging
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls import modifiers
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls.modifiers import KEEPER_SKILL, PendingTest, needs
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, resolving
 from dreadtable.games.mansions_of_madness.rules.effect_subjects import Cause
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators
+from dreadtable.protocol.moments import Moment
 from dreadtable.protocol.odds import PARTS, Odds, percent
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.adjustments import adjusted
@@ -20,7 +21,7 @@ from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import bold, literal
 
-DIE, TRAY = "d10", "dice:test"
+DIE, TRAY = "d10", staging.TRAY
 
 
 def take_result(play: Play) -> str:
@@ -44,6 +45,11 @@ def roll(play: Play) -> tuple[str, int]:
 
 def _facts(cause: Cause, attribute: str, passed: Effects, failed: Effects) -> dict[str, int | str | tuple[str, ...]]:
     return as_facts(cause, Effect("test", passed=passed, failed=failed)) | {"attribute": attribute}
+
+
+def _sums(terms: list[tuple[str, int]]) -> str:
+    changes = "".join(f", {amount:+} for {literal(source)}" for source, amount in terms[1:])
+    return f"{terms[0][0]} {terms[0][1]}{changes}"
 
 
 class AttributeTest(Decision, frozen=True, tag="mansions.test"):
@@ -105,6 +111,9 @@ class AttributeTest(Decision, frozen=True, tag="mansions.test"):
         why = self._no_skill(play)
         return [replace(self._option(play, True), why_not=why, rule="test.skill")] if why else []
 
+    def staged(self, play: Play) -> Moment | None:
+        return staging.test(play, self.cause, self.kind, _sums(self.pending.terms(play)), self.pending.target(play))
+
     def choose(self, play: Play, option: str) -> Steps:
         who, terms = self.cause.you, self.pending.terms(play)
         if option == "skill":
@@ -112,9 +121,9 @@ class AttributeTest(Decision, frozen=True, tag="mansions.test"):
             terms.append(("a skill point", investigators.attribute(play, who, "luck")))
         total = sum(amount for _, amount in terms)
         target = total + adjusted(play, "test", who, max(0, total)) - max(0, total)
-        sums = "".join(f", {amount:+} {literal(source)}" for source, amount in terms[1:])
-        sums = f"{terms[0][0]} {terms[0][1]}{sums}"
-        return [Roll(self.attribute, target, sums, self.cause, self.kind, passed=self.passed, failed=self.failed)]
+        return [
+            Roll(self.attribute, target, _sums(terms), self.cause, self.kind, passed=self.passed, failed=self.failed)
+        ]
 
 
 class Roll(Step, frozen=True, tag="mansions.roll"):
@@ -140,7 +149,8 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
         )
         what = f"{effect_text.a(self.kind)} test" if self.kind else f"{self.attribute.title()}"
         told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: rolls {face}, needing {most} or less."
-        play.say(told, "roll", [die], about=[self.cause.card])
+        moment = staging.test(play, self.cause, self.kind, self.sums, most, passed)
+        play.say(told, "roll", [die], about=[self.cause.card], moment=moment)
         return () if self.again else [Reroll(self, passed, by_keeper=not modifiers.rerolls(play, who, self.attribute))]
 
 
@@ -185,6 +195,10 @@ class Reroll(Decision, frozen=True, tag="mansions.reroll"):
         reroll = Option("reroll", "Roll again", Gesture(trait), True, odds=once)
         text = f"You failed. *Use* {stock.called(play, trait)}?"
         return Prompt(self.first.cause.you, text, (accept, reroll), focus=trait)
+
+    def staged(self, play: Play) -> Moment | None:
+        first = self.first
+        return staging.test(play, first.cause, first.kind, first.sums, needs(first.target), self.passed)
 
     def choose(self, play: Play, option: str) -> Steps:
         if option == "accept":

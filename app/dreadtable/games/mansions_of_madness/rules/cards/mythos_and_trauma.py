@@ -1,6 +1,7 @@
 """Playing a Mythos card or a Trauma card."""
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import content
 from dreadtable.games.mansions_of_madness.rules import marks
@@ -54,7 +55,8 @@ def play_card(play: Play, card: str, who: int) -> Steps:
         for old in investigators.traumas(play, who, trauma.kind):
             decks.discard(play, old)
         decks.show(play, card, f"trauma:{who}" if trauma.bonus or trauma.each_turn else "discard:trauma")
-        play.say(f"The keeper plays the {trauma.kind} {bold(trauma.name)} on {name}.", "story", about=[card])
+        told = f"The keeper plays the {trauma.kind} {bold(trauma.name)} on {name}."
+        play.say(told, "story", about=[card], moment=major(play, "curse", f"An {trauma.kind}", card))
         return resolving(trauma.effects, cause)
     mythos = pack.mythos_cards[design]
     keeper.gain_threat(play, -mythos.cost)
@@ -65,7 +67,12 @@ def play_card(play: Play, card: str, who: int) -> Steps:
         play.say(f"The keeper plays a Mythos card on {name}, face down.", "dread")
         return [ReadFaceDownMythos(who)]
     decks.discard(play, card)
-    play.say(f"The keeper plays {bold(mythos.name)} on {name}.", "story", about=[card])
+    play.say(
+        f"The keeper plays {bold(mythos.name)} on {name}.",
+        "story",
+        about=[card],
+        moment=major(play, "curse", "Mythos", card),
+    )
     return resolving(mythos.effects, cause)
 
 
@@ -100,7 +107,8 @@ class ResolveFaceDownMythos(Step, frozen=True, tag="mansions.whispers-tell"):
                 mythos = content(play).mythos_cards[card.component]
                 decks.discard(play, card.id)
                 name = investigators.called(play, self.who)
-                play.say(f"{name}'s face-down card was {bold(mythos.name)}.", "story", about=[card.id])
+                told = f"{name}'s face-down card was {bold(mythos.name)}."
+                play.say(told, "story", about=[card.id], moment=major(play, "curse", "Mythos", card.id))
                 steps += resolving(mythos.effects, Cause(mythos.name, self.who, card=card.id))
         return steps
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dreadtable.gamekit import stock
 from dreadtable.games.mansions_of_madness.pack.content import CombatCard, content
-from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules import marks, staging
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls import attribute_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import resolving
 from dreadtable.games.mansions_of_madness.rules.combat import combat_cards
@@ -32,7 +32,8 @@ def _resolve_combat_card(play: Play, cause: Cause, half: str, fits: Callable[[Co
             branch = combat_card.top if half == "top" else combat_card.bottom
             play.ran(play.pieces[card].component)
             marks.COMBAT_CARD.set(play, (card, half))
-            play.say(f"{told} {literal(branch.text)}", "story", about=[cause.it, card])
+            moment = staging.attack(play, cause, half, literal(branch.text))
+            play.say(f"{told} {literal(branch.text)}", "story", about=[cause.it, card], moment=moment)
             return resolving(
                 branch.effects,
                 replace(
@@ -81,6 +82,7 @@ class MonsterAttack(Step, frozen=True, tag="mansions.monster-attack"):
         hiding = investigators.hiding_place(play, self.who)
         action, against = ("hunts for", "hiding") if hiding else ("attacks", "attack")
         told = f"{monsters.opening(play, self.monster)} {action} {investigators.called(play, self.who)}."
+        play.say("", "stalk", about=[self.monster], moment=staging.aim(play, self.monster, self.who))
         return _resolve_combat_card(
             play, Cause("", self.who, self.monster), "bottom", combat_cards.fits_monster_attack(against), told
         )

@@ -1,7 +1,7 @@
 """Killed investigators, and the elimination of their players."""
 
 from dreadtable.games.mansions_of_madness.pack.content import content
-from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules import marks, staging
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, investigators, keeper, rooms
 from dreadtable.games.mansions_of_madness.rules.pieces.investigators import called
 from dreadtable.referee.play import Play
@@ -40,6 +40,7 @@ class KillInvestigator(Step, frozen=True, tag="mansions.death"):
     def run(self, play: Play) -> Steps:
         who = self.who
         name, space, figure = called(play, who), investigators.space(play, who), investigators.figure(play, who)
+        moment = staging.death(play, who)
         marks.INVESTIGATORS_KILLED.add(play, figure.replace("figure-", "character-", 1))
         for card in investigators.items(play, who):
             rooms.drop(play, card, space)
@@ -48,7 +49,7 @@ class KillInvestigator(Step, frozen=True, tag="mansions.death"):
                 decks.discard(play, piece)
         play.move(figure, BOX)
         investigators.keep_boosts(play, [each for each in investigators.boosts(play) if each.who != who])
-        play.say(f"{{skull}} {name} is *killed* in {rooms.called(play, space)}.", "death")
+        play.say(f"{{skull}} {name} is *killed* in {rooms.called(play, space)}.", "death", moment=moment)
         if marks.REVEALED.get(play) or not unused(play):
             eliminate(play, who, before_finale=not marks.REVEALED.get(play))
         return ()

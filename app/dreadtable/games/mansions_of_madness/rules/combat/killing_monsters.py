@@ -1,6 +1,6 @@
 """Killing monsters."""
 
-from dreadtable.games.mansions_of_madness.rules import marks
+from dreadtable.games.mansions_of_madness.rules import marks, staging
 from dreadtable.games.mansions_of_madness.rules.pieces import decks, monsters
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
@@ -31,6 +31,7 @@ class KillMonster(Step, frozen=True, tag="mansions.kill"):
         name, piece = monsters.opening(play, self.monster), play.pieces[self.monster]
         for word in filter(None, (piece.component, piece.text)):
             marks.MONSTERS_KILLED.add(play, word)
+        moment = staging.kill(play, self.monster)
         put_back(play, self.monster)
-        play.say(f"{{skull}} {name} is killed.", "fall")
+        play.say(f"{{skull}} {name} is killed.", "fall", moment=moment)
         return ()

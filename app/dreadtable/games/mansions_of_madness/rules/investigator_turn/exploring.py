@@ -1,6 +1,7 @@
 """The Explore Action."""
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.mansions_of_madness.pack.content import Clue, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
@@ -30,7 +31,8 @@ def take_card(play: Play, who: int, card: str) -> Steps:
         play.say(f"{name} turns up {stock.called(play, card)}, which is of no use.", "reveal", about=[card])
         return ()
     decks.show(play, card, f"items:{who}")
-    play.say(f"{name} finds {stock.called(play, card)}.", "draw", about=[card])
+    moment = major(play, "clue", "A clue", card) if isinstance(item, Clue) and fresh else None
+    play.say(f"{name} finds {stock.called(play, card)}.", "draw", about=[card], moment=moment)
     cause = Cause(item.name, who, chooser=who, card=card)
     steps = resolving(item.found if fresh else (), cause)
     if isinstance(item, Clue) and design not in marks.READ_ALOUD.get(play):

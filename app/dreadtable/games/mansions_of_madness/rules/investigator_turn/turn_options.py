@@ -191,11 +191,11 @@ def others(play: Play, who: int) -> Iterator[Option]:
     yield _explore(play, who)
     yield from _features(play, who)
     empty = None if investigators.items(play, who) else ("You have nothing to drop.", "action.drop")
-    yield _unless(Option("drop", "Drop items", button=True, odds="Action"), empty, _acted(play))
+    yield _unless(Option("drop", "Drop items", aside=True, button=True, odds="Action"), empty, _acted(play))
     if marks.EXPLORED_ROOM.get(play):  # Right or wrong, or the offer would tell.
         clicks = [Gesture(marker) for marker in reversed(play.places.get("answers", ()))]
         yield Option("challenge", "Challenge the seeding of this room", next(iter(clicks), None), aside=True)
     for card in play.of_kind(f"whispers:{who}", "mythos")[-1:]:
         yield Option("recall", "Read it again, in private", Gesture(card.id), aside=True)
-    yield Option("journal", "{book_open_page_variant} Story so far", keys=("o",))
+    yield Option("journal", "{book_open_page_variant} Story so far", keys=("o",), aside=True)
     yield Option("end", "End turn", keys=("return",))

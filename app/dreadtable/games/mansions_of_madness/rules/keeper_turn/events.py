@@ -1,6 +1,7 @@
 """The Event Step."""
 
 from dreadtable.gamekit import stock
+from dreadtable.gamekit.staging import major
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import every_goal
 from dreadtable.games.mansions_of_madness.rules import hooks, marks
@@ -11,7 +12,7 @@ from dreadtable.games.mansions_of_madness.rules.pieces import decks
 from dreadtable.games.mansions_of_madness.rules.story import objectives, reading_aloud
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Step, Steps
-from dreadtable.table.words import bold
+from dreadtable.table.words import bold, literal
 
 STAGES = ("I", "II", "III", "IV", "V")
 
@@ -75,7 +76,8 @@ class ResolveEvent(Step, frozen=True, tag="mansions.resolve-event"):
         stock.give(play, "time", "time", -time(play))
         decks.show(play, card, "past-events")
         play.ran(design)
-        play.say(f"Event {stage(play, card)}: {bold(event.name)}.", "dread")
+        moment = major(play, "chapter", literal(event.name), picture=event.name)
+        play.say(f"Event {stage(play, card)}: {bold(event.name)}.", "dread", moment=moment)
         effects = resolving(reading_aloud.branch_of(play, event).effects, Cause(event.name, card=card))
         steps = [*reading_aloud.read_out(play, design), *effects]
         return [*steps, TimeUp()] if last else steps

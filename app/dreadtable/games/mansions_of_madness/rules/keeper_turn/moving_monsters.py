@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER
 from dreadtable.games.mansions_of_madness.pack.vocabulary import Effect
-from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds
+from dreadtable.games.mansions_of_madness.rules import hooks, marks, odds, staging
 from dreadtable.games.mansions_of_madness.rules.attribute_rolls import horror_tests
 from dreadtable.games.mansions_of_madness.rules.card_effects import as_facts, asking
 from dreadtable.games.mansions_of_madness.rules.combat import attacks
@@ -59,7 +59,8 @@ def arrive(play: Play, name: str, space: str, told: str = "") -> Steps:
         marks.MONSTERS_LEFT.record(play, who, f"{rooms.room_of(play, before)}:{name}")
     put(play, name, space)
     entered = f"{monsters.opening(play, name)} enters {rooms.called(play, space)}." if left else ""
-    play.say(told or entered, "threat" if told else "step", about=[name])
+    moment = staging.arrival(play, name, space) if told else None
+    play.say(told or entered, "threat" if told else "step", about=[name], moment=moment)
     return [hooks.review(play), horror_tests.HorrorTestsForRoom(name)] if left else [hooks.review(play)]
 
 

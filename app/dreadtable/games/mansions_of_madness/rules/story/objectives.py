@@ -1,5 +1,6 @@
 """The objective: revealing it, measuring each side's goals, and ending the game."""
 
+from dreadtable.gamekit.staging import major
 from dreadtable.games.mansions_of_madness.pack.content import KEEPER, Objective, content
 from dreadtable.games.mansions_of_madness.pack.vocabulary import FEATURES, STATUSES, Goal, every_goal
 from dreadtable.games.mansions_of_madness.rules import marks
@@ -126,7 +127,8 @@ class RevealObjective(Step, frozen=True, tag="mansions.reveal"):
         decks.show(play, piece, "revealed")
         marks.REVEALED.set(play, 1)
         play.ran(play.pieces[piece].component)
-        play.say(f"The objective is revealed: {bold(objective.name)}.", "dread")
+        moment = major(play, "chapter", bold(objective.name), picture=objective.name)
+        play.say(f"The objective is revealed: {bold(objective.name)}.", "dread", moment=moment)
         effects = resolving(objective.revealed, Cause(objective.name, card=piece))
         return [*reading_aloud.read_out(play, play.pieces[piece].component), *effects, StartFinale()]
 
