@@ -150,12 +150,12 @@ cues:
 
 # By a staged moment's kind: how long it is shown in all, and any sound of its own.
 moments:
-  aim: {hold: 600}
+  aim: {hold: 550}
   declare: {hold: 1100, sound: thud}
   throw: {hold: 700}
   split: {hold: 160}
   rethrow: {hold: 280}
-  note: {hold: 350}
+  note: {hold: 300}
   roll: {hold: 1400}
   verdict: {hold: 900}
   blow: {hold: 800}

@@ -259,6 +259,25 @@ def horde_frames(app: App) -> list[float]:
     return frames
 
 
+def horde_seconds(window: pg.Window) -> float:
+    """How long such a phase is on screen at the normal pace, if every question is answered at once."""
+    match, now = horde(0), [0]
+    app = App(window, lambda: now[0])
+    app.settings.pace = "normal"
+    scene = lay(app, match).scene
+
+    def answer(option: str) -> None:
+        assert match.prompt
+        scene.commands.answer(next(each for each in match.prompt.options if each.id == option))
+        while scene.display.story.saying:
+            now[0] = app.now = scene.playback.beat_ends
+            scene.playback.update()
+
+    monster_phase(match, answer)
+    scene.close()
+    return now[0] / 1000
+
+
 def idle(app: App) -> tuple[int, float]:
     """Frames drawn, and the share of a core used, by the real loop at a still table."""
     samples = []
@@ -309,6 +328,7 @@ def main() -> int:
         ("Monster phase, slowest (floors)", max(phases) / unit, 100),
         ("Monster phase, 95th-percentile frame (floors)", slowest(narrated) / unit, 21),
         ("Monster phase, slowest frame (floors)", max(narrated) / unit, 100),
+        ("Monster phase, on screen at the normal pace (s)", horde_seconds(app.window), 217.7),  # as at fe91853
         ("Still table, frames drawn", drawn, 0),
         ("Still table, share of a core (%)", core * 100, 1),
         ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),

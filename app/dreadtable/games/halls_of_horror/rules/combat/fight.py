@@ -133,6 +133,7 @@ class RollDice(Step, frozen=True, tag="halls.roll-dice"):
             rolled += roll(play, fill_tray(play, tray, die, count))
         marks.NOT_YET_ROLLED.clear(play)
         play.say("", "roll", rolled, moment=staged_fight.fight(play, "throw"))
+        told = []
         for fighter in fighters.fighters(play):
             result = successes_in_words(fighters.score(play, fighter))
             action = "Attack" if fighters.is_attacking(play, fighter) else "Escape"
@@ -141,7 +142,8 @@ class RollDice(Step, frozen=True, tag="halls.roll-dice"):
                 if fighter
                 else f"{play.name(killer_roller(play))} rolls for the Killer"
             )
-            play.say(f"{who}: {result}.")
+            told.append(f"{who}: {result}.")
+        play.say(" ".join(told))
         return ()
 
 
