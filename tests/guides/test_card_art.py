@@ -53,7 +53,9 @@ def test_no_two_cards_share_a_scene(game_id):
 def test_decks_differ_in_colour_and_games_in_their_frames(game_id):
     decks = card_art.art_of(game_id).decks.values()
     assert len({deck.colour for deck in decks}) == len({tuple(deck.cards) for deck in decks})
-    assert card_art.art_of(game_id).frame not in [card_art.art_of(other).frame for other in game_ids() if other != game_id]
+    assert card_art.art_of(game_id).frame not in [
+        card_art.art_of(other).frame for other in game_ids() if other != game_id
+    ]
 
 
 def test_the_library_has_sound_strokes_and_nothing_unused():

@@ -9,7 +9,7 @@ from dreadtable.art.brush import Brush
 from dreadtable.art.lettering import Line
 from dreadtable.art.pixels import light, multiply, put
 from dreadtable.art.theme import BONE
-from dreadtable.table.components import Face
+from dreadtable.table.components import UNBOUGHT, Face
 from dreadtable.table.words import literal
 
 Size = tuple[int, int]
@@ -33,7 +33,8 @@ def title_height(face: Face, width: int) -> int:
 def rules_of(face: Face) -> str:
     """A Ceremony card's symbols are part of its rules."""
     symbols = "".join(f"{{{badge.icon}}}" for badge in face.badges if face.style == "story")
-    return "\n".join(filter(None, (face.text, symbols)))
+    in_force = (line for line in face.text.split("\n") if not line.startswith(UNBOUGHT))
+    return "\n".join(filter(None, (*in_force, symbols)))
 
 
 def _rules_height(face: Face, width: int, size: int) -> int:

@@ -50,6 +50,9 @@ class Option(Struct, frozen=True, gc=False):
 GO_ON = Option("go-on", "Go on", keys=("return", "space"))
 
 
+WHEN_READ = "*Go on* when you have read it."
+
+
 class Clock(Struct, frozen=True):
     """A time limit that the host keeps. It runs on through prompts with the same `id`."""
 
@@ -86,4 +89,5 @@ class Prompt(Struct, frozen=True):
     forced: bool = False  # everyone can tell that its seat has no real choice
     group: tuple[int, ...] = ()  # the seats whose joint decision an open prompt is. It goes to a person among them
     answered: str = ""  # where several seats choose at once, what this one has chosen so far
+    alone: str = ""  # what it says instead of `text`, when only one person is playing
     moment: Moment | None = None  # the roll that this choice is part of

@@ -141,7 +141,15 @@ class Match:
             return prompt
         play, decision = self.play(), self.decision()
         options = tuple(replace(o, odds=o.odds or decision.option_note(play, o.id)) for o in prompt.options)
-        return replace(prompt, options=options, forbidden=tuple(decision.forbid(play)), moment=decision.staged(play))
+        text = prompt.alone if prompt.alone and len(self.people) == 1 else prompt.text
+        return replace(
+            prompt,
+            text=text,
+            alone="",
+            options=options,
+            forbidden=tuple(decision.forbid(play)),
+            moment=decision.staged(play),
+        )
 
     def view(self, seat: int = 0) -> View:
         return self.views(self.state.table, [seat], self.full_prompt(), self.problems)[seat].whole()

@@ -12,6 +12,7 @@ Style = Literal[
     "room", "back", "card", "story", "token", "figure", "portrait", "die", "marker", "counter", "note",
     "door", "wall", "rubble", "cabinet", "inlay", "boards", "sign", "flat", "board",
 ]  # fmt: skip
+UNBOUGHT = "{checkbox_blank_outline}"  # begins a line of rules that is not yet in force, which a small card leaves out
 BARRIER = "barrier"  # what the spots on a plan's edges accept
 BADGE_PITCH, BADGE_Y = 35, 60  # a Room's badges are printed in a row, this far apart and this far below its centre
 

@@ -1,7 +1,7 @@
 """The pages that are read out to the whole table."""
 
 from dreadtable.games.coma_ward.rules.envelopes import envelope
-from dreadtable.protocol.prompts import GO_ON, Prompt
+from dreadtable.protocol.prompts import GO_ON, WHEN_READ, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
 from dreadtable.table.words import literal
@@ -19,7 +19,7 @@ class ReadAloud(Decision, frozen=True, tag="coma.read"):
 
     def ask(self, play: Play) -> Prompt:
         page = (self.heading, self.passage, self.icon) if self.icon else (self.heading, self.passage)
-        return Prompt(self.who, "*Read this aloud.*", (GO_ON,), reading=page)
+        return Prompt(self.who, "*Read this aloud.*", (GO_ON,), reading=page, alone=WHEN_READ)
 
     def choose(self, play: Play, option: str) -> Steps:
         return ()

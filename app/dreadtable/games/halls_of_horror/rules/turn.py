@@ -124,7 +124,7 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
 
     def ask(self, play: Play) -> Prompt:
         options = tuple(option for option in self._cards(play) if not option.why_not)
-        situation = "You are shut in." if is_shut(play, room_of(play, self.seat)) else "Choose in secret."
+        situation = "You are shut in." if is_shut(play, room_of(play, self.seat)) else "Everyone chooses at once."
         if options[0].id in COMBAT_CARDS:
             situation = "You must fight or flee."
         text = f"{situation} *Click a card, or cover the keys and press its number.*"

@@ -91,10 +91,15 @@ def _hunt(play: Play, captions: dict[str, str]) -> Sheet:
 def _monster(play: Play, name: str) -> str:
     card = play.kit.components[f"card-{play.pieces[name].component}"]
     face = card.showing(monsters.form(play, name) is monsters.kind_of(play, name).normal)
+
     stats = ((source, perk.stats) for source, perk in modifiers.perks(play, name, "stats"))
     changes = "".join(f", {each.health:+} for {literal(source)}" for source, each in stats if each and each.health)
+    form = monsters.form(play, name)
+    text = face.text
+    if form.per_character:
+        text = card_text.monster(content(play), form, len(play.setup.cast))
     left = f"*{max(0, modifiers.remaining(play, name))} of {modifiers.health(play, name)} Health left*{changes}."
-    return f"{left}\n{face.text}{_boosts(play, name)}"
+    return f"{left}\n{text}{_boosts(play, name)}"
 
 
 def _goals(play: Play) -> str:
@@ -143,8 +148,13 @@ def comment(play: Play) -> Commentary:
     for card in play.inside("difficulty"):
         if (modifier := content(play).difficulty_cards.get(card.component)) and (level := marks.DIFFICULTY.get(play)):
             details[card.id] = f"*{level.title()}:* {card_text.level(content(play), modifier, level)}"
+    details |= {
+        name: card_text.handout(content(play), handout, goals.needed(play, goal))
+        for name, handout, goal in goals.in_play(play)
+        if goal.per_character
+    }
     wanted = dict(_wanted_tokens(play))
-    details |= {token: play.component(handout).face.text for token, handout in wanted.items()}
+    details |= {token: details.get(name) or play.component(name).face.text for token, name in wanted.items()}
     sought = [space for name, _, goal in goals.in_play(play) for space in goals.destinations(play, name, goal) if space]
     good, idle = _tray(play, captions)
     idle += [

@@ -80,7 +80,10 @@ def place_tokens(play: Play, effect: Effect, cause: Cause, _: str) -> Steps:
         play.mask(sorted(placed, key=lambda token: space_of(play, token)))
         face = play.component(placed[0]).showing(play.pieces[placed[0]].up)
         spaces = listed(list(dict.fromkeys(where(play, space_of(play, token)) for token in placed)))
-        play.say(f"{{{face.icon}}} {bold(face.title)}: in {spaces}.", "token")
+        play.say(
+            f"{{{face.icon}}} Look for {bold(face.title)}{'s' if face.title.endswith('token') else ''} in {spaces}.",
+            "token",
+        )
     return ()
 
 

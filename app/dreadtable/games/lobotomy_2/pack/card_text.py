@@ -18,10 +18,12 @@ from dreadtable.games.lobotomy_2.pack.content import (
     Item,
     Locker,
     Rule,
-    Side,  # fmt: skip
+    Side,
+    Upgrade,
 )
-from dreadtable.games.lobotomy_2.pack.rules_text import ICONS, bonus_text, sentences
-from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Ability, Deed
+from dreadtable.games.lobotomy_2.pack.rules_text import ICONS, bonus_text, in_sentences, sentences
+from dreadtable.games.lobotomy_2.pack.vocabulary import ATTRIBUTES, Ability, Bonus, Deed
+from dreadtable.table.components import UNBOUGHT, Badge
 from dreadtable.table.words import counted, in_lines, listed, literal
 
 PREY = {
@@ -31,10 +33,10 @@ PREY = {
     "most-junk": "whoever has most junk",
 }
 PICKS = {
-    "deck": "*Attack:* draws a card from its deck.",
-    "cycle": "Takes these in turn, one a round:",
-    "d6": "Rolls a d6:",
-    "reach": "Uses the first that has a target:",
+    "deck": "It attacks by drawing a card from its own deck.",
+    "cycle": "It takes these in turn, one a round.",
+    "d6": "It rolls a die to pick its attack.",
+    "reach": "It uses the first of these that can reach anyone.",
 }
 
 
@@ -42,25 +44,35 @@ def abilities(pack: Content, listed_: Sequence[Ability]) -> str:
     return in_lines(*(rules_text.ability_text(pack, ability) for ability in listed_))
 
 
+def numbers(key: str, span: tuple[int, int]) -> tuple[Badge, ...]:
+    """A weapon's attribute, which gives its dice, and its range."""
+    least, most = span
+    reach = Badge("crosshairs", note=str(most) if least == most else f"{least}-{most}")
+    return Badge(ICONS[key], note="Any" if key == "any" else key.title()), reach
+
+
+def _row(pack: Content, card: Item, row: Upgrade, is_bought: bool) -> str:
+    gives = rules_text.upgrade_text(pack, card, row)
+    if is_bought:
+        return f"{{checkbox_marked}} {gives}"
+    key = "an attribute" if card.key == "any" else (card.key or "").title()
+    skill = f", with {key} {card.threshold} or more" if row.skilled else ""
+    return f"{UNBOUGHT} *For {rules_text.junk_price(row.junk)}{skill}:* {gives}"
+
+
 def item(pack: Content, card: Item, bought: Collection[int] = ()) -> str:
-    head = ""
+    attack = guard = ""
     if card.key:
-        key = "Any combat attribute" if card.key == "any" else card.key.title()
-        skill = f", skilled at {card.threshold}" if any(row.skilled for row in card.upgrades) else ""
-        bonus = f" {rules_text.capital(bonus_text(pack, card.attack, 'attack'))}." if card.attack else ""
-        head = f"{{{ICONS[card.key]}}} *{key}*{skill}, {rules_text.reach(card.range)}.{bonus}"
-    guard = (
-        f"*{'Defence' if card.key else 'Armour'}:* {bonus_text(pack, card.defence, 'defence', bool(card.key))}."
-        if card.defence
-        else ""
-    )
-    rows = [
-        f"{{{'checkbox_marked' if number in bought else 'checkbox_blank_outline'}}} *{rules_text.junk_price(row.junk)}*"
-        f"{' (skilled)' if row.skilled else ''}: {rules_text.upgrade_text(pack, card, row)}"
-        for number, row in enumerate(card.upgrades)
-    ]
-    untap = f"*Untap:* {rules_text.cost_text(card.untap) or 'free'}." if card.untap else ""
-    return in_lines(head, guard, abilities(pack, card.abilities), untap, *rows)
+        key = "dice for any attribute" if card.key == "any" else f"{card.key.title()} dice"
+        told = rules_text.bonus_sentences(pack, card.attack or Bonus(), "attack")
+        far = f", {rules_text.reach(card.range)}" if card.range[1] else ""
+        attack = in_sentences([f"attack with your {key}{far}", *told])
+    if card.defence:
+        guard = f"*When attacked:* {bonus_text(pack, card.defence, 'defence', bool(card.key))}"
+    price = rules_text.cost_text(card.untap) if card.untap else ""
+    untap = f"Ready it again {f'for {price}' if price else 'freely'}." if card.untap else ""
+    rows = (_row(pack, card, row, number in bought) for number, row in enumerate(card.upgrades))
+    return in_lines(attack, guard, abilities(pack, card.abilities), untap, *rows)
 
 
 def deed(pack: Content, what: Deed, amount: int, foe: str = "") -> str:
@@ -91,50 +103,46 @@ def character(pack: Content, who: Character, insane: bool) -> str:
 
 
 def assault(pack: Content, each: Assault, named: bool = True) -> str:
-    faces = f" ({', '.join(map(str, each.faces))})" if each.faces else ""
-    aim = ", ".join(
-        filter(
-            None, (rules_text.reach(each.range) if each.range[1] else "", "everyone in reach" if each.everyone else "")
-        )
-    )
-    dice = bonus_text(pack, each.attack, "attack", False) if each.attack else ""
-    dice = dice if named or not dice else f"attacks with {dice}"
-    blow = rules_text.capital("; ".join(filter(None, (aim, dice)))) + "." if aim or dice else ""
-    told = " ".join(filter(None, (sentences(pack, each.before), blow, sentences(pack, each.effects))))
-    told = told.replace(rules_text.NO_BOSS, "")
+    faces = f", on a {listed([str(face) for face in each.faces], 'or')}" if each.faces else ""
+    whom = "everyone" if each.everyone else "one character"
+    is_aimed = each.everyone or each.range[1] or (each.attack and not named)
+    aim = [f"attack {whom} {rules_text.reach(each.range)}"] if is_aimed else []
+    dice = rules_text.bonus_sentences(pack, each.attack, "attack", False) if each.attack else []
+    parts = (sentences(pack, each.before), in_sentences([*aim, *dice]), sentences(pack, each.effects))
+    told = " ".join(filter(None, parts)).replace(rules_text.NO_BOSS, "")
     return f"*{literal(each.name)}{faces}:* {told}" if named else told
 
 
 def _flee(pack: Content, flee: Flee | None) -> str:
     if flee is None:
-        return "No one can flee it."
-    free = (
-        f"free with {{{ICONS[flee.attribute]}}} {flee.attribute.title()} {flee.least}+. Otherwise: "
-        if flee.attribute
-        else ""
-    )
+        return "No one can leave its space."
     price = sentences(pack, flee.price).replace("The target", "The character")
-    return f"*Flee:* {free + price if price else 'freely.'}"
+    if not price:
+        return "Anyone may leave its space."
+    unless = f", without {flee.attribute.title()} {flee.least} or more" if flee.attribute else ""
+    return f"*On leaving it{unless}:* {price}"
 
 
-def monster(pack: Content, form: Form) -> str:
-    head = f"{{heart}} *{form.health}*{' a character' if form.per_character else ''}   {{shoe_print}} *{form.movement}*"
+def monster(pack: Content, form: Form, characters: int = 0) -> str:
+    """With `characters`, its Health is worked out for that many."""
+    health = f"*{form.health * (characters or 1) if form.per_character else form.health}*"
+    each = " for each character" if form.per_character and not characters else ""
+    prey = f", towards {PREY[form.prey]}" if form.prey in PREY else ""
     return in_lines(
-        head + (f"   Hunts {PREY[form.prey]}." if form.prey in PREY else ""),
+        f"{{heart}} Health {health}{each}. {{shoe_print}} It moves *{form.movement}*{prey}.",
         PICKS.get(form.picks, ""),
         *(assault(pack, each) for each in form.attacks),
-        f"*Defence:* {bonus_text(pack, form.defence, 'defence', False) or 'none'}.",
+        f"*Defence:* {bonus_text(pack, form.defence, 'defence', False) or 'None.'}",
         abilities(pack, form.abilities),
         _flee(pack, form.flee),
     )
 
 
 def locker(inside: Locker) -> str:
-    prices = [
-        f"{ware.title()} *{getattr(inside, ware)}*" for ware in ("weapon", "equipment", "med") if getattr(inside, ware)
-    ]
-    wares = f"{listed(prices)} {{star}}" if prices else "Nothing to buy"
-    return f"{wares}. {f'*{inside.junk}* free' if inside.junk else 'No'} junk."
+    names = {"weapon": "a weapon", "equipment": "equipment", "med": "a med"}
+    prices = [f"{name} for *{getattr(inside, ware)}*" for ware, name in names.items() if getattr(inside, ware)]
+    wares = f"Successes buy {listed(prices)}." if prices else "There is nothing to buy."
+    return f"{wares} It also holds *{inside.junk}* junk." if inside.junk else wares
 
 
 def event(pack: Content, card: Rule) -> str:
@@ -171,28 +179,30 @@ def aim(pack: Content, goal: Goal, amount: int) -> str:
         case "survive":
             return f"Last for {counted(goal.rounds, 'round')}"
     several = f"the {token}" if amount == 1 or _is_repeated(goal) else f"{amount} {token} tokens"
-    return f"{literal(goal.action)}, at {'the ? tokens' if goal.find else several}"
+    return f"{literal(goal.action)}, at {'the face-down tokens' if goal.find else several}"
 
 
-def handout(pack: Content, card: Handout) -> str:
+def _attempts(goal: Goal, amount: int, each: str) -> str:
+    price = rules_text.cost_text(goal.cost)
+    needs = f", needing {goal.needs}" if goal.needs else ""
+    test = f", and is a test of {goal.attribute.title()}{needs}" if goal.attribute else ""
+    often = f"Gather {amount} successes" if goal.attribute and not goal.needs else f"Do it {amount} times"
+    total = f" {often}{each}." if _is_repeated(goal) and (amount > 1 or each) else ""
+    return f"Each try {f'costs {price}' if price else 'is free'}{test}.{total}"
+
+
+def handout(pack: Content, card: Handout, needed: int = 0) -> str:
+    """`needed` is its goal's amount, as worked out for a table."""
     goal = card.goal
     if goal is None:
         return abilities(pack, card.abilities)
-    how = ""
-    if goal.kind == "use":
-        test = f", test {goal.attribute.title()}{f' ({goal.needs})' if goal.needs else ''}" if goal.attribute else ""
-        often = f"{goal.amount} {'successes' if goal.attribute and not goal.needs else 'times'}"
-        often = f"{'Gather' if goal.attribute and not goal.needs else 'Do it'} {often}"
-        if goal.per_character:
-            often += " a character"
-        total = f" {often}." if _is_repeated(goal) and (goal.amount > 1 or goal.per_character) else ""
-        how = f"Each try: {rules_text.cost_text(goal.cost) or 'free'}{test}.{total}"
-    each = ", for each character" if goal.per_character and not (goal.kind == "use" and _is_repeated(goal)) else ""
+    amount, each = needed or goal.amount, " for each character" if goal.per_character and not needed else ""
+    is_counted_below = goal.kind == "use" and _is_repeated(goal)
     limit = f", within {counted(goal.rounds, 'round')}" if goal.rounds and goal.kind != "survive" else ""
     results = (("Each time", goal.each), ("On a failure", goal.failed), ("At a wrong one", goal.wrong))
     return in_lines(
-        f"*{aim(pack, goal, goal.amount)}*{each}{limit}.",
-        how,
-        *(f"{name}: {told}" for name, effects in results if (told := sentences(pack, effects))),
+        f"*{aim(pack, goal, amount)}*{'' if is_counted_below else each}{limit}.",
+        _attempts(goal, amount, each) if goal.kind == "use" else "",
+        *(f"*{name}:* {told}" for name, effects in results if (told := sentences(pack, effects))),
         abilities(pack, card.abilities),
     )

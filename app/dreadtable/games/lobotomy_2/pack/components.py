@@ -147,10 +147,8 @@ def _people(pack: Content) -> Iterator[Component]:
                 text = rules_text.ability_text(pack, ability, named=False)
                 face = Face("card", ability.name or who.name, text, "", "Innate", who.colour, ability.icon or "head")
                 yield Component(f"innate-{who.id}-{colour}-{n}", "innate", CARD, face, count=0)
-    fists = Face(
-        "card", "Bare hands", "{arm_flex} *Strength*, own space.", "", "Basic attack", "#8a7a6a", "boxing_glove"
-    )
-    yield Component("unarmed", "innate", CARD, fists, count=0)
+    fists = Face("card", "Bare hands", "Attack with your Strength dice.", "", "Basic attack", "#8a7a6a", "boxing_glove")
+    yield Component("unarmed", "innate", CARD, replace(fists, numbers=card_text.numbers("strength", (0, 0))), count=0)
 
 
 def _monster(pack: Content, monster: Monster) -> Iterator[Component]:
@@ -196,6 +194,8 @@ def _card(card: Card, text: str, kind: str, caption: str = "") -> Face:
 def _item(pack: Content, card: Item, family: str, basic: bool) -> Component:
     caption = ("Basic " if basic else "") + ("Armour" if card.defence and not card.key else DECKS[family][0])
     face, name = _card(card, card_text.item(pack, card), family, caption), f"{family}-{card.id}"
+    if card.key:
+        face = replace(face, numbers=card_text.numbers(card.key, card.range))
     if basic:
         return Component(name, f"basic-{family}", CARD, face, count=card.count)
     return Component(name, family, CARD, face, _back(family), True, card.count)
@@ -308,7 +308,7 @@ def _tokens(pack: Content) -> Iterator[Component]:
         yield Component(f"med-{colour}", "med", TOKEN, face, back, True, count, turn_step=0)
     for kind, marks, count in (("number", map(str, range(1, 11)), 2), ("letter", "abcdefghij", 1)):
         back = _token(
-            "? token", "A goal says how to turn it over.", "#8a7a2a" if kind == "number" else "#2a7a7a", "help"
+            "Face-down token", "A goal says how to turn it over.", "#8a7a2a" if kind == "number" else "#2a7a7a", "help"
         )
         for mark in marks:
             face = replace(

@@ -1,7 +1,7 @@
 """Rules text, written from the data that the referee runs, so that a card does what it says."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from dreadtable.games.lobotomy_2.pack.content import Content, Goal, Item, Upgrade
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS, Ability, Bonus, Cost, Effect, Perk
@@ -29,7 +29,7 @@ CONDITIONS = {
     "bloodied": "at half Health or less", "engaged": "with an enemy in the space",
     "clear": "with no enemy in the space", "outnumbered": "with 2 or more enemies in the space",
     "manic": "with 4 or more insanity", "calm": "with no insanity", "aura": "under the Aura",
-    "melee": "against a foe in the same space", "ranged": "against a foe in another space",
+    "melee": "against a foe in your space", "ranged": "against a foe in another space",
     "unarmed": "when bare-handed", "foe-wounded": "against a wounded foe", "foe-unhurt": "against an unhurt foe",
     "foe-burning": "against a burning foe", "foe-frozen": "against a frosted foe",
     "foe-stunned": "against a stunned foe", "foe-basic": "against a basic monster", "foe-elite": "against an elite",
@@ -54,25 +54,31 @@ DEEDS = {
     "respawn": ("Respawn", "time"),
 }  # fmt: skip
 SUBJECTS = {
-    "target": "the target", "characters": "each character", "monsters": "each basic and elite", "bosses": "each boss",
+    "target": "the target", "characters": "each character", "monsters": "each monster but a boss", "bosses": "each boss",
     "allies-near": "each other character", "characters-near": "each character", "monsters-near": "each monster",
     "first": "the First Character", "weakest": "the character with least Health", "nearest": "the nearest character",
     "most-insanity": "the character with most insanity", "most-junk": "the character with most junk",
     "loners": "each character who is alone",
 }  # fmt: skip
 WHOM = {
-    "nearby": "self and allies in the space", "characters": "characters", "monsters": "all monsters",
+    "nearby": "everyone of this side in the space", "characters": "characters", "monsters": "all monsters",
     "basic": "basic monsters", "elite": "elites", "boss": "bosses",
 }  # fmt: skip
 STATS = {
-    "ap": "AP", "mp": "MP a Move", "insanity": "insanity limit", "items": "item limit", "disorders": "disorder limit",
+    "ap": "AP", "mp": "space each Move", "insanity": "insanity limit", "items": "item limit", "disorders": "disorder limit",
 }  # fmt: skip
 PLACES = {
     "here": "here", "target": "in the target's space", "start": "at the start", "near": "close by", "far": "far off",
     "random": "somewhere",
 }  # fmt: skip
 ROLLS = {"attack": "an attack", "defence": "a defence", "test": "a test"}
-NO_BOSS = " (not a boss)"
+OCCASIONS = {"attack": "when attacking", "defence": "when defending", "test": "in a test", "search": "when searching"}
+USES = {
+    "active": "on your turn", "attack": "as an attack", "weapon-attack": "before a weapon's roll",
+    "defence": "when attacked",
+}  # fmt: skip
+BOLT = "{lightning_bolt}"
+NO_BOSS = ", unless it is a boss"
 SUCCESS = {"attack": ("hit", "hits"), "defence": ("shield", "shields"), "test": ("success", "successes")}
 UNTOLD = ("chapter", "card", "discard", "tile", "teach", "remember", "victory", "defeat", "wall")  # a story's secrets
 
@@ -92,7 +98,11 @@ def conditions(when: Sequence[str]) -> str:
 
 
 def reach(span: tuple[int, int]) -> str:
-    return "own space" if not span[1] else f"range {span[0]}-{span[1]}" if span[0] != span[1] else f"range {span[0]}"
+    least, most = span
+    if not most:
+        return "in the same space"
+    away = f"{counted(most, 'space')} away"
+    return f"up to {away}" if not least else away if least == most else f"{least} to {away}"
 
 
 def dice_note(colours: Sequence[str]) -> str:
@@ -101,77 +111,110 @@ def dice_note(colours: Sequence[str]) -> str:
 
 def junk_price(kinds: Sequence[str]) -> str:
     named = ((f"{n} " if n > 1 else "") + kind for kind, n in Counter(kinds).items() if kind != "any")
-    return " + ".join([*named, *([f"any {kinds.count('any')} junk"] if "any" in kinds else [])])
+    return listed([*named, *([f"any {kinds.count('any')} junk"] if "any" in kinds else [])])
 
 
 def cost_text(cost: Cost) -> str:
-    parts = ((cost.ap, "AP"), (cost.insanity, "{brain}"), (cost.junk, "junk"), (cost.wounds, "{water}"))
-    return ", ".join(f"{amount} {unit}" for amount, unit in parts if amount)
+    wounds = counted(cost.wounds, "wound") if cost.wounds else ""
+    parts = ((cost.ap, "AP"), (cost.insanity, "insanity"), (cost.junk, "junk"))
+    return listed([*(f"{amount} {unit}" for amount, unit in parts if amount), *filter(None, [wounds])])
 
 
 def price(ability: Ability, x: int) -> str:
-    spent = [cost_text(ability.cost), f"{x or 'X'} {{brain}}" if ability.x else ""]
+    """Short enough for a label."""
+    spent = [cost_text(ability.cost), f"{x or 'any'} insanity" if ability.x else ""]
     spent += [
-        f"{ability.cooldown} {{timer_sand}}" if ability.cooldown else "",
-        "tap" if ability.tap else "",
-        "discard" if ability.discard else "",
+        f"rests {ability.cooldown}" if ability.cooldown else "",
+        "one use" if ability.tap or ability.discard else "",
     ]
     return ", ".join(filter(None, spent)) or "Free"
 
 
 def goal_action_price(goal: Goal) -> str:
-    test = f"{{{ICONS[goal.attribute]}}} {goal.needs or 'test'}" if goal.attribute else ""
+    test = f"{goal.attribute.title()} test" if goal.attribute else ""
     return ", ".join(filter(None, (cost_text(goal.cost) or "Free", test)))
 
 
-def bonus_text(pack: Content, bonus: Bonus, roll: str, signed: bool = True) -> str:
-    sign, (one, many) = "+" if signed else "", SUCCESS[roll]
-    parts = [f"{n:{sign}} {{{colour}_die}} {colour}" for colour in COLOURS if (n := getattr(bonus, colour))]
+def _dice(counts: dict[str, int], more: str = "") -> str:
+    named = listed([f"{n} {more}{{{colour}_die}}\u00a0{colour}" for colour, n in counts.items()])
+    return f"{named} {'die' if sum(counts.values()) == 1 else 'dice'}"
+
+
+def _roll_clauses(bonus: Bonus, roll: str, is_added: bool) -> list[str]:
+    counts = {colour: getattr(bonus, colour) for colour in COLOURS}
+    more, fewer = {c: n for c, n in counts.items() if n > 0}, {c: -n for c, n in counts.items() if n < 0}
+    told = [f"roll {_dice(more, 'more ' if is_added else '')}"] if more else []
+    if fewer:
+        told.append(f"roll {_dice(fewer, 'fewer ')}")
     if bonus.successes:
-        parts.append(f"{bonus.successes:+} {one if abs(bonus.successes) == 1 else many}")
+        told.append(f"{'add' if bonus.successes > 0 else 'lose'} {counted(abs(bonus.successes), *SUCCESS[roll])}")
     if bonus.rerolls:
-        parts.append(f"re-roll {bonus.rerolls}")
+        told.append(f"re-roll {'a die' if bonus.rerolls == 1 else f'up to {bonus.rerolls} dice'}")
     if bonus.reach:
-        parts.append(f"+{bonus.reach} range")
-    parts += map(keyword, bonus.keywords)
-    told = [", ".join(parts)] if parts else []
-    if bolt := bonus.bolt:
-        each = [f"+{counted(bolt.successes, one, many)} each"] if bolt.successes else []
-        told.append(
-            "{lightning_bolt} " + ", ".join([*each, *map(keyword, bolt.keywords), *_clauses(pack, bolt.effects)])
-        )
+        told.append(f"reach {counted(bonus.reach, 'space')} further")
+    if bonus.keywords:
+        told.append(f"gain {listed([keyword(each) for each in bonus.keywords])}")
+    return told
+
+
+def bonus_sentences(pack: Content, bonus: Bonus, roll: str, is_added: bool = True, first: str = "") -> list[str]:
+    """Without capitals or full stops. `first` is a clause that comes before the rest."""
+    clauses, bolt = [*filter(None, [first]), *_roll_clauses(bonus, roll, is_added)], bonus.bolt
+    told = [listed(clauses)] if clauses else []
+    if bolt and bolt.successes:
+        told.append(f"each {BOLT} adds {counted(bolt.successes, *SUCCESS[roll])}")
+    if bolt and (bolt.keywords or bolt.effects):
+        gains = [f"gain {listed([keyword(each) for each in bolt.keywords])}"] if bolt.keywords else []
+        told.append(f"with any {BOLT}, {listed([*gains, *_clauses(pack, bolt.effects)])}")
     if bonus.effects:
-        told.append(f"{'then' if told else 'afterwards,'} {listed(_clauses(pack, bonus.effects))}")
-    return "; ".join(told)
+        told.append(f"afterwards, {listed(_clauses(pack, bonus.effects))}")
+    return told
 
 
-def _perk_clause(pack: Content, perk: Perk) -> str:
-    rolls = (("attack", "attacks"), ("defence", "defence"), ("test", "tests"), ("search", "searches"))
-    told = [
-        f"{label}: {bonus_text(pack, getattr(perk, field), field.replace('search', 'test'))}"
-        for field, label in rolls
-        if getattr(perk, field)
-    ]
+def in_sentences(told: Iterable[str]) -> str:
+    return " ".join(f"{capital(each)}." for each in told if each)
+
+
+def bonus_text(pack: Content, bonus: Bonus, roll: str, is_added: bool = True) -> str:
+    return in_sentences(bonus_sentences(pack, bonus, roll, is_added))
+
+
+def _opening_with(words: str, told: list[str]) -> list[str]:
+    return [f"{words}, {told[0]}", *told[1:]] if words and told else told
+
+
+def _occasion_when(occasion: str, when: str) -> str:
+    joined = " ".join(filter(None, (occasion, when)))
+    return joined.replace("attacking against", "attacking").replace("attacked against", "attacked by")
+
+
+def _perk_sentences(pack: Content, perk: Perk, unsaid: str = "") -> list[str]:
+    """`unsaid` is a kind of roll that goes without saying."""
+    told, when = [], conditions(perk.when)
+    for field, occasion in OCCASIONS.items():
+        if bonus := getattr(perk, field):
+            opening = _occasion_when("" if field == unsaid else occasion, when)
+            told += _opening_with(opening, bonus_sentences(pack, bonus, field.replace("search", "test")))
     stats = ((name, getattr(perk.stats, name)) for name in perk.stats.__struct_fields__) if perk.stats else ()
-    told += [f"{change:+} {STATS.get(name, name.title())}" for name, change in stats if change]
+    changes = [f"{change:+} {STATS.get(name, name.title())}" for name, change in stats if change]
+    standing = [f"have {listed(changes)}"] if changes else []
     if perk.immune:
-        told.append(f"immune to {listed([keyword(each) for each in perk.immune])}")
-    told += [f"moves with *{gait.title()}*" for gait in perk.gait]
+        standing.append(f"ignore {listed([keyword(each) for each in perk.immune])}")
+    standing += (f"move with *{gait.title()}*" for gait in perk.gait)
+    rest = [listed(standing)] if standing else []
     if perk.calms:
-        told.append(f"no {listed([monster_name(pack, name) for name in perk.calms], 'or')} in the space attacks")
+        rest.append(f"no {listed([monster_name(pack, name) for name in perk.calms], 'or')} in this space attacks")
     if perk.softens:
-        told.append("attackers roll green dice for red")
-    return "; ".join(told)
+        rest.append("attackers roll green dice in place of red")
+    return [*told, *_opening_with(when, rest)]
 
 
 def perk_text(pack: Content, perk: Perk) -> str:
-    return capital(f"{f'{conditions(perk.when)}, ' if perk.when else ''}{_perk_clause(pack, perk)}.")
+    return in_sentences(_perk_sentences(pack, perk))
 
 
 def upgrade_text(pack: Content, item: Item, row: Upgrade) -> str:
-    """A weapon's rows go without saying "attacks", and armour's without "defence"."""
-    text = perk_text(pack, row)
-    return capital(text.removeprefix("Attacks: " if item.key else "Defence: " if item.defence else ""))
+    return in_sentences(_perk_sentences(pack, row, "attack" if item.key else "defence" if item.defence else ""))
 
 
 def monster_name(pack: Content, name: str) -> str:
@@ -196,19 +239,24 @@ def place_name(pack: Content, at: str) -> str:
 def _personal(pack: Content, effect: Effect, n: str) -> str:
     """What someone does. "~" marks where the third person adds an s."""
     many, what = "" if n == "1" else "s", effect.what
-    units = {"insanity": "{brain} insanity", "ap": "AP", "mp": "MP", "junk": "junk", "equipment": "equipment"}
+    units = {
+        "insanity": "{brain} insanity",
+        "ap": "AP",
+        "mp": f"space{many} of movement",
+        "junk": "junk",
+        "equipment": "equipment",
+    }
     unit = units.get(what, f"{'disorder card' if what == 'disorder' else what}{many}")
     where = place_name(pack, effect.at[0]) if effect.at else ""
     match effect.do:
         case "boost" if effect.perk:
-            times = f" ({n} times over)" if n != "1" else ""
-            when = f"{conditions(effect.perk.when)}, " if effect.perk.when else ""
-            return f"get~ a boost {UNTIL[effect.until]}{times} [{when}{_perk_clause(pack, effect.perk)}]"
+            times = f", {n} times over" if n != "1" else ""
+            return f"gain~ this {UNTIL[effect.until]}{times}: {'; '.join(_perk_sentences(pack, effect.perk))}"
         case "attack" if effect.bonus:
-            times = f"{n} times " if n != "1" else ""
-            return f"face~ an attack of {times}{bonus_text(pack, effect.bonus, 'attack', False)}"
+            times = f", {n} times over" if n != "1" else ""
+            return f"face~ an attack{times}: {'; '.join(bonus_sentences(pack, effect.bonus, 'attack', False))}"
         case "test":
-            needs = f" ({effect.needs})" if effect.needs else ""
+            needs = f", needing {counted(effect.needs, *SUCCESS['test'])}" if effect.needs else ""
             return f"test~ {(effect.attribute or '').title()}{needs}{_results(pack, effect)}"
         case "choose":
             each = (literal(branch.label) or listed(_clauses(pack, branch.effects)) for branch in effect.options)
@@ -217,47 +265,48 @@ def _personal(pack: Content, effect: Effect, n: str) -> str:
             return f"shed~ {('an ' if what == 'infection' else '') + keyword(what) if what else 'Fire, Frost and Stun'}"
     return {
         "wound": f"take~ {n} {{water}} wound{many}",
-        "heal": f"heal~ {n}",
+        "heal": f"heal~ {n} wound{many}",
         "kill": f"die~{NO_BOSS}",
         "inflict": f"suffer~ {keyword(what) if what else ''}",
         "gain": f"gain~ {n} {unit}",
         "lose": f"lose~ {n} {unit}",
-        "cool": f"take~ {n} {{timer_sand}} off each {'other ' if effect.who == 'self' else ''}card",
-        "delay": f"add~ {n} {{timer_sand}} to each disorder card",
+        "cool": f"ready~ each {'other ' if effect.who == 'self' else ''}resting card {n} round{many} sooner",
+        "delay": f"rest~ each disorder card {n} round{many} longer",
         "strike": "make~ a free attack",
-        "move": f"*Move~ {n}*{' with *Stealth*' if effect.stealth else ''}",
-        "blink": f"*Blink~ {n}*",
+        "move": f"move~ up to {n} space{many}{', slipping past any monster' if effect.stealth else ''}",
+        "blink": f"*Blink~* up to {n} space{many}, through walls",
         "push": f"fall~ back {n} space{many}{NO_BOSS}",
         "put": f"reappear~ {where}{NO_BOSS if effect.who in ('target', 'monsters-near') else ''}",
     }.get(effect.do, "")
 
 
+def _band(least: int, most: int) -> str:
+    return f"with {least} or more" if most == 99 else f"with {least} to {most}" if least < most else f"with {least}"
+
+
 def _results(pack: Content, effect: Effect) -> str:
-    results = [("pass", effect.passed), ("fail", effect.failed)]
-    results += [
-        (
-            f"{band.least}+"
-            if band.most == 99
-            else f"{band.least}-{band.most}"
-            if band.least < band.most
-            else f"{band.least}",
-            band.effects,
-        )
-        for band in effect.bands
-    ]
-    told = [f"{name}: {listed(clauses)}" for name, effects in results if (clauses := _clauses(pack, effects))]
-    return f" [{'; '.join(told)}]" if told else ""
+    results = [("on a pass", effect.passed), ("on a failure", effect.failed)]
+    results += ((_band(band.least, band.most), band.effects) for band in effect.bands)
+    told = ((name, _clauses(pack, effects)) for name, effects in results)
+    return "".join(f". {capital(name)}, {listed(clauses)}" for name, clauses in told if clauses)
+
+
+def _monsters(pack: Content, what: str, count: str) -> str:
+    name = monster_name(pack, what) if what else "random monster"
+    if name.startswith("The "):
+        return name.replace("The ", "the ", 1)
+    return f"{'an' if name[0] in 'AEIOU' else 'a'} {name}" if count == "1" else f"{count} {name}s"
 
 
 def _worldly(pack: Content, effect: Effect, n: str) -> str:
     where = listed(list(dict.fromkeys(place_name(pack, at) for at in effect.at if "/" not in at)))
     total = n if len(effect.at) < 2 or not n.isdigit() else str(int(n) * len(effect.at))
-    within = f"within {effect.within}" if effect.within else "of this space"
+    within = f"within {counted(effect.within, 'space')}" if effect.within else "of this space"
     return {
-        "spawn": f"spawn {total} {monster_name(pack, effect.what) if effect.what else 'from the deck'} {where}",
+        "spawn": f"bring in {_monsters(pack, effect.what, total)} {where}",
         "place": f"place {total if total != '1' else 'the'} {token_name(pack, effect.what)} {where or 'here'}",
         "remove": f"remove the {token_name(pack, effect.what)}",
-        "hunt": f"the Huntmaster goes {'on' if effect.amount > 0 else 'back'} {n.lstrip('-')}",
+        "hunt": f"the Huntmaster goes {'on' if effect.amount > 0 else 'back'} {n.lstrip('-')} step{'' if n.lstrip('-') == '1' else 's'}",
         "empower": f"Empower {monster_name(pack, effect.what) if effect.what else 'every monster'}",
         "open": "a door opens" if effect.at else f"open every door {within}",
         "breach": "a wall gives way" if effect.at else "breach a wall of this space",
@@ -267,10 +316,10 @@ def _worldly(pack: Content, effect: Effect, n: str) -> str:
 
 
 def _clause(pack: Content, effect: Effect) -> str:
-    n = f"{effect.amount if effect.amount != 1 else ''}{effect.die}" if effect.die else str(effect.amount)
+    n = f"{effect.amount} to {effect.amount * int(effect.die[1:])}" if effect.die else str(effect.amount)
     subject = SUBJECTS.get(effect.who, "")
     if effect.who.endswith("-near"):
-        subject += f" within {effect.within}" if effect.within else " in the space"
+        subject += f" within {counted(effect.within, 'space')}" if effect.within else " in the space"
     text = _personal(pack, effect, n)
     if text:
         text = f"{subject} {text.replace('~', 's', 1)}" if subject else text.replace("~", "", 1)
@@ -284,7 +333,7 @@ def _clauses(pack: Content, effects: Sequence[Effect]) -> list[str]:
 
 
 def sentences(pack: Content, effects: Sequence[Effect]) -> str:
-    return " ".join(f"{capital(clause)}." for clause in _clauses(pack, effects))
+    return in_sentences(_clauses(pack, effects))
 
 
 def sentence(pack: Content, effect: Effect) -> str:
@@ -294,37 +343,51 @@ def sentence(pack: Content, effect: Effect) -> str:
 
 
 def _passive(pack: Content, ability: Ability) -> str:
-    whom = WHOM.get(ability.whom, "")
+    whom = f"*For {WHOM[ability.whom]}:* " if ability.whom in WHOM else ""
     if not ability.on:
-        text = perk_text(pack, ability)
-        return f"*{capital(whom)}.* {text}" if whom else text
-    when = [MOMENTS[ability.on], conditions(ability.when), "once a turn" if ability.once else ""]
-    text = capital(f"{', '.join(filter(None, when))}: {listed(_clauses(pack, ability.effects))}.")
-    return f"*{capital(whom)}.* {text}" if whom else text
+        return whom + perk_text(pack, ability)
+    when = ["once a turn" if ability.once else "", MOMENTS[ability.on], conditions(ability.when)]
+    return whom + in_sentences([f"{', '.join(filter(None, when))}, {listed(_clauses(pack, ability.effects))}"])
+
+
+def _occasion(ability: Ability) -> str:
+    """When it may be used, and what it costs."""
+    symbol = {"lightning": f"a {BOLT}", "insanity": "an insanity", "blank": "a blank"}.get(ability.symbol or "", "")
+    when = f"in {ROLLS[ability.roll]}" if ability.type == "symbol" else USES[ability.type]
+    spent = [symbol if ability.type == "symbol" else "", cost_text(ability.cost), "any insanity" if ability.x else ""]
+    paid = f"for {listed([each for each in spent if each])}" if any(spent) else ""
+    if ability.once:
+        when = "once a turn" if ability.type == "active" else f"once a turn, {when}"
+    return capital(", ".join(filter(None, (_occasion_when(when, conditions(ability.when)), paid))))
+
+
+def _aim(pack: Content, ability: Ability) -> str:
+    if ability.type != "attack" and ability.target == "self":
+        return ""
+    target = "monster" if ability.type == "attack" else ability.target
+    start = f"the {token_name(pack, ability.origin)}" if ability.origin else ""
+    span = reach(ability.range)
+    if start:
+        span = f"{span} from {start}" if ability.range[1] else f"in the space of {start}"
+    return f"pick {'an' if target == 'ally' else 'a'} {target} {span}{', even out of sight' if ability.unseen else ''}"
+
+
+def _afterwards(ability: Ability) -> str:
+    if ability.discard:
+        return "then discard this"
+    if ability.cooldown:
+        return f"this then rests for {counted(ability.cooldown, 'round')}"
+    return "this is then spent" if ability.tap else ""
 
 
 def ability_text(pack: Content, ability: Ability, named: bool = True) -> str:
     name = f"*{literal(ability.name)}.* " if ability.name and named else ""
     if ability.type == "passive":
         return name + _passive(pack, ability)
-    kind = (
-        f"Spend a{'n' if ability.symbol == 'insanity' else ''} {ability.symbol} in {ROLLS[ability.roll]}"
-        if ability.type == "symbol"
-        else ability.type.replace("-", " ").title()
-    )
-    terms = [price(ability, 0).replace("Free", ""), "once a turn" if ability.once else "", conditions(ability.when)]
-    head = f"{kind} ({', '.join(filter(None, terms))})" if any(terms) else kind
     roll = ability.roll if ability.type == "symbol" else "defence" if ability.type == "defence" else "attack"
-    told = []
-    if ability.type == "attack" or ability.target != "self":
-        whom = "" if ability.type == "attack" else f"{'an' if ability.target == 'ally' else 'a'} {ability.target}, "
-        start = f" from the {token_name(pack, ability.origin)}" if ability.origin else ""
-        span = "its space" if ability.origin and not ability.range[1] else reach(ability.range) + start
-        told.append(f"{whom}{span}{', unseen too' if ability.unseen else ''}")
-    dice = [f"{{{ICONS[ability.key]}}} {ability.key.title()} dice"] if ability.key else []
-    if bonus := getattr(ability, roll):
-        dice.append(bonus_text(pack, bonus, roll, ability.type != "attack" or bool(ability.key)))
-    if dice:
-        told.append(", ".join(dice))
-    told += [f"{'then ' if dice else ''}{clause}" for clause in _clauses(pack, ability.effects)]
-    return f"{name}*{head}:* {'For each X: ' if ability.x else ''}{' '.join(f'{capital(each)}.' for each in told)}"
+    base = f"roll your {ability.key.title()} dice" if ability.key else ""
+    is_added = ability.type != "attack" or bool(ability.key)
+    dice = bonus_sentences(pack, getattr(ability, roll) or Bonus(), roll, is_added, base)
+    effects = [f"{'then ' if dice else ''}{clause}" for clause in _clauses(pack, ability.effects)]
+    does = _opening_with("for each insanity" if ability.x else "", [*dice, *effects])
+    return f"{name}*{_occasion(ability)}:* {in_sentences([_aim(pack, ability), *does, _afterwards(ability)])}"

@@ -166,7 +166,7 @@ class ChooseFirst(Decision, frozen=True, tag="lobotomy.choose-first"):
     def ask(self, play: Play) -> Prompt:
         figures = ((who, characters.figure(play, who)) for who in characters.numbers(play))
         options = [Option(str(who), literal(monsters.title(play, name)), Gesture(name), True) for who, name in figures]
-        return characters.asking_all(play, "Agree who goes first. *Click their figure or name.*", options, 1)
+        return characters.asking_all(play, "Who goes first? *Click their figure or name.*", options, 1)
 
     def choose(self, play: Play, option: str) -> Steps:
         play.move(characters.FIRST, f"tokens:{option}")

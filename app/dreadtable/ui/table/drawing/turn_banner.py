@@ -33,7 +33,8 @@ def draw(target: Surface, display: Display) -> None:
     if number:
         role = view.roles[number - 1]
         name = now.names.of(role)
-        words, colour, shape = f"{name}'s turn" if is_turn else f"Over to {name}", role.colour, role.shape
+        whose, whom = ("Your", "you") if role == now.names.you else (f"{name}'s", name)
+        words, colour, shape = f"{whose} turn" if is_turn else f"Over to {whom}", role.colour, role.shape
     else:
         words, colour, shape = phases[view.commentary.phase - 1], theme.EMBER, ""
     b = now.b if now.is_roomy else now.b.times(0.7)

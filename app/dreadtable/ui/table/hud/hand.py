@@ -14,7 +14,7 @@ from dreadtable.art.figures import FOOT
 from dreadtable.art.pieces import PIP, Look
 from dreadtable.art.pixels import mix, put
 from dreadtable.protocol.prompts import Option
-from dreadtable.table.components import Face
+from dreadtable.table.components import UNBOUGHT, Face
 from dreadtable.table.layout import STAGE
 from dreadtable.table.sight import SeenPiece
 from dreadtable.table.words import literal, plain
@@ -269,6 +269,7 @@ class Hand(PieceHolder):
         """Whether all of it can be read where it lies."""
         width, height = card.placed.look.size
         fits = card.placed.look.form == "hand" and hand_cards.height_needed(card.face, width) <= height
+        fits = fits and UNBOUGHT not in card.face.text
         return fits and card.strip.size >= card.placed.rect.inflate(-2, -2).size and self.now.is_roomy
 
     def by_pad(self) -> dict[str, Option]:

@@ -17,8 +17,8 @@ def latest(now: Situation) -> Widget | None:
     log, saying = now.story.log, now.story.saying
     log = log[:-1] if log and saying and log[-1].text == saying.text else log
     shown = log[-2:] if now.is_roomy else log[-1:]
-    lines = [Text(now.names.together(event.text), "small", "ash", lines=1) for event in shown[:-1]]
-    lines += [Text(now.names.together(event.text), "small", lines=2 if now.is_roomy else 1) for event in shown[-1:]]
+    lines = [Text(now.names.told(event.text), "small", "ash", lines=1) for event in shown[:-1]]
+    lines += [Text(now.names.told(event.text), "small", lines=2 if now.is_roomy else 1) for event in shown[-1:]]
     content = Row(Column(*lines, gap=0, grow=1), Text("Log {chevron_up}", "tag", "brass"), align="end")
     button = Button("Log", partial(now.toggle, LOG), "panel", content=content, padding=(14, 5))
     return button.named(f"panel:{LOG}") if lines else None
@@ -31,7 +31,7 @@ def _recall(now: Situation, event: Event) -> None:
 
 def _line(now: Situation, event: Event) -> Widget:
     is_heading = event.cue == "turn"
-    words = Text(now.names.together(event.text), "name" if is_heading else "body", "brass" if is_heading else "bone")
+    words = Text(now.names.told(event.text), "name" if is_heading else "body", "brass" if is_heading else "bone")
     border = "bone" if event is now.choices.recalled else ""
     line = Button(event.text, partial(_recall, now, event), "entry", content=words, padding=(8, 2), border=border)
     return line.named("line")

@@ -6,6 +6,7 @@ from collections import Counter
 from dreadtable.protocol.view import Seat, View
 from dreadtable.table.layout import Layout
 from dreadtable.table.words import bold, literal, runs
+from dreadtable.ui.table.hud.second_person import addressed
 
 
 class Names:
@@ -16,6 +17,8 @@ class Names:
         uses = Counter(name for pair in pairs for name in pair)
         self._both = {name: f"{pair[0]} ({pair[1]})" for pair in pairs for name in pair if uses[name] == 1}
         self._cast = {character for character, _ in pairs}
+        own = [role for role in view.roles if (role.player or role.number) not in view.computers]
+        self.you = own[0] if len(own) == 1 else None  # the only role that a person plays
 
     def character(self, role: Seat) -> str:
         """Or the player, where there is none."""
@@ -31,6 +34,13 @@ class Names:
     def of(self, role: Seat) -> str:
         """As markup."""
         return literal(f"{self.character(role)} ({player})" if (player := self.player(role)) else self.character(role))
+
+    def told(self, markup: str) -> str:
+        """A line of the log, which says "you" to someone who plays alone."""
+        if self.you:
+            for name in dict.fromkeys((self.you.name, self.character(self.you))):
+                markup = addressed(markup, bold(name))
+        return self.together(markup)
 
     def together(self, markup: str) -> str:
         """The first time that either is named. A player may be called anything, so counts only at the start of bold."""

@@ -111,7 +111,7 @@ def _width(now: Situation, buttons: int) -> float:
 
 def _told_on_stage(now: Situation, text: str) -> Widget:
     """With no box, since it is part of the scene."""
-    words = once_landed(now, Text(now.names.together(text) or " ", "told" if now.is_roomy else "small", align="centre"))
+    words = once_landed(now, Text(now.names.told(text) or " ", "told" if now.is_roomy else "small", align="centre"))
     skip = Text("Click to skip", "label", align="centre") if now.is_roomy else None
     return Sized(Column(words, skip, gap=6), WIDE).named(f"panel:{PROMPT}")
 
@@ -135,7 +135,8 @@ def prompt_panel(now: Situation, buttons: Sequence[Button], extras: Sequence[But
             heading.append(Row(seat_shape(asked.shape, asked.colour), name, gap=8, grow=1))
     else:
         (text, border), extra = _words(now), None
-    words = Text(now.names.together(text), "prompt" if now.is_roomy and not is_wide else "body", grow=1)
+    text = now.names.told(text) if story.saying else now.names.together(text)
+    words = Text(text, "prompt" if now.is_roomy and not is_wide else "body", grow=1)
     if heading:
         parts = [Row(*heading, *extras, gap=4, line_gap=0, wrap=True), words, _answers(now, buttons)]
     elif len(extras) == 1 or now.is_staging:

@@ -7,7 +7,7 @@ from dreadtable.games.coma_ward.pack.content import Hallucination, Result, conte
 from dreadtable.games.coma_ward.rules import card_effects, players
 from dreadtable.games.coma_ward.rules.card_effects import Cause
 from dreadtable.games.coma_ward.rules.reading_aloud import ReadAloud
-from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.protocol.prompts import WHEN_READ, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.words import bold, in_lines, literal
@@ -56,7 +56,13 @@ class ChooseHallucinationOption(Decision, frozen=True, tag="coma.hallucination")
         if options:
             text += " *What do you do?*"
         page = (literal(scene.name), literal(scene.scene), scene.icon)
-        return Prompt(self.who, text, tuple(options) or (Option("1", "Go on", keys=("return", "space")),), reading=page)
+        return Prompt(
+            self.who,
+            text,
+            tuple(options) or (Option("1", "Go on", keys=("return", "space")),),
+            reading=page,
+            alone="*What do you do?*" if options else WHEN_READ,
+        )
 
     def choose(self, play: Play, option: str) -> Steps:
         scene, results = self._printed(play)

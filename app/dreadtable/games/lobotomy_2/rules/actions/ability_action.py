@@ -171,7 +171,7 @@ class UseAbility(Decision, frozen=True, tag="lobotomy.use"):
             kind = "monster" if power.ability.type == "attack" else power.ability.target
             options, asked = (
                 [*self._aims(play, True), BACK],
-                f"{rules_text.reach(power.ability.range)}. *Click a lit {kind}.*",
+                f"*Click a lit {kind},* {rules_text.reach(power.ability.range)}.",
             )
         else:
             options = [Option(SpendX(x).id, f"{x} {{brain}}") for x in amounts(play, self.who, power)]

@@ -162,7 +162,7 @@ class ChooseMonster(Decision, frozen=True, tag="lobotomy.aim"):
     def ask(self, play: Play) -> Prompt:
         usable = self._arms(play)
         options = [*attack_options(play, self.who, usable, True), *key_options(play, self.who, usable, self.key), BACK]
-        text = f"{bold(usable[0].name)}, {rules_text.reach(usable[0].range)}. *Click a lit monster.*"
+        text = f"{bold(usable[0].name)}: *click a lit monster,* {rules_text.reach(usable[0].range)}."
         return replace(characters.asking(play, self.who, text, options), chosen=(self.weapon,))
 
     def forbid(self, play: Play) -> list[Option]:

@@ -65,7 +65,11 @@ class Trade(Decision, frozen=True, tag="lobotomy.trade"):
 
     def _terms(self, play: Play) -> str:
         sides = ((giver, self._deal(play).in_words(play, giver)) for giver in (self.who, self.other))
-        return "; ".join(f"{play.role_name(giver)} gives {given}" for giver, given in sides if given)
+        return "; ".join(
+            f"{play.role_name(giver)} gives {given} to {play.role_name(self.who + self.other - giver)}"
+            for giver, given in sides
+            if given
+        )
 
     def ask(self, play: Play) -> Prompt:
         if self.offered:

@@ -33,7 +33,7 @@ from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Ref, Step, Steps
 from dreadtable.table.maps.board_map import map_of, space_of
-from dreadtable.table.words import bold, literal
+from dreadtable.table.words import bold, counted, literal
 
 MOVING_VERBS = ("move", "blink", "push", "put")
 
@@ -164,11 +164,11 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
             moment = staging.aim(play, self.name, *health)
             play.say(f"{called} attacks everyone in reach{using}.", "dread", about=[self.name, *health], moment=moment)
         else:
-            reason = f"least Health, {health[option]}" if len(health) > 1 else "nobody else is in reach"
+            reason = ", who has least Health" if len(health) > 1 else ""
             extra = marks.ATTACKED.get(play).count(option) if self.gang else 0
-            more = f" Ganging up adds {extra}." if extra else ""
+            more = f" Ganging up adds {counted(extra, 'hit')}." if extra else ""
             play.say(
-                f"{called} attacks {monsters.called(play, option)}{using}: {reason}.{more}",
+                f"{called}{f' uses {bold(self.assault.name)} on' if using else ' attacks'} {monsters.called(play, option)}{reason}.{more}",
                 "threat",
                 about=[self.name, option],
                 moment=staging.aim(play, self.name, option),

@@ -20,11 +20,10 @@ from dreadtable.table.layout import BOX
 from dreadtable.table.maps.board_map import put, space_title
 from dreadtable.table.words import bold, literal
 
-FOR_COLOUR = ", only for its colour"
 RESHUFFLE = "spawn-reshuffle"
 
 
-def turn_up(play: Play, who: int, purpose: str = "") -> str:
+def turn_up(play: Play, who: int, is_told: bool = True) -> str:
     """Draws a Spawn Card, and returns its design. The Reshuffle card at once shuffles the deck with its discards (Spawn
     Monsters Phase).
     """
@@ -33,7 +32,8 @@ def turn_up(play: Play, who: int, purpose: str = "") -> str:
         return ""
     tokens.put_away(play, card)
     play.ran(play.pieces[card].component)
-    play.say(f"{play.role_name(who)} draws {monsters.called(play, card)}{purpose}.", "card")
+    if is_told and play.pieces[card].component not in content(play).spawn_faces:  # A monster tells of itself.
+        play.say(f"{play.role_name(who)} draws the spawn card {monsters.called(play, card)}.", "card")
     if play.pieces[card].component == RESHUFFLE:
         tokens.reshuffle(play, "spawn")
         play.say("The spawn deck is shuffled with its discards.", "shuffle")
@@ -51,9 +51,6 @@ def bring(play: Play, kind: str, space: str, why: str = "") -> list[Step]:
     """Spawns a monster from the Monster Pool, unless all of its kind are on the board (Spawn Monsters Phase)."""
     name, monster = spare(play, kind), content(play).monster_types[kind]
     if not name:
-        absent = monster.rank != "boss" and kind not in (scenario(play).pool or [kind])
-        reason = "this scenario has none" if absent else "they are all on the map"
-        play.say(f"No {bold(monster.name)} spawns: {reason}.", "card")
         return []
     put(play, name, space)
     play.tag(name, monsters.STALKING, False)
@@ -111,7 +108,7 @@ class ChooseSpawnPoint(Decision, frozen=True, tag="lobotomy.arrive"):
             return leave_to_referee(play, self, self.who)
         if self.kind:
             why = (
-                f": the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} point nearest {play.role_name(self.who)}"
+                f", at the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} spawn point nearest {play.role_name(self.who)}"
                 if self.colour
                 else ""
             )
@@ -139,7 +136,7 @@ class Respawn(Step, frozen=True, tag="lobotomy.respawn"):
         return not characters.is_alive(play, self.who) and bool(characters.space(play, self.who))
 
     def run(self, play: Play) -> Steps:
-        card = content(play).spawn_faces.get(turn_up(play, self.who, FOR_COLOUR))
+        card = content(play).spawn_faces.get(turn_up(play, self.who, is_told=False))
         return [ChooseSpawnPoint(self.who, "", card.colour if card else "", characters.space(play, self.who))]
 
 
@@ -180,7 +177,7 @@ class SpawnByEffect(Step, frozen=True, tag="lobotomy.summon"):
     def run(self, play: Play) -> Steps:
         kind, colour = self.kind, ""
         if not (kind and self.at):
-            design = turn_up(play, self.who, FOR_COLOUR if kind else "")
+            design = turn_up(play, self.who, is_told=not kind)
             card = content(play).spawn_faces.get(design)
             stock = (*play.inside("deck:spawn"), *play.inside("discard:spawn"))
             if design == RESHUFFLE or not (kind or card):

@@ -11,7 +11,7 @@ from dreadtable.games.lobotomy_2.rules.cards.card_effects import doing
 from dreadtable.games.lobotomy_2.rules.cards.causes import Cause
 from dreadtable.games.lobotomy_2.rules.cards.choices import branch_facts, branch_options
 from dreadtable.games.lobotomy_2.rules.monster_phase import spawning
-from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.protocol.prompts import WHEN_READ, Option, Prompt
 from dreadtable.referee.bots import Facts
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
@@ -46,7 +46,8 @@ class ReadChapter(Decision, frozen=True, tag="lobotomy.read"):
         else:
             prompt = characters.asking_all(play, text, options, who)
         heading = literal(chapter.title)
-        return replace(prompt, secrecy="private" if chapter.private else "open", reading=(heading, chapter.text))
+        prompt = replace(prompt, reading=(heading, chapter.text), alone="*What do you do?*" if branches else WHEN_READ)
+        return replace(prompt, secrecy="private") if chapter.private else prompt
 
     def facts(self, play: Play) -> Facts:
         return branch_facts(self._branches(play))
@@ -60,7 +61,7 @@ class ReadChapter(Decision, frozen=True, tag="lobotomy.read"):
         marks.CHAPTERS_READ.add(play, code)
         play.reached.add(code)
         play.say(
-            f"{{book_open_variant}} {code}{' is read in private' if chapter.private else f': {bold(chapter.title)}'}.",
+            f"{{book_open_variant}} {'A secret chapter' if chapter.private else bold(chapter.title)}.",
             "turn",
         )
 

@@ -88,7 +88,15 @@ class ReadFaceDownMythos(Decision, frozen=True, tag="mansions.whisper"):
         card = play.of_kind(f"whispers:{self.who}", "mythos")[-1].id
         done = Option("go-on", "I have read it", keys=("return",))
         text = f"{stock.called(play, card)} is for you alone to read."
-        return Prompt(self.who, text, (done,), "private", card, public="Has a card to read in private.")
+        return Prompt(
+            self.who,
+            text,
+            (done,),
+            "private",
+            card,
+            public="Has a card to read in private.",
+            alone=f"The keeper gives you {stock.called(play, card)}.",
+        )
 
     def choose(self, play: Play, option: str) -> Steps:
         return ()

@@ -6,7 +6,7 @@ from dreadtable.games.mansions_of_madness.pack.vocabulary import Branch
 from dreadtable.games.mansions_of_madness.rules import marks
 from dreadtable.games.mansions_of_madness.rules.pieces import investigators, keeper
 from dreadtable.games.mansions_of_madness.rules.pieces.stories import story
-from dreadtable.protocol.prompts import GO_ON, Option, Prompt
+from dreadtable.protocol.prompts import GO_ON, WHEN_READ, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 from dreadtable.table.words import literal
@@ -65,7 +65,13 @@ class ReadAloud(Decision, frozen=True, tag="mansions.read"):
     seat: int = KEEPER
 
     def ask(self, play: Play) -> Prompt:
-        return Prompt(self.seat, "*Go on* when this has been read.", (GO_ON,), reading=(self.heading, self.passage))
+        return Prompt(
+            self.seat,
+            "*Go on* when this has been read.",
+            (GO_ON,),
+            reading=(self.heading, self.passage),
+            alone=WHEN_READ,
+        )
 
     def choose(self, play: Play, option: str) -> Steps:
         return ()
