@@ -1,6 +1,6 @@
 """Times the built executable to its menu and to each game's table, beside a bare pygame window packaged the same way.
 
-It watches the X display for the brass of a button, so run it under Xvfb, after build/make.py.
+It watches the X display for anything bright where the panels go, so run it under Xvfb, after build/make.py.
 """
 
 import os
@@ -12,14 +12,14 @@ import time
 from pathlib import Path
 
 import PyInstaller.__main__
-from PIL import ImageColor, ImageGrab
+from PIL import ImageGrab
 
 from dreadtable.art.theme import BRASS
 from dreadtable.games import game_ids
 
 BUILT = Path(__file__).parents[2] / "dist" / "dreadtable"
-MENU, TABLE = (100, 400, 700, 900), (1200, 40, 1900, 130)  # where to look, on a 1920x1080 screen
-RUNS, PATIENCE = 5, 30
+MENU, TABLE = (100, 400, 700, 900), (100, 60, 1820, 260)  # where to look, on a 1920x1080 screen
+RUNS, PATIENCE, BRIGHT = 5, 30, 60
 ONE_PERSON = ("--bot", "2=person,smart")  # so that no game opens on a curtain
 BARE = f"""
 import sqlite3, msgspec, pygame, yaml
@@ -33,8 +33,7 @@ while all(event.type != pygame.QUIT for event in pygame.event.get()):
 
 
 def _is_showing(box: tuple[int, int, int, int]) -> bool:
-    pixels, brass = ImageGrab.grab(box).convert("RGB").reduce(4).tobytes(), ImageColor.getrgb(BRASS)
-    return sum(all(abs(pixels[n + c] - brass[c]) < 30 for c in range(3)) for n in range(0, len(pixels), 21)) > 8
+    return sum(ImageGrab.grab(box).convert("L").histogram()[BRIGHT:]) > 200
 
 
 def seconds(command: list[str], box: tuple[int, int, int, int]) -> float:

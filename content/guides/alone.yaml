@@ -199,7 +199,7 @@ sections:
         title: Noise and the Radar
         text: |-
           A Creature that spawns or moves makes a {ear_hearing} *Noise*. You learn the first step of the shortest open route towards it, or just that it is on the other Level. You never learn what it is or how far.
-          The Radar shows Noises heard since you last moved. Under it are the latest Noises and Locate answers, newest first, and a click shows the earlier ones; "R2 T1" is Round 2, Turn 1.
+          The Radar shows Noises heard since you last moved. Under it are the latest Noises and Locate answers, newest first, and a click shows the earlier ones.
           Some cards are silent, and some let Evil lie.
         ruling: >-
           A Creature makes one Noise a card, from where it stops. It makes none in your Sector, or if Blocked Doors cut every

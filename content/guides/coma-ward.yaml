@@ -58,7 +58,7 @@ sections:
         title: Extra and lost dice
         text: >-
           A bonus always adds dice, and never changes what a die shows. Adrenaline and some Clothing add to every Check of
-          one statistic. A card that gives *+1 die* or *-1 die* on your next Check puts a token on your panel. The dice tray
+          one statistic. A card that gives *more* or *fewer dice* on your next Check puts a token on your panel. The dice tray
           lists those tokens as *Bonus*.
         ruling: >-
           The tokens add up, and wait from turn to turn. Your next Check spends them all, whatever it is for, even an
@@ -171,7 +171,7 @@ sections:
         title: Moving
         text: |-
           You have as many *Moves* each turn as your Dexterity. One Move takes you to the next hallway space, or through a door. Rooms join only the hallway, never each other. Other figures do not block you.
-          Drag your figure: each space in reach shows the Moves that you would have left. You may move in several stages, with other free actions between.
+          Drag your figure: each space in reach shows the Moves that it costs. You may move in several stages, with other free actions between.
         ruling: >-
           The draft gives Moves by Dexterity and also by Health: we use Dexterity. Walls block, so a Room is entered only by
           its door. Set-up options change both. Being moved by a card or a Dodge counts as Entering a space, but not as
@@ -604,7 +604,7 @@ lessons:
   - id: explore
     title: Open a new Room
     text: >-
-      Drag your figure: each space shows the Moves that you would have left. Stepping into a *?* will *Reveal* a new
+      Drag your figure: each space shows the Moves that it costs. Stepping into a *?* will *Reveal* a new
       Room and search it, as your main action. You can Rummage there next turn too. A space without {eye_off} keeps you
       *In Sight*.
     point: [figure]

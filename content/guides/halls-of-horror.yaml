@@ -101,7 +101,7 @@ sections:
         title: Puzzle Rooms and traps
         text: |-
           A {puzzle} number is how many Reward cards you draw, hoping for a *pair*: any two alike. Resolve buys more cards.
-          A Room whose card says *Shuts* traps its first visitor, if alone. Nobody enters or leaves, and you can only try the puzzle. A pair opens the door and wins the leftmost uncovered prize.
+          A Room whose card says *shuts in* traps its first visitor, if alone. Nobody enters or leaves, and you can only try the puzzle. A pair opens the door and wins the leftmost uncovered prize.
           Each failure covers a prize, and the small number under that prize is your next, larger draw. Fail the last try and you suffer the rightmost icon, but the door opens.
         ruling: Traps shut after all actions, or after the card that pushed you in. If two arrive, or the hunting Killer is there, the puzzle is voluntary. With every prize covered, one last try remains, for no prize. A pair on the first draw is accepted at once. A finished Puzzle Room is exhausted. A trap opens if its prisoner dies.
         rules: [puzzle.*, move.trap]

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from dreadtable import matches
-from dreadtable.art import cards, scenes
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import cards, scenes
 from dreadtable.games import game_ids
 from dreadtable.guides import card_art
 from dreadtable.packs.drawings import drawing_faults

@@ -2,7 +2,8 @@ import pytest
 from pygame import Rect
 
 from dreadtable import matches
-from dreadtable.art import cards, sprites
+from dreadtable.art import sprites
+from dreadtable.art.faces import cards
 from dreadtable.art.pieces import Sprite
 from tests.playing import GAME, take_places
 from tests.ui.person import Person

@@ -2,8 +2,9 @@
 
 import pytest
 
-from dreadtable.art import cards, lettering
+from dreadtable.art import lettering
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import cards
 from dreadtable.games import content_of, game_ids, rules_of
 from dreadtable.table.words import literal
 

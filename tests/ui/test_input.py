@@ -203,9 +203,12 @@ def test_a_whole_step_within_a_swipe_does_not_zoom(sandbox):
 
 def test_a_notch_zooms_and_does_not_skip_a_message(sit):
     person = sit()
-    while not person.scene.display.story.saying or person.table.hud.now.is_staging:
+    for _ in range(40):
         person.skip()
-        person.scene.commands.answer(person.match.prompt.options[0])
+        person.scene.commands.answer(person.scene.display.view.prompt.options[0])
+        if person.scene.display.story.saying and not person.table.hud.now.is_staging:
+            break
+    assert person.scene.display.story.saying
     saying, k = person.scene.display.story.saying, person.table.camera.k
     person.app.pointer = pg.Vector2(person.table.clear_area.center)
     pg.event.clear()

@@ -6,8 +6,9 @@ import pygame as pg
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from dreadtable.art import backs, cards, counters, figures, hand_cards, plans, rooms, scans, sectors
+from dreadtable.art import scans
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import backs, cards, counters, figures, hand_cards, plans, rooms, sectors
 from dreadtable.art.pixels import mix
 from dreadtable.art.theme import PAPER
 from dreadtable.table.components import Face

@@ -7,8 +7,9 @@ from functools import partial
 
 from pygame import Surface, Vector2
 
-from dreadtable.art import cards, plans, rooms, scans
+from dreadtable.art import scans
 from dreadtable.art.background import Worker
+from dreadtable.art.faces import cards, plans, rooms
 from dreadtable.art.pieces import Look, Sprite, draw_piece
 from dreadtable.art.pixels import blank
 

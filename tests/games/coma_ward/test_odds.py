@@ -102,7 +102,7 @@ def test_an_item_that_rolls_and_one_that_adds_dice():
     ward.set(who := ward.seat, health=2).give(who, "item-unlabelled-tin", "item-machine-coffee")
     plays = replays(ward.match, "use:item-unlabelled-tin", tries=6, dice=list(product(range(1, 7))))
     assert (
-        chances(ward.match, "use:item-unlabelled-tin")["+3 Health"]
+        chances(ward.match, "use:item-unlabelled-tin")["Gain 3 Health"]
         == [players.health(play, who) for play in plays].count(5) / 6
     )
 

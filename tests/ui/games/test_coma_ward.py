@@ -20,12 +20,12 @@ def test_all_four_floors_and_six_mats_are_in_view(sit):
     assert all(pg.Rect(0, 0, 1280, 720).contains(table.hud.panels[f"mat:{n}"]) for n in range(1, 7))
 
 
-def test_a_drag_shows_the_moves_left_and_warns_of_isolation(sit):
+def test_a_drag_shows_what_it_costs_and_warns_of_isolation(sit):
     person = sit(ward())
     figure = person.table.by_id[f"patient-{person.match.setup.seats[0].role}"]
     lights = {light.name: (light.note, light.colour) for light in gestures.highlights(person.table, figure)}
-    assert lights["space-2-h2"] == ("4 left", LEGAL)
-    assert lights["space-2-h5"] == ("2 left{eye_off}", EMBER)
+    assert lights["space-2-h2"] == ("1", LEGAL)
+    assert lights["space-2-h5"] == ("3{eye_off}", EMBER)
 
 
 def test_a_four_slides_apart_into_two_dice_which_are_then_rolled(sit):

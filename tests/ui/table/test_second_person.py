@@ -9,7 +9,9 @@ from dreadtable.games import rules_of
 from dreadtable.referee import computer
 from dreadtable.ui.table.hud.second_person import addressed
 
-NEEDS_COMPANY = re.compile(r"aloud|\bagree (who|on)|nobody else (may|must)|in secret|you alone|look away", re.IGNORECASE)
+NEEDS_COMPANY = re.compile(
+    r"aloud|\bagree (who|on)|nobody else (may|must)|in secret|you alone|look away", re.IGNORECASE
+)
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,8 @@ def test_a_grid_has_as_many_equal_columns_as_fit(room, columns):
 
 def test_a_grid_can_keep_its_last_cell_in_the_corner():
     cells = rects(Grid(block(), block(), block(), columns=2, from_end=True), 210, 110)
-    assert [cell[:2] for cell in cells] == [(110, 0), (0, 60), (110, 60)]
+    assert [cell[:2] for cell in cells] == [(0, 0), (0, 60), (110, 60)]
+    assert cells[0][2] == 210
 
 
 def test_a_forms_controls_line_up():

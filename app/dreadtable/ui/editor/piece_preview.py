@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import cards
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import cards
 from dreadtable.art.pieces import Look
 from dreadtable.art.sprites import Sprites
 from dreadtable.games import SANDBOX

@@ -8,7 +8,7 @@ import pygame as pg
 from pygame import Event, Rect, Surface
 
 from dreadtable.art.brush import Brush
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import Look
 from dreadtable.table.words import literal, plain
 from dreadtable.ui.app import App

@@ -8,7 +8,8 @@ from typing import Any
 import pygame as pg
 from pygame import Event, Surface
 
-from dreadtable.art import cards, titles
+from dreadtable.art import titles
+from dreadtable.art.faces import cards
 from dreadtable.art.pieces import Look
 from dreadtable.errors import DreadtableError
 from dreadtable.gamekit.game import Game

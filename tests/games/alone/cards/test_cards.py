@@ -412,7 +412,7 @@ def mentions(effect):
     if effect.creatures > 1:
         yield rf"\b{effect.creatures}\b"
     if effect.closer:
-        yield f"{effect.closer} closer"
+        yield f"{effect.closer} steps? closer"
     yield from [re.escape(named.get(effect.what, ""))]
     yield {"honest": "", "silent": "no Noise", "false": "lie"}[effect.noise]
     places = {"hero": "(Hero's|your) Sector", "adjacent": "next to", "sight": "sight", "unrevealed": "Unrevealed"}

@@ -1,5 +1,6 @@
 """Every card of the shipped pack, played through the referee. The cases come from the pack, and follow any retuning."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -484,14 +485,24 @@ def printed_effects():
         yield DESIGNS[name].face, entity.effects
 
 
+def wording(effect):
+    """A pattern for its number, and for which way that goes."""
+    n, change = abs(effect.amount), "gain" if effect.amount > 0 else "lose"
+    return {
+        "health": f"{change}s? {n} Health",
+        "terror": f"{change}s? {n} Terror",
+        "moves": f"{change}s? {n} Move",
+        "dice": f"{n} {'more' if effect.amount > 0 else 'fewer'} di",
+        "check": f"{effect.what} Check, needing {n}",
+    }.get(effect.do, "")
+
+
 def test_a_face_gives_every_number_in_order():
-    units = {"health": "Health", "terror": "Terror", "dice": "di", "moves": "Move"}
     for face, effects in printed_effects():
         text = plain(face.text)
-        for effect in (each for each in effects_in(*effects) if each.do in (*units, "check")):
-            check = f"{effect.what.title()} {effect.amount}+"
-            _, found, text = text.partition(f"{effect.amount:+} {units[effect.do]}" if effect.do in units else check)
-            assert found, (face.title, effect)
+        for effect in effects_in(*effects):
+            assert (found := re.search(wording(effect), text, re.IGNORECASE)), (face.title, effect)
+            text = text[found.end() :]
 
 
 def test_different_effects_never_read_alike():
@@ -502,7 +513,9 @@ def test_different_effects_never_read_alike():
 @pytest.mark.parametrize("name", [name for name, item in ITEMS.items() if item.type in ("weapon", "clothing")])
 def test_equipment_gives_its_numbers(name):
     item, text = ITEMS[name], plain(DESIGNS[name].face.text)
-    assert (f"+{item.dice} Attack, Damage {item.damage}" in text) == (item.type == "weapon")
+    assert bool(re.search(f"Attack with {item.dice} more di.*, for {item.damage} damage", text)) == (
+        item.type == "weapon"
+    )
     assert ("Two-Handed" in text) == (item.hands == 2) and ("your limit" in text) == item.counts
     assert (f"{item.armour} less" in text) == bool(item.armour) and (f"{item.carry} more" in text) >= bool(item.carry)
-    assert not item.stat or (f"+{item.dice} " in text and item.stat.title() in text)
+    assert not item.stat or (f"{item.dice} more di" in text and item.stat.title() in text)

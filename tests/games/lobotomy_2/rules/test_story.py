@@ -104,7 +104,7 @@ def test_a_chapter_is_read_when_triggered_and_adds_map_monsters_and_goals():
 @rule("story.codes", "example.codes")
 def test_chapters_and_cards_carry_their_tale_s_code():
     story = begun("story").go("B")
-    assert "S3-B" in story.prompt["reading"][0]
+    assert story.prompt["reading"][0] == "Turning"  # The code is for looking it up, not for reading out.
     assert story.answer("go-on").mark("read") == ["S3-A", "S3-B"]
     assert begun("errands").names("goals") == ["s1-ec3", "s1-ec4", "s1-rc1"]
     tables = [begun("nightmare", seed=seed) for seed in range(8)]

@@ -126,7 +126,7 @@ def test_a_combat_cards_outcomes_show_before_the_skill_point_is_decided():
     scene = Scene("axe", "zombie:A", tops="swing", stop="test")
     assert knowers(scene, "combat-humanoid-swing") == set()
     text = scene.do(attack("zombie#1", "axe")).game.view(ANN)["prompt"]["text"].lower()
-    assert "skill" in scene.options and "weapon damage" in text and "drop" in text
+    assert "skill" in scene.options and "weapon's damage" in text and "drop" in text
     assert knowers(scene, "combat-humanoid-swing") == EVERYONE
 
 

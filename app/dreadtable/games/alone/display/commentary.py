@@ -1,11 +1,12 @@
 """What the panels say of the table."""
 
+import re
 from collections.abc import Iterator
 
 from dreadtable.games.alone.display.layout import ROUNDS
 from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.components import CYAN, HIDDEN
-from dreadtable.games.alone.pack.content import ABILITIES, HERO, MOST_REACTIONS, TURNS, content
+from dreadtable.games.alone.pack.content import ABILITIES, HERO, MOST_REACTIONS, TURNS, Task, content
 from dreadtable.games.alone.rules import evil, hero, marks, missions, staging
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hidden_map import creature, design_of, map_of, role_of
@@ -20,9 +21,15 @@ Pins = dict[str, tuple[str, str]]
 LATEST_RECORDS = 5
 
 
+def _task(task: Task, room: str, done: int) -> str:
+    progress = "{check_bold}" if done >= task.interacts else f"({done} of {task.interacts} done)"
+    words = f"Interact in the {literal(room)}{rules_text.needs(task)}"
+    return f"{words} {progress}" if done or task.interacts > 1 else words
+
+
 def _tasks(play: Play, card: str) -> str:
     mission, done, rooms = missions.dealt(play)[card], missions.progress(play, card), content(play).rooms
-    parts = [f"{literal(rooms[t.room])} *{done[t.room]}/{t.interacts}*{rules_text.needs(t)}" for t in mission.tasks]
+    parts = [_task(task, rooms[task.room], done[task.room]) for task in mission.tasks]
     if mission.boss:
         parts.append(f"Kill the {literal(content(play).creature_cards[f'creature-{mission.boss}'].name)}")
     return (", then " if mission.ordered else " and ").join(parts)
@@ -59,11 +66,20 @@ def _sheets(play: Play) -> dict[str, Sheet]:
     if hero.is_nightmare(play):
         return sheets | {"track": Sheet(status="{skull} *Nightmare Mode*")}
     left, rounds = hero.marker(play, "round").value, len(numbers.caps) - 1
-    return sheets | {"track": Sheet(meters=(Meter("nightmare", "Rounds to Nightmare", "skull", left, rounds, ROUNDS),))}
+    return sheets | {
+        "track": Sheet(meters=(Meter("nightmare", "Rounds until Nightmare", "skull", left, rounds, ROUNDS),))
+    }
+
+
+def _spelled_out(record: str) -> str:
+    """The Radar keeps its lines short: "R2 T1, Noise: south"."""
+    stamp, _, words = record.partition(", ")
+    when = re.sub(r"R(\d+) T(\d+)", r"Round \1, Turn \2", stamp).replace("Start", "at the start")
+    return f"{words.replace(hero.NOISE, 'Noise from the')} ({when})"
 
 
 def _hero(play: Play) -> Iterator[tuple[str, str]]:
-    number, records = marks.ROUND.get(play), marks.RADAR.get(play)
+    number, records = marks.ROUND.get(play), [_spelled_out(line) for line in marks.RADAR.get(play)]
     yield ROUND, f"Round {number}" if number else "Set-up"
     yield GOAL, _goal(play)
     turns = f"{{timer_sand}} *{len(hero.turn_tokens(play, True))}* of {TURNS} Turns left"
@@ -87,8 +103,9 @@ def _health(play: Play) -> dict[str, Health]:
 def _table(play: Play) -> Iterator[tuple[str, str]]:
     for card in missions.dealt(play):
         yield play.pieces[card].place, _mission(play, card)
-    played = f"{marks.REACTIONS_PLAYED.get(play)} of {MOST_REACTIONS} played this Turn"
-    yield "reactions", f"{played}\n{{alert}} *{reaction_track.danger_showing(play)} Danger* as the Round ends"
+    played = f"Evil may play {counted(MOST_REACTIONS - marks.REACTIONS_PLAYED.get(play), 'more card')} this Turn"
+    earned = reaction_track.danger_showing(play)
+    yield "reactions", f"{played}\n{{alert}} It earns *{earned} Danger* as the Round ends"
     if roller := marks.ROLLER.get(play):
         hits = counted(len(dice.hits(play, marks.SPECIALS_HIT.get(play))), "Hit")
         yield (

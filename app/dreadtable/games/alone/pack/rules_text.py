@@ -24,8 +24,8 @@ TRACK_NAMES = {"life": "Life", "control": "Self Control"}
 TRIGGERS = {action: action.title() for action in ACTIONS} | TRACK_NAMES
 CORRIDORS = {"straight": "Corridor", "curve": "Curve", "tee": "T-Junction", "cross": "Crossing"}
 ABILITY_TEXTS = {
-    "courage": "On a Fright, Evil rolls a die: a Miss makes it 1 less.",
-    "cold-blood": "1 more Adrenaline at each refill.",
+    "courage": "When a Creature Frightens you, Evil rolls a die. On a Miss you lose 1 less Self Control.",
+    "cold-blood": "You get 1 more Adrenaline at each refill.",
     "acute-sight": "Scavenge 1 more Item.",
     "precision": "Roll one Miss again in each Fight.",
     "dexterity": "Evil rolls one Hit again in each Creature attack.",
@@ -44,8 +44,8 @@ _WHEN = {
     "turn": "As a Turn starts",
     "rolled": "After you roll",
     "attack": "After a Creature's attack roll",
-    "life": "When Life damage is due",
-    "control": "When Self Control damage is due",
+    "life": "When about to lose Life",
+    "control": "When about to lose Self Control",
 }
 
 
@@ -58,14 +58,14 @@ def _evils(pack: Content, effect: Effect) -> str:
     def some(count: int) -> str:
         return counted(count, name, name if name.endswith("s") else "")
 
-    closer = f", up to {effect.closer} closer than usual" if effect.closer else ""
+    closer = f", up to {counted(effect.closer, 'step')} closer than usual" if effect.closer else ""
     door = counted(n, "Door") + (" of the Hero's Sector" if effect.at == "hero" else "")
     return {
         "spawn": f"spawn {some(n)}{closer}{noise}",
         "prowl": f"move {some(effect.creatures)} up to {counted(n, 'Sector')}{noise}",
         "teleport": f"teleport {some(1)}"
         + (" anywhere" if effect.at == "any" else _EVIL_AT.get(effect.at or "unrevealed", "").replace(" in ", " to ")),
-        "attack": "the Creatures with the Hero attack now",
+        "attack": "make the Creatures with the Hero attack now",
         "mend": f"heal {n} Wounded {some(n).partition(' ')[2]}",
         "danger": f"place {n} Danger{at}",
         "condition": f"place {n} {literal(condition.name) if condition else ''}{at}",
@@ -74,11 +74,11 @@ def _evils(pack: Content, effect: Effect) -> str:
         "unseal": f"Unblock {door}",
         "forget": f"remove {counted(n, 'Revealed Sector')} other than the Hero's",
         "shove": f"move the Hero up to {counted(n, 'Sector')}",
-        "lie": f"{counted(n, 'answer')} may be false",
-        "spoil": f"each Item drawn has {counted(n, 'Charge')} fewer",
-        "draw": f"Evil draws {counted(n, 'Reaction')}",
-        "drain": f"an Item loses {counted(n, 'Charge')}",
-        "worsen": f"the damage is {n} more",
+        "lie": f"give {counted(n, 'false answer')}, if you like",
+        "spoil": f"take {counted(n, 'Charge')} off each Item that the Hero draws",
+        "draw": f"draw {counted(n, 'Reaction')}",
+        "drain": f"take {counted(n, 'Charge')} off one of the Hero's Items",
+        "worsen": f"add {n} to the damage",
         "setback": f"undo {counted(n, 'Interact')} of a Mission",
     }.get(effect.do, "")
 
@@ -87,10 +87,10 @@ def _heros(effect: Effect) -> str:
     n, at = effect.amount, _HERO_AT.get(effect.at or "hero", "")
     return {
         "move": f"move up to {counted(n, 'Sector')}",
-        "explore": f"Explore up to {counted(n, 'Sector')} in line",
+        "explore": f"Explore up to {counted(n, 'Sector')} in a line",
         "fight": f"attack a Creature {at} with {dice_in_words(n)}",
         "locate": f"Locate {counted(n, 'target')}",
-        "scavenge": f"Scavenge, drawing {n} more",
+        "scavenge": f"Scavenge, and draw {counted(n, 'extra Item')}",
         "interact": f"Interact, counting {n} times for a Mission",
         "action": f"you may take {counted(n, f'extra {effect.what.title()} Action'.replace('  ', ' '))}",
         "light": f"switch on the lights {at}",
@@ -99,7 +99,7 @@ def _heros(effect: Effect) -> str:
         "wound": f"deal {n} damage to a Creature {at}",
         "repel": f"you may push {counted(n, 'Creature')} out of your Sector",
         "heal": f"recover {n} {TRACK_NAMES.get(effect.what, f'Life or {n} Self Control')}",
-        "prevent": f"it is {n} less",
+        "prevent": f"take {n} less",
         "items": f"draw {counted(n, 'Item')}",
         "recharge": f"an Item gains {counted(n, 'Charge')}",
         "xp": f"gain {n} XP",
@@ -116,7 +116,7 @@ def _eithers(effect: Effect, heros: bool) -> str:
         "damage": f"{loses} {n} {TRACK_NAMES.get(effect.what)}",
         "adrenaline": f"{gains if n > 0 else loses} {abs(n)} Adrenaline",
         "dice": f"roll {counted(n, 'more die', 'more dice')}",
-        "reroll": f"roll {f'every {face[0]}' if n >= ALL_DICE else counted(n, *face)} again",
+        "reroll": f"re-roll {f'every {face[0]}' if n >= ALL_DICE else counted(n, *face)}",
         "cancel": f"cancel {counted(n, 'Hit')}",
     }[effect.do]
 
@@ -124,7 +124,7 @@ def _eithers(effect: Effect, heros: bool) -> str:
 def sentence(pack: Content, effect: Effect, heros: bool = False) -> str:
     """On one of the `heros` cards, the Hero is "you", and what Evil does is said to be Evil's."""
     if words := _evils(pack, effect):
-        words = f"Evil's doing: {words}" if heros else words
+        words = f"Evil may {words}".replace("the Hero's", "your").replace("the Hero", "you") if heros else words
     else:
         words = _heros(effect) or _eithers(effect, heros)
     return f"{words[0].upper()}{words[1:]}."
@@ -140,12 +140,12 @@ def text(pack: Content, effects: Sequence[Effect], heros: bool = True) -> str:
 def timing(card: Reaction) -> str:
     triggers = listed([TRIGGERS[trigger] for trigger in card.triggers], "or")
     return {
-        "declared": f"when {triggers} is declared",
+        "declared": f"when the Hero declares {triggers}",
         "step": "after a step of a Move",
         "rolled": "when the Hero has rolled in a Fight",
         "attack": f"on a Creature's attack roll, in a Turn with {triggers}",
-        "damage": f"when {triggers} damage is due",
-        "resolved": f"when {triggers} is resolved",
+        "damage": f"when the Hero is about to lose {triggers}",
+        "resolved": f"just after the Hero's {triggers}",
         "end": f"at the end of a Turn with {triggers}",
     }[card.moment]
 
@@ -158,19 +158,19 @@ def reaction(pack: Content, card: Reaction) -> str:
 
 
 def use(pack: Content, each: Use, priced: bool = True) -> str:
-    occasion = TRIGGERS[each.action] if each.action else _WHEN[each.trigger or "turn"]
-    price = f", {each.charges} Charges" if priced and each.charges > 1 else ""
+    occasion = f"As your {TRIGGERS[each.action]} Action" if each.action else _WHEN[each.trigger or "turn"]
+    price = f", for {each.charges} Charges" if priced and each.charges > 1 else ""
     return f"*{occasion}{price}:* {text(pack, each.effects)}"
 
 
 def item(pack: Content, card: Item) -> str:
     basic, advanced = ([use(pack, each) for each in card.uses if each.advanced == kind] for kind in (False, True))
-    upgrade = [f"{{chevron_double_up}} *Upgraded* with 1 {card.component.title()} Charge:"] if advanced else []
+    upgrade = [f"{{chevron_double_up}} *Once Upgraded,* for 1 {card.component.title()} Charge:"] if advanced else []
     return "\n".join([*basic, *upgrade, *advanced])
 
 
 def character(pack: Content, card: Character) -> str:
-    each_round = f"\n*Each Round's end:* {text(pack, card.each_round)}" if card.each_round else ""
+    each_round = f"\n*As each Round ends:* {text(pack, card.each_round)}" if card.each_round else ""
     return f"Once a Round. {use(pack, card.power, False)}{each_round}"
 
 
@@ -182,8 +182,10 @@ def companion(pack: Content, card: Character) -> str:
 def creature(card: Creature, stats: Stats) -> str:
     wound, kill = card.life
     lines = [
-        f"Hits in one attack: *{wound}* Wound it, and *{wound + kill}* kill it, or *{kill}* once it is Wounded.",
-        f"It attacks with *{stats.dice[0]}* dice in the dark, *{stats.dice[1]}* in light. Fright *{stats.fright}*.",
+        f"It takes *{counted(wound, 'Hit')}* in one attack to Wound it, and *{wound + kill}* to kill it."
+        f" Once it is Wounded, *{kill}* will do.",
+        f"It attacks with *{stats.dice[0]}* dice in the dark, *{stats.dice[1]}* in light."
+        f" Its Fright costs *{stats.fright}* Self Control.",
     ]
     if card.ability:
         lines += [
@@ -204,7 +206,7 @@ def needs(task: Task) -> str:
 
 
 def _task(pack: Content, task: Task) -> str:
-    times = f" {task.interacts} times" if task.interacts > 1 else ""
+    times = {1: "", 2: " twice"}.get(task.interacts, f" {task.interacts} times")
     each_time = f" Each time: {text(pack, task.effects)}" if task.effects else ""
     return f"*Interact{times}* in the *{literal(pack.rooms[task.room])}*{needs(task)}.{each_time}"
 
@@ -217,7 +219,7 @@ def mission(pack: Content, card: Mission) -> str:
         boss, lair = pack.creature_cards[f"creature-{card.boss}"].name, pack.rooms[card.lair]
         lines.append(f"*Kill the {literal(boss)},* who wakes in the *{literal(lair)}*.")
     if card.each_round:
-        lines.append(f"*Each Round's end, while open:* {text(pack, card.each_round)}")
+        lines.append(f"*Until it is done, as each Round ends:* {text(pack, card.each_round)}")
     if card.reward:
         lines.append(f"*Reward:* {text(pack, card.reward)}")
     return "\n".join(lines)

@@ -37,7 +37,8 @@ class RoundEnd(Step, frozen=True, tag="alone.round-end"):
         reaction_windows.stop_passing(play, "turn", "damage", "round")
         earned = reaction_track.danger_showing(play)
         reaction_track.clear_track(play)
-        tell(play, f"*Round {marks.ROUND.get(play)} ends.* Evil earns {{alert}} *{earned} Danger*.", "dread")
+        earning = f" Evil earns {{alert}} *{earned} Danger*." if earned else ""
+        tell(play, f"*Round {marks.ROUND.get(play)} ends.*{earning}", "dread")
         return [
             LabyrinthCleanup(),
             ReplenishAdrenaline(),
@@ -106,7 +107,7 @@ class MoveRoundMarker(Step, frozen=True, tag="alone.move-marker"):
 
     def run(self, play: Play) -> Steps:
         if hero.shift(play, "round", -1):
-            tell(play, f"The Round marker moves. Healing now stops at *{hero.cap(play)}*.", "marker")
+            tell(play, f"Time runs on. Life and Self Control now heal only up to *{hero.cap(play)}*.", "marker")
         if not nightmare_mode.is_due(play):
             return ()
         nightmare_mode.trigger(play)

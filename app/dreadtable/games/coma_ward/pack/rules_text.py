@@ -1,14 +1,13 @@
 """Rules text, written from a card's data so that it always says what the card does."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
 
 from dreadtable.games.coma_ward.pack.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
 from dreadtable.table.words import bold, counted, in_lines, listed, literal
 
 _WHO = {
     "near": "another player here",
-    "others": "the others here",
+    "others": "everyone else here",
     "here": "everyone here",
     "in-sight": "everyone else In Sight",
     "chosen": "a player of your choice",
@@ -16,27 +15,28 @@ _WHO = {
     "all": "everyone",
 }
 _CONDITIONS = {
-    "alone": "alone",
-    "company": "in company",
-    "seen": "In Sight",
-    "unseen": "out of sight",
-    "in-room": "in a Room",
-    "in-hallway": "in a hallway",
-    "basement": "in the Basement",
-    "top-floor": "on the top Floor",
-    "hurt": "at Health 3 or less",
-    "unhurt": "at Health 5",
-    "calm": "at Terror 3 or less",
-    "scared": "at Terror 7 or more",
-    "armed": "armed",
-    "unarmed": "unarmed",
-    "empty-handed": "without Items",
-    "laden": "carrying 3 or more Items",
-    "still": "unmoved this turn",
-    "ran": "you have made 4 or more Moves",
-    "passed": "you have passed a Check this turn",
-    "failed": "you have failed a Check this turn",
+    "alone": "are alone",
+    "company": "have company",
+    "seen": "are In Sight of someone",
+    "unseen": "are out of everyone's sight",
+    "in-room": "are in a Room",
+    "in-hallway": "are in a hallway",
+    "basement": "are in the Basement",
+    "top-floor": "are on the top Floor",
+    "hurt": "have 3 Health or less",
+    "unhurt": "have 5 Health",
+    "calm": "have 3 Terror or less",
+    "scared": "have 7 Terror or more",
+    "armed": "hold a Weapon",
+    "unarmed": "hold no Weapon",
+    "empty-handed": "carry no Items",
+    "laden": "carry 3 or more Items",
+    "still": "have not moved this turn",
+    "ran": "have made 4 or more Moves",
+    "passed": "have passed a Check this turn",
+    "failed": "have failed a Check this turn",
 }
+_IRREGULAR = {"are": "is", "have": "has", "carry": "carries", "go": "goes", "may": "may"}
 _PLACES = {
     "start": "the Floor 2 Nurses' Station",
     "entrance": "the Entrance",
@@ -71,71 +71,97 @@ def emphasised(markup: str) -> str:
     return f"*{markup.replace('*', '')}*" if markup else ""
 
 
+def _third_person(predicate: str) -> str:
+    verb, _, rest = predicate.partition(" ")
+    return f"{_IRREGULAR.get(verb, verb + 's')} {rest}"
+
+
 def conditions(names: Sequence[str]) -> str:
-    return listed([_CONDITIONS[name] for name in names])
-
-
-def _clause(effects: Sequence[Effect]) -> str:
-    return ", then ".join(_phrases(effects)) or "nothing"
-
-
-def _instruction(effect: Effect) -> str:
-    n, what = effect.amount, effect.what
-    items = counted(n, "Weapon" if what == "weapon" else f"{what.title()} Item".strip())
-    share = 6 // max(1, len(effect.options))
-    faces = [f"{low}-{low + share - 1}" if share > 1 else str(low) for low in range(1, 7, share)][: len(effect.options)]
-    match effect.do:
-        case "check":
-            results = (
-                f"{name}: {_clause(each)}" for name, each in (("pass", effect.passed), ("fail", effect.failed)) if each
-            )
-            return f"{what.title()} {n}+ ({'; '.join(results)})".removesuffix(" ()")
-        case "roll":
-            rows = (f"{face}: {_clause(each.effects)}" for face, each in zip(faces, effect.options, strict=True))
-            return f"roll a die ({'; '.join(rows)})"
-        case "choose":
-            return f"choose ({'; or '.join(_clause(each.effects) for each in effect.options)})"
-    return {
-        "health": f"{n:+} Health",
-        "terror": f"{n:+} Terror",
-        "draw": f"draw {items}",
-        "discard": f"discard {items}",
-        "drop": f"drop {items}",
-        "salvage": f"take the last {counted(n, 'Item').removeprefix('1 ')} discarded (or draw one, if none is)",
-        "take": f"you take {items} from them",
-        "dice": f"{n:+} {'die' if abs(n) == 1 else 'dice'} on the next Check",
-        "moves": f"{n:+} {'Move' if abs(n) == 1 else 'Moves'} this turn",
-        "step": f"{'step' if effect.who == 'you' else 'you move them'} up to {counted(n, 'space')}",
-        "place": f"go to {_PLACES.get(what)}",
-        "swap": "this tile becomes a Hallucination Room (+1 Terror if it cannot)",
-        "portal": f"a Portal opens to {_PLACES.get(what)}",
-        "lock": "this Room is locked",
-        "unlock": "unlock any Room",
-        "unmark": f"{'this' if effect.who == 'you' else 'their own'} Room may be Rummaged again",
-        "peek": f"{'your' if effect.who == 'you' else 'their'} Quirk is shown to all",
-        "bet": "you share their win, until you bet again",
-    }[effect.do]
+    return f"you {listed([_CONDITIONS[name] for name in names])}"
 
 
 def _if_met(when: Sequence[str]) -> str:
     return f", if {conditions(when)}" if when else ""
 
 
-def _head(effect: Effect) -> str:
-    if effect.who == "you":
-        return f"if {conditions(effect.when)}, " if effect.when else ""
-    return f"{_WHO[effect.who]}{_if_met(effect.when)}: "
+def _subject(effect: Effect) -> str:
+    met = listed([_third_person(_CONDITIONS[name]) for name in effect.when])
+    return _WHO[effect.who] + (f" who {met}" if met else "")
 
 
-def _phrases(effects: Sequence[Effect]) -> Iterator[str]:
-    """Neighbouring effects share a lead-in such as "if alone,". One that has none says so, if it follows one."""
-    for index, (head, alike) in enumerate(groupby(effects, _head)):
-        lead = "you, in any case: " if index and not head else head
-        yield lead + ", ".join(map(_instruction, alike))
+def _predicate(effect: Effect, own: str) -> str:
+    """What a player does, as an order: it follows "you", or nothing."""
+    n, what = abs(effect.amount), effect.what
+    change, more = ("gain", "more") if effect.amount >= 0 else ("lose", "fewer")
+    items = counted(n, "Weapon" if what == "weapon" else f"{what.title()} Item".strip())
+    return {
+        "check": f"make a {what.title()} Check, needing {counted(n, 'success', 'successes')}",
+        "roll": "roll a die",
+        "choose": "choose one",
+        "health": f"{change} {n} Health",
+        "terror": f"{change} {n} Terror",
+        "draw": f"draw {items}",
+        "discard": f"discard {items}",
+        "drop": f"drop {items}",
+        "salvage": f"take the last {counted(n, 'Item').removeprefix('1 ')} discarded (or draw one, if none is)",
+        "take": f"give you {items} of your choice",
+        "dice": f"roll {n} {more} {'die' if n == 1 else 'dice'} on {own} next Check",
+        "moves": f"{change} {counted(n, 'Move')} this turn",
+        "step": f"{'step' if effect.who == 'you' else 'are moved, by you,'} up to {counted(n, 'space')}",
+        "place": f"go to {_PLACES.get(what)}",
+        "swap": f"turn {own} tile into a Hallucination Room (or gain 1 Terror, if it cannot be)",
+        "portal": f"open a Portal to {_PLACES.get(what)}",
+        "lock": f"lock {own} Room",
+        "unlock": "unlock any Room",
+        "unmark": f"may Rummage {own} Room again",
+        "peek": f"show {own} Quirk to all",
+        "bet": "become your bet: you share their win, until you bet again",
+    }[effect.do]
+
+
+def _outcomes(effect: Effect) -> list[str]:
+    """What may follow a Check, a roll or a choice."""
+    labelled: Iterable[tuple[str, Sequence[Effect]]]
+    if effect.do == "roll":
+        share = 6 // max(1, len(effect.options))
+        faces = (f"On {low} to {low + share - 1}" if share > 1 else f"On {low}" for low in range(1, 7, share))
+        labelled = zip(faces, (each.effects for each in effect.options), strict=False)
+    elif effect.do == "choose":
+        labelled = (("Or" if index else "Either", each.effects) for index, each in enumerate(effect.options))
+    else:
+        labelled = (pair for pair in (("Pass", effect.passed), ("Fail", effect.failed)) if pair[1])
+    return [f"*{label}:* {text(effects) or 'Nothing happens.'}" for label, effects in labelled]
+
+
+def _runs(effects: Sequence[Effect]) -> Iterator[list[Effect]]:
+    """Effects that share a sentence: the same players under the same conditions, up to one with outcomes."""
+    run: list[Effect] = []
+    for effect in effects:
+        if run and ((run[-1].who, run[-1].when) != (effect.who, effect.when) or _outcomes(run[-1])):
+            yield run
+            run = []
+        run.append(effect)
+    if run:
+        yield run
+
+
+def _sentence(run: Sequence[Effect]) -> str:
+    if run[0].who != "you":
+        return f"{_subject(run[0])} {listed([_third_person(_predicate(each, 'their')) for each in run])}"
+    said = listed([_predicate(each, "your") for each in run])
+    said = f"you {said}" if said.startswith("may ") else said
+    return f"if {conditions(run[0].when)}, {said}" if run[0].when else said
 
 
 def text(effects: Sequence[Effect]) -> str:
-    return " ".join(f"{words[0].upper()}{words[1:]}." for words in _phrases(effects))
+    said: list[str] = []
+    has_branched = False
+    for run in _runs(effects):
+        words, outcomes = _sentence(run), _outcomes(run[-1])
+        said += ["*In any case:*"] if has_branched else []
+        said += [f"{words[0].upper()}{words[1:]}.", *outcomes]
+        has_branched = bool(outcomes)
+    return " ".join(said)
 
 
 def sentence(effect: Effect) -> str:
@@ -155,15 +181,20 @@ def room(card: Room) -> str:
     )
 
 
+def _more_dice(count: int) -> str:
+    return counted(count, "more die", "more dice")
+
+
 def _item_lines(card: Item) -> Iterator[str]:
     if card.type == "weapon":
-        yield f"*{'One' if card.hands == 1 else 'Two'}-Handed:* +{card.dice} Attack, Damage {card.damage}."
+        hands = "One" if card.hands == 1 else "Two"
+        yield f"*{hands}-Handed.* Attack with {_more_dice(card.dice)}, for {card.damage} damage."
     if card.armour:
         yield f"Combat damage to you is {card.armour} less, but at least 1."
     if card.carry:
-        yield f"Carry {card.carry} more."
+        yield f"You can carry {counted(card.carry, 'more Item')}."
     if card.stat:
-        yield f"+{card.dice} on {card.stat.title()} Checks."
+        yield f"Roll {_more_dice(card.dice)} on {card.stat.title()} Checks."
     if card.counts:
         yield "It counts against your limit."
     yield _headed(("Use once", card.effects), ("As your turn ends", card.turn_end))
@@ -180,9 +211,9 @@ def item(card: Item) -> str:
 
 
 def tier(side: Side, each: Tier) -> str:
-    adrenaline = f" +{each.adrenaline} on {side.stat.title()} Checks." if each.adrenaline else ""
-    ending = f" *Turn's end*{_if_met(each.when)}: {text(each.then)}" if each.then else ""
-    return f"*Terror {each.terror}+.*{adrenaline} *Once a turn:* {text(each.ability)}{ending}"
+    adrenaline = f" Roll {_more_dice(each.adrenaline)} on {side.stat.title()} Checks." if each.adrenaline else ""
+    ending = f" *As your turn ends*{_if_met(each.when)}: {text(each.then)}" if each.then else ""
+    return f"*From {each.terror} Terror.*{adrenaline} *Once a turn:* {text(each.ability)}{ending}"
 
 
 def neurosis(side: Side) -> str:
@@ -196,7 +227,7 @@ def quirk(card: Quirk) -> str:
     return in_lines(
         counts,
         "At the third Clue, by your counters:",
-        _headed(*((f"{each.counters}+", each.effects) for each in card.payoffs)),
+        _headed(*((f"{each.counters} or more", each.effects) for each in card.payoffs)),
     )
 
 

@@ -7,14 +7,22 @@ from dreadtable.games.coma_ward.pack.content import content
 from dreadtable.games.coma_ward.rules import marks, quirks
 from dreadtable.games.coma_ward.rules.envelopes import envelope, mechanism
 from dreadtable.games.coma_ward.rules.envelopes.mechanism import PhenomenonQuestion
-from dreadtable.protocol.prompts import Option, Prompt
+from dreadtable.protocol.prompts import WHEN_READ, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Step, Steps
+from dreadtable.table.state import Piece
 from dreadtable.table.words import bold, in_lines, literal
 
 
 def has_secrets(play: Play, who: int) -> bool:
     return bool(play.inside(f"secrets:{who}"))
+
+
+def _heading(play: Play, card: Piece) -> str:
+    design, traitor = play.component(card.id), mechanism.current(play).traitor
+    if traitor and card.component == envelope.design(play, traitor):
+        return f"*You are the traitor:* {bold(design.face.title)}"
+    return f"Your Role is {bold(design.face.title)}" if design.kind == "role" else bold(design.face.title)
 
 
 class ReadSecrets(Decision, frozen=True, tag="coma.look"):
@@ -37,7 +45,7 @@ class ReadSecrets(Decision, frozen=True, tag="coma.look"):
         for card in play.inside(f"secrets:{self.who}"):
             face, quirk = play.component(card.id).face, content(play).quirk_cards.get(card.component)
             text = envelope.filled(play, face.text) if envelope.opened(play) else face.text
-            title = f"Your Quirk is {bold(face.title)}" if quirk else bold(face.title)
+            title = f"Your Quirk is {bold(face.title)}" if quirk else _heading(play, card)
             lines.append(f"{title}. {text}" if text else title)
             if quirk and quirk.deed == "person":
                 if card.value:
@@ -45,7 +53,13 @@ class ReadSecrets(Decision, frozen=True, tag="coma.look"):
                 options.append(Option("count", "It happened: count 1", about=literal(quirk.text)))
         page = ("For your eyes", in_lines(*lines, mechanism.current(play).secret(play, self.who)))
         return Prompt(
-            self.who, "Nobody else may read this.", tuple(options), "private", reading=page, public="Has cards to read."
+            self.who,
+            "Nobody else may read this.",
+            tuple(options),
+            "private",
+            reading=page,
+            public="Has cards to read.",
+            alone=WHEN_READ,
         )
 
     def choose(self, play: Play, option: str) -> Steps:

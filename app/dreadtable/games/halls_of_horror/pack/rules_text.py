@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dreadtable.games.halls_of_horror.pack.content import AMMO, ITEMS, CeremonyCard, Content, Effect, Room, Slot
 from dreadtable.table.words import bold, counted, listed, literal
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 POWERS = {
     "tough": ("Tough", "takes 1 less from each source of damage, down to its minimum"),
     "quarterback": ("Quarterback", "1 Resolve makes a foe re-roll a success"),
     "lucky": ("Lucky", "starts with 3 Resolve"),
-    "problem-solver": ("Problem Solver", "1 more card at puzzles and Exits"),
+    "problem-solver": ("Problem Solver", "draws 1 more card at puzzles and Exits"),
     "calm": ("Calm Under Pressure", "each Resolve re-rolls any number of dice"),
-    "every-shot": ("Every Shot Counts", "1 more token whenever ammo is gained"),
+    "every-shot": ("Every Shot Counts", "finds 1 more Bullet or Shell each time"),
     "grapple": ("Grapple Master", "unarmed Attacks succeed on 4+"),
     "acrobatic": ("Acrobatic", "1 Resolve makes Escape succeed on 2+"),
 }
@@ -61,20 +62,22 @@ def price(pack: Content, room: Room) -> str:
 def room_text(pack: Content, room: Room) -> str:
     prizes = [slot_text(pack, slot) for slot in room.slots]
     terms = f"You must {price(pack, room)}. " if price(pack, room) else ""
-    pair = f"Draw *{room.draw}* for a pair"
+    draw = f"Draw *{room.draw}* cards."
     if room.kind == "exit":
-        return f"With {thing(pack, 'key', 2)}, Search here. {pair}, and you escape and win."
+        return f"With {thing(pack, 'key', 2)}, Search here. {draw} If two match, you escape and win."
     if room.kind == "automatic":
         return f"{terms}Search to take {prizes[0]}, with no draw."
     if room.kind == "trial":
         ends = ", and the Room is exhausted" if room.slots[-1].frame == "octagon" else ""
-        return f"{terms}{pair} to gain {prizes[0]}. Fail and take {prizes[-1]}{ends}."
+        return f"{terms}{draw} If two match, gain {prizes[0]}. If not, take {prizes[-1]}{ends}."
     if room.kind == "puzzle":
-        shuts = "*Shuts* on its first visitor, if alone. " if room.traps else terms
-        return f"{shuts}{pair}. Prizes by try: {', '.join(prizes[:-1])}, none. Fail them all: {prizes[-1]}."
-    limit = {"none": "", "square": " (once)", "octagon": " (exhausts)"}
+        shuts = "It *shuts in* its first visitor, if alone. " if room.traps else terms
+        tries = listed([f"{prize} on the {nth} try" for prize, nth in zip(prizes[:-1], ORDINALS, strict=False)], "or")
+        failing = f"Fail {len(prizes)} times and take {prizes[-1]}."
+        return f"{shuts}{draw} Two that match solve it, and win {tries}. {failing}"
+    limit = {"none": "", "square": " (once)", "octagon": " (the last find here)"}
     finds = ", ".join(prize + limit[slot.frame] for prize, slot in zip(prizes, room.slots, strict=True))
-    return f"{terms}Draw *{room.draw}*. Take the commonest, leftmost on a tie: {finds}."
+    return f"{terms}{draw} You get what most of them point to, or on a tie the first of: {finds}."
 
 
 def item_text(pack: Content, item: str) -> str:
@@ -85,7 +88,7 @@ def item_text(pack: Content, item: str) -> str:
         return "Stops the whole of the next hit in combat, then is discarded."
     text = f"Attack succeeds on *{printed.hits_on}+* and deals {thing(pack, 'damage', printed.damage)}."
     if item in AMMO:
-        text += f" Each Attack spends {thing(pack, AMMO[item])}. Comes with {printed.loaded}."
+        text += f" Each Attack spends {thing(pack, AMMO[item])}. It comes with {printed.loaded}."
     return text
 
 

@@ -152,7 +152,8 @@ def hurt(play: Play, seat: int, damage: int, earns_resolve: bool) -> None:
 def heal(play: Play, seat: int, amount: int) -> None:
     """Regains HP, as from a First Aid Kit, up to the 10 of the health track (6.1)."""
     before, amount = hp(play, seat), adjusted(play, "healing", seat, amount)
-    play.say(f"{play.name(seat)} heals *{play.count(f'hp#{seat}', before + amount) - before} HP*.", "marker")
+    if healed := play.count(f"hp#{seat}", before + amount) - before:
+        play.say(f"{play.name(seat)} heals *{healed} HP*.", "marker")
 
 
 def receive(play: Play, seat: int, thing: str, amount: int, extra_ammo: int = 0) -> None:

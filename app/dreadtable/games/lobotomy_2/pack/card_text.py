@@ -132,7 +132,7 @@ def monster(pack: Content, form: Form, characters: int = 0) -> str:
         f"{{heart}} Health {health}{each}. {{shoe_print}} It moves *{form.movement}*{prey}.",
         PICKS.get(form.picks, ""),
         *(assault(pack, each) for each in form.attacks),
-        f"*Defence:* {bonus_text(pack, form.defence, 'defence', False) or 'None.'}",
+        f"*Defence:* {bonus_text(pack, form.defence, 'defence', False) or 'It rolls no dice.'}",
         abilities(pack, form.abilities),
         _flee(pack, form.flee),
     )

@@ -54,7 +54,8 @@ DEEDS = {
     "respawn": ("Respawn", "time"),
 }  # fmt: skip
 SUBJECTS = {
-    "target": "the target", "characters": "each character", "monsters": "each monster but a boss", "bosses": "each boss",
+    "target": "the target", "characters": "each character", "monsters": "each monster but a boss",
+    "bosses": "each boss",
     "allies-near": "each other character", "characters-near": "each character", "monsters-near": "each monster",
     "first": "the First Character", "weakest": "the character with least Health", "nearest": "the nearest character",
     "most-insanity": "the character with most insanity", "most-junk": "the character with most junk",
@@ -65,7 +66,8 @@ WHOM = {
     "basic": "basic monsters", "elite": "elites", "boss": "bosses",
 }  # fmt: skip
 STATS = {
-    "ap": "AP", "mp": "space each Move", "insanity": "insanity limit", "items": "item limit", "disorders": "disorder limit",
+    "ap": "AP", "mp": "space each Move", "insanity": "insanity limit", "items": "item limit",
+    "disorders": "disorder limit",
 }  # fmt: skip
 PLACES = {
     "here": "here", "target": "in the target's space", "start": "at the start", "near": "close by", "far": "far off",
@@ -306,7 +308,8 @@ def _worldly(pack: Content, effect: Effect, n: str) -> str:
         "spawn": f"bring in {_monsters(pack, effect.what, total)} {where}",
         "place": f"place {total if total != '1' else 'the'} {token_name(pack, effect.what)} {where or 'here'}",
         "remove": f"remove the {token_name(pack, effect.what)}",
-        "hunt": f"the Huntmaster goes {'on' if effect.amount > 0 else 'back'} {n.lstrip('-')} step{'' if n.lstrip('-') == '1' else 's'}",
+        "hunt": f"the Huntmaster goes {'on' if effect.amount > 0 else 'back'} {n.lstrip('-')} "
+        + ("step" if n.lstrip("-") == "1" else "steps"),
         "empower": f"Empower {monster_name(pack, effect.what) if effect.what else 'every monster'}",
         "open": "a door opens" if effect.at else f"open every door {within}",
         "breach": "a wall gives way" if effect.at else "breach a wall of this space",

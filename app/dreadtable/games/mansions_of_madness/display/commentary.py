@@ -73,7 +73,7 @@ def _monster(play: Play, name: str) -> str:
 
 def _goal(play: Play, goal: Goal) -> str:
     players, wanted = len(investigators.players(play)), objectives.needed(play, goal)
-    count = f" (*{objectives.progress(play, goal)}/{wanted}*)" if wanted > 1 else ""
+    count = f" (*{objectives.progress(play, goal)}* so far)" if wanted > 1 else ""
     return effect_text.goal_text(content(play), goal, players) + count
 
 
@@ -87,7 +87,7 @@ def _goals(play: Play) -> tuple[str, str]:
         both = [f"{label} {'; or '.join(_goal(play, each) for each in goals)}." for label, goals in sides]
         return both[0], "\n".join(both)
     leads = [name for name in marks.READ_ALOUD.get(play) if name.startswith(("clue-", "prologue"))]
-    aim, rule = "{flag_checkered} *Follow the clues.*", "They count down to clue 1."
+    aim, rule = "{flag_checkered} *Follow the clues.*", "Each leads to the next. The last shows how to win."
     if not leads:
         return f"{aim} {rule}", f"{bold(story(play).name)}\n{aim} {rule}"
     page = reading_aloud.page(play, leads[-1])[1]

@@ -32,7 +32,7 @@ def reveal_objective(play: Play, effect: Effect, cause: Cause) -> Steps:
 def add_to_tally(play: Play, effect: Effect, cause: Cause) -> Steps:
     tally = marks.TALLY.of(effect.what)
     tally.set(play, max(0, tally.get(play) + effect.amount))
-    play.say(f"{literal(effect.what[:1].upper() + effect.what[1:])}: *{tally.get(play)}*{cause}.", "marker")
+    play.say(f"The tally of {literal(effect.what)} is now *{tally.get(play)}*{cause}.", "marker")
     return ()
 
 

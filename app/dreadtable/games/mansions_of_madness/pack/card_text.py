@@ -22,7 +22,7 @@ from dreadtable.games.mansions_of_madness.pack.content import (
 )
 from dreadtable.games.mansions_of_madness.pack.effect_text import text
 from dreadtable.games.mansions_of_madness.pack.vocabulary import ATTRIBUTES
-from dreadtable.table.words import bold, in_lines, listed, literal
+from dreadtable.table.words import bold, counted, in_lines, listed, literal
 
 _WEAPONS = {
     "unarmed": "No weapon",
@@ -36,11 +36,11 @@ _AGAINST = {"attack": "Monster attack", "hiding": "Against hiding", "barrier": "
 
 def item(pack: Content, card: Item) -> str:
     weapon, opens = card.weapon, [bold(each.name) for each in pack.locks_and_obstacles.values() if each.key == card.id]
-    reach = f"range {weapon.range}" if weapon and weapon.range else "your space"
+    reach = f"up to {counted(weapon.range, 'space')} away" if weapon and weapon.range else "in your space"
     found = text(pack, card.found)
     said = in_lines(
         literal(card.text) if isinstance(card, Clue) else "",
-        f"*{_WEAPONS[weapon.kind]} weapon:* {weapon.damage} damage, {reach}." if weapon else "",
+        f"*{_WEAPONS[weapon.kind]} weapon.* It deals {weapon.damage} damage, {reach}." if weapon else "",
         f"Gets you past {listed(opens)}." if opens else "",
         f"You {effect_text.bonus_text(card.bonus)}." if card.bonus else "",
         f"*When found:* {found}" if found else "",
@@ -97,18 +97,17 @@ def spell(card: Spell) -> str:
     target = {"monster": f"Choose a monster {reach}. ", "ally": "Choose an investigator in your room. ", "none": ""}
     test = f"Test {effect_text.attribute(card.attribute, card.modifier)}, and turn this card over."
     return in_lines(
-        f"*{'Action, an attack' if card.attack else 'Action'}:* {target[card.target]}{test}", literal(card.promise)
+        f"*As your {'attack' if card.attack else 'Action'}:* {target[card.target]}{test}", literal(card.promise)
     )
 
 
 def spell_back(pack: Content, front: Spell, card: SpellBack) -> str:
     passed = text(pack, card.passed, "they" if front.target == "ally" else "you")
-    passed = f"(on the target) {passed}" if front.target == "ally" and passed else passed
     return in_lines(f"*Pass:* {passed or 'Nothing.'}", f"*Fail:* {text(pack, card.failed) or 'Nothing.'}")
 
 
 def mythos(pack: Content, card: Mythos) -> str:
-    needs = [f"in a room with {literal(listed(card.rooms, 'or'))} in its name"] if card.rooms else []
+    needs = [f"in any {literal(listed(card.rooms, 'or'))}"] if card.rooms else []
     if card.when:
         needs.append(effect_text.conditions(card.when))
     later = "*Face down:* only you may read this. It happens as your next turn ends.\n" if card.face_down else ""
@@ -118,7 +117,7 @@ def mythos(pack: Content, card: Mythos) -> str:
 def trauma(pack: Content, card: Trauma) -> str:
     gauge = "health" if card.kind == "injury" else "sanity"
     return in_lines(
-        f"*Only at {gauge} {card.threshold}{' or less' if card.threshold else ''}.*"
+        f"*Only if your {gauge} is {card.threshold}{' or less' if card.threshold else ''}.*"
         if card.threshold is not None
         else "",
         text(pack, card.effects),

@@ -95,7 +95,7 @@ def scaled(amount: int, each: int, players: int = 0) -> str:
     """With `players`, the sum is worked out."""
     if players or not each:
         return str(amount + each * players)
-    return f"({amount} + {each} per investigator)" if amount else f"({each} per investigator)"
+    return f"({amount}, and {each} for each investigator)" if amount else f"({each} for each investigator)"
 
 
 def worked_out(effects: Sequence[Effect], players: int) -> Sequence[Effect]:
@@ -112,7 +112,7 @@ def worked_out(effects: Sequence[Effect], players: int) -> Sequence[Effect]:
 def _extra_health(effect: Effect) -> str:
     parts = [f"{effect.health} extra health"] if effect.health else []
     if effect.health_each:
-        parts.append(f"{effect.health_each} {'more' if parts else 'extra health'} per investigator")
+        parts.append(f"{effect.health_each} {'more' if parts else 'extra health'} for each investigator")
     return f", with {listed(parts)}" if parts else ""
 
 
@@ -125,7 +125,7 @@ def place(pack: Content, at: str, own: str = "your") -> str:
 
 def card_name(pack: Content, card: str) -> str:
     found = [item for item in pack.items.values() if item.id == card]
-    return bold(found[0].name) if len(found) == 1 else f"clue {card[0]}"
+    return bold(found[0].name) if len(found) == 1 else "the last clue" if card[0] == "1" else f"clue {card[0]}"
 
 
 def _times(count: str) -> str:
@@ -200,7 +200,7 @@ def _on_monsters(pack: Content, effect: Effect, you: str) -> str:
     more, them = _signed(effect.modifier), "them" if you == "they" else "you"
     return {
         "wound": f"{it} takes {n} damage",
-        "weapon": f"deal weapon damage{more}",
+        "weapon": f"deal your weapon's damage{more}",
         "daze": f"stun {it}{_times(n)}",
         "slay": f"kill {it}, unless the story needs it",
         "mend": f"{it} heals {n} damage",
@@ -237,7 +237,7 @@ def _on_table(pack: Content, effect: Effect, you: str, fighting: bool) -> str:
         "threat": f"the keeper {f'gains {n}' if effect.amount >= 0 else f'loses {-effect.amount}'} threat",
         "draw": f"the keeper draws {_counted(n, what.title() + ' card')}",
         "reveal": "reveal the objective",
-        "count": f"{capital(literal(what))}: {'+' if effect.amount >= 0 else ''}{n}",
+        "count": f"the tally of {literal(what)} goes {'up' if effect.amount >= 0 else 'down'} by {n.lstrip('-')}",
         "win": "the keeper wins" if what == "keeper" else "the investigators win",
         "tell": "",
     }[effect.do]
@@ -284,8 +284,8 @@ def ability_text(pack: Content, ability: Ability) -> str:
         return f"After failing a test of {listed([attribute(each) for each in ability.rerolls], 'or')}, roll again."
     needs = [place(pack, ability.at)] if ability.at else []
     needs += [f"holding {card_name(pack, ability.holding)}"] if ability.holding else []
-    needs += [f"if {conditions(ability.when)}"] if ability.when else []
-    head = ", ".join([f"*{'Free' if ability.free else 'Action'}*", *needs])
+    needs += [f"if you are {conditions(ability.when)}"] if ability.when else []
+    head = ", ".join([f"*{'At no cost' if ability.free else 'As your Action'}*", *needs])
     return f"{head}: {text(pack, ability.effects)}" + (" Discard this card." if ability.discard else "")
 
 

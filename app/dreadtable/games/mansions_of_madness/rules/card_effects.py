@@ -73,7 +73,10 @@ def has_target(play: Play, effects: Sequence[Effect], cause: Cause) -> bool:
 def asking(play: Play, effect: Effect, cause: Cause, task: str, options: Sequence[Option]) -> Prompt:
     """A prompt that quotes the effect, for whoever makes the card's choices."""
     you = "you" if cause.chooser == cause.you else "they" if cause.you else ""
-    said = effect_text.sentence(content(play), replace(effect, then=(), passed=(), failed=(), options=()), you)
+    alone = replace(effect, then=(), passed=(), failed=(), options=())
+    said = effect_text.sentence(
+        content(play), effect_text.worked_out([alone], len(investigators.players(play)))[0], you
+    )
     text = f"{bold(cause.source)}: {said if effect.do != 'choose' else ''} *{task}*"
     return Prompt(cause.chooser, text, tuple(options), focus=cause.card if cause.card in play.pieces else "")
 

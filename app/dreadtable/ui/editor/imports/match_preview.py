@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Rect, Surface, Vector2
 
 from dreadtable.art.brush import Brush
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import Look
 from dreadtable.art.pixels import put
 from dreadtable.errors import DreadtableError

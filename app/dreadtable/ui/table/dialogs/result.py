@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from dreadtable.art import scenes
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import scenes
 from dreadtable.art.pieces import Look
 from dreadtable.guides import tallies
 from dreadtable.guides.guide import guide_of, look_up

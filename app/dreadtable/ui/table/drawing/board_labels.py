@@ -5,8 +5,9 @@ from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import plans, shapes, theme
+from dreadtable.art import shapes, theme
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import plans
 from dreadtable.protocol.commentary import Health
 from dreadtable.table.common_pieces import BAG
 from dreadtable.table.components import BADGE_PITCH, BADGE_Y

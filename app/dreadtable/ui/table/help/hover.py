@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art.cards import ENLARGED
+from dreadtable.art.faces.cards import ENLARGED
 from dreadtable.art.pieces import Look
 from dreadtable.art.pixels import put
 from dreadtable.art.theme import EMBER, MOTION

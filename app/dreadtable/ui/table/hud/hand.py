@@ -7,10 +7,11 @@ import pygame as pg
 from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import hand_cards, theme
+from dreadtable.art import theme
 from dreadtable.art.boxes import draw_box
 from dreadtable.art.brush import Brush
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces import hand_cards
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import PIP, Look
 from dreadtable.art.pixels import mix, put
 from dreadtable.protocol.prompts import Option

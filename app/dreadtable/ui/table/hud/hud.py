@@ -5,8 +5,8 @@ from typing import Protocol
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import hand_cards
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import hand_cards
 from dreadtable.art.pieces import Look
 from dreadtable.table.layout import STAGE
 from dreadtable.ui.table.hud import log_panel

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from dreadtable.art import scenes
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import scenes
 from dreadtable.ui.table.hud.situation import Situation
 from dreadtable.ui.toolkit.pictures import Picture
 

@@ -1,6 +1,7 @@
 """The log: its last two lines, or the whole of it on demand."""
 
 from functools import partial
+from itertools import groupby
 
 from dreadtable.protocol.events import Event
 from dreadtable.ui.table.hud.situation import LOG, Situation
@@ -29,14 +30,16 @@ def _recall(now: Situation, event: Event) -> None:
     now.rebuild()
 
 
-def _line(now: Situation, event: Event) -> Widget:
+def _line(now: Situation, event: Event, times: int) -> Widget:
     is_heading = event.cue == "turn"
-    words = Text(now.names.told(event.text), "name" if is_heading else "body", "brass" if is_heading else "bone")
+    told = now.names.told(event.text) + (f" ({times} times)" if times > 1 else "")
+    words = Text(told, "name" if is_heading else "body", "brass" if is_heading else "bone")
     border = "bone" if event is now.choices.recalled else ""
     line = Button(event.text, partial(_recall, now, event), "entry", content=words, padding=(8, 2), border=border)
     return line.named("line")
 
 
 def whole(now: Situation) -> Widget:
-    """A click on a line marks the pieces that it tells of."""
-    return Column(*(_line(now, event) for event in now.story.log[-MOST_LINES:]), gap=0)
+    """A click on a line marks the pieces that it tells of. A line that repeats is given once."""
+    runs = (list(run) for _, run in groupby(now.story.log[-MOST_LINES:], lambda event: event.text))
+    return Column(*(_line(now, run[-1], len(run)) for run in runs), gap=0)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import hand_cards, theme
+from dreadtable.art import theme
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import hand_cards
 from dreadtable.art.pieces import Look
 from dreadtable.art.pixels import mix
 from dreadtable.protocol.moments import Figure

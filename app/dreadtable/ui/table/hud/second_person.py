@@ -10,9 +10,9 @@ SECOND_VERBS = "gains|rolls|sheds|re-rolls|is|has|finds|takes|loses|draws"
 def _verb(third_person: str) -> str:
     if third_person in IRREGULAR:
         return IRREGULAR[third_person]
-    return re.sub(
-        r"(?<=[^aeiou])ies$", "y", re.sub(r"(?:(?<=ss)|(?<=[sc]h)|(?<=[xz]))es$|(?<![si])s$", "", third_person)
-    )
+    if re.search(r"[^aeiou]ies$", third_person):
+        return third_person.removesuffix("ies") + "y"
+    return re.sub(r"(?:(?<=ss)|(?<=[sc]h)|(?<=[xz]))es$|(?<![si])s$", "", third_person)
 
 
 def _as_subject(sentence: re.Match[str]) -> str:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from dreadtable.art import theme
 from dreadtable.art.boxes import draw_box
 from dreadtable.art.brush import Brush
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import Form, Look
 from dreadtable.art.pixels import put
 from dreadtable.table.layout import Place

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Vector2
 
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import PIP, Form
 from dreadtable.table.common_pieces import BAG, PILE
 from dreadtable.table.layout import BOARD

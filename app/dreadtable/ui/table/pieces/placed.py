@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect, Rect, Vector2
 
-from dreadtable.art.figures import FOOT
+from dreadtable.art.faces.figures import FOOT
 from dreadtable.art.pieces import CHIP, PIP, Look
 from dreadtable.table.components import Component
 from dreadtable.table.sight import SeenPiece

@@ -50,7 +50,8 @@ def throw(play: Play, dice: Sequence[str], text: str, setting: Moment | None = N
     """Rolls some of the tray's dice, and tells the Hits of them all."""
     rolled = kit_dice.roll(play, dice)
     marks.SPECIALS_HIT.set(play, specials_hit(play, marks.ROLLER.get(play)))
-    play.say(f"{text}: *{counted(len(hits(play)), 'Hit')}*.", "roll", rolled, moment=on_stage(play, setting))
+    in_all = "" if len(dice) == len(play.copies(TRAY, "die")) else " in all"
+    play.say(f"{text}: *{counted(len(hits(play)), 'Hit')}*{in_all}.", "roll", rolled, moment=on_stage(play, setting))
 
 
 def roll(play: Play, roller: str, count: int, text: str, setting: Moment | None) -> None:

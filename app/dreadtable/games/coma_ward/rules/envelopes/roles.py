@@ -21,7 +21,7 @@ def deal_roles(play: Play, names: Sequence[str], to: Sequence[int]) -> None:
         play.remove(card.id)  # It is made again with the seat's number, which tells it from no other copy.
         play.move(play.add(card.component, BOX, f"{card.component}#{who}" if alike else ""), f"secrets:{who}")
         secrets.must_look(play, who)
-    play.say("The Roles are dealt. ", "shuffle")
+    play.say("The Roles are dealt.", "shuffle")
 
 
 def role_card(play: Play, who: int) -> Piece | None:

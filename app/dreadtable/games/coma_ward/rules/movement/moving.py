@@ -54,12 +54,12 @@ def short_paths(play: Play, who: int, most: int) -> Mapping[str, tuple[str, ...]
 
 
 def move_options(play: Play, who: int) -> list[Option]:
-    """Each says how many Moves it leaves, and warns if it is out of everyone's sight."""
+    """Each says how many Moves it costs, and warns if it is out of everyone's sight."""
     left, found = moves_left(play, who), []
     for to, path in paths(play, who, left).items():
         if path:
             isolated, empty = sight.is_isolated(play, who, to), hospital.is_empty(play, to)
-            note = "Reveal" if empty else f"{left - len(path)} left"
+            note = "Reveal" if empty else str(len(path))
             if isolated:
                 note += "{eye_off}"
             option = drag_option(play, players.figure(play, who), MoveTo(to).id, path, note)

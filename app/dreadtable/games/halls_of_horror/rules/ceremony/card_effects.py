@@ -100,7 +100,7 @@ class FindParticipants(Step, frozen=True, tag="halls.afflict"):
 
     def run(self, play: Play) -> Steps:
         if not CARDS.subjects(play, self.effect, Cause(self.host)):
-            play.say("It touches nobody.")
+            play.say("The card applies to nobody.")
             return ()
         return CARDS.start(play, self.effect, Cause(self.host))
 

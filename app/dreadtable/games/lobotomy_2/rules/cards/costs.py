@@ -97,7 +97,7 @@ def activate(play: Play, who: int, power: Power, x: int = 0) -> list[Step]:
     if ability.discard:
         tokens.put_away(play, power.card)
         steps.append(CheckLimits(who))
-    spent = f", for *{x}* {{brain}}" if ability.x else ""
+    spent = f", for {{brain}} *{x} insanity*" if ability.x else ""
     play.say(f"{monsters.called(play, name)} uses {bold(power.source)}{spent}.", "card")
     return steps + happens(play, "ability", name)
 

@@ -65,7 +65,7 @@ class Heal(Decision, frozen=True, tag="lobotomy.heal"):
         who, called, spent = characters.number_of(play, self.name), monsters.called(play, self.name), 1
         if option == "wound":
             spent = tokens.remove(play, self.name, "wound", 1 if who and self._ills(play) else self.amount)
-            play.say(f"{called} heals *{spent}* {{heart}}{self.cause}.", "token")
+            play.say(f"{called} heals {{heart}} *{counted(spent, 'wound')}*{self.cause}.", "token")
             self.run(play)
         elif option == "fire":
             tokens.remove(play, self.name, "fire")

@@ -167,8 +167,9 @@ class ChooseTarget(Decision, frozen=True, tag="lobotomy.mark"):
             reason = ", who has least Health" if len(health) > 1 else ""
             extra = marks.ATTACKED.get(play).count(option) if self.gang else 0
             more = f" Ganging up adds {counted(extra, 'hit')}." if extra else ""
+            verb = f"uses {bold(self.assault.name)} on" if using else "attacks"
             play.say(
-                f"{called}{f' uses {bold(self.assault.name)} on' if using else ' attacks'} {monsters.called(play, option)}{reason}.{more}",
+                f"{called} {verb} {monsters.called(play, option)}{reason}.{more}",
                 "threat",
                 about=[self.name, option],
                 moment=staging.aim(play, self.name, option),

@@ -108,7 +108,8 @@ class ChooseSpawnPoint(Decision, frozen=True, tag="lobotomy.arrive"):
             return leave_to_referee(play, self, self.who)
         if self.kind:
             why = (
-                f", at the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} spawn point nearest {play.role_name(self.who)}"
+                f", at the {{{SPAWN_SIGNS[self.colour][0]}}} {self.colour} spawn point "
+                f"nearest {play.role_name(self.who)}"
                 if self.colour
                 else ""
             )

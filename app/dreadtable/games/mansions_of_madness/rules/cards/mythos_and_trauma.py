@@ -30,13 +30,14 @@ def why_not(play: Play, card: str, who: int, moment: str) -> tuple[str, str]:
         if trauma.kind != moment:
             return f"An {trauma.kind} is played right after {HARMS[trauma.kind]}.", "trauma.timing"
         if trauma.threshold is not None and left > trauma.threshold:
-            return f"It needs {trauma.threshold} or less, and {name} has {left}.", "trauma.threshold"
+            gauge = "health" if trauma.kind == "injury" else "sanity"
+            return f"It needs {gauge} of {trauma.threshold} or less, and {name} has {left}.", "trauma.threshold"
         return "", ""
     mythos, room = pack.mythos_cards[design], rooms.title(play, investigators.space(play, who))
     if mythos.cost > keeper.threat(play):
         return f"It costs {mythos.cost} threat, and you have {keeper.threat(play)}.", "mythos.cost"
     if mythos.rooms and not any(part.lower() in room.lower() for part in mythos.rooms):
-        return f"{name} is in no {literal(listed(mythos.rooms, 'or'))}.", "mythos.cost"
+        return f"{name} is not in any {literal(listed(mythos.rooms, 'or'))}.", "mythos.cost"
     if not investigators.meets(play, who, mythos.when):
         return f"{name} is not {effect_text.conditions(mythos.when)}.", "mythos.cost"
     return "", ""

@@ -17,7 +17,7 @@ from dreadtable.protocol.odds import Odds
 from dreadtable.protocol.prompts import Gesture, Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
-from dreadtable.table.words import bold, counted, literal
+from dreadtable.table.words import bold, literal
 
 
 def actions(play: Play) -> dict[str, tuple[str, KeeperAction]]:
@@ -45,7 +45,7 @@ class KeeperActions(Decision, frozen=True, tag="mansions.keeper-actions"):
         for design, (card, action) in actions(play).items():
             why = f"It costs {action.cost} threat, and you have {threat}." if action.cost > threat else ""
             if action.limit and marks.CARDS_USED.get(play).count(design) >= action.limit:
-                why = f"It can be used {counted(action.limit, 'time')} a turn."
+                why = "It has been used as often as it may be this turn."
             if not why and not action.manual and not has_target(play, action.effects, Cause(action.name)):
                 why = "It has nothing to work on."
             offer = Option(UseAction(action.id).id, literal(action.name), Gesture(card), card=design)

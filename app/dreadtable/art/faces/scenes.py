@@ -4,8 +4,8 @@ import pygame as pg
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from dreadtable.art import figures
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import figures
 from dreadtable.art.pixels import blank, light, mix, multiply, put, rasterise, silhouette
 from dreadtable.guides import card_art
 from dreadtable.guides.card_art import TINTED, Part, Scene, Thing

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from pygame import Surface, Vector2
 from pygame.typing import Point
 
-from dreadtable.art import counters, scans
+from dreadtable.art import scans
 from dreadtable.art.brush import SHAPES, Brush
+from dreadtable.art.faces import counters
 from dreadtable.art.pixels import light, mix, multiply, put, silhouette
 from dreadtable.art.theme import BONE, BRASS
 from dreadtable.table.components import Drawing, Face

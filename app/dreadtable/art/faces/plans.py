@@ -7,8 +7,9 @@ from random import Random
 import pygame as pg
 from pygame import Rect, Surface
 
-from dreadtable.art import rooms, scans
+from dreadtable.art import scans
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import rooms
 from dreadtable.art.lettering import icon_colour
 from dreadtable.art.pixels import blank, light, mix
 from dreadtable.art.theme import BONE

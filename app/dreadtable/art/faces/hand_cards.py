@@ -4,8 +4,9 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from dreadtable.art import cards, lettering, scans
+from dreadtable.art import lettering, scans
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import cards
 from dreadtable.art.lettering import Line
 from dreadtable.art.pixels import light, multiply, put
 from dreadtable.art.theme import BONE

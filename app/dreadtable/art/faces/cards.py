@@ -4,8 +4,9 @@ import pygame as pg
 from pygame import Surface
 from pygame.typing import Point
 
-from dreadtable.art import counters, figures, lettering, rooms, scans, scenes, sectors
+from dreadtable.art import lettering, scans
 from dreadtable.art.brush import Brush
+from dreadtable.art.faces import counters, figures, rooms, scenes, sectors
 from dreadtable.art.pixels import light, mix, multiply, put
 from dreadtable.art.theme import BLOOD, BONE, BRASS, INK, PAPER
 from dreadtable.guides import card_art

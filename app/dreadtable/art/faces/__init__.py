@@ -1,0 +1,1 @@
+"""Draws each style of face: cards, counters, figures and the tiles of a board."""
