@@ -501,7 +501,8 @@ def test_a_face_gives_every_number_in_order():
     for face, effects in printed_effects():
         text = plain(face.text)
         for effect in effects_in(*effects):
-            assert (found := re.search(wording(effect), text, re.IGNORECASE)), (face.title, effect)
+            found = re.search(wording(effect), text, re.IGNORECASE)
+            assert found, (face.title, effect)
             text = text[found.end() :]
 
 
