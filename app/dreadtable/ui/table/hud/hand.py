@@ -34,6 +34,7 @@ SHORTEST, TALLEST, PEEKING = 204, 256, 104  # In a low window only the top of ea
 NARROW = (96, 112)  # for such a window, sooner than have one playable card hide another
 TALLEST_ANSWERS, ANSWERS_PICTURE = (400, 300), 70  # for the answers to one question, in one row and in two
 GAP, SPINE = 6, 34  # A card that has no room is tucked behind the next, and shows its name down its side.
+PRICE_HEIGHT = 28  # of the label that stands on a card's top edge
 OFFER = "offer:"  # begins the id of a card that is only a picture of an option
 PAD_PICKS = ("LB", "RB", "LT", "RT", "X", "Y")
 CARD_STYLES = ("card", "story", "portrait", "back", "room")

@@ -10,7 +10,7 @@ from dreadtable.art.faces import hand_cards
 from dreadtable.art.pieces import Look
 from dreadtable.table.layout import STAGE
 from dreadtable.ui.table.hud import log_panel
-from dreadtable.ui.table.hud.hand import TALLEST, Hand
+from dreadtable.ui.table.hud.hand import PRICE_HEIGHT, TALLEST, Hand
 from dreadtable.ui.table.hud.moment_panel import MOMENT, large_card, moment_panel
 from dreadtable.ui.table.hud.sheets import Sheets
 from dreadtable.ui.table.hud.situation import LOG, Situation, Staged
@@ -240,8 +240,11 @@ class Hud:
     def painted_areas(self, margin: int) -> list[Rect]:
         """All that it draws on, in parts that do not overlap, or they would be blended twice."""
         bars = (each.bar(self.now.b) for each in self._scrolls)
-        panels = (rect.inflate(margin, margin) if name == STAGE else rect for name, rect in self.panels.items())
-        parts, moment = [*panels, *bars], self.panels.get(MOMENT)
+        parts, moment = [*(rect for name, rect in self.panels.items() if name != STAGE), *bars], self.panels.get(MOMENT)
+        if cards := self.panels.get(STAGE):
+            cards = cards.inflate(margin, margin)
+            top = max(cards.top - self.now.b.px(PRICE_HEIGHT), moment.bottom if moment else 0)
+            parts.append(cards.union(cards.move_to(top=min(top, cards.top))))
         outside = (rect for rect in parts if not (moment and moment.contains(rect)) or rect == moment)
         return [rect.clip(self.now.window) for rect in outside if rect]
 
