@@ -26,6 +26,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True):
     status: str = ""
     meters: tuple[Meter, ...] = ()
     attributes: tuple[tuple[str, int], ...] = ()
+    has_had_turn: bool = False  # this round, where the players choose who goes next
 
 
 class Health(Struct, frozen=True, array_like=True):

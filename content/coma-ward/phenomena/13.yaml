@@ -7,7 +7,7 @@ introduction: |
   On the stairs, the things that come at four in the morning have begun to arrive. It occurs to you why you were woken. Somebody had to sit up.
 rules: |
   *You win together* if the Sleeper, who has $ally_health Health, lasts until round $rounds ends. With three or more living, one of you *may* secretly want them to go, and anyone *alone* with them can attack them.
-  *After each round* the Shadowy Figures go $moves towards the Sleeper, and $wave more come. One stops to attack a player in its way, with $dice dice. Then, if Figures *outnumber* players in the Sleeper's Room, each there does the Sleeper $damage damage. A Figure has $health Health, and Defence $defence.
+  *After each round* the Shadowy Figures move up to $moves spaces towards the Sleeper, and their number grows by $wave. One stops to attack a player in its way, with $dice dice. Then, if Figures *outnumber* players in the Sleeper's Room, each there does the Sleeper $damage damage. A Figure has $health Health, and Defence $defence.
   *Main action:* barricade your space, with Strength $effort+, or tear a barricade down. Players pass it freely. A Figure must break it, with $batter successes.
 numbers: {rounds: [8], wave: [1, 1, 1, 2, 3, 3], effort: [2], ally_health: [3, 4, 3, 4, 4, 2], health: [1, 2, 2, 2, 2, 3], dice: [4, 5, 5, 5, 5, 7], damage: [1], moves: [4], defence: [1], batter: [2]}
 parts:

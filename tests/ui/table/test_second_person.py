@@ -10,7 +10,7 @@ from dreadtable.referee import computer
 from dreadtable.ui.table.hud.second_person import addressed
 
 NEEDS_COMPANY = re.compile(
-    r"aloud|\bagree (who|on)|nobody else (may|must)|in secret|you alone|look away", re.IGNORECASE
+    r"aloud|\bagree (who|on)|nobody else (may|must)|in secret|you alone|look away|cover the keys", re.IGNORECASE
 )
 
 
@@ -25,6 +25,9 @@ NEEDS_COMPANY = re.compile(
         ("*Ada* now has the Key.", "*You* now have the Key."),
         ("*Ada* cannot break away.", "*You* cannot break away."),
         ("*Ada*'s turn.", "*Your* turn."),
+        ("*Round 1.* *Ada* leads.", "*Round 1.* *You* lead."),
+        ("*Ada* has *+1 die* on their next Check.", "*You* have *+1 die* on your next Check."),
+        ("*Ada* robs *Ben* of their Key.", "*You* rob *Ben* of their Key."),
         ("*Rat* attacks *Ada*, who has least Health.", "*Rat* attacks *you*, who have least Health."),
         ("*Rat* moves: *Ada* is nearest.", "*Rat* moves: *you* are nearest."),
         ("*Ben* searches *Ada*'s body, and gains a Key.", "*Ben* searches *your* body, and gains a Key."),

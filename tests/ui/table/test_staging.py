@@ -148,6 +148,14 @@ def test_a_blow_on_anyone_else_or_after_the_fight_is_shown_on_the_board():
     assert not told(story, Moment("blow", figures=(RAT,))).has_panel
 
 
+def test_a_die_added_by_a_card_joins_the_roll_again():
+    story = Story()
+    told(story, ROLL)
+    told(story, None, "Ada uses a card.", "card")
+    shown = told(story, Moment("roll", throws=ROLL.throws)).moment
+    assert (shown.title, shown.figures) == (ROLL.title, ROLL.figures)
+
+
 def test_each_big_moment_has_a_sound_of_its_own():
     assert {*theme.THEME.moments} == {kind for weight in get_args(Kind) for kind in get_args(weight)}
     sounds = [theme.THEME.moments[kind].sound for kind in get_args(Major)]

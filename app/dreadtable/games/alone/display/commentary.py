@@ -105,7 +105,7 @@ def _table(play: Play) -> Iterator[tuple[str, str]]:
         yield play.pieces[card].place, _mission(play, card)
     played = f"Evil may play {counted(MOST_REACTIONS - marks.REACTIONS_PLAYED.get(play), 'more card')} this Turn"
     earned = reaction_track.danger_showing(play)
-    yield "reactions", f"{played}\n{{alert}} It earns *{earned} Danger* as the Round ends"
+    yield "reactions", f"{played}\n{{alert}} Evil would earn *{earned} Danger* this Round"
     if roller := marks.ROLLER.get(play):
         hits = counted(len(dice.hits(play, marks.SPECIALS_HIT.get(play))), "Hit")
         yield (
@@ -139,6 +139,9 @@ def _details(play: Play) -> dict[str, str]:
     for piece in play.pieces.values() if hero.is_nightmare(play) else ():
         if printed := pack.creature_cards.get(piece.component.removeprefix(HIDDEN)):
             found[piece.id] = rules_text.creature(printed, printed.nightmare)
+    for piece in play.pieces.values():
+        if (printed_item := pack.item_cards.get(piece.component)) and play.copies(piece.id, "upgrade"):
+            found[piece.id] = rules_text.item(pack, printed_item, is_upgraded=True)
     for card in evil.hands(play):
         if orders := reaction_windows.ORDERS.get(play.pieces[card].text):
             found[card] = f"*{orders}.*\n{play.component(card).face.text}"

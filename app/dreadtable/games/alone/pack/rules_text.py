@@ -18,6 +18,7 @@ from dreadtable.games.alone.pack.content import (
     Task,
     Use,
 )
+from dreadtable.table.components import UNBOUGHT
 from dreadtable.table.words import counted, in_lines, listed, literal
 
 TRACK_NAMES = {"life": "Life", "control": "Self Control"}
@@ -163,10 +164,12 @@ def use(pack: Content, each: Use, priced: bool = True) -> str:
     return f"*{occasion}{price}:* {text(pack, each.effects)}"
 
 
-def item(pack: Content, card: Item) -> str:
+def item(pack: Content, card: Item, is_upgraded: bool = False) -> str:
     basic, advanced = ([use(pack, each) for each in card.uses if each.advanced == kind] for kind in (False, True))
-    upgrade = [f"{{chevron_double_up}} *Once Upgraded,* for 1 {card.component.title()} Charge:"] if advanced else []
-    return "\n".join([*basic, *upgrade, *advanced])
+    if is_upgraded:
+        return in_lines(*(f"{{chevron_double_up}} {line}" for line in advanced), *basic)
+    upgrade = f"{UNBOUGHT} *Once Upgraded,* for 1 {card.component.title()} Charge. {' '.join(advanced)}"
+    return in_lines(*basic, upgrade if advanced else "")
 
 
 def character(pack: Content, card: Character) -> str:

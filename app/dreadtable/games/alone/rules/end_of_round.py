@@ -81,7 +81,7 @@ class ReplenishAdrenaline(Step, frozen=True, tag="alone.replenish"):
 
     def run(self, play: Play) -> Steps:
         if stock.give(play, "adrenaline", "adrenaline", hero.adrenaline_pool(play) - hero.adrenaline(play)):
-            tell(play, f"Adrenaline is back to *{hero.adrenaline_pool(play)}*.", "token")
+            tell(play, f"Adrenaline is refilled to *{hero.adrenaline_pool(play)}*.", "token")
         return ()
 
 

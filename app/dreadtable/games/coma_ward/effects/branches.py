@@ -14,7 +14,7 @@ from dreadtable.table.words import literal
 
 
 def check(play: Play, effect: Effect, cause: Cause) -> Steps:
-    passed = rolling.check(play, cause.you, effect.what, effect.amount)
+    passed = rolling.check(play, cause.you, effect.what, effect.amount, literal(cause.source))
     return card_effects.resolve(play, effect.passed if passed else effect.failed, cause)
 
 

@@ -70,7 +70,7 @@ def _status(play: Play, seat: int) -> str:
     if not is_alive(play, seat):
         return "Dead, MC" if ceremony_player(play) == seat else "Dead"
     if cards := play.inside(f"played:{seat}"):
-        return play.component(cards[-1].id).face.title if cards[-1].up else "{check_bold} Chosen"
+        return f"Plays {play.component(cards[-1].id).face.title}" if cards[-1].up else "{check_bold} Chosen"
     if (room := room_of(play, seat)) and in_combat(play, seat):
         return "In combat"
     if room and is_shut(play, room):
@@ -86,7 +86,7 @@ def _killer(play: Play) -> Sheet:
         Meter("killer-hp", "HP", "heart", killer.hp(play), KILLER_MOST_HP),
         Meter("killer-rage", "Rage", "fire", killer.rage(play), len(printed_killer.rage) - 1, RAGE),
     )
-    return Sheet(printed_killer.name, f"{state} {where}" if room else "Not in the house", meters)
+    return Sheet(f"Killer: {printed_killer.name}", f"{state} {where}" if room else "Not in the house", meters)
 
 
 def _killer_captions(play: Play) -> dict[str, str]:

@@ -99,7 +99,7 @@ def _cards(pack: Content) -> Iterator[Component]:
     back = Face("back", "Reward card", colour="#2c3654", icon="magnify")
     for reward in pack.rewards:
         gains = [rules_text.short(pack, gain) for gain, kind in REWARD_KIND.items() if kind == reward.kind]
-        text = f"Points to {listed(gains, 'or')}, if the Room offers it. Two alike solve a puzzle."
+        text = f"Counts as a card for {listed(gains, 'or')}. Two alike solve a puzzle."
         face = Face("card", reward.name, text, "", "Reward card", reward.colour, reward.icon)
         yield Component(f"reward-{reward.kind}", "reward", CARD, face, back, True, reward.count)
     back = Face("back", "Action card", colour="#2a3a30", icon="shoe_print")

@@ -75,9 +75,12 @@ def room_text(pack: Content, room: Room) -> str:
         tries = listed([f"{prize} on the {nth} try" for prize, nth in zip(prizes[:-1], ORDINALS, strict=False)], "or")
         failing = f"Fail {len(prizes)} times and take {prizes[-1]}."
         return f"{shuts}{draw} Two that match solve it, and win {tries}. {failing}"
-    limit = {"none": "", "square": " (once)", "octagon": " (the last find here)"}
-    finds = ", ".join(prize + limit[slot.frame] for prize, slot in zip(prizes, room.slots, strict=True))
-    return f"{terms}{draw} You get what most of them point to, or on a tie the first of: {finds}."
+    limit = {"none": "", "square": " (once)", "octagon": " (which empties the Room)"}
+    finds = listed([prize + limit[slot.frame] for prize, slot in zip(prizes, room.slots, strict=True)], "or")
+    return (
+        f"{terms}You may find {finds}. A Search draws *{room.draw}* cards, and the find with most cards is yours."
+        " A tie goes to the first named."
+    )
 
 
 def item_text(pack: Content, item: str) -> str:

@@ -126,7 +126,7 @@ class Escape(StepNextDoor, frozen=True, tag="halls.flee"):
     """A Participant who Escapes must move to an adjacent Room of their choice (5.2.3.1)."""
 
     def ask(self, play: Play) -> Prompt:
-        return Prompt(self.seat, "You got away. *Drag your figure to a lit Room.*", self.options(play))
+        return Prompt(self.seat, "You flee, whoever won. *Drag your figure to a lit Room.*", self.options(play))
 
     def choose(self, play: Play, option: str) -> Steps:
         enter(play, self.seat, House(play).labelled(option), "flees to")

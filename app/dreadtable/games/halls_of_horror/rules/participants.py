@@ -117,9 +117,8 @@ def gain(play: Play, seat: int, thing: str, amount: int = 1, extra_ammo: int = 0
         amount = 1
         if held(play, seat, thing):
             give(play, seat, "resolve")
-            play.say(
-                f"{name} already has {rules_text.thing(pack, thing)}: {rules_text.thing(pack, 'resolve')}.", "token"
-            )
+            second, resolve = rules_text.thing(pack, thing), rules_text.thing(pack, "resolve")
+            play.say(f"{name} has {second} already, and gains {resolve} instead.", "token")
             return
     elif thing in AMMO.values():
         amount = ammo_due(play, seat, amount)

@@ -128,7 +128,8 @@ class ChooseCard(Decision, frozen=True, tag="halls.choose-card"):
         if options[0].id in COMBAT_CARDS:
             situation = "You must fight or flee."
         text = f"{situation} *Click a card, or cover the keys and press its number.*"
-        return Prompt(self.seat, text, options, "masked", focus=room_of(play, self.seat), forced=len(options) == 1)
+        alone, room = f"{situation} *Click a card.*", room_of(play, self.seat)
+        return Prompt(self.seat, text, options, "masked", focus=room, forced=len(options) == 1, alone=alone)
 
     def forbid(self, play: Play) -> list[Option]:
         fighting = in_combat(play, self.seat)

@@ -31,8 +31,6 @@ def _status(play: Play, who: int) -> str:
     states = [name.title() for name in AFFLICTIONS if tokens.count(play, characters.figure(play, who), name)]
     if marks.ACTIVE.get(play) == who:
         states.insert(0, f"*{marks.AP.get(play)} AP*" + (f", {marks.MP.get(play)} MP" if marks.MP.get(play) else ""))
-    elif who in marks.HAD_TURN.get(play) and marks.PHASE.get(play) == "turns":
-        states.append("{check_bold}")
     return ", ".join(states)
 
 
@@ -57,7 +55,10 @@ def _character(play: Play, who: int, captions: dict[str, str], details: dict[str
             details[piece.id] = card_text.item(pack, item, rows)
     health = staging.health_meter(play, name)
     attributes = tuple((each.title(), modifiers.attribute(play, name, each)) for each in ATTRIBUTES)
-    return Sheet(play.setup.cast[who - 1].name, _status(play, who), (health,), attributes)
+    has_had_turn = (
+        who in marks.HAD_TURN.get(play) and who != marks.ACTIVE.get(play) and marks.PHASE.get(play) == "turns"
+    )
+    return Sheet(play.setup.cast[who - 1].name, _status(play, who), (health,), attributes, has_had_turn)
 
 
 def _health(play: Play, name: str) -> Health:
@@ -107,9 +108,9 @@ def _goals(play: Play) -> str:
     for card, _, goal in goals.in_play(play):
         got, wanted = goals.progress(play, card, goal)
         left = tokens.count(play, card, "cooldown")
-        count = (f" *{got}/{wanted}*" if wanted > 1 and goal.kind != "survive" else "") + (
-            f" {{timer_sand}} *{left}*" if left else ""
-        )
+        progress = [f"*{got} of {wanted}*"] if wanted > 1 and goal.kind != "survive" else []
+        progress += [f"{{timer_sand}} *{counted(left, 'round')}* left"] if left else []
+        count = f": {', '.join(progress)}" if progress else ""
         lines.append(f"{{flag_checkered}} {card_text.aim(content(play), goal, goals.needed(play, goal))}{count}")
     return "\n".join(lines) or bold(scenario(play).name)
 

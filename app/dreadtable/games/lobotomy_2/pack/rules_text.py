@@ -1,7 +1,9 @@
 """Rules text, written from the data that the referee runs, so that a card does what it says."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from dreadtable.games.lobotomy_2.pack.content import Content, Goal, Item, Upgrade
 from dreadtable.games.lobotomy_2.pack.vocabulary import COLOURS, Ability, Bonus, Cost, Effect, Perk
@@ -65,10 +67,8 @@ WHOM = {
     "nearby": "everyone of this side in the space", "characters": "characters", "monsters": "all monsters",
     "basic": "basic monsters", "elite": "elites", "boss": "bosses",
 }  # fmt: skip
-STATS = {
-    "ap": "AP", "mp": "space each Move", "insanity": "insanity limit", "items": "item limit",
-    "disorders": "disorder limit",
-}  # fmt: skip
+STATS = {"ap": "AP", "mp": "space each Move"}
+LIMITS = {"insanity": "an insanity limit", "items": "an item limit", "disorders": "a disorder limit"}
 PLACES = {
     "here": "here", "target": "in the target's space", "start": "at the start", "near": "close by", "far": "far off",
     "random": "somewhere",
@@ -123,12 +123,9 @@ def cost_text(cost: Cost) -> str:
 
 
 def price(ability: Ability, x: int) -> str:
-    """Short enough for a label."""
+    """Short enough for a label: the card itself says how long it rests."""
     spent = [cost_text(ability.cost), f"{x or 'any'} insanity" if ability.x else ""]
-    spent += [
-        f"rests {ability.cooldown}" if ability.cooldown else "",
-        "one use" if ability.tap or ability.discard else "",
-    ]
+    spent.append("one use" if ability.tap or ability.discard else "")
     return ", ".join(filter(None, spent)) or "Free"
 
 
@@ -190,6 +187,12 @@ def _occasion_when(occasion: str, when: str) -> str:
     return joined.replace("attacking against", "attacking").replace("attacked against", "attacked by")
 
 
+def _stat_change(name: str, change: int) -> str:
+    if name in LIMITS:
+        return f"{LIMITS[name]} {abs(change)} {'higher' if change > 0 else 'lower'}"
+    return f"{change:+} {STATS.get(name, name.title())}"
+
+
 def _perk_sentences(pack: Content, perk: Perk, unsaid: str = "") -> list[str]:
     """`unsaid` is a kind of roll that goes without saying."""
     told, when = [], conditions(perk.when)
@@ -198,7 +201,7 @@ def _perk_sentences(pack: Content, perk: Perk, unsaid: str = "") -> list[str]:
             opening = _occasion_when("" if field == unsaid else occasion, when)
             told += _opening_with(opening, bonus_sentences(pack, bonus, field.replace("search", "test")))
     stats = ((name, getattr(perk.stats, name)) for name in perk.stats.__struct_fields__) if perk.stats else ()
-    changes = [f"{change:+} {STATS.get(name, name.title())}" for name, change in stats if change]
+    changes = [_stat_change(name, change) for name, change in stats if change]
     standing = [f"have {listed(changes)}"] if changes else []
     if perk.immune:
         standing.append(f"ignore {listed([keyword(each) for each in perk.immune])}")
@@ -332,7 +335,21 @@ def _clause(pack: Content, effect: Effect) -> str:
 
 
 def _clauses(pack: Content, effects: Sequence[Effect]) -> list[str]:
-    return [_clause(pack, each) for each in effects if each.do not in UNTOLD and not (each.given or each.unless)]
+    told = (each for each in effects if each.do not in UNTOLD and not (each.given or each.unless))
+    return _joined([_clause(pack, each) for each in told])
+
+
+def _joined(clauses: Sequence[str]) -> list[str]:
+    """A subject that comes twice running is said once."""
+    joined: list[str] = []
+    for last, clause in pairwise(["", *clauses]):
+        same = re.match(r"(each|the) \w+( but a boss)?( in the space| within \d+ spaces?)? ", clause)
+        is_plain = "unless" not in last + clause  # or it would seem to cover both
+        if is_plain and same and last.startswith(same[0]) and re.match(r"\w+s\b", last.removeprefix(same[0])):
+            joined[-1] += f" and {clause.removeprefix(same[0])}"
+        else:
+            joined.append(clause)
+    return joined
 
 
 def sentences(pack: Content, effects: Sequence[Effect]) -> str:

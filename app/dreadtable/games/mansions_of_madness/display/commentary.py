@@ -19,6 +19,7 @@ from dreadtable.table.layout import GOAL, ROUND
 from dreadtable.table.words import bold, counted, literal
 
 PHASES = {"": 0, "investigators": 1, "event": 3, "end": 3}
+LONGEST_LEAD = 160  # letters
 SHORT = {"marksmanship": "Marks.", "willpower": "Will"}
 
 
@@ -30,8 +31,6 @@ def _status(play: Play, who: int) -> str:
     states = [state.title() for state in ("hiding", "insane") if investigators.meets(play, who, [state])]
     if investigators.count(play, who, "stun"):
         states.append("Stunned")
-    if who in marks.HAVE_GONE.get(play) and marks.PHASE.get(play) == "investigators":
-        states.append("{check_bold}")
     return ", ".join(states)
 
 
@@ -50,7 +49,10 @@ def _investigator(play: Play, who: int, captions: dict[str, str], details: dict[
     captions[f"skill:{who}"] = f"{{lightbulb_on}} {counted(investigators.count(play, who, 'skill'), 'skill point')}"
 
     attributes = tuple((SHORT.get(name, name.title()), value) for name, value in values.items())
-    return Sheet(investigators.title(play, who), _status(play, who), staging.meters(play, who), attributes)
+    has_had_turn = who in marks.HAVE_GONE.get(play) and marks.PHASE.get(play) == "investigators"
+    return Sheet(
+        investigators.title(play, who), _status(play, who), staging.meters(play, who), attributes, has_had_turn
+    )
 
 
 def _health(play: Play, name: str) -> Health:
@@ -95,9 +97,12 @@ def _goals(play: Play) -> tuple[str, str]:
 
 
 def _ending(page: str) -> str:
-    """Its last two sentences, which is where a clue says which way to go."""
+    """As many of its last sentences as fit, and at least two, which is where a clue says which way to go."""
     sentences = re.split(r"(?<=[.!?]) +", page.strip().splitlines()[-1])
-    return "“" + " ".join(sentences[-2:]).replace('"', "") + "”"
+    endings = (" ".join(sentences[start:]) for start in range(len(sentences)))
+    fitting = next((each for each in endings if len(each) <= LONGEST_LEAD), "")
+    fitting = max(fitting, " ".join(sentences[-2:]), key=len)
+    return "“" + fitting.replace('"', "") + "”"
 
 
 def _light(play: Play) -> dict[str, Light]:

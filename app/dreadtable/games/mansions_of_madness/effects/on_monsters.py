@@ -132,7 +132,7 @@ def deal_damage(play: Play, effect: Effect, cause: Cause) -> Steps:
     amount = stock.give(play, "damage", name, adjusted(play, "dealt", cause.you, max(0, amount)))
     monsters.show_back(play, name, False)
     total = monsters.count(play, name, "damage")
-    so_far = f": {total} in all, against {monsters.health(play, name)} health" if total else ""
+    so_far = f": {max(0, monsters.health(play, name) - total)} health left" if total else ""
     told = f"{monsters.opening(play, name)} takes *{amount}* {{water}} damage{cause}{so_far}."
     play.say(told, "blow", about=[name], moment=staging.monster_damage(play, name, amount))
     return ()
@@ -141,7 +141,9 @@ def deal_damage(play: Play, effect: Effect, cause: Cause) -> Steps:
 def heal(play: Play, effect: Effect, cause: Cause) -> Steps:
     healed = stock.give(play, "damage", cause.it, -effect.amount)
     monsters.show_back(play, cause.it, False)
-    play.say(f"{monsters.opening(play, cause.it)} heals *{healed}* damage{cause}.", "token", about=[cause.it])
+    if healed:
+        told = f"{monsters.opening(play, cause.it)} heals *{healed}* damage{cause}."
+        play.say(told, "token", about=[cause.it], moment=staging.monster_healing(play, cause.it, healed))
     return ()
 
 

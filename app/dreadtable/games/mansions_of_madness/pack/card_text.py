@@ -1,13 +1,12 @@
 """The rules text of each kind of card."""
 
-from collections.abc import Sequence
-
 from dreadtable.games.mansions_of_madness.pack import effect_text
 from dreadtable.games.mansions_of_madness.pack.content import (
     BodyTrait,
     Clue,
     CombatCard,
     Content,
+    Investigator,
     Item,
     KeeperAction,
     LockOrObstacle,
@@ -31,6 +30,13 @@ _WEAPONS = {
     "sharp": "Sharp melee",
     "blunt": "Blunt melee",
 }
+_SHEET_ROWS = (
+    ("health", "sanity"),
+    ("strength", "dexterity"),
+    ("marksmanship", "luck"),
+    ("intellect", "lore"),
+    ("willpower", "skill"),
+)
 _AGAINST = {"attack": "Monster attack", "hiding": "Against hiding", "barrier": "Against a barrier"}
 
 
@@ -65,10 +71,13 @@ def scores(trait: BodyTrait | MindTrait) -> str:
     return " ".join(f"{{{effect_text.ICONS[n]}}}{getattr(trait, n)}" for n in ATTRIBUTES if hasattr(trait, n))
 
 
-def spans(traits: Sequence[BodyTrait | MindTrait]) -> str:
-    """What each attribute may be, by the choice between two traits."""
-    values = ((n, sorted({getattr(each, n) for each in traits})) for n in ATTRIBUTES if hasattr(traits[0], n))
-    return ", ".join(f"{{{effect_text.ICONS[n]}}} {n.title()}\u00a0*{'/'.join(map(str, both))}*" for n, both in values)
+def investigator(who: Investigator) -> str:
+    """Each number has its fixed place. An attribute that depends on the trait has both of its values."""
+    numbers = {"health": str(who.health), "sanity": str(who.sanity), "skill": str(who.skill)}
+    for traits in (who.body, who.mind):
+        for name in (each for each in ATTRIBUTES if hasattr(traits[0], each)):
+            numbers[name] = "/".join(map(str, sorted({getattr(each, name) for each in traits})))
+    return "\n".join("   ".join(f"{name.title()}\u00a0*{numbers[name]}*" for name in row) for row in _SHEET_ROWS)
 
 
 def trait(pack: Content, card: BodyTrait | MindTrait) -> str:

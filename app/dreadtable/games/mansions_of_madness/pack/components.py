@@ -150,8 +150,7 @@ def _tiles(pack: Content) -> Iterator[Component]:
 
 
 def portrait(pack: Content, who: Investigator) -> Face:
-    text = f"{{heart}} Health *{who.health}*   {{brain}} Sanity *{who.sanity}*   {{lightbulb_on}} Skill *{who.skill}*"
-    text += "\n" + ", ".join(card_text.spans(half) for half in (who.body, who.mind))
+    text = card_text.investigator(who)
     face = Face("portrait", who.name, text, who.flavour, who.calling, who.colour, shape=who.shape)
     return replace(face, drawing=pack.figures[who.id])
 
@@ -265,7 +264,9 @@ def _keepers(pack: Content) -> Iterator[Component]:
 
 def _stories(pack: Content) -> Iterator[Component]:
     for name, event in pack.events.items():
-        face = Face("story", event.name, "The referee reads out the part that applies.", "", "Event", GOLD, event.icon)
+        face = Face(
+            "story", event.name, "The story moves on, when enough time has passed.", "", "Event", GOLD, event.icon
+        )
         yield _secret(name, "event", face, sealed=True)
     for name, card in pack.objectives.items():
         face = _card(card, card_text.objective(pack, card), "Objective", GOLD, True)

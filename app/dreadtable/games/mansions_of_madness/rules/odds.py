@@ -180,7 +180,7 @@ def _odds(
     tests = [each for pending, a, b in branches for each in (*filter(None, [pending]), *_checks(situation, (*a, *b)))]
     told = [*reasons, *_rerolls(play, tests)]
     if monster and len(backs := hidden_possibilities.possible_tokens(play, monster, seat)) > 1:
-        told.append(f"Averaged over the {len(backs)} backs that its token may have.")
+        told.append(f"Its health is hidden, so this is an average of the {len(backs)} that it may be.")
     if (
         not situation.skill
         and investigators.can_spend_skill(play, situation.who)
@@ -249,7 +249,7 @@ def of_investigator_attack(play: Play, who: int, weapon: Weapon | None, monster:
     )
     situation = Situation(play, who, weapon=weapon, combat=True)
     tests = [pending._replace(modifier=0) for card in cards for pending in _checks(situation, card.top.effects)]
-    usual = [f"Most test {_sums(play, max(tests, key=tests.count))}"] if tests else []
+    usual = [f"The usual test is {_sums(play, max(tests, key=tests.count))}"] if tests else []
     branches = [(None, card.top.effects, ()) for card in cards]
     return _odds(situation, branches, monster, seat, ["Wound", "Kill"], [_drawn(play, monster, len(cards)), *usual])
 

@@ -108,6 +108,11 @@ def monster_damage(play: Play, name: str, amount: int) -> Moment:
 
 
 @staged
+def monster_healing(play: Play, name: str, amount: int) -> Moment:
+    return Moment("blow", figures=(replace(monster(play, name), harm=f"+{amount}"),), verdict="It heals")
+
+
+@staged
 def kill(play: Play, name: str) -> Moment:
     return staging.fall(monster(play, name), "Killed")
 

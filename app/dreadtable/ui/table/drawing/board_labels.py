@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
-from pygame import Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from dreadtable.art import shapes, theme
 from dreadtable.art.brush import Brush
@@ -62,6 +62,24 @@ class BoardLabels:
         wounded = (self._rect(name) for name in self.said.health if self._shown(name))
         return [*pieces, *(Rect((0, 0), self.b.at((BAR, 24))).move_to(midtop=each.midbottom) for each in wounded)]
 
+    @cached_property
+    def _in_sight(self) -> list[Rect]:
+        """What no panel will cover when the camera rests, so that a room half out of sight still has its name."""
+        camera = self.table.camera
+        k = camera.scale_at(camera.shot.level)
+        origin = camera.origin_for(camera.shot.centre, k)
+        return [scaled(FRect(area.move(-origin)), self.k / k) for area in self.table.hud.free_areas]
+
+    def _brought_into_sight(self, plate: Rect, room: Rect) -> tuple[Rect, Rect]:
+        """A name's place, and the part of its room that it may move about in."""
+        if any(area.contains(plate) for area in self._in_sight):
+            return plate, room
+        parts = (room.clip(area) for area in self._in_sight)
+        part = min(
+            (each for each in parts if each.w >= plate.w and each.h >= plate.h), key=lambda each: each.top, default=None
+        )
+        return (plate.clamp(part), part) if part else (plate, room)
+
     def _rect(self, name: str) -> Rect:
         return scaled(self.table.extent_of(name), self.k)
 
@@ -104,7 +122,7 @@ class BoardLabels:
             plate = labels.label(self.b, words, framed=False, widest=room.w // step * step)
         fits = plate.width <= room.w + step and plate.height <= room.h * 0.6 and room.w > self.b.px(NARROWEST_NAMED)
         if fits or is_named(name, self.log):
-            middle = plate.get_rect(midtop=at)
+            middle, room = self._brought_into_sight(plate.get_rect(midtop=at), room)
             spots = [
                 middle,
                 middle.move_to(left=room.left),

@@ -92,7 +92,7 @@ class Hover:
         else:
             own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
-        return in_lines(*source, *(self._click(option, len(own) < 3) for option in own))
+        return in_lines(*source, *(self._click(option, len(own) == 1) for option in own))
 
     def _click(self, option: Option, with_reasons: bool) -> str:
         odds = self.odds(option.id)

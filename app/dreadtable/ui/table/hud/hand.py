@@ -34,7 +34,8 @@ SHORTEST, TALLEST, PEEKING = 204, 256, 104  # In a low window only the top of ea
 NARROW = (96, 112)  # for such a window, sooner than have one playable card hide another
 TALLEST_ANSWERS, ANSWERS_PICTURE = (400, 300), 70  # for the answers to one question, in one row and in two
 GAP, SPINE = 6, 34  # A card that has no room is tucked behind the next, and shows its name down its side.
-PRICE_HEIGHT = 28  # of the label that stands on a card's top edge
+ROW_GAP = 26  # leaves room for a price
+PRICE_HEIGHT = 56  # for two lines of the label that stands on a card's top edge
 OFFER = "offer:"  # begins the id of a card that is only a picture of an option
 PAD_PICKS = ("LB", "RB", "LT", "RT", "X", "Y")
 CARD_STYLES = ("card", "story", "portrait", "back", "room")
@@ -210,7 +211,7 @@ class Hand(PieceHolder):
         if not (self.cards or self.is_drop_zone):
             return 0, 0
         lengths = min(room, self.widest) / b.k
-        height = (self._card_size(lengths)[1] + GAP) * len(self._rows(lengths)) - GAP
+        height = (self._card_size(lengths)[1] + ROW_GAP) * len(self._rows(lengths)) - ROW_GAP
         return room, b.px(height if self.now.is_roomy else PEEKING)
 
     def _strips(self, row: list[Card], whole: int, room: int, spine: int) -> list[int]:
@@ -239,7 +240,7 @@ class Hand(PieceHolder):
                 self._lay(b, card, whole, size)
                 card.strip = card.placed.handle = whole.move_to(w=min(whole.w, strip)).clip(window)
                 x += strip
-            top -= b.px(size[1] + GAP)
+            top -= b.px(size[1] + ROW_GAP)
         self.area = covered[0].unionall(covered).clip(window) if covered else Rect()
 
     def _lay(self, b: Brush, card: Card, rect: Rect, size: tuple[int, int]) -> None:

@@ -114,7 +114,8 @@ class Hud:
     def _staged(self, staged: Staged) -> tuple[Widget, Widget | None]:
         """Of the other panels, only what a choice is made with stays in sight."""
         now, hand = self.now, self.hand if self.hand.cards else None
-        wanted = {place.panel for place in map(now.seen.kit.places.get, now.wanted) if place and place.shown != "hand"}
+        places = map(now.seen.kit.places.get, now.wanted if now.is_roomy else now.wanted_by_hand)
+        wanted = {place.panel for place in places if place and place.shown != "hand"}
         sheets = (self._sheets.small(each) for each in now.seen.layout.panels if each.id in wanted)
         below = Row(*(Sized(each, SEATS) for each in sheets if each), hand and hand.growing(), gap=GAP, align="end")
         panel = moment_panel(now, staged, self._controls.prompt(now))
@@ -243,7 +244,9 @@ class Hud:
         parts, moment = [*(rect for name, rect in self.panels.items() if name != STAGE), *bars], self.panels.get(MOMENT)
         if cards := self.panels.get(STAGE):
             cards = cards.inflate(margin, margin)
-            top = max(cards.top - self.now.b.px(PRICE_HEIGHT), moment.bottom if moment else 0)
+            top = max(
+                cards.top - self.now.b.px(PRICE_HEIGHT if self.now.is_roomy else 0), moment.bottom if moment else 0
+            )
             parts.append(cards.union(cards.move_to(top=min(top, cards.top))))
         outside = (rect for rect in parts if not (moment and moment.contains(rect)) or rect == moment)
         return [rect.clip(self.now.window) for rect in outside if rect]

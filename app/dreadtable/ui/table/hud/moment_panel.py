@@ -75,7 +75,8 @@ def _contest(now: Situation, staged: Staged, prompt: Widget) -> Widget:
         once_landed(now, verdict) if moment.verdict or (is_roomy and now.story.saying) else None,
         gap=14 if is_roomy else 2,
     )
-    middle = Column(Scroll(told, now.choices.scrolls[MOMENT]), Row(prompt, justify="centre"), gap=6, justify="centre")
+    scrolled = Scroll(Box(told, padding=(0, 5)), now.choices.scrolls[MOMENT])  # The margin is for a lit die's ring.
+    middle = Column(scrolled, Row(prompt, justify="centre"), gap=6, justify="centre")
     wings, glows = [], []
     for figures, inwards in zip(_sides(moment.figures), (1, -1), strict=True):
         shown = (staged_figure(now, staged, each, inwards, HEIGHTS[1]) for each in figures)

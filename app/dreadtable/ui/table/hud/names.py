@@ -8,6 +8,13 @@ from dreadtable.table.layout import Layout
 from dreadtable.table.words import bold, literal, runs
 from dreadtable.ui.table.hud.second_person import addressed
 
+NO_BREAK = "\u00a0"
+
+
+def _paired(character: str, player: str) -> str:
+    """A line does not break inside "Player 1"."""
+    return f"{character} ({re.sub(r' (?=[0-9]+$)', NO_BREAK, player)})"
+
 
 class Names:
     def __init__(self, view: View, layout: Layout) -> None:
@@ -15,7 +22,7 @@ class Names:
         self._characters = {panel.seat: sheets[panel.id].character for panel in layout.panels if panel.id in sheets}
         pairs = [(self.character(role), player) for role in view.roles if (player := self.player(role))]
         uses = Counter(name for pair in pairs for name in pair)
-        self._both = {name: f"{pair[0]} ({pair[1]})" for pair in pairs for name in pair if uses[name] == 1}
+        self._both = {name: _paired(*pair) for pair in pairs for name in pair if uses[name] == 1}
         self._cast = {character for character, _ in pairs}
         own = [role for role in view.roles if (role.player or role.number) not in view.computers]
         self.you = own[0] if len(own) == 1 else None  # the only role that a person plays
@@ -33,7 +40,7 @@ class Names:
 
     def of(self, role: Seat) -> str:
         """As markup."""
-        return literal(f"{self.character(role)} ({player})" if (player := self.player(role)) else self.character(role))
+        return literal(_paired(self.character(role), player) if (player := self.player(role)) else self.character(role))
 
     def told(self, markup: str) -> str:
         """A line of the log, which says "you" to someone who plays alone."""

@@ -4,7 +4,7 @@ import re
 
 IRREGULAR = {"is": "are", "has": "have", "was": "were", "does": "do", "goes": "go", "dies": "die", "lies": "lie"}
 # After "and", only these are taken for a second verb of the same subject.
-SECOND_VERBS = "gains|rolls|sheds|re-rolls|is|has|finds|takes|loses|draws"
+SECOND_VERBS = "gains|rolls|sheds|re-rolls|is|has|finds|takes|loses|draws|stays|heals|lights"
 
 
 def _verb(third_person: str) -> str:
@@ -17,6 +17,7 @@ def _verb(third_person: str) -> str:
 
 def _as_subject(sentence: re.Match[str]) -> str:
     rest = re.sub(rf"(?<=and )({SECOND_VERBS})\b", lambda verb: _verb(verb[0]), sentence["rest"])
+    rest = re.sub(r"^((?:[^*]|\*[^A-Z*][^*]*\*)*?)\btheir\b", r"\1your", rest)  # unless someone else is named first
     return f"{sentence['start']}*You* {sentence['between']}{_verb(sentence['verb'])}{rest}"
 
 
@@ -25,10 +26,10 @@ def addressed(markup: str, name: str) -> str:
     if name not in markup:
         return markup
     named = re.escape(name)
-    start = r"(?P<start>(?:^|[.!?] )(?:\{\w+\} )?)"
+    start = r"(?P<start>(?:^|[.!?]\*? )(?:\{\w+\} )?)"
     markup = re.sub(rf"{start}{named}'s\b", r"\g<start>*Your*", markup)
     markup = re.sub(
-        rf"{start}{named} (?P<between>(?:now )?\*?)(?P<verb>[A-Za-z-]*s)\b(?P<rest>[^.]*)", _as_subject, markup
+        rf"{start}{named} (?P<between>(?:now |already )?\*?)(?P<verb>[A-Za-z-]*s)\b(?P<rest>[^.]*)", _as_subject, markup
     )
     markup = re.sub(rf"{start}{named}", r"\g<start>*You*", markup)
     markup = re.sub(rf"{named} (is|has)\b", lambda found: f"*you* {_verb(found[1])}", markup)

@@ -72,7 +72,8 @@ class Sheets:
         status = Text(sheet.status, "small", "ember" if panel.style == "enemy" else "ash") if sheet.status else None
         parts: list[Widget | None] = [Text(self.title(panel), style, "bone") if self.title(panel) else None]
         if role:
-            name = Row(seat_shape(role.shape, role.colour), Text(literal(names.character(role)), style, "bone"), gap=6)
+            mark = Text("{check_bold}", "small") if sheet.has_had_turn else seat_shape(role.shape, role.colour)
+            name = Row(mark, Text(literal(names.character(role)), style, "bone"), gap=6)
             is_computer = (role.player or role.number) in self.now.view.computers
             player = "{robot}" if is_computer else literal(names.player(role))
             parts = [name, Text(player, "tag", "bone" if is_computer else role.colour) if player else None]

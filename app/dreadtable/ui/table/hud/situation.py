@@ -1,7 +1,7 @@
 """All that the panels are built from."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -62,6 +62,7 @@ class Story:
     dice_matter: bool = False
     staged: Staged | None = None  # of the event on screen
     contest: Moment | None = None  # the roll or fight that is under way
+    interrupted: Moment | None = None  # the last one that a line of something else ended
 
 
 @dataclass
@@ -120,9 +121,19 @@ class Situation:
     @cached_property
     def wanted(self) -> set[str]:
         """The places that must be in sight for the prompt to be answered."""
+        return self._places_for(self.view.prompt.options if self.view.prompt else ())
+
+    @property
+    def wanted_by_hand(self) -> set[str]:
+        """Those of them that no button stands in for."""
+        return self._places_for(
+            each for each in (self.view.prompt.options if self.view.prompt else ()) if not each.button
+        )
+
+    def _places_for(self, options: Iterable[Option]) -> set[str]:
         prompt, places = self.view.prompt, self.seen.kit.places.keys()
         found = {place for _, place in (prompt.shown_elsewhere if prompt else ())}
-        for option in prompt.options if prompt else ():
+        for option in options:
             if option.gesture and not (option.card or option.aside):
                 usual = self._ends(option.gesture)
                 has_another_way = option.button or not usual & places

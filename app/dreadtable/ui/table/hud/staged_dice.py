@@ -20,13 +20,18 @@ from dreadtable.ui.toolkit.widget import Widget
 
 ONE_DIE, LOW_DIE, MED = 150, 44, (44, 44)
 SIZES = ((1, 6, 112), (2, 8, 84), (math.inf, math.inf, 62))  # up to so many rows, of up to so many dice: their side
+HANDFUL = 5  # So few dice are large even in a low window.
 CELL, CHOSEN_CELL, LOW_CELL = 46, 58, 36
+
+
+def _is_a_handful(moment: Moment) -> bool:
+    return len(moment.throws) == 1 and len(moment.throws[0].dice) <= HANDFUL
 
 
 def _side(now: Situation, moment: Moment) -> int:
     count = sum(len(throw.dice) for throw in moment.throws)
     if not now.is_roomy:
-        return LOW_DIE * 3 // 2 if count == 1 else LOW_DIE
+        return LOW_DIE * 3 // 2 if _is_a_handful(moment) else LOW_DIE
     if count == 1:
         return ONE_DIE
     longest = max(len(throw.dice) for throw in moment.throws)
@@ -38,7 +43,7 @@ def _die(now: Situation, die: Die, side: int, is_rolled: bool) -> Widget:
     look = slot.pieces[0].look
     slot.pieces[0].look = look._replace(dim=False, value=look.value if is_rolled else 0)
     worth = Text(die.worth, "tag" if die.counts else "small", "legal" if die.counts else "ash", "centre")
-    is_worded = die.worth and not now.is_cramped
+    is_worded = die.worth and (side > LOW_DIE or not now.is_cramped)
     return Column(slot, once_landed(now, Sized(worth, widest=side + 44)) if is_worded else None, gap=2, align="centre")
 
 
@@ -60,7 +65,7 @@ def _throw(now: Situation, moment: Moment, throw: Throw) -> Widget:
     total = once_landed(now, Text(throw.total, style)) if throw.total else None
     heading = Row(label, total, gap=8, line_gap=0, justify="centre", wrap=True)
     row = Row(*dice, *spendable, gap=12, line_gap=2, justify="centre", align="start", wrap=True)
-    rows = Column(heading if heading.children else None, row, gap=2)
+    rows = Column(heading if heading.children else None, row, gap=8 if now.is_roomy else 4)
     return Zone(now, now.seen.kit.places[throw.place], rows, is_sunken=False)
 
 

@@ -38,10 +38,15 @@ def _continues(contest: Moment, moment: Moment) -> bool:
 def follow(story: Story, frame: Frame, now: int, pace: float) -> None:
     """Sets what is staged for an event, and remembers the roll or fight that later ones may go on with."""
     moment, contest, was = frame.moment, story.contest, story.staged
+    if moment and moment.throws and not (moment.title or moment.figures):
+        contest = (
+            contest or story.interrupted
+        )  # A die is added or rolled again, after a line about the card that did it.
     was_open = was is not None and was.has_panel and not was.moment.is_major
     if moment is None and was_open and frame.event.cue in ASIDES:
         moment = Moment("note")
     if moment is None:
+        story.interrupted = contest or story.interrupted
         story.staged, story.contest = None, None if frame.event.text else contest
         return
     is_on_board = moment.kind == "aim"

@@ -93,7 +93,7 @@ class DeclareLocateTargets(Decision, frozen=True, tag="alone.locate"):
             flag = "{flag} " if name in wanted else ""
             has_more = len(self.named) + 1 < self.count
             options.append(Option(name, flag + literal(title), toggle=has_more, is_on=name in self.named))
-        text = f"*Name {counted(self.count - len(self.named), 'target')}.* A kind of thing means the nearest one."
+        text = f"*Name {counted(self.count - len(self.named), 'thing')},* and learn how many steps away the nearest is."
         return Prompt(HERO, text, tuple(options))
 
     def facts(self, play: Play) -> Facts:

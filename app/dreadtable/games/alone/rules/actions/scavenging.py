@@ -27,14 +27,19 @@ def is_fresh_room(play: Play) -> bool:
 
 def _draws(play: Play, effect: Effect, cause: Cause) -> list[Option]:
     one = Option(
-        ids.SCAVENGE, "Scavenge", odds=counted(1 + effect.amount, "Item"), about="Draw, and then Upgrade Items."
+        ids.SCAVENGE,
+        "Scavenge",
+        odds=f"Draw {counted(1 + effect.amount, 'Item')}",
+        about="Draw, and then Upgrade Items.",
     )
     if not is_fresh_room(play):
         return [one]
     items = counted(IN_A_ROOM + effect.amount, "Item")
     return [
         one,
-        Option(ids.SCAVENGE_ROOM, "Scavenge the Room", Gesture(""), True, odds=items, about="Once for each Room."),
+        Option(
+            ids.SCAVENGE_ROOM, "Scavenge the Room", Gesture(""), True, odds=f"Draw {items}", about="Once for each Room."
+        ),
     ]
 
 

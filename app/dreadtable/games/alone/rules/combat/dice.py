@@ -39,7 +39,7 @@ def misses(play: Play) -> list[str]:
 def on_stage(play: Play, setting: Moment | None = None) -> Moment:
     """The tray's dice, in the roll that `setting` describes or else in the one that is under way."""
     counting, roller = hits(play), marks.ROLLER.get(play)
-    unlit = "no Hit without light" if roller == "hero" else "no Hit without Danger"
+    unlit = "miss: the lamps are off" if roller == "hero" else "miss: no Danger here"
     worths = {"hit": "Hit", "special": "Hit" if specials_hit(play, roller) else unlit}
     faces = {die: numbers(play).die[play.pieces[die].value - 1] for die in play.copies(TRAY, "die")}
     dice = tuple(Die(die, worths.get(face, "miss"), die in counting) for die, face in faces.items())

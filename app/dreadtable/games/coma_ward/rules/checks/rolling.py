@@ -33,7 +33,9 @@ def _shown(play: Play, tray: str) -> Throw:
     dice = play.of_kind(tray, "die")
     if marks.PLAIN_ROLL.get(play):
         return Throw(tray, tuple(Die(die.id, "", True) for die in dice))
-    worths = ("success" if die.value > SUSPENSE else "splits" if die.value == SUSPENSE else "miss" for die in dice)
+    worths = (
+        "success" if die.value > SUSPENSE else "rolls as 2 dice" if die.value == SUSPENSE else "miss" for die in dice
+    )
     shown = tuple(Die(die.id, worth, die.value > SUSPENSE) for die, worth in zip(dice, worths, strict=True))
     return Throw(tray, shown, marks.ROLL_HEADING[tray].get(play), f"*{successes_in_words(successes(play, tray))}*")
 
@@ -91,10 +93,12 @@ def roll(
     return successes(play, tray)
 
 
-def check(play: Play, who: int, stat: str, needed: int) -> bool:
+def check(play: Play, who: int, stat: str, needed: int, purpose: str) -> bool:
     """A Check is passed with at least the required number of successes (Making a Check)."""
-    setting = staging.attempt(play, who, f"A {stat.title()} Check", f"It takes *{successes_in_words(needed)}*")
-    scored = roll(play, who, stat, f"{stat.title()}, needing {needed}", setting=setting)
+    setting = staging.attempt(
+        play, who, f"{purpose}: a {stat.title()} Check", f"It takes *{successes_in_words(needed)}*"
+    )
+    scored = roll(play, who, stat, f"{stat.title()} Check", setting=setting)
     players.note_deed(play, who, outcome := "passed" if scored >= needed else "failed")
     told = f"{play.name(who)} has *{outcome}* a {stat.title()} Check: {successes_in_words(scored)}, needing {needed}."
     play.say(told, "" if scored >= needed else "fall", moment=staging.verdict(play, outcome.title(), scored >= needed))

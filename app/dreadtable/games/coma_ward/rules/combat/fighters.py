@@ -102,5 +102,9 @@ def staged_fight(play: Play, fight: Fight, kind: Kind) -> Moment:
         for who in (fight.attacker, fight.defender)
     )
     title = f"{attacker.name} {'tries to Steal from' if fight.aim == 'steal' else 'attacks'} {defender.name}"
-    needed = "More successes wins" if fight.defender else f"It takes more than *{envelope.number(play, 'defence')}*"
+    needed = (
+        "Most successes wins"
+        if fight.defender
+        else f"Successes must beat its Defence of *{envelope.number(play, 'defence')}*"
+    )
     return Moment(kind, literal(title), (attacker, defender), needed=needed)

@@ -24,6 +24,6 @@ def check_action(play: Play, who: int, which: MainAction, label: str) -> Option:
     return action(which, label, pools.label(play, who, *check) if check else "")
 
 
-def passes(play: Play, who: int, deed: str) -> bool:
+def passes(play: Play, who: int, deed: str, purpose: str) -> bool:
     check = mechanism.current(play).check(play, who, deed)
-    return check is None or rolling.check(play, who, *check)
+    return check is None or rolling.check(play, who, *check, purpose)

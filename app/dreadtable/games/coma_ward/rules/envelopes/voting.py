@@ -15,12 +15,12 @@ def secret_pick(play: Play, who: int, text: str, names: Sequence[str]) -> Prompt
         Option(name, each.face.title, card=each.id, keys=(str(n),))
         for n, (name, each) in enumerate(zip(names, faces, strict=True), 1)
     )
-    return Prompt(who, f"{text} Cover the keys and press a number.", tuple(options), "masked")
+    return Prompt(who, f"{text} Cover the keys and press a number.", tuple(options), "masked", alone=text)
 
 
 def vote_prompt(who: int, text: str, yes: str, no: str) -> Prompt:
     options = (Option("yes", yes, keys=("1",), odds="1"), Option("no", no, keys=("2",), odds="2"))
-    return Prompt(who, f"{text} Cover the keys and press a number.", options, "masked")
+    return Prompt(who, f"{text} Cover the keys and press a number.", options, "masked", alone=text)
 
 
 def cast_vote(play: Play, who: int, option: str) -> None:

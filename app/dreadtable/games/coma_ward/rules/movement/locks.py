@@ -35,5 +35,5 @@ def lock(play: Play, space: str) -> None:
 
 def force(play: Play, who: int, space: str) -> None:
     """Forcing a door is a Strength Check (Your Character Statistics: Strength)."""
-    if rolling.check(play, who, "strength", FORCE):
+    if rolling.check(play, who, "strength", FORCE, "Forcing the door"):
         unlock(play, space)

@@ -65,7 +65,7 @@ class Flood(Mechanism):
 
     def on_coax(self, play: Play, who: int, ally: str) -> None:
         """A Focus Check takes an Ally's hand. Failing it gives a die for the next Check (our Envelope 1)."""
-        if added_actions.passes(play, who, "coax"):
+        if added_actions.passes(play, who, "coax", "Taking their hand"):
             here = (each for each, space in placed(play, "ally").items() if space == players.space(play, who))
             play.change(min(here, key=lambda each: play.pieces[each].value), value=who)
             play.say(f"{stock.called(play, ally)} will follow {play.name(who)}.", "token")

@@ -69,7 +69,7 @@ class Inquiry(Mechanism):
 
     def on_search(self, play: Play, who: int, _: str) -> Steps:
         """A Focus Check finds secret evidence, once in each Room. Failing it costs 1 Terror (our Envelope 7)."""
-        if not added_actions.passes(play, who, "search"):
+        if not added_actions.passes(play, who, "search", "Looking for evidence"):
             health_and_terror.change_terror(play, 1, Cause("the files", who))
             return ()
         envelope.place(play, "searched", players.space(play, who))

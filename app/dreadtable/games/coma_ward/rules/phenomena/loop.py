@@ -77,7 +77,7 @@ class Loop(Mechanism):
 
     def on_throw(self, play: Play, who: int, name: str) -> None:
         """A Strength Check throws a switch. A wrong one springs them all back, and costs 1 Terror (our Envelope 10)."""
-        if not added_actions.passes(play, who, "throw"):
+        if not added_actions.passes(play, who, "throw", "Throwing the switch"):
             return
         piece, place = switches(play)[name][0], thrown(play)
         if order(play)[place : place + 1] == [name]:

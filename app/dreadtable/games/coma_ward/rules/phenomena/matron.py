@@ -59,7 +59,7 @@ class Matron(Mechanism):
 
     def on_brace(self, play: Play, who: int, _: str) -> None:
         """A Strength Check adds a brace to a Room (our Envelope 4)."""
-        if added_actions.passes(play, who, "brace"):
+        if added_actions.passes(play, who, "brace", "Bracing the Room"):
             envelope.place(play, "brace", here := players.space(play, who))
             play.say(
                 f"{hospital.called(play, here)} has *{braces(play, here)} of {number(play, 'braces')}* braces.", "lock"
@@ -67,7 +67,7 @@ class Matron(Mechanism):
 
     def on_slam(self, play: Play, who: int, _: str) -> None:
         """A Dexterity Check, from just outside, shuts her in (our Envelope 4)."""
-        if added_actions.passes(play, who, "slam"):
+        if added_actions.passes(play, who, "slam", "Shutting her in"):
             end(play, "caught", play.seats)
 
     def round_end(self, play: Play) -> Steps:

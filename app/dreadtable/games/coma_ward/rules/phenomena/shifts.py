@@ -80,7 +80,7 @@ class Shifts(Mechanism):
     def on_claim(self, play: Play, who: int, _: str) -> None:
         """A Focus Check claims a Room, and a harder one takes it from the other team (our Envelope 5)."""
         here, team = players.space(play, who), team_of(play, who)
-        if added_actions.passes(play, who, "claim"):
+        if added_actions.passes(play, who, "claim", "Claiming the Room"):
             for token in [piece for each in TEAMS for piece, space in placed(play, each).items() if space == here]:
                 stock.put_back(play, token)
             envelope.place(play, team, here)

@@ -69,7 +69,7 @@ class Vigil(Mechanism):
 
     def on_barricade(self, play: Play, who: int, _: str) -> None:
         """A Strength Check barricades a space against the Figures (our Envelope 13)."""
-        if added_actions.passes(play, who, "barricade"):
+        if added_actions.passes(play, who, "barricade", "Building a barricade"):
             envelope.place(play, "barricade", here := players.space(play, who))
             play.say(f"{play.name(who)} barricades {hospital.called(play, here)}.", "lock")
 
@@ -138,7 +138,8 @@ class Vigil(Mechanism):
         gates = listed([hospital.called(play, space) for space in dict.fromkeys(_gates(play, marks.ROUND.get(play)))])
         left = health - envelope.tokens(play, sleeper) if sleeper else 0
         return in_lines(
-            f"Keep the Sleeper alive: *{left} of {health}* Health.", f"As this round ends, more come from {gates}."
+            f"Keep the Sleeper alive: *{left} of {health}* Health.",
+            f"As this round ends, more Figures come from {gates}.",
         )
 
     def goal_spaces(self, play: Play) -> Iterable[str]:

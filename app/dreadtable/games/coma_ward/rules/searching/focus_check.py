@@ -22,7 +22,7 @@ class FocusCheck(Step, frozen=True, tag="coma.search"):
         return self.who in players.living(play) and players.health(play, self.who) > 0
 
     def run(self, play: Play) -> Steps:
-        if not rolling.check(play, self.who, "focus", SEARCH):
+        if not rolling.check(play, self.who, "focus", SEARCH, "Looking for an Item"):
             return [Hallucinate(self.who)]
         if self.rummaging:
             token = players.character_token(play, self.who) if play.option("rummage") == "player" else "rummaged"

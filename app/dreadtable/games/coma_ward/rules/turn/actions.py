@@ -38,7 +38,7 @@ def _free_actions(play: Play, who: int) -> list[Option]:
 
 def _main_actions(play: Play, who: int) -> list[Option]:
     """Besides revealing a Room: Rummage, pick up Items, and Attack or Steal (What You Can Do on Your Turn)."""
-    about = "Your main action. Pass for an Item; fail, and you hallucinate."
+    about = "Your main action, after which you cannot move. Pass for an Item; fail, and you hallucinate."
     rummage = Option("rummage", "Rummage", odds=pools.label(play, who, "focus", SEARCH), about=about)
     why_not, rule = rummaging.why_not_rummage(play, who)
     if why_not:

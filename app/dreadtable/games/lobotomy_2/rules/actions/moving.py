@@ -255,7 +255,7 @@ class MoveOrBlink(Decision, frozen=True, tag="lobotomy.stride"):
         options = [move_option(play, self.who, space, way, "") for space, way in self._ways(play).items()]
         if options and self.amount > 1 and not (self.blink or self.by_steps):
             options.append(Option("by-steps", "Pick the route", toggle=True, about="Move a space at a time."))
-        verb = "Blink" if self.blink else "Move"
+        verb = "you may jump, past walls and monsters," if self.blink else "you may move"
         text = f"{bold(self.source)}: {verb} up to {counted(self.amount, 'space')}. *Drag your figure, or stay.*"
         return characters.asking(play, self.who, text, [*options, Option("stay", "Stay", keys=("return",))])
 

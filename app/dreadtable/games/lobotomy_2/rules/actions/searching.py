@@ -112,7 +112,7 @@ class Buy(Decision, frozen=True, tag="lobotomy.buy"):
         return characters.asking(
             play,
             self.who,
-            f"*{left}* to spend. *Click a ware, or a lit die.*",
+            f"*{left}* to spend. *Click what to buy.*",
             options,
             marks.NEWEST_CARD.get(play) or self.locker,
         )

@@ -235,7 +235,7 @@ class NextMonster(Decision, frozen=True, tag="lobotomy.next-monster"):
         if self.bosses:
             return tie(play, "Which boss acts first? *Click a lit monster.*", options)
         return tie(
-            play, "Each attack on a character adds a hit to the next. Who is first? *Click a lit monster.*", options
+            play, "Which monster attacks first? Each later one gets an extra hit. *Click a lit monster.*", options
         )
 
     def choose(self, play: Play, option: str) -> Steps:

@@ -6,7 +6,7 @@ from dreadtable.protocol.prompts import Option, Prompt
 from dreadtable.referee.play import Play
 from dreadtable.referee.steps import Decision, Steps
 
-LEAVE_TO_REFEREE = Option("referee", "Referee decides this round", keys=("return",))
+LEAVE_TO_REFEREE = Option("referee", "Pick for us, this round", keys=("return",))
 
 
 def _left_in_round(play: Play, who: int) -> NumberMark:

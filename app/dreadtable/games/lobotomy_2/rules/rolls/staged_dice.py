@@ -34,6 +34,7 @@ def total(play: Play, pool: Pool) -> str:
 
 def _die(play: Play, pool: Pool, die: Piece) -> Die:
     scored, face = dice.scored(play, die, pool.roll), dice.showing(play, die)
+    scored += face.count("L") * sum(part.bonus.bolt.successes for part in pool.parts if part.bonus.bolt)
     words = [counted(scored, *UNITS[pool.roll])] if scored else []
     words += (name for symbol, name in SYMBOL_NAMES.items() if symbol in face)
     return Die(die.id, "pierced" if dice.PIERCED in die.tags else "\n".join(words) or "nothing", scored > 0)

@@ -148,7 +148,8 @@ class Roll(Step, frozen=True, tag="mansions.roll"):
             play, (str(face), f"{name}: *{'pass' if passed else 'fail'}*, needing {most} or less", self.sums)
         )
         what = f"{effect_text.a(self.kind)} test" if self.kind else f"{self.attribute.title()}"
-        told = f"{name} *{'passes' if passed else 'fails'}* {what}{self.cause}: rolls {face}, needing {most} or less."
+        verb = "passes" if passed else "fails"
+        told = f"{name} *{verb}* {what}{self.cause} with a roll of {face}, needing {most} or less."
         moment = staging.test(play, self.cause, self.kind, self.sums, most, passed)
         play.say(told, "roll", [die], about=[self.cause.card], moment=moment)
         return () if self.again else [Reroll(self, passed, by_keeper=not modifiers.rerolls(play, who, self.attribute))]

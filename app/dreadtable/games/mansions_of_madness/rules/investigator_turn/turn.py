@@ -94,7 +94,7 @@ class InvestigatorTurn(Decision, frozen=True, tag="mansions.turn"):
         if AttackWith.among(each.id for each in others):
             text += " Click a monster to attack."
         if evade_tests.to_evade(play, who):
-            text += " Anything else needs evading."
+            text += " To do anything else, even to move, you must evade first."
         if not steps:
             text = "You have used your Moves and your Action. *Enter* ends the turn."
         return Prompt(who, text, (*moves, *others), fixed_buttons=True)

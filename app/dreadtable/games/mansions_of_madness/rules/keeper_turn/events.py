@@ -44,7 +44,7 @@ class PlaceTimeToken(Step, frozen=True, tag="mansions.tick"):
     def run(self, play: Play) -> Steps:
         if (card := top(play)) and time(play) < timer(play, card):
             stock.give(play, "time", "time", 1)
-            play.say(f"Time passes: {time(play)} of {timer(play, card)} on event {stage(play, card)}.", "marker")
+            play.say(f"Time passes: {time(play)} of the {timer(play, card)} that bring the next event.", "marker")
         return ()
 
 

@@ -41,7 +41,7 @@ def _compose(play: Play, name: str) -> tuple[str, str]:
         terms = card_text.objective(pack, objective, players)
         return literal(objective.name), f"{literal(objective.text)}\n{terms}"
     if isinstance(clue := pack.items.get(name), Clue):
-        return f"Clue {clue.level}: {literal(clue.name)}", card_text.item(pack, clue)
+        return f"{'The last clue' if clue.level == 1 else 'A clue'}: {literal(clue.name)}", card_text.item(pack, clue)
     return (
         (literal(now.name), literal(now.introduction)) if name == "introduction" else ("Where to begin", prologue(play))
     )
