@@ -186,7 +186,7 @@ sections:
           through or spawned.
         rules: [light.*, evil.lights-out]
         pieces: ['*lcu']
-        words: [LCU]
+        words: [LCU, Light control]
       - id: sight
         title: Line of sight
         text: |-
@@ -340,7 +340,7 @@ sections:
         title: Upgrades
         text: |-
           Each Item is *Chemical*, *Electrical* or *Mechanical*, and names the kind that it needs for an Upgrade.
-          At the end of any Scavenge, pick the Item to improve, then another Item of that kind, which loses 1 Charge. From then on the first uses its stronger text, under {chevron_double_up}.
+          At the end of any Scavenge, pick the Item to improve, then another Item of that kind, which loses 1 Charge. From then on the first uses its stronger text, marked {chevron_double_up}.
         ruling: >-
           An Item is Upgraded once, for good. The token is not a Charge that you can spend. An Item that gives its last Charge
           is discarded.
@@ -482,6 +482,7 @@ icons:
   flash_outline: [dice, "*Special.* A Hit for the Hero in light, and for Evil in Danger. Otherwise a Miss."]
   flash: [items, "*Charge.* Each use of an Item or Companion costs one. Under an Ability, it is 1 XP."]
   chevron_double_up: [upgrades, "*Upgrade.* The Item's stronger text, bought during a Scavenge with another Item's Charge."]
+  checkbox_blank_outline: [upgrades, "*Not yet Upgraded.* What the Item would do, and the kind of Charge that buys it."]
   lightning_bolt: [reactions, "*Instant.* A Reaction played at the moment printed, without waiting for the Turn's end. On the Hero's panel, it is Adrenaline."]
   lightbulb_on: [light, "*Light.* Your Specials are Hits, and most Creatures roll fewer dice. As a token, an LCU."]
   lightbulb_off: [light, "*Lights out.* The Sector is dark again."]
@@ -652,7 +653,7 @@ lessons:
   - id: upgrade
     title: Upgrade your Items
     text: >-
-      After a Scavenge, an Item can gain its stronger {chevron_double_up} text for good. It takes 1 Charge from another Item
+      After a Scavenge, an Item can gain its stronger {checkbox_blank_outline} text for good. It takes 1 Charge from another Item
       of the kind that it needs: Chemical, Electrical or Mechanical. Click the Item to improve, then the one that pays, or
       click *Done*.
     point: [stage]
@@ -720,7 +721,7 @@ lessons:
     point: ['option:repair:*']
     entry: light
     option: ['repair:*']
-    said: 'steps?, (same|other) Level| moves .*LCU'
+    said: 'steps?, (same|other) Level| moves .*Light control'
   - id: fright
     title: Fright
     text: >-

@@ -83,7 +83,8 @@ def points_for(scene, option_id, sight=DIRECTLY):
     if option.card:
         return [Vector2(display.hud.hand.rect_of(option).center)]
     aimed = move and (move.target or move.piece)
-    if move is None or (display.table.rect_of(aimed) is None and aimed not in display.table.spaces):
+    is_out_of_sight = option.button and move and move.piece and display.table.rect_of(move.piece) is None
+    if move is None or is_out_of_sight or (display.table.rect_of(aimed) is None and aimed not in display.table.spaces):
         return [option_point(scene, option, sight)]
     if not move.target:
         return [visible_point(scene, move.piece, sight)]

@@ -139,7 +139,7 @@ def test_patients_who_part_and_wait_die_in_the_prologue():
 
 @pytest.mark.parametrize("seats", [2, 4, 6])
 def test_a_whole_game_with_honest_dice(seats):
-    game = dreadtable.start("coma-ward", seats, seed=seats)
+    game = dreadtable.start("coma-ward", seats, seed=seats + 1)
     assert (game.view()["marks"]["phase"], game.view()["marks"]["round"]) == ("prologue", 1)
 
     outcome = outcome_of(play_on(game))

@@ -89,6 +89,7 @@ class Tour:
             if self.match.prompt.kind in ORDINARY_TURNS:
                 most -= 1
                 self.catch_up(behind_curtain=False)
-                if not self.display.status.briefing:  # The screen is then showing someone their new cards instead.
+                # The screen may be showing someone their new cards instead, or the fight that a forced card began.
+                if not (self.display.status.briefing or self.table.hud.now.is_staging):
                     yield self.table
             self.answer()

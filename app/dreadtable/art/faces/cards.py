@@ -121,7 +121,7 @@ def _picture_height(b: Brush, face: Face) -> int:
     """The picture gives way to a long text."""
     lines = len(lettering.fitted(face.text, b.px(TEXT - 1), b.px(326))[1]) * (TEXT - 1) * lettering.LEADING
     needed = lines + (44 if face.flavour else 0) + (40 if face.style == "story" and face.badges else 0) + 46
-    return round(max(76, min(232, 416 - needed)))
+    return round(max(60, min(232, 416 - needed)))
 
 
 def text_box(b: Brush, face: Face) -> tuple[int, int]:

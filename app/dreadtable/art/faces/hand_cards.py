@@ -18,17 +18,24 @@ BORDER, INSET = 4, 9
 TITLE, RULES, SMALLEST, LEADING = 19, 20, 18, 1.16
 LEAST_PICTURE, MOST_PICTURE = 52, 150
 WIDEST_IN_HAND = 260
+NARROW, NARROW_TITLE = 112, 15  # Only a large interface scale has such cards. A longer word would be broken.
 WITHOUT_RULES = 118  # A card as low as this has only its name and picture.
+
+
+def _title_size(width: int) -> int:
+    return TITLE if width > NARROW else NARROW_TITLE
 
 
 def _title_lines(b: Brush, face: Face, width: int) -> tuple[str, tuple[Line, ...]]:
     """A card in the hand is too narrow for most names in the title face."""
     type_face = "title" if width > WIDEST_IN_HAND else "bold"
-    return type_face, lettering.wrapped(literal(face.title), b.px(TITLE), b.px(width - 2 * INSET), type_face)[:2]
+    return type_face, lettering.wrapped(
+        literal(face.title), b.px(_title_size(width)), b.px(width - 2 * INSET), type_face
+    )[:2]
 
 
 def title_height(face: Face, width: int) -> int:
-    return 12 + 22 * len(_title_lines(Brush(1), face, width)[1])
+    return 12 + (_title_size(width) + 3) * len(_title_lines(Brush(1), face, width)[1])
 
 
 def rules_of(face: Face) -> str:
@@ -89,7 +96,7 @@ def hand_card(b: Brush, size: Size, face: Face, printed_size: Size) -> Surface:
             _draw_rules(b, card, face, size, band + tall, type_size)
         card.fill(frame.trim, b.rect(BORDER, band - 1, w - 2 * BORDER, 1.5))
         type_face, lines = _title_lines(b, face, w)
-        _draw_lines(card, lines, b.px(TITLE), type_face, BONE, (band + 2) / 2 * b.k)
+        _draw_lines(card, lines, b.px(_title_size(w)), type_face, BONE, (band + 2) / 2 * b.k)
     card.blit(b.plate(size, "#00000000", frame.radius, frame.edge, BORDER))
     card.blit(b.plate(size, "#00000000", frame.radius, frame.trim + "c0", 1.2))
     return multiply(card, b.plate(size, "#ffffff", frame.radius, "#ffffff"))

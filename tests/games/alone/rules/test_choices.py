@@ -39,7 +39,7 @@ def test_only_the_first_step_of_an_items_move_is_declared():
         ("use:power", "explore", "explore:east", "Explore east"),
         ("use:bullets-a:1", "fight", "fight:worm", "Fight Worm"),
         ("use:acid:1", "wound", "fight:spores", "Fight Spores"),
-        ("use:whistle:1", "locate", "lcu", "LCU"),
+        ("use:whistle:1", "locate", "lcu", "Light control"),
     ],
 )
 def test_other_actions_with_a_card_declare_their_targets_first(use, kind, answers, told):

@@ -321,7 +321,8 @@ def test_events_that_depend_on_where_someone_stands(story, answers, event, room,
 @pytest.mark.rule("clue.chain")
 @pytest.mark.parametrize("story", STORIES)
 def test_each_clue_is_found_where_the_one_before_points(story):
-    clues, met = {f"Clue {clue.level}: {clue.name}": clue for clue in STORIES[story].clues}, set()
+    clues = {f"{'The last' if clue.level == 1 else 'A'} clue: {clue.name}": clue for clue in STORIES[story].clues}
+    met = set()
     for answers in ("aaaa", "bbbb", "caba"):
         game = begin(story, answers, investigators=1)
         chosen = (q.answers["abc".index(a)] for q, a in zip(STORIES[story].questions, answers, strict=False))

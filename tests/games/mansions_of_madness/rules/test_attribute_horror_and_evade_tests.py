@@ -289,7 +289,7 @@ def test_a_thrown_weapon_is_an_attack_so_needs_no_evading_but_needs_the_use_of_w
 
 def test_the_log_says_what_was_rolled_and_what_was_needed():
     log = Scene("weights gloves").do(use("weights"), dice=[8]).view()["log"]
-    assert "Ann passes Strength (Weights): rolls 8, needing 9 or less." in log
+    assert "Ann passes Strength (Weights) with a roll of 8, needing 9 or less." in log
 
 
 @rule("horror.once-per-monster-per-turn", "monster.supply")

@@ -164,7 +164,9 @@ class MissionPlans:
             return heading
         room = self.own_map.find(task.room)
         if switch := room and self.switch_for(room):
-            heading = self._go(switch[0], f"An LCU that way can light the {literal(self.pack.rooms[task.room])}.")
+            heading = self._go(
+                switch[0], f"A light control that way can light the {literal(self.pack.rooms[task.room])}."
+            )
         return heading._replace(effort=heading.effort + (LCU_REACH + 1 if switch else NO_LAMP))
 
     def _guard_damage(self, task: Task) -> float:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dreadtable.games.alone.display.layout import ROUNDS
 from dreadtable.games.alone.pack import rules_text
 from dreadtable.games.alone.pack.components import CYAN, HIDDEN
-from dreadtable.games.alone.pack.content import ABILITIES, HERO, MOST_REACTIONS, TURNS, Task, content
+from dreadtable.games.alone.pack.content import ABILITIES, HERO, TURNS, Task, content
 from dreadtable.games.alone.rules import evil, hero, marks, missions, staging
 from dreadtable.games.alone.rules.board import labyrinth
 from dreadtable.games.alone.rules.board.hidden_map import creature, design_of, map_of, role_of
@@ -66,24 +66,25 @@ def _sheets(play: Play) -> dict[str, Sheet]:
     if hero.is_nightmare(play):
         return sheets | {"track": Sheet(status="{skull} *Nightmare Mode*")}
     left, rounds = hero.marker(play, "round").value, len(numbers.caps) - 1
-    return sheets | {
-        "track": Sheet(meters=(Meter("nightmare", "Rounds until Nightmare", "skull", left, rounds, ROUNDS),))
-    }
+    return sheets | {"track": Sheet(meters=(Meter("nightmare", "Rounds to Nightmare", "skull", left, rounds, ROUNDS),))}
 
 
-def _spelled_out(record: str) -> str:
+def _spelled_out(record: str, this_round: int) -> str:
     """The Radar keeps its lines short: "R2 T1, Noise: south"."""
     stamp, _, words = record.partition(", ")
-    when = re.sub(r"R(\d+) T(\d+)", r"Round \1, Turn \2", stamp).replace("Start", "at the start")
+    when = "set-up"
+    if found := re.fullmatch(r"R(\d+) T(\d+)", stamp):
+        when = f"Turn\u00a0{found[2]}" if int(found[1]) == this_round else f"Round\u00a0{found[1]}"
     return f"{words.replace(hero.NOISE, 'Noise from the')} ({when})"
 
 
 def _hero(play: Play) -> Iterator[tuple[str, str]]:
-    number, records = marks.ROUND.get(play), [_spelled_out(line) for line in marks.RADAR.get(play)]
+    number = marks.ROUND.get(play)
+    records = [_spelled_out(line, number) for line in marks.RADAR.get(play)]
     yield ROUND, f"Round {number}" if number else "Set-up"
     yield GOAL, _goal(play)
     turns = f"{{timer_sand}} *{len(hero.turn_tokens(play, True))}* of {TURNS} Turns left"
-    yield "turns", f"{turns}   {{lightning_bolt}} *{hero.adrenaline(play)}* Adrenaline"
+    yield "turns", f"{turns}   {{lightning_bolt}} *{hero.adrenaline(play)}*\u00a0Adrenaline"
     yield "abilities", ", ".join(rules_text.ABILITY_NAMES[each] for each in ABILITIES if hero.has_ability(play, each))
     yield "latest-records", in_lines(*records[:LATEST_RECORDS])
     yield "records", in_lines(*records[LATEST_RECORDS:])
@@ -103,7 +104,7 @@ def _health(play: Play) -> dict[str, Health]:
 def _table(play: Play) -> Iterator[tuple[str, str]]:
     for card in missions.dealt(play):
         yield play.pieces[card].place, _mission(play, card)
-    played = f"Evil may play {counted(MOST_REACTIONS - marks.REACTIONS_PLAYED.get(play), 'more card')} this Turn"
+    played = "Evil may still react this Turn" if reaction_track.has_room(play) else "Evil has no room to react"
     earned = reaction_track.danger_showing(play)
     yield "reactions", f"{played}\n{{alert}} Evil would earn *{earned} Danger* this Round"
     if roller := marks.ROLLER.get(play):

@@ -42,7 +42,7 @@ MAP_TOKENS = {
         2 * MOST_DANGER,
     ),
     "lcu": (
-        "LCU",
+        "Light control",
         "A light control unit. *Interact:* light this Sector and up to 2 more in a line.",
         "#8a7a1a",
         "lightbulb_on",

@@ -42,11 +42,9 @@ def options(play: Play) -> list[Option]:
     for track in TRACKS:
         why = late or _why_not_adrenaline(play, marks.RECOVERED) or _why_not_recover(play, track)
         label, marker = f"+1 {TRACK_NAMES[track]}", Gesture(hero.marker(play, track).id)
-        found.append((Option(ids.Recover(track).id, label, marker, not why, odds="For 1 Adrenaline"), why))
+        found.append((Option(ids.Recover(track).id, label, marker, not why, odds="1 Adrenaline"), why))
     why, about = late or _why_not_adrenaline(play, marks.BULLET_TIME), "Take two Actions this Turn."
-    found.append(
-        (Option("bullet-time", "Bullet Time", Gesture(""), not why, odds="For 1 Adrenaline", about=about), why)
-    )
+    found.append((Option("bullet-time", "Bullet Time", Gesture(""), not why, odds="1 Adrenaline", about=about), why))
     if card := inventory.companion(play):
         about = rules_text.text(content(play), content(play).companions[play.pieces[card].component].sacrifice)
         found.append((Option("sacrifice", "Sacrifice", Gesture(""), not late, odds="Companion", about=about), late))

@@ -95,7 +95,7 @@ def _predicate(effect: Effect, own: str) -> str:
     change, more = ("gain", "more") if effect.amount >= 0 else ("lose", "fewer")
     items = counted(n, "Weapon" if what == "weapon" else f"{what.title()} Item".strip())
     return {
-        "check": f"make a {what.title()} Check, needing {counted(n, 'success', 'successes')}",
+        "check": f"make a {what.title()} Check, needing {n}",
         "roll": "roll a die",
         "choose": "choose one",
         "health": f"{change} {n} Health",

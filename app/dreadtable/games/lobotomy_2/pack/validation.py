@@ -253,7 +253,7 @@ def _ability(pack: Content, ability: Ability, keys: Keys) -> Causes:
     if kind == "passive":
         if bool(ability.on) != bool(ability.effects) or bool(ability.on) == bool(gives):
             yield "A passive ability has either a perk, or 'on' with 'effects'."
-        if rules_text.price(ability, 0) != "Free":
+        if rules_text.cost_text(ability.cost) or ability.x or ability.cooldown or ability.tap or ability.discard:
             yield "A passive ability costs nothing."
     elif gives - set(may_give[kind]) or ability.on or not (gives or ability.effects or ability.key):
         own = "".join(f" or {field!r}" for field in may_give[kind])

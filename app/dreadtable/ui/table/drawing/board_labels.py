@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from dreadtable.art import shapes, theme
 from dreadtable.art.brush import Brush
@@ -64,11 +64,7 @@ class BoardLabels:
 
     @cached_property
     def _in_sight(self) -> list[Rect]:
-        """What no panel will cover when the camera rests, so that a room half out of sight still has its name."""
-        camera = self.table.camera
-        k = camera.scale_at(camera.shot.level)
-        origin = camera.origin_for(camera.shot.centre, k)
-        return [scaled(FRect(area.move(-origin)), self.k / k) for area in self.table.hud.free_areas]
+        return [scaled(area, self.k) for area in self.table.first_sight]
 
     def _brought_into_sight(self, plate: Rect, room: Rect) -> tuple[Rect, Rect]:
         """A name's place, and the part of its room that it may move about in."""

@@ -37,6 +37,9 @@ class Tip(NamedTuple):
     text: str
 
 
+MOST_REASONS = 5  # lines of them, over all that a click could do
+
+
 class Hover:
     def __init__(
         self, display: Display, odds: Callable[[str], Odds | None], icons: Callable[[str], list[str]] = lambda _: []
@@ -92,7 +95,8 @@ class Hover:
         else:
             own = [o for o in options if not o.why_not and any(move.piece == over.piece.id for move in o.gestures)]
         source = [f"From: {bold(over.piece.text)}"] if over.piece.kind == "die" and over.piece.text else []
-        return in_lines(*source, *(self._click(option, len(own) == 1) for option in own))
+        reasons = sum(len(odds.reasons) for option in own if (odds := self.odds(option.id)))
+        return in_lines(*source, *(self._click(option, len(own) == 1 or reasons <= MOST_REASONS) for option in own))
 
     def _click(self, option: Option, with_reasons: bool) -> str:
         odds = self.odds(option.id)

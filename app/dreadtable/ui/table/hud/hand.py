@@ -329,7 +329,10 @@ class Hand(PieceHolder):
             )
         label, title = plain(option.label), card.face.title
         deed = "" if label in title else literal(label.replace(title, "").strip(", "))  # what the title leaves out
-        if (price := " · ".join(filter(None, (deed, option.odds)))) and card.strip.w > rect.w * 0.6:
+        price = " · ".join(filter(None, (deed, option.odds)))
+        if not self.now.is_roomy and card.placed.look.size[0] < USUAL_WIDTH:  # There is room for only a line.
+            price = option.odds.partition(",")[0] or deed
+        if price and card.strip.w > rect.w * 0.6:
             ink, room = "ash" if option.why_not else "legal", card.strip.w - b.px(10)
             words = labels.label(b, price, ink, framed=self.now.is_roomy, widest=room)
             band = hand_cards.title_height(card.face, card.placed.look.size[0])

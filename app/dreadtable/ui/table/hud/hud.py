@@ -117,7 +117,12 @@ class Hud:
         places = map(now.seen.kit.places.get, now.wanted if now.is_roomy else now.wanted_by_hand)
         wanted = {place.panel for place in places if place and place.shown != "hand"}
         sheets = (self._sheets.small(each) for each in now.seen.layout.panels if each.id in wanted)
-        below = Row(*(Sized(each, SEATS) for each in sheets if each), hand and hand.growing(), gap=GAP, align="end")
+        below = Row(
+            *(Sized(each, TRACKS if _has_track([each]) else SEATS) for each in sheets if each),
+            hand and hand.growing(),
+            gap=GAP,
+            align="end",
+        )
         panel = moment_panel(now, staged, self._controls.prompt(now))
         middle = Column(panel if now.is_roomy else panel.growing(), justify="centre", grow=1)
         return middle, Box(below, padding=MARGIN) if below.children else None

@@ -62,6 +62,13 @@ class Arrangement:
         """The largest part of the window that is all board."""
         return self.hud.free_areas[0]
 
+    @cached_property
+    def first_sight(self) -> list[FRect]:
+        """The parts of the upright board that no panel covers, where the camera was bound when this was first drawn."""
+        k = self.camera.scale_at(self.camera.shot.level)
+        origin = self.camera.origin_for(self.camera.shot.centre, k)
+        return [FRect((Vector2(area.topleft) - origin) / k, Vector2(area.size) / k) for area in self.hud.free_areas]
+
     def is_board_at(self, point: Vector2) -> bool:
         return self.camera.window.collidepoint(point) and not (self.hud.now.is_staging or self.hud.panel_at(point))
 

@@ -41,7 +41,7 @@ REGULAR_ACTIONS = {
     "interact": Effect("interact"),
 }
 _DECLARED_WITH_A_TARGET = ("move", "explore", "fight", "wound", "interact")
-_LOCATE = Option(ids.LOCATE, "Locate", odds="Ask 2 distances", about="Ask how far away two things are.")
+_LOCATE = Option(ids.LOCATE, "Locate", odds="Ask how far", about="Ask how far away two things are.")
 
 
 def _regular_options(play: Play, action: str) -> list[Option]:

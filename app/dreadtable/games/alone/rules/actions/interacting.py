@@ -49,7 +49,7 @@ def _targets(play: Play, effect: Effect, cause: Cause) -> list[Option]:
 
 
 def _barred(play: Play, effect: Effect, cause: Cause) -> list[Option]:
-    why, the_map = "There is no LCU in this Sector.", map_of(play)
+    why, the_map = "There is no light control in this Sector.", map_of(play)
     ways = () if the_map.here("lcu") else (way for way in COMPASS if way in the_map.links[the_map.hero])
     repairs = (
         Option(ids.Repair(way).id, f"Light {way}", Gesture(""), why_not=why, rule="interact.target") for way in ways

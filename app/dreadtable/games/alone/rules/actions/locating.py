@@ -24,7 +24,7 @@ from dreadtable.table.words import counted, listed, literal
 
 KINDS = {
     "stairs": "Stairs",
-    "lcu": "LCU",
+    "lcu": "Light control",
     "door": "Door",
     "danger": "Danger",
     "condition": "Condition",

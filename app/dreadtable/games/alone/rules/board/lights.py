@@ -49,7 +49,7 @@ def repair_options(play: Play) -> list[Option]:
     the_map = map_of(play)
     ways = [way for way in the_map.links[the_map.hero] if way != STAIRS]
     lcu = next(iter(labyrinth.copies(play, "lcu", the_map.hero)), "")
-    return [Option(ids.Repair(way).id, f"Repair the LCU: light {way}", Gesture(lcu)) for way in ways if lcu]
+    return [Option(ids.Repair(way).id, f"Switch on the lights to the {way}", Gesture(lcu)) for way in ways if lcu]
 
 
 def repair_lcu(play: Play, way: str) -> None:
@@ -58,7 +58,7 @@ def repair_lcu(play: Play, way: str) -> None:
     line = the_map.line(way, LCU_REACH, past_doors=True)
     switch_on(play, [the_map.hero, *line])
     found = [describe_sector(play, each) for each in line if each in labyrinth.revealed(play) and each not in known]
-    text = f"{{lightbulb_on}} {hero.name(play)} repairs the LCU, and lights the way {way}"
+    text = f"{{lightbulb_on}} {hero.name(play)} repairs the light control, and lights the way {way}"
     tell(play, f"{text}: {listed(found)}." if found else f"{text}.", "reveal", fades=True)
 
 

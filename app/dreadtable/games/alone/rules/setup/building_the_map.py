@@ -133,12 +133,12 @@ class PlaceLcus(Placement, frozen=True, tag="alone.place-lcus"):
         return "evil.lcus"
 
     def task(self, play: Play) -> str:
-        return f"*click a Sector* for an *LCU*. {sum(self._left(play, level) for level in LEVELS)} to place."
+        return f"*click a Sector* for a *light control*. {sum(self._left(play, level) for level in LEVELS)} to place."
 
     def why_not(self, play: Play, sector: str) -> str:
         if map_of(play).here("lcu", sector):
-            return "That Sector has an LCU."
-        return "" if self._left(play, level_of(sector)) else f"A Level has {numbers(play).lcus} LCUs."
+            return "That Sector has a light control."
+        return "" if self._left(play, level_of(sector)) else f"A Level has {numbers(play).lcus} light controls."
 
     def carry_out(self, play: Play, option: str) -> Steps:
         put(play, "lcu", ids.At.parse(option).sector)
