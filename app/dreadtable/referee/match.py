@@ -158,6 +158,7 @@ class Match:
         self, table: Table, seats: Collection[int], prompt: Prompt | None = None, problems: Sequence[Problem] = ()
     ) -> dict[int, Seen]:
         play, team, found = self.play(table), self.layout.screened, {}
+        play.is_passing = table is not self.state.table
         said, outcome = self.rules.commentary(play), self.rules.outcome(play)
         computers = tuple(seat for seat in play.seats if seat not in self.people)
         asked = Asked(prompt) if prompt else None

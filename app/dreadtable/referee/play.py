@@ -95,6 +95,7 @@ class Play(Draft):
     hooks: object = None  # `Rules.hooks`
     counts_down = False  # the host gives the screened side's windows a countdown, so none may be skipped
     is_watched = False  # a host has clients to stage its events for
+    is_passing = False  # the table is one event of several, too brief to be pointed at
 
     def __init__(self, table: Table, kit: Kit, setup: Setup, content: object, dice: Iterable[int] = ()) -> None:
         super().__init__(table, kit, dice)

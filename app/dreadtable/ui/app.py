@@ -89,6 +89,7 @@ class App:
         """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
         self.threaded, self.sprites.worker = True, background.Worker()
         garbage.leave_for_pauses()
+        garbage.return_large_blocks()
 
     def open_second(self) -> "App":
         """On another monitor, if there is one."""

@@ -5,12 +5,20 @@ import gc
 import sys
 
 LIGHT_SWEEP, LAST_RESORT = 3000, (100_000, 20, 100)  # new objects
+LARGE_BLOCK = 1_000_000  # bytes
 _YOUNG, _MIDDLE = 0, 1
+_M_MMAP_THRESHOLD = -3  # from malloc.h
 
 
 def leave_for_pauses() -> None:
     """It still runs by itself if no pause ever comes."""
     gc.set_threshold(*LAST_RESORT)
+
+
+def return_large_blocks() -> None:
+    """Left to itself, glibc comes to keep even a screenful of pixels in its heap, where the gaps add up."""
+    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
+        set_option(_M_MMAP_THRESHOLD, LARGE_BLOCK)
 
 
 def exempt_what_there_is() -> None:

@@ -138,11 +138,11 @@ def _pins(play: Play) -> Pins:
 def _details(play: Play) -> dict[str, str]:
     pack, found = content(play), {}
     for piece in play.pieces.values() if hero.is_nightmare(play) else ():
-        if printed := pack.creature_cards.get(piece.component.removeprefix(HIDDEN)):
+        if piece.place != BOX and (printed := pack.creature_cards.get(piece.component.removeprefix(HIDDEN))):
             found[piece.id] = rules_text.creature(printed, printed.nightmare)
-    for piece in play.pieces.values():
-        if (printed_item := pack.item_cards.get(piece.component)) and play.copies(piece.id, "upgrade"):
-            found[piece.id] = rules_text.item(pack, printed_item, is_upgraded=True)
+    for token in play.pieces.values():
+        if token.component == "upgrade" and token.place in play.pieces:
+            found[token.place] = rules_text.upgraded(play.component(token.place).face.text)
     for card in evil.hands(play):
         if orders := reaction_windows.ORDERS.get(play.pieces[card].text):
             found[card] = f"*{orders}.*\n{play.component(card).face.text}"

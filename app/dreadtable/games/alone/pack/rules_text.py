@@ -164,12 +164,16 @@ def use(pack: Content, each: Use, priced: bool = True) -> str:
     return f"*{occasion}{price}:* {text(pack, each.effects)}"
 
 
-def item(pack: Content, card: Item, is_upgraded: bool = False) -> str:
+def item(pack: Content, card: Item) -> str:
     basic, advanced = ([use(pack, each) for each in card.uses if each.advanced == kind] for kind in (False, True))
-    if is_upgraded:
-        return in_lines(*(f"{{chevron_double_up}} {line}" for line in advanced), *basic)
     upgrade = f"{UNBOUGHT} *Once Upgraded,* for 1 {card.component.title()} Charge. {' '.join(advanced)}"
     return in_lines(*basic, upgrade if advanced else "")
+
+
+def upgraded(item_text: str) -> str:
+    """The stronger text is now in force, and comes first."""
+    basic, _, upgrade = item_text.partition(UNBOUGHT)
+    return in_lines(f"{{chevron_double_up}} {upgrade.partition('Charge. ')[2]}" if upgrade else "", basic.strip())
 
 
 def character(pack: Content, card: Character) -> str:

@@ -14,7 +14,7 @@ from dreadtable.games.coma_ward.rules.items import clues
 from dreadtable.protocol.commentary import Commentary, Health, Sheet
 from dreadtable.referee.play import Play
 from dreadtable.table.layout import GOAL, ROUND
-from dreadtable.table.words import bold, counted, in_lines, literal
+from dreadtable.table.words import bold, counted, literal
 
 USUAL_ROUNDS = 8  # of a Phenomenon that sets no limit
 _PROLOGUE = (
@@ -61,10 +61,8 @@ def _health(play: Play) -> dict[str, Health]:
 def _details(play: Play) -> dict[str, str]:
     found = {}
     for who in (each for each in play.seats if problems.has_mat(play, each)):
-        side, tier = players.side(play, who), players.tier(play, who)
-        later = [f"It changes at Terror {each.terror}." for each in side.tiers if each.terror > tier.terror]
-        found[players.neurosis_strip(play, who)] = in_lines(
-            rules_text.tier(side, tier).replace(" *Once", "\n*Once").replace(" *Turn's", "\n*Turn's"), *later[:1]
+        found[players.neurosis_strip(play, who)] = rules_text.tier_in_force(
+            players.side(play, who), players.tier(play, who)
         )
     if opened := envelope.opened(play):
         for piece in play.pieces.values():

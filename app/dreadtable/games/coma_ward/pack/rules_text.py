@@ -1,6 +1,7 @@
 """Rules text, written from a card's data so that it always says what the card does."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from dreadtable.games.coma_ward.pack.content import Effect, Hallucination, Item, Quirk, Result, Room, Side, Tier
 from dreadtable.table.words import bold, counted, in_lines, listed, literal
@@ -214,6 +215,12 @@ def tier(side: Side, each: Tier) -> str:
     adrenaline = f" Roll {_more_dice(each.adrenaline)} on {side.stat.title()} Checks." if each.adrenaline else ""
     ending = f" *As your turn ends*{_if_met(each.when)}: {text(each.then)}" if each.then else ""
     return f"*From {each.terror} Terror.*{adrenaline} *Once a turn:* {text(each.ability)}{ending}"
+
+
+@lru_cache(maxsize=64)
+def tier_in_force(side: Side, current: Tier) -> str:
+    later = [f"It changes at {each.terror} Terror." for each in side.tiers if each.terror > current.terror]
+    return in_lines(tier(side, current).replace(" *Once", "\n*Once").replace(" *As your", "\n*As your"), *later[:1])
 
 
 def neurosis(side: Side) -> str:

@@ -176,6 +176,6 @@ def comment(play: Play) -> Commentary:
         acting=marks.ACTIVE.get(play) if phase == PHASES["turns"] else 0,
         sheets=sheets,
         health={name: _health(play, name) for name in on_map},
-        prey={name: _prey(play, name) for name in on_map} if phase == PHASES["turns"] else {},
+        prey={name: _prey(play, name) for name in on_map} if phase == PHASES["turns"] and not play.is_passing else {},
         tension=100 if marks.FINAL_BATTLE.get(play) else 100 * hunt_track.position(play) // TRACK,
     )

@@ -3,6 +3,7 @@
 from dreadtable.gamekit import stock
 from dreadtable.games.lobotomy_2.rules.characters import number_of
 from dreadtable.referee.play import Play
+from dreadtable.table.draft import remembered
 from dreadtable.table.layout import BOX
 
 CONDITIONS = ("fire", "frost", "stun")
@@ -20,8 +21,18 @@ def held(play: Play, holder: str, token: str) -> list[str]:
     return found + play.copies(holder, token) if home != holder and holder in play.places else found
 
 
+@remembered
+def _counts(play: Play, holder: str) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for place in {_home(play, holder), holder}:
+        for piece in play.places.get(place, ()):
+            design = play.pieces[piece].component
+            counts[design] = counts.get(design, 0) + 1
+    return counts
+
+
 def count(play: Play, holder: str, token: str) -> int:
-    return len(held(play, holder, token))
+    return _counts(play, holder).get(token, 0)
 
 
 def give(play: Play, holder: str, token: str, amount: int = 1) -> list[str]:

@@ -102,21 +102,29 @@ class BoardLayer:
 
     def change_to(self, new: Painting) -> None:
         """Another at the same scale. Only what differs is painted again."""
-        old, self.painting, self._blits = self.painting, new, {}
+        old, self.painting = self.painting, new
         assert old
+        if old.board is new.board:  # Pieces have only been lifted or put down, so none need be compared.
+            keys = old.absent ^ new.absent
+            pieces = [each for each in new.board.placed if each.piece.key in keys] if keys else []
+        else:
+            self._forget_sprites(new)
+            pieces = [old.pieces.get(key) or new.pieces[key] for key in old.pieces.keys() ^ new.pieces.keys()]
+        areas = [
+            *(scaled(reach_of(each), new.k) for each in pieces),
+            *(Rect(each.area) for each in old.marks ^ new.marks),
+        ]
+        self._make_stale(areas if old.darkness == new.darkness else [self.surface.get_rect().move(-self.origin)])
+
+    def _forget_sprites(self, new: Painting) -> None:
+        """All but the tiles that stay in sight."""
+        self._blits = {}
         near = (new.board.placed[index] for index in self._near(self.surface.get_rect(), new))
         self._in_sight = {
             key: self._in_sight[key]
             for each in near
             if each.is_tile and (key := (each.look, each.scale)) in self._in_sight
         }
-
-        pieces = ((old.pieces.get(key) or new.pieces[key]) for key in old.pieces.keys() ^ new.pieces.keys())
-        areas = [
-            *(scaled(reach_of(each), new.k) for each in pieces),
-            *(Rect(each.area) for each in old.marks ^ new.marks),
-        ]
-        self._make_stale(areas if old.darkness == new.darkness else [self.surface.get_rect().move(-self.origin)])
 
     def _make_stale(self, areas: list[Rect]) -> None:
         window = self.surface.get_rect().move(-self.origin)

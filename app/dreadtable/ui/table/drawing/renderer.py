@@ -12,6 +12,7 @@ from dreadtable.art.pixels import dim, put
 from dreadtable.ui.table.drawing import board_moments, edge_arrows, lighting, turn_banner
 from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.drawing.board_layer import BoardLayer, Painting
+from dreadtable.ui.table.drawing.marks import Mark
 from dreadtable.ui.table.hud.hud import Hud
 from dreadtable.ui.table.hud.moment_panel import MOMENT
 from dreadtable.ui.table.hud.timed import MOVING_MS
@@ -54,6 +55,8 @@ class Renderer:
         self._left_out: set[int] = set()  # of the picture, until it has caught up with where they now lie
         self._prepared: tuple[object, float] = None, 0
         self._viewer: int | None = None
+        self._named: object = None
+        self._names: list[Mark] = []
 
     @property
     def lacks_art(self) -> bool:
@@ -152,7 +155,8 @@ class Renderer:
         shown, aims, has_changed = self.layer, self._aims, False
         has_worked, must = False, whole or self._was_put_off
         while step := self._next_step(like):
-            if not (must or self.app.has_time or (self.display.lifted and self.app.is_within(LIFT_SECONDS))):
+            is_urgent = len(self.display.lifted) == 1 and self.app.is_within(LIFT_SECONDS)
+            if not (must or self.app.has_time or is_urgent):
                 break
             has_changed |= step == self.layer.work or (self.display.hud_is_stale and not self.display.board_is_stale)
             step()
@@ -184,7 +188,9 @@ class Renderer:
         remarked = (
             p for p in pieces if p.count or p.piece.locked or p.piece.id in said.notes or p.piece.id in said.good
         )
-        under = [*filter(None, map(marks.glow, lit)), *marks.names(), *(m for p in remarked for m in marks.remarks(p))]
+        if self._named != (table, k, marks.log):  # A lift, a drop or a glide paints the same table again.
+            self._named, self._names = (table, k, marks.log), list(marks.names())
+        under = [*filter(None, map(marks.glow, lit)), *self._names, *(m for p in remarked for m in marks.remarks(p))]
         over = [*marks.health(absent), *marks.pins(), *(mark for each in lit for mark in marks.note(each))]
         went = self.display.turns.last_step
         choices = {each.name for each in lit if not each.is_goal}

@@ -30,7 +30,7 @@ def colour_of(now: Situation, figure: Figure) -> str:
     return theme.ENEMY if figure.is_enemy else now.seen.kit.components[figure.design].face.colour
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _lying(sprite: Surface, angle: int) -> Surface:
     return blows.toppled(sprite, angle)
 

@@ -33,6 +33,8 @@ class Grip:
         self._sprites: list[tuple[Sprite, Vector2]] = []  # each with where it lay, from `start`
         self._has_stand_ins = False
         self._asked: Prompt | None = None
+        self._aimed: Gesture | None = None
+        self._aimed_from: object = None
         self._moves: gestures.Moves = []  # that it offers the piece in hand
 
     @property
@@ -122,6 +124,12 @@ class Grip:
         return sprites.soon(look, placed.k * (1 + GROWTH if len(self.lifted) == 1 and not placed.is_tile else 1))
 
     def _aim(self, table: Arrangement) -> Gesture | None:
+        """Worked out once a frame."""
+        if self._aimed_from != (now := (table, *self.last, *table.camera.origin, table.camera.k)):
+            self._aimed_from, self._aimed = now, self._find_aim(table)
+        return self._aimed
+
+    def _find_aim(self, table: Arrangement) -> Gesture | None:
         """The legal move that ends under the pointer."""
         prompt, piece = table.view.prompt, self.lifted[0].piece.id
         if prompt is not self._asked:
