@@ -7,7 +7,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -37,12 +37,13 @@ from dreadtable.table.edits import Flip, Move, Take
 from dreadtable.table.maps.board_map import map_of, put
 from dreadtable.ui import launch
 from dreadtable.ui.app import WAKEFUL_MS, App
-from dreadtable.ui.menus.main_menu import lay
+from dreadtable.ui.menus.main_menu import MenuScene, lay
 from dreadtable.ui.table.scene import TableScene
 
 GAME, SIZE = "halls-of-horror", (1920, 1080)
 HUNT, HORDES, HOUSE = "lobotomy-2", 10, "mansions-of-madness"
 DRAGS, FRAMES_A_DRAG, GAMES, IDLE_SECONDS = 10, 90, 100, 5
+Measure = tuple[str, float, float]  # a name, what was found, and the limit
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -293,56 +294,70 @@ def idle(app: App) -> tuple[int, float]:
     return samples[1][0] - samples[0][0], (samples[1][1] - samples[0][1]) / IDLE_SECONDS
 
 
-def main() -> int:
-    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL hides everything else
-    app = App(launch.open_window(SIZE))
-    unit = floor(app.window)
-    app.use_threads()
+def _first_table(app: App) -> list[float]:
     match = late_game()
     matches.autosave(match)
     scene = lay(app, match).scene
     app.step(pg.event.get())
-    frames = drag_frames(app, scene, "killer")
+    return drag_frames(app, scene, "killer")
+
+
+def _decision_time() -> float:
+    plan, decisions = Plan(GAME, content_of(GAME)), list[int]()
+    return timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES))) / sum(decisions)
+
+
+def _at_the_table(app: App, unit: Callable[[], float]) -> Iterator[Measure]:
+    yield "Dragging, 95th-percentile frame (floors)", slowest(_first_table(app)) / unit(), 5
     drawn, core = idle(app)
-    crowded = crowded_frames(app)
-    phases = [monster_phase(each, each.answer) for each in map(horde, range(HORDES))]
-    narrated = horde_frames(app)
-    housed = house_frames(app)
-    paired = two_window_frames(app)
-    warded = hospital_frames(app)
-    plan = Plan(GAME, content_of(GAME))
-    decisions: list[int] = []
-    total = timed(lambda: decisions.extend(play_out(plan, seed).decisions for seed in range(GAMES)))
-    peak = peak_memory()
+    yield "Still table, frames drawn", drawn, 0
+    yield "Still table, share of a core (%)", core * 100, 1
+    yield "Dragging in the largest house (floors)", slowest(house_frames(app)) / unit(), 5
+    yield "The same in Alone, with two windows (floors)", slowest(two_window_frames(app)) / unit(), 5
+    yield "The same in a full hospital (floors)", slowest(hospital_frames(app)) / unit(), 5
+    crowded, then = crowded_frames(app), unit()
+    yield from ((f"2,000 pieces, {name} (floors)", slowest(times) / then, 12) for name, times in crowded.items())
+    narrated, then = horde_frames(app), unit()
+    yield "Monster phase, 95th-percentile frame (floors)", slowest(narrated) / then, 21
+    yield "Monster phase, slowest frame (floors)", max(narrated) / then, 100
+    yield "Peak memory (MB)", peak_memory(), 350
+    phases, then = [monster_phase(each, each.answer) for each in map(horde, range(HORDES))], unit()
+    yield "Monster phase, median (floors)", statistics.median(phases) / then, 100
+    yield "Monster phase, slowest (floors)", max(phases) / then, 100
+
+
+def _measures(app: App, unit: Callable[[], float]) -> Iterator[Measure]:
+    """The scans come last, since the disk stays busy with them, and a command waits for the disk."""
+    yield from _at_the_table(app, unit)
+    app.only(MenuScene(app))
+    yield "A decision without a window, mean (floors)", _decision_time() / unit(), 1
+    yield from bot_speed.measures(unit())
+    yield from host_updates.measures(unit())
     with tempfile.TemporaryDirectory() as work:
-        imports = list(card_scans.measures(Path(work)))
-        scanned = scan_frames(app, Path(work) / "pack")
-    peak_with_scans = peak_memory()
-    results = [
-        ("Dragging, 95th-percentile frame (floors)", slowest(frames) / unit, 5),
-        ("The same in the largest house (floors)", slowest(housed) / unit, 5),
-        ("The same in Alone, with two windows (floors)", slowest(paired) / unit, 5),
-        ("The same in a full hospital (floors)", slowest(warded) / unit, 5),
-        *((f"2,000 pieces, {name} (floors)", slowest(times) / unit, 12) for name, times in crowded.items()),
-        ("Monster phase, median (floors)", statistics.median(phases) / unit, 100),
-        ("Monster phase, slowest (floors)", max(phases) / unit, 100),
-        ("Monster phase, 95th-percentile frame (floors)", slowest(narrated) / unit, 21),
-        ("Monster phase, slowest frame (floors)", max(narrated) / unit, 100),
-        ("Monster phase, on screen at the normal pace (s)", horde_seconds(app.window), 217.7),  # as at fe91853
-        ("Still table, frames drawn", drawn, 0),
-        ("Still table, share of a core (%)", core * 100, 1),
-        ("A decision without a window, mean (floors)", total / sum(decisions) / unit, 1),
-        *bot_speed.measures(unit),
-        *host_updates.measures(unit),
-        ("Peak memory (MB)", peak, 350),
-        *imports,
-        ("Dragging among 500 scans (floors)", slowest(scanned) / unit, 5),
-        ("Peak memory with them (MB)", peak_with_scans, 600),
-    ]
-    print(f"The floor at {app.size[0]}x{app.size[1]} is {unit:.2f} ms.")
-    for name, value, limit in results:
-        print(f"{name:52}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}")
-    return any(value > limit for _, value, limit in results)
+        yield from card_scans.measures(Path(work))
+        yield "Dragging among 500 scans (floors)", slowest(scan_frames(app, Path(work) / "pack")) / unit(), 5
+    yield "Peak memory with them (MB)", peak_memory(), 600
+    yield "Monster phase, on screen at the normal pace (s)", horde_seconds(app.window), 217.7  # as at fe91853
+
+
+def main() -> int:
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL hides everything else
+    app = App(launch.open_window(SIZE))
+    floors, missed = [floor(app.window)], False
+    app.use_threads()
+
+    def unit() -> float:
+        """The median floor of the run so far, since a shared computer's speed drifts."""
+        floors.append(floor(app.window))
+        return statistics.median(floors)
+
+    for name, value, limit in _measures(app, unit):
+        print(f"{name:58}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}", flush=True)
+        missed |= value > limit
+    print(
+        f"The floor at {SIZE[0]}x{SIZE[1]} was {statistics.median(floors):.2f} ms ({min(floors):.2f}-{max(floors):.2f})."
+    )
+    return missed
 
 
 if __name__ == "__main__":
