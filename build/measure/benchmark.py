@@ -354,9 +354,7 @@ def main() -> int:
     for name, value, limit in _measures(app, unit):
         print(f"{name:58}{value:8.2f}   at most {limit}{'' if value <= limit else '   MISSED'}", flush=True)
         missed |= value > limit
-    print(
-        f"The floor at {SIZE[0]}x{SIZE[1]} was {statistics.median(floors):.2f} ms ({min(floors):.2f}-{max(floors):.2f})."
-    )
+    print(f"The floor was {statistics.median(floors):.2f} ms ({min(floors):.2f}-{max(floors):.2f}).")
     return missed
 
 

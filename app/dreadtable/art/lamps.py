@@ -48,7 +48,7 @@ def _tinted(shape: Surface, colour: str, size: tuple[int, int]) -> Surface:
     return pg.transform.scale(rough, size)
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=5)
 def pool(radius: int, colour: str) -> Surface:
     return _tinted(_pool(), colour, (radius * 2, radius * 2))
 
@@ -58,3 +58,8 @@ def cone(length: int, colour: str, angle: int) -> Surface:
     """`angle` is clockwise from the right, in quarter turns of 90."""
     size = (length, round(length * 0.62))
     return _tinted(pg.transform.rotate(_cone(), -angle), colour, size[::-1] if angle % 180 else size)
+
+
+def forget() -> None:
+    pool.cache_clear()
+    cone.cache_clear()

@@ -87,9 +87,9 @@ class App:
 
     def use_threads(self) -> None:
         """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
-        self.threaded, self.sprites.worker = True, background.Worker()
         garbage.leave_for_pauses()
-        garbage.return_large_blocks()
+        garbage.keep_the_heap_small()
+        self.threaded, self.sprites.worker = True, background.Worker()
 
     def open_second(self) -> "App":
         """On another monitor, if there is one."""

@@ -5,9 +5,9 @@ import gc
 import sys
 
 LIGHT_SWEEP, LAST_RESORT = 3000, (100_000, 20, 100)  # new objects
-LARGE_BLOCK = 1_000_000  # bytes
+LARGE_BLOCK = 130_000  # bytes
 _YOUNG, _MIDDLE = 0, 1
-_M_MMAP_THRESHOLD = -3  # from malloc.h
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
 
 def leave_for_pauses() -> None:
@@ -15,10 +15,11 @@ def leave_for_pauses() -> None:
     gc.set_threshold(*LAST_RESORT)
 
 
-def return_large_blocks() -> None:
-    """Left to itself, glibc comes to keep even a screenful of pixels in its heap, where the gaps add up."""
+def keep_the_heap_small() -> None:
+    """Left to itself, glibc comes to keep even a screenful of pixels in its heap, and a heap for each thread."""
     if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
         set_option(_M_MMAP_THRESHOLD, LARGE_BLOCK)
+        set_option(_M_ARENA_MAX, 1)
 
 
 def exempt_what_there_is() -> None:

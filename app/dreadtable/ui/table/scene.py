@@ -109,6 +109,7 @@ class TableScene(Scene):
         self.thumbnail.update(leaving=True)
         self.owner.close()
         self.app.sprites.forget()
+        self.renderer.forget()
         self.app.sounds.surround("")
 
     def dropped(self, paths: list[Path]) -> None:

@@ -6,13 +6,14 @@ from functools import partial
 import pygame as pg
 from pygame import Rect, Surface, Vector2
 
-from dreadtable.art import grounds, theme
+from dreadtable.art import grounds, lamps, lettering, theme
 from dreadtable.art.brush import Brush
 from dreadtable.art.pixels import dim, put
-from dreadtable.ui.table.drawing import board_moments, edge_arrows, lighting, turn_banner
+from dreadtable.ui.table.drawing import board_moments, edge_arrows, lighting, sight_overlay, turn_banner
 from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.drawing.board_layer import BoardLayer, Painting
 from dreadtable.ui.table.drawing.marks import Mark
+from dreadtable.ui.table.hud import blows
 from dreadtable.ui.table.hud.hud import Hud
 from dreadtable.ui.table.hud.moment_panel import MOMENT
 from dreadtable.ui.table.hud.timed import MOVING_MS
@@ -61,6 +62,14 @@ class Renderer:
     @property
     def lacks_art(self) -> bool:
         return self.layer.lacks_art or self._hud_awaits is not None
+
+    def forget(self) -> None:
+        """Frees its pictures at once: whatever closed the table may hold on to it for a while yet."""
+        self.layer, self._next_layer = BoardLayer(self.sprites), BoardLayer(self.sprites)
+        self.still = self._hud = Surface((0, 0))
+        self._named, self._names = None, []
+        for forget in (sight_overlay.forget, lamps.forget, blows.forget, lettering.forget):
+            forget()
 
     def at_rest(self) -> Surface | None:
         """The table as it is, unless it has yet to be painted."""

@@ -62,3 +62,7 @@ def _overlay(table: Arrangement, space: str, k: float, _origin: tuple[float, ...
     key = labels.label(b, HOUSE_KEY if house else KEY, "brass", widest=table.clear_area.w)
     put(sheet, key, table.clear_area.midbottom + b.at((0, -6)), "midbottom")
     return sheet
+
+
+def forget() -> None:
+    _overlay.cache_clear()

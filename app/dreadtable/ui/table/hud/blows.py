@@ -41,3 +41,8 @@ def toppled(sprite: Surface, angle: int) -> Surface:
     turned, shade = pg.transform.rotate(sprite, angle), 255 - abs(angle) * 3 // 2
     turned.fill((shade, shade, shade, 255), special_flags=pg.BLEND_RGBA_MULT)
     return turned
+
+
+def forget() -> None:
+    glow.cache_clear()
+    number.cache_clear()
