@@ -48,7 +48,7 @@ def _tinted(shape: Surface, colour: str, size: tuple[int, int]) -> Surface:
     return pg.transform.scale(rough, size)
 
 
-@lru_cache(maxsize=5)
+@lru_cache(maxsize=10)
 def pool(radius: int, colour: str) -> Surface:
     return _tinted(_pool(), colour, (radius * 2, radius * 2))
 

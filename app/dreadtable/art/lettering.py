@@ -107,7 +107,7 @@ def line_width(parts: Sequence[Run], size: int, face: str) -> int:
     return sum(_width(run, size, face) for run in _merged(parts))
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=600)
 def set_line(merged: Line, size: int, colour: str, face: str) -> Surface:
     surface, x = blank((sum(_width(run, size, face) for run in merged) + 1, size * 1.4), colour[:7] + "00"), 0
     on_paper = pg.Color(colour).hsla[2] < 35
@@ -127,7 +127,7 @@ def _printable(markup: str) -> list[Run]:
     return list(runs(re.sub(r"[\x00-\x09\x0b-\x1f]", " ", markup)))
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=600)
 def line(markup: str, size: int, colour: str, face: str = "text", width: int = 0) -> Surface:
     """With a `width`, a long line shrinks by over a third, and then ends in an ellipsis."""
     parts = _printable(markup.replace("\n", " "))

@@ -13,7 +13,7 @@ from dreadtable.art.faces import cards, plans, rooms
 from dreadtable.art.pieces import Look, Sprite, draw_piece
 from dreadtable.art.pixels import blank
 
-MOST_BYTES = 50_000_000  # at 1920x1080
+MOST_BYTES = 76_000_000  # at 1920x1080
 NOTHING = Sprite(Surface((0, 0)), Vector2())
 Key = tuple[Hashable, float]
 

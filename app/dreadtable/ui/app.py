@@ -88,7 +88,7 @@ class App:
     def use_threads(self) -> None:
         """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
         garbage.leave_for_pauses()
-        garbage.keep_the_heap_small()
+        garbage.share_one_heap()
         self.threaded, self.sprites.worker = True, background.Worker()
 
     def open_second(self) -> "App":

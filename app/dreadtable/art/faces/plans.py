@@ -136,7 +136,7 @@ def tile(b: Brush, face: Face, dead_ends: int, angle: float) -> tuple[Surface, R
     return canvas, rect
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def _master(b: Brush, face: Face, dead_ends: int) -> Surface:
     assert face.plan
     plan = floorplan(face.plan.rows)

@@ -5,9 +5,8 @@ import gc
 import sys
 
 LIGHT_SWEEP, LAST_RESORT = 3000, (100_000, 20, 100)  # new objects
-LARGE_BLOCK = 130_000  # bytes
 _YOUNG, _MIDDLE = 0, 1
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+_M_ARENA_MAX = -8  # from malloc.h
 
 
 def leave_for_pauses() -> None:
@@ -15,10 +14,9 @@ def leave_for_pauses() -> None:
     gc.set_threshold(*LAST_RESORT)
 
 
-def keep_the_heap_small() -> None:
-    """Left to itself, glibc comes to keep even a screenful of pixels in its heap, and a heap for each thread."""
+def share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and what one has freed is of no use to the others."""
     if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
-        set_option(_M_MMAP_THRESHOLD, LARGE_BLOCK)
         set_option(_M_ARENA_MAX, 1)
 
 

@@ -12,7 +12,7 @@ from dreadtable.art.theme import EMBER
 SLASH, SHAKEN = "#fff3e0", "#d0a8ff"
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def glow(size: tuple[int, int], colour: str) -> Surface:
     return pixels.glow(size, pixels.mix(colour, "#000000", 0.3) + "a8")
 
