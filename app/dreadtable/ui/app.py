@@ -87,9 +87,8 @@ class App:
 
     def use_threads(self) -> None:
         """For the host and for new art, so that no frame waits for either. Tests do without, to be repeatable."""
-        garbage.leave_for_pauses()
-        garbage.share_one_heap()
         self.threaded, self.sprites.worker = True, background.Worker()
+        garbage.leave_for_pauses()
 
     def open_second(self) -> "App":
         """On another monitor, if there is one."""

@@ -6,18 +6,11 @@ import sys
 
 LIGHT_SWEEP, LAST_RESORT = 3000, (100_000, 20, 100)  # new objects
 _YOUNG, _MIDDLE = 0, 1
-_M_ARENA_MAX = -8  # from malloc.h
 
 
 def leave_for_pauses() -> None:
     """It still runs by itself if no pause ever comes."""
     gc.set_threshold(*LAST_RESORT)
-
-
-def share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, and what one has freed is of no use to the others."""
-    if sys.platform == "linux" and (set_option := getattr(ctypes.CDLL(None), "mallopt", None)):
-        set_option(_M_ARENA_MAX, 1)
 
 
 def exempt_what_there_is() -> None:
