@@ -13,7 +13,6 @@ from dreadtable.ui.table.drawing import board_moments, edge_arrows, lighting, si
 from dreadtable.ui.table.drawing.board_labels import BoardLabels
 from dreadtable.ui.table.drawing.board_layer import BoardLayer, Painting
 from dreadtable.ui.table.drawing.marks import Mark
-from dreadtable.ui.table.hud import blows
 from dreadtable.ui.table.hud.hud import Hud
 from dreadtable.ui.table.hud.moment_panel import MOMENT
 from dreadtable.ui.table.hud.timed import MOVING_MS
@@ -68,7 +67,7 @@ class Renderer:
         self.layer, self._next_layer = BoardLayer(self.sprites), BoardLayer(self.sprites)
         self.still = self._hud = Surface((0, 0))
         self._named, self._names = None, []
-        for forget in (sight_overlay.forget, lamps.forget, blows.forget, lettering.forget):
+        for forget in (sight_overlay.forget, lamps.forget, lettering.forget):
             forget()
 
     def at_rest(self) -> Surface | None:

@@ -12,7 +12,6 @@ from dreadtable.art.theme import EMBER
 SLASH, SHAKEN = "#fff3e0", "#d0a8ff"
 
 
-@lru_cache(maxsize=4)
 def glow(size: tuple[int, int], colour: str) -> Surface:
     return pixels.glow(size, pixels.mix(colour, "#000000", 0.3) + "a8")
 
@@ -41,8 +40,3 @@ def toppled(sprite: Surface, angle: int) -> Surface:
     turned, shade = pg.transform.rotate(sprite, angle), 255 - abs(angle) * 3 // 2
     turned.fill((shade, shade, shade, 255), special_flags=pg.BLEND_RGBA_MULT)
     return turned
-
-
-def forget() -> None:
-    glow.cache_clear()
-    number.cache_clear()

@@ -31,13 +31,13 @@ class Backdrop(Box):
     def __init__(self, now: Situation, content: Widget, fill: str, glows: Sequence[tuple[Widget, str]]) -> None:
         """Each of `glows` is a widget, and the colour of the light behind it."""
         super().__init__(content, padding=(30, 14) if now.is_roomy else (4, 4))
-        self.fill, self.glows, self.name = fill, glows, f"panel:{MOMENT}"
+        self.now, self.fill, self.glows, self.name = now, fill, glows, f"panel:{MOMENT}"
 
     def draw(self, target: Surface, b: Brush, pointer: Vector2) -> None:
         target.fill(self.fill, self.rect)
         target.set_clip(self.rect)
         for widget, colour in self.glows:
-            draw_glow(target, b, widget.rect, colour)
+            draw_glow(target, self.now, widget.rect, colour)
         target.set_clip(None)
         for edge in (self.rect.top, self.rect.bottom - b.px(2)):
             target.fill(theme.THEME.boxes["panel"].border, self.rect.move_to(y=edge, h=b.px(2)))

@@ -1,7 +1,7 @@
 """A staged figure, with its name and bars: it steps in, strikes, is struck, or falls."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import Rect, Surface, Vector2
 
@@ -28,6 +28,9 @@ STEP_IN, LUNGE, SHAKE, BAR_WIDTH = 90, 70, 14, 230
 
 def colour_of(now: Situation, figure: Figure) -> str:
     return theme.ENEMY if figure.is_enemy else now.seen.kit.components[figure.design].face.colour
+
+
+GLOW_STEP = 60
 
 
 @lru_cache(maxsize=1)
@@ -112,5 +115,9 @@ def staged_figure(now: Situation, staged: Staged, figure: Figure, inwards: int, 
     )
 
 
-def draw_glow(target: Surface, b: Brush, rect: Rect, colour: str) -> None:
-    put(target, blows.glow((min(rect.w * 2, b.px(1100)), min(rect.h * 5 // 4, b.px(900))), colour), rect.center)
+def draw_glow(target: Surface, now: Situation, rect: Rect, colour: str) -> None:
+    """It is too large to make within a frame, so it may come a moment late. Few sizes mean few to make."""
+    step = now.b.px(GLOW_STEP)
+    size = min(rect.w * 2, now.b.px(1100)) // step * step, min(rect.h * 5 // 4, now.b.px(900)) // step * step
+    if glow := now.sprites.picture(("glow", size, colour), partial(blows.glow, size, colour)):
+        put(target, glow, rect.center)
