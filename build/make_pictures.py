@@ -1,4 +1,4 @@
-"""Draws the README's pictures: the menu, and each game some way in, as the computer plays it."""
+"""Draws the README's pictures: the menu, a fight, and each game some way in, as the computer plays it."""
 
 import os
 import tempfile
@@ -21,11 +21,11 @@ MOMENTS = {  # seats, scenario, the fewest decisions before it, and the prompt t
     "alone": (2, None, 110, "alone.act"),
     "coma-ward": (5, None, 45, "coma.turn"),
 }
+FIGHT = (4, None, 20, "halls.reroll")
 
 
-def moment(game: str) -> Match:
+def moment(game: str, seats: int, scenario: str | None, decisions: int, kind: str) -> Match:
     """The seats are people's throughout, or the log would end by saying that they had changed hands."""
-    seats, scenario, decisions, kind = MOMENTS[game]
     match = matches.start(game, seats, scenario, seed=1)
     while match.prompt and (match.journal.length < decisions or match.prompt.kind != kind):
         match.answer(computer.think(match, match.prompt.seat, "smart").choice.option)
@@ -44,6 +44,8 @@ if __name__ == "__main__":
         app = App(launch.open_window(DESIGN), muted=True)
         app.only(MenuScene(app))
         save(app, "menu")
-        for game in MOMENTS:
-            lay(app, moment(game))
+        for game, when in MOMENTS.items():
+            lay(app, moment(game, *when))
             save(app, game)
+        lay(app, moment("halls-of-horror", *FIGHT))
+        save(app, "fight")

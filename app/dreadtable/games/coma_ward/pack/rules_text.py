@@ -220,7 +220,7 @@ def tier(side: Side, each: Tier) -> str:
 @lru_cache(maxsize=64)
 def tier_in_force(side: Side, current: Tier) -> str:
     later = [f"It changes at {each.terror} Terror." for each in side.tiers if each.terror > current.terror]
-    return in_lines(tier(side, current).replace(" *Once", "\n*Once").replace(" *As your", "\n*As your"), *later[:1])
+    return " ".join([tier(side, current).partition("Terror.* ")[2], *later[:1]])
 
 
 def neurosis(side: Side) -> str:
