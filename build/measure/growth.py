@@ -124,6 +124,7 @@ def ten_games(app: App) -> list[float]:
 
 
 def main() -> int:
+    os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # or Xvfb's software OpenGL is counted as our memory
     app = App(launch.open_window((1920, 1080)), muted=True)
     used = ten_games(app)
     app.clear()
