@@ -21,6 +21,7 @@ SIZE = (120, 75)
 @pytest.fixture
 def window():
     opened = launch.open_window((64, 64))
+    opened.get_surface()  # which tells pygame what format to convert to
     yield opened
     opened.destroy()
 
