@@ -55,7 +55,7 @@ class Renderer:
         self._left_out: set[int] = set()  # of the picture, until it has caught up with where they now lie
         self._prepared: tuple[object, float] = None, 0
         self._viewer: int | None = None
-        self._named: object = None
+        self._names_are_for: object = None
         self._names: list[Mark] = []
 
     @property
@@ -66,7 +66,7 @@ class Renderer:
         """Frees its pictures at once: whatever closed the table may hold on to it for a while yet."""
         self.layer, self._next_layer = BoardLayer(self.sprites), BoardLayer(self.sprites)
         self.still = self._hud = Surface((0, 0))
-        self._named, self._names = None, []
+        self._names_are_for, self._names = None, []
         for forget in (sight_overlay.forget, lamps.forget, lettering.forget):
             forget()
 
@@ -196,8 +196,8 @@ class Renderer:
         remarked = (
             p for p in pieces if p.count or p.piece.locked or p.piece.id in said.notes or p.piece.id in said.good
         )
-        if self._named != (table, k, marks.log):  # A lift, a drop or a glide paints the same table again.
-            self._named, self._names = (table, k, marks.log), list(marks.names())
+        if self._names_are_for != (table, k, marks.log):  # A lift, a drop or a glide paints the same table again.
+            self._names_are_for, self._names = (table, k, marks.log), list(marks.names())
         under = [*filter(None, map(marks.glow, lit)), *self._names, *(m for p in remarked for m in marks.remarks(p))]
         over = [*marks.health(absent), *marks.pins(), *(mark for each in lit for mark in marks.note(each))]
         went = self.display.turns.last_step

@@ -114,7 +114,7 @@ class Hud:
     def _staged(self, staged: Staged) -> tuple[Widget, Widget | None]:
         """Of the other panels, only what a choice is made with stays in sight."""
         now, hand = self.now, self.hand if self.hand.cards else None
-        places = map(now.seen.kit.places.get, now.wanted if now.is_roomy else now.wanted_by_hand)
+        places = map(now.seen.kit.places.get, now.wanted if now.is_roomy else now.wanted_without_buttons)
         wanted = {place.panel for place in places if place and place.shown != "hand"}
         sheets = (self._sheets.small(each) for each in now.seen.layout.panels if each.id in wanted)
         below = Row(

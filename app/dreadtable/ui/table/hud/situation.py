@@ -62,7 +62,7 @@ class Story:
     dice_matter: bool = False
     staged: Staged | None = None  # of the event on screen
     contest: Moment | None = None  # the roll or fight that is under way
-    interrupted: Moment | None = None  # the last one that a line of something else ended
+    interrupted: Moment | None = None  # the last roll that another event cut short, in case a die is added to it
 
 
 @dataclass
@@ -124,7 +124,7 @@ class Situation:
         return self._places_for(self.view.prompt.options if self.view.prompt else ())
 
     @property
-    def wanted_by_hand(self) -> set[str]:
+    def wanted_without_buttons(self) -> set[str]:
         """Those of them that no button stands in for."""
         return self._places_for(
             each for each in (self.view.prompt.options if self.view.prompt else ()) if not each.button
